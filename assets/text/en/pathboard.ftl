@@ -1,0 +1,475 @@
+language-name = English
+
+## Errors
+
+error-in-file-on-line = { $file }, line { $line }: { $cause }
+error-in-file = { $file }: { $cause }
+error-on-line = Line { $line }: { $cause }
+io-not-found = The file or its folder does not exist.
+io-not-allowed = The file or its folder is read-only, or you have no permission to use it.
+io-disk-full = The disk is full.
+io-is-folder = This is a folder, not a file.
+io-other = The system refused: { $reason }.
+error-out-of-range = { $field } is { $value }, but must be from { $low } to { $high }.
+error-no-such-algorithm = There is no algorithm “{ $id }” for { $kind }. Choose from: { $known }.
+error-no-cells = The board is empty. It needs at least one row and one column.
+error-too-large = The board is too large. The limit is { $most } a side.
+error-not-a-cell = { $field } needs a row and a column, such as 3,4, not “{ $value }”.
+error-not-a-choice = { $field } cannot be “{ $value }”. Choose from: { $known }.
+error-not-a-number = { $field } needs a whole number, not “{ $value }”.
+error-off-the-board = { $field } { $cell } is off the board, which runs from (0, 0) to { $last }.
+error-strange-cell = Cell { $cell } is “{ $value }”, but must be one of { $known }.
+error-ragged = The length of row { $row } is { $found }, but that of row 0 is { $expected }. All rows must be equally long.
+
+## All kinds
+
+mistake-label = Mistake: { $name }
+mistake-is-wrong = “{ $name }” is a mistake, and is wrong here. The right answer: { $answer }.
+mistake-is-lucky = “{ $name }” is a mistake, though it happens to be right here: { $answer }.
+no-route = No route
+gave-up = No answer
+cell-plain = { $cell } { $tile }
+cell-start = { $cell } { $tile }, the start
+cell-goal = { $cell } { $tile }, the goal
+legend-start = Start
+legend-goal = Goal
+legend-current = Being looked at
+legend-asked = The cell you asked about
+field-start = Start
+field-goal = Goal
+list-more = and { $count } more
+resize-cuts-cells = This cuts off { $count ->
+        [one] 1 cell that is
+       *[other] { $count } cells that are
+    } not open.
+resize-moves-start = The start would be cut off, so it moves to the nearest cell.
+resize-moves-goal = The goal would be cut off, so it moves to the nearest cell.
+legend-waiting = Waiting in the queue
+step-run-dry = Nothing is left in the queue, and the goal was never reached.
+queue-title = { $name }: { $length } waiting
+queue-heap = Heap
+queue-plain = Queue
+queue-first-steps = First steps
+queue-steps = Steps
+queue-turns = Turns
+towards-up = up
+towards-right = right
+towards-down = down
+towards-left = left
+
+## Race track
+
+kind-race-track = Race track
+pitch-race-track = The cheapest road, when corners cost extra
+race-track-open = Open
+race-track-wall = Wall
+field-step-cost = Step cost
+field-corner-cost = Corner cost
+field-heading = Heading
+choice-any = Any
+choice-up = Up
+choice-right = Right
+choice-down = Down
+choice-left = Left
+overlay-costs = Costs
+race-statement = Build the cheapest road from { $start } to { $goal }, at { $step } a step and { $corner } a corner{ $heading ->
+       *[any] .
+        [up] , starting out facing up.
+        [right] , starting out facing right.
+        [down] , starting out facing down.
+        [left] , starting out facing left.
+    }
+race-answer = { $cost } won
+race-bill = { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    } × { $step } + { $corners } { $corners ->
+        [one] corner
+       *[other] corners
+    } × { $corner }
+race-start-is-wall = The start is a wall.
+race-goal-is-wall = The goal is a wall.
+race-walled-off = Walls cut the goal off from the start.
+race-mistake-is-stuck = This method ran out of moves before it reached the goal.
+race-gave-up = The search gave up after queueing { $most } moves.
+race-waypoint = Its road reaches { $cell } for { $cost }.
+race-legend-road = Road
+race-legend-corner = Corner, { $corner } each
+race-legend-steps = Steps from the start
+race-legend-costs = Cost from the start
+race-legend-costs-by-axis = Cost from the start, by axis
+race-legend-costs-by-heading = Cost from the start, by heading
+race-cost-in-lane = { $lane ->
+       *[any] { $cost }
+        [horizontal] { $cost } horizontally
+        [vertical] { $cost } vertically
+        [up] { $cost } facing up
+        [right] { $cost } facing right
+        [down] { $cost } facing down
+        [left] { $cost } facing left
+    }
+race-place = { $lane ->
+       *[any] { $cell }
+        [horizontal] { $cell } on the horizontal
+        [vertical] { $cell } on the vertical
+        [up] { $cell } facing up
+        [right] { $cell } facing right
+        [down] { $cell } facing down
+        [left] { $cell } facing left
+    }
+lane-any = –
+lane-horizontal = horizontal
+lane-vertical = vertical
+lane-up = facing up
+lane-right = facing right
+lane-down = facing down
+lane-left = facing left
+race-step-start = The car starts at { $place }, and has cost nothing yet.
+race-step-take = Take { $place } at { $cost }. Nothing waiting can beat that, so it is settled.
+race-step-take-oldest = Take the oldest car in the queue: { $place } at { $cost }.
+race-step-take-counted = Take the oldest cell in the queue: { $place }, { $steps } from the start in steps.
+race-step-skip = Skip { $place } at { $cost }: a car at least as cheap has been there.
+race-step-count = { $fate ->
+       *[new] { $cell } is new, and is reached on step { $steps }. Corners are not counted.
+        [seen] { $cell } was reached before, so this way there is dropped, whatever it costs.
+    }
+race-step-drive = { $corners ->
+        [0] Drive
+       *[other] Turn
+    } { $heading } into { $cell }: { $sum }{ $fate ->
+       *[new] . It joins the queue.
+        [cheaper] , cheaper than { $known }.
+        [dearer] , no cheaper than { $known }, so it is dropped.
+    }
+race-step-turn = Turn on the spot at { $cell }: { $sum }. It joins the turns.
+race-step-arrive = The goal leaves the queue at { $cost }. Nothing waiting is cheaper, so that is the answer.
+race-step-read-goal = The queue is empty, and the goal holds { $cost }.
+race-step-arrive-counted = The goal is reached on step { $steps }. Priced afterwards, that road costs { $cost }.
+race-why-wall = This is a wall, so no road enters it.
+race-why-start = This is the start, so getting here costs nothing.
+race-why-unreached = No road from the start reaches this cell.
+race-why-route = The cheapest way into { $place } is { $bill } = { $cost }.
+race-column-heading = Arrives
+race-column-steps = Steps
+race-column-corners = Corners
+race-column-cost = Cost
+algorithm-two-queue = Two queues
+about-two-queue = There are only two prices, a step and a corner, so two plain queues stay sorted without a heap.
+algorithm-dijkstra = Dijkstra
+about-dijkstra = Always carries on from the cheapest car that is waiting, and keeps a cost for each cell and heading.
+algorithm-a-star = A*
+about-a-star = Dijkstra with a sense of direction: it prefers cars whose cost plus the steps still needed is least.
+algorithm-one-cost-per-cell = One cost per cell
+about-one-cost-per-cell = One number a cell works in an ordinary maze. Here it drops a dearer car that faces the right way and would have saved a corner.
+algorithm-fewest-steps = Fewest steps
+about-fewest-steps = Breadth-first search finds the shortest road, which looks cheap. A longer road with fewer corners can cost less.
+algorithm-right-down-only = Right and down only
+about-right-down-only = The goal lies right and down, so other moves look wasted. Some roads have to go up or left to get round a wall.
+algorithm-fixed-first-heading = Always starts facing right
+about-fixed-first-heading = The search needs some first heading, and right looks harmless. A road that starts downwards then pays for a corner that is not there.
+
+## City map
+
+kind-city-map = City map
+pitch-city-map = How many routes lead across town
+city-map-open = Open
+city-map-wall = Blocked
+city-map-straight-only = Straight only
+field-modulus = Modulus
+overlay-counts = Counts
+city-statement = Count the routes from { $start } to { $goal } that go only right or down and never turn at a sign, modulo { $modulus }.
+city-answer = { $count } { $count ->
+        [one] route
+       *[other] routes
+    }
+city-answer-reduced = { $count } (mod)
+city-reduced = That is the number of routes modulo { $modulus }.
+city-multiple = There are routes, but their number is a multiple of { $modulus }.
+city-exact-is-small = That is the exact count, and also the count modulo { $modulus }.
+city-exact = The exact number of routes is { $count }.
+city-exact-is-long = Exact: about { $count }, { $digits } digits
+city-exact-is-coming = There are about { $count } routes. Working out every digit…
+city-start-is-blocked = The start is blocked.
+city-goal-is-blocked = The goal is blocked.
+city-goal-is-behind = The goal is above or left of the start, and routes go only right or down.
+city-cut-off = Every way from the start ends before it reaches the goal.
+city-gave-up = Listing every route gave up at its budget of { $most } moves. The table (dp) has no such limit.
+city-whole-count = Routes to { $cell }: { $count }
+city-cell-sum = { $count } = { $left } from the left + { $above } from above
+city-waypoint = Its count for { $cell } is { $count }.
+city-from-left = From the left
+city-from-above = From above
+city-legend-counts = Routes from the start (log scale)
+city-legend-counts-modulo = Routes, modulo { $modulus } (log scale)
+city-legend-faded = On no route to the goal
+city-legend-route = A route through the cell
+city-stack = Stack: { $depth } deep, newest first
+city-column-cell = Cell
+city-column-left = Left
+city-column-above = Above
+city-column-count = Count
+city-step-start = One route stands on the start, { $cell }. It may leave right or down.
+city-step-blocked = { $cell } counts as blocked, so it sends nothing on.
+city-step-open = { $cell } gets { $left } from the left + { $above } from above = { $count }.
+city-step-straight = { $cell } is straight only: the { $left } from the left can only go right, and the { $above } from above only down.
+city-step-reduce = { $cell } gets { $left } from the left + { $above } from above = { $whole }, which is { $count } modulo { $modulus }.
+city-step-overflow = At { $cell }, { $left } + { $above } does not fit in 32 bits, and wraps round to { $count }.
+city-step-enter = { $way ->
+       *[right] Step right to { $cell }.
+        [down] Step down to { $cell }.
+    }
+city-step-found = The goal: that is route number { $found }.
+city-step-retreat = Nothing is left to try from { $cell }, so step back.
+city-step-ask = How many routes reach { $cell }? Ask the cells to its left and above it.
+city-step-ask-straight = { $way ->
+       *[right] How many routes leave { $cell } to the right? It is straight only, so ask only the cell to its left.
+        [down] How many routes leave { $cell } downwards? It is straight only, so ask only the cell above it.
+    }
+city-step-remember = Remember { $count } for { $cell }.
+city-step-recall = { $cell } is in the memo, with { $count }.
+city-step-recall-stale = { $cell } is in the memo with { $count }, but that was worked out for the other direction.
+city-step-done = The goal is finished, and the answer is { $answer }.
+city-step-done-late = Only now is the modulus taken, which gives { $answer }.
+city-why-behind = This cell is above or left of the start, so no route reaches it.
+city-why-none-through = No route to the goal passes through it.
+city-why-through = Routes to the goal through it: { $count }. This is number { $number }.
+city-why-many-through = Too many routes to the goal pass through it to list. This is number { $number }.
+algorithm-dp = Table (dynamic programming)
+about-dp = Fills in the cells row by row, keeping apart the routes that come from the left and those from above.
+algorithm-enumerate = List every route
+about-enumerate = Walks each route to its end and backs up. Always right, but the number of routes soon outgrows any computer.
+algorithm-ignore-straight-only = Ignores the signs
+about-ignore-straight-only = Left plus above is the rule everyone knows. On a straight-only cell it also counts the routes that turn there.
+algorithm-straight-only-as-wall = Signs as walls
+about-straight-only-as-wall = Treating every cell that is not 0 as blocked is one short test. It loses the routes that cross a sign without turning.
+algorithm-memo-without-direction = Memo without the direction
+about-memo-without-direction = The recursion is right, and a memo by cell makes it fast. But a straight-only cell has two counts, and the memo gives the first for both.
+algorithm-late-modulus = Modulus only at the end
+about-late-modulus = On paper one modulus at the end is enough. A 32-bit sum has overflowed long before then, from an empty 18 × 18 map on.
+
+## Snakes and ladders
+
+kind-snakes = Snakes and ladders
+pitch-snakes = The fewest rolls to the last square
+field-die = Die faces
+field-overshoot = Overshoot
+choice-firstsquare = On square 1
+choice-offboard = Off the board
+choice-stay = Stay put
+choice-win = Win
+choice-bounce = Bounce back
+overlay-layers = Layers
+overlay-best-game = Best game
+error-jump-outside = The jump from { $from } to { $to } uses square { $square }, but the squares run from 1 to { $last }.
+error-jump-twice = Two jumps start on square { $from }: one to { $first } and one to { $second }. Keep one.
+snakes-statement = Get from { $first ->
+        [0] off the board
+       *[other] square 1
+    } to square { $last } in the fewest rolls of 1 to { $die }, taking any snake or ladder you land on. { $overshoot ->
+       *[Stay] A roll past the end is wasted.
+        [Win] A roll past the end counts as reaching it.
+        [Bounce] A roll past the end bounces back.
+    }
+snakes-answer = { $rolls } { $rolls ->
+        [one] roll
+       *[other] rolls
+    }
+snakes-game = Squares: { $squares }
+snakes-dice = Dice: { $faces }
+snakes-starts-won = The token starts on the last square.
+snakes-stuck = The token never rests on the last square. The furthest it gets is { $furthest }.
+snakes-loops = This method would loop for ever: it keeps coming back round from square { $square }.
+snakes-waypoint = After roll { $rolls } it rests on { $square }.
+snakes-square = Square { $square }, { $index }
+snakes-square-ladder = Square { $square }, { $index }, a ladder to { $to }
+snakes-square-snake = Square { $square }, { $index }, a snake to { $to }
+snakes-rests = first rested on after roll { $rolls }
+snakes-touched = touched on roll { $touch }, rests on { $to }
+snakes-rests-and-touched = first rested on after roll { $rolls }; touched on roll { $touch }, rests on { $to }
+snakes-resize-cuts = This removes { $count ->
+        [one] 1 jump
+       *[other] { $count } jumps
+    }: { $jumps }.
+snakes-warn-unreachable = The last square, { $last }, cannot be reached.
+snakes-warn-jump-on-last = A jump starts on the last square, so landing there leads to { $to } and does not win.
+snakes-warn-unused = { $count ->
+        [one] This jump
+       *[other] These { $count } jumps
+    } can never be taken: { $jumps }.
+snakes-warn-idle = A jump to its own square does nothing: { $jumps }.
+snakes-legend-ladder = Ladder, up
+snakes-legend-snake = Snake, down
+snakes-legend-hop = The rolls, in order
+snakes-legend-layers = Layer: rolls from the start
+snakes-legend-rests = Rests here
+snakes-legend-touches = Only touches
+snakes-layer = Layer { $rolls }
+snakes-column-face = Face
+snakes-column-lands = Lands
+snakes-column-rests = Rests
+snakes-column-layer = Layer
+snakes-roll = { $jump ->
+       *[none] From { $from }, a { $die } lands on { $landed }.
+        [ladder] From { $from }, a { $die } lands on { $landed } and climbs to { $rest }.
+        [snake] From { $from }, a { $die } lands on { $landed } and slides to { $rest }.
+    }
+snakes-fate-new = { $square } is new, and joins layer { $rolls }.
+snakes-fate-wins = That is the last square, in layer { $rolls }.
+snakes-fate-seen = { $square } was reached before.
+snakes-fate-marked = But { $square } is marked, so the roll is skipped.
+snakes-fate-shunned = That is a snake, so the roll is not tried.
+snakes-fate-declined = The jump is ignored, and { $square } joins the queue as well.
+snakes-fate-furthest = No other face gets further.
+snakes-step-start = The token starts on { $square }. That is layer 0.
+snakes-step-take = Take { $square }, the oldest square in the queue. It is in layer { $rolls }.
+snakes-step-take-last = Take { $square }, in layer { $rolls }. The game ends there, so there is nothing to roll.
+snakes-step-stand = The token is on { $square }. Rolls so far: { $rolls }.
+snakes-step-done = The last square is in layer { $rolls }, so that is the number of rolls.
+snakes-why-game = Square { $square } is in layer { $rolls }. A quickest way there: { $squares }.
+snakes-why-never = The token never reaches this square.
+snakes-why-only-touched = The token can land here but never rests here: the jump carries it to { $to }.
+snakes-why-onwards = Where each face leads from here
+algorithm-bfs = Breadth-first search
+about-bfs = Finds every square that takes one roll, then every square that takes two, and so on. Each group is a layer.
+algorithm-chain-jumps = Chains jumps
+about-chain-jumps = “While there is a jump, take it” sounds like the rule. But a roll takes one jump only, even if another starts where it ends.
+algorithm-optional-jumps = Jumps are optional
+about-optional-jumps = Adding jumps to the graph as extra moves is natural. It lets the token stand on a snake’s head, which the rules forbid.
+algorithm-never-take-snakes = Never takes a snake
+about-never-take-snakes = A snake goes backwards, so it seems never to help. It can drop the token just below a ladder that it had flown past.
+algorithm-mark-both-ends = Marks both ends of a jump
+about-mark-both-ends = One visited set looks tidy. But resting on a square and landing on it differ, so a jump that starts where another ends is lost.
+algorithm-no-zigzag = No zigzag
+about-no-zigzag = Dividing by the width gives a row and a column, as in any grid. Here every second row runs backwards, so its jumps are read mirrored.
+algorithm-greedy = Greedy
+about-greedy = Getting as far as possible on each roll feels fastest. It can leap past a long ladder, or go round in circles.
+
+## Files and the importer
+
+error-empty = There is nothing to read: the input is empty.
+error-not-text = This is not a text file.
+error-too-many-bytes = The input is larger than the limit of { $mebibytes } MiB.
+error-too-long = { $field } has { $length } characters, but the limit is { $most }.
+error-newer = This file was made by a newer Pathboard. It has format version { $found }, and this one reads version { $known }.
+error-no-such-version = There is no format version { $found }. The first is 1.
+error-no-such-field = There is no field “{ $field }” here. The fields are: { $known }.
+error-no-such-word = “{ $word }” is not known here. Choose from: { $known }.
+error-missing-field = The field “{ $field }” is missing.
+error-field-twice = The field “{ $field }” is given twice.
+error-open-string = A quoted text is never closed. The file may be cut short.
+error-cut-short = The file ends too early. It is cut short, or a closing bracket is missing.
+error-huge-number = The number near “{ $near }” is far too large.
+error-too-deep = The brackets are nested too deeply to be a board.
+error-syntax = { $wanted ->
+        [comma] A comma or a closing bracket is missing near “{ $near }”, or a number there is not whole.
+        [number] A whole number is needed near “{ $near }”.
+        [string] Text in double quotes is needed near “{ $near }”. Write a backslash in it as two.
+        [colon] A colon is missing near “{ $near }”.
+        [rows] A list of rows in square brackets is needed near “{ $near }”.
+        [jumps] A list of jumps in curly brackets is needed near “{ $near }”.
+        [cell] Values in round brackets, such as (2, 3) for a cell, are needed near “{ $near }”.
+        [name] A name without quotes is needed near “{ $near }”.
+        [end] The puzzle has ended, but more text follows near “{ $near }”.
+       *[other] The text near “{ $near }” is not what a puzzle file has there.
+    }
+error-other-kind = This file holds a { $found } puzzle, but --kind says { $asked }.
+error-size-cuts-jumps = A board of { $size } is too small. { $loss }
+error-no-board = No board was found. Pathboard reads puzzle files, array literals, rows of numbers, character art and lists of jumps.
+error-which-kind = The board has only open cells and walls, so it could be either kind. Add --kind race-track or --kind city-map.
+error-which-board = There are { $count } boards here. Choose one with --board N, from 1 to { $count }.
+error-no-such-board = --board is { $number }, but the number of boards here is { $count }.
+error-too-many-boards = There are more than { $most } boards here, which is the limit.
+error-strange-value = Cell { $cell } is “{ $value }”, but { $kind ->
+        [race-track] a race track has only 0 (open) and 1 (wall).
+        [city-map] a city map has only 0 (open), 1 (blocked) and 2 (straight only).
+       *[snakes] a snakes board of this size has only -1 and the squares from 1 to { $last }.
+    }
+error-not-a-square = “{ $value }” is not the number of a square.
+error-two-ends = “{ $value }” is marked twice, at { $first } and at { $second }. Keep one.
+error-list-needs-size = { $cause } A list of jumps does not give the board’s size: use --set width=N --set height=N.
+error-outside-rows = The value “{ $value }” stands outside every row. A bracket may be missing.
+error-rows-left-out = The rows are not all written out. Pathboard does not expand “...” or “*”.
+error-unclosed = The “{ $bracket }” that opens the board here is never closed. The text may be cut off.
+error-size-line = The size line says “{ $text }”, but the rows below it make { $rows } × { $cols }.
+remark-encoding = The text is not UTF-8, and was read as { $encoding }.
+remark-damaged-text = Some characters were damaged, and were replaced.
+remark-hidden = The board was found inside a comment or a string.
+remark-skipped-array = Something that is not a board was skipped. { $why }
+remark-text-around = The text around the board was skipped.
+remark-lines-skipped = { $count ->
+        [one] One line that is no part of a board was
+       *[other] { $count } lines that are no part of a board were
+    } skipped.
+remark-size-line = “{ $text }” was read as the size: { $rows } × { $cols }, rows by columns.
+remark-title = A title, a header or a footer was skipped.
+remark-headers = The labels of rows or columns were skipped.
+remark-empty-rows = Empty rows were skipped.
+remark-blanks = Blank cells were read as open.
+remark-one-end = Only one end is marked. The start is { $start } and the goal is { $goal }.
+remark-counts = Numbers that count the jumps were skipped.
+remark-assumed-size = A list of jumps does not give the board’s size, so it was taken as { $size }.
+remark-merged-lists = The two lists of jumps were put on one board.
+remark-moving-ai = Read as a Moving AI map: trees and water are walls, and swamp is open.
+form-ron = Puzzle file (RON)
+form-json = JSON, for a judge’s test box
+form-python = Python
+form-java = Java
+form-cpp = C++
+form-text = Rows of numbers
+form-loses = This form holds only the cells, so it leaves out: { $fields }.
+
+## Command line
+
+help-usage = Usage:
+help-commands = Commands
+help-arguments = Arguments
+help-options = Options
+command-pathboard = Draw, solve and understand three path puzzles. With no command, this opens the editor.
+command-solve = Print the answer, then a few lines about it
+command-convert = Write a board in another form
+option-help = Print help
+option-version = Print the version
+option-files = Puzzle files, or any text that holds a board
+option-file = A puzzle file, any text that holds a board, or - for standard input
+option-kind = The kind of puzzle, where the text does not tell it
+option-board = Which board, from 1, where the text holds several
+option-set = Change a field, such as corner_cost=1000 or goal=3,4; may be repeated
+option-algorithm = The algorithm or mistake to run; an unknown one lists them all
+option-json = Print the result as JSON
+option-to = The form to write
+option-out = The file to write
+error-not-a-setting = write it as FIELD=VALUE, such as corner_cost=1000
+error-no-gui = This Pathboard was built without its window. Commands such as “pathboard solve FILE” work: see pathboard --help.
+
+## Examples. The English is the same as in the files of saves/examples.
+
+example-title-race-round-the-back = Round the back
+example-notes-race-round-the-back = Two roads lead to the flag. The short one is not the cheap one: count its corners.
+example-title-race-judge-1 = An empty lot
+example-notes-race-judge-1 = Sample 1 of Programmers 67259, 경주로 건설 (Kakao). With no walls, the cheapest road has a single corner.
+example-title-race-judge-2 = The diagonal wall
+example-notes-race-judge-2 = Sample 2 of Programmers 67259, 경주로 건설 (Kakao). A road may have to head away from the goal.
+example-title-race-judge-3 = Three corners
+example-notes-race-judge-3 = Sample 3 of Programmers 67259, 경주로 건설 (Kakao). The corners cost more than all the steps together.
+example-title-race-judge-4 = The long way round
+example-notes-race-judge-4 = Sample 4 of Programmers 67259, 경주로 건설 (Kakao). The road with the fewest steps is not the cheapest.
+example-title-race-reindeer = Dear corners
+example-notes-race-reindeer = Steps cost 1, corners 1,000, and the car starts facing right, as in Advent of Code 2024, day 16. Corners decide everything.
+example-title-city-pascal = Pascal’s town
+example-notes-city-pascal = With no signs and no blocks, each count is the sum of two neighbours. That is Pascal’s triangle, lying on its side.
+example-title-city-judge-1 = Nine crossroads
+example-notes-city-judge-1 = Sample 1 of Programmers 1832, 보행자 천국 (Kakao). Every route is an order of two steps right and two steps down.
+example-title-city-judge-2 = Pedestrian paradise
+example-notes-city-judge-2 = Sample 2 of Programmers 1832, 보행자 천국 (Kakao). Signs and blocks leave very few routes.
+example-title-city-old-town = The old town
+example-notes-city-old-town = A sign keeps the routes from the left apart from those from above. See which cells end up on no route at all.
+example-title-city-small-modulus = None, or a multiple?
+example-notes-city-small-modulus = The answer is 0, and yet there are routes. A count of 0 modulo something does not mean that there is no way through.
+example-title-snakes-judge-1 = Up, down and up again
+example-notes-snakes-judge-1 = Example 1 of LeetCode 909, Snakes and Ladders. Each layer holds the squares that take one more roll.
+example-title-snakes-judge-2 = Four squares
+example-notes-snakes-judge-2 = Example 2 of LeetCode 909, Snakes and Ladders. The best game ignores the ladder.
+example-title-snakes-helpful = A helpful snake
+example-notes-snakes-helpful = The quickest game slides down a snake on purpose, to reach a ladder that it flew past.
+example-title-snakes-classic = Chutes and Ladders
+example-notes-snakes-classic = The classic layout of Milton Bradley’s game. The token starts off the board. With real dice a game is far longer than the best one.

@@ -1,0 +1,63 @@
+//! The command line. Results go to standard output, and everything else to standard error.
+
+mod args;
+mod convert;
+mod input;
+mod solve;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use self::args::{Arguments, Subcommand};
+use crate::disk;
+use crate::error::{Result, io_error};
+use crate::puzzle::Block;
+use crate::text::Language;
+
+/// Runs a subcommand, or else `open_editor` with the files that were named.
+pub fn run(open_editor: impl FnOnce(Vec<PathBuf>) -> Result<()>) -> ExitCode {
+    Language::preferred(None).activate();
+    let arguments = Arguments::from_environment();
+    let done = |result: Result<()>| result.map(|()| ExitCode::SUCCESS);
+    let result = match arguments.subcommand {
+        None => done(open_editor(arguments.files)),
+        Some(Subcommand::Solve(options)) => done(solve::run(&options)),
+        Some(Subcommand::Convert(options)) => done(convert::run(&options)),
+    };
+    result.unwrap_or_else(|error| {
+        remark(error);
+        ExitCode::from(2)
+    })
+}
+
+/// Writes to standard output. A reader that has had enough, such as `head`, is no error.
+fn print(text: impl Display) -> Result<()> {
+    let mut out = io::stdout().lock();
+    match out.write_all(text.to_string().as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(io_error(&error, Path::new("stdout"))),
+        _ => Ok(()),
+    }
+}
+
+fn print_line(text: impl Display) -> Result<()> {
+    print(format_args!("{text}\n"))
+}
+
+fn print_blocks(blocks: &[Block]) -> Result<()> {
+    blocks.iter().filter_map(Block::plain).try_for_each(print_line)
+}
+
+/// Writes a line to standard error. If even that fails, there is nowhere left to say so.
+fn remark(text: impl Display) {
+    writeln!(io::stderr(), "pathboard: {text}").ok();
+}
+
+/// To the file, or with none or `-` to standard output.
+fn write_out(path: Option<&Path>, text: &str) -> Result<()> {
+    match path.filter(|&path| path != Path::new("-")) {
+        Some(path) => disk::write(path, text.as_bytes()),
+        None => print(text),
+    }
+}

@@ -1,0 +1,95 @@
+//! The one error type: a sentence for people, and where the cause lies.
+
+use std::fmt;
+use std::io;
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use crate::text::t;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a puzzle could not be read, built or saved. It displays as a sentence with file, line and cause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    cause: String,
+    file: Option<String>,
+    line: Option<usize>,
+    culprit: Option<Culprit>,
+}
+
+/// The field of a puzzle that is at fault, from which a reader works out the line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Culprit {
+    pub field: &'static str,
+    /// Which row or jump of the field, from 0.
+    pub item: Option<usize>,
+}
+
+impl Error {
+    pub(crate) fn new(cause: String) -> Self {
+        Self { cause, file: None, line: None, culprit: None }
+    }
+
+    pub(crate) fn in_field(self, field: &'static str) -> Self {
+        Self { culprit: Some(Culprit { field, item: None }), ..self }
+    }
+
+    pub(crate) fn in_item(self, field: &'static str, item: usize) -> Self {
+        Self { culprit: Some(Culprit { field, item: Some(item) }), ..self }
+    }
+
+    pub(crate) fn on_line(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
+    }
+
+    pub(crate) fn in_file(self, path: &Path) -> Self {
+        Self { file: Some(path.display().to_string()), ..self }
+    }
+
+    pub(crate) fn culprit(&self) -> Option<Culprit> {
+        self.culprit
+    }
+
+    /// The line of the input on which the cause lies, from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let cause = self.cause.as_str();
+        out.write_str(&match (self.file.as_deref(), self.line.map(|line| line.to_string())) {
+            (Some(file), Some(line)) => t!("error-in-file-on-line", file = file, line = line, cause = cause),
+            (Some(file), None) => t!("error-in-file", file = file, cause = cause),
+            (None, Some(line)) => t!("error-on-line", line = line, cause = cause),
+            (None, None) => cause.to_owned(),
+        })
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Says what the system refused, in plain words where the cause is a common one.
+pub fn io_error(error: &io::Error, path: &Path) -> Error {
+    use io::ErrorKind as Kind;
+    let cause = match error.kind() {
+        Kind::NotFound | Kind::NotADirectory => t!("io-not-found"),
+        Kind::PermissionDenied | Kind::ReadOnlyFilesystem => t!("io-not-allowed"),
+        Kind::StorageFull | Kind::QuotaExceeded | Kind::FileTooLarge => t!("io-disk-full"),
+        Kind::IsADirectory => t!("io-is-folder"),
+        _ => t!("io-other", reason = error.to_string()),
+    };
+    Error::new(cause).in_file(path)
+}
+
+/// Holds the number in `field` to its range.
+pub fn within(field: &'static str, value: impl Into<i128>, range: RangeInclusive<u32>) -> Result<u32> {
+    let value: i128 = value.into();
+    u32::try_from(value).ok().filter(|value| range.contains(value)).ok_or_else(|| {
+        let (value, low, high) = (value.to_string(), *range.start(), *range.end());
+        Error::new(t!("error-out-of-range", field = field, value = value, low = low, high = high))
+            .in_field(field)
+    })
+}

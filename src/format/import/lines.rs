@@ -1,0 +1,313 @@
+//! Finds boards written a row a line: numbers, character art, spreadsheets, Moving AI maps and lists of jumps.
+
+use super::sketch::{LONGEST_ROW, MOST_ROWS, Row, Shape, Sketch, Value, too_large};
+use super::{check_count, sheet};
+use crate::error::Result;
+use crate::puzzle::Tile;
+use crate::text::t;
+
+/// One line of text, cut into values.
+#[derive(Clone)]
+pub struct Line<'a> {
+    pub row: Row,
+    pub text: &'a str,
+    /// Cut at tabs, commas, semicolons or bars, so that a cell can be blank.
+    pub is_delimited: bool,
+    /// One run of characters, each of which is a cell.
+    is_packed: bool,
+}
+
+impl<'a> Line<'a> {
+    fn read(number: usize, raw: &'a str) -> Result<Self> {
+        let text = without_comment(raw).trim_matches(' ');
+        let bare =
+            text.trim_start_matches(['[', '(', '{']).trim_end_matches(|letter| "])},;".contains(letter));
+        let text = if text.starts_with(['[', '(', '{']) { bare } else { text };
+        // A tab that only indents a row or trails it does not make a sheet of it.
+        let is_padded =
+            !text.trim().contains('\t') && text.trim().len() > 1 && text.trim().parse::<i32>().is_err();
+        let is_digits =
+            text.trim().len() > 2 && text.trim().bytes().all(|byte| (b'0'..=b'2').contains(&byte));
+        let text = if is_padded || is_digits { text.trim() } else { text };
+        let delimiter = ['\t', '|', ';', ','].into_iter().find(|&delimiter| text.contains(delimiter));
+        let mut line =
+            Self { row: Row::new(number), text, is_delimited: delimiter.is_some(), is_packed: false };
+        let fields: Box<dyn Iterator<Item = &str>> = match (jump(text), delimiter) {
+            (Some(pair), _) => Box::new(pair.into_iter()),
+            (_, Some('|')) => Box::new(
+                text.strip_prefix('|').and_then(|text| text.strip_suffix('|')).unwrap_or(text).split('|'),
+            ),
+            (_, Some(delimiter)) => Box::new(split_outside_quotes(text, delimiter)),
+            (_, None) if is_packed(text) => {
+                line.is_packed = true;
+                Box::new(text.split_inclusive(|_| true))
+            }
+            (_, None) => Box::new(text.split_whitespace()),
+        };
+        for field in fields.take(LONGEST_ROW + 1) {
+            line.row.push(Value::read(field), field);
+        }
+        if line.row.values.len() > LONGEST_ROW && line.is_data() { Err(too_large(number)) } else { Ok(line) }
+    }
+
+    pub fn has_label(&self) -> bool {
+        self.row.values.first() == Some(&Value::Strange)
+    }
+
+    /// Mostly cells. A word in the first column of a sheet may be a label, and does not count against it.
+    pub fn is_data(&self) -> bool {
+        let is_number_or_art = |value| matches!(value, Value::Number(_) | Value::Art(_));
+        let strange = self.row.count(|value| value == Value::Strange)
+            - usize::from(self.is_delimited && self.has_label());
+        self.row.count(Value::is_cell) > strange
+            && (self.row.count(is_number_or_art) > 0 || strange == 0 && self.is_packed)
+    }
+
+    /// The numbers of a size line or a count. Packed digits are one number here.
+    fn sizes(&self) -> Option<Vec<usize>> {
+        let parts = self.text.split(|letter: char| letter.is_whitespace() || ",;xX×".contains(letter));
+        let size = |part: &str| part.parse().ok().filter(|_| !part.starts_with('0'));
+        parts
+            .filter(|part| !part.is_empty())
+            .take(3)
+            .map(size)
+            .collect::<Option<Vec<_>>>()
+            .filter(|sizes| matches!(sizes.len(), 1 | 2))
+    }
+
+    /// Packed digits read as one number, for a count or a board of one column.
+    fn unpacked(&self) -> Row {
+        let mut row = Row::new(self.row.line);
+        row.push(Value::read(self.text), self.text);
+        if self.is_packed && row.strange.is_empty() { row } else { self.row.clone() }
+    }
+}
+
+/// In art a `#` is a wall, so it starts a comment only beside numbers or words.
+fn without_comment(line: &str) -> &str {
+    let line = line.split("//").next().unwrap_or(line);
+    let Some((before, after)) = line.split_once('#') else { return line };
+    let is_numbers = before.contains(|letter: char| letter.is_ascii_digit()) && before.ends_with(' ');
+    let is_words = before.trim().is_empty()
+        && after.trim_start_matches('#').starts_with(' ')
+        && after.contains(|letter: char| letter.is_alphanumeric() && !"SEG".contains(letter));
+    if is_numbers || is_words { before } else { line }
+}
+
+fn is_packed(text: &str) -> bool {
+    let is_number =
+        text.starts_with(['-', '"']) || text.contains('.') && Value::read(text).number().is_some();
+    !text.contains(char::is_whitespace) && !is_number
+}
+
+fn split_outside_quotes(text: &str, delimiter: char) -> impl Iterator<Item = &str> {
+    let mut is_quoted = false;
+    text.split(move |letter| {
+        is_quoted ^= letter == '"';
+        letter == delimiter && !is_quoted
+    })
+}
+
+/// `2 -> 15`, `2: 15` or `2-15`.
+fn jump(text: &str) -> Option<[&str; 2]> {
+    let text = text.trim_end_matches([',', ';']);
+    let (from, rest) =
+        text.split_at(text.find(|letter: char| !letter.is_ascii_digit()).filter(|&at| at > 0)?);
+    let to = ["->", "=>", "→", ":", "to"].iter().find_map(|link| rest.trim_start().strip_prefix(link));
+    let to = to.or(rest.strip_prefix('-')).or(rest.strip_prefix(" - "))?.trim();
+    to.parse::<u32>().is_ok().then_some([from, to])
+}
+
+/// Runs of lines that belong together, and how many other lines there were.
+fn blocks(text: &str) -> Result<(Vec<Vec<Line<'_>>>, usize)> {
+    let (mut blocks, mut block): (_, Vec<Line>) = (Vec::new(), Vec::new());
+    let (mut read, mut skipped, mut is_in_comment) = (0, 0, false);
+    for (number, raw) in (1..).zip(text.lines()) {
+        is_in_comment |= raw.trim_start().starts_with("/*");
+        let is_comment = is_in_comment || without_comment(raw).trim().is_empty() && !raw.trim().is_empty();
+        is_in_comment &= !raw.contains("*/");
+        // Markdown rules off a table's header.
+        if is_comment || raw.contains("--") && raw.chars().all(|letter| "|-: ".contains(letter)) {
+            skipped += 1;
+            continue;
+        }
+        let line = (!raw.trim_matches(' ').is_empty()).then(|| Line::read(number, raw)).transpose()?;
+        read += usize::from(line.is_some());
+        if read > MOST_ROWS {
+            return Err(too_large(number));
+        }
+        // A row with too many faults to pass for one still is one if it is as wide as the row above.
+        let continues = |line: &Line| {
+            let is_alike = |above: &Line| {
+                above.is_data()
+                    && above.is_packed == line.is_packed
+                    && above.row.values.len() == line.row.values.len()
+            };
+            block.last().is_some_and(is_alike)
+                && line.row.count(Value::is_cell) > 0
+                && !line.text.contains(':')
+        };
+        match line {
+            Some(line)
+                if line.is_data() || line.is_delimited || continues(&line) || line.sizes().is_some() =>
+            {
+                block.push(line)
+            }
+            other => {
+                skipped += usize::from(other.is_some());
+                blocks.extend(Some(std::mem::take(&mut block)).filter(|block| !block.is_empty()));
+            }
+        }
+    }
+    blocks.push(block);
+    // A sheet whose cells are all blank is still a board; prose with commas is not.
+    let is_empty_sheet = |block: &[Line]| {
+        block.len() > 1 && block.iter().all(|line| line.row.count(|value| value != Value::Blank) == 0)
+    };
+    let (kept, prose): (Vec<_>, Vec<_>) =
+        blocks.into_iter().partition(|block| block.iter().any(Line::is_data) || is_empty_sheet(block));
+    Ok((kept, skipped + prose.iter().map(Vec::len).sum::<usize>()))
+}
+
+pub fn find(text: &str) -> Result<Vec<Sketch>> {
+    if let Some(map) = moving_ai(text) {
+        return map.map(|map| vec![map]);
+    }
+    let (mut blocks, mut skipped) = blocks(text)?;
+    let is_lone = |block: &Vec<Line>| block.len() == 1;
+    let as_list = Sketch::new(
+        blocks.iter().flatten().take_while(|line| line.row.values.len() < 8).map(Line::unpacked).collect(),
+    );
+    let is_list =
+        as_list.rows.len() == blocks.iter().map(Vec::len).sum::<usize>() && as_list.could_be_pairs();
+    // Blank lines part boards, but not the rows of double-spaced text or the halves of a list of jumps.
+    if blocks.len() > 1 && (is_list || blocks.iter().all(is_lone)) {
+        blocks = vec![blocks.concat()];
+    }
+    let mut sketches = Vec::new();
+    let mut blocks = blocks.into_iter().peekable();
+    while let Some(mut block) = blocks.next() {
+        if is_lone(&block) && block[0].sizes().is_some_and(|sizes| sizes.len() == 2) {
+            block.extend(blocks.next().into_iter().flatten());
+        }
+        let mut rest = &block[..];
+        while !rest.is_empty() {
+            sketches.push(next_board(&mut rest));
+            check_count(&sketches)?;
+        }
+    }
+    if is_list
+        && !matches!(&sketches[..], [sized] if sized.rows.len() < as_list.rows.len() && sized.reason_to_skip().is_none() && sized.fault.is_none())
+    {
+        let is_tiles = |sketch: &Sketch| {
+            sketch
+                .rows
+                .iter()
+                .all(|row| row.count(|value| value.number().is_some_and(|number| number > 2)) == 0)
+        };
+        if !sketches
+            .iter()
+            .all(|sketch| is_tiles(sketch) && (sketch.fault.is_none() || sketch.rows.len() > 1))
+        {
+            sketches = vec![Sketch { shape: Shape::Pairs, ..as_list }];
+        }
+    }
+    if !sketches.iter().all(Sketch::is_slight) {
+        skipped += sketches.iter().filter(|sketch| sketch.is_slight()).count();
+        sketches.retain(|sketch| !sketch.is_slight());
+    } else if skipped > 0 {
+        // One row of digits or dots amid prose is part of the prose.
+        sketches.retain(|sketch| sketch.rows[0].values.len() > 3 && sketch.reason_to_skip().is_none());
+    }
+    for sketch in sketches.iter_mut().filter(|_| skipped > 0) {
+        sketch.remarks.push(t!("remark-lines-skipped", count = skipped));
+    }
+    Ok(sketches)
+}
+
+/// The first `count` lines as rows, if they are `width` wide and the line after them is no such row.
+fn rows_of_size(lines: &[Line], count: usize, width: usize) -> Option<Vec<Row>> {
+    let row = |line: &Line| if width == 1 { line.unpacked() } else { line.row.clone() };
+    let is_as_wide = |line: &Line| {
+        if width == 1 { line.unpacked().values.len() == 1 } else { line.row.values.len() == width }
+    };
+    let is_lone_digits =
+        |line: &Line| width == 1 && line.is_packed && line.text.len() > 1 && line.text.starts_with('0');
+    let fits = lines.get(..count)?.iter().all(|line| is_as_wide(line) && !is_lone_digits(line));
+    (fits && !lines.get(count).is_some_and(is_as_wide)).then(|| lines[..count].iter().map(row).collect())
+}
+
+/// Takes one board off the front of a block: as many rows as its size line says, or all of them.
+fn next_board(lines: &mut &[Line]) -> Sketch {
+    // The size may follow a count of boards, or be split over two lines.
+    let numbers: Vec<Vec<usize>> = lines.iter().take(2).map_while(Line::sizes).collect();
+    let stated = match &numbers[..] {
+        [first, second] if first.len() == 1 && second.len() == 1 => {
+            vec![(1, first[0], first[0]), (2, first[0], second[0]), (2, second[0], second[0])]
+        }
+        [first, second] if first.len() == 1 => vec![(1, first[0], first[0]), (2, second[0], second[1])],
+        [first, ..] => vec![(1, first[0], first[first.len() - 1])],
+        [] => Vec::new(),
+    };
+    for (skip, count, width) in stated.iter().flat_map(|&(skip, a, b)| [(skip, a, b), (skip, b, a)]) {
+        if let Some(rows) = rows_of_size(&lines[skip..], count, width) {
+            let remark =
+                t!("remark-size-line", text = lines[skip - 1].text.trim(), rows = count, cols = width);
+            *lines = &lines[skip + count..];
+            return Sketch { remarks: vec![remark], ..Sketch::new(rows) };
+        }
+    }
+
+    let block = std::mem::take(lines);
+    let whole = sheet::tidy(block);
+    let first_is_size = !stated.is_empty() && block.len() > 1 && whole.rows[0].line == block[0].row.line;
+    if !first_is_size {
+        return whole;
+    }
+    // As wide as the rest, it is a row like them, unless it holds what no cell of theirs can.
+    let mut rest = sheet::tidy(&block[1..]);
+    let (rows, cols) = (rest.rows.len(), rest.rows[0].values.len());
+    let is_row = whole.rows[0].values.len() == cols
+        && (whole.reason_to_skip().is_none() || rest.reason_to_skip().is_some());
+    if is_row {
+        return whole;
+    }
+    let (_, a, b) = stated[0];
+    if [(a, b), (b, a)].contains(&(rows, cols)) {
+        rest.remarks.push(t!("remark-size-line", text = block[0].text.trim(), rows = rows, cols = cols));
+    } else if rest.rows.iter().all(|row| row.values.len() == cols) {
+        rest.fault = Some(t!("error-size-line", text = block[0].text.trim(), rows = rows, cols = cols));
+        rest.rows[0].line = block[0].row.line;
+    }
+    Sketch { is_lone_row: false, ..rest }
+}
+
+/// A map from the Moving AI benchmarks, which has a header and letters of its own.
+fn moving_ai(text: &str) -> Option<Result<Sketch>> {
+    let mut lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
+    let header: Vec<&str> = lines.by_ref().take(4).map(|(_, line)| line).collect();
+    let side =
+        |name: &str| header.iter().find_map(|line| line.strip_prefix(name)?.trim().parse::<usize>().ok());
+    let (height, width) = (side("height")?, side("width").filter(|_| header.get(3) == Some(&"map"))?);
+    let mut rows = Vec::new();
+    for (number, line) in lines {
+        if rows.len() > LONGEST_ROW || line.len() > LONGEST_ROW {
+            return Some(Err(too_large(number)));
+        }
+        let mut row = Row::new(number);
+        for symbol in line.split_inclusive(|_| true) {
+            let value = match symbol {
+                "." | "G" | "S" => Value::Art(Tile::Open),
+                "@" | "O" | "T" | "W" => Value::Art(Tile::Wall),
+                _ => Value::Strange,
+            };
+            row.push(value, symbol);
+        }
+        rows.push(row);
+    }
+    let (found, cols) = (rows.len(), rows.first()?.values.len());
+    let stated = format!("height {height}, width {width}");
+    let fault = ((found, cols) != (height, width))
+        .then(|| t!("error-size-line", text = stated, rows = found, cols = cols));
+    Some(Ok(Sketch { fault, remarks: vec![t!("remark-moving-ai")], ..Sketch::new(rows) }))
+}

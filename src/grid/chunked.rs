@@ -1,0 +1,162 @@
+//! A grid whose copies share every part that has not changed.
+//!
+//! Cells live in square chunks under two levels of `Arc` (bands, then chunks). A copy costs one count, and
+//! the first write after it copies one chunk and two short lists. That one mechanism serves undo, the
+//! worker's copy of the board, and finding what to redraw.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::{Cell, Size};
+
+/// The side of a chunk, in cells.
+pub const CHUNK: usize = 64;
+
+/// Names one state of something. No two states of anything share a revision.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Revision(u64);
+
+impl Revision {
+    pub fn fresh() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Chunk<T> {
+    /// Cells past the edge of the grid stay `T::default()`, so equal grids have equal chunks.
+    rows: [[T; CHUNK]; CHUNK],
+    revision: Revision,
+}
+
+impl<T: Copy + Default> Chunk<T> {
+    fn blank() -> Self {
+        Self { rows: [[T::default(); CHUNK]; CHUNK], revision: Revision::fresh() }
+    }
+}
+
+impl<T: PartialEq> PartialEq for Chunk<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.rows == other.rows
+    }
+}
+
+// With `Eq`, comparing two `Arc`s looks at their addresses first, so shared parts cost nothing.
+impl<T: Eq> Eq for Chunk<T> {}
+
+type Band<T> = Vec<Arc<Chunk<T>>>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid<T: Eq> {
+    size: Size,
+    bands: Arc<Vec<Arc<Band<T>>>>,
+}
+
+impl<T: Copy + Default + Eq> Grid<T> {
+    pub fn new(size: Size) -> Self {
+        let band = Arc::new(vec![Arc::new(Chunk::blank()); size.cols.div_ceil(CHUNK)]);
+        Self { size, bands: Arc::new(vec![band; size.rows.div_ceil(CHUNK)]) }
+    }
+
+    /// Calls `value` for each cell, row by row.
+    pub fn from_fn(size: Size, mut value: impl FnMut(Cell) -> T) -> Self {
+        let mut grid = Self::new(size);
+        let mut values = Vec::with_capacity(size.cols);
+        for row in 0..size.rows {
+            values.clear();
+            values.extend((0..size.cols).map(|col| value(Cell::new(row, col))));
+            grid.write_row(Cell::new(row, 0), &values);
+        }
+        grid
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    fn chunk(&self, cell: Cell) -> &Chunk<T> {
+        &self.bands[cell.row / CHUNK][cell.col / CHUNK]
+    }
+
+    pub fn get(&self, cell: Cell) -> T {
+        self.chunk(cell).rows[cell.row % CHUNK][cell.col % CHUNK]
+    }
+
+    /// Changes whenever any cell of the chunk that holds `cell` does.
+    pub fn revision(&self, cell: Cell) -> Revision {
+        self.chunk(cell).revision
+    }
+
+    pub fn set(&mut self, cell: Cell, value: T) {
+        self.write_row(cell, &[value]);
+    }
+
+    /// Writes `values` rightwards from `first`. Chunks that already hold them stay shared.
+    pub fn write_row(&mut self, first: Cell, mut values: &[T]) {
+        let mut cell = first;
+        while !values.is_empty() {
+            let (row, col) = (cell.row % CHUNK, cell.col % CHUNK);
+            let (part, rest) = values.split_at(values.len().min(CHUNK - col));
+            if self.chunk(cell).rows[row][col..col + part.len()] != *part {
+                let band = Arc::make_mut(&mut Arc::make_mut(&mut self.bands)[cell.row / CHUNK]);
+                let chunk = Arc::make_mut(&mut band[cell.col / CHUNK]);
+                chunk.rows[row][col..col + part.len()].copy_from_slice(part);
+                chunk.revision = Revision::fresh();
+            }
+            cell.col += part.len();
+            values = rest;
+        }
+    }
+
+    /// One whole row as a flat vector, which is what solvers work on.
+    pub fn row(&self, row: usize) -> Vec<T> {
+        let mut values = Vec::with_capacity(self.size.cols.next_multiple_of(CHUNK));
+        for chunk in self.bands[row / CHUNK].iter() {
+            values.extend_from_slice(&chunk.rows[row % CHUNK]);
+        }
+        values.truncate(self.size.cols);
+        values
+    }
+
+    /// The memory that this grid holds and `other` does not, at most.
+    pub fn bytes_beyond(&self, other: Option<&Self>) -> usize {
+        let mut bytes = size_of_val(self.bands.as_slice());
+        for (index, band) in self.bands.iter().enumerate() {
+            let theirs = other.and_then(|other| other.bands.get(index));
+            if theirs.is_some_and(|theirs| Arc::ptr_eq(band, theirs)) {
+                continue;
+            }
+            let chunks = theirs.map_or(&[][..], |theirs| theirs.as_slice());
+            let shared = band.iter().zip(chunks).filter(|(ours, theirs)| Arc::ptr_eq(ours, theirs)).count();
+            bytes += size_of_val(band.as_slice()) + (band.len() - shared) * size_of::<Chunk<T>>();
+        }
+        bytes
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_write_copies_one_chunk_and_leaves_the_original() {
+        let before = Grid::from_fn(Size::new(200, 200), |cell| (cell.row + cell.col) as u8);
+        let mut after = before.clone();
+        after.set(Cell::new(70, 130), 0);
+        assert_eq!((before.get(Cell::new(70, 130)), after.get(Cell::new(70, 130))), (200, 0));
+        assert_ne!(before.revision(Cell::new(64, 128)), after.revision(Cell::new(64, 128)));
+        assert_eq!(before.revision(Cell::new(64, 127)), after.revision(Cell::new(64, 127)));
+        assert!((CHUNK * CHUNK..2 * CHUNK * CHUNK).contains(&after.bytes_beyond(Some(&before))));
+        after.set(Cell::new(70, 130), 200);
+        assert_eq!(before, after);
+    }
+
+    #[test]
+    fn a_row_is_written_across_chunks() {
+        let mut grid = Grid::new(Size::new(2, 150));
+        grid.write_row(Cell::new(1, 60), &[7u8; 80]);
+        assert_eq!(grid.row(1), [vec![0; 60], vec![7; 80], vec![0; 10]].concat());
+        assert_eq!(grid.row(0), [0; 150]);
+    }
+}

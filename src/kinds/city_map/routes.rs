@@ -1,0 +1,124 @@
+//! The routes through a cell, from one sweep forwards and one backwards.
+
+use super::CityMap;
+use super::dp::{Pass, sweep};
+use super::numbers::{Count, Magnitudes};
+use super::step::{Sum, Table};
+use crate::grid::{Cell, Heading};
+use crate::puzzle::{Progress, Stop, Tile};
+
+/// The true counts of a sweep.
+pub fn table(map: &CityMap, pass: Pass, progress: &Progress) -> Result<Table, Stop> {
+    let mut table = Table::new(map.cells.size(), Sum::True);
+    sweep(map, pass, &Magnitudes, progress, |cell, tile, &across, &down| {
+        table.set(cell, if tile == Tile::Wall { [Count(0); 2] } else { [across, down] });
+        Ok(())
+    })?;
+    Ok(table)
+}
+
+/// The ways to pass a tile: by which side in, and by which side out.
+pub fn passages(tile: Tile) -> &'static [(usize, usize)] {
+    match tile {
+        Tile::Open => &[(0, 0), (0, 1), (1, 0), (1, 1)],
+        Tile::Wall => &[],
+        Tile::StraightOnly => &[(0, 0), (1, 1)],
+    }
+}
+
+/// Which cells lie on some route, row by row, given the counts from the start.
+pub fn on_a_route(
+    map: &CityMap,
+    forward: &Table,
+    straight_only: Tile,
+    progress: &Progress,
+) -> Result<Vec<bool>, Stop> {
+    let mut is_on = vec![false; forward.size.count()];
+    let pass = Pass { straight_only, ..Pass::back_from_goal(map) };
+    sweep(map, pass, &Magnitudes, progress, |cell, tile, &right, &down| {
+        let (before, after) = (forward.sides(cell).unwrap_or_default(), [right, down]);
+        is_on[forward.size.index(cell)] =
+            passages(tile).iter().any(|&(a, b)| !before[a].is_zero() && !after[b].is_zero());
+        Ok(())
+    })?;
+    Ok(is_on)
+}
+
+pub struct Routes {
+    pub map: CityMap,
+    pub forward: Table,
+    pub backward: Table,
+}
+
+impl Routes {
+    pub fn new(map: &CityMap, progress: &Progress) -> Result<Self, Stop> {
+        let forward = table(map, Pass::to(map, map.cells.size().last()), progress)?;
+        Ok(Self { map: map.clone(), forward, backward: table(map, Pass::back_from_goal(map), progress)? })
+    }
+
+    /// For each way to pass the cell: its two sides, and the routes up to it and on from it.
+    fn halves(&self, cell: Cell) -> impl Iterator<Item = ((usize, usize), Count, Count)> {
+        let [before, after] =
+            [&self.forward, &self.backward].map(|table| table.sides(cell).unwrap_or_default());
+        passages(self.map.rule_at(cell)).iter().map(move |&(a, b)| ((a, b), before[a], after[b]))
+    }
+
+    /// Stops at `u64::MAX`.
+    pub fn count_through(&self, cell: Cell) -> u64 {
+        self.halves(cell)
+            .fold(0, |sum, (_, before, after)| sum.saturating_add(rank(before).saturating_mul(rank(after))))
+    }
+
+    pub fn nth_through(&self, cell: Cell, mut index: u64) -> Option<Vec<Cell>> {
+        for ((side_in, side_out), before, after) in self.halves(cell) {
+            let count = rank(before).saturating_mul(rank(after));
+            if index < count {
+                let mut cells = self.walk(cell, side_in, false, by_rank(index / rank(after)));
+                cells.reverse();
+                cells.extend(
+                    self.walk(cell, side_out, true, by_rank(index % rank(after))).into_iter().skip(1),
+                );
+                return Some(cells);
+            }
+            index -= count;
+        }
+        None
+    }
+
+    /// Walks from a cell, out by `side`, to the goal or back to the start. At each fork, `choose` picks a side
+    /// that has routes.
+    pub fn walk(
+        &self,
+        from: Cell,
+        mut side: usize,
+        onwards: bool,
+        mut choose: impl FnMut([Count; 2]) -> usize,
+    ) -> Vec<Cell> {
+        let (table, end, ways) = match onwards {
+            true => (&self.backward, self.map.cells.goal, [Heading::Right, Heading::Down]),
+            false => (&self.forward, self.map.cells.start, [Heading::Left, Heading::Up]),
+        };
+        let (mut cell, mut cells) = (from, vec![from]);
+        while let Some(next) = table.size.step(cell, ways[side]).filter(|_| cell != end) {
+            cell = next;
+            cells.push(cell);
+            if self.map.rule_at(cell) == Tile::Open {
+                side = choose(table.sides(cell).unwrap_or_default());
+            }
+        }
+        cells
+    }
+}
+
+fn rank(count: Count) -> u64 {
+    count.exact().map_or(u64::MAX, i64::unsigned_abs)
+}
+
+/// Follows the `index`th of the routes that lie ahead.
+fn by_rank(mut index: u64) -> impl FnMut([Count; 2]) -> usize {
+    move |[first, _]| {
+        let is_second = index >= rank(first);
+        index -= if is_second { rank(first) } else { 0 };
+        usize::from(is_second)
+    }
+}

@@ -1,0 +1,67 @@
+//! A road across the track, and its bill.
+
+use super::RaceTrack;
+use crate::grid::{Cell, Heading};
+
+/// A road from the start to the goal of a [`RaceTrack`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    pub(super) cells: Vec<Cell>,
+    /// Which way the car faced before the first step.
+    pub(super) facing: Option<Heading>,
+    corners: u64,
+    cost: u64,
+}
+
+impl Route {
+    /// Prices cells that each lie one step from the one before.
+    pub(super) fn priced(track: &RaceTrack, facing: Option<Heading>, cells: Vec<Cell>) -> Self {
+        let mut route = Self { cells, facing, corners: 0, cost: 0 };
+        route.corners = route.turns().map(u64::from).sum();
+        route.cost = track.price(route.steps(), route.corners);
+        route
+    }
+
+    /// The price of its steps and corners together.
+    pub fn cost(&self) -> u64 {
+        self.cost
+    }
+
+    /// How many times it moves from one cell to the next.
+    pub fn steps(&self) -> u64 {
+        self.cells.len() as u64 - 1
+    }
+
+    /// How many quarter turns it makes, counting those away from the heading at the start.
+    pub fn corners(&self) -> u64 {
+        self.corners
+    }
+
+    /// Each `(row, column)`, from the start to the goal.
+    pub fn cells(&self) -> impl Iterator<Item = (usize, usize)> + '_ {
+        self.cells.iter().map(|cell| (cell.row, cell.col))
+    }
+
+    pub(super) fn headings(&self) -> impl Iterator<Item = Heading> + '_ {
+        self.cells.windows(2).filter_map(|step| step[0].heading_to(step[1]))
+    }
+
+    /// The quarter turns made before each step.
+    pub(super) fn turns(&self) -> impl Iterator<Item = u8> + '_ {
+        self.headings().scan(self.facing, |facing, heading| Some(turns(facing.replace(heading), heading)))
+    }
+
+    /// The bill on reaching each cell.
+    pub(super) fn running_costs<'a>(&'a self, track: &'a RaceTrack) -> impl Iterator<Item = u64> + 'a {
+        let after_steps = self.turns().scan(0, |bill, corners| {
+            *bill += track.price(1, corners.into());
+            Some(*bill)
+        });
+        std::iter::once(0).chain(after_steps)
+    }
+}
+
+/// The corners paid for a step in `heading`. A car that faces no way yet pays none.
+pub fn turns(facing: Option<Heading>, heading: Heading) -> u8 {
+    facing.map_or(0, |facing| facing.turns_to(heading))
+}

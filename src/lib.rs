@@ -1,0 +1,39 @@
+//! Three path puzzles: the cheapest [`RaceTrack`], the routes across a [`CityMap`], and the shortest game of
+//! [`SnakesAndLadders`]. This library builds, loads, solves and saves them; the `pathboard` program is the editor.
+//!
+//! ```
+//! use pathboard::{Board, Puzzle, RaceTrack};
+//!
+//! let track = RaceTrack::from_rows(&["...", ".#.", "..."])?.with_costs(1, 10)?;
+//! let puzzle = Puzzle::new(Board::RaceTrack(track)).with_title("Round the pond")?;
+//!
+//! # let folder = tempfile::tempdir().unwrap();
+//! # let path = folder.path().join("pond.ron");
+//! puzzle.save(&path)?;
+//! assert_eq!(Puzzle::load(&path)?.board().answer(), Some(14));
+//! # Ok::<(), pathboard::Error>(())
+//! ```
+
+// Much of the code below the front ends serves only the window.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+mod cli;
+mod disk;
+mod error;
+mod format;
+mod grid;
+mod kinds;
+mod puzzle;
+mod scene;
+mod text;
+
+pub use error::Error;
+pub use format::Puzzle;
+pub use grid::Heading;
+pub use kinds::{Board, CityMap, Overshoot, RaceTrack, Roll, Route, SnakesAndLadders, Start};
+
+/// The whole program. It is here for `main`, and is no part of the library's interface.
+#[doc(hidden)]
+pub fn run() -> std::process::ExitCode {
+    cli::run(|_| Err(Error::new(text::t!("error-no-gui"))))
+}

@@ -1,0 +1,5 @@
+//! The `pathboard` program.
+
+fn main() -> std::process::ExitCode {
+    pathboard::run()
+}

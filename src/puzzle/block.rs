@@ -1,0 +1,81 @@
+//! The few blocks from which kinds describe a panel. The window lays them out; the command line prints them.
+
+use crate::grid::Cell;
+use crate::scene::Picture;
+
+/// One entry of a legend.
+#[derive(Clone)]
+pub struct Key {
+    pub swatch: Picture,
+    pub meaning: String,
+}
+
+impl Key {
+    pub fn new(swatch: Picture, meaning: String) -> Self {
+        Self { swatch, meaning }
+    }
+}
+
+#[derive(Clone)]
+pub enum Block {
+    /// The answer, in large type.
+    Headline(String),
+    Heading(String),
+    Sentence(String),
+    /// An aside, in quiet type.
+    Note(String),
+    Warning(String),
+    /// Something long, such as a number of a thousand digits, that opens on request.
+    Folded {
+        title: String,
+        text: String,
+    },
+    Legend(Vec<Key>),
+    /// The legend of the theme's ramp.
+    Ramp {
+        meaning: String,
+        low: String,
+        high: String,
+    },
+    /// Pointing at a row marks its cell on the board.
+    Table {
+        header: Vec<String>,
+        rows: Vec<(Option<Cell>, Vec<String>)>,
+    },
+    Code(Vec<CodeLine>),
+    /// `height` is the most that it should take, in lines of text.
+    Picture {
+        picture: Picture,
+        height: f32,
+        meaning: String,
+    },
+}
+
+#[derive(Clone)]
+pub struct CodeLine {
+    pub text: &'static str,
+    pub is_lit: bool,
+}
+
+impl Block {
+    /// The block as plain text, unless it only explains a picture.
+    pub fn plain(&self) -> Option<String> {
+        match self {
+            Self::Headline(text)
+            | Self::Heading(text)
+            | Self::Sentence(text)
+            | Self::Note(text)
+            | Self::Warning(text) => Some(text.clone()),
+            Self::Folded { title, text } => Some(format!("{title}\n{text}")),
+            Self::Table { header, rows } => {
+                let lines = std::iter::once(header).chain(rows.iter().map(|(_, row)| row));
+                Some(lines.map(|line| line.join("\t")).collect::<Vec<_>>().join("\n"))
+            }
+            Self::Legend(_) | Self::Ramp { .. } | Self::Code(_) | Self::Picture { .. } => None,
+        }
+    }
+
+    pub fn is_legend(&self) -> bool {
+        matches!(self, Self::Legend(_) | Self::Ramp { .. })
+    }
+}

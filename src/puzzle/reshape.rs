@@ -1,0 +1,60 @@
+//! Where cells go when a board is resized, flipped or rotated.
+
+use crate::grid::{Cell, Heading, Size};
+
+/// The part of the board that stays put in a resize: a cell of a 3 x 3 grid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Anchor(pub Cell);
+
+impl Anchor {
+    pub const GRID: Size = Size::new(3, 3);
+
+    /// How far the old cells move.
+    pub fn offset(self, from: Size, to: Size) -> (isize, isize) {
+        let growth = from.last().offset_to(to.last());
+        (growth.0 * self.0.row as isize / 2, growth.1 * self.0.col as isize / 2)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    FlipLeftRight,
+    FlipUpDown,
+    Clockwise,
+    Anticlockwise,
+}
+
+impl Turn {
+    pub fn inverse(self) -> Self {
+        match self {
+            Self::Clockwise => Self::Anticlockwise,
+            Self::Anticlockwise => Self::Clockwise,
+            flip => flip,
+        }
+    }
+
+    pub fn size(self, size: Size) -> Size {
+        if self == self.inverse() { size } else { Size::new(size.cols, size.rows) }
+    }
+
+    /// Where a cell of a board of this size goes.
+    pub fn cell(self, cell: Cell, size: Size) -> Cell {
+        let mirrored = Cell::new(size.rows - 1 - cell.row, size.cols - 1 - cell.col);
+        match self {
+            Self::FlipLeftRight => Cell::new(cell.row, mirrored.col),
+            Self::FlipUpDown => Cell::new(mirrored.row, cell.col),
+            Self::Clockwise => Cell::new(cell.col, mirrored.row),
+            Self::Anticlockwise => Cell::new(mirrored.col, cell.row),
+        }
+    }
+
+    pub fn heading(self, heading: Heading) -> Heading {
+        match (self, heading) {
+            (Self::Clockwise, _) => heading.clockwise(),
+            (Self::Anticlockwise, _) => heading.clockwise().opposite(),
+            (Self::FlipLeftRight, Heading::Left | Heading::Right) => heading.opposite(),
+            (Self::FlipUpDown, Heading::Up | Heading::Down) => heading.opposite(),
+            _ => heading,
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! One line of text, fitted to a box.
+
+use kurbo::{Point, Rect};
+
+use super::Colour;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Debug)]
+pub struct Label {
+    pub text: String,
+    /// The middle of the text's left edge, centre or right edge, according to `align`.
+    pub at: Point,
+    /// The font size, in board units.
+    pub size: f64,
+    pub colour: Colour,
+    pub align: Align,
+    pub bold: bool,
+    /// Drawn behind the text, to keep it legible over roads, snakes and ladders.
+    pub plate: Colour,
+}
+
+impl Label {
+    pub fn new(text: impl Into<String>, at: Point, size: f64, colour: Colour) -> Self {
+        Self { text: text.into(), at, size, colour, align: Align::Centre, bold: false, plate: Colour::CLEAR }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    pub fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+
+    pub fn on_plate(self, plate: Colour) -> Self {
+        Self { plate, ..self }
+    }
+
+    /// Shrinks the text until it is no wider than `width`.
+    pub fn within(self, width: f64) -> Self {
+        Self { size: self.size.min(width / width_in_ems(&self.text)), ..self }
+    }
+
+    pub fn bounds(&self) -> Rect {
+        let width = self.size * width_in_ems(&self.text);
+        let left = self.at.x - width * [0.0, 0.5, 1.0][self.align as usize];
+        Rect::new(left, self.at.y - self.size * 0.56, left + width, self.at.y + self.size * 0.56)
+    }
+}
+
+/// A slightly generous width in the bundled fonts. It needs no font, so every renderer fits text alike.
+pub fn width_in_ems(text: &str) -> f64 {
+    let width = |letter: char| match letter {
+        ' ' | ',' | '.' | ':' | ';' | '\'' | '!' | '|' | 'i' | 'j' | 'l' | 'I' => 0.3,
+        '(' | ')' | '[' | ']' | 'f' | 'r' | 't' | '/' => 0.41,
+        '1' | '-' => 0.5,
+        'm' | 'w' | 'M' | 'W' | '@' | '%' | '…' | '—' => 1.0,
+        'A'..='Z' | '&' => 0.75,
+        'a'..='z' => 0.6,
+        '\u{1100}'.. => 1.0,
+        _ => 0.66,
+    };
+    text.chars().map(width).sum()
+}
