@@ -17,8 +17,11 @@
 // Much of the code below the front ends serves only the window.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "gui")]
+mod app;
 mod cli;
 mod disk;
+mod editor;
 mod error;
 mod format;
 mod grid;
@@ -35,5 +38,8 @@ pub use kinds::{Board, CityMap, Overshoot, RaceTrack, Roll, Route, SnakesAndLadd
 /// The whole program. It is here for `main`, and is no part of the library's interface.
 #[doc(hidden)]
 pub fn run() -> std::process::ExitCode {
+    #[cfg(feature = "gui")]
+    return cli::run(app::run);
+    #[cfg(not(feature = "gui"))]
     cli::run(|_| Err(Error::new(text::t!("error-no-gui"))))
 }

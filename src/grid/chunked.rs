@@ -47,16 +47,25 @@ impl<T: Eq> Eq for Chunk<T> {}
 
 type Band<T> = Vec<Arc<Chunk<T>>>;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Grid<T: Eq> {
+#[derive(Clone, Debug)]
+pub struct Grid<T> {
     size: Size,
     bands: Arc<Vec<Arc<Band<T>>>>,
+    revision: Revision,
 }
+
+impl<T: Eq> PartialEq for Grid<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.bands == other.bands
+    }
+}
+
+impl<T: Eq> Eq for Grid<T> {}
 
 impl<T: Copy + Default + Eq> Grid<T> {
     pub fn new(size: Size) -> Self {
         let band = Arc::new(vec![Arc::new(Chunk::blank()); size.cols.div_ceil(CHUNK)]);
-        Self { size, bands: Arc::new(vec![band; size.rows.div_ceil(CHUNK)]) }
+        Self { size, bands: Arc::new(vec![band; size.rows.div_ceil(CHUNK)]), revision: Revision::fresh() }
     }
 
     /// Calls `value` for each cell, row by row.
@@ -83,8 +92,12 @@ impl<T: Copy + Default + Eq> Grid<T> {
         self.chunk(cell).rows[cell.row % CHUNK][cell.col % CHUNK]
     }
 
+    pub fn revision(&self) -> Revision {
+        self.revision
+    }
+
     /// Changes whenever any cell of the chunk that holds `cell` does.
-    pub fn revision(&self, cell: Cell) -> Revision {
+    pub fn chunk_revision(&self, cell: Cell) -> Revision {
         self.chunk(cell).revision
     }
 
@@ -103,6 +116,7 @@ impl<T: Copy + Default + Eq> Grid<T> {
                 let chunk = Arc::make_mut(&mut band[cell.col / CHUNK]);
                 chunk.rows[row][col..col + part.len()].copy_from_slice(part);
                 chunk.revision = Revision::fresh();
+                self.revision = chunk.revision;
             }
             cell.col += part.len();
             values = rest;
@@ -145,8 +159,8 @@ mod tests {
         let mut after = before.clone();
         after.set(Cell::new(70, 130), 0);
         assert_eq!((before.get(Cell::new(70, 130)), after.get(Cell::new(70, 130))), (200, 0));
-        assert_ne!(before.revision(Cell::new(64, 128)), after.revision(Cell::new(64, 128)));
-        assert_eq!(before.revision(Cell::new(64, 127)), after.revision(Cell::new(64, 127)));
+        assert_ne!(before.chunk_revision(Cell::new(64, 128)), after.chunk_revision(Cell::new(64, 128)));
+        assert_eq!(before.chunk_revision(Cell::new(64, 127)), after.chunk_revision(Cell::new(64, 127)));
         assert!((CHUNK * CHUNK..2 * CHUNK * CHUNK).contains(&after.bytes_beyond(Some(&before))));
         after.set(Cell::new(70, 130), 200);
         assert_eq!(before, after);

@@ -12,6 +12,9 @@ use crate::text::t;
 pub fn draw_ground(scene: &mut Scene, size: Size) {
     let (palette, hair) = (scene.palette, scene.pixels(0.5));
     let area = scene.area(size);
+    if area.size().count() == 0 {
+        return;
+    }
     let seen = area_rect(&area);
     scene.on(Layer::Ground).rect(seen, 0.0, palette.ground);
     scene.on(Layer::Terrain).outline(area_rect(&size.area()), 0.0, Stroke::new(2.0 * hair, palette.grid));
@@ -34,7 +37,8 @@ impl CellBoard {
         scene.on(Layer::Terrain).add(Shape::Raster(Raster {
             size: self.size(),
             colour: Box::new(move |cell| colours[tiles.get(cell) as usize]),
-            revision: Box::new(move |cell| revisions.revision(cell)),
+            revision: self.tiles.revision(),
+            chunk_revision: Box::new(move |cell| revisions.chunk_revision(cell)),
         }));
     }
 

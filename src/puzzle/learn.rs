@@ -38,7 +38,6 @@ pub trait Steppable {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seek {
     Step(u64),
-    KeyMomentAfter(u64),
     /// The first step that works out this cell.
     Cell(Cell),
 }
@@ -55,7 +54,7 @@ pub struct Frame {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Timeline {
     pub steps: u64,
-    /// The first few hundred, to mark on a slider.
+    /// In order.
     pub key_moments: Vec<u64>,
 }
 
@@ -107,7 +106,7 @@ impl<K: Steppable> Learn for K {
     fn timeline(&self, algorithm: &Algorithm, progress: &Progress) -> Result<Option<Timeline>, Stop> {
         let mut key_moments = Vec::new();
         let mut seeker = Seeker::new(progress, |index, _: &K::Step, is_key_moment| {
-            if is_key_moment && key_moments.len() < 300 {
+            if is_key_moment {
                 key_moments.push(index);
             }
             index == MOST_STEPS
@@ -125,9 +124,8 @@ impl<K: Steppable> Learn for K {
         seek: Seek,
         progress: &Progress,
     ) -> Result<Option<Frame>, Stop> {
-        let mut seeker = Seeker::new(progress, |index, step: &K::Step, is_key_moment| match seek {
+        let mut seeker = Seeker::new(progress, |index, step: &K::Step, _| match seek {
             Seek::Step(wanted) => index == wanted,
-            Seek::KeyMomentAfter(passed) => is_key_moment && index > passed,
             Seek::Cell(cell) => step.subject() == Some(cell),
         });
         let mut trace = self.blank_trace(algorithm);

@@ -9,7 +9,7 @@ mod reshape;
 mod view;
 mod watch;
 
-pub use block::{Block, Key};
+pub use block::{Block, CodeLine, Key};
 pub use cell_art::{
     draw_flag, draw_ground, draw_road, draw_start, end_keys, frame_key, road_swatch, tint_swatch,
 };

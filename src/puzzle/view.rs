@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::{Algorithm, Block, Kind, KindInfo, Progress, Stop};
-use crate::grid::Cell;
+use crate::grid::{Cell, Size};
 use crate::scene::{Colour, Scene, Theme};
 use crate::text::{named, t};
 
@@ -55,7 +55,12 @@ pub trait View: Send + Sync {
         None
     }
 
-    /// A fuller description that takes a worker to find, where there is one.
+    /// Whether the picture has had to shorten this cell's number.
+    fn shortens(&self, _: Cell) -> bool {
+        false
+    }
+
+    /// The whole of a shortened number, which can take a worker to find.
     fn describe_fully(&self, _: Cell, _: &Progress) -> Result<Option<String>, Stop> {
         Ok(None)
     }
@@ -126,6 +131,7 @@ pub fn first_parting(a: &dyn Solution, b: &dyn Solution) -> Option<[Option<Waypo
 #[derive(Clone)]
 pub struct Solved {
     pub kind: &'static KindInfo,
+    pub size: Size,
     pub algorithm: &'static Algorithm,
     pub solution: Arc<dyn Solution>,
     pub right: Option<Arc<dyn Solution>>,
@@ -142,7 +148,7 @@ impl Solved {
         let solution = board.solve(algorithm, detail, progress)?.into();
         let right =
             algorithm.is_mistake.then(|| board.solve(kind.default_algorithm(), Detail::Answer, progress));
-        Ok(Self { kind, algorithm, solution, right: right.transpose()?.map(Arc::from) })
+        Ok(Self { kind, size: board.size(), algorithm, solution, right: right.transpose()?.map(Arc::from) })
     }
 
     /// For a mistake: that it is one, and the right answer.

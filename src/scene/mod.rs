@@ -4,6 +4,7 @@
 //! writer both consume the list, so a picture on paper is the picture on screen.
 
 mod colour;
+pub mod fonts;
 mod label;
 mod trail;
 
@@ -46,8 +47,24 @@ impl Stroke {
 pub struct Raster {
     pub size: Size,
     pub colour: Box<dyn Fn(Cell) -> Colour>,
-    /// Changes when the colours in the chunk around a cell do, so that a canvas can keep the rest.
-    pub revision: Box<dyn Fn(Cell) -> Revision>,
+    /// Changes when any colour does.
+    pub revision: Revision,
+    /// Changes when a colour in the chunk around a cell does, so that a canvas can keep the rest.
+    pub chunk_revision: Box<dyn Fn(Cell) -> Revision>,
+}
+
+impl Raster {
+    /// The visible colours as rectangles, looking at every `stride`th cell. Equal neighbours in a row merge.
+    pub fn runs(&self, area: &Area, stride: usize, mut draw: impl FnMut(Rect, Colour)) {
+        for row in area.rows.clone().step_by(stride) {
+            let colour_at = |col: usize| (col, (self.colour)(Cell::new(row, col)));
+            let samples: Vec<(usize, Colour)> = area.cols.clone().step_by(stride).map(colour_at).collect();
+            for run in samples.chunk_by(|a, b| a.1 == b.1).filter(|run| !run[0].1.is_clear()) {
+                let block = Area::at(Cell::new(row, run[0].0), Size::new(stride, stride * run.len()));
+                draw(area_rect(&block.overlap(area)), run[0].1);
+            }
+        }
+    }
 }
 
 pub enum Shape {
@@ -148,8 +165,7 @@ impl Scene {
 
     /// The cells of a board of this size that can be seen.
     pub fn area(&self, size: Size) -> Area {
-        let Rect { x0, y0, x1, y1 } = self.visible.expand();
-        Area { rows: y0 as usize..y1 as usize, cols: x0 as usize..x1 as usize }.overlap(&size.area())
+        area_in(self.visible, size)
     }
 
     pub fn add(&mut self, shape: Shape) {
@@ -213,7 +229,8 @@ impl Scene {
 
     /// Tints every cell. The colours must not change while `revision` stays the same.
     pub fn tint(&mut self, size: Size, revision: Revision, colour: impl Fn(Cell) -> Colour + 'static) {
-        let raster = Raster { size, colour: Box::new(colour), revision: Box::new(move |_| revision) };
+        let raster =
+            Raster { size, colour: Box::new(colour), revision, chunk_revision: Box::new(move |_| revision) };
         self.on(Layer::Tint).add(Shape::Raster(raster));
     }
 }
@@ -271,4 +288,10 @@ pub fn cell_at(point: Point, size: Size) -> Option<Cell> {
 
 pub fn nearest_cell(point: Point, size: Size) -> Cell {
     size.nearest(point.y.floor() as isize, point.x.floor() as isize)
+}
+
+/// The cells of a board of this size that a rectangle touches.
+pub fn area_in(rect: Rect, size: Size) -> Area {
+    let Rect { x0, y0, x1, y1 } = rect.expand();
+    Area { rows: y0 as usize..y1 as usize, cols: x0 as usize..x1 as usize }.overlap(&size.area())
 }

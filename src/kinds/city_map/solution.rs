@@ -122,10 +122,14 @@ impl View for CitySolution {
         self.counts.as_ref()?.describe(cell)
     }
 
+    fn shortens(&self, cell: Cell) -> bool {
+        let count = self.counts.as_ref().and_then(|counts| counts.table.count(cell));
+        count.is_some_and(|count| count.compact().contains('e'))
+    }
+
     fn describe_fully(&self, cell: Cell, progress: &Progress) -> Result<Option<String>, Stop> {
         let count = self.counts.as_ref().and_then(|counts| counts.table.count(cell)).unwrap_or_default();
         let whole = match count.exact() {
-            Some(_) if count.compact() == count.spelt() => return Ok(None),
             Some(_) => count.spelt(),
             None => grouped(dp::total(&self.map, Pass { to: cell, ..self.pass }, &Exact, progress)?),
         };

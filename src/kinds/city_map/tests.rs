@@ -1,1 +1,79 @@
+use std::collections::BTreeSet;
 
+use proptest::prelude::*;
+
+use super::numbers::Magnitudes;
+use super::routes::Routes;
+use super::*;
+use crate::testing::{city_maps, seeded, solved};
+
+/// Every route, by trying each string of rights and downs. It shares no code with the solvers.
+pub fn all_routes(map: &CityMap) -> BTreeSet<Vec<Cell>> {
+    let CellBoard { start, goal, tiles } = &map.cells;
+    let length = start.distance(*goal);
+    let route = |bits: u32| {
+        let step = |at: &mut Cell, index: usize| {
+            *(if bits >> index & 1 == 1 { &mut at.row } else { &mut at.col }) += 1;
+            Some(*at)
+        };
+        std::iter::once(*start).chain((0..length).scan(*start, step)).collect::<Vec<Cell>>()
+    };
+    let turns_on_sign = |three: &[Cell]| tiles.get(three[1]) == Tile::StraightOnly && three[0].row + 1 == three[2].row;
+    let is_legal = |route: &Vec<Cell>| {
+        route[length] == *goal && route.iter().all(|&cell| tiles.get(cell) != Tile::Wall) && !route.windows(3).any(turns_on_sign)
+    };
+    (0..1 << length).map(route).filter(is_legal).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn both_right_algorithms_count_what_brute_force_lists(map in city_maps(6)) {
+        let count = all_routes(&map).len();
+        for id in ["dp", "enumerate"] {
+            let json = solved(&map, id).json();
+            prop_assert_eq!(&json["answer"], count % map.modulus as usize);
+            prop_assert_eq!(&json["exact"], &count.to_string());
+        }
+    }
+
+    #[test]
+    fn the_routes_through_a_cell_are_each_listed_once(map in city_maps(5)) {
+        let (all, routes) = (all_routes(&map), Routes::new(&map, &Progress::default()).unwrap());
+        for cell in map.size().cells() {
+            let mut listed: Vec<_> = (0..routes.count_through(cell)).map(|index| routes.nth_through(cell, index).unwrap()).collect();
+            listed.sort();
+            prop_assert_eq!(listed, all.iter().filter(|route| route.contains(&cell)).cloned().collect::<Vec<_>>());
+        }
+    }
+
+    #[test]
+    fn the_modular_count_is_the_exact_one_reduced(map in city_maps(40)) {
+        let exact = map.total(&Exact, &Progress::default()).unwrap();
+        prop_assert_eq!(exact % map.modulus, map.count().into());
+    }
+}
+
+#[test]
+fn magnitudes_hold_counts_that_overflow_a_float() {
+    let map = CityMap::from_rows(&vec![".".repeat(600); 600]).unwrap();
+    let (exact, magnitude) = (map.exact_count(), map.total(&Magnitudes, &Progress::default()).unwrap());
+    let log10 = exact[..15].parse::<f64>().unwrap().log10() + (exact.len() - 15) as f64;
+    assert!(exact.len() > 309 && (magnitude.log10() - log10).abs() < 1e-9);
+    assert!(magnitude.compact().ends_with(&format!("e{}", exact.len() - 1)));
+}
+
+#[test]
+fn no_route_and_a_multiple_of_the_modulus_read_differently() {
+    let headline = |map: CityMap| solved(&map, "dp").solution.headline();
+    assert_eq!(headline(CityMap::from_rows(&[".#", "#."]).unwrap()), "No route");
+    assert_eq!(headline(CityMap::from_rows(&["..", ".."]).unwrap().with_modulus(2).unwrap()), "0 (mod)");
+}
+
+#[test]
+fn listing_gives_up_at_its_budget_and_says_so() {
+    let solved = solved(&CityMap::from_rows(&vec![".".repeat(30); 30]).unwrap(), "enumerate");
+    assert_eq!(solved.solution.answer(), None);
+    assert!(solved.panel(&Default::default())[1].plain().unwrap().contains("20,000,000"));
+}

@@ -1,1 +1,68 @@
+use proptest::prelude::*;
 
+use super::*;
+use crate::testing::{race_tracks, seeded, solved};
+
+/// Every route that never visits a cell twice, with its cost. It shares no code with the solvers.
+pub fn all_routes(track: &RaceTrack) -> Vec<(u64, Vec<Cell>)> {
+    fn walk(track: &RaceTrack, route: &mut Vec<Cell>, facing: Option<(isize, isize)>, cost: u64, found: &mut Vec<(u64, Vec<Cell>)>) {
+        let at = route[route.len() - 1];
+        if at == track.cells.goal {
+            return found.push((cost, route.clone()));
+        }
+        for way in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
+            let Some(next) = track.size().shift(at, way).filter(|&next| !track.cells.is_wall(next) && !route.contains(&next)) else { continue };
+            let corners = facing.map_or(0, |facing| 1 - facing.0 * way.0 - facing.1 * way.1) as u64;
+            route.push(next);
+            walk(track, route, Some(way), cost + u64::from(track.step_cost) + corners * u64::from(track.corner_cost), found);
+            route.pop();
+        }
+    }
+    let mut found = Vec::new();
+    if !track.cells.is_wall(track.cells.start) {
+        walk(track, &mut vec![track.cells.start], track.heading.map(Heading::offset), 0, &mut found);
+    }
+    found
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn every_right_algorithm_finds_a_route_that_brute_force_cannot_beat(track in race_tracks(5)) {
+        let routes = all_routes(&track);
+        let cheapest = routes.iter().map(|route| route.0).min();
+        for id in ["two-queue", "dijkstra", "a-star"] {
+            let json = solved(&track, id).json();
+            prop_assert_eq!(json["answer"].as_u64(), cheapest, "{}", id);
+            let cells: Vec<(usize, usize)> = serde_json::from_value(json["route"].clone()).unwrap();
+            let cells: Vec<Cell> = cells.into_iter().map(Cell::from).collect();
+            prop_assert!(cheapest.map_or(cells.is_empty(), |cost| routes.contains(&(cost, cells))), "{}", id);
+        }
+    }
+
+    #[test]
+    fn the_fast_solver_agrees_with_the_plain_one_on_larger_boards(track in race_tracks(40)) {
+        prop_assert_eq!(track.answer().map(|cost| cost as i64), solved(&track, "dijkstra").solution.answer());
+    }
+}
+
+#[test]
+fn reversing_at_the_start_costs_two_corners() {
+    let track = RaceTrack::from_rows(&["..."]).unwrap().with_ends((0, 1), (0, 0)).unwrap();
+    assert_eq!(track.with_heading(Heading::Right).answer(), Some(1100));
+}
+
+#[test]
+fn costs_run_past_32_bits() {
+    let track = RaceTrack::from_rows(&vec![".".repeat(4096); 300]).unwrap().with_costs(1_000_000, 1_000_000).unwrap();
+    assert_eq!(track.answer(), Some((4095 + 299 + 1) * 1_000_000));
+}
+
+#[test]
+fn no_route_comes_with_its_reason() {
+    let reason = |rows: &[&str]| solved(&RaceTrack::from_rows(rows).unwrap(), "two-queue").panel(&Default::default())[1].plain().unwrap();
+    assert_eq!(reason(&[".#"]), "The goal is a wall.");
+    assert_eq!(reason(&["#."]), "The start is a wall.");
+    assert_eq!(reason(&[".#."]), "Walls cut the goal off from the start.");
+}

@@ -1,0 +1,5 @@
+//! The bundled fonts. The window and every export use these, and need none from the system.
+
+pub static REGULAR: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
+pub static BOLD: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
+pub static HANGUL: &[u8] = include_bytes!("../../assets/fonts/NanumBarunGothic.ttf");

@@ -1,0 +1,75 @@
+//! Seeded random boards, for the property tests of every module.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::format::Puzzle;
+use crate::grid::Heading;
+use crate::kinds::{Board, CityMap, Overshoot, RaceTrack, SnakesAndLadders, Start};
+use crate::puzzle::{Detail, Progress, Solved};
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(20_170_805), failure_persistence: None, ..Default::default() }
+}
+
+type Ends = ((usize, usize), (usize, usize));
+
+fn cells(longest: usize, symbols: &'static str) -> impl Strategy<Value = (Vec<String>, Ends)> {
+    (1..=longest, 1..=longest).prop_flat_map(move |(rows, cols)| {
+        let symbol = proptest::sample::select(symbols.chars().collect::<Vec<_>>());
+        let row = proptest::collection::vec(symbol, cols).prop_map(String::from_iter);
+        let ends = prop_oneof![Just(((0, 0), (rows - 1, cols - 1))), ((0..rows, 0..cols), (0..rows, 0..cols))];
+        (proptest::collection::vec(row, rows), ends)
+    })
+}
+
+pub fn race_tracks(longest: usize) -> impl Strategy<Value = RaceTrack> {
+    let costs = prop_oneof![Just((100, 500)), Just((1_000_000, 1_000_000)), Just((1, 1_000_000)), (1..4u32, 0..4u32)];
+    (cells(longest, "....#"), costs, 0..8usize).prop_map(|((rows, (start, goal)), (step, corner), heading)| {
+        let track = RaceTrack::from_rows(&rows).unwrap().with_ends(start, goal).unwrap().with_costs(step, corner).unwrap();
+        Heading::ALL.get(heading).map_or(track.clone(), |&heading| track.with_heading(heading))
+    })
+}
+
+pub fn city_maps(longest: usize) -> impl Strategy<Value = CityMap> {
+    let modulus = prop_oneof![Just(20_170_805), Just(i32::MAX as u32), 2..9u32];
+    (cells(longest, "......++#"), modulus).prop_map(|((rows, (start, goal)), modulus)| {
+        CityMap::from_rows(&rows).unwrap().with_ends(start, goal).unwrap().with_modulus(modulus).unwrap()
+    })
+}
+
+pub fn snakes_boards(longest: u32) -> impl Strategy<Value = SnakesAndLadders> {
+    (1..=longest, 1..=longest).prop_flat_map(|(width, height)| {
+        let last = width * height;
+        let jumps = proptest::collection::btree_map(1..=last, 1..=last, 0..=(last as usize).div_ceil(2));
+        let start = prop_oneof![Just(Start::FirstSquare), Just(Start::OffBoard)];
+        let overshoot = prop_oneof![Just(Overshoot::Stay), Just(Overshoot::Win), Just(Overshoot::Bounce)];
+        (jumps, prop_oneof![Just(6), 1..12u32], start, overshoot).prop_map(move |(jumps, die, start, overshoot)| {
+            let board = SnakesAndLadders::new(width, height).unwrap().with_die(die).unwrap();
+            let board = board.with_start(start).with_overshoot(overshoot);
+            jumps.into_iter().fold(board, |board, (from, to)| board.with_jump(from, to).unwrap())
+        })
+    })
+}
+
+pub fn boards(longest: usize) -> impl Strategy<Value = Board> {
+    prop_oneof![
+        race_tracks(longest).prop_map(Board::RaceTrack),
+        city_maps(longest).prop_map(Board::CityMap),
+        snakes_boards(longest as u32).prop_map(Board::SnakesAndLadders),
+    ]
+}
+
+pub fn puzzles(longest: usize) -> impl Strategy<Value = Puzzle> {
+    let letters = proptest::sample::select("ab \"\\/*\n\r\t\0#r“”−\u{a0}\u{feff}경주(),😀".chars().collect::<Vec<_>>());
+    let text = || proptest::collection::vec(letters.clone(), 0..12).prop_map(String::from_iter);
+    (boards(longest), text(), text()).prop_map(|(board, title, notes)| Puzzle { title, notes, board })
+}
+
+pub fn solved(board: &dyn crate::puzzle::Kind, algorithm: &str) -> Solved {
+    Progress::unattended(|progress| {
+        let solved = Solved::new(board, board.info().algorithm(algorithm).unwrap(), Detail::Picture, progress)?;
+        solved.solution.complete(progress).map(|()| solved)
+    })
+}
