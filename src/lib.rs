@@ -19,15 +19,20 @@
 
 #[cfg(feature = "gui")]
 mod app;
+mod built_in;
 mod cli;
 mod disk;
 mod editor;
 mod error;
+mod export;
 mod format;
 mod grid;
+mod judge;
 mod kinds;
 mod puzzle;
 mod scene;
+#[cfg(test)]
+mod testing;
 mod text;
 
 pub use error::Error;

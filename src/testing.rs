@@ -10,7 +10,12 @@ use crate::puzzle::{Detail, Progress, Solved};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(20_170_805), failure_persistence: None, ..Default::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(20_170_805),
+        failure_persistence: None,
+        ..Default::default()
+    }
 }
 
 type Ends = ((usize, usize), (usize, usize));
@@ -19,17 +24,26 @@ fn cells(longest: usize, symbols: &'static str) -> impl Strategy<Value = (Vec<St
     (1..=longest, 1..=longest).prop_flat_map(move |(rows, cols)| {
         let symbol = proptest::sample::select(symbols.chars().collect::<Vec<_>>());
         let row = proptest::collection::vec(symbol, cols).prop_map(String::from_iter);
-        let ends = prop_oneof![Just(((0, 0), (rows - 1, cols - 1))), ((0..rows, 0..cols), (0..rows, 0..cols))];
+        let ends =
+            prop_oneof![Just(((0, 0), (rows - 1, cols - 1))), ((0..rows, 0..cols), (0..rows, 0..cols))];
         (proptest::collection::vec(row, rows), ends)
     })
 }
 
 pub fn race_tracks(longest: usize) -> impl Strategy<Value = RaceTrack> {
-    let costs = prop_oneof![Just((100, 500)), Just((1_000_000, 1_000_000)), Just((1, 1_000_000)), (1..4u32, 0..4u32)];
-    (cells(longest, "....#"), costs, 0..8usize).prop_map(|((rows, (start, goal)), (step, corner), heading)| {
-        let track = RaceTrack::from_rows(&rows).unwrap().with_ends(start, goal).unwrap().with_costs(step, corner).unwrap();
-        Heading::ALL.get(heading).map_or(track.clone(), |&heading| track.with_heading(heading))
-    })
+    let costs =
+        prop_oneof![Just((100, 500)), Just((1_000_000, 1_000_000)), Just((1, 1_000_000)), (1..4u32, 0..4u32)];
+    (cells(longest, "....#"), costs, 0..8usize).prop_map(
+        |((rows, (start, goal)), (step, corner), heading)| {
+            let track = RaceTrack::from_rows(&rows)
+                .unwrap()
+                .with_ends(start, goal)
+                .unwrap()
+                .with_costs(step, corner)
+                .unwrap();
+            Heading::ALL.get(heading).map_or(track.clone(), |&heading| track.with_heading(heading))
+        },
+    )
 }
 
 pub fn city_maps(longest: usize) -> impl Strategy<Value = CityMap> {
@@ -45,11 +59,13 @@ pub fn snakes_boards(longest: u32) -> impl Strategy<Value = SnakesAndLadders> {
         let jumps = proptest::collection::btree_map(1..=last, 1..=last, 0..=(last as usize).div_ceil(2));
         let start = prop_oneof![Just(Start::FirstSquare), Just(Start::OffBoard)];
         let overshoot = prop_oneof![Just(Overshoot::Stay), Just(Overshoot::Win), Just(Overshoot::Bounce)];
-        (jumps, prop_oneof![Just(6), 1..12u32], start, overshoot).prop_map(move |(jumps, die, start, overshoot)| {
-            let board = SnakesAndLadders::new(width, height).unwrap().with_die(die).unwrap();
-            let board = board.with_start(start).with_overshoot(overshoot);
-            jumps.into_iter().fold(board, |board, (from, to)| board.with_jump(from, to).unwrap())
-        })
+        (jumps, prop_oneof![Just(6), 1..12u32], start, overshoot).prop_map(
+            move |(jumps, die, start, overshoot)| {
+                let board = SnakesAndLadders::new(width, height).unwrap().with_die(die).unwrap();
+                let board = board.with_start(start).with_overshoot(overshoot);
+                jumps.into_iter().fold(board, |board, (from, to)| board.with_jump(from, to).unwrap())
+            },
+        )
     })
 }
 
@@ -62,14 +78,16 @@ pub fn boards(longest: usize) -> impl Strategy<Value = Board> {
 }
 
 pub fn puzzles(longest: usize) -> impl Strategy<Value = Puzzle> {
-    let letters = proptest::sample::select("ab \"\\/*\n\r\t\0#r“”−\u{a0}\u{feff}경주(),😀".chars().collect::<Vec<_>>());
+    let letters =
+        proptest::sample::select("ab \"\\/*\n\r\t\0#r“”−\u{a0}\u{feff}경주(),😀".chars().collect::<Vec<_>>());
     let text = || proptest::collection::vec(letters.clone(), 0..12).prop_map(String::from_iter);
     (boards(longest), text(), text()).prop_map(|(board, title, notes)| Puzzle { title, notes, board })
 }
 
 pub fn solved(board: &dyn crate::puzzle::Kind, algorithm: &str) -> Solved {
     Progress::unattended(|progress| {
-        let solved = Solved::new(board, board.info().algorithm(algorithm).unwrap(), Detail::Picture, progress)?;
+        let solved =
+            Solved::new(board, board.info().algorithm(algorithm).unwrap(), Detail::Picture, progress)?;
         solved.solution.complete(progress).map(|()| solved)
     })
 }

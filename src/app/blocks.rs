@@ -23,6 +23,9 @@ pub fn show<'a>(ui: &mut Ui, blocks: impl IntoIterator<Item = &'a Block>) -> Opt
             Block::Note(text) => _ = note(ui, text),
             Block::Warning(text) => warning(ui, text),
             Block::Folded { title, text } => _ = ui.push_id(index, |ui| folded(ui, title, text)),
+            Block::Verbatim(text) => {
+                _ = ui.add(Label::new(RichText::new(text).monospace()).wrap().selectable(true))
+            }
             Block::Legend(keys) => legend(ui, keys),
             Block::Ramp { meaning, low, high } => ramp(ui, meaning, low, high),
             Block::Table { header, rows } => pointed = pointed.or(table(ui, header, rows)),
@@ -55,7 +58,19 @@ fn folded(ui: &mut Ui, title: &str, text: &str) {
     );
 }
 
-pub fn legend(ui: &mut Ui, keys: &[Key]) {
+/// The legends among the blocks, with all of their keys in one flow.
+pub fn legends(ui: &mut Ui, mut keys: Vec<Key>, blocks: &[Block]) {
+    for block in blocks {
+        match block {
+            Block::Legend(more) => keys.extend(more.iter().cloned()),
+            Block::Ramp { meaning, low, high } => ramp(ui, meaning, low, high),
+            _ => {}
+        }
+    }
+    legend(ui, &keys);
+}
+
+fn legend(ui: &mut Ui, keys: &[Key]) {
     ui.horizontal_wrapped(|ui| {
         (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(14.0, 4.0), LINE);
         for key in keys {

@@ -68,8 +68,7 @@ impl App {
             .then_some(tab.solving.algorithm)
             .filter(|&mistake| super::learn::about_mistake(ui, mistake));
         tab.solving.warnings().iter().for_each(|text| warning(ui, text));
-        blocks::legend(ui, &tab.board().legend());
-        blocks::show(ui, &legends);
+        blocks::legends(ui, tab.board().legend(), &legends);
 
         let mut outcome = Ok(());
         ui.add_enabled_ui(!tab.is_reworking(), |ui| {

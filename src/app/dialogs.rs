@@ -5,7 +5,8 @@ use lucide_icons::Icon;
 
 use super::command::Command;
 use super::widgets::{self, form, note, number, primary_button, thumbnail, warning};
-use crate::editor::{Answer, EXAMPLES, Editor, Origin, Tab, example};
+use crate::built_in::{EXAMPLES, example};
+use crate::editor::{Answer, Editor, Origin, Tab};
 use crate::format::Puzzle;
 use crate::grid::{Cell, Size};
 use crate::kinds::KindId;

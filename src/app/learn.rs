@@ -68,17 +68,7 @@ impl App {
                 Command::Present,
             ));
             self.queued.extend(present.clicked().then_some(Command::Present));
-            let shown = tab.lesson_page();
-            blocks::show(
-                ui,
-                shown
-                    .view
-                    .iter()
-                    .flat_map(|view| view.panel(&shown.overlays))
-                    .filter(Block::is_legend)
-                    .collect::<Vec<_>>()
-                    .iter(),
-            );
+            blocks::legends(ui, tab.board().legend(), &tab.lesson_page().panel());
         }
         clicked.into_iter().for_each(|lesson| self.editor.open_lesson(lesson));
     }
@@ -104,8 +94,12 @@ fn watch(ui: &mut Ui, tab: &mut Tab, pointed: &mut Option<Cell>) -> Option<&'sta
         warning(ui, &t!("too-long-to-play", most = MOST_STEPS));
     }
     if let Some(frame) = tab.playback.frame() {
-        *pointed = pointed
-            .or(blocks::show(ui, [&frame.code].into_iter().chain(&frame.view.panel(&Overlays::default()))));
+        let panel = frame.view.panel(&Overlays::default());
+        *pointed = pointed.or(blocks::show(
+            ui,
+            [&frame.code].into_iter().chain(panel.iter().filter(|block| !block.is_legend())),
+        ));
+        blocks::legends(ui, Vec::new(), &panel);
         note(ui, t!("ask-hint"));
     }
     is_defeat_wanted.then_some(algorithm)
@@ -170,7 +164,7 @@ fn compare(ui: &mut Ui, tab: &mut Tab) -> Option<&'static Algorithm> {
             .into_iter()
             .filter(|block| matches!(block, Block::Legend(_)))
             .collect();
-        blocks::show(ui, &legends);
+        blocks::legends(ui, tab.board().legend(), &legends);
     }
     defeated
 }

@@ -12,6 +12,7 @@ mod kinds;
 mod learn;
 mod paint;
 mod picker;
+mod slide;
 mod stage;
 mod style;
 mod textures;
@@ -137,7 +138,11 @@ impl App {
             Look::Light => ThemePreference::Light,
             Look::Dark => ThemePreference::Dark,
         });
-        context.set_zoom_factor(f32::from(settings.scale_percent.unwrap_or(100).clamp(50, 300)) / 100.0);
+        let height = context.viewport_rect().height() * context.zoom_factor();
+        let scale = f32::from(settings.scale_percent.unwrap_or(100)) / 100.0;
+        let scale =
+            if self.editor.slide.is_some() { (height / slide::HEIGHT * 20.0).round() / 20.0 } else { scale };
+        context.set_zoom_factor(scale.clamp(0.5, 5.0));
         let is_ordinary = context.input(|input| {
             input.viewport().fullscreen != Some(true) && input.viewport().maximized != Some(true)
         });
@@ -146,7 +151,7 @@ impl App {
                 Some((context.viewport_rect().size() * context.zoom_factor()).round().into());
         }
         if context.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
-            self.editor.refresh_shelf();
+            self.editor.look_again();
         }
         let titled = |tab: &crate::editor::Tab| {
             format!("{}{} – Pathboard", tab.name(), if tab.is_modified() { " *" } else { "" })

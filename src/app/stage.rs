@@ -1,17 +1,16 @@
-//! The middle of the window: the board with what the mode draws on it, two boards side by side, or a slide.
+//! The middle of the window: the board with what the mode draws on it, or two boards side by side.
 
 use egui::{Align, Align2, CentralPanel, Frame, Layout, Margin, Panel, RichText, Ui, vec2};
-use lucide_icons::Icon;
 
 use super::command::Command;
 use super::style::{self, colour};
 use super::{App, blocks, canvas, transport, widgets};
-use crate::editor::{Mode, Overlaid, Pointer, Slide, Stride, Study};
-use crate::puzzle::{Block, Overlays};
+use crate::editor::{Mode, Pointer, Study};
+use crate::puzzle::Overlaid;
 use crate::scene::{Layer, cell_at};
 use crate::text::t;
 
-fn backdrop(ui: &Ui) -> Frame {
+pub fn backdrop(ui: &Ui) -> Frame {
     Frame::new().fill(colour(style::palette(ui).backdrop))
 }
 
@@ -176,89 +175,5 @@ impl App {
                 widgets::note(ui, t!("welcome-hint"));
             },
         );
-    }
-
-    /// Fills the window with the title, the board and one thing to say, in large type.
-    pub(super) fn slide(&mut self, ui: &mut Ui, slide: Slide) {
-        let Some(tab) = self.editor.tab_mut() else { return };
-        let unit = (ui.max_rect().height() / 720.0).clamp(0.6, 2.5);
-        let margin =
-            |top: i8, bottom: i8| backdrop(ui).inner_margin(Margin { left: 36, right: 36, top, bottom });
-        let (above, beside, below) = (margin(20, 0), margin(28, 0), margin(0, 8));
-        Panel::top("slide-title").frame(above).show_separator_line(false).show(ui, |ui| {
-            ui.add(
-                egui::Label::new(RichText::new(tab.name()).font(style::bold((34.0 * unit).round())))
-                    .truncate(),
-            );
-        });
-        let hint = Panel::bottom("slide-keys").frame(below).show_separator_line(false).show(ui, |ui| {
-            ui.horizontal(|ui| {
-                let leave =
-                    widgets::icon_button(ui, Icon::X, false, &t!("present-leave"), &t!("present-leave"))
-                        .clicked();
-                widgets::note(
-                    ui,
-                    if slide == Slide::Playback { t!("present-keys-playback") } else { t!("present-keys") },
-                );
-                leave
-            })
-        });
-        let overlaid = slide.overlaid(tab);
-        let side =
-            Panel::right("slide-text").exact_size(ui.available_width() * 0.4).resizable(false).frame(beside);
-        side.show_separator_line(false).show(ui, |ui| {
-            let large = |ui: &mut Ui, text: &str| {
-                _ = ui.label(RichText::new(text).size((25.0 * unit).round()).line_height(Some(33.0 * unit)))
-            };
-            let mut panel =
-                overlaid.view.iter().flat_map(|view| view.panel(&overlaid.overlays)).collect::<Vec<Block>>();
-            match (slide, &tab.lesson, tab.playback.frame(), tab.solving.fresh(&tab.history)) {
-                (Slide::Question, ..) => large(ui, &tab.board().statement()),
-                (Slide::Answer, .., Some(solved)) => {
-                    blocks::headline(ui, &solved.solution.headline(), (64.0 * unit).round());
-                    solved.verdict().iter().for_each(|verdict| widgets::warning(ui, verdict));
-                    panel.iter().filter_map(Block::plain).take(1).for_each(|text| large(ui, &text));
-                }
-                (Slide::Playback, _, Some(frame), _) => {
-                    widgets::note(
-                        ui,
-                        t!(
-                            "present-step",
-                            name = tab.playback.algorithm.label(),
-                            step = frame.index + 1,
-                            steps = tab.playback.last() + 1
-                        ),
-                    );
-                    transport::sentence(ui, &frame.sentence, (25.0 * unit).round(), 4);
-                    blocks::show(ui, [&frame.code]);
-                    panel = frame.view.panel(&Overlays::default());
-                    blocks::show(ui, panel.iter().filter(|block| !block.is_legend()));
-                    return;
-                }
-                (Slide::Lesson, Some(open), ..) => {
-                    large(ui, &open.page.text);
-                    open.page.verdict.iter().for_each(|verdict| widgets::warning(ui, verdict));
-                }
-                _ => large(ui, &t!("working")),
-            }
-            ui.add_space(12.0);
-            blocks::legend(ui, &tab.board().legend());
-            blocks::show(ui, panel.iter().filter(|block| block.is_legend()));
-        });
-        let pointing = CentralPanel::default().frame(backdrop(ui)).show(ui, |ui| {
-            let size = tab.size();
-            let pointing = self.canvases[0].interact(ui, canvas::id(), &mut tab.camera, size);
-            self.canvases[0]
-                .draw(ui, &pointing, &tab.camera, size, |scene| overlaid.draw(tab.board(), scene));
-            pointing
-        });
-        for pointer in pointing.inner.events {
-            if let Pointer::Press { erases, .. } = pointer {
-                self.editor.advance(!erases, Stride::KeyMoment);
-            }
-        }
-        if hint.inner.inner {
-            self.editor.slide = None;
-        }
     }
 }

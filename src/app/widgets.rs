@@ -236,8 +236,8 @@ pub fn thumbnail(
             )
         }
     }
-    let font = egui::FontId::proportional(if size.x > 120.0 { 14.0 } else { 12.0 });
-    let mut job = egui::text::LayoutJob::simple(caption.to_owned(), font, visuals.text_color(), size.x);
+    let font = egui::FontId::proportional((size.x / 8.5).round().clamp(11.0, 14.0));
+    let mut job = egui::text::LayoutJob::simple(caption.to_owned(), font, visuals.text_color(), size.x + 4.0);
     (job.wrap.max_rows, job.halign) = (2, egui::Align::Center);
     ui.painter().galley(
         frame.center_bottom() + vec2(0.0, 4.0),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::PossibleValue;
 use clap::{ArgAction, Command, CommandFactory, FromArgMatches, Parser, ValueEnum};
 
-use super::{convert, solve};
+use super::{analyse, check, convert, export, generate, solve};
 use crate::format::Form;
 use crate::kinds::KindId;
 use crate::text::{named, t};
@@ -28,6 +28,10 @@ pub struct Arguments {
 pub enum Subcommand {
     Solve(solve::Options),
     Convert(convert::Options),
+    Analyse(analyse::Options),
+    Generate(generate::Options),
+    Export(export::Options),
+    Check(check::Options),
 }
 
 impl Arguments {

@@ -21,14 +21,20 @@ pub struct Input {
 impl Input {
     /// Reads a file, or standard input for `-`, and says what was skipped or assumed.
     pub fn read(&self, path: &Path) -> Result<Puzzle> {
-        let is_piped = path == Path::new("-");
-        let name = if is_piped { Path::new("stdin") } else { path };
-        let bytes = if is_piped { disk::read_stream(std::io::stdin(), name)? } else { disk::read(path)? };
+        let (bytes, name) = (bytes_of(path)?, if path == Path::new("-") { Path::new("stdin") } else { path });
         let hints = Hints { kind: self.kind, board: self.board, settings: self.set.clone() };
         let reading = format::read(&bytes, &hints).map_err(|error| error.in_file(name))?;
         for text in reading.remarks {
             remark(Error::new(text).in_file(name));
         }
         Ok(reading.puzzle)
+    }
+}
+
+pub fn bytes_of(path: &Path) -> Result<Vec<u8>> {
+    if path == Path::new("-") {
+        disk::read_stream(std::io::stdin(), Path::new("stdin"))
+    } else {
+        disk::read(path)
     }
 }

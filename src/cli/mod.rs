@@ -1,20 +1,26 @@
 //! The command line. Results go to standard output, and everything else to standard error.
 
+mod analyse;
 mod args;
+mod check;
 mod convert;
+mod export;
+mod generate;
 mod input;
 mod solve;
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::mpsc;
+use std::time::Duration;
 
 use self::args::{Arguments, Subcommand};
 use crate::disk;
-use crate::error::{Result, io_error};
-use crate::puzzle::Block;
-use crate::text::Language;
+use crate::error::{Error, Result, io_error};
+use crate::puzzle::{Block, Progress, Stop};
+use crate::text::{Language, t};
 
 /// Runs a subcommand, or else `open_editor` with the files that were named.
 pub fn run(open_editor: impl FnOnce(Vec<PathBuf>) -> Result<()>) -> ExitCode {
@@ -24,6 +30,10 @@ pub fn run(open_editor: impl FnOnce(Vec<PathBuf>) -> Result<()>) -> ExitCode {
     let result = match arguments.subcommand {
         None => done(open_editor(arguments.files)),
         Some(Subcommand::Solve(options)) => done(solve::run(&options)),
+        Some(Subcommand::Analyse(options)) => done(analyse::run(&options)),
+        Some(Subcommand::Generate(options)) => generate::run(&options),
+        Some(Subcommand::Export(options)) => done(export::run(&options)),
+        Some(Subcommand::Check(options)) => check::run(&options),
         Some(Subcommand::Convert(options)) => done(convert::run(&options)),
     };
     result.unwrap_or_else(|error| {
@@ -60,4 +70,21 @@ fn write_out(path: Option<&Path>, text: &str) -> Result<()> {
         Some(path) => disk::write(path, text.as_bytes()),
         None => print(text),
     }
+}
+
+/// Runs slow work, and shows on a terminal how far it has got.
+fn with_progress<T>(work: impl FnOnce(&Progress) -> Result<T, Stop>) -> Result<T> {
+    let (progress, (running, ended)) = (&Progress::default(), mpsc::channel::<()>());
+    let outcome = std::thread::scope(|scope| {
+        scope.spawn(move || {
+            while ended.recv_timeout(Duration::from_millis(400)) == Err(mpsc::RecvTimeoutError::Timeout)
+                && io::stderr().is_terminal()
+            {
+                write!(io::stderr(), "{:3.0}%\r", 100.0 * progress.fraction()).ok();
+            }
+        });
+        let _running = running;
+        work(progress)
+    });
+    outcome.map_err(|Stop| Error::new(t!("interrupted")))
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
 
-use super::library;
+use crate::built_in;
 use crate::format::Puzzle;
 use crate::grid::Cell;
 use crate::kinds::Board;
@@ -95,7 +95,7 @@ impl Lesson {
     }
 
     pub fn puzzle(&self) -> Option<Puzzle> {
-        Some(Puzzle { title: self.title(), ..Puzzle::new(library::built_in(&self.board)?.board) })
+        Some(Puzzle { title: self.title(), ..Puzzle::new(built_in::puzzle(&self.board)?.board) })
     }
 
     /// The boards of lessons are small, so this needs no worker. `None` means that the data is wrong.

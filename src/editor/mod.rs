@@ -5,10 +5,10 @@ mod files;
 mod history;
 mod jobs;
 mod lessons;
-mod library;
 mod playback;
 mod present;
 mod prompt;
+mod shelf;
 mod solving;
 mod store;
 mod tab;
@@ -21,16 +21,17 @@ use std::time::Duration;
 pub use camera::{Camera, NATURAL_ZOOM};
 pub use jobs::{Job, Wake, Workers};
 pub use lessons::{LESSONS, Lesson};
-pub use library::{EXAMPLES, MOST_FILES, Shelved, example};
 pub use playback::{Contest, SPEEDS};
 pub use present::{Slide, Stride};
 pub use prompt::{Answer, Prompt};
+pub use shelf::{MOST_FILES, Shelved};
 pub use store::{Look, Places, Settings};
-pub use tab::{Mode, Origin, Overlaid, Study, Tab, TabId};
+pub use tab::{Mode, Origin, Study, Tab, TabId};
 pub use tools::{Hand, Pointer, Tool};
 
 use self::store::{OpenTab, Store, Task};
 use self::tools::Clip;
+use crate::built_in::{self, EXAMPLES, example};
 use crate::error::Result;
 use crate::format::{self, Form, Puzzle, Reading};
 use crate::grid::Revision;
@@ -214,7 +215,7 @@ impl Editor {
 
     /// Opens the board that defeats a mistake, with the mistake beside the textbook's method.
     pub fn open_defeating(&mut self, mistake: &'static Algorithm) {
-        if let Some(puzzle) = library::defeating(mistake) {
+        if let Some(puzzle) = built_in::defeating(mistake) {
             self.add(puzzle, Origin::New).study_mistake(mistake);
         }
     }
@@ -272,7 +273,13 @@ impl Editor {
         self.shelf.latest().map(|(_, shelf)| shelf)
     }
 
-    pub fn refresh_shelf(&mut self) {
+    /// Looks at once for what other programs have done to the open files and to the folder.
+    pub fn look_again(&mut self) {
+        self.store.send(Task::Look);
+        self.refresh_shelf();
+    }
+
+    fn refresh_shelf(&mut self) {
         self.shelf_revision = Revision::fresh();
     }
 
@@ -303,7 +310,7 @@ impl Editor {
         self.workers.patience = Duration::ZERO;
         let folder = self.folder();
         self.shelf
-            .want((folder.clone(), self.shelf_revision), move |progress| library::scan(&folder, progress));
+            .want((folder.clone(), self.shelf_revision), move |progress| shelf::scan(&folder, progress));
         self.shelf.poll(&mut self.workers);
         self.clipboard_job.poll(&mut self.workers);
         match self.clipboard_job.take() {

@@ -138,13 +138,16 @@ impl Playback {
     }
 }
 
+/// A view, and how many routes there are to choose from.
+type Explanation = (Arc<dyn View>, u64);
+
 /// A cell that was clicked, and the answer to why it has its value.
 #[derive(Default)]
 pub struct Question {
     pub cell: Option<Cell>,
     /// Which of the routes that explain it is on show.
     pub choice: u64,
-    answer: Job<(Revision, Cell, u64, Language), (Arc<dyn View>, u64)>,
+    answer: Job<(Revision, Cell, u64, Language), Explanation>,
 }
 
 impl Question {
@@ -153,8 +156,7 @@ impl Question {
         self.answer.clear();
     }
 
-    /// The explanation, and how many routes there are to choose from.
-    pub fn answer(&self) -> Option<&(Arc<dyn View>, u64)> {
+    pub fn answer(&self) -> Option<&Explanation> {
         self.answer.latest().map(|(_, answer)| answer)
     }
 

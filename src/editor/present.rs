@@ -1,7 +1,8 @@
 //! Presenting: the question, then the answer, then playback, then the next tab.
 
 use super::Editor;
-use super::tab::{Overlaid, Tab};
+use super::tab::Tab;
+use crate::puzzle::Overlaid;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slide {

@@ -14,8 +14,7 @@ use super::tools::Sketching;
 use crate::format::Puzzle;
 use crate::grid::{Cell, Revision, Size};
 use crate::kinds::Board;
-use crate::puzzle::{Algorithm, Kind, Overlays, View};
-use crate::scene::Scene;
+use crate::puzzle::{Algorithm, Kind, Overlaid, Overlays, View};
 use crate::text::{Language, named, t};
 
 /// Work on a board of at most this many cells is done within a frame.
@@ -78,25 +77,6 @@ pub struct OpenLesson {
     pub page: Page,
     /// The lesson holds only for this board, and its page only for this language.
     made_for: (Revision, Language),
-}
-
-/// What is drawn over the board.
-#[derive(Clone, Default)]
-pub struct Overlaid {
-    pub view: Option<Arc<dyn View>>,
-    pub overlays: Overlays,
-    /// Computed for an older board.
-    pub is_stale: bool,
-}
-
-impl Overlaid {
-    pub fn draw(&self, board: &dyn Kind, scene: &mut Scene) {
-        scene.crowded = self.view.as_ref().is_some_and(|view| view.crowds(&self.overlays));
-        if let Some(view) = &self.view {
-            scene.faded(if self.is_stale { 0.35 } else { 1.0 }, |scene| view.draw(scene, &self.overlays));
-        }
-        board.draw(scene);
-    }
 }
 
 pub struct Tab {
@@ -237,7 +217,7 @@ impl Tab {
     }
 
     pub fn step(&self) -> Overlaid {
-        Overlaid { view: self.playback.frame().map(|frame| frame.view.clone()), ..Overlaid::default() }
+        Overlaid::of(self.playback.frame().map(|frame| frame.view.clone()))
     }
 
     pub fn lesson_page(&self) -> Overlaid {
@@ -253,9 +233,7 @@ impl Tab {
     pub fn overlaid(&self) -> Overlaid {
         match (self.mode, self.study, self.question.answer()) {
             (Mode::Design, ..) => self.solution(),
-            (Mode::Learn, Study::Watch, Some((view, _))) => {
-                Overlaid { view: Some(view.clone()), ..Overlaid::default() }
-            }
+            (Mode::Learn, Study::Watch, Some((view, _))) => Overlaid::of(Some(view.clone())),
             (Mode::Learn, Study::Watch, None) => self.step(),
             (Mode::Learn, Study::Lessons, _) => self.lesson_page(),
             (Mode::Learn, Study::Compare, _) => Overlaid::default(),

@@ -44,9 +44,7 @@ impl Form {
 
     /// Says what this form cannot hold of the puzzle, if anything.
     pub fn loss(self, puzzle: &Puzzle) -> Option<String> {
-        let kind = puzzle.board.kind();
-        let defaults = puzzle.board.id().blank(kind.size()).kind().fields();
-        let changed = kind.fields().into_iter().filter(|field| !defaults.contains(field));
+        let changed = puzzle.board.changed_fields().into_iter();
         let mut lost: Vec<String> =
             changed.map(|field| format!("{}: {}", field.name, field.literal())).collect();
         let texts = [("title", &puzzle.title), ("notes", &puzzle.notes)];

@@ -5,6 +5,7 @@ mod forms;
 mod import;
 mod pieces;
 mod puzzle;
+mod recipe;
 mod ron_file;
 
 pub use decode::{MOST_BYTES, decode, too_many_bytes};

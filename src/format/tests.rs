@@ -12,95 +12,115 @@ fn read_as(text: impl AsRef<[u8]>, kind: Option<KindId>) -> Result<Reading> {
 }
 
 fn matrix(text: impl AsRef<[u8]>, kind: Option<KindId>) -> String {
-    read_as(text, kind).map_or_else(|error| error.to_string(), |reading| Form::Json.write(&reading.puzzle).trim().to_owned())
+    read_as(text, kind)
+        .map_or_else(|error| error.to_string(), |reading| Form::Json.write(&reading.puzzle).trim().to_owned())
 }
 
 fn assert_all_read_as(expected: &str, kind: Option<KindId>, texts: &[&str]) {
-    let wrong: Vec<_> = texts.iter().map(|text| (text, matrix(text, kind))).filter(|(_, read)| read != expected).collect();
+    let wrong: Vec<_> =
+        texts.iter().map(|text| (text, matrix(text, kind))).filter(|(_, read)| read != expected).collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 fn assert_refusals(kind: Option<KindId>, cases: &[(&str, usize, &str)]) {
     let is_right = |&(text, line, says): &(&str, usize, &str)| {
-        read_as(text, kind).is_err_and(|error| error.line().unwrap_or(0) == line && error.to_string().contains(says))
+        read_as(text, kind)
+            .is_err_and(|error| error.line().unwrap_or(0) == line && error.to_string().contains(says))
     };
-    let wrong: Vec<_> = cases.iter().filter(|case| !is_right(case)).map(|case| (case, matrix(case.0, kind))).collect();
+    let wrong: Vec<_> =
+        cases.iter().filter(|case| !is_right(case)).map(|case| (case, matrix(case.0, kind))).collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]
 fn array_literals_are_read_in_any_language() {
-    assert_all_read_as(TRACK, Some(KindId::RaceTrack), &[
-        "Input: board = [[0,0,1],[1,0,0]]\nOutput: 900\nIt's the car's road (see [1]).",
-        "int[][] b = new int[][]{ new int[]{0, 0, 1}, new int[] {1, 0, 0}, };",
-        "int b[2][3] = {{0,0,1}, /* {9,9} */ {1,0,0}};",
-        "int main() { std::vector<std::vector<int>> b{{0,0,1},{1,0,0}}; cout << solution(b) << b[0][1]; }",
-        "auto b = {std::vector<int>{0,0,1}, std::vector<int>{1,0,0}};",
-        "val b = listOf(listOf(0, 0, 1), mutableListOf(1, 0, 0))",
-        "List<List<Integer>> b = Arrays.asList(new ArrayList<>(Arrays.asList(0,0,1)), List.of(1,0,0));",
-        "assert_eq!(solve(vec![vec![0, 0, 1i32], vec![1, 0, 0]]), 900);",
-        "let b = [[0u8,0,1].to_vec(), [1,0,0].to_vec()];",
-        "b = np.array([[0., 0., 1.], [1.0, 0, 0]], dtype=int)  # [[1]]",
-        "[[0 0 1]\n [1 0 0]]",
-        "((0, 0, 1), (1, 0, 0))",
-        "{\"name\": \"a [[1]]\", \"start\": [0, 0], \"goal\": [1, 2], \"board\": [[\"0\",\"0\",\"1\"],[1,0,0]]}",
-        "dirs = [[0,1],[1,0],[0,-1],[-1,0]]\nboard = [[0,0,1],[1,0,0]]",
-        "[['.', '.', '#'], ['#', '.', '.']]",
-        "const rows = [\"..#\", \"#..\"];",
-        "rows = ['001', '100']",
-        "parse(\"[[0,0,1],[1,0,0]]\")",
-        "input = \"2 3\\n0 0 1\\n1 0 0\\n\"",
-        "# [[0,0,1],\n#  [1,0,0]]",
-        "/*\n * 0 0 1\n * 1 0 0\n */",
-        "| board | result |\n|---|---|\n| `\\[\\[0,0,1\\],\\[1,0,0\\]\\]` | 900 |",
-        "```python\nboard = [\n  [0, 0, 1],  # it's the top\n  [1, 0, 0],\n]\n```",
-        "［［0，0，1］，［1，0，0］］\u{200b}",
-        "Example #1: [[0,0,1],[1,0,0]]",
-    ]);
+    assert_all_read_as(
+        TRACK,
+        Some(KindId::RaceTrack),
+        &[
+            "Input: board = [[0,0,1],[1,0,0]]\nOutput: 900\nIt's the car's road (see [1]).",
+            "int[][] b = new int[][]{ new int[]{0, 0, 1}, new int[] {1, 0, 0}, };",
+            "int b[2][3] = {{0,0,1}, /* {9,9} */ {1,0,0}};",
+            "int main() { std::vector<std::vector<int>> b{{0,0,1},{1,0,0}}; cout << solution(b) << b[0][1]; }",
+            "auto b = {std::vector<int>{0,0,1}, std::vector<int>{1,0,0}};",
+            "val b = listOf(listOf(0, 0, 1), mutableListOf(1, 0, 0))",
+            "List<List<Integer>> b = Arrays.asList(new ArrayList<>(Arrays.asList(0,0,1)), List.of(1,0,0));",
+            "assert_eq!(solve(vec![vec![0, 0, 1i32], vec![1, 0, 0]]), 900);",
+            "let b = [[0u8,0,1].to_vec(), [1,0,0].to_vec()];",
+            "b = np.array([[0., 0., 1.], [1.0, 0, 0]], dtype=int)  # [[1]]",
+            "[[0 0 1]\n [1 0 0]]",
+            "((0, 0, 1), (1, 0, 0))",
+            "{\"name\": \"a [[1]]\", \"start\": [0, 0], \"goal\": [1, 2], \"board\": [[\"0\",\"0\",\"1\"],[1,0,0]]}",
+            "dirs = [[0,1],[1,0],[0,-1],[-1,0]]\nboard = [[0,0,1],[1,0,0]]",
+            "[['.', '.', '#'], ['#', '.', '.']]",
+            "const rows = [\"..#\", \"#..\"];",
+            "rows = ['001', '100']",
+            "parse(\"[[0,0,1],[1,0,0]]\")",
+            "input = \"2 3\\n0 0 1\\n1 0 0\\n\"",
+            "# [[0,0,1],\n#  [1,0,0]]",
+            "/*\n * 0 0 1\n * 1 0 0\n */",
+            "| board | result |\n|---|---|\n| `\\[\\[0,0,1\\],\\[1,0,0\\]\\]` | 900 |",
+            "```python\nboard = [\n  [0, 0, 1],  # it's the top\n  [1, 0, 0],\n]\n```",
+            "［［0，0，1］，［1，0，0］］\u{200b}",
+            "Example #1: [[0,0,1],[1,0,0]]",
+        ],
+    );
 }
 
 #[test]
 fn rows_of_text_are_read_however_they_are_laid_out() {
-    assert_all_read_as(TRACK, Some(KindId::RaceTrack), &[
-        "0 0 1\n1 0 0",
-        "  0  0  1  \n\n  1  0  0\n\n",
-        "\t0 0 1\t\n\t1 0 0\t\n",
-        "2 3\n001\n100",
-        "3 2\n\n0,0,1\n1,0,0",
-        "2x3\n..#\n#..",
-        "2\n3\n0 0 1\n1 0 0",
-        "1\n2 3\n0 0 1\n1 0 0",
-        "예제 입력 1\n2 3\n001\n100\n예제 출력 1\n900",
-        "Here it is, as promised:\n\n0;0;1\n1;0;0\n\nThanks, and see you.",
-        "0,0,1,\n1,0,0,",
-        "0, 0, 1 // top\n1, 0, 0 # bottom",
-        "# my board\n. . #\n# . .",
-        "[0, 0, 1]\n[1, 0, 0]",
-        "\"0\",\"0\",\"1.0\"\n\"1\",\"0\",\"0\"",
-        "\"Week 1, Monday\",,\n,,\n0,0,1\n,,\n1,0,0\n,,",
-        "A,B,C\n0,0,1\n1,0,0",
-        ",A,B,C\n1,0,0,1\n2,1,0,0",
-        ",0,1,2\n0,0,0,1\n1,1,0,0",
-        "row,c1,c2,c3\n1,0,0,1\n2,1,0,0",
-        "Title\n\tA\tB\tC\nfirst\t0\t0\t1\nsecond\t1\t0\t0",
-        "top,,,1\nbottom,1,,",
-        "1,2,3\n0,0,1\n1,0,0",
-        "   0  1  2\n0  0  0  1\n1  1  0  0",
-        ",,,\n,0,0,1\n,1,0,0",
-        "\t\t1\n1\t\t\n",
-        "| a | b | c |\n|---|---|---|\n| 0 | 0 | 1 |\n| 1 | 0 | 0 |",
-        "type octile\nheight 2\nwidth 3\nmap\nSGT\nW..",
-        "0\u{a0}0\u{a0}1\r1\u{a0}0\u{a0}0\r",
-    ]);
-    assert_all_read_as("[[0,0,0],[0,1,0],[0,0,0]]", Some(KindId::RaceTrack), &[
-        ",,\n,1,\n,,",
-        "3\n000\n010\n000",
-        "3\n0 0 0\n0 1 0\n0 0 0",
-        "A;B;C\n;;\n;1;\n;;",
-        ",A,B,C\nr1,,,\nr2,,1,\nr3,,,",
-        ",1,2,3\n1,,,\n2,,1,\n3,,,",
-    ]);
-    assert_all_read_as("[[0,1],[0,0]]", Some(KindId::RaceTrack), &["2 2\n0 1\n0 0", "2\n01\n00", "01\n00", "0 1\n0 0"]);
+    assert_all_read_as(
+        TRACK,
+        Some(KindId::RaceTrack),
+        &[
+            "0 0 1\n1 0 0",
+            "  0  0  1  \n\n  1  0  0\n\n",
+            "\t0 0 1\t\n\t1 0 0\t\n",
+            "2 3\n001\n100",
+            "3 2\n\n0,0,1\n1,0,0",
+            "2x3\n..#\n#..",
+            "2\n3\n0 0 1\n1 0 0",
+            "1\n2 3\n0 0 1\n1 0 0",
+            "예제 입력 1\n2 3\n001\n100\n예제 출력 1\n900",
+            "Here it is, as promised:\n\n0;0;1\n1;0;0\n\nThanks, and see you.",
+            "0,0,1,\n1,0,0,",
+            "0, 0, 1 // top\n1, 0, 0 # bottom",
+            "# my board\n. . #\n# . .",
+            "[0, 0, 1]\n[1, 0, 0]",
+            "\"0\",\"0\",\"1.0\"\n\"1\",\"0\",\"0\"",
+            "\"Week 1, Monday\",,\n,,\n0,0,1\n,,\n1,0,0\n,,",
+            "A,B,C\n0,0,1\n1,0,0",
+            ",A,B,C\n1,0,0,1\n2,1,0,0",
+            ",0,1,2\n0,0,0,1\n1,1,0,0",
+            "row,c1,c2,c3\n1,0,0,1\n2,1,0,0",
+            "Title\n\tA\tB\tC\nfirst\t0\t0\t1\nsecond\t1\t0\t0",
+            "top,,,1\nbottom,1,,",
+            "1,2,3\n0,0,1\n1,0,0",
+            "   0  1  2\n0  0  0  1\n1  1  0  0",
+            ",,,\n,0,0,1\n,1,0,0",
+            "\t\t1\n1\t\t\n",
+            "| a | b | c |\n|---|---|---|\n| 0 | 0 | 1 |\n| 1 | 0 | 0 |",
+            "type octile\nheight 2\nwidth 3\nmap\nSGT\nW..",
+            "0\u{a0}0\u{a0}1\r1\u{a0}0\u{a0}0\r",
+        ],
+    );
+    assert_all_read_as(
+        "[[0,0,0],[0,1,0],[0,0,0]]",
+        Some(KindId::RaceTrack),
+        &[
+            ",,\n,1,\n,,",
+            "3\n000\n010\n000",
+            "3\n0 0 0\n0 1 0\n0 0 0",
+            "A;B;C\n;;\n;1;\n;;",
+            ",A,B,C\nr1,,,\nr2,,1,\nr3,,,",
+            ",1,2,3\n1,,,\n2,,1,\n3,,,",
+        ],
+    );
+    assert_all_read_as(
+        "[[0,1],[0,0]]",
+        Some(KindId::RaceTrack),
+        &["2 2\n0 1\n0 0", "2\n01\n00", "01\n00", "0 1\n0 0"],
+    );
 }
 
 #[test]
@@ -115,93 +135,121 @@ fn the_kind_is_told_from_the_values_where_it_can_be() {
 
 #[test]
 fn lists_of_jumps_make_a_board_of_ten_by_ten() {
-    let expected = matrix("(board: SnakesAndLadders(width: 10, height: 10, jumps: {4: 40, 9: 31, 97: 12}))", None);
-    assert_all_read_as(&expected, None, &[
-        "4 40\n9 31\n97 12",
-        "2 1\n4 40\n9 31\n97 12",
-        "3 0\n4 40\n9 31\n97 12",
-        "1\n2\n4 40\n9 31\n1\n97 12",
-        "Ladders:\n4 -> 40\n9 → 31\n\nSnakes:\n97-12",
-        "from,to\n4,40\n9,31\n97,12",
-        "{\"4\": 40, \"9\": 31, \"97\": 12,}",
-        "mapOf(4 to 40, 9 to 31, 97 to 12)",
-        "[(4, 40), (9, 31), (97, 12)]",
-        "ladders = {4: 40, 9: 31}\nsnakes = {97: 12}",
-        "ladders = [[4, 40], [9, 31]]\nsnakes = [[97, 12]]",
-    ]);
-    let settings = [("width", "20"), ("height", "6")].map(|(name, value)| (name.to_owned(), value.to_owned())).into();
+    let expected =
+        matrix("(board: SnakesAndLadders(width: 10, height: 10, jumps: {4: 40, 9: 31, 97: 12}))", None);
+    assert_all_read_as(
+        &expected,
+        None,
+        &[
+            "4 40\n9 31\n97 12",
+            "2 1\n4 40\n9 31\n97 12",
+            "3 0\n4 40\n9 31\n97 12",
+            "1\n2\n4 40\n9 31\n1\n97 12",
+            "Ladders:\n4 -> 40\n9 → 31\n\nSnakes:\n97-12",
+            "from,to\n4,40\n9,31\n97,12",
+            "{\"4\": 40, \"9\": 31, \"97\": 12,}",
+            "mapOf(4 to 40, 9 to 31, 97 to 12)",
+            "[(4, 40), (9, 31), (97, 12)]",
+            "ladders = {4: 40, 9: 31}\nsnakes = {97: 12}",
+            "ladders = [[4, 40], [9, 31]]\nsnakes = [[97, 12]]",
+        ],
+    );
+    let settings =
+        [("width", "20"), ("height", "6")].map(|(name, value)| (name.to_owned(), value.to_owned())).into();
     let reading = read(b"{3: 115}", &Hints { settings, ..Hints::default() }).unwrap();
     assert_eq!(reading.puzzle.board.kind().size().to_string(), "6 × 20");
-    assert_refusals(None, &[("{3: 115}", 1, "--set width"), ("4 40\n4 50", 2, "Two jumps"), ("{3: 15, 4: x, 5: 9, 6: 7}", 1, "“x”")]);
+    assert_refusals(
+        None,
+        &[
+            ("{3: 115}", 1, "--set width"),
+            ("4 40\n4 50", 2, "Two jumps"),
+            ("{3: 15, 4: x, 5: 9, 6: 7}", 1, "“x”"),
+        ],
+    );
 }
 
 #[test]
 fn bad_text_is_refused_with_its_place_and_cause() {
-    assert_refusals(Some(KindId::RaceTrack), &[
-        ("[[0,0],\n[0],\n[0,0]]", 2, "row 1"),
-        ("0 0 0\n0 0\n0 0 0", 2, "row 1"),
-        ("000\n000\n0000", 3, "row 2"),
-        ("[[0,0],\n[0,1.5]]", 2, "“1.5”"),
-        ("[[0,null],[0,0]]", 1, "“null”"),
-        ("[[0,2],[0,0]]", 1, "“2”"),
-        ("[[0,99999999999999999999],[0,0]]", 1, "“99999999999999999999”"),
-        ("0,0,0\n0,x,0", 2, "“x”"),
-        ("0 0\nx 0", 2, "“x”"),
-        ("...\n.?.", 2, "“?”"),
-        ("S..\n..S", 2, "twice"),
-        ("x\nb = [[0,0],\n[0,0]", 2, "never closed"),
-        ("f({{0,0},{0,0)", 1, "never closed"),
-        ("[[0,0], ..., [0,0]]", 1, "not all written"),
-        ("3 4\n0 0 0\n0 0 0", 1, "“3 4”"),
-        ("2 3\n000\n000\n000", 1, "“2 3”"),
-        ("4\n000\n000\n000", 1, "“4”"),
-        ("5 5\n0 0\n0 1", 1, "“5 5”"),
-        ("type octile\nheight 3\nwidth 2\nmap\n..\n..", 5, "height 3"),
-        ("00\n00\n\n01\n00", 0, "--board"),
-        ("2 2\n0 0\n0 0\n3 3\n0 0 0\n0 0 0\n0 0 0", 0, "--board"),
-        ("Call me at 5, or at 6 (if you can).\n\n...", 0, "No board"),
-        (" \n", 0, "empty"),
-    ]);
+    assert_refusals(
+        Some(KindId::RaceTrack),
+        &[
+            ("[[0,0],\n[0],\n[0,0]]", 2, "row 1"),
+            ("0 0 0\n0 0\n0 0 0", 2, "row 1"),
+            ("000\n000\n0000", 3, "row 2"),
+            ("[[0,0],\n[0,1.5]]", 2, "“1.5”"),
+            ("[[0,null],[0,0]]", 1, "“null”"),
+            ("[[0,2],[0,0]]", 1, "“2”"),
+            ("[[0,99999999999999999999],[0,0]]", 1, "“99999999999999999999”"),
+            ("0,0,0\n0,x,0", 2, "“x”"),
+            ("0 0\nx 0", 2, "“x”"),
+            ("...\n.?.", 2, "“?”"),
+            ("S..\n..S", 2, "twice"),
+            ("x\nb = [[0,0],\n[0,0]", 2, "never closed"),
+            ("f({{0,0},{0,0)", 1, "never closed"),
+            ("[[0,0], ..., [0,0]]", 1, "not all written"),
+            ("3 4\n0 0 0\n0 0 0", 1, "“3 4”"),
+            ("2 3\n000\n000\n000", 1, "“2 3”"),
+            ("4\n000\n000\n000", 1, "“4”"),
+            ("5 5\n0 0\n0 1", 1, "“5 5”"),
+            ("type octile\nheight 3\nwidth 2\nmap\n..\n..", 5, "height 3"),
+            ("00\n00\n\n01\n00", 0, "--board"),
+            ("2 2\n0 0\n0 0\n3 3\n0 0 0\n0 0 0\n0 0 0", 0, "--board"),
+            ("Call me at 5, or at 6 (if you can).\n\n...", 0, "No board"),
+            (" \n", 0, "empty"),
+        ],
+    );
 }
 
 #[test]
 fn a_bad_puzzle_file_is_refused_with_its_line_and_cause() {
-    assert_refusals(None, &[
-        ("(\nboard: RaceTrack(cells: [\n\"..\", // a, b\n\".\",\n]))", 4, "row 1"),
-        ("(\nboard: RaceTrack(cells: [\"..\",\n\".+\"]))", 3, "“+”"),
-        ("(title: \"goal\",\nboard: CityMap(cells: [\"..\"],\ngoal: (0, -1)))", 3, "goal (0, -1)"),
-        ("(board: RaceTrack(cells: [\".\"],\nstep_cost: 0,\n))", 2, "step_cost is 0"),
-        ("(board: RaceTrack(cells: [\".\"],\nstep_cost: 99999999999999999999999,\n))", 2, "too large"),
-        ("(board: RaceTrack(cells: [\".\"],\ncorner: 5,\n))", 2, "“corner”"),
-        ("(board: RaceTrack(cells: [\".\"],\nheading: North))", 2, "“North”"),
-        ("(board: RaceTrack(cells: [\".\"]\n goal: (0, 0)))", 2, "comma"),
-        ("(board: RaceTrack(cells: []))", 1, "empty"),
-        ("(board: SnakesAndLadders(width: 3, height: 3, jumps: {\n2: 5,\n2: 6,\n}))", 3, "square 2"),
-        ("(board: SnakesAndLadders(width: 3))", 1, "“height”"),
-        ("(board: Hex(a: (version: 1)),\nversion: 7)", 2, "newer"),
-        ("(version: 0, board: CityMap(cells: [\".\"]))", 1, "version 0"),
-        ("(\n    version: 1,\n    board: CityMap(\n", 3, "ends too early"),
-        ("version: 1, board: CityMap(cells: [\"..\"]))", 1, "near"),
-        (&format!("(\ntitle: \"{}\", board: CityMap(cells: [\".\"]))", "가".repeat(201)), 2, "limit is 200"),
-    ]);
+    assert_refusals(
+        None,
+        &[
+            ("(\nboard: RaceTrack(cells: [\n\"..\", // a, b\n\".\",\n]))", 4, "row 1"),
+            ("(\nboard: RaceTrack(cells: [\"..\",\n\".+\"]))", 3, "“+”"),
+            ("(title: \"goal\",\nboard: CityMap(cells: [\"..\"],\ngoal: (0, -1)))", 3, "goal (0, -1)"),
+            ("(board: RaceTrack(cells: [\".\"],\nstep_cost: 0,\n))", 2, "step_cost is 0"),
+            ("(board: RaceTrack(cells: [\".\"],\nstep_cost: 99999999999999999999999,\n))", 2, "too large"),
+            ("(board: RaceTrack(cells: [\".\"],\ncorner: 5,\n))", 2, "“corner”"),
+            ("(board: RaceTrack(cells: [\".\"],\nheading: North))", 2, "“North”"),
+            ("(board: RaceTrack(cells: [\".\"]\n goal: (0, 0)))", 2, "comma"),
+            ("(board: RaceTrack(cells: []))", 1, "empty"),
+            ("(board: SnakesAndLadders(width: 3, height: 3, jumps: {\n2: 5,\n2: 6,\n}))", 3, "square 2"),
+            ("(board: SnakesAndLadders(width: 3))", 1, "“height”"),
+            ("(board: Hex(a: (version: 1)), version: 7)", 1, "newer"),
+            ("(version: 0, board: CityMap(cells: [\".\"]))", 1, "version 0"),
+            ("(\n    version: 1,\n    board: CityMap(\n", 3, "ends too early"),
+            ("version: 1, board: CityMap(cells: [\"..\"]))", 1, "near"),
+            (
+                &format!("(\ntitle: \"{}\", board: CityMap(cells: [\".\"]))", "가".repeat(201)),
+                2,
+                "limit is 200",
+            ),
+        ],
+    );
 }
 
 #[test]
 fn input_past_a_limit_is_refused() {
-    assert_refusals(Some(KindId::RaceTrack), &[
-        (&"[".repeat(1_000_000), 1, "too deeply"),
-        (&format!("[[{}]]", "0,".repeat(1_000_000)), 1, "4,096"),
-        (&format!("[{}]", "[0],".repeat(4097)), 1, "4,096"),
-        (&".".repeat(1_000_000), 1, "4,096"),
-        (&"[[0]]\n".repeat(2000), 0, "1,000 boards"),
-        (&format!("(board: RaceTrack(cells: [{}]))", "\".\",".repeat(1_000_000)), 1, "4,096"),
-    ]);
+    assert_refusals(
+        Some(KindId::RaceTrack),
+        &[
+            (&"[".repeat(1_000_000), 1, "too deeply"),
+            (&format!("[[{}]]", "0,".repeat(1_000_000)), 1, "4,096"),
+            (&format!("[{}]", "[0],".repeat(4097)), 1, "4,096"),
+            (&".".repeat(1_000_000), 1, "4,096"),
+            (&"[[0]]\n".repeat(2000), 0, "1,000 boards"),
+            (&format!("(board: RaceTrack(cells: [{}]))", "\".\",".repeat(1_000_000)), 1, "4,096"),
+        ],
+    );
 }
 
 #[test]
 fn a_puzzle_file_reads_the_same_however_it_was_saved() {
     let clean = "// 메모\n(\n    title: \"경주로\u{a0}−\",\n    board: RaceTrack(cells: [\".#\", \"..\"], step_cost: 7),\n)\n";
-    let utf16 = |bytes: fn(u16) -> [u8; 2], mark: &str| format!("{mark}{clean}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let utf16 = |bytes: fn(u16) -> [u8; 2], mark: &str| {
+        format!("{mark}{clean}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+    };
     let expected = read_as(clean, None).unwrap();
     assert!(expected.has_comments && expected.puzzle.title.ends_with("\u{a0}−"));
     for bytes in [
@@ -214,7 +262,11 @@ fn a_puzzle_file_reads_the_same_however_it_was_saved() {
         utf16(u16::to_be_bytes, "\u{feff}"),
         utf16(u16::to_le_bytes, ""),
     ] {
-        assert_eq!(read_as(&bytes, None).map(|reading| reading.puzzle), Ok(expected.puzzle.clone()), "{bytes:?}");
+        assert_eq!(
+            read_as(&bytes, None).map(|reading| reading.puzzle),
+            Ok(expected.puzzle.clone()),
+            "{bytes:?}"
+        );
     }
     let korean = encoding_rs::EUC_KR.encode("(title: \"똠방각하\", board: CityMap(cells: [\".\"]))").0;
     assert_eq!(read_as(korean, None).unwrap().puzzle.title, "똠방각하");
@@ -222,7 +274,8 @@ fn a_puzzle_file_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn a_form_says_what_it_cannot_hold() {
-    let puzzle = Puzzle::from_ron("(board: RaceTrack(cells: [\"..\"], goal: (0, 0), corner_cost: 9))").unwrap();
+    let puzzle =
+        Puzzle::from_ron("(board: RaceTrack(cells: [\"..\"], goal: (0, 0), corner_cost: 9))").unwrap();
     assert!(Form::Java.loss(&puzzle).unwrap().ends_with("goal: (0, 0); corner_cost: 9."));
     assert_eq!(Form::Ron.loss(&puzzle), None);
 }

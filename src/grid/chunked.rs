@@ -64,7 +64,8 @@ impl<T: Eq> Eq for Grid<T> {}
 
 impl<T: Copy + Default + Eq> Grid<T> {
     pub fn new(size: Size) -> Self {
-        let band = Arc::new(vec![Arc::new(Chunk::blank()); size.cols.div_ceil(CHUNK)]);
+        let blank = Arc::new(Chunk::blank());
+        let band = Arc::new(vec![blank; size.cols.div_ceil(CHUNK)]);
         Self { size, bands: Arc::new(vec![band; size.rows.div_ceil(CHUNK)]), revision: Revision::fresh() }
     }
 

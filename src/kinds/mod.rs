@@ -11,7 +11,10 @@ pub use snakes::{Overshoot, Roll, SnakesAndLadders, Start, draw_jump};
 
 use crate::error::Result;
 use crate::grid::{Grid, Size};
-use crate::puzzle::{CellBoard, Kind, KindInfo};
+use crate::puzzle::{
+    CellBoard, Field, Generate, Insight, Judged, Kind, KindInfo, Lens, Order, Progress, Random, Stop,
+    generate,
+};
 use crate::scene::{Picture, area_rect};
 
 /// A board of any kind, with its rules.
@@ -37,6 +40,24 @@ macro_rules! each_kind {
     };
 }
 
+impl From<RaceTrack> for Board {
+    fn from(board: RaceTrack) -> Self {
+        Self::RaceTrack(board)
+    }
+}
+
+impl From<CityMap> for Board {
+    fn from(board: CityMap) -> Self {
+        Self::CityMap(board)
+    }
+}
+
+impl From<SnakesAndLadders> for Board {
+    fn from(board: SnakesAndLadders) -> Self {
+        Self::SnakesAndLadders(board)
+    }
+}
+
 impl Board {
     /// The lowest cost, the number of routes modulo the modulus, or the fewest rolls. It is `None` where a
     /// race track or a snakes board has no route.
@@ -58,6 +79,34 @@ impl Board {
             Self::CityMap(_) => KindId::CityMap,
             Self::SnakesAndLadders(_) => KindId::Snakes,
         }
+    }
+
+    pub(crate) fn analyse(&self, lens: &Lens, seed: u64, progress: &Progress) -> Result<Insight, Stop> {
+        if self.kind().size().count() > lens.most_cells {
+            Ok(lens.refusal())
+        } else {
+            self.kind().look(lens, seed, progress)
+        }
+    }
+
+    /// A new board of this size and these rules, or a sentence on why there is none.
+    pub(crate) fn generated(&self, order: &Order, progress: &Progress) -> Result<Result<Self, String>, Stop> {
+        each_kind!(self, kind => Ok(generate(kind, order, progress)?.map(Self::from)))
+    }
+
+    /// A random board of this size that the judge would accept, if it takes boards of this size.
+    pub(crate) fn trial(&self, random: &mut Random) -> Self {
+        each_kind!(self, kind => kind.trial(random).into())
+    }
+
+    pub(crate) fn simplifications(&self) -> Vec<Self> {
+        each_kind!(self, kind => kind.simplifications().into_iter().map(Self::from).collect())
+    }
+
+    /// The rules that differ from the defaults.
+    pub(crate) fn changed_fields(&self) -> Vec<Field> {
+        let defaults = self.id().blank(self.kind().size()).kind().fields();
+        self.kind().fields().into_iter().filter(|field| !defaults.contains(field)).collect()
     }
 
     pub(crate) fn snakes(&self) -> Option<&SnakesAndLadders> {
@@ -126,3 +175,6 @@ impl BoardFile {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -15,7 +15,10 @@ fn shown(board: &Board, view: &dyn View) -> Vec<String> {
     let mut scene = Scene::new(Theme::Light, area_rect(&size.area()), 80.0);
     view.draw(&mut scene, &Overlays::default());
     let cells = size.cells().map(|cell| view.describe(cell).unwrap_or_default());
-    cells.chain(view.panel(&Overlays::default()).iter().filter_map(|block| block.plain())).chain([scene.into_items().len().to_string()]).collect()
+    cells
+        .chain(view.panel(&Overlays::default()).iter().filter_map(|block| block.plain()))
+        .chain([scene.into_items().len().to_string()])
+        .collect()
 }
 
 proptest! {

@@ -30,6 +30,8 @@ pub enum Block {
         title: String,
         text: String,
     },
+    /// What a program said, in fixed-width type.
+    Verbatim(String),
     Legend(Vec<Key>),
     /// The legend of the theme's ramp.
     Ramp {
@@ -65,6 +67,7 @@ impl Block {
             | Self::Heading(text)
             | Self::Sentence(text)
             | Self::Note(text)
+            | Self::Verbatim(text)
             | Self::Warning(text) => Some(text.clone()),
             Self::Folded { title, text } => Some(format!("{title}\n{text}")),
             Self::Table { header, rows } => {

@@ -8,6 +8,9 @@ use crate::scene::{
 };
 use crate::text::t;
 
+/// How far from the middle of a cell things keep, when the cell is written in.
+pub const ASIDE: f64 = 0.33;
+
 /// The bare board, with its grid lines where cells are large enough.
 pub fn draw_ground(scene: &mut Scene, size: Size) {
     let (palette, hair) = (scene.palette, scene.pixels(0.5));
@@ -18,8 +21,8 @@ pub fn draw_ground(scene: &mut Scene, size: Size) {
     let seen = area_rect(&area);
     scene.on(Layer::Ground).rect(seen, 0.0, palette.ground);
     scene.on(Layer::Terrain).outline(area_rect(&size.area()), 0.0, Stroke::new(2.0 * hair, palette.grid));
-    if scene.shows_shapes() {
-        let colour = palette.grid.faded(0.7);
+    if scene.zoom >= 9.0 {
+        let colour = palette.faint_ink.faded(0.24);
         for y in area.rows.skip(1).map(|row| row as f64) {
             scene.rect(Rect::new(seen.x0, y - hair, seen.x1, y + hair), 0.0, colour);
         }
@@ -42,16 +45,20 @@ impl CellBoard {
         }));
     }
 
-    pub fn draw_ends(&self, scene: &mut Scene, heading: Option<Heading>) {
+    /// Where the cells are written in, the flag keeps to the corner on `goal_side`: -1 is top left, and 1 bottom right.
+    pub fn draw_ends(&self, scene: &mut Scene, heading: Option<Heading>, goal_side: f64) {
         let keeps_aside = scene.crowded && scene.shows_shapes();
         let is_shared = self.start == self.goal;
         let place = |cell: Cell, side: f64| match (keeps_aside, is_shared) {
-            (true, _) => (centre(cell) + Vec2::new(0.32, 0.32) * side, 0.16),
+            (true, _) => (centre(cell) + Vec2::new(ASIDE, ASIDE) * side, 0.16),
             (false, true) => (centre(cell) + Vec2::new(0.2, 0.2) * side, 0.24),
             (false, false) => (centre(cell), 0.34),
         };
         let smallest = scene.pixels(6.0).min(self.size().rows.max(self.size().cols) as f64 / 14.0);
-        let ((start, radius), (goal, _)) = (place(self.start, -1.0), place(self.goal, 1.0));
+        let ((start, radius), (goal, _)) = (
+            place(self.start, -1.0),
+            place(self.goal, if keeps_aside && !is_shared { goal_side } else { 1.0 }),
+        );
         scene.on(Layer::Markers);
         draw_start(scene, start, smallest.max(radius), heading);
         draw_flag(scene, goal, smallest.max(radius));
@@ -94,11 +101,12 @@ pub fn end_keys(heading: Option<Heading>) -> [Key; 2] {
 }
 
 /// A road with a verge, narrow where the cells are written in.
-pub fn draw_road(scene: &mut Scene, trail: &Trail, colour: Colour) {
+pub fn draw_road(scene: &mut Scene, trail: &Trail, offset: Vec2, colour: Colour) {
     let width = scene.pixels(2.5).max(if scene.crowded { 0.13 } else { 0.42 });
     let (verge, paint) = (scene.palette.ground, Colour::WHITE.faded(0.9));
     scene.on(Layer::Route);
-    for line in trail.lines(scene) {
+    for mut line in trail.lines(scene) {
+        line.iter_mut().for_each(|point| *point += offset);
         if scene.shows_shapes() {
             scene.line(line.clone(), width + 0.08, verge);
         }

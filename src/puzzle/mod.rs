@@ -1,23 +1,36 @@
 //! What a kind of puzzle supplies, and the parts that kinds share.
 
+mod analyse;
 mod block;
 mod cell_art;
 mod cell_board;
 mod field;
+mod generate;
+mod judged;
 mod learn;
+mod play;
 mod reshape;
 mod view;
 mod watch;
 
+pub use analyse::{Analyse, Heat, Heatmap, Insight, Lens, matrix, percent, what_if};
 pub use block::{Block, CodeLine, Key};
 pub use cell_art::{
-    draw_flag, draw_ground, draw_road, draw_start, end_keys, frame_key, road_swatch, tint_swatch,
+    ASIDE, draw_flag, draw_ground, draw_road, draw_start, end_keys, frame_key, road_swatch, tint_swatch,
 };
 pub use cell_board::{CellBoard, End, Rows, Tile};
 pub use field::{Field, Value};
+pub use generate::{
+    Generate, Order, Random, Style, Wish, fresh_seed, generate, happens, in_ever_smaller_groups, pick,
+    pick_cell,
+};
+pub use judged::{Judged, Variant};
 pub use learn::{Frame, Learn, MOST_STEPS, Seek, Steppable, Timeline};
+pub use play::{Control, Game, GameButton, MOST_CELLS_PLAYED, Move, Play, steps_towards};
 pub use reshape::{Anchor, Turn};
-pub use view::{Detail, Overlay, Overlays, Solution, Solved, StripCell, View, Waypoint, first_parting};
+pub use view::{
+    Detail, Overlaid, Overlay, Overlays, Solution, Solved, StripCell, View, Waypoint, first_parting,
+};
 pub use watch::{Meter, Progress, Recorder, Step, Stop, Unwatched, Watch};
 
 use crate::error::{Error, Result};
@@ -41,6 +54,10 @@ pub struct KindInfo {
     /// What the drawing tools can lay. Empty where the board is not made of tiles.
     pub tiles: &'static [Tile],
     pub overlays: &'static [Overlay],
+    pub lenses: &'static [Lens],
+    pub styles: &'static [Style],
+    /// The smallest cell that is any use on paper, in points.
+    pub smallest_printed: f64,
 }
 
 impl KindInfo {
@@ -105,7 +122,7 @@ impl Algorithm {
 }
 
 /// A board with its rules.
-pub trait Kind: Learn + Send + Sync {
+pub trait Kind: Learn + Analyse + Play + Judged + Send + Sync {
     fn info(&self) -> &'static KindInfo;
 
     fn size(&self) -> Size;

@@ -14,6 +14,8 @@ use crate::text::{named, t};
 pub struct Overlay {
     pub id: &'static str,
     pub at_first: bool,
+    /// Whether the key of a worksheet shows it.
+    pub in_key: bool,
 }
 
 impl Overlay {
@@ -68,6 +70,33 @@ pub trait View: Send + Sync {
     /// At most `length` cells of the board laid out in a line, where the algorithm sees it that way.
     fn strip(&self, _length: usize, _: Theme) -> Vec<StripCell> {
         Vec::new()
+    }
+}
+
+/// What is drawn over the board.
+#[derive(Clone, Default)]
+pub struct Overlaid {
+    pub view: Option<Arc<dyn View>>,
+    pub overlays: Overlays,
+    /// Computed for an older board.
+    pub is_stale: bool,
+}
+
+impl Overlaid {
+    pub fn of(view: Option<Arc<dyn View>>) -> Self {
+        Self { view, ..Self::default() }
+    }
+
+    pub fn panel(&self) -> Vec<Block> {
+        self.view.as_ref().map(|view| view.panel(&self.overlays)).unwrap_or_default()
+    }
+
+    pub fn draw(&self, board: &dyn Kind, scene: &mut Scene) {
+        scene.crowded = self.view.as_ref().is_some_and(|view| view.crowds(&self.overlays));
+        if let Some(view) = &self.view {
+            scene.faded(if self.is_stale { 0.35 } else { 1.0 }, |scene| view.draw(scene, &self.overlays));
+        }
+        board.draw(scene);
     }
 }
 

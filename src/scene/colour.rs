@@ -80,7 +80,7 @@ const LIGHT: Palette = Palette {
     ink: Colour::hex(0x1A2030),
     faint_ink: Colour::hex(0x5F6879),
     accent: Colour::hex(0x2563EB),
-    route: Colour::hex(0xD9480F),
+    route: Colour::hex(0xCC3F0A),
     start: Colour::hex(0x15803D),
     sign: Colour::hex(0x1D4ED8),
     ladder: Colour::hex(0x9A6324),

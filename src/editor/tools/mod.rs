@@ -161,6 +161,11 @@ impl Tab {
         })
     }
 
+    /// The cursor once the keyboard has moved it, and else the cell under the pointer.
+    fn pointed(&self) -> Option<Cell> {
+        self.sketching.shown_cursor().or(self.hovered).filter(|&cell| self.size().contains(cell))
+    }
+
     pub fn nudge_cursor(&mut self, heading: Heading) {
         let cursor = self.sketching.cursor;
         self.sketching.cursor = self.size().step(cursor, heading).unwrap_or(cursor);
@@ -203,7 +208,9 @@ impl Tab {
 
     /// Puts the start or the goal under the pointer, or else at the cursor.
     pub fn place_end(&mut self, end: End) {
-        let cell = self.sketching.shown_cursor().or(self.hovered).unwrap_or(self.sketching.cursor);
+        self.sketching.follow(&self.history);
+        self.sketching.let_go(&mut self.history);
+        let cell = self.pointed().unwrap_or(self.sketching.cursor);
         cells::change(&mut self.history, |cells| *cells.end_mut(end) = cell);
         self.history.end_step();
     }
@@ -227,8 +234,7 @@ impl Tab {
     /// Previews, the selection and the cursor.
     pub fn draw_tools(&self, hand: Hand, scene: &mut Scene) {
         scene.on(Layer::Pointer);
-        let pointed =
-            self.sketching.shown_cursor().or(self.hovered).filter(|&cell| self.size().contains(cell));
+        let pointed = self.pointed();
         match &self.sketching.gesture {
             Some(Gesture::Cells(stroke)) => stroke.draw(self, scene),
             Some(Gesture::Jump(drag)) => drag.draw(self, scene),

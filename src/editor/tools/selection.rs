@@ -138,7 +138,7 @@ impl Tab {
             let clip = if has_foreign { Clip(Grid::from_fn(clip.0.size(), native)) } else { clip.clone() };
 
             // Pulled in from the edge, so that as much as possible lands.
-            let at = tab.sketching.shown_cursor().or(tab.hovered).unwrap_or(tab.sketching.cursor);
+            let at = tab.pointed().unwrap_or(tab.sketching.cursor);
             let spare = clip.0.size().last().offset_to(size.last());
             let corner = (spare.0.clamp(0, at.row as isize), spare.1.clamp(0, at.col as isize));
             tab.sketching.let_go(&mut tab.history);

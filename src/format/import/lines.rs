@@ -178,8 +178,12 @@ pub fn find(text: &str) -> Result<Vec<Sketch>> {
     let as_list = Sketch::new(
         blocks.iter().flatten().take_while(|line| line.row.values.len() < 8).map(Line::unpacked).collect(),
     );
-    let is_list =
-        as_list.rows.len() == blocks.iter().map(Vec::len).sum::<usize>() && as_list.could_be_pairs();
+    let is_list = as_list.rows.len() == blocks.iter().map(Vec::len).sum::<usize>()
+        && as_list.could_be_pairs()
+        && !blocks
+            .iter()
+            .flatten()
+            .any(|line| line.text.len() > 1 && line.is_packed && line.text.starts_with('0'));
     // Blank lines part boards, but not the rows of double-spaced text or the halves of a list of jumps.
     if blocks.len() > 1 && (is_list || blocks.iter().all(is_lone)) {
         blocks = vec![blocks.concat()];
@@ -225,7 +229,7 @@ pub fn find(text: &str) -> Result<Vec<Sketch>> {
     Ok(sketches)
 }
 
-/// The first `count` lines as rows, if they are `width` wide and the line after them is no such row.
+/// The first `count` lines as rows, if they are `width` wide and no such row follows them.
 fn rows_of_size(lines: &[Line], count: usize, width: usize) -> Option<Vec<Row>> {
     let row = |line: &Line| if width == 1 { line.unpacked() } else { line.row.clone() };
     let is_as_wide = |line: &Line| {
@@ -234,7 +238,12 @@ fn rows_of_size(lines: &[Line], count: usize, width: usize) -> Option<Vec<Row>> 
     let is_lone_digits =
         |line: &Line| width == 1 && line.is_packed && line.text.len() > 1 && line.text.starts_with('0');
     let fits = lines.get(..count)?.iter().all(|line| is_as_wide(line) && !is_lone_digits(line));
-    (fits && !lines.get(count).is_some_and(is_as_wide)).then(|| lines[..count].iter().map(row).collect())
+    let begins_another = |line: &Line| {
+        let next = lines.get(count + 1).map(|next| next.row.values.len());
+        line.sizes().zip(next).is_some_and(|(sizes, next)| sizes.contains(&next) && next != width)
+    };
+    (fits && lines.get(count).is_none_or(|line| !is_as_wide(line) || begins_another(line)))
+        .then(|| lines[..count].iter().map(row).collect())
 }
 
 /// Takes one board off the front of a block: as many rows as its size line says, or all of them.

@@ -14,6 +14,8 @@ const DEEPEST: usize = 64;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {
     List,
+    /// Round brackets after no name: a tuple, or an aside in prose.
+    Tuple,
     /// The arguments of a function that does not build a list.
     Call,
     /// The brackets of `a[3]` or `int[]`.
@@ -31,6 +33,8 @@ struct Group {
     links: usize,
     /// Whether it holds statements or matrices, and so is neither a row nor a matrix itself.
     is_block: bool,
+    /// Whether `...` or `* 3` stands for some of its rows.
+    is_elided: bool,
 }
 
 impl Group {
@@ -56,16 +60,15 @@ impl Group {
                 self.role == Role::List && !self.is_block && self.rows.is_empty() && numbers > self.links;
             return (is_dictionary && self.own.values.len() == 2 * self.links).then(|| self.dictionary());
         }
-        let is_tuple = self.bracket == b'(' && numbers > 0;
-        if self.is_block || self.role == Role::Call || is_tuple || !self.rows.iter().any(Self::has_cells) {
+        let is_mixed =
+            self.role == Role::Tuple && !self.own.values.is_empty() || self.bracket == b'(' && numbers > 0;
+        if self.is_block || self.role == Role::Call || is_mixed || !self.rows.iter().any(Self::has_cells) {
             return None;
         }
         let mut sketch = Sketch::new(std::mem::take(&mut self.rows));
         if let Some(stray) = self.own.values.iter().find_map(|value| value.number()) {
             sketch.fault = Some(t!("error-outside-rows", value = stray.to_string()));
-        } else if self.own.strange.iter().any(|(_, text)| text == "…" || text == "*")
-            || self.own.count(|value| value == Value::Art(crate::puzzle::Tile::Open)) >= 3
-        {
+        } else if self.is_elided {
             sketch.fault = Some(t!("error-rows-left-out"));
         } else if self.names_jumps && sketch.could_be_pairs() {
             sketch.shape = Shape::NamedPairs;
@@ -75,7 +78,13 @@ impl Group {
 
     fn dictionary(&self) -> Sketch {
         let row = |(index, pair): (usize, &[Value])| {
-            let strange = self.own.strange.iter().filter(|(at, _)| at / 2 == index).cloned().collect();
+            let strange = self
+                .own
+                .strange
+                .iter()
+                .filter(|(at, _)| at / 2 == index)
+                .map(|(at, text)| (at % 2, text.clone()))
+                .collect();
             Row { values: pair.to_vec(), strange, line: self.own.line }
         };
         let rows = self.own.values.chunks(2).enumerate().map(row).collect();
@@ -87,7 +96,9 @@ impl Group {
         match self.role {
             _ if self.is_block || self.links > 0 => None,
             Role::Call if self.rows.len() == 1 && !Self::has_cells(&self.own) => self.rows.pop(),
-            Role::List if self.rows.is_empty() && (self.bracket != b'(' || Self::has_cells(&self.own)) => {
+            Role::List | Role::Tuple
+                if self.rows.is_empty() && (self.bracket != b'(' || Self::has_cells(&self.own)) =>
+            {
                 Some(self.own)
             }
             _ => None,
@@ -117,6 +128,7 @@ impl Finder {
             rows: Vec::new(),
             links: 0,
             is_block: false,
+            is_elided: false,
         });
         Ok(())
     }
@@ -166,6 +178,7 @@ impl Finder {
                     (b'[', Token::Close(_)) if is_attached && closed_index => Role::Index,
                     (b'(', Token::Word(word)) if is_attached && !builds_a_list(word) => Role::Call,
                     (b'(', Token::Other("!" | ">")) if is_attached => Role::Call,
+                    (b'(', _) if !is_attached || !matches!(before, Token::Word(_)) => Role::Tuple,
                     _ => Role::List,
                 };
                 self.open(bracket, role, line)?;
@@ -186,8 +199,13 @@ impl Finder {
             }
             (Token::Other(";"), Some(group)) if group.bracket == b'{' => group.is_block = true,
             (Token::Number(text) | Token::Text(text) | Token::Other(text), Some(group)) => {
-                let is_repeat = token == Token::Other("*") && matches!(before, Token::Close(_));
-                let value = Some(Value::read(text)).filter(|&value| value != Value::Blank && !is_repeat);
+                let is_continued =
+                    matches!((before, text), (Token::Close(_), "*") | (Token::Other("."), "."));
+                group.is_elided |= is_continued || text == "…";
+                // A dot is an open cell only where it stands alone.
+                let is_alone =
+                    !matches!(token, Token::Other(_)) || matches!(before, Token::Open(_) | Token::Comma);
+                let value = Some(Value::read(text)).filter(|&value| value != Value::Blank && is_alone);
                 group.push(value.unwrap_or(Value::Strange), text, line)?;
             }
             (Token::Comma, Some(group)) if before == Token::Comma && group.rows.is_empty() => {

@@ -27,12 +27,18 @@ pub fn tidy(block: &[Line]) -> Sketch {
     if rows.len() < block.len() {
         remarks.push(t!("remark-title"));
     }
+    let header = block.iter().take_while(|line| line.row.line < rows[0].line).last().map(|line| &line.row);
+    let has_corner = header.is_some_and(|header| {
+        let is_corner =
+            header.strange.first().is_some_and(|(col, text)| *col == 1 || text.chars().count() > 1);
+        is_corner && header.count(|value| value != Value::Blank) > 1
+    });
     // Where open cells are written out, an empty row or column is only space. Where they are not, it is open.
     let is_open = |value| matches!(value, Value::Number(0 | -1) | Value::Art(crate::puzzle::Tile::Open));
     let writes_open_cells = |rows: &[Row]| rows.iter().any(|row| row.count(is_open) > 0);
     let mut trimmed = rows.clone();
     trim_space(&mut trimmed);
-    let mut had_headers = drop_headers(&mut trimmed);
+    let mut had_headers = drop_headers(&mut trimmed, has_corner);
     if writes_open_cells(&trimmed) {
         if trimmed.len() + usize::from(had_headers) < rows.len() {
             remarks.push(t!("remark-empty-rows"));
@@ -40,7 +46,7 @@ pub fn tidy(block: &[Line]) -> Sketch {
         trim_space(&mut trimmed);
         rows = trimmed;
     } else {
-        had_headers = drop_headers(&mut rows);
+        had_headers = drop_headers(&mut rows, has_corner);
     }
     if had_headers {
         remarks.push(t!("remark-headers"));
@@ -92,7 +98,7 @@ fn trim_space(rows: &mut Vec<Row>) {
 
 /// Drops a first row and a first column that only name the others. Numbers that could be cells, such as
 /// 0, 1, 2, count as names only with a corner between the two.
-fn drop_headers(rows: &mut Vec<Row>) -> bool {
+fn drop_headers(rows: &mut Vec<Row>, is_under_corner: bool) -> bool {
     let first_column = |rows: &[Row]| {
         rows.iter().map(|row| row.values.first().copied().unwrap_or(Value::Blank)).collect::<Vec<_>>()
     };
@@ -117,7 +123,10 @@ fn drop_headers(rows: &mut Vec<Row>) -> bool {
     let is_wide = rows.iter().all(|row| row.values.len() > 1)
         && rows[0].values.len() > 2 - usize::from(is_words(&labels));
     let has_labels = is_framed
-        || is_wide && (is_words(&labels) || counts_up_to(labels.into_iter()).is_some_and(|last| last > 2));
+        || is_wide
+            && (is_words(&labels)
+                || counts_up_to(labels.into_iter())
+                    .is_some_and(|last| last > 2 - i32::from(is_under_corner)));
     if has_labels {
         rows.iter_mut().for_each(Row::drop_first);
     }

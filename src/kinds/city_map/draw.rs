@@ -6,7 +6,7 @@ use super::numbers::Count;
 use super::step::{Sum, Table};
 use super::{CityMap, INFO};
 use crate::grid::{Area, Cell, Heading, Revision, Size};
-use crate::puzzle::{Block, Key, Tile, draw_ground, end_keys, tint_swatch};
+use crate::puzzle::{ASIDE, Block, Key, Tile, draw_ground, end_keys, tint_swatch};
 use crate::scene::{
     Align, Colour, Label, Layer, Picture, Point, Scene, Stroke, Theme, Vec2, area_rect, cell_rect, centre,
     direction, square,
@@ -22,7 +22,7 @@ pub fn board(map: &CityMap, scene: &mut Scene) {
             draw_building(scene, cell);
         }
         for cell in map.cells.visible(scene, Tile::StraightOnly) {
-            let (aside, radius) = if scene.crowded { (0.32, 0.16) } else { (0.0, 0.3) };
+            let (aside, radius) = if scene.crowded { (ASIDE, 0.16) } else { (0.0, 0.3) };
             let is_end = !scene.crowded && map.cells.end_at(cell).is_some();
             let (aside, radius) = if is_end { (0.34, 0.15) } else { (aside, radius) };
             draw_sign(scene, centre(cell) + Vec2::new(aside, -aside), radius);
@@ -30,7 +30,7 @@ pub fn board(map: &CityMap, scene: &mut Scene) {
     } else {
         map.cells.draw_flat(scene);
     }
-    map.cells.draw_ends(scene, None);
+    map.cells.draw_ends(scene, None, 1.0);
 }
 
 /// Each cell is a crossroads: a small block stands wherever four cells meet.

@@ -14,7 +14,7 @@ use crate::puzzle::{
     Algorithm, Block, Key, Overlays, Progress, Steppable, Stop, Tile, View, Watch, draw_road, frame_key,
     road_swatch,
 };
-use crate::scene::{Layer, Scene, Trail, centre};
+use crate::scene::{Layer, Scene, Trail, Vec2, centre};
 use crate::text::{grouped, t};
 
 impl CityMap {
@@ -226,7 +226,7 @@ impl View for Focus {
     fn draw(&self, scene: &mut Scene, _: &Overlays) {
         let palette = scene.palette;
         self.counts.draw(scene);
-        draw_road(scene, &self.road, palette.route.faded(0.55));
+        draw_road(scene, &self.road, Vec2::ZERO, palette.route.faded(0.55));
         scene.on(Layer::Pointer).frame(self.cell, palette.accent);
         for &feeder in &self.feeders {
             let (from, to) = (centre(feeder), centre(self.cell));

@@ -1,8 +1,12 @@
 //! The city map: how many routes lead right and down from start to goal (Programmers 1832).
 
+mod analysis;
 mod dp;
 mod draw;
 mod enumerate;
+mod game;
+mod generate;
+mod judged;
 mod learn;
 mod mistakes;
 mod numbers;
@@ -25,7 +29,7 @@ use crate::puzzle::{
 use crate::scene::Scene;
 use crate::text::t;
 
-const COUNTS: Overlay = Overlay { id: "counts", at_first: true };
+const COUNTS: Overlay = Overlay { id: "counts", at_first: true, in_key: true };
 
 pub static INFO: KindInfo = KindInfo {
     id: "city-map",
@@ -43,6 +47,9 @@ pub static INFO: KindInfo = KindInfo {
     textbook: &dp::DP,
     tiles: &Tile::ALL,
     overlays: &[COUNTS],
+    lenses: analysis::LENSES,
+    styles: generate::STYLES,
+    smallest_printed: 14.0,
 };
 
 const MODULI: RangeInclusive<u32> = 2..=i32::MAX as u32;

@@ -63,6 +63,17 @@ impl Routes {
         passages(self.map.rule_at(cell)).iter().map(move |&(a, b)| ((a, b), before[a], after[b]))
     }
 
+    /// The share of all routes that passes through the cell, if any does. Counts are divided as logarithms.
+    pub fn share_through(&self, cell: Cell) -> Option<f64> {
+        let total = self.forward.count(self.map.cells.goal)?.log10();
+        let passing = self.halves(cell).filter(|(_, before, after)| !before.is_zero() && !after.is_zero());
+        passing
+            .map(|(_, before, after)| {
+                10f64.powf(before.log10() + after.log10() - total).max(f64::MIN_POSITIVE)
+            })
+            .reduce(|a, b| a + b)
+    }
+
     /// Stops at `u64::MAX`.
     pub fn count_through(&self, cell: Cell) -> u64 {
         self.halves(cell)

@@ -18,9 +18,12 @@ pub fn all_routes(map: &CityMap) -> BTreeSet<Vec<Cell>> {
         };
         std::iter::once(*start).chain((0..length).scan(*start, step)).collect::<Vec<Cell>>()
     };
-    let turns_on_sign = |three: &[Cell]| tiles.get(three[1]) == Tile::StraightOnly && three[0].row + 1 == three[2].row;
+    let turns_on_sign =
+        |three: &[Cell]| tiles.get(three[1]) == Tile::StraightOnly && three[0].row + 1 == three[2].row;
     let is_legal = |route: &Vec<Cell>| {
-        route[length] == *goal && route.iter().all(|&cell| tiles.get(cell) != Tile::Wall) && !route.windows(3).any(turns_on_sign)
+        route[length] == *goal
+            && route.iter().all(|&cell| tiles.get(cell) != Tile::Wall)
+            && !route.windows(3).any(turns_on_sign)
     };
     (0..1 << length).map(route).filter(is_legal).collect()
 }

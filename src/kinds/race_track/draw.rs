@@ -7,7 +7,7 @@ use super::step::{Costs, Known, Lane};
 use super::{INFO, RaceTrack, Route};
 use crate::grid::{Axis, Cell, Revision};
 use crate::puzzle::{
-    Algorithm, Block, Key, Tile, draw_ground, draw_road, end_keys, road_swatch, tint_swatch,
+    ASIDE, Algorithm, Block, Key, Tile, draw_ground, draw_road, end_keys, road_swatch, tint_swatch,
 };
 use crate::scene::{
     Colour, Label, Layer, Picture, Point, Rect, Scene, Stroke, Trail, Vec2, cell_rect, centre, direction,
@@ -16,9 +16,9 @@ use crate::scene::{
 use crate::text::{compact, grouped, t};
 
 pub fn board(track: &RaceTrack, scene: &mut Scene) {
-    draw_ground(scene, track.cells.size());
     track.cells.draw_flat(scene);
-    track.cells.draw_ends(scene, track.heading);
+    draw_ground(scene, track.cells.size());
+    track.cells.draw_ends(scene, track.heading, -1.0);
 }
 
 pub fn board_legend(track: &RaceTrack) -> Vec<Key> {
@@ -42,18 +42,27 @@ impl Road {
     }
 
     pub fn draw(&self, scene: &mut Scene, colour: Colour) {
-        draw_road(scene, &self.trail, colour);
+        // The numbers have the middle of each cell, so the road keeps to one side of them.
+        let offset = Vec2::new(-ASIDE, -ASIDE) * f64::from(scene.crowded && scene.shows_shapes());
+        draw_road(scene, &self.trail, offset, colour);
         if !scene.shows_shapes() {
             return;
         }
-        let radius = if scene.crowded { 0.09 } else { 0.17 };
+        let radius = if scene.crowded { 0.115 } else { 0.17 };
         for bend in self.trail.bends(scene) {
-            corner_mark(scene, bend, radius);
+            corner_mark(scene, bend + offset, radius);
         }
         if let Some((at, corners)) = self.first_turn {
             for extra in 0..corners {
-                corner_mark(scene, at + Vec2::new(0.12, 0.12) * f64::from(extra), radius);
+                corner_mark(scene, at + offset + Vec2::new(0.12, 0.12) * f64::from(extra), radius);
             }
+        }
+    }
+
+    /// For a road that does not end on the flag.
+    pub fn draw_tip(route: &Route, scene: &mut Scene, colour: Colour) {
+        if let Some((heading, &last)) = route.headings().last().zip(route.cells.last()) {
+            scene.on(Layer::Route).arrowhead(centre(last), direction(heading), 0.36, colour);
         }
     }
 
@@ -158,7 +167,8 @@ fn draw_band(scene: &mut Scene, band: Rect, known: Known, tint: Colour) {
     let (ink, middle, size) = (tint.ink(), band.center(), (band.height() * 0.7).min(0.28));
     let (way, is_two_way) = match known.lane {
         Lane::Any => {
-            let label = Label::new(compact(known.cost), middle, size, ink).within(0.86).on_plate(tint);
+            let label =
+                Label::new(compact(known.cost), middle + Vec2::new(0.08, 0.0), size, ink).within(0.72);
             return scene.on(Layer::Labels).text(label);
         }
         Lane::Facing(heading) => (direction(heading), false),
@@ -167,12 +177,12 @@ fn draw_band(scene: &mut Scene, band: Rect, known: Known, tint: Colour) {
         }
     };
     let label =
-        Label::new(compact(known.cost), middle + Vec2::new(0.11, 0.0), size.min(0.22), ink).within(0.62);
-    let at = Point::new(label.bounds().x0 - 0.12, middle.y);
-    scene.on(Layer::Labels).rect(label.bounds().union(square(at, 0.2)).inflate(0.02, 0.0), 0.05, tint);
-    scene.arrow(at - way * 0.08, at + way * 0.09, 0.026, ink);
+        Label::new(compact(known.cost), middle + Vec2::new(0.2, 0.0), size.min(0.22), ink).within(0.54);
+    let at = Point::new(label.bounds().x0 - 0.095, middle.y);
+    scene.on(Layer::Labels).rect(label.bounds().union(square(at, 0.18)), 0.05, tint);
+    scene.arrow(at - way * 0.07, at + way * 0.08, 0.022, ink);
     if is_two_way {
-        scene.arrow(at, at - way * 0.09, 0.026, ink);
+        scene.arrow(at, at - way * 0.08, 0.022, ink);
     }
     scene.text(label);
 }

@@ -77,9 +77,13 @@ impl Steppable for RaceTrack {
         algorithm: &'static Algorithm,
         step: Step,
         queues: Vec<Queue>,
-        costs: Costs,
+        mut costs: Costs,
     ) -> Arc<dyn View> {
         let route = matches!(step, Step::Arrive(_)).then(|| self.route_of(algorithm)).flatten();
+        // The ramp starts out about as long as it will end up, so that the first cells keep their tints.
+        let steps = self.cells.start.distance(self.cells.goal) as u64;
+        costs.highest =
+            costs.highest.max(if *algorithm == FEWEST_STEPS { steps } else { self.price(steps, 2) });
         let costs = CostMap::new(Arc::new(costs), algorithm, true);
         Arc::new(StepView { step, queues, costs, road: route.as_ref().map(Road::new) })
     }
@@ -196,8 +200,9 @@ struct WhyView {
 impl View for WhyView {
     fn draw(&self, scene: &mut Scene, _: &Overlays) {
         let palette = scene.palette;
-        if let Some(road) = self.roads.get(self.chosen) {
+        if let Some((road, (_, route))) = self.roads.iter().zip(&self.ways).nth(self.chosen) {
             road.draw(scene, palette.route);
+            Road::draw_tip(route, scene, palette.route);
         }
         scene.on(Layer::Pointer).frame(self.cell, palette.accent);
     }

@@ -1,7 +1,11 @@
 //! The race track: the cheapest road from start to goal, where corners cost extra (Programmers 67259).
 
+mod analysis;
 mod dijkstra;
 mod draw;
+mod game;
+mod generate;
+mod judged;
 mod learn;
 mod mistakes;
 mod route;
@@ -23,7 +27,7 @@ use crate::puzzle::{
 use crate::scene::Scene;
 use crate::text::t;
 
-const COSTS: Overlay = Overlay { id: "costs", at_first: false };
+const COSTS: Overlay = Overlay { id: "costs", at_first: false, in_key: false };
 
 pub static INFO: KindInfo = KindInfo {
     id: "race-track",
@@ -42,6 +46,9 @@ pub static INFO: KindInfo = KindInfo {
     textbook: &dijkstra::DIJKSTRA,
     tiles: &[Tile::Open, Tile::Wall],
     overlays: &[COSTS],
+    lenses: analysis::LENSES,
+    styles: generate::STYLES,
+    smallest_printed: 8.0,
 };
 
 const STEP_COSTS: RangeInclusive<u32> = 1..=1_000_000;

@@ -5,16 +5,34 @@ use crate::testing::{race_tracks, seeded, solved};
 
 /// Every route that never visits a cell twice, with its cost. It shares no code with the solvers.
 pub fn all_routes(track: &RaceTrack) -> Vec<(u64, Vec<Cell>)> {
-    fn walk(track: &RaceTrack, route: &mut Vec<Cell>, facing: Option<(isize, isize)>, cost: u64, found: &mut Vec<(u64, Vec<Cell>)>) {
+    fn walk(
+        track: &RaceTrack,
+        route: &mut Vec<Cell>,
+        facing: Option<(isize, isize)>,
+        cost: u64,
+        found: &mut Vec<(u64, Vec<Cell>)>,
+    ) {
         let at = route[route.len() - 1];
         if at == track.cells.goal {
             return found.push((cost, route.clone()));
         }
         for way in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
-            let Some(next) = track.size().shift(at, way).filter(|&next| !track.cells.is_wall(next) && !route.contains(&next)) else { continue };
+            let Some(next) = track
+                .size()
+                .shift(at, way)
+                .filter(|&next| !track.cells.is_wall(next) && !route.contains(&next))
+            else {
+                continue;
+            };
             let corners = facing.map_or(0, |facing| 1 - facing.0 * way.0 - facing.1 * way.1) as u64;
             route.push(next);
-            walk(track, route, Some(way), cost + u64::from(track.step_cost) + corners * u64::from(track.corner_cost), found);
+            walk(
+                track,
+                route,
+                Some(way),
+                cost + u64::from(track.step_cost) + corners * u64::from(track.corner_cost),
+                found,
+            );
             route.pop();
         }
     }
@@ -55,13 +73,18 @@ fn reversing_at_the_start_costs_two_corners() {
 
 #[test]
 fn costs_run_past_32_bits() {
-    let track = RaceTrack::from_rows(&vec![".".repeat(4096); 300]).unwrap().with_costs(1_000_000, 1_000_000).unwrap();
+    let track =
+        RaceTrack::from_rows(&vec![".".repeat(4096); 300]).unwrap().with_costs(1_000_000, 1_000_000).unwrap();
     assert_eq!(track.answer(), Some((4095 + 299 + 1) * 1_000_000));
 }
 
 #[test]
 fn no_route_comes_with_its_reason() {
-    let reason = |rows: &[&str]| solved(&RaceTrack::from_rows(rows).unwrap(), "two-queue").panel(&Default::default())[1].plain().unwrap();
+    let reason = |rows: &[&str]| {
+        solved(&RaceTrack::from_rows(rows).unwrap(), "two-queue").panel(&Default::default())[1]
+            .plain()
+            .unwrap()
+    };
     assert_eq!(reason(&[".#"]), "The goal is a wall.");
     assert_eq!(reason(&["#."]), "The start is a wall.");
     assert_eq!(reason(&[".#."]), "Walls cut the goal off from the start.");

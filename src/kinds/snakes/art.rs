@@ -4,14 +4,14 @@ use std::f64::consts::{PI, TAU};
 
 use kurbo::{ParamCurve, QuadBez};
 
-use crate::scene::{Colour, Label, Point, Rect, Scene, Shape, Stroke, Vec2};
+use crate::scene::{Colour, Label, Layer, Point, Rect, Scene, Shape, Stroke, Vec2};
 
 /// A ladder if it leads to a higher square, a snake if to a lower one, and a ring if nowhere.
 pub fn draw_jump(scene: &mut Scene, from: Point, to: Point, is_ladder: bool) {
     let colour = if is_ladder { scene.palette.ladder } else { scene.palette.snake };
     if from == to {
         scene.circle(from, 0.2, Colour::CLEAR, Stroke::new(0.06, colour));
-    } else if !scene.shows_shapes() || from.distance(to) > 200.0 {
+    } else if scene.zoom < 7.0 || from.distance(to) > 200.0 {
         draw_plain_jump(scene, from, to, is_ladder);
     } else if is_ladder {
         draw_ladder(scene, from, to);
@@ -94,26 +94,27 @@ pub fn draw_die(scene: &mut Scene, face: u32, rect: Rect) {
     }
 }
 
-/// An arched arrow with a badge at its top.
+/// A curved arrow with a badge half way.
 pub fn draw_hop(scene: &mut Scene, from: Point, to: Point, badge: &str, colour: Colour) {
     let width = scene.pixels(2.0).max(0.06);
     if !scene.shows_shapes() || from == to {
         return scene.line([from, to], width, colour);
     }
     let side = (to - from).normalize().turn_90();
-    let lift = if side.y > 0.0 { -side } else { side } * (0.42 + 0.05 * from.distance(to)).min(0.8);
+    // It sags, to keep clear of the squares' numbers.
+    let lift = if side.y < 0.0 { -side } else { side } * (0.42 + 0.05 * from.distance(to)).min(0.8);
     let arch = QuadBez::new(from, from.midpoint(to) + lift, to);
     let short_of_end = 1.0 - 0.16 / from.distance(to);
     let points: Vec<Point> =
         (0..=16).map(|piece| arch.eval(f64::from(piece) / 16.0 * short_of_end)).collect();
     let (tip, verge) = (points[16], scene.palette.ground);
-    scene.line(points.clone(), width + 0.05, verge);
+    scene.on(Layer::Route).line(points.clone(), width + 0.05, verge);
     scene.arrowhead(tip, to - tip, 0.175, verge);
     scene.line(points, width, colour);
     scene.arrowhead(tip, to - tip, 0.135, colour);
     scene.disc(from, 0.06, colour);
     if !badge.is_empty() && scene.is_legible(0.23) {
-        scene.circle(arch.eval(0.46), 0.165, colour, Stroke::new(0.025, verge));
+        scene.on(Layer::Pointer).circle(arch.eval(0.46), 0.165, colour, Stroke::new(0.025, verge));
         scene.text(Label::new(badge, arch.eval(0.46), 0.23, colour.ink()).bold().within(0.29));
     }
 }

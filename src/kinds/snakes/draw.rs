@@ -25,12 +25,12 @@ impl SnakesAndLadders {
 pub fn board(board: &SnakesAndLadders, scene: &mut Scene) {
     let palette = scene.palette;
     draw_ground(scene, board.size);
-    if scene.shows_shapes() {
+    if scene.zoom >= 7.0 {
         for cell in scene.area(board.size).cells() {
             let number = board.square_at(cell);
             let ground = if number.is_multiple_of(2) { palette.chequer } else { palette.ground };
             scene.on(Layer::Ground).rect(cell_rect(cell), 0.0, ground);
-            let size = if scene.is_legible(0.2) { 0.24 } else { 0.36 };
+            let size = if scene.is_legible(0.2) { 0.22 } else { 0.36 };
             let label = Label::new(
                 number.to_string(),
                 cell_rect(cell).origin() + (0.09, 0.06 + size * 0.56),
@@ -111,7 +111,7 @@ pub fn draw_hops(board: &SnakesAndLadders, scene: &mut Scene, game: &[Roll], col
 
 pub fn hop_key() -> Key {
     let hop = |scene: &mut Scene| {
-        draw_hop(scene, Point::new(0.07, 0.48), Point::new(1.1, 0.48), "1", scene.palette.route)
+        draw_hop(scene, Point::new(0.07, 0.12), Point::new(1.1, 0.12), "1", scene.palette.route)
     };
     Key::new(Picture::new(Rect::new(0.0, 0.0, 1.15, 0.62), hop), t!("snakes-legend-hop"))
 }
@@ -223,13 +223,13 @@ fn draw_waiting(scene: &mut Scene, cell: Cell) {
 /// A layer's number: solid where the token rests, hollow where it only touches.
 fn draw_badge(scene: &mut Scene, at: Point, radius: f64, rolls: u32, is_hollow: bool) {
     let (ink, ground) = (scene.palette.ink, scene.palette.ground);
-    let (fill, text) = if is_hollow { (ground, ink) } else { (ink.mixed(ground, 0.15), ground) };
-    let label = Label::new(rolls.to_string(), at, radius * 1.4, text).bold().within(radius * 4.0);
+    let fill = if is_hollow { ground } else { ground.mixed(ink, 0.2).faded(0.9) };
+    let label = Label::new(rolls.to_string(), at, radius * 1.4, ink).bold().within(radius * 4.0);
     let rect = square(at, 2.0 * radius).union(label.bounds().inflate(radius * 0.3, 0.0));
     let overhang = Vec2::new(rect.width() / 2.0 - radius, 0.0);
     scene.on(Layer::Labels).rect(rect - overhang, radius, fill);
     if is_hollow {
-        scene.outline(rect - overhang, radius, Stroke::new(radius * 0.13, ink));
+        scene.outline(rect - overhang, radius, Stroke::new(radius * 0.12, ink));
     }
     scene.text(Label { at: at - overhang, ..label });
 }

@@ -1,10 +1,15 @@
 //! Snakes and ladders: the fewest rolls to the last square (LeetCode 909).
 
+mod analysis;
 mod art;
 mod bfs;
 mod draw;
 mod file;
+mod game;
+mod generate;
+mod judged;
 mod learn;
+mod markov;
 mod mistakes;
 mod rules;
 mod solution;
@@ -27,8 +32,8 @@ use crate::puzzle::{
 use crate::scene::Scene;
 use crate::text::t;
 
-const LAYERS: Overlay = Overlay { id: "layers", at_first: true };
-const BEST_GAME: Overlay = Overlay { id: "best-game", at_first: true };
+const LAYERS: Overlay = Overlay { id: "layers", at_first: true, in_key: false };
+const BEST_GAME: Overlay = Overlay { id: "best-game", at_first: true, in_key: true };
 
 pub static INFO: KindInfo = KindInfo {
     id: "snakes",
@@ -47,6 +52,9 @@ pub static INFO: KindInfo = KindInfo {
     textbook: &bfs::BFS,
     tiles: &[],
     overlays: &[LAYERS, BEST_GAME],
+    lenses: analysis::LENSES,
+    styles: generate::STYLES,
+    smallest_printed: 13.0,
 };
 
 const DIE_FACES: RangeInclusive<u32> = 1..=100;

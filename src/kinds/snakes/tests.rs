@@ -23,7 +23,10 @@ fn layers_by_brute_force(board: &SnakesAndLadders) -> Vec<Vec<u32>> {
     let mut layers = vec![vec![board.first()]];
     loop {
         let seen = layers.concat();
-        let rolled = seen.iter().filter(|&&from| from != board.last()).flat_map(|&from| (1..=board.die).map(move |die| count_out(board, from, die)));
+        let rolled = seen
+            .iter()
+            .filter(|&&from| from != board.last())
+            .flat_map(|&from| (1..=board.die).map(move |die| count_out(board, from, die)));
         let new: BTreeSet<u32> = rolled.filter(|square| !seen.contains(square)).collect();
         if new.is_empty() {
             return layers;
@@ -57,7 +60,8 @@ fn squares_zigzag_from_the_bottom_left() {
 #[test]
 fn a_mistake_that_would_loop_says_so() {
     let cycle = SnakesAndLadders::new(4, 4).unwrap().with_jump(2, 9).unwrap().with_jump(9, 2).unwrap();
-    let trap = (2..8).fold(SnakesAndLadders::new(4, 4).unwrap(), |board, head| board.with_jump(head, 1).unwrap());
+    let trap =
+        (2..8).fold(SnakesAndLadders::new(4, 4).unwrap(), |board, head| board.with_jump(head, 1).unwrap());
     for (board, id) in [(cycle, "chain-jumps"), (trap, "greedy")] {
         let solution = solved(&board, id).solution;
         assert_eq!(solution.answer(), None);

@@ -1,0 +1,71 @@
+//! From SVG to pixels and to PDF, with the bundled fonts and no others.
+
+use std::sync::{Arc, LazyLock};
+
+use krilla::page::PageSettings;
+use krilla_svg::{SurfaceExt, SvgSettings};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::fontdb::{Database, Source};
+use resvg::usvg::{Options, Tree};
+
+use crate::error::{Error, Result};
+use crate::scene::fonts;
+use crate::text::t;
+
+/// Opaque RGBA, row by row.
+pub struct Pixels {
+    pub size: [usize; 2],
+    pub rgba: Vec<u8>,
+}
+
+fn failed(reason: impl std::fmt::Debug) -> Error {
+    Error::new(t!("error-export-failed", reason = format!("{reason:?}")))
+}
+
+fn parse(svg: &str) -> Result<Tree> {
+    static FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
+        let mut database = Database::new();
+        for bytes in [fonts::REGULAR, fonts::BOLD, fonts::HANGUL] {
+            database.load_font_source(Source::Binary(Arc::new(bytes)));
+        }
+        Arc::new(database)
+    });
+    Tree::from_str(svg, &Options { fontdb: FONTS.clone(), ..Options::default() }).map_err(failed)
+}
+
+fn pixmap(svg: &str, longest: Option<f32>) -> Result<Pixmap> {
+    let tree = parse(svg)?;
+    let (width, height) = (tree.size().width(), tree.size().height());
+    let scale = longest.map_or(1.0, |longest| longest / width.max(height));
+    let mut pixmap = Pixmap::new(((width * scale) as u32).max(1), ((height * scale) as u32).max(1))
+        .ok_or_else(|| failed(tree.size()))?;
+    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    Ok(pixmap)
+}
+
+pub fn pixels(svg: &str, longest: Option<f32>) -> Result<Pixels> {
+    pixmap(svg, longest).map(|pixmap| Pixels {
+        size: [pixmap.width() as usize, pixmap.height() as usize],
+        rgba: pixmap.take(),
+    })
+}
+
+pub fn png(svg: &str) -> Result<Vec<u8>> {
+    pixmap(svg, None)?.encode_png().map_err(failed)
+}
+
+/// A unit of the SVG is a point of the PDF.
+pub fn pdf(pages: &[String]) -> Result<Vec<u8>> {
+    let mut document = krilla::Document::new();
+    for svg in pages {
+        let tree = parse(svg)?;
+        let size = krilla::geom::Size::from_wh(tree.size().width(), tree.size().height())
+            .ok_or_else(|| failed(tree.size()))?;
+        let mut page = document.start_page_with(PageSettings::new(size));
+        let mut surface = page.surface();
+        surface.draw_svg(&tree, size, SvgSettings::default());
+        surface.finish();
+        page.finish();
+    }
+    document.finish().map_err(failed)
+}

@@ -1,0 +1,234 @@
+//! The languages that a submission may be in: telling them apart, finding their tools, and building.
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use super::Halt;
+use super::process::{self, Ending};
+use crate::disk;
+use crate::error::Error;
+use crate::kinds::KindId;
+use crate::puzzle::Progress;
+use crate::text::t;
+
+const BUILD_PATIENCE: Duration = Duration::from_secs(120);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    Python,
+    Cpp,
+    Java,
+    JavaScript,
+}
+
+/// The function that the judge calls, and whether it gets the size before the matrix.
+fn entry(kind: KindId) -> (&'static str, bool) {
+    (if kind == KindId::Snakes { "snakesAndLadders" } else { "solution" }, kind == KindId::CityMap)
+}
+
+/// Tells the kind from the function's name and its number of parameters.
+pub fn kind_of(source: &str) -> Option<KindId> {
+    if source.contains(entry(KindId::Snakes).0) {
+        return Some(KindId::Snakes);
+    }
+    let parameters = |(at, name): (usize, &str)| {
+        let rest = source[at + name.len()..]
+            .trim_start()
+            .trim_start_matches('=')
+            .trim_start()
+            .trim_start_matches("function");
+        Some(rest.trim_start().strip_prefix('(')?.split(')').next()?.replace("self,", ""))
+    };
+    let list = source.match_indices("solution").find_map(parameters)?;
+    Some(if list.matches(',').count() == 2 && !list.starts_with('[') {
+        KindId::CityMap
+    } else {
+        KindId::RaceTrack
+    })
+}
+
+impl Language {
+    pub const ALL: [Self; 4] = [Self::Python, Self::Cpp, Self::Java, Self::JavaScript];
+
+    pub fn name(self) -> &'static str {
+        ["Python", "C++", "Java", "JavaScript"][self as usize]
+    }
+
+    pub fn of_path(path: &Path) -> Option<Self> {
+        match path.extension()?.to_ascii_lowercase().to_str()? {
+            "py" => Some(Self::Python),
+            "cpp" | "cc" | "cxx" | "c++" => Some(Self::Cpp),
+            "java" => Some(Self::Java),
+            "js" | "cjs" => Some(Self::JavaScript),
+            _ => None,
+        }
+    }
+
+    pub fn of_source(source: &str) -> Option<Self> {
+        let marks: [&[&str]; 4] = [
+            &["def solution", "def snakesAndLadders"],
+            &["#include", "vector<"],
+            &["int[][]", "int [][]", "import java"],
+            &["function", "=>", "const ", "let "],
+        ];
+        Self::ALL
+            .into_iter()
+            .find(|&language| marks[language as usize].iter().any(|mark| source.contains(mark)))
+    }
+
+    /// The setting that points at its tool, and the usual names of that tool.
+    fn tool(self) -> (&'static str, &'static [&'static str]) {
+        match self {
+            Self::Python => ("PATHBOARD_PYTHON", &["python3", "py -3", "python"]),
+            Self::Cpp => ("PATHBOARD_CXX", &["c++", "g++", "clang++"]),
+            Self::Java => ("PATHBOARD_JAVAC", &["javac"]),
+            Self::JavaScript => ("PATHBOARD_NODE", &["node", "nodejs"]),
+        }
+    }
+
+    /// Finds the tool by running it, since on Windows `python3` is often a stub that only fails.
+    pub fn find_tool(self, progress: &Progress) -> Result<Vec<OsString>, Halt> {
+        let (setting, names) = self.tool();
+        let usual = names.iter().map(|name| name.split(' ').map(OsString::from).collect());
+        let set = std::env::var_os(setting).filter(|path| !path.is_empty());
+        let candidates: Vec<Vec<OsString>> = set.map_or_else(|| usual.collect(), |path| vec![vec![path]]);
+        for tool in &candidates {
+            let probe = process::run(command(tool, &["--version"]), BUILD_PATIENCE, || 0, progress)?;
+            if probe.is_ok_and(|probe| matches!(probe.ending, Ending::Exited(status) if status.success())) {
+                return Ok(tool.clone());
+            }
+        }
+        let tried = candidates.iter().map(|tool| tool[0].to_string_lossy()).collect::<Vec<_>>().join(", ");
+        Err(Error::new(t!("error-no-toolchain", language = self.name(), tried = tried, setting = setting))
+            .into())
+    }
+
+    /// Builds the submission and its harness in `folder`. Returns the command that runs them there, which
+    /// still needs the path of the answers file.
+    pub fn build(
+        self,
+        source: &str,
+        kind: KindId,
+        folder: &Path,
+        progress: &Progress,
+    ) -> Result<Vec<OsString>, Halt> {
+        let (tool, (function, takes_size)) = (self.find_tool(progress)?, entry(kind));
+        let write = |name: &str, text: &str| disk::write(&folder.join(name), text.as_bytes());
+        let compile = |arguments: &[&str]| -> Result<(), Halt> {
+            let mut compiler = command(&tool, arguments);
+            // The compiler's own temporary files go when the folder does.
+            compiler.current_dir(folder).env("TMPDIR", folder);
+            let built = process::run(compiler, BUILD_PATIENCE, || 0, progress)?
+                .map_err(|error| crate::error::io_error(&error, Path::new(&tool[0])))?;
+            let has_built = matches!(built.ending, Ending::Exited(status) if status.success());
+            if has_built {
+                Ok(())
+            } else {
+                Err(Error::new(t!("error-compile", messages = built.stderr.trim())).into())
+            }
+        };
+        let file = ["solution.py", "solution.cpp", "Solution.java", "solution.js"][self as usize];
+        let (program, arguments): (Vec<OsString>, &[&str]) = match self {
+            Self::Python => {
+                write(file, source)
+                    .and(write("harness.py", include_str!("../../assets/judge/harness.py")))?;
+                (tool, &["-X", "utf8", "-B", "harness.py"])
+            }
+            Self::JavaScript => {
+                write(file, source)
+                    .and(write("harness.js", include_str!("../../assets/judge/harness.js")))?;
+                (tool, &["--max-old-space-size=768", "--stack-size=4000", "harness.js"])
+            }
+            Self::Java => {
+                write(file, &java_unit(source)).and(write(
+                    "PathboardHarness.java",
+                    include_str!("../../assets/judge/PathboardHarness.java"),
+                ))?;
+                compile(&[
+                    "-encoding",
+                    "UTF-8",
+                    "-nowarn",
+                    "-Xmaxerrs",
+                    "8",
+                    "-d",
+                    ".",
+                    file,
+                    "PathboardHarness.java",
+                ])?;
+                let java = Path::new(&tool[0]).with_file_name("java").into();
+                (
+                    vec![java],
+                    &[
+                        "-Xmx768m",
+                        "-Xss256m",
+                        "-XX:+UseSerialGC",
+                        "-XX:-UsePerfData",
+                        "-cp",
+                        ".",
+                        "PathboardHarness",
+                    ],
+                )
+            }
+            Self::Cpp => {
+                std::fs::create_dir(folder.join("bits"))
+                    .map_err(|error| crate::error::io_error(&error, folder))?;
+                write("bits/stdc++.h", include_str!("../../assets/judge/bits/stdc++.h"))?;
+                write(file, source).and(write("unit.cpp", &cpp_unit(source, kind)))?;
+                write("harness.cpp", include_str!("../../assets/judge/harness.cpp"))?;
+                compile(&[
+                    "-O2",
+                    "-std=c++20",
+                    "-w",
+                    "-fmax-errors=3",
+                    "-idirafter",
+                    ".",
+                    "-o",
+                    "program.exe",
+                    "unit.cpp",
+                    "harness.cpp",
+                ])?;
+                (vec![folder.join("program.exe").into()], &[])
+            }
+        };
+        let for_harness = [file, function, if takes_size { "1" } else { "0" }];
+        Ok(program.into_iter().chain(arguments.iter().chain(&for_harness).map(OsString::from)).collect())
+    }
+}
+
+pub fn command(words: &[OsString], more: &[&str]) -> Command {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).args(more).stdin(Stdio::null());
+    command
+}
+
+/// LeetCode's imports go on the first line, so that the user's line numbers hold. A package line is blanked.
+fn java_unit(source: &str) -> String {
+    let lines = source.lines().map(|line| if line.trim_start().starts_with("package ") { "" } else { line });
+    let imports = ["util", "util.function", "util.stream", "math"]
+        .map(|package| format!("import java.{package}.*; "))
+        .concat();
+    imports + &lines.collect::<Vec<_>>().join("\n")
+}
+
+/// LeetCode includes everything unasked. Programmers does not, and its solutions may have globals named `map` or `y1`.
+fn cpp_unit(source: &str, kind: KindId) -> String {
+    let (function, takes_size) = entry(kind);
+    let prelude = if kind == KindId::Snakes || !source.contains("#include") {
+        "#include <bits/stdc++.h>\nusing namespace std;\n"
+    } else {
+        ""
+    };
+    let object = if source.contains("class Solution") || source.contains("struct Solution") {
+        "(new Solution())->"
+    } else {
+        ""
+    };
+    let size = if takes_size { "pathboard_m, pathboard_n, " } else { "" };
+    format!(
+        "{prelude}#include <vector>\n#define main pathboard_main\n#include \"solution.cpp\"\n#undef int\n\
+         long long pathboard_call(int pathboard_m, int pathboard_n, std::vector<std::vector<int>>& pathboard_board) {{\n\
+         return {object}{function}({size}pathboard_board);\n}}\n"
+    )
+}

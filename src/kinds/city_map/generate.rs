@@ -1,0 +1,104 @@
+//! Random city maps, and how far one is from a wish.
+
+use super::CityMap;
+use super::mistakes::LATE_MODULUS;
+use super::numbers::{Count, Magnitudes};
+use crate::grid::{Area, Cell, Grid, Size};
+use crate::puzzle::{Generate, Kind, Progress, Random, Style, Tile, Wish, happens, pick, pick_cell};
+use crate::text::t;
+
+pub const STYLES: &[Style] =
+    &[Style { id: "scattered", usual_density: 24 }, Style { id: "blocks", usual_density: 65 }];
+
+/// Streets every two to four cells, with a building on some of the plots and a sign at some crossings.
+fn city_blocks(map: &mut CityMap, density: u32, random: &mut Random) {
+    let mut streets = |count: usize| {
+        let mut lines: Vec<usize> = std::iter::successors(Some(0), |at| Some(at + 2 + pick(random, 2)))
+            .take_while(|at| at + 2 < count)
+            .collect();
+        lines.push(count - 1);
+        lines
+    };
+    let (rows, cols) = (streets(map.size().rows), streets(map.size().cols));
+    map.clear();
+    for plot in Size::new(rows.len() - 1, cols.len() - 1).cells() {
+        if happens(random, density) {
+            map.cells.fill(
+                &Area {
+                    rows: rows[plot.row] + 1..rows[plot.row + 1],
+                    cols: cols[plot.col] + 1..cols[plot.col + 1],
+                },
+                Tile::Wall,
+            );
+        }
+        if plot.row > 0 && plot.col > 0 && happens(random, density / 2) {
+            map.cells.tiles.set(Cell::new(rows[plot.row], cols[plot.col]), Tile::StraightOnly);
+        }
+    }
+}
+
+impl CityMap {
+    fn magnitude(&self) -> Count {
+        Progress::unattended(|progress| self.total(&Magnitudes, progress))
+    }
+}
+
+const OVERFLOW: Count = Count(1 << 31);
+
+impl Generate for CityMap {
+    fn scatter(&mut self, style: &Style, density: u32, random: &mut Random) {
+        if style.id == "blocks" {
+            city_blocks(self, density, random);
+        } else {
+            self.cells.tiles = Grid::from_fn(self.size(), |_| {
+                if happens(random, density) { Tile::ALL[1 + pick(random, 2)] } else { Tile::Open }
+            });
+        }
+        [self.cells.start, self.cells.goal].into_iter().for_each(|end| self.cells.tiles.set(end, Tile::Open));
+        if self.magnitude().is_zero() {
+            self.cells.open_a_way(random);
+        }
+    }
+
+    /// It opens more often than not, or a map would silt up with obstacles that make no difference.
+    fn nudge(&mut self, random: &mut Random) {
+        let cell = pick_cell(random, self.size());
+        if self.cells.end_at(cell).is_none() {
+            self.cells.tiles.set(cell, Tile::ALL[pick(random, 5).saturating_sub(2)]);
+        }
+    }
+
+    fn impossibility(&self, wish: &Wish) -> Option<String> {
+        let mut empty = self.clone();
+        empty.clear();
+        let most = empty.magnitude();
+        let reason = match wish.answer {
+            Some(count) if count >= self.modulus.into() => t!("wish-past-modulus", modulus = self.modulus),
+            Some(count) if wish.unique && count != 1 => t!("wish-unique-is-one"),
+            Some(0) if most < Count(self.modulus.into()) => t!("wish-needs-a-route"),
+            Some(count) if most < Count(count as i64) => t!("wish-too-many-routes", most = most.spelt()),
+            _ if wish.defeats == Some(&LATE_MODULUS) && most < OVERFLOW => t!("wish-no-overflow"),
+            _ => return empty.obstruction(),
+        };
+        empty.obstruction().or(Some(reason))
+    }
+
+    fn distance(&self, wish: &Wish) -> Option<f64> {
+        let magnitude = Some(self.magnitude()).filter(|count| !count.is_zero())?;
+        let to_answer = wish.answer.map_or(0.0, |wanted| {
+            let count = magnitude
+                .exact()
+                .filter(|&count| count < self.modulus.into())
+                .map_or_else(|| self.count().into(), i64::unsigned_abs);
+            count.abs_diff(wanted) as f64
+        });
+        // Past 2^48 this is not the count, but it still grows with it.
+        let to_unique = if wish.unique { (magnitude.0 - 1) as f64 } else { 0.0 };
+        let is_short = wish.defeats == Some(&LATE_MODULUS) && magnitude < OVERFLOW;
+        Some(to_answer + to_unique + if is_short { OVERFLOW.0 as f64 / magnitude.0 as f64 } else { 0.0 })
+    }
+
+    fn simplifications(&self) -> Vec<Self> {
+        self.cells.simplifications(false).into_iter().map(Self::new).collect()
+    }
+}

@@ -1,0 +1,148 @@
+//! Random race tracks, and how far one is from a wish.
+
+use super::RaceTrack;
+use super::analysis::Cheapest;
+use crate::grid::{Area, Cell, Grid, Heading, Size};
+use crate::puzzle::{Generate, Kind, Progress, Random, Style, Tile, Wish, happens, pick, pick_cell};
+use crate::text::t;
+
+pub const STYLES: &[Style] = &[
+    Style { id: "scattered", usual_density: 25 },
+    Style { id: "maze", usual_density: 80 },
+    Style { id: "rooms", usual_density: 50 },
+];
+
+/// Corridors between the cells of even row and column, dug by a random walk that backs up at dead ends.
+/// Below full density, some walls between corridors are knocked through.
+fn maze(size: Size, density: u32, random: &mut Random) -> Grid<Tile> {
+    let is_between = |cell: Cell| (cell.row + cell.col) % 2 == 1;
+    let mut tiles = Grid::from_fn(size, |_| Tile::Wall);
+    let mut path = vec![Cell::ORIGIN];
+    while let Some(&cell) = path.last() {
+        tiles.set(cell, Tile::Open);
+        let dig = |heading| size.step(cell, heading).and_then(|door| Some((door, size.step(door, heading)?)));
+        let undug: Vec<(Cell, Cell)> = Heading::ALL
+            .into_iter()
+            .filter_map(dig)
+            .filter(|&(_, next)| tiles.get(next) == Tile::Wall)
+            .collect();
+        if undug.is_empty() {
+            path.pop();
+        } else {
+            let (door, next) = undug[pick(random, undug.len())];
+            tiles.set(door, Tile::Open);
+            path.push(next);
+        }
+    }
+    Grid::from_fn(size, |cell| {
+        if is_between(cell) && !happens(random, density) { Tile::Open } else { tiles.get(cell) }
+    })
+}
+
+/// Splits the board again and again with walls on odd lines, each with doors on even ones.
+fn rooms(size: Size, density: u32, random: &mut Random) -> Grid<Tile> {
+    let smallest = 4 + (100 - density as usize) * size.rows.max(size.cols).min(24) / 400;
+    let (mut tiles, mut unsplit) = (Grid::new(size), vec![size.area()]);
+    while let Some(Area { rows, cols }) = unsplit.pop() {
+        let is_across = rows.len() > cols.len();
+        let (along, span) = if is_across { (rows, cols) } else { (cols, rows) };
+        if along.len() <= smallest {
+            continue;
+        }
+        let line =
+            along.start + (along.len() / 3 + pick(random, along.len() / 3)).min(along.len() - 3) / 2 * 2 + 1;
+        let doors = [(); 2].map(|()| span.start + 2 * pick(random, span.len().div_ceil(2)));
+        for at in span.clone().filter(|at| !doors[..1 + usize::from(span.len() > 6)].contains(at)) {
+            tiles.set(if is_across { Cell::new(line, at) } else { Cell::new(at, line) }, Tile::Wall);
+        }
+        for part in [along.start..line, line + 1..along.end] {
+            unsplit.push(if is_across {
+                Area { rows: part, cols: span.clone() }
+            } else {
+                Area { rows: span.clone(), cols: part }
+            });
+        }
+    }
+    tiles
+}
+
+impl RaceTrack {
+    /// The numbers of steps and corners with which a road could cost exactly this.
+    fn bills(&self, cost: u64) -> impl Iterator<Item = (u64, u64)> {
+        let (start, goal) = (self.cells.start, self.cells.goal);
+        let (step, corner) = (self.price(1, 0), self.price(0, 1));
+        let fewest_corners = u64::from(start.row != goal.row && start.col != goal.col);
+        // A road of a different parity cannot end on the goal.
+        let steps =
+            (start.distance(goal) as u64..(self.size().count() as u64).min(cost / step + 1)).step_by(2);
+        steps.filter_map(move |steps| {
+            let rest = cost - steps * step;
+            let corners = rest.checked_div(corner).unwrap_or(fewest_corners);
+            (corners * corner == rest && (fewest_corners..=steps + 1).contains(&corners))
+                .then_some((steps, corners))
+        })
+    }
+}
+
+impl Generate for RaceTrack {
+    fn scatter(&mut self, style: &Style, density: u32, random: &mut Random) {
+        let size = self.size();
+        self.cells.tiles = match style.id {
+            "maze" => maze(size, density, random),
+            "rooms" => rooms(size, density, random),
+            _ => Grid::from_fn(size, |_| if happens(random, density) { Tile::Wall } else { Tile::Open }),
+        };
+        // An end off the even lines is joined to them.
+        for end in [self.cells.start, self.cells.goal] {
+            let joined =
+                if style.id == "scattered" { end } else { Cell::new(end.row / 2 * 2, end.col / 2 * 2) };
+            crate::grid::line(end, joined).for_each(|cell| self.cells.tiles.set(cell, Tile::Open));
+        }
+        if self.answer().is_none() {
+            self.cells.open_a_way(random);
+        }
+    }
+
+    /// It often blocks the cheapest road, since no other new wall changes the answer.
+    fn nudge(&mut self, random: &mut Random) {
+        let route = happens(random, 35).then(|| self.cheapest_route()).flatten();
+        let cell = match route {
+            Some(route) => route.cells[pick(random, route.cells.len())],
+            None => pick_cell(random, self.size()),
+        };
+        *self = self.switched(cell);
+    }
+
+    fn impossibility(&self, wish: &Wish) -> Option<String> {
+        let mut empty = self.clone();
+        empty.clear();
+        let (cost, least) = (wish.answer?, empty.answer()?);
+        if cost < least {
+            Some(t!("wish-too-cheap", least = least))
+        } else {
+            self.bills(cost).next().is_none().then(|| t!("wish-no-such-bill", cost = cost))
+        }
+    }
+
+    fn distance(&self, wish: &Wish) -> Option<f64> {
+        let route = self.cheapest_route()?;
+        let corner_weight = u64::from(self.corner_cost > 0);
+        let gap = |(steps, corners): (u64, u64)| {
+            steps.abs_diff(route.steps()) / 2 + corner_weight * corners.abs_diff(route.corners())
+        };
+        let mut distance = wish.answer.and_then(|cost| self.bills(cost).map(gap).min()).unwrap_or(0) as f64;
+        if wish.unique {
+            // Counting is slow, so it waits until the cost is right.
+            distance += if distance > 0.0 {
+                1.0
+            } else {
+                1.0 - 1.0 / Cheapest::new(self, &Progress::default()).ok()?.count()
+            };
+        }
+        Some(distance)
+    }
+
+    fn simplifications(&self) -> Vec<Self> {
+        self.cells.simplifications(true).into_iter().map(Self::new).collect()
+    }
+}

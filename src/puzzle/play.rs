@@ -1,0 +1,72 @@
+//! What a kind supplies for Play mode. A game never changes: each move gives a new one.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Progress, Stop, View};
+use crate::grid::{Cell, Heading};
+
+/// Hints need the cost from every state, which a larger board has no room for.
+pub const MOST_CELLS_PLAYED: usize = 1 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    Click(Cell),
+    /// The pointer, held down, has come to this cell.
+    Drag(Cell),
+    Arrow(Heading),
+    /// Enter or Space. It carries a random number, for a game with a die.
+    Confirm(u64),
+    Back,
+    Hint,
+    Restart,
+    /// One of the game's own buttons, with a random number.
+    Press(u32, u64),
+    /// What was typed into one of its fields.
+    Enter(u32, String),
+    /// Time has passed, for something that moves.
+    Tick(Duration),
+}
+
+/// A control of the game's own. The number comes back in the move.
+pub enum Control {
+    Buttons(Vec<GameButton>),
+    Field(u32, String),
+}
+
+pub struct GameButton {
+    pub number: u32,
+    pub label: String,
+    pub is_selected: bool,
+}
+
+impl GameButton {
+    pub fn new(number: u32, label: String, is_selected: bool) -> Self {
+        Self { number, label, is_selected }
+    }
+}
+
+pub trait Game: View {
+    fn after(&self, play: Move) -> Arc<dyn Game>;
+
+    fn controls(&self) -> Vec<Control>;
+
+    /// What to do, in a sentence or two.
+    fn instructions(&self) -> String;
+
+    fn is_moving(&self) -> bool {
+        false
+    }
+}
+
+pub trait Play {
+    fn new_game(&self, progress: &Progress) -> Result<Arc<dyn Game>, Stop>;
+}
+
+/// The steps from the end of a road to a cell that the pointer is on: along a row or a column, or round one
+/// corner that a quick drag has cut.
+pub fn steps_towards(tip: Cell, cell: Cell) -> Option<Vec<Heading>> {
+    let cells: Vec<Cell> = crate::grid::line(tip, cell).collect();
+    let is_near = tip.row == cell.row || tip.col == cell.col || tip.distance(cell) == 2;
+    is_near.then(|| cells.windows(2).filter_map(|step| step[0].heading_to(step[1])).collect())
+}
