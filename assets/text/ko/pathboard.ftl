@@ -1,0 +1,973 @@
+language-name = 한국어
+
+## Errors
+
+error-in-file-on-line = { $file }, { $line }번째 줄: { $cause }
+error-in-file = { $file }: { $cause }
+error-on-line = { $line }번째 줄: { $cause }
+io-not-found = 파일이나 폴더가 없습니다.
+io-not-allowed = 파일이나 폴더가 읽기 전용이거나, 사용할 권한이 없습니다.
+io-disk-full = 디스크가 가득 찼습니다.
+io-is-folder = 파일이 아니라 폴더입니다.
+io-other = 시스템이 요청을 거부했습니다: { $reason }.
+error-out-of-range = { $field } 값은 { $low }부터 { $high }까지여야 하는데, 지금은 { $value }입니다.
+error-no-such-algorithm = { $kind } 퍼즐에는 “{ $id }” 알고리즘이 없습니다. 다음 중에서 고르세요: { $known }.
+error-no-cells = 보드가 비어 있습니다. 행과 열이 적어도 하나씩 있어야 합니다.
+error-too-large = 보드가 너무 큽니다. 한 변은 최대 { $most }칸입니다.
+error-not-a-cell = { $field } 값은 3,4처럼 행과 열로 써야 합니다. 입력한 값: “{ $value }”.
+error-not-a-choice = { $field }에는 “{ $value }” 값을 쓸 수 없습니다. 다음 중에서 고르세요: { $known }.
+error-not-a-number = { $field } 값은 정수여야 합니다. 입력한 값: “{ $value }”.
+error-off-the-board = { $field } { $cell } 칸은 보드 밖에 있습니다. 보드는 (0, 0)부터 { $last }까지입니다.
+error-strange-cell = { $cell } 칸의 값이 “{ $value }”입니다. 다음 중 하나여야 합니다: { $known }.
+error-ragged = { $row }행의 길이는 { $found }인데 0행의 길이는 { $expected }입니다. 모든 행은 길이가 같아야 합니다.
+
+## All kinds
+
+mistake-label = 실수: { $name }
+mistake-is-wrong = “{ $name }” 방식은 실수이며, 이 보드에서 틀린 답을 냅니다. 정답: { $answer }.
+mistake-is-lucky = “{ $name }” 방식은 실수이지만, 이 보드에서는 우연히 답이 맞습니다: { $answer }.
+no-route = 경로 없음
+gave-up = 답을 못 구함
+cell-plain = { $cell } { $tile }
+cell-start = { $cell } { $tile }, 출발점
+cell-goal = { $cell } { $tile }, 도착점
+legend-start = 출발점
+legend-goal = 도착점
+legend-current = 살펴보는 칸
+legend-asked = 질문한 칸
+field-start = 출발점
+field-goal = 도착점
+list-more = 외 { $count }개
+resize-cuts-cells = 빈칸이 아닌 칸 { $count }개가 잘려 나갑니다.
+resize-moves-start = 출발점이 잘려 나가므로 가장 가까운 칸으로 옮깁니다.
+resize-moves-goal = 도착점이 잘려 나가므로 가장 가까운 칸으로 옮깁니다.
+legend-waiting = 큐에서 대기 중
+step-run-dry = 큐가 비었지만 도착점에는 이르지 못했습니다.
+queue-title = { $name }: { $length }개 대기
+queue-heap = 힙
+queue-plain = 큐
+queue-first-steps = 첫 이동 큐
+queue-steps = 직진 큐
+queue-turns = 회전 큐
+towards-up = 위쪽
+towards-right = 오른쪽
+towards-down = 아래쪽
+towards-left = 왼쪽
+
+## Race track
+
+kind-race-track = 경주로 건설
+pitch-race-track = 코너 비용까지 따진 가장 싼 경주로
+race-track-open = 빈칸
+race-track-wall = 벽
+field-step-cost = 직선 도로 비용
+field-corner-cost = 코너 비용
+field-heading = 출발 방향
+choice-any = 자유
+choice-up = 위쪽
+choice-right = 오른쪽
+choice-down = 아래쪽
+choice-left = 왼쪽
+overlay-costs = 비용
+race-statement = { $start }에서 { $goal }까지 가장 싼 경주로를 건설하세요. 직선 도로는 하나에 { $step }원, 코너는 하나에 { $corner }원입니다{ $heading ->
+       *[any] .
+        [up] . 자동차는 위쪽을 향한 채 출발합니다.
+        [right] . 자동차는 오른쪽을 향한 채 출발합니다.
+        [down] . 자동차는 아래쪽을 향한 채 출발합니다.
+        [left] . 자동차는 왼쪽을 향한 채 출발합니다.
+    }
+race-answer = { $cost }원
+race-bill = 직선 도로 { $steps }개 × { $step }원 + 코너 { $corners }개 × { $corner }원
+race-start-is-wall = 출발점이 벽입니다.
+race-goal-is-wall = 도착점이 벽입니다.
+race-walled-off = 출발점과 도착점 사이가 벽으로 막혀 있습니다.
+race-mistake-is-stuck = 이 방식으로는 도착점에 이르기 전에 갈 곳이 없어집니다.
+race-gave-up = 큐에 이동을 { $most }개 넣은 뒤 탐색을 포기했습니다.
+race-waypoint = { $cell } 칸까지 { $cost }원에 갑니다.
+race-legend-road = 경주로
+race-legend-corner = 코너, 하나에 { $corner }원
+race-legend-steps = 출발점부터의 직선 도로 수
+race-legend-costs = 출발점부터의 비용
+race-legend-costs-by-axis = 출발점부터의 비용(가로, 세로별)
+race-legend-costs-by-heading = 출발점부터의 비용(방향별)
+race-cost-in-lane = { $lane ->
+       *[any] { $cost }원
+        [horizontal] 가로 방향 { $cost }원
+        [vertical] 세로 방향 { $cost }원
+        [up] 위쪽 방향 { $cost }원
+        [right] 오른쪽 방향 { $cost }원
+        [down] 아래쪽 방향 { $cost }원
+        [left] 왼쪽 방향 { $cost }원
+    }
+race-place = { $lane ->
+       *[any] { $cell } 칸
+        [horizontal] { $cell } 칸(가로 방향)
+        [vertical] { $cell } 칸(세로 방향)
+        [up] { $cell } 칸(위쪽 방향)
+        [right] { $cell } 칸(오른쪽 방향)
+        [down] { $cell } 칸(아래쪽 방향)
+        [left] { $cell } 칸(왼쪽 방향)
+    }
+lane-any = –
+lane-horizontal = 가로
+lane-vertical = 세로
+lane-up = 위쪽
+lane-right = 오른쪽
+lane-down = 아래쪽
+lane-left = 왼쪽
+race-step-start = 자동차가 { $place }에서 출발합니다. 아직 든 비용은 없습니다.
+race-step-take = { $place }의 { $cost }원짜리 자동차를 꺼냅니다. 대기 중인 자동차로는 더 싸게 올 수 없으므로 이 비용을 확정합니다.
+race-step-take-oldest = 큐에 가장 먼저 들어온 자동차를 꺼냅니다: { $place }, { $cost }원.
+race-step-take-counted = 큐에 가장 먼저 들어온 칸을 꺼냅니다: { $place }, 출발점에서 직선 도로 { $steps }개.
+race-step-skip = { $place }의 { $cost }원짜리 자동차는 건너뜁니다. 비용이 같거나 더 싼 자동차가 이미 다녀갔습니다.
+race-step-count = { $fate ->
+       *[new] { $cell } 칸은 처음 방문하며, 직선 도로 { $steps }개로 닿습니다. 코너는 세지 않습니다.
+        [seen] { $cell } 칸은 이미 방문했으므로, 이 경로는 비용과 상관없이 버립니다.
+    }
+race-step-drive = { $heading } 방향으로 { $corners ->
+        [0] 직진해
+       *[other] 꺾어
+    } { $cell } 칸에 들어갑니다: { $sum }원. { $fate ->
+       *[new] 큐에 넣습니다.
+        [cheaper] 기존의 { $known }원보다 쌉니다.
+        [dearer] 기존의 { $known }원보다 싸지 않으므로 버립니다.
+    }
+race-step-turn = { $cell } 칸에서 제자리 회전을 합니다: { $sum }원. 회전 큐에 넣습니다.
+race-step-arrive = 도착점이 { $cost }원으로 큐에서 나옵니다. 더 싼 자동차가 남아 있지 않으므로 이것이 답입니다.
+race-step-read-goal = 큐가 비었고, 도착점에 기록된 비용은 { $cost }원입니다.
+race-step-arrive-counted = 직선 도로 { $steps }개로 도착점에 닿았습니다. 이제 비용을 계산해 보면 { $cost }원입니다.
+race-why-wall = 벽이므로 경주로가 지날 수 없습니다.
+race-why-start = 출발점이므로 비용이 들지 않습니다.
+race-why-unreached = 출발점에서 이 칸까지 오는 경로가 없습니다.
+race-why-route = { $place }까지의 최소 비용은 { $bill } = { $cost }원입니다.
+race-column-heading = 진입 방향
+race-column-steps = 직선 도로
+race-column-corners = 코너
+race-column-cost = 비용
+algorithm-two-queue = 큐 두 개
+about-two-queue = 비용이 직선 도로와 코너 두 가지뿐이므로, 힙 없이 보통의 큐 두 개만으로도 비용 순서가 유지됩니다.
+algorithm-dijkstra = 다익스트라
+about-dijkstra = 대기 중인 자동차 가운데 항상 가장 싼 것부터 탐색하며, 비용을 칸과 방향마다 따로 기록합니다.
+algorithm-a-star = A*
+about-a-star = 방향 감각을 갖춘 다익스트라입니다. 지금까지의 비용에 앞으로 필요한 직선 도로 비용을 더한 값이 가장 작은 자동차부터 탐색합니다.
+algorithm-one-cost-per-cell = 칸마다 비용 하나
+about-one-cost-per-cell = 보통의 미로에서는 칸마다 수 하나면 충분합니다. 하지만 여기서는 지금은 더 비싸도 방향이 맞아 코너를 아낄 수 있는 자동차를 버리게 됩니다.
+algorithm-fewest-steps = 최단 거리
+about-fewest-steps = 너비 우선 탐색이 찾는 가장 짧은 경주로는 비용도 적어 보입니다. 하지만 더 길어도 코너가 적은 경주로가 더 쌀 수 있습니다.
+algorithm-right-down-only = 오른쪽과 아래쪽만
+about-right-down-only = 도착점이 오른쪽 아래에 있으니 다른 방향은 낭비처럼 보입니다. 하지만 벽을 돌아가려면 위쪽이나 왼쪽으로 가야 할 때도 있습니다.
+algorithm-fixed-first-heading = 항상 오른쪽으로 출발
+about-fixed-first-heading = 탐색에는 출발 방향이 필요하고, 오른쪽으로 정해도 괜찮아 보입니다. 하지만 그러면 아래쪽으로 출발하는 경주로에 있지도 않은 코너의 비용이 붙습니다.
+
+## City map
+
+kind-city-map = 보행자 천국
+pitch-city-map = 도시를 가로지르는 경로의 수
+city-map-open = 빈칸
+city-map-wall = 통행 금지
+city-map-straight-only = 직진 전용
+field-modulus = 나누는 수
+overlay-counts = 경로 수
+city-statement = { $start }에서 { $goal }까지 오른쪽이나 아래쪽으로만 가고 표지판에서는 꺾지 않는 경로의 수를 구하세요. 답은 나누는 수가 { $modulus }일 때의 나머지입니다.
+city-answer = 경로 { $count }개
+city-answer-reduced = { $count } (나머지)
+city-reduced = 경로 수를 나눈 나머지입니다. 나누는 수는 { $modulus }입니다.
+city-multiple = 경로는 있지만, 그 수가 { $modulus }의 배수입니다.
+city-exact-is-small = 정확한 경로 수입니다. { $modulus }보다 작으므로 나머지도 이와 같습니다.
+city-exact = 경로는 정확히 { $count }개입니다.
+city-exact-is-long = 정확한 값: 약 { $count }, { $digits }자리
+city-exact-is-coming = 경로는 약 { $count }개입니다. 정확한 값을 계산하는 중…
+city-start-is-blocked = 출발점이 통행 금지 칸입니다.
+city-goal-is-blocked = 도착점이 통행 금지 칸입니다.
+city-goal-is-behind = 도착점이 출발점보다 위쪽이나 왼쪽에 있는데, 경로는 오른쪽이나 아래쪽으로만 갈 수 있습니다.
+city-cut-off = 출발점에서 어느 쪽으로 가도 도착점에 이르기 전에 막힙니다.
+city-gave-up = 모든 경로를 나열하다가 이동 한도인 { $most }회에 이르러 포기했습니다. 표 채우기(dp)에는 이런 한도가 없습니다.
+city-whole-count = { $cell }까지의 경로 수: { $count }
+city-cell-sum = { $count } = 왼쪽에서 { $left } + 위쪽에서 { $above }
+city-waypoint = { $cell } 칸의 경로를 { $count }개로 셉니다.
+city-from-left = 왼쪽에서
+city-from-above = 위쪽에서
+city-legend-counts = 출발점부터의 경로 수(로그 눈금)
+city-legend-counts-modulo = 경로 수의 나머지(나누는 수 { $modulus }, 로그 눈금)
+city-legend-faded = 도착점행 경로가 지나지 않음
+city-legend-route = 이 칸을 지나는 경로
+city-stack = 스택: 깊이 { $depth }, 최근 것부터
+city-column-cell = 칸
+city-column-left = 왼쪽
+city-column-above = 위쪽
+city-column-count = 경로 수
+city-step-start = 출발점인 { $cell } 칸의 경로는 1개입니다. 오른쪽이나 아래쪽으로 나갈 수 있습니다.
+city-step-blocked = { $cell } 칸은 통행 금지로 보므로 다음 칸에 아무것도 넘기지 않습니다.
+city-step-open = { $cell } 칸의 경로는 왼쪽에서 { $left } + 위쪽에서 { $above } = { $count }개입니다.
+city-step-straight = { $cell } 칸은 직진 전용입니다. 왼쪽에서 온 { $left }개는 오른쪽으로만, 위쪽에서 온 { $above }개는 아래쪽으로만 갑니다.
+city-step-reduce = { $cell } 칸의 경로는 왼쪽에서 { $left } + 위쪽에서 { $above } = { $whole }개입니다. 나누는 수가 { $modulus }일 때 나머지는 { $count }입니다.
+city-step-overflow = { $cell } 칸에서 { $left } + { $above }의 값이 32비트 범위를 넘습니다. 오버플로가 일어난 결과는 { $count }입니다.
+city-step-enter = { $way ->
+       *[right] 오른쪽의 { $cell } 칸으로 갑니다.
+        [down] 아래쪽의 { $cell } 칸으로 갑니다.
+    }
+city-step-found = 도착점입니다. { $found }번째 경로를 찾았습니다.
+city-step-retreat = { $cell } 칸에서는 더 가 볼 곳이 없으므로 한 칸 되돌아갑니다.
+city-step-ask = { $cell } 칸에 오는 경로는 몇 개일까요? 왼쪽 칸과 위쪽 칸에 물어봅니다.
+city-step-ask-straight = { $way ->
+       *[right] { $cell } 칸에서 오른쪽으로 나가는 경로는 몇 개일까요? 직진 전용이므로 왼쪽 칸에만 물어봅니다.
+        [down] { $cell } 칸에서 아래쪽으로 나가는 경로는 몇 개일까요? 직진 전용이므로 위쪽 칸에만 물어봅니다.
+    }
+city-step-remember = { $cell } 칸의 경로를 { $count }개로 메모합니다.
+city-step-recall = { $cell } 칸은 { $count }개로 메모되어 있습니다.
+city-step-recall-stale = { $cell } 칸은 { $count }개로 메모되어 있지만, 이는 다른 방향에 대해 구한 값입니다.
+city-step-done = 도착점까지 계산을 마쳤습니다. 답은 { $answer }입니다.
+city-step-done-late = 이제야 나머지를 구합니다. 결과는 { $answer }입니다.
+city-why-behind = 이 칸은 출발점보다 위쪽이나 왼쪽에 있으므로 여기까지 오는 경로가 없습니다.
+city-why-none-through = 이 칸을 지나 도착점으로 가는 경로는 없습니다.
+city-why-through = 이 칸을 지나 도착점으로 가는 경로는 { $count }개입니다. 그중 { $number }번째입니다.
+city-why-many-through = 이 칸을 지나 도착점으로 가는 경로는 다 나열할 수 없을 만큼 많습니다. 그중 { $number }번째입니다.
+algorithm-dp = 표 채우기
+about-dp = 동적 계획법입니다. 칸을 한 행씩 채워 나가며, 왼쪽에서 온 경로와 위쪽에서 온 경로를 따로 셉니다.
+algorithm-enumerate = 모든 경로 나열
+about-enumerate = 경로를 하나씩 끝까지 따라갔다가 되돌아옵니다. 답은 항상 맞지만, 경로 수가 금세 어떤 컴퓨터도 감당할 수 없을 만큼 늘어납니다.
+algorithm-ignore-straight-only = 표지판 무시
+about-ignore-straight-only = 왼쪽과 위쪽을 더하는 것은 누구나 아는 규칙입니다. 하지만 직진 전용 칸에서는 그 칸에서 꺾는 경로까지 세게 됩니다.
+algorithm-straight-only-as-wall = 표지판을 벽으로 취급
+about-straight-only-as-wall = 0이 아닌 칸을 모두 통행 금지로 보면 조건문이 간단해집니다. 하지만 표지판에서 꺾지 않고 지나가는 경로를 놓칩니다.
+algorithm-memo-without-direction = 방향 없는 메모
+about-memo-without-direction = 재귀식은 맞고, 칸마다 메모하면 속도도 빨라집니다. 하지만 직진 전용 칸은 경로 수가 두 가지인데, 메모는 어느 쪽을 물어도 먼저 구한 값을 돌려줍니다.
+algorithm-late-modulus = 나머지는 마지막에만
+about-late-modulus = 수학적으로는 마지막에 한 번만 나머지를 구해도 됩니다. 하지만 32비트 합은 그 전에 오버플로를 일으킵니다. 빈 지도라면 18 × 18부터 그렇습니다.
+
+## Snakes and ladders
+
+kind-snakes = 뱀과 사다리
+pitch-snakes = 마지막 칸까지 주사위를 굴리는 최소 횟수
+field-die = 주사위 면 수
+field-overshoot = 끝을 넘으면
+choice-firstsquare = 1번 칸
+choice-offboard = 보드 밖
+choice-stay = 제자리
+choice-win = 승리
+choice-bounce = 되돌아오기
+overlay-layers = 레벨
+overlay-best-game = 최단 게임
+error-jump-outside = { $from }번에서 { $to }번으로 가는 점프가 { $square }번 칸을 쓰지만, 칸은 1번부터 { $last }번까지입니다.
+error-jump-twice = { $from }번 칸에서 시작하는 점프가 두 개입니다. { $first }번으로 가는 것과 { $second }번으로 가는 것 중 하나만 남기세요.
+snakes-statement = { $first ->
+        [0] 보드 밖에서
+       *[other] 1번 칸에서
+    } { $last }번 칸까지 주사위를 가장 적게 굴려서 가세요. 주사위의 눈은 1부터 { $die }까지이고, 뱀이나 사다리에 닿으면 반드시 타야 합니다. { $overshoot ->
+       *[Stay] 마지막 칸을 넘는 눈이 나오면 제자리에 머뭅니다.
+        [Win] 마지막 칸을 넘는 눈이 나와도 도착한 것으로 봅니다.
+        [Bounce] 마지막 칸을 넘는 눈이 나오면 넘은 만큼 되돌아옵니다.
+    }
+snakes-answer = { $rolls }회
+snakes-game = 거치는 칸: { $squares }
+snakes-dice = 주사위 눈: { $faces }
+snakes-starts-won = 말이 마지막 칸에서 출발합니다.
+snakes-stuck = 말이 마지막 칸에 멈출 수 없습니다. 가장 멀리 가도 { $furthest }번 칸까지입니다.
+snakes-loops = 이 방식은 무한 반복에 빠집니다. { $square }번 칸에서부터 같은 곳을 계속 맴돕니다.
+snakes-waypoint = { $rolls }회째에 { $square }번 칸에 멈춥니다.
+snakes-square = { $square }번 칸, { $index }
+snakes-square-ladder = { $square }번 칸, { $index }, { $to }번으로 가는 사다리
+snakes-square-snake = { $square }번 칸, { $index }, { $to }번으로 가는 뱀
+snakes-rests = { $rolls }회째에 처음 멈춤
+snakes-touched = { $touch }회째에 닿은 뒤 { $to }번 칸에 멈춤
+snakes-rests-and-touched = { $rolls }회째에 처음 멈춤, { $touch }회째에는 닿은 뒤 { $to }번 칸에 멈춤
+snakes-resize-cuts = 점프 { $count }개가 없어집니다: { $jumps }.
+snakes-warn-unreachable = 마지막 칸인 { $last }번 칸에 도착할 수 없습니다.
+snakes-warn-jump-on-last = 마지막 칸에서 시작하는 점프가 있어, 그 칸에 닿아도 이기지 못하고 { $to }번 칸으로 갑니다.
+snakes-warn-unused = 탈 수 없는 점프가 { $count }개 있습니다: { $jumps }.
+snakes-warn-idle = 제자리로 가는 점프는 아무 효과가 없습니다: { $jumps }.
+snakes-legend-ladder = 사다리, 올라감
+snakes-legend-snake = 뱀, 내려감
+snakes-legend-hop = 굴린 순서
+snakes-legend-layers = 레벨: 출발 후 굴린 횟수
+snakes-legend-rests = 멈추는 칸
+snakes-legend-touches = 닿기만 하는 칸
+snakes-layer = 레벨 { $rolls }
+snakes-column-face = 눈
+snakes-column-lands = 닿는 칸
+snakes-column-rests = 멈추는 칸
+snakes-column-layer = 레벨
+snakes-roll = { $jump ->
+       *[none] { $from }번 칸에서 { $die }의 눈이 나오면 { $landed }번 칸에 닿습니다.
+        [ladder] { $from }번 칸에서 { $die }의 눈이 나오면 { $landed }번 칸에 닿아 { $rest }번 칸으로 올라갑니다.
+        [snake] { $from }번 칸에서 { $die }의 눈이 나오면 { $landed }번 칸에 닿아 { $rest }번 칸으로 미끄러집니다.
+    }
+snakes-fate-new = { $square }번 칸은 처음 방문하므로 레벨 { $rolls }에 넣습니다.
+snakes-fate-wins = 이곳이 마지막 칸이며, 레벨 { $rolls }입니다.
+snakes-fate-seen = { $square }번 칸은 이미 방문했습니다.
+snakes-fate-marked = 그런데 { $square }번 칸에 방문 표시가 있어 이 눈은 건너뜁니다.
+snakes-fate-shunned = 뱀이므로 이 눈은 시도하지 않습니다.
+snakes-fate-declined = 점프를 무시하고 { $square }번 칸도 큐에 넣습니다.
+snakes-fate-furthest = 이보다 멀리 가는 눈은 없습니다.
+snakes-step-start = 말이 { $square }번 칸에서 출발합니다. 이 칸이 레벨 0입니다.
+snakes-step-take = 큐에 가장 먼저 들어온 { $square }번 칸을 꺼냅니다. 이 칸은 레벨 { $rolls }입니다.
+snakes-step-take-last = 레벨 { $rolls }의 { $square }번 칸을 꺼냅니다. 여기서 게임이 끝나므로 더 굴리지 않습니다.
+snakes-step-stand = 말이 { $square }번 칸에 있습니다. 지금까지 { $rolls }회 굴렸습니다.
+snakes-step-done = 마지막 칸이 레벨 { $rolls }에 있으므로, 이것이 주사위를 굴리는 횟수입니다.
+snakes-why-game = { $square }번 칸은 레벨 { $rolls }입니다. 가장 빨리 가는 방법의 예: { $squares }.
+snakes-why-never = 말은 이 칸에 올 수 없습니다.
+snakes-why-only-touched = 말이 이 칸에 닿을 수는 있지만 멈추지는 못합니다. 점프를 타고 { $to }번 칸으로 가기 때문입니다.
+snakes-why-onwards = 여기서 눈에 따라 가는 곳
+algorithm-bfs = 너비 우선 탐색
+about-bfs = 한 번 굴려서 가는 칸을 모두 찾고, 이어서 두 번 굴려서 가는 칸을 모두 찾는 식으로 나아갑니다. 이 묶음 하나하나가 레벨입니다.
+algorithm-chain-jumps = 연속 점프
+about-chain-jumps = “점프가 있는 동안 계속 탄다”가 규칙처럼 들립니다. 하지만 점프가 끝난 칸에서 다른 점프가 시작되더라도, 한 번 굴릴 때 점프는 한 번만 탑니다.
+algorithm-optional-jumps = 점프를 골라서 타기
+about-optional-jumps = 점프를 그래프에 간선으로 덧붙이는 것은 자연스러워 보입니다. 하지만 그러면 규칙과 달리 말이 뱀의 머리에 멈출 수 있게 됩니다.
+algorithm-never-take-snakes = 뱀은 무조건 피하기
+about-never-take-snakes = 뱀은 뒤로 가므로 도움이 될 리 없어 보입니다. 하지만 이미 지나친 사다리 바로 앞에 말을 내려 주기도 합니다.
+algorithm-mark-both-ends = 점프 양 끝에 방문 표시
+about-mark-both-ends = 방문 집합을 하나만 쓰면 깔끔해 보입니다. 하지만 칸에 멈추는 것과 닿는 것은 달라서, 다른 점프가 끝나는 칸에서 시작하는 점프를 놓칩니다.
+algorithm-no-zigzag = 지그재그 무시
+about-no-zigzag = 보통의 격자에서는 번호를 너비로 나누면 행과 열이 나옵니다. 하지만 여기서는 한 행씩 걸러 번호가 거꾸로 매겨지므로, 그런 행의 점프를 좌우가 뒤집힌 채 읽게 됩니다.
+algorithm-greedy = 탐욕법
+about-greedy = 굴릴 때마다 최대한 멀리 가면 가장 빠를 것 같습니다. 하지만 긴 사다리를 지나치거나 같은 곳을 맴돌 수 있습니다.
+
+## Files and the importer
+
+error-empty = 입력이 비어 있어 읽을 내용이 없습니다.
+error-not-text = 텍스트 파일이 아닙니다.
+error-too-many-bytes = 입력이 { $mebibytes } MiB 한도를 넘습니다.
+error-too-long = { $field }의 길이가 { $length }자입니다. 최대 { $most }자까지 쓸 수 있습니다.
+error-newer = 더 새로운 Pathboard에서 만든 파일입니다. 파일의 형식 버전은 { $found }인데, 이 프로그램이 읽는 버전은 { $known }입니다.
+error-no-such-version = 없는 형식 버전입니다: { $found }. 버전은 1부터 시작합니다.
+error-no-such-field = 여기에는 “{ $field }” 필드가 없습니다. 쓸 수 있는 필드: { $known }.
+error-no-such-word = 여기에는 “{ $word }” 값을 쓸 수 없습니다. 다음 중에서 고르세요: { $known }.
+error-missing-field = “{ $field }” 필드가 빠졌습니다.
+error-field-twice = “{ $field }” 필드가 두 번 나옵니다.
+error-open-string = 따옴표가 닫히지 않았습니다. 파일이 중간에 잘렸을 수 있습니다.
+error-cut-short = 파일이 너무 일찍 끝납니다. 중간에 잘렸거나 닫는 괄호가 빠졌습니다.
+error-huge-number = “{ $near }” 근처의 수가 너무 큽니다.
+error-too-deep = 괄호가 너무 깊이 중첩되어 보드로 읽을 수 없습니다.
+error-syntax = { $wanted ->
+        [comma] “{ $near }” 근처에 쉼표나 닫는 괄호가 빠졌거나, 정수가 아닌 수가 있습니다.
+        [number] “{ $near }” 근처에 정수가 필요합니다.
+        [string] “{ $near }” 근처에 큰따옴표로 묶은 문자열이 필요합니다. 문자열 안의 백슬래시는 두 번 겹쳐 쓰세요.
+        [colon] “{ $near }” 근처에 콜론이 빠졌습니다.
+        [rows] “{ $near }” 근처에 대괄호로 묶은 행 목록이 필요합니다.
+        [jumps] “{ $near }” 근처에 중괄호로 묶은 점프 목록이 필요합니다.
+        [cell] “{ $near }” 근처에 소괄호로 묶은 값이 필요합니다. 칸은 (2, 3)처럼 쓰세요.
+        [name] “{ $near }” 근처에 따옴표 없는 이름이 필요합니다.
+        [end] 퍼즐이 끝났는데 “{ $near }” 근처에 내용이 더 있습니다.
+       *[other] “{ $near }” 근처의 내용이 퍼즐 파일 형식에 맞지 않습니다.
+    }
+error-other-kind = 이 파일에는 { $found } 퍼즐이 들어 있는데, --kind 값은 { $asked }입니다.
+error-size-cuts-jumps = { $size } 보드는 너무 작습니다. { $loss }
+error-no-board = 보드를 찾지 못했습니다. Pathboard에서 읽을 수 있는 것은 퍼즐 파일, 배열 리터럴, 숫자 행, 문자 그림, 점프 목록입니다.
+error-which-kind = 보드에 빈칸과 벽만 있어 퍼즐 종류를 알 수 없습니다. --kind race-track 또는 --kind city-map 옵션을 붙이세요.
+error-which-board = 보드가 { $count }개 있습니다. --board N 옵션으로 1부터 { $count }까지 중에서 하나를 고르세요.
+error-no-such-board = --board 값이 { $number }인데, 보드는 { $count }개입니다.
+error-too-many-boards = 보드 수가 한도인 { $most }개를 넘습니다.
+error-strange-value = { $cell } 칸의 값이 “{ $value }”입니다. { $kind ->
+        [race-track] 경주로 건설에는 0(빈칸)과 1(벽)만 쓸 수 있습니다.
+        [city-map] 보행자 천국에는 0(빈칸), 1(통행 금지), 2(직진 전용)만 쓸 수 있습니다.
+       *[snakes] 이 크기의 뱀과 사다리 보드에는 -1 또는 1부터 { $last }까지의 칸 번호만 쓸 수 있습니다.
+    }
+error-not-a-square = “{ $value }” 값은 칸 번호가 아닙니다.
+error-two-ends = “{ $value }” 표시가 { $first } 칸과 { $second } 칸 두 곳에 있습니다. 하나만 남기세요.
+error-list-needs-size = { $cause } 점프 목록만으로는 보드 크기를 알 수 없습니다. --set width=N --set height=N 옵션을 쓰세요.
+error-outside-rows = “{ $value }” 값이 어느 행에도 속하지 않습니다. 괄호가 빠졌을 수 있습니다.
+error-rows-left-out = 생략된 행이 있습니다. Pathboard에서는 “...” 또는 “*” 표기를 풀어서 읽지 않습니다.
+error-unclosed = 여기서 보드를 여는 “{ $bracket }” 괄호가 닫히지 않았습니다. 텍스트가 중간에 잘렸을 수 있습니다.
+error-size-line = 크기를 적은 줄은 “{ $text }”인데, 그 아래 행들의 크기는 { $rows } × { $cols }입니다.
+remark-encoding = 텍스트가 UTF-8이 아니어서 { $encoding } 인코딩으로 읽었습니다.
+remark-damaged-text = 깨진 문자가 있어 다른 문자로 바꾸었습니다.
+remark-hidden = 주석이나 문자열 안에서 보드를 찾았습니다.
+remark-skipped-array = 보드가 아닌 부분을 건너뛰었습니다. { $why }
+remark-text-around = 보드 앞뒤의 텍스트는 건너뛰었습니다.
+remark-lines-skipped = 보드에 속하지 않는 { $count }줄을 건너뛰었습니다.
+remark-size-line = “{ $text }” 부분을 크기로 읽었습니다: { $rows }행 × { $cols }열.
+remark-title = 제목이나 머리글, 바닥글을 건너뛰었습니다.
+remark-headers = 행이나 열의 이름을 건너뛰었습니다.
+remark-empty-rows = 빈 행을 건너뛰었습니다.
+remark-blanks = 값이 없는 칸은 빈칸으로 읽었습니다.
+remark-one-end = 출발점과 도착점 중 하나만 표시되어 있습니다. 출발점은 { $start }, 도착점은 { $goal }입니다.
+remark-counts = 점프의 개수를 나타내는 수는 건너뛰었습니다.
+remark-assumed-size = 점프 목록만으로는 보드 크기를 알 수 없어 { $size } 보드로 가정했습니다.
+remark-merged-lists = 점프 목록 두 개를 한 보드에 합쳤습니다.
+remark-moving-ai = Moving AI 지도로 읽었습니다. 나무와 물은 벽이고, 늪은 빈칸입니다.
+form-ron = 퍼즐 파일(RON)
+form-json = JSON(채점 사이트 입력용)
+form-python = Python
+form-java = Java
+form-cpp = C++
+form-text = 숫자 행
+form-loses = 이 형식에는 칸만 담기므로 다음 내용은 빠집니다: { $fields }.
+
+## Command line
+
+help-usage = 사용법:
+help-commands = 명령
+help-arguments = 인수
+help-options = 옵션
+command-pathboard = 세 가지 경로 퍼즐을 그리고, 풀고, 이해하는 도구입니다. 명령 없이 실행하면 편집기가 열립니다.
+command-solve = 답과 간단한 설명 출력
+command-convert = 보드를 다른 형식으로 변환
+option-help = 도움말 출력
+option-version = 버전 출력
+option-files = 퍼즐 파일 또는 보드가 담긴 텍스트
+option-file = 퍼즐 파일 또는 보드가 담긴 텍스트(표준 입력은 -)
+option-kind = 퍼즐 종류(텍스트만으로 알 수 없을 때)
+option-board = 보드가 여러 개일 때 고를 보드의 번호(1부터)
+option-set = 필드 값 변경(예: corner_cost=1000, goal=3,4). 여러 번 지정 가능
+option-algorithm = 실행할 알고리즘 또는 실수. 없는 이름을 주면 전체 목록 출력
+option-json = 결과를 JSON 형식으로 출력
+option-to = 출력 형식
+option-out = 저장할 파일
+error-not-a-setting = corner_cost=1000처럼 FIELD=VALUE 형식으로 쓰세요
+error-no-gui = 이 Pathboard 실행 파일은 편집기 창 없이 빌드되었습니다. “pathboard solve FILE” 같은 명령은 쓸 수 있습니다. pathboard --help 명령으로 확인하세요.
+
+## Examples. The English is the same as in the files of saves/examples.
+
+example-title-race-round-the-back = 뒤로 돌아가는 길
+example-notes-race-round-the-back = 깃발로 가는 길은 두 가지입니다. 짧은 쪽이 오히려 더 비쌉니다. 코너를 세어 보세요.
+example-title-race-judge-1 = 빈 부지
+example-notes-race-judge-1 = 프로그래머스 67259 경주로 건설(카카오)의 입출력 예 1입니다. 벽이 없으면 가장 싼 경주로에는 코너가 하나뿐입니다.
+example-title-race-judge-2 = 대각선 벽
+example-notes-race-judge-2 = 프로그래머스 67259 경주로 건설(카카오)의 입출력 예 2입니다. 도착점에서 멀어지는 쪽으로 가야 할 때도 있습니다.
+example-title-race-judge-3 = 코너 세 개
+example-notes-race-judge-3 = 프로그래머스 67259 경주로 건설(카카오)의 입출력 예 3입니다. 코너 비용이 직선 도로 비용을 모두 합한 것보다 큽니다.
+example-title-race-judge-4 = 멀리 돌아가는 길
+example-notes-race-judge-4 = 프로그래머스 67259 경주로 건설(카카오)의 입출력 예 4입니다. 직선 도로가 가장 적은 경주로가 가장 싼 경주로는 아닙니다.
+example-title-race-reindeer = 비싼 코너
+example-notes-race-reindeer = Advent of Code 2024의 16일 차 문제처럼 직선 도로는 1원, 코너는 1,000원이고 자동차는 오른쪽을 향한 채 출발합니다. 코너가 모든 것을 결정합니다.
+example-title-city-pascal = 파스칼의 도시
+example-notes-city-pascal = 표지판도 통행 금지 칸도 없으면 각 칸의 경로 수는 이웃한 두 칸의 합입니다. 옆으로 누운 파스칼의 삼각형인 셈입니다.
+example-title-city-judge-1 = 교차로 아홉 개
+example-notes-city-judge-1 = 프로그래머스 1832 보행자 천국(카카오)의 입출력 예 1입니다. 모든 경로는 오른쪽 두 번과 아래쪽 두 번을 순서대로 늘어놓은 것입니다.
+example-title-city-judge-2 = 보행자 천국
+example-notes-city-judge-2 = 프로그래머스 1832 보행자 천국(카카오)의 입출력 예 2입니다. 표지판과 통행 금지 칸 때문에 경로가 몇 개 남지 않습니다.
+example-title-city-old-town = 구시가지
+example-notes-city-old-town = 표지판에서는 왼쪽에서 온 경로와 위쪽에서 온 경로가 섞이지 않습니다. 어떤 경로도 지나지 않는 칸을 찾아보세요.
+example-title-city-small-modulus = 없을까, 배수일까?
+example-notes-city-small-modulus = 답은 0이지만 경로는 있습니다. 나머지가 0이라고 해서 경로가 없는 것은 아닙니다.
+example-title-snakes-judge-1 = 오르락내리락
+example-notes-snakes-judge-1 = LeetCode 909 뱀과 사다리의 예제 1입니다. 각 레벨은 앞 레벨보다 한 번 더 굴려야 갈 수 있는 칸의 묶음입니다.
+example-title-snakes-judge-2 = 네 칸
+example-notes-snakes-judge-2 = LeetCode 909 뱀과 사다리의 예제 2입니다. 최단 게임에서는 사다리를 타지 않습니다.
+example-title-snakes-helpful = 고마운 뱀
+example-notes-snakes-helpful = 최단 게임에서는 이미 지나친 사다리를 타려고 일부러 뱀을 타고 내려갑니다.
+example-title-snakes-classic = 미끄럼틀과 사다리
+example-notes-snakes-classic = 밀턴 브래들리가 만든 보드게임의 고전적인 배치입니다. 말은 보드 밖에서 출발합니다. 실제로 주사위를 굴리면 최단 게임보다 훨씬 오래 걸립니다.
+
+## Lessons. Every number is a fact from assets/lessons/lessons.ron.
+
+lesson-shortest = 가장 짧다고 가장 싼 것은 아니다
+lesson-shortest-1 = 깃발로 가는 길은 두 가지입니다. 직선 도로는 하나에 { $step }원, 코너는 하나에 { $corner }원입니다. 어느 길이 더 쌀까요?
+lesson-shortest-2 = 짧은 길은 직선 도로가 { $short-steps }개뿐입니다. 하지만 코너가 { $short-corners }개여서 { $short-cost }원이 듭니다.
+lesson-shortest-3 = 뒤로 돌아가는 길은 직선 도로가 { $steps }개이지만 코너는 { $corners }개뿐입니다. 비용은 { $cost }원입니다.
+lesson-shortest-4 = 직선 도로만 세어서는 안 됩니다. 항상 지금까지의 비용이 가장 적은 곳부터 탐색해야 하며, 이것이 다익스트라 알고리즘입니다.
+lesson-one-cost = 칸마다 비용 하나로는 안 되는 이유
+lesson-one-cost-1 = 두 길이 깃발 바로 앞에서 만납니다. 칸마다 더 싸게 들어오는 길만 남긴다고 해 봅시다. 그러다가 가장 싼 경주로를 놓칠 수도 있을까요?
+lesson-one-cost-2 = 칸마다 비용을 하나만 기록하면 탐색 결과는 { $wrong }원입니다. 두 길이 만나는 칸을 보세요.
+lesson-one-cost-3 = 아랫길은 이 칸까지 { $cheaper }원에 오므로 남습니다. 하지만 오른쪽을 향해 들어오기 때문에 깃발까지 코너가 두 개 더 필요합니다.
+lesson-one-cost-4 = 윗길은 이 칸까지 조금 더 비싸서 버려집니다. 그런데 아래쪽을 향해 들어오기 때문에 코너가 하나만 더 있으면 됩니다.
+lesson-one-cost-5 = 비용을 칸과 방향마다 기록하면 두 자동차가 모두 살아남습니다. 답은 { $right }원입니다. 칸만으로는 상태를 다 나타낼 수 없습니다.
+lesson-pascal = 빈 지도와 파스칼의 삼각형
+lesson-pascal-1 = 경로는 오른쪽이나 아래쪽으로만 갑니다. 깃발까지 가는 서로 다른 경로는 몇 개일까요? 세기 전에 먼저 예상해 보세요.
+lesson-pascal-2 = 쉬운 것부터 시작합니다. 맨 위 행과 맨 왼쪽 열에서는 각 칸으로 가는 경로가 하나뿐입니다.
+lesson-pascal-3 = 그 밖의 칸에는 경로가 왼쪽이나 위쪽에서 들어옵니다. 따라서 이 칸의 경로는 { $left } + { $above } = { $middle }개입니다.
+lesson-pascal-4 = 모두 { $count }개입니다. 고개를 왼쪽으로 기울여 보세요. 각 수가 바로 앞 두 수의 합인 파스칼의 삼각형이 보입니다.
+lesson-straight-only = 직진 전용 칸에서 달라지는 덧셈
+lesson-straight-only-1 = 표지판이 없다면 이 지도의 경로는 { $empty }개입니다. 표지판은 지나갈 수 있지만 그 칸에서 꺾을 수는 없습니다. 경로는 몇 개 남을까요?
+lesson-straight-only-2 = 표지판에는 경로가 왼쪽에서 { $left }개, 위쪽에서 { $above }개 들어옵니다. 이번에는 둘을 더하면 안 됩니다.
+lesson-straight-only-3 = 왼쪽에서 온 { $left }개만 오른쪽으로 계속 갈 수 있습니다. 위쪽에서 온 경로는 아래쪽으로 가야 합니다.
+lesson-straight-only-4 = 그래서 경로는 { $count }개가 남습니다. 칸마다 들어오는 두 방향의 경로 수를 따로 세어야 합니다. 칸만으로는 상태를 다 나타낼 수 없습니다.
+lesson-modulus = 더할 때마다 나머지를 구하는 이유
+lesson-modulus-1 = 문제는 경로 수를 나눈 나머지를 요구하며, 나누는 수는 { $modulus }입니다. int 변수에 모두 더한 뒤 마지막에 한 번만 나머지를 구해도 될까요?
+lesson-modulus-2 = 경로 수는 빠르게 늘어납니다. 이 작은 지도에도 경로가 { $exact }개나 있어 int 범위를 넘습니다.
+lesson-modulus-3 = 그래서 맨 마지막 덧셈에서 오버플로가 일어나 합이 음수가 됩니다. 프로그램이 출력하는 값은 { $wrong }입니다.
+lesson-modulus-4 = 더할 때마다 나머지를 구하면 수가 커지지 않고, 최종 나머지도 달라지지 않습니다. 답은 { $right }입니다.
+lesson-zigzag = 지그재그로 매기는 번호
+lesson-zigzag-1 = 사다리의 아래 끝은 밑에서 두 번째 행의 오른쪽 끝에 있습니다. 출발점부터 번호를 따라가 보세요. 한 번 굴려서 닿을 수 있을까요?
+lesson-zigzag-2 = 닿을 수 있습니다. 두 번째 행은 번호가 거꾸로 매겨지므로 사다리의 아래 끝은 { $foot }번 칸이고, 게임은 { $right }회 만에 끝납니다.
+lesson-zigzag-3 = 모든 행을 왼쪽부터 읽는 프로그램은 사다리가 { $mirror }번 칸에서 시작한다고 착각합니다. 그래서 허공을 타고 올라가 { $wrong }회라고 답합니다.
+lesson-one-jump = 한 번 굴리면 점프도 한 번
+lesson-one-jump-1 = 한 사다리가 끝나는 칸에서 다른 사다리가 시작됩니다. 말이 { $foot }번 칸에 닿았습니다. 말은 어디에 멈출까요?
+lesson-one-jump-2 = 두 사다리를 모두 타고 { $top }번 칸까지 올라가 { $wrong }회 만에 끝내고 싶어집니다.
+lesson-one-jump-3 = 하지만 한 번 굴릴 때 점프는 한 번만 탑니다. 말은 { $middle }번 칸에 멈춥니다. 두 번째 사다리는 나중에 주사위를 굴려 그 아래 끝에 닿아야만 탈 수 있습니다.
+lesson-one-jump-4 = 그래서 최단 게임에서는 첫 번째 사다리를 건너뛰고 두 번째 사다리를 탑니다. 주사위는 { $right }회 굴립니다.
+lesson-snake-helps = 뱀이 도움이 될 때
+lesson-snake-helps-1 = 뱀을 타면 항상 뒤로 갑니다. 그런데도 일부러 뱀을 타는 것이 가장 빠를 때가 있을까요?
+lesson-snake-helps-2 = 뱀을 피하면 아무리 잘해도 { $without }회를 굴려야 합니다.
+lesson-snake-helps-3 = { $head }번 칸에서 { $tail }번 칸으로 미끄러지면, 한 번만 굴려도 { $foot }번 칸의 사다리에 닿습니다. 그러면 모두 { $with }회입니다.
+lesson-snake-helps-4 = 너비 우선 탐색에는 이런 발상이 필요 없습니다. 모든 눈을 시도해 보며, 레벨이 하나 오를 때마다 굴린 횟수도 하나 늘어납니다.
+
+## The editor
+
+mode-design = 설계
+mode-learn = 학습
+tool-brush = 브러시
+tool-line = 선
+tool-rectangle = 사각형
+tool-fill = 채우기
+tool-select = 선택
+ok = 확인
+cancel = 취소
+discard = 버리기
+replace = 바꾸기
+reload = 파일 불러오기
+restore = 복구
+later = 나중에
+keep-mine = 내 보드 유지
+save-anyway = 그래도 저장
+action-save = 저장
+action-save-as = 다른 이름으로 저장…
+worker-failed = Pathboard의 버그로 백그라운드 작업이 실패했습니다: { $reason }. 보드에는 영향이 없습니다.
+defeating-title = “{ $name }”의 반례
+answer-changed = { $before } → { $now }
+never-reaches = 이 알고리즘은 { $cell } 칸을 계산하지 않습니다.
+too-large-to-ask = 칸 설명은 { $most }칸 이하의 보드에서만 볼 수 있습니다.
+status-cell = { $place }: { $value }
+copied = 복사했습니다.
+paste-needs-tiles = 복사한 칸은 경주로 건설이나 보행자 천국 보드에만 붙여넣을 수 있습니다. 뱀과 사다리 보드에는 붙여넣을 수 없습니다.
+paste-opens-signs = 경주로 건설에는 직진 전용 칸이 없어 빈칸으로 붙여넣었습니다.
+paste-is-cut = 복사한 영역이 이 보드보다 커서 일부가 잘렸습니다.
+unsaved-title = 변경 내용을 저장할까요?
+unsaved-text = “{ $name }”에 저장하지 않은 변경 내용이 있습니다.
+comments-title = 저장하면 주석이 사라집니다
+comments-text = { $file } 파일에 있는 주석은 Pathboard에서 보존할 수 없습니다. 이 파일을 그대로 두려면 다른 이름으로 저장하세요.
+changed-title = 파일이 변경되었습니다
+changed-text = 다른 프로그램이 { $file } 파일을 변경했고, 여기에도 저장하지 않은 변경 내용이 있습니다. 파일을 불러오더라도 실행 취소로 지금의 보드를 되살릴 수 있습니다.
+overwrite-change-text = 다른 프로그램이 { $file } 파일을 변경했습니다. 파일을 바꾸면 그 변경 내용이 사라집니다.
+replace-title = 파일을 바꿀까요?
+replace-text = { $file } 파일이 이미 있습니다.
+deleted-title = 파일이 사라졌습니다
+deleted-text = { $file } 파일이 삭제되었거나 옮겨졌습니다. 보드는 저장되지 않은 채 여기에 남아 있습니다.
+save-failed-title = 퍼즐을 저장하지 못했습니다
+save-failed-text = { $cause } 기존 파일이 있다면 그대로 남아 있습니다. 다른 위치에 저장해 보세요.
+open-failed-title = 열 수 없습니다
+reloaded = 다른 프로그램이 { $file } 파일을 변경하여 다시 불러왔습니다.
+reload-failed = 파일이 변경되어 더 이상 퍼즐로 읽을 수 없습니다. 보드는 그대로 유지됩니다. { $cause }
+recovered-title = 저장하지 않은 작업이 있습니다
+recovered-text =
+    다음 작업을 저장하기 전에 Pathboard가 종료되었습니다:
+    { $names }
+recovery-damaged = 복구용 사본을 읽을 수 없어 { $file } 파일로 따로 보관했습니다.
+recovery-failed = 복구용 사본을 만들지 못했으니 작업을 빨리 저장하세요. { $cause }
+which-board-title = 어느 것을 열까요?
+which-kind-text = 보드에 빈칸과 벽만 있어 퍼즐 종류를 알 수 없습니다.
+which-board-text = 텍스트에 보드가 여러 개 있습니다.
+which-board-choice = { $number }. { $kind }, { $size }
+
+## The window
+
+error-no-display = 편집기를 열 디스플레이가 없습니다. “pathboard solve FILE” 같은 명령은 디스플레이 없이도 쓸 수 있습니다. pathboard --help 명령으로 확인하세요.
+error-no-graphics = OpenGL을 사용할 수 없어 편집기 창을 열지 못했습니다. “pathboard solve FILE” 같은 명령은 창 없이도 쓸 수 있습니다. pathboard --help 명령으로 확인하세요.
+menu-file = 파일
+menu-edit = 편집
+menu-board = 보드
+menu-view = 보기
+menu-help = 도움말
+menu-copy-as = 다른 형식으로 복사
+menu-theme = 테마
+menu-scale = 글자 크기
+menu-language = 언어
+theme-system = 시스템 설정
+theme-light = 밝게
+theme-dark = 어둡게
+action-new = 새로 만들기…
+action-open = 열기…
+action-choose-folder = 내 퍼즐 폴더…
+action-close-tab = 탭 닫기
+action-quit = 종료
+action-undo = 실행 취소
+action-redo = 다시 실행
+action-cut = 잘라내기
+action-copy = 복사
+action-paste = 붙여넣기
+action-delete = 삭제
+action-select-all = 모두 선택
+action-solve = 풀기
+action-hide-answer = 답 숨기기
+action-resize = 크기 조정…
+action-flip-left-right = 좌우 뒤집기
+action-flip-up-down = 상하 뒤집기
+action-clockwise = 시계 방향 회전
+action-anticlockwise = 시계 반대 방향 회전
+action-invert = 벽 반전
+action-clear = 보드 비우기
+action-place-start = 커서에 출발점 놓기
+action-place-goal = 커서에 도착점 놓기
+action-tile-open = 빈칸 그리기
+action-tile-wall = 벽/통행 금지 그리기
+action-tile-straight-only = 직진 전용 칸 그리기
+action-present = 발표
+action-zoom-in = 확대
+action-zoom-out = 축소
+action-fit = 화면에 맞추기
+action-toggle-gallery = 갤러리 표시/숨기기
+action-toggle-panel = 패널 표시/숨기기
+action-next-tab = 다음 탭
+action-previous-tab = 이전 탭
+action-shortcuts = 단축키
+action-about = Pathboard 정보
+tip-with-keys = { $label } ({ $keys })
+shortcuts-on-the-board =
+    설계
+    방향키 = 커서 이동
+    Enter = 그리기, 드래그 시작/끝
+    Shift+방향키 = 도구로 드래그
+    Esc = 취소, 선택 해제
+    오른쪽 버튼 = 지우기
+    휠, 핀치 = 확대/축소
+    Space+드래그 = 화면 이동(가운데 버튼도 가능)
+    학습
+    Space = 재생/일시 정지
+    ← → = 한 단계 이동
+    ↑ ↓ = 주요 장면 이동
+    Home, End = 첫 단계, 마지막 단계
+    Shift+방향키 = 커서 이동
+    Enter = 칸 설명 보기
+    놀이
+    방향키 = 운전, 주사위 눈 선택
+    Backspace = 무르기
+    발표
+    방향키, PgUp, PgDn = 이전/다음
+    Tab = 다음 탭
+    Esc = 나가기
+about-text = 경주로 건설, 보행자 천국, 뱀과 사다리의 세 가지 경로 퍼즐을 그리고, 풀고, 이해하는 도구입니다.
+about-credits = MIT 라이선스. 글꼴은 Inter와 나눔바른고딕(SIL Open Font License), 아이콘은 Lucide(ISC 라이선스)입니다.
+canvas = 보드 영역
+working = 작업 중…
+dismiss = 닫기
+tab = 탭: { $name }
+tab-unsaved = 탭: { $name }, 저장 안 됨
+tab-close = { $name } 닫기
+status-saved = 저장됨
+status-unsaved = 저장 안 됨
+status-no-file = 파일 없음
+pick-open = 퍼즐 열기
+pick-folder = 내 퍼즐 폴더 선택
+pick-save = 퍼즐 저장
+pick-waiting = 시스템의 파일 대화 상자를 기다리고 있습니다.
+pick-type-instead = 경로 직접 입력
+pick-type = 전체 경로를 입력하세요.
+pick-path = 파일 경로
+which-board-more = 나머지 { $count }개는 표시하지 않았습니다. 모두 보려면 조금씩 나누어 붙여넣으세요.
+new-title = 새 보드
+create = 만들기
+rows = 행
+columns = 열
+size = 크기
+row-of = { $field }: 행
+column-of = { $field }: 열
+resize = 크기 조정
+resize-title = 보드 크기 조정
+resize-anchor = 기준 위치
+resize-anchor-at = 기준 위치: { $row ->
+        [0] 상단
+        [1] 중간
+       *[2] 하단
+    } { $col ->
+        [0] 왼쪽
+        [1] 가운데
+       *[2] 오른쪽
+    }
+resize-keeps-numbers = 점프의 칸 번호는 그대로 유지됩니다.
+resize-cuts-nothing = 잘려 나가는 것은 없습니다.
+gallery-new = 새 보드
+gallery-own = 내 퍼즐
+gallery-recent = 최근
+gallery-examples = 예제
+gallery-own-empty = { $folder } 폴더에 저장한 퍼즐이 여기에 표시됩니다.
+gallery-recent-empty = 열거나 저장한 파일이 여기에 표시됩니다.
+gallery-change-folder = 폴더 변경…
+gallery-is-cut = 처음 { $most }개 파일만 표시합니다.
+gallery-broken = 손상됨: { $name }
+gallery-too-large = 보드가 너무 커서 미리 볼 수 없습니다.
+welcome-title = 새 보드 만들기
+welcome-hint = 또는 예제를 열거나, 파일을 여기에 끌어 놓거나, 문제에 나온 보드를 붙여넣으세요.
+jump-hint = 위로 드래그하면 사다리, 아래로 드래그하면 뱀이 됩니다. 지우려면 오른쪽 버튼으로 클릭하세요.
+algorithm = 알고리즘
+live = 자동
+live-tip = 편집할 때마다 다시 풀기
+unsolved = 답을 예상해 본 뒤 풀기를 누르세요.
+out-of-date = 편집 전 결과
+section-words = 제목과 설명
+section-rules = 규칙
+section-jumps = 뱀과 사다리({ $count })
+field-title = 제목
+field-notes = 설명
+jump-from = 시작
+jump-to = 끝
+jump-add = 추가
+jump-start-of = { $from }번 칸 점프의 시작
+jump-end-of = { $from }번 칸 점프의 끝
+jump-remove = { $from }번 칸 점프 삭제
+jump-sort = { $way ->
+        [0] 뱀
+        [1] 제자리
+       *[2] 사다리
+    }
+study-watch = 관찰
+study-compare = 비교
+study-lessons = 수업
+show-defeating = 반례 보드 보기
+lessons-hint = 수업마다 보드를 열어 학생들이 먼저 예상해 보게 한 뒤 답을 공개합니다.
+lesson-reveal = 답 공개
+lesson-next = 다음
+lesson-back = 이전
+too-long-to-play = 실행 과정이 { $most }단계를 넘어 재생할 수 없습니다. 설계 모드의 풀기는 그대로 쓸 수 있습니다.
+ask-hint = 칸을 클릭하면 그 값이 나온 이유를 볼 수 있습니다.
+why-title = { $cell } 칸은 왜?
+why-close = 단계로 돌아가기
+why-in-panel = 패널에 이 칸의 설명이 있습니다. 돌아가려면 단계를 옮기거나 Esc 키를 누르세요.
+run-to-here = 여기까지 실행
+previous-route = 이전 경로
+next-route = 다음 경로
+route-number = 경로 { $number }
+previous-key-moment = 이전 주요 장면
+next-key-moment = 다음 주요 장면
+step-back = 이전 단계
+step-forward = 다음 단계
+run = 재생
+pause = 일시 정지
+timeline = 타임라인
+step-of = { $step } / { $steps }
+speed = { $steps } / 초
+speed-name = 초당 단계 수
+strip-hint = 보드를 1차원 배열 jump[square] 형태로 나타냈습니다. 칸을 가리키면 board[row][column]에서의 위치가 보입니다.
+compare-left = 왼쪽
+compare-right = 오른쪽
+compare-agree = 답이 같습니다
+compare-differ = 답이 다릅니다
+compare-work = 작업량은 재생 단계로 따져 왼쪽이 { $left }단계, 오른쪽이 { $right }단계입니다.
+compare-never-part = 처음부터 끝까지 똑같이 진행합니다.
+compare-parting = 처음 갈라지는 곳(테두리 표시)
+compare-side = { $name }: { $what }
+compare-has-ended = 더 갈 곳이 없습니다.
+present-leave = 나가기
+present-keys = → 다음    ← 이전    Tab: 다음 보드    Esc: 나가기
+present-keys-playback = → ← 한 단계    ↓ ↑ 또는 Page Down, Page Up: 주요 장면    Tab: 다음 보드    Esc: 나가기
+present-step = { $name }: { $step } / { $steps }단계
+
+## Analysis
+
+lens-what-if = 칸 하나를 바꾼다면?
+lens-cheapest = 모든 최소 비용 경로
+lens-traffic = 칸별 통행량
+lens-without-jump = 점프 하나를 없앤다면?
+lens-dice = 공정한 주사위라면?
+too-large-to-analyse = 보드가 너무 커서 “{ $name }” 분석을 할 수 없습니다. 한도는 { $most }칸이며, 점프가 아주 많으면 더 줄어듭니다.
+what-if-summary = 답이 달라지는 경우는 { $changes }개이고, 그중 경로가 없어지는 경우는 { $cuts }개입니다.
+what-if-legend = 그것 하나만 바꾸었을 때의 답
+what-if-legend-cut = × 경로 없음
+what-if-cell = 이 칸을 바꾸면: { $answer }
+what-if-jump = 이 점프가 없으면: { $answer }
+cheapest-summary = 최소 비용 경로는 { $routes }개이고, 그중 하나라도 지나는 칸은 { $cells }개입니다.
+cheapest-countless = 최소 비용 경로는 10^15개가 넘고, 그중 하나라도 지나는 칸은 { $cells }개입니다.
+cheapest-legend = 최소 비용 경로 중 지나는 비율
+cheapest-cell = 최소 비용 경로의 { $share } 통과
+traffic-summary = 보드에 그린 경로는 무작위로 뽑은 것이며, 뽑힐 확률은 모든 경로가 같습니다.
+traffic-none = 경로가 없으므로 통행량도 없습니다.
+traffic-legend = 전체 경로 중 지나는 비율(제곱근 눈금)
+traffic-legend-route = 무작위 경로
+traffic-cell = 전체 경로의 { $share } 통과
+dice-expected = 게임은 반드시 끝나며, 평균 { $rolls }회가 걸립니다.
+dice-may-not-end = 게임이 언젠가 끝날 확률은 { $chance }입니다. 마지막 칸으로 갈 방법이 없는 칸은 { $traps }개입니다.
+dice-median = 전체 게임의 절반은 { $rolls }회 안에 끝납니다.
+dice-chart = 게임 길이별 확률
+dice-chart-axis = 굴린 횟수
+dice-chart-median = 중앙값 { $rolls }
+dice-chart-is-cut = 그래프는 { $rolls }회까지만 보여 줍니다. 그때까지 끝나는 게임은 전체의 { $chance }입니다.
+dice-legend = 그 칸에서 굴리는 횟수(게임당 평균)
+dice-legend-trap = × 마지막 칸으로 갈 수 없는 함정
+dice-cell = 이 칸에서 게임당 { $visits }회 굴림
+analysis = 분석
+analysis-off = 분석: 없음
+analysis-again = 다시 분석
+another = 다시 뽑기
+
+## Generators
+
+style-scattered = 흩뿌리기
+style-maze = 미로
+style-rooms = 방
+style-blocks = 도시 블록
+style-family = 가족 게임
+wish-not-met = { $steps }단계를 탐색했지만 조건에 맞는 보드를 찾지 못했습니다. 시드나 스타일, 크기를 바꾸어 보세요.
+wish-too-few = 조건에 맞는 서로 다른 보드를 { $count }개 중 { $found }개만 찾았습니다. 크기를 키워 보세요.
+wish-too-cheap = 불가능한 조건입니다. 벽이 하나도 없어도 최소 비용은 { $least }원입니다.
+wish-no-such-bill = 불가능한 조건입니다. 이 보드에서는 직선 도로와 코너를 어떻게 놓아도 { $cost }원이 되지 않습니다.
+wish-past-modulus = 불가능한 조건입니다. 답은 항상 나누는 수인 { $modulus }보다 작습니다.
+wish-unique-is-one = 불가능한 조건입니다. 경로가 하나뿐인 지도의 답은 1입니다.
+wish-needs-a-route = 불가능한 조건입니다. 생성한 지도에는 항상 경로가 있습니다.
+wish-too-many-routes = 불가능한 조건입니다. 장애물이 하나도 없어도 경로는 { $most }개뿐입니다.
+wish-no-overflow = 불가능한 조건입니다. 이 크기의 지도에서는 경로 수가 32비트 범위를 넘지 않습니다. 18 × 18 정도는 되어야 합니다.
+wish-rolls-out-of-range = 불가능한 조건입니다. 이 보드의 최단 게임은 최대 { $most }회이며, 마지막 칸에서 출발하지 않는 한 적어도 1회입니다.
+wish-mean-too-large = 평균 횟수 조건은 { $most }칸 이하의 보드에만 쓸 수 있습니다.
+action-generate = 생성…
+generate-title = 보드 생성
+generate-style = 스타일
+generate-density = 밀도
+generate-answer = 답
+generate-unique = 최적해가 하나뿐
+generate-defeats = 반례 대상
+generate-defeats-none = 지정 안 함
+generate-mean = 평균 횟수
+generate-seed = 시드
+generate-use = 이 보드 사용
+generate-set = 학급용 학습지
+generate-set-count = 보드 수
+generate-result = 답: { $answer }
+
+## Play
+
+mode-play = 놀이
+play-back = 무르기
+play-hint = 힌트
+play-restart = 다시 시작
+play-check = 확인
+play-too-large = 놀이는 { $most }칸 이하의 보드에서만 할 수 있습니다.
+play-edge = 보드 밖입니다.
+play-not-in-line = 지금까지 그린 경로의 끝과 같은 행이나 열에 있는 칸을 고르세요.
+play-hint-cell = 다음에는 { $cell } 칸으로 가는 것이 가장 좋습니다.
+play-hint-back = 한 번 무르는 것이 가장 좋습니다.
+play-hint-no-route = 이 보드에는 도착점으로 가는 경로가 없습니다.
+play-hint-finished = 이미 도착했습니다. 한 번 더 해 보려면 다시 시작하세요.
+play-where-lost = 어디서 놓쳤을까?
+race-play-how = 방향키를 누르거나 드래그하여 경주로를 놓으세요. 놓은 경주로를 클릭하면 그 칸까지 되돌립니다.
+race-play-wall = 벽이 가로막고 있습니다.
+race-play-crossing = 이미 경주로를 놓은 칸입니다.
+race-play-best = 가장 싼 경주로를 찾았습니다!
+race-play-beaten = { $cost }원이 들었습니다. 최소 비용은 { $best }원입니다.
+race-play-turning-point = { $cell } 칸까지는 최소 비용을 낼 수 있었습니다. 그다음 이동에서 놓쳤습니다.
+city-play-trace = 경로 그리기
+city-play-count = 경로 수 채우기
+city-play-how-trace = 방향키를 누르거나 드래그하여 깃발까지 가세요. 그런 다음 다시 시작해서 다른 경로를 찾으세요.
+city-play-how-count = 칸을 클릭하고 그 칸에 오는 경로의 수를 입력하세요. 틀린 수에는 물음표가 붙습니다.
+city-play-backwards = 경로는 오른쪽이나 아래쪽으로만 갑니다.
+city-play-no-turn = { $cell } 칸은 직진 전용이므로 꺾을 수 없습니다.
+city-play-blocked = { $cell } 칸은 통행 금지입니다.
+city-play-new-route = 새로운 경로입니다.
+city-play-old-route = 이미 찾은 경로입니다.
+city-play-all-found = 모든 경로를 찾았습니다!
+city-play-score-trace = { $count }개 찾음
+city-play-score-count = { $count }개 맞힘
+city-play-cell-field = { $cell }까지의 경로 수
+city-play-total-field = 전체 경로 수
+city-play-not-a-number = “{ $value }” 값은 0 이상의 정수가 아닙니다.
+city-play-cell-right = { $cell } 칸을 맞혔습니다.
+city-play-cell-wrong = { $cell } 칸은 틀렸습니다. 왼쪽과 위쪽에서 각각 어떤 경로가 올 수 있을까요?
+city-play-total-right = 전체 경로 수를 맞혔습니다!
+city-play-total-wrong = 전체 경로 수가 틀렸습니다. 칸마다 경로 수를 채워 보세요.
+city-play-hint-start = 출발점의 경로는 1개입니다.
+city-play-hint-sum = 경로가 왼쪽에서 { $left }개, 위쪽에서 { $above }개 들어옵니다.
+snakes-play-how = 눈을 직접 골라 가장 적은 횟수로 끝내 보세요. 주사위를 굴려 운에 맡길 수도 있습니다.
+snakes-play-luck = 주사위 굴리기
+snakes-play-spent = { $die }의 눈으로는 마지막 칸을 넘으므로 말이 제자리에 머뭅니다.
+snakes-play-too-far = 어떤 눈으로도 그 칸에 닿을 수 없습니다.
+snakes-play-hint = 다음에는 { $die }의 눈이 가장 좋습니다.
+snakes-play-best = 최단 게임을 찾았습니다!
+snakes-play-beaten = { $rolls }회 걸렸습니다. 최소 횟수는 { $best }회입니다.
+snakes-play-lucky = 운에 맡겼더니 { $rolls }회 걸렸습니다. 최소 횟수는 { $best }회입니다.
+snakes-play-turning-point = { $square }번 칸까지는 최소 횟수로 끝낼 수 있었습니다. { $roll }회째에 놓쳤습니다.
+
+## Export
+
+action-export = 내보내기…
+export-title = 내보내기
+export-format = 형식
+export-png = PNG 그림
+export-svg = SVG 그림
+export-pdf = PDF 학습지
+export-shows = 내용
+export-bare = 보드만
+export-solution = 풀이
+export-as-shown = 지금 보이는 대로
+export-dark = 어두운 색상
+export-boards = 보드
+export-this-tab = 현재 탭
+export-all-tabs = 열린 탭 모두({ $count })
+export-class-set = 학급용 학습지({ $count })
+export-paper = 용지
+export-per-page = 쪽당 보드
+export-key = 정답지 추가
+export-page = { $page } / { $pages }쪽
+export-previous-page = 이전 쪽
+export-next-page = 다음 쪽
+export-save = 저장…
+export-copy = 그림 복사
+export-preview = 미리 보기
+export-done = { $file } 파일로 내보냈습니다.
+export-failed-title = 내보내지 못했습니다
+export-caption = { $answer }. { $detail }
+export-is-scaled = 그림에서 보드의 한 변은 최대 { $pixels }픽셀이므로, 이 보드는 일부 칸만 뽑아 축소해서 그립니다.
+pick-export = 파일로 내보내기
+sheet-key = 정답지: { $title }
+sheet-name = 이름:
+sheet-answer = 답:
+error-export-format = 파일 확장자는 .svg, .png, .pdf 중 하나여야 합니다.
+error-export-failed = 그림을 만들지 못했습니다: { $reason }.
+error-needs-pdf = 여러 보드나 정답지는 PDF 형식으로만 내보낼 수 있습니다. -o 옵션에 .pdf 파일을 지정하세요.
+error-per-page = 1, 2, 4, 6 중에서 고르세요
+error-too-large-to-print = { $size } 보드는 너무 커서 한 쪽에 { $per_page }개씩 넣으면 읽을 수 없습니다. 넣을 수 있는 최대 크기는 { $most }입니다.
+
+## Check
+
+mode-check = 채점
+verdict-pass = 통과
+verdict-wrong-answer = 오답
+verdict-crash = 런타임 에러
+verdict-timeout = 시간 초과
+check-passed = 시험한 보드 { $count }개에서 모두 정답을 냈습니다. 코드가 옳다는 좋은 근거이지만 증명은 아닙니다.
+check-passed-one = 이 보드에서는 정답을 냈습니다.
+check-wrong = 이 { $size } 보드에서 코드가 낸 답은 { $got }입니다. 정답은 { $expected }입니다.
+check-crashed = 이 { $size } 보드에서 코드가 비정상 종료되었습니다. 정답은 { $expected }입니다.
+check-too-slow = 이 { $size } 보드에서 코드가 { $seconds }초 안에 끝나지 않았습니다.
+check-too-much-output = 출력이 { $mebibytes } MiB 한도를 넘어 실행을 중단했습니다.
+check-too-much-memory = 약 { $mebibytes } MiB의 메모리 한도에 걸렸습니다.
+check-resembles = “{ $name }”({ $id }) 방식처럼 동작합니다.
+check-board = 채점 사이트에 붙여넣을 보드:
+check-printed = 이 보드에서 코드가 출력한 내용:
+check-needs-reset = 이 보드만 풀면 맞지만 다른 보드에 이어서 풀면 틀립니다. 이 채점 사이트는 solution 함수를 여러 번 호출하므로, 전역 변수를 함수 안에서 초기화하세요.
+check-leaves-state = 코드에 이전 호출의 상태가 남습니다. 같은 보드인데도 다른 보드에 이어서 풀면 틀리고, 따로 풀면 맞았습니다. 이후에는 보드마다 새 프로세스로 채점했습니다.
+check-other-kind = { $found } 풀이로 보이지만 { $asked } 문제로 채점합니다.
+check-how = 채점 사이트에 제출하는 풀이를 그대로 붙여넣으세요. Python, C++, Java, JavaScript 코드를 쓸 수 있습니다.
+check-unsandboxed = 코드는 이 컴퓨터에서 샌드박스 없이 사용자의 권한으로 실행됩니다. 믿을 수 있는 코드만 채점하세요.
+check-code = 내 코드
+check-open = 파일 열기…
+check-run = 코드 채점
+check-again = 다시 채점
+check-this-board = 이 보드로 실행
+check-detected = { $language }, { $kind }
+check-not-detected = solution 또는 snakesAndLadders 함수를 아직 찾지 못했습니다.
+check-needs-plain-board = 이 보드의 규칙을 채점 사이트의 행렬로 나타낼 수 없거나, 코드가 푸는 퍼즐과 종류가 다릅니다.
+check-watch = 학습 모드에서 실수 관찰
+check-counterexample = 반례
+pick-source = 풀이 코드 열기
+error-which-language = 어떤 언어인지 알 수 없습니다. Python, C++, Java, JavaScript 중 하나를 쓰거나 다음과 같이 실행하세요: pathboard check KIND -- COMMAND
+error-no-toolchain = { $language } 실행 도구를 찾지 못했습니다(찾아본 이름: { $tried }). 도구를 설치하거나 { $setting } 환경 변수에 그 경로를 지정하세요.
+error-compile =
+    코드를 컴파일하거나 불러오지 못했습니다:
+    { $messages }
+error-cannot-start = 프로그램을 시작하지 못했습니다. { $cause }
+error-source-too-large = 풀이 코드로 보기에는 파일이 너무 큽니다.
+interrupted = 중단되었습니다.
+command-analyse = 보드 설계에 필요한 분석 결과 출력
+command-generate = 보드 생성 또는 조건에 맞는 보드 탐색
+command-export = 그림이나 학습지로 내보내기
+command-check = 내 풀이가 틀리는 작은 보드 찾기. 코드는 샌드박스 없이 사용자의 권한으로 실행됩니다
+option-kind-of-puzzle = 퍼즐 종류
+option-size = 행 x 열(예: 8x8)
+option-seed = 시드가 같으면 같은 보드 생성
+option-style = 경주로 건설: scattered, maze, rooms / 보행자 천국: scattered, blocks / 뱀과 사다리: family, scattered
+option-density = 장애물이나 점프의 밀도(0부터 100까지)
+option-answer = 조건: 답이 정확히 이 값인 보드
+option-unique = 조건: 최적해가 하나뿐인 보드
+option-defeats = 조건: 이 실수의 반례가 되는 보드
+option-mean-rolls = 조건: 주사위를 굴리는 평균 횟수가 이 값인 뱀과 사다리 보드(오차 5% 이내)
+option-count = 서로 다른 보드를 이 개수만큼 PDF 학습지로 생성
+option-picture = 저장할 파일(형식은 확장자로 결정)
+option-solution = 풀이 그리기
+option-key = 정답지 추가(PDF)
+option-paper = 용지 크기(PDF). 기본값은 A4
+option-per-page = 한 쪽에 넣을 보드 수(PDF). 기본값은 1
+option-source = 채점 사이트에 제출하는 그대로의 풀이(Python, C++, Java, JavaScript)
+option-command = 행 수, 열 수, 행렬을 차례로 읽고 마지막에 답을 출력하는 프로그램
+option-counterexample = 틀린 보드를 퍼즐 파일로 저장
+error-not-a-size = 8x8처럼 행x열 형식으로 쓰세요
+error-not-positive = 0보다 큰 수여야 합니다
+error-not-a-mistake = “{ $id }” 알고리즘은 올바르므로 반례가 없습니다. 실수 중 하나를 지정하세요.
+error-no-dice = --mean-rolls 옵션은 뱀과 사다리(snakes)에만 쓸 수 있습니다.
