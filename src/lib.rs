@@ -33,8 +33,13 @@ mod puzzle;
 mod scene;
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod tests;
 mod text;
 
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub use app::benchmark;
 pub use error::Error;
 pub use format::Puzzle;
 pub use grid::Heading;

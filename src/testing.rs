@@ -1,4 +1,7 @@
-//! Seeded random boards, for the property tests of every module.
+//! What the tests of every module share: seeded random boards, and a few short cuts.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -90,4 +93,28 @@ pub fn solved(board: &dyn crate::puzzle::Kind, algorithm: &str) -> Solved {
             Solved::new(board, board.info().algorithm(algorithm).unwrap(), Detail::Picture, progress)?;
         solved.solution.complete(progress).map(|()| solved)
     })
+}
+
+/// The text of every source file but the tests, by its path below `src`.
+pub fn sources() -> BTreeMap<PathBuf, String> {
+    let (mut found, mut waiting) = (BTreeMap::new(), vec![PathBuf::from("src")]);
+    while let Some(path) = waiting.pop() {
+        match path.read_dir() {
+            _ if path.file_stem().is_some_and(|name| name == "tests" || name == "testing") => {}
+            Ok(entries) => waiting.extend(entries.map(|entry| entry.unwrap().path())),
+            Err(_) => {
+                let text = std::fs::read_to_string(&path).unwrap();
+                let without_tests = text.split("#[cfg(test)]\nmod tests {").next().unwrap().to_owned();
+                found.insert(path.strip_prefix("src").unwrap().to_owned(), without_tests);
+            }
+        }
+    }
+    found
+}
+
+/// What a lens adds to `analyse --json`.
+pub fn analysed(board: impl Into<Board>, lens: &str) -> serde_json::Value {
+    let board: Board = board.into();
+    let lens = board.kind().info().lenses.iter().find(|known| known.id == lens).unwrap();
+    (board.analyse(lens, 0, &Progress::default()).unwrap().json)()
 }

@@ -5,8 +5,8 @@ use egui::{Context, Event, Key, Modifiers, ViewportCommand};
 use super::command::Command;
 use super::dialogs::Dialog;
 use super::picker::Purpose;
-use super::{App, canvas};
-use crate::editor::{Mode, Stride, Study, Tool};
+use super::{App, canvas, play};
+use crate::editor::{Generating, Mode, Stride, Study, Tool};
 use crate::grid::Heading;
 use crate::kinds::Board;
 use crate::puzzle::CellBoard;
@@ -33,6 +33,8 @@ impl App {
             Command::Paste => context.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::CopyAs(form) => editor.copy_as(form),
             Command::Solve => editor.solve(),
+            Command::Export => editor.begin_export(),
+            Command::Generate => editor.generating = editor.tab().map(|tab| Generating::new(tab.puzzle())),
             Command::Tool(tool) => editor.hand.tool = tool,
             Command::Tile(tile) => {
                 editor.hand.tile = tile;
@@ -63,7 +65,10 @@ impl App {
                 tab.select_all();
                 self.editor.hand.tool = Tool::Select;
             }
-            Command::HideAnswer => tab.solving.clear(),
+            Command::HideAnswer => {
+                tab.solving.clear();
+                tab.analysing.choose(None);
+            }
             Command::Resize => self.dialog = Some(Dialog::resize(tab)),
             Command::Turn(turn) => tab.rework(cells, move |board| board.kind_mut().turn(turn)),
             Command::Invert => tab.rework(cells, |board: &mut Board| {
@@ -82,7 +87,10 @@ impl App {
     /// Takes the keys that are meant for the editor, and leaves the rest to the widgets.
     pub(super) fn take_input(&mut self, context: &Context) {
         for file in context.input(|input| input.raw.dropped_files.clone()) {
-            self.editor.open(file.path());
+            match self.editor.is_checking() && crate::judge::Language::of_path(file.path()).is_some() {
+                true => self.editor.checking.open(file.path().to_owned()),
+                false => self.editor.open(file.path()),
+            }
         }
         if self.is_modal() {
             return;
@@ -102,7 +110,10 @@ impl App {
                         .shortcuts()
                         .iter()
                         .any(|keys| keys.logical_key == key && modifiers.matches_exact(keys.modifiers));
-                    pressed && has_keys && (!is_typing || command.works_while_typing())
+                    pressed
+                        && has_keys
+                        && (!is_typing || command.works_while_typing())
+                        && command.is_enabled(&self.editor)
                 };
                 let command = Command::all().find(is_match).inspect(|&command| self.run(context, command));
                 command.is_none() && !(is_on_board && self.board_key(key, pressed, repeat, modifiers))
@@ -114,6 +125,11 @@ impl App {
             Event::Paste(ref text) if !is_typing => {
                 self.editor.paste(text.clone());
                 false
+            }
+            Event::Text(ref text) if is_on_board && text.parse::<u8>().is_ok() => {
+                let playing = self.editor.tab_mut().filter(|tab| tab.mode == Mode::Play);
+                playing.into_iter().for_each(|tab| play::digit(context, tab, text));
+                true
             }
             Event::PointerButton { pressed: true, .. } => {
                 self.is_space_a_tap = false;
@@ -168,6 +184,7 @@ impl App {
             (Mode::Learn, Study::Lessons, Key::Space, _) => _ = tab.turn_page(true),
             (Mode::Learn, Study::Lessons, Key::PageUp | Key::PageDown, _)
             | (Mode::Learn, Study::Lessons, _, Some(_)) => _ = tab.turn_page(is_forwards),
+            (Mode::Play, ..) => return play::key(tab, key, heading),
             _ => return false,
         }
         self.editor.report(outcome);

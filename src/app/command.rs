@@ -14,6 +14,7 @@ pub enum Command {
     Open,
     Save,
     SaveAs,
+    Export,
     ChooseFolder,
     CloseTab,
     Quit,
@@ -27,6 +28,7 @@ pub enum Command {
     CopyAs(Form),
     Solve,
     HideAnswer,
+    Generate,
     Resize,
     Turn(Turn),
     Invert,
@@ -51,11 +53,11 @@ use Command as C;
 
 /// The menus, each a list of groups with a line between them.
 pub const FILE: &[&[Command]] =
-    &[&[C::New, C::Open], &[C::Save, C::SaveAs], &[C::ChooseFolder], &[C::CloseTab, C::Quit]];
+    &[&[C::New, C::Open], &[C::Save, C::SaveAs, C::Export], &[C::ChooseFolder], &[C::CloseTab, C::Quit]];
 pub const EDIT: &[&[Command]] = &[&[C::Undo, C::Redo], &[C::Cut, C::Copy, C::Paste, C::Delete, C::SelectAll]];
 pub const BOARD: &[&[Command]] = &[
     &[C::Solve, C::HideAnswer],
-    &[C::Resize],
+    &[C::Generate, C::Resize],
     &[
         C::Turn(Turn::FlipLeftRight),
         C::Turn(Turn::FlipUpDown),
@@ -99,6 +101,8 @@ impl Command {
             C::CopyAs(form) => form.name(),
             C::Solve => t!("action-solve"),
             C::HideAnswer => t!("action-hide-answer"),
+            C::Export => t!("action-export"),
+            C::Generate => t!("action-generate"),
             C::Resize => t!("action-resize"),
             C::Turn(Turn::FlipLeftRight) => t!("action-flip-left-right"),
             C::Turn(Turn::FlipUpDown) => t!("action-flip-up-down"),
@@ -149,6 +153,8 @@ impl Command {
             C::SelectAll => vec![control(Key::A)],
             C::Solve => vec![plain(Key::F5)],
             C::HideAnswer => vec![plain(Key::F6)],
+            C::Export => vec![control(Key::E)],
+            C::Generate => vec![control(Key::G)],
             C::Resize => vec![control(Key::R)],
             C::Turn(Turn::FlipLeftRight) => vec![plain(Key::X)],
             C::Turn(Turn::FlipUpDown) => vec![plain(Key::Y)],
@@ -183,6 +189,7 @@ impl Command {
             C::Open | C::ChooseFolder => Icon::FolderOpen,
             C::Save => Icon::Save,
             C::SaveAs => Icon::SaveAll,
+            C::Generate => Icon::WandSparkles,
             C::Undo => Icon::Undo2,
             C::Redo => Icon::Redo2,
             C::Tool(tool) => {
@@ -219,11 +226,11 @@ impl Command {
             C::Undo => can_edit && tab.history.can_undo(),
             C::Redo => can_edit && tab.history.can_redo(),
             C::Cut | C::Copy => has_tiles && tab.sketching.has_selection(),
-            C::Delete | C::Resize | C::Turn(_) | C::Clear => can_edit,
+            C::Delete | C::Generate | C::Resize | C::Turn(_) | C::Clear => can_edit,
             C::SelectAll | C::Invert | C::Place(_) | C::Tool(_) => has_tiles,
             C::Tile(tile) => can_edit && tab.board().info().tiles.contains(&tile),
             C::Solve => tab.mode == Mode::Design,
-            C::HideAnswer => tab.solving.latest().is_some(),
+            C::HideAnswer => tab.solving.latest().is_some() || tab.analysing.lens().is_some(),
             C::NextTab | C::PreviousTab => editor.tabs.len() > 1,
             _ => true,
         }

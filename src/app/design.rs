@@ -4,7 +4,7 @@ use egui::{Align, Button, Layout, RichText, TextEdit, Ui, vec2};
 
 use super::command::Command;
 use super::widgets::{self, algorithm_choice, card, form, note, number, primary_button, section, warning};
-use super::{App, blocks, kinds, style};
+use super::{App, analysis, blocks, kinds, style};
 use crate::editor::{Tab, Tool};
 use crate::format::{LONGEST_NOTES, LONGEST_TITLE};
 use crate::grid::{Cell, Size};
@@ -21,6 +21,7 @@ impl App {
             ui.spacing_mut().item_spacing.x = 2.0;
             self.command_icon(ui, Command::Undo, false);
             self.command_icon(ui, Command::Redo, false);
+            self.command_icon(ui, Command::Generate, false);
             ui.add(egui::Separator::default().spacing(12.0));
             if kind.info().tiles.is_empty() {
                 ui.add(egui::Label::new(RichText::new(t!("jump-hint")).size(13.0).weak()).truncate());
@@ -67,6 +68,8 @@ impl App {
             .is_mistake
             .then_some(tab.solving.algorithm)
             .filter(|&mistake| super::learn::about_mistake(ui, mistake));
+        analysis::lens_choice(ui, tab);
+        let legends = analysis::findings(ui, tab).unwrap_or(legends);
         tab.solving.warnings().iter().for_each(|text| warning(ui, text));
         blocks::legends(ui, tab.board().legend(), &legends);
 

@@ -29,6 +29,25 @@ pub fn modal<R>(context: &Context, id: &str, title: &str, width: f32, body: impl
     shown.inner
 }
 
+/// A dialog's controls, with a preview to their right, or below them in a narrow window.
+pub fn beside_preview<T>(
+    ui: &mut Ui,
+    state: &mut T,
+    controls: impl FnOnce(&mut Ui, &mut T),
+    preview: impl FnOnce(&mut Ui, &mut T),
+) {
+    const CONTROLS: f32 = 340.0;
+    let is_wide = ui.available_width() >= CONTROLS + 200.0;
+    let layout = if is_wide { Layout::left_to_right(Align::Min) } else { Layout::top_down(Align::Min) };
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), 0.0), layout, |ui| {
+        ui.vertical(|ui| {
+            ui.set_width(CONTROLS);
+            controls(ui, state);
+        });
+        ui.vertical(|ui| preview(ui, state));
+    });
+}
+
 /// The first is the main one, which Enter presses when nothing has the focus. Esc presses the last.
 pub fn buttons(ui: &mut Ui, labels: &[String]) -> Option<usize> {
     ui.add_space(6.0);

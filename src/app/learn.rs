@@ -4,7 +4,7 @@ use egui::{Button, RichText, Ui};
 use lucide_icons::Icon;
 
 use super::command::Command;
-use super::widgets::{algorithm_choice, card, icon_button, labelled_button, note, warning};
+use super::widgets::{algorithm_choice, arrow_button, card, icon_button, labelled_button, note, warning};
 use super::{App, blocks, style};
 use crate::editor::{Contest, LESSONS, Study, Tab};
 use crate::grid::Cell;
@@ -121,11 +121,9 @@ fn why(ui: &mut Ui, tab: &mut Tab, cell: Cell) -> Option<Cell> {
         }
         if let Some(routes) = routes.filter(|&routes| routes > 1) {
             let choice = &mut tab.question.choice;
-            let mut arrow = |icon, name: String, is_enabled| {
-                ui.add_enabled_ui(is_enabled, |ui| icon_button(ui, icon, false, &name, &name)).inner.clicked()
-            };
-            *choice -= u64::from(arrow(Icon::ChevronLeft, t!("previous-route"), *choice > 0));
-            *choice += u64::from(arrow(Icon::ChevronRight, t!("next-route"), *choice + 1 < routes));
+            *choice -= u64::from(arrow_button(ui, Icon::ChevronLeft, &t!("previous-route"), *choice > 0));
+            *choice +=
+                u64::from(arrow_button(ui, Icon::ChevronRight, &t!("next-route"), *choice + 1 < routes));
             note(ui, t!("route-number", number = *choice + 1));
         }
     });

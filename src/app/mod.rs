@@ -1,17 +1,23 @@
 //! The window. It shows the editor's state and queues commands, and is the only module that knows egui.
 
 mod actions;
+mod analysis;
 mod bars;
+pub mod benchmark;
 mod blocks;
 mod canvas;
+mod check;
 mod command;
 mod design;
 mod dialogs;
+mod export;
 mod gallery;
+mod generate;
 mod kinds;
 mod learn;
 mod paint;
 mod picker;
+mod play;
 mod slide;
 mod stage;
 mod style;
@@ -55,15 +61,16 @@ pub fn run(files: Vec<PathBuf>) -> Result<()> {
     let create = |creation: &eframe::CreationContext| {
         App::new(&creation.egui_ctx, places, settings, &files, Picker::new(true))
     };
-    eframe::run_native("Pathboard", options, Box::new(|creation| Ok(Box::new(create(creation))))).map_err(
-        |error| {
-            Error::new(if matches!(error, eframe::Error::WinitEventLoop(_)) {
-                t!("error-no-display")
-            } else {
-                t!("error-no-graphics")
-            })
-        },
-    )
+    let outcome =
+        eframe::run_native("Pathboard", options, Box::new(|creation| Ok(Box::new(create(creation)))));
+    crate::judge::stop_all();
+    outcome.map_err(|error| {
+        Error::new(if matches!(error, eframe::Error::WinitEventLoop(_)) {
+            t!("error-no-display")
+        } else {
+            t!("error-no-graphics")
+        })
+    })
 }
 
 /// What has been told to the window system, so that it is told again only on a change.
@@ -80,6 +87,7 @@ pub struct App {
     canvases: [Canvas; 2],
     picker: Picker,
     dialog: Option<Dialog>,
+    export_preview: export::Preview,
     /// Commands from this frame's menus and buttons.
     queued: Vec<Command>,
     /// The cell that a panel's row or the strip points at in this frame.
@@ -100,6 +108,7 @@ impl App {
             canvases: Default::default(),
             picker,
             dialog: None,
+            export_preview: None,
             queued: Vec::new(),
             pointed: None,
             shown_tab: None,
@@ -110,7 +119,9 @@ impl App {
     }
 
     fn is_modal(&self) -> bool {
-        self.dialog.is_some() || self.picker.is_open() || !self.editor.prompts.is_empty()
+        let has_dialog =
+            self.dialog.is_some() || self.editor.generating.is_some() || self.editor.exporting.is_some();
+        has_dialog || self.picker.is_open() || !self.editor.prompts.is_empty()
     }
 
     fn update_editor(&mut self, context: &Context) {
@@ -122,7 +133,11 @@ impl App {
                 Request::SavePath(tab, suggestion) => {
                     self.picker.ask(context, Purpose::Save(tab), suggestion)
                 }
+                Request::ExportPath(suggestion) => self.picker.ask(context, Purpose::Export, suggestion),
                 Request::Copy(text) => context.copy_text(text),
+                Request::CopyPicture(pixels) => {
+                    context.copy_image(egui::ColorImage::from_rgba_premultiplied(pixels.size, &pixels.rgba))
+                }
             }
             context.request_repaint();
         }
@@ -213,6 +228,8 @@ impl App {
             |ui| match mode {
                 Mode::Design => self.design_panel(ui),
                 Mode::Learn => self.learn_panel(ui),
+                Mode::Play => self.editor.tab_mut().into_iter().for_each(|tab| play::panel(ui, tab)),
+                Mode::Check => self.check_panel(ui),
             },
         );
     }
@@ -266,10 +283,20 @@ impl App {
                     self.editor.settings.folder = paths.pop().or(self.editor.settings.folder.take())
                 }
                 Some((Purpose::Save(tab), mut paths)) => self.editor.chose_save_path(tab, paths.pop()),
+                Some((Purpose::Export, paths)) => {
+                    paths.into_iter().for_each(|path| self.editor.export_to(path, false))
+                }
+                Some((Purpose::Source, paths)) => {
+                    paths.into_iter().for_each(|path| self.editor.checking.open(path))
+                }
                 None => {}
             }
         } else if !self.editor.prompts.is_empty() {
             dialogs::prompt(context, &mut self.editor);
+        } else if self.editor.exporting.is_some() {
+            export::dialog(context, &mut self.editor, &mut self.export_preview);
+        } else if self.editor.generating.is_some() {
+            generate::dialog(context, &mut self.editor);
         } else {
             self.dialog.take_if(|dialog| !dialog.show(context, &mut self.editor));
         }

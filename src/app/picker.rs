@@ -21,6 +21,8 @@ pub enum Purpose {
     Open,
     Folder,
     Save(TabId),
+    Export,
+    Source,
 }
 
 impl Purpose {
@@ -29,6 +31,8 @@ impl Purpose {
             Self::Open => t!("pick-open"),
             Self::Folder => t!("pick-folder"),
             Self::Save(_) => t!("pick-save"),
+            Self::Export => t!("pick-export"),
+            Self::Source => t!("pick-source"),
         }
     }
 }
@@ -69,7 +73,8 @@ impl Picker {
         let chosen: Pin<Box<dyn Future<Output = Option<Vec<FileHandle>>> + Send>> = match purpose {
             Purpose::Open => Box::pin(dialog.pick_files()),
             Purpose::Folder => Box::pin(as_list(dialog.pick_folder())),
-            Purpose::Save(_) => Box::pin(as_list(dialog.set_file_name(name).save_file())),
+            Purpose::Source => Box::pin(as_list(dialog.pick_file())),
+            Purpose::Save(_) | Purpose::Export => Box::pin(as_list(dialog.set_file_name(name).save_file())),
         };
         let ((sender, receiver), context, began) = (channel(), context.clone(), Instant::now());
         std::thread::spawn(move || {
@@ -126,7 +131,8 @@ async fn as_list(one: impl Future<Output = Option<FileHandle>>) -> Option<Vec<Fi
 }
 
 fn typing(purpose: Purpose, start: &Path) -> Asking {
-    let start = if purpose == Purpose::Open { start.join("") } else { start.to_owned() };
+    let start =
+        if matches!(purpose, Purpose::Open | Purpose::Source) { start.join("") } else { start.to_owned() };
     Asking::Typing { text: start.display().to_string(), is_new: true }
 }
 

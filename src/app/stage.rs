@@ -4,9 +4,9 @@ use egui::{Align, Align2, CentralPanel, Frame, Layout, Margin, Panel, RichText, 
 
 use super::command::Command;
 use super::style::{self, colour};
-use super::{App, blocks, canvas, transport, widgets};
+use super::{App, blocks, canvas, check, transport, widgets};
 use crate::editor::{Mode, Pointer, Study};
-use crate::puzzle::Overlaid;
+use crate::puzzle::{Overlaid, Overlays};
 use crate::scene::{Layer, cell_at};
 use crate::text::t;
 
@@ -35,6 +35,13 @@ impl App {
             (Mode::Learn, Study::Lessons) if tab.lesson.is_some() => {
                 Panel::bottom("lesson").frame(under_board).show(ui, |ui| transport::lesson(ui, tab));
             }
+            (Mode::Check, _) if check::has_room_for_code(ui) => {
+                let side = Panel::left("code")
+                    .exact_size(ui.available_width() * 0.5)
+                    .resizable(false)
+                    .frame(under_board);
+                side.show(ui, |ui| self.code(ui, ui.available_height()));
+            }
             _ => {}
         }
         CentralPanel::default().frame(backdrop(ui)).show(ui, |ui| {
@@ -58,6 +65,7 @@ impl App {
         for &pointer in &pointing.events {
             match (tab.mode, tab.study, pointer) {
                 (Mode::Design, ..) => outcome = outcome.and(tab.point(pointer, hand)),
+                (Mode::Play, ..) => tab.playing.point(pointer, size),
                 (Mode::Learn, Study::Watch, Pointer::Press { at, .. }) => match cell_at(at, size) {
                     Some(cell) => remark = tab.ask_why(cell),
                     None => tab.question.ask(None),
@@ -70,10 +78,11 @@ impl App {
         let Some(tab) = self.editor.tab() else { return };
         self.canvases[0].draw(ui, &pointing, &tab.camera, tab.size(), |scene| {
             tab.overlaid().draw(tab.board(), scene);
-            if tab.mode == Mode::Design {
-                tab.draw_tools(hand, scene)
-            } else {
-                tab.draw_cursor(scene)
+            tab.analysing.preview().into_iter().for_each(|view| view.draw(scene, &Overlays::default()));
+            match tab.mode {
+                Mode::Design => tab.draw_tools(hand, scene),
+                Mode::Learn => tab.draw_cursor(scene),
+                Mode::Play | Mode::Check => {}
             }
             let colour = scene.palette.route;
             self.pointed.into_iter().for_each(|cell| scene.on(Layer::Pointer).frame(cell, colour));

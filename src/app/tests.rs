@@ -1,5 +1,8 @@
 //! The real app, with no display. Widgets are found by their accessible names.
 
+mod designing;
+mod playing;
+
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;

@@ -24,6 +24,11 @@ pub fn icon_button(ui: &mut Ui, symbol: Icon, is_selected: bool, name: &str, tip
     .inner
 }
 
+/// One of a pair that steps through a list. Says whether it was clicked.
+pub fn arrow_button(ui: &mut Ui, symbol: Icon, name: &str, is_enabled: bool) -> bool {
+    ui.add_enabled_ui(is_enabled, |ui| icon_button(ui, symbol, false, name, name)).inner.clicked()
+}
+
 pub fn labelled_button(ui: &mut Ui, symbol: Icon, label: &str) -> Response {
     ui.add(Button::new((icon(symbol), label))).accessible_name(label)
 }

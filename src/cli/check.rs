@@ -47,7 +47,12 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         remark(t!("check-other-kind", found = found.info().id, asked = options.kind.info().id));
     }
     let report = with_progress(|progress| {
-        Halt::split(judge::check(&submission, options.kind, options.seed.unwrap_or(1), progress))
+        Halt::split(judge::check(
+            &submission,
+            options.kind,
+            options.seed.unwrap_or(judge::USUAL_SEED),
+            progress,
+        ))
     })??;
     report.warning().into_iter().for_each(remark);
     if options.json {

@@ -70,8 +70,7 @@ pub fn run(options: &Options) -> Result<()> {
     if format == Format::Pdf {
         return options.pages.write(&puzzles, options.solution, &options.out);
     }
-    let size = puzzles[0].board.kind().size();
-    if size.rows.max(size.cols) as f64 > MOST_PIXELS / 2.0 {
+    if export::is_scaled(&puzzles[0]) {
         remark(t!("export-is-scaled", pixels = MOST_PIXELS));
     }
     let (overlaid, caption) = options

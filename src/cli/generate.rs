@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use super::export::Pages;
 use super::{args, remark, with_progress, write_out};
 use crate::error::{Error, Result};
-use crate::export::Format;
+use crate::export::{Format, MOST_IN_A_SET};
 use crate::format::Puzzle;
 use crate::grid::Size;
 use crate::kinds::KindId;
@@ -37,7 +37,7 @@ pub struct Options {
     set: Vec<(String, String)>,
     #[arg(short, long, value_name = "OUT")]
     out: Option<PathBuf>,
-    #[arg(long, value_name = "N", requires = "out", value_parser = clap::value_parser!(u8).range(1..=100))]
+    #[arg(long, value_name = "N", requires = "out", value_parser = clap::value_parser!(u8).range(1..=MOST_IN_A_SET as i64))]
     count: Option<u8>,
     #[command(flatten)]
     pages: Pages,

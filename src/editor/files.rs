@@ -52,11 +52,15 @@ impl Editor {
 
     pub fn save_as(&mut self, id: TabId) {
         let Some(tab) = self.find(id) else { return };
+        let suggestion = tab.path().cloned().unwrap_or_else(|| self.suggested_path(tab));
+        self.requests.push(Request::SavePath(id, suggestion));
+    }
+
+    pub(super) fn suggested_path(&self, tab: &Tab) -> PathBuf {
         let safe =
             |letter: char| if letter.is_control() || "/\\:*?\"<>|".contains(letter) { '-' } else { letter };
         let name: String = tab.name().chars().take(60).map(safe).collect();
-        let suggestion = tab.path().cloned().unwrap_or_else(|| self.folder().join(format!("{name}.ron")));
-        self.requests.push(Request::SavePath(id, suggestion));
+        self.folder().join(format!("{name}.ron"))
     }
 
     /// Takes the front end's answer to `Request::SavePath`.
@@ -122,7 +126,7 @@ impl Editor {
         }
     }
 
-    fn remove(&mut self, id: TabId) {
+    pub(super) fn remove(&mut self, id: TabId) {
         let Some(index) = self.tabs.iter().position(|tab| tab.id == id) else { return };
         self.tabs.remove(index);
         self.prompts.retain(|prompt| prompt.tab != Some(id));
@@ -147,6 +151,7 @@ impl Editor {
                 }
                 self.go_on_leaving();
             }
+            Answer::Export(path) => self.export_to(path, true),
             Answer::Reload(tab) => self.reload(tab),
             Answer::Restore(orphans) => orphans.into_iter().for_each(|orphan| self.restore(orphan)),
             Answer::Forget(orphans) => {
@@ -210,6 +215,7 @@ impl Editor {
             }
             Event::KeepFailed(error) => self.warn(t!("recovery-failed", cause = error.to_string())),
             Event::Trouble(text) => self.warn(text),
+            Event::Exported(outcome) => self.exported(outcome),
             Event::Idle => {}
         }
     }

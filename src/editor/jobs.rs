@@ -12,6 +12,9 @@ use crate::text::t;
 /// Tells the front end that there is something new to show.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
+/// How long a frame may wait for work on a small board.
+pub const PATIENCE: Duration = Duration::from_millis(8);
+
 /// What all slots share.
 pub struct Workers {
     pub wake: Wake,

@@ -1,11 +1,16 @@
 //! The editor without its window: tabs, tools, history, background jobs and files.
 
+mod analysing;
 mod camera;
+mod checking;
+mod exporting;
 mod files;
+mod generating;
 mod history;
 mod jobs;
 mod lessons;
 mod playback;
+mod playing;
 mod present;
 mod prompt;
 mod shelf;
@@ -19,6 +24,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 pub use camera::{Camera, NATURAL_ZOOM};
+pub use checking::MOST_SOURCE_BYTES;
+pub use exporting::{Boards, Exporting, Shows};
+pub use generating::Generating;
 pub use jobs::{Job, Wake, Workers};
 pub use lessons::{LESSONS, Lesson};
 pub use playback::{Contest, SPEEDS};
@@ -29,10 +37,13 @@ pub use store::{Look, Places, Settings};
 pub use tab::{Mode, Origin, Study, Tab, TabId};
 pub use tools::{Hand, Pointer, Tool};
 
+use self::checking::Checking;
+use self::jobs::PATIENCE;
 use self::store::{OpenTab, Store, Task};
 use self::tools::Clip;
 use crate::built_in::{self, EXAMPLES, example};
 use crate::error::Result;
+use crate::export::Pixels;
 use crate::format::{self, Form, Puzzle, Reading};
 use crate::grid::Revision;
 use crate::puzzle::{Algorithm, Tile};
@@ -46,7 +57,10 @@ const WRITE_DELAY: Duration = Duration::from_secs(2);
 pub enum Request {
     /// Ask where to save, starting from this path, and answer with `chose_save_path`.
     SavePath(TabId, PathBuf),
+    /// The same for an export, which is answered with `export_to`.
+    ExportPath(PathBuf),
     Copy(String),
+    CopyPicture(Pixels),
 }
 
 /// A sentence that shows for a while. A warning stays until it is dismissed.
@@ -72,6 +86,10 @@ pub struct Editor {
     pub requests: Vec<Request>,
     /// Set while presenting.
     pub slide: Option<Slide>,
+    pub checking: Checking,
+    /// These two are set while their dialogs are open.
+    pub generating: Option<Generating>,
+    pub exporting: Option<Exporting>,
     pub has_quit: bool,
     pub workers: Workers,
     places: Places,
@@ -112,6 +130,9 @@ impl Editor {
             notices: Vec::new(),
             requests: Vec::new(),
             slide: None,
+            checking: Checking::default(),
+            generating: None,
+            exporting: None,
             has_quit: false,
             store: Store::start(places.state.clone(), wake.clone()),
             workers: Workers::new(wake),
@@ -248,8 +269,15 @@ impl Editor {
         self.clipboard_job.want(Revision::fresh(), move |_| Ok(Clipboard::Written(form.write(&puzzle))));
     }
 
-    /// Cells that were copied here land on the board. Any other text is imported into a new tab.
+    /// Cells that were copied here land on the board. Any other text is imported into a new tab, unless
+    /// it is a solution for Check mode.
     pub fn paste(&mut self, text: String) {
+        if self.is_checking()
+            && crate::judge::kind_of(&text).is_some()
+            && crate::judge::Language::of_source(&text).is_some()
+        {
+            return self.paste_source(&text);
+        }
         let clip =
             self.clip.as_ref().filter(|(_, own)| own.lines().eq(text.lines())).map(|(clip, _)| clip.clone());
         match (clip, self.tab_mut().filter(|tab| tab.mode == Mode::Design && !tab.is_reworking())) {
@@ -319,12 +347,16 @@ impl Editor {
             None => {}
         }
 
+        self.update_checking();
+        self.update_exporting();
+        self.workers.patience = PATIENCE;
+        self.generating.iter_mut().for_each(|generating| generating.update(&mut self.workers));
         (0..self.tabs.len()).for_each(|index| self.update_tab(index, elapsed));
         std::mem::take(&mut self.workers.failures).into_iter().for_each(|failure| self.warn(failure));
         self.notices.retain(|notice| notice.expires.is_none_or(|expires| expires > now));
         self.write_when_due();
 
-        let is_playing = self.tab().is_some_and(|tab| tab.playback.is_playing);
+        let is_playing = self.tab().is_some_and(|tab| tab.is_animating());
         let ticks = [
             is_playing.then_some(Duration::from_millis(16)),
             (self.workers.busy > 0).then_some(Duration::from_millis(100)),

@@ -21,6 +21,8 @@ pub enum Answer {
     },
     /// Closes the tab without saving.
     Discard(TabId),
+    /// Exports over the file that is there.
+    Export(PathBuf),
     Reload(TabId),
     Restore(Vec<Orphan>),
     Forget(Vec<Orphan>),
@@ -80,6 +82,16 @@ impl Prompt {
             text,
             [(t!("action-save-as"), Answer::SaveAs(tab)), (t!("replace"), write), cancel()],
         )
+    }
+
+    pub fn replace_export(path: PathBuf) -> Self {
+        let text = t!("replace-text", file = path.display().to_string());
+        Self {
+            title: t!("replace-title"),
+            text,
+            tab: None,
+            answers: vec![(t!("replace"), Answer::Export(path)), cancel()],
+        }
     }
 
     pub fn save_failed(tab: TabId, error: &Error) -> Self {

@@ -4,11 +4,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::analysing::Analysing;
 use super::camera::Camera;
 use super::history::History;
-use super::jobs::{Job, Workers};
+use super::jobs::{Job, PATIENCE, Workers};
 use super::lessons::{Lesson, Page};
 use super::playback::{Comparison, MOST_CELLS_ASKED, Playback, Question};
+use super::playing::Playing;
 use super::solving::Solving;
 use super::tools::Sketching;
 use crate::format::Puzzle;
@@ -53,13 +55,15 @@ impl Origin {
 pub enum Mode {
     Design,
     Learn,
+    Play,
+    Check,
 }
 
 impl Mode {
-    pub const ALL: [Self; 2] = [Self::Design, Self::Learn];
+    pub const ALL: [Self; 4] = [Self::Design, Self::Learn, Self::Play, Self::Check];
 
     pub fn name(self) -> String {
-        named("mode", ["design", "learn"][self as usize])
+        named("mode", ["design", "learn", "play", "check"][self as usize])
     }
 }
 
@@ -94,6 +98,8 @@ pub struct Tab {
     pub overlays: Overlays,
     pub sketching: Sketching,
     pub solving: Solving,
+    pub analysing: Analysing,
+    pub playing: Playing,
     pub playback: Playback,
     pub question: Question,
     pub comparison: Comparison,
@@ -119,6 +125,8 @@ impl Tab {
             overlays: Overlays::default(),
             sketching: Sketching::default(),
             solving: Solving::new(kind.default_algorithm()),
+            analysing: Analysing::default(),
+            playing: Playing::default(),
             playback: Playback::new(kind),
             question: Question::default(),
             comparison: Comparison::new(kind),
@@ -181,6 +189,15 @@ impl Tab {
         self.comparison.algorithms = [self.board().info().textbook, mistake];
     }
 
+    pub fn show_right_solution(&mut self) {
+        self.solving.algorithm = self.board().info().default_algorithm();
+        self.solving.solve(&self.history);
+    }
+
+    pub fn is_animating(&self) -> bool {
+        self.playback.is_playing || self.mode == Mode::Play && self.playing.is_moving()
+    }
+
     /// Returns a sentence if the board is too large for that.
     pub fn ask_why(&mut self, cell: Cell) -> Option<String> {
         let is_too_large = self.size().count() > MOST_CELLS_ASKED;
@@ -232,7 +249,9 @@ impl Tab {
     /// What the mode draws over the board.
     pub fn overlaid(&self) -> Overlaid {
         match (self.mode, self.study, self.question.answer()) {
-            (Mode::Design, ..) => self.solution(),
+            (Mode::Design, ..) if self.analysing.lens().is_some() => self.analysing.overlaid(&self.history),
+            (Mode::Design | Mode::Check, ..) => self.solution(),
+            (Mode::Play, ..) => Overlaid::of(self.playing.game().map(|game| game.clone() as Arc<dyn View>)),
             (Mode::Learn, Study::Watch, Some((view, _))) => Overlaid::of(Some(view.clone())),
             (Mode::Learn, Study::Watch, None) => self.step(),
             (Mode::Learn, Study::Lessons, _) => self.lesson_page(),
@@ -253,7 +272,7 @@ impl Tab {
 
     /// Moves its background work along. Returns a sentence if something needs saying.
     pub fn update(&mut self, is_stepping: bool, elapsed: Duration, workers: &mut Workers) -> Option<String> {
-        workers.patience = Duration::from_millis(if self.size().count() <= SMALL_BOARD { 8 } else { 0 });
+        workers.patience = if self.size().count() <= SMALL_BOARD { PATIENCE } else { Duration::ZERO };
         self.slow_edit.poll(workers);
         if let Some((_, board)) =
             self.slow_edit.take().filter(|(from, _)| *from == self.history.board_revision())
@@ -263,12 +282,13 @@ impl Tab {
         // A reload, or undoing one, can put a board of another kind in the tab.
         let kind = self.board().info();
         if !kind.algorithms.contains(self.solving.algorithm) {
-            self.solving = Solving::new(kind.default_algorithm());
+            (self.solving, self.analysing) = (Solving::new(kind.default_algorithm()), Analysing::default());
             (self.playback, self.comparison) = (Playback::new(kind), Comparison::new(kind));
         }
         self.hovered = self.hovered.filter(|&cell| self.size().contains(cell));
         self.sketching.follow(&self.history);
         self.solving.update(&self.history, self.hovered, workers);
+        self.analysing.update(&self.history, self.hovered.filter(|_| self.mode == Mode::Design), workers);
         self.question.update(&self.history, workers);
         if let Some(open) =
             self.lesson.take_if(|open| open.made_for != (self.history.board_revision(), Language::current()))
@@ -278,6 +298,7 @@ impl Tab {
         }
         match (self.mode, self.study) {
             (Mode::Learn, Study::Compare) if !is_stepping => self.comparison.update(&self.history, workers),
+            (Mode::Play, _) if !is_stepping => self.playing.update(&self.history, elapsed, workers),
             _ if is_stepping || (self.mode, self.study) == (Mode::Learn, Study::Watch) => {
                 return self.playback.update(&self.history, elapsed, workers);
             }

@@ -8,7 +8,7 @@ mod worksheet;
 use std::path::Path;
 
 pub use render::Pixels;
-pub use worksheet::{Layout, PER_PAGE, Paper};
+pub use worksheet::{Layout, MOST_IN_A_SET, PER_PAGE, Paper};
 
 use self::column::Column;
 use crate::error::{Error, Result};
@@ -82,6 +82,12 @@ impl Document {
     pub fn pixels(&self, page: usize, longest: Option<f32>) -> Result<Pixels> {
         render::pixels(&self.pages[page], longest)
     }
+}
+
+/// Whether a picture of it has too few pixels to show every cell.
+pub fn is_scaled(puzzle: &Puzzle) -> bool {
+    let size = puzzle.board.kind().size();
+    size.rows.max(size.cols) as f64 > MOST_PIXELS / 2.0
 }
 
 /// The default solution, and the words that go with it.

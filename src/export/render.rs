@@ -13,6 +13,7 @@ use crate::scene::fonts;
 use crate::text::t;
 
 /// Opaque RGBA, row by row.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pixels {
     pub size: [usize; 2],
     pub rgba: Vec<u8>,

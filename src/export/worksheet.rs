@@ -10,6 +10,8 @@ use crate::scene::Theme;
 use crate::text::t;
 
 pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
+/// The most boards that the generator makes for one class.
+pub const MOST_IN_A_SET: usize = 100;
 /// In points.
 const MARGIN: f64 = 36.0;
 const GUTTER: f64 = 26.0;

@@ -20,6 +20,8 @@ use crate::error::Error;
 use crate::kinds::{Board, KindId};
 use crate::puzzle::{Algorithm, Progress, Stop};
 
+/// Unless another is asked for, every check tries the same boards.
+pub const USUAL_SEED: u64 = 1;
 /// With a process for each board, only about this many are tried.
 const MOST_FRESH_TRIALS: usize = 250;
 /// Shrinking stops after starting this many processes.
@@ -249,6 +251,3 @@ impl<'a> Examiner<'a> {
         (0..scored.len()).filter(|&at| is_first(at)).map(|at| scored[at].1).collect()
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -153,7 +153,9 @@ pub fn run(
     #[cfg(unix)]
     wrapped.wrap(process_wrap::std::ProcessGroup::leader());
     #[cfg(windows)]
-    wrapped.wrap(process_wrap::std::JobObject);
+    wrapped
+        .wrap(process_wrap::std::CreationFlags(windows::Win32::System::Threading::CREATE_NO_WINDOW))
+        .wrap(process_wrap::std::JobObject);
     let mut group = match wrapped.spawn() {
         Ok(child) => Group(child),
         Err(error) => return Ok(Err(error)),

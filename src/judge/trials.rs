@@ -87,3 +87,26 @@ pub fn smaller_than(board: &Board, count: usize, seed: u64) -> Vec<Board> {
     let sizes = sizes.into_iter().flat_map(|size| std::iter::repeat_n(size, each.min(size.count().pow(2))));
     sizes.map(|size| board.id().blank(size).trial(&mut random)).filter(is_legal).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_variant_of_every_mistake_meets_a_legal_board_that_defeats_it() {
+        for (kind, seed) in KindId::ALL.into_iter().flat_map(|kind| [1, 2, 3].map(|seed| (kind, seed))) {
+            let trials = all(kind, seed, &Progress::default()).unwrap();
+            assert!(
+                trials.len() > 700 && trials.iter().all(|trial| is_legal(&trial.board)),
+                "{}",
+                trials.len()
+            );
+            assert!(trials.is_sorted_by_key(|trial| trial.board.kind().size().count()));
+            for variant in trials[0].board.kind().variants() {
+                let is_caught =
+                    trials.iter().any(|trial| trial.is_essential && defeats(&trial.board, variant));
+                assert!(is_caught, "{} {} with seed {seed}", variant.mistake.id, variant.number);
+            }
+        }
+    }
+}

@@ -96,3 +96,6 @@ fn a_resize_says_what_it_cuts_and_keeps_the_goal_in_its_corner() {
     snakes.resize(Size::new(3, 3), bottom_right);
     assert_eq!(snakes, SnakesAndLadders::new(3, 3).unwrap().with_jump(2, 7).unwrap());
 }
+
+mod generating;
+mod playing;

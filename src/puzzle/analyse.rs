@@ -27,6 +27,10 @@ impl Lens {
         named("lens", self.id)
     }
 
+    pub fn is_what_if(&self) -> bool {
+        self.keys.contains(&"what_if")
+    }
+
     /// What it says of a board that is too large for it.
     pub fn refusal(&self) -> Insight {
         let mut json: Value = self.keys.iter().map(|&key| (key, Value::Null)).collect();

@@ -1,4 +1,92 @@
+//! Every language says the same things, nothing is said that is never shown, and the fonts can show it all.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
 use super::*;
+use crate::scene::fonts;
+use crate::testing::sources;
+
+fn text_of(language: Language) -> String {
+    String::from_utf8(Files::get(&format!("{}/pathboard.ftl", language.code())).unwrap().data.into()).unwrap()
+}
+
+/// Each message's name, with the names of its values.
+fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let text = text_of(language);
+    assert!(fluent_bundle::FluentResource::try_new(text.clone()).is_ok(), "{}", language.code());
+    let (mut messages, mut id) = (BTreeMap::<String, BTreeSet<String>>::new(), "");
+    for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        if !line.starts_with(' ') {
+            id = line.split(' ').next().unwrap();
+            assert!(messages.insert(id.to_owned(), BTreeSet::new()).is_none(), "{id} is there twice");
+        }
+        let values = line.split('$').skip(1).map(|rest| rest.split([' ', '}']).next().unwrap().to_owned());
+        messages.get_mut(id).unwrap().extend(values);
+    }
+    messages
+}
+
+#[test]
+fn every_language_has_the_same_messages_with_the_same_values() {
+    let english = messages(Language::default());
+    assert_eq!(Language::from_locale("ko_KR.UTF-8").name(), "한국어");
+    for translated in Language::all().map(messages) {
+        for id in english.keys().chain(translated.keys()) {
+            assert_eq!(translated.get(id), english.get(id), "{id}");
+        }
+    }
+}
+
+/// A message is named whole by `t!`, or as a group and an ID by `named`.
+#[test]
+fn no_message_is_unused() {
+    let lessons = std::fs::read_to_string(Path::new("assets/lessons/lessons.ron")).unwrap();
+    let code: String = sources().into_values().chain([lessons]).collect();
+    let spelt = code.to_lowercase().replace('_', "-");
+    let is_quoted = |word: &str| spelt.contains(&format!("\"{word}\""));
+    let is_id = |group: &str, id: &str| match group {
+        "option" => is_quoted(id) || spelt.contains(&format!("    {id}: ")),
+        "command" => is_quoted(id) || spelt.contains(&format!("mod {id};")),
+        "lesson" => is_quoted(id.trim_end_matches(char::is_numeric).trim_end_matches('-')),
+        _ => is_quoted(id),
+    };
+    let is_group = |group: &str| {
+        let is_kind = crate::kinds::KindId::ALL.iter().any(|kind| kind.info().id == group);
+        is_kind || code.contains(&format!("named(\"{group}\""))
+    };
+    let is_used = |name: &String| {
+        let mut splits = name.match_indices('-').map(|(at, _)| (&name[..at], &name[at + 1..]));
+        is_quoted(name) || splits.any(|(group, id)| is_group(group) && is_id(group, id))
+    };
+    assert!(!is_used(&"algorithm-nothing".to_owned()) && !is_used(&"race-nothing".to_owned()));
+    let unused: Vec<String> =
+        messages(Language::default()).into_keys().filter(|name| !is_used(name)).collect();
+    assert_eq!(unused, [""; 0]);
+}
+
+#[test]
+fn the_bundled_fonts_hold_every_character() {
+    let hangul = ttf_parser::Face::parse(fonts::HANGUL, 0).unwrap();
+    for latin in [fonts::REGULAR, fonts::BOLD].map(|bytes| ttf_parser::Face::parse(bytes, 0).unwrap()) {
+        let text: String = Language::all().map(text_of).chain([('가'..='힣').collect()]).collect();
+        let is_missing = |&letter: &char| latin.glyph_index(letter).or(hangul.glyph_index(letter)).is_none();
+        assert_eq!(text.chars().filter(is_missing).filter(|&letter| letter != '\n').collect::<String>(), "");
+    }
+}
+
+/// Which of 이/가, 을/를, 은/는 and the like is right depends on the last sound of the word before it.
+#[test]
+fn no_korean_particle_hangs_on_a_value() {
+    for line in text_of(Language::from_locale("ko")).lines() {
+        for after in line.split('}').skip(1).map(|rest| rest.trim_start_matches(['”', '’', ')'])) {
+            let word: String = after.chars().take_while(|letter| letter.is_alphabetic()).collect();
+            let particles =
+                ["이", "가", "을", "를", "은", "는", "와", "과", "로", "으로", "이며", "며", "라", "이라"];
+            assert!(!particles.contains(&word.as_str()), "{line}");
+        }
+    }
+}
 
 #[test]
 fn digits_are_grouped_in_threes() {

@@ -34,7 +34,6 @@ cell-goal = { $cell } { $tile }, 도착점
 legend-start = 출발점
 legend-goal = 도착점
 legend-current = 살펴보는 칸
-legend-asked = 질문한 칸
 field-start = 출발점
 field-goal = 도착점
 list-more = 외 { $count }개
@@ -622,6 +621,7 @@ shortcuts-on-the-board =
     놀이
     방향키 = 운전, 주사위 눈 선택
     Backspace = 무르기
+    H = 힌트
     발표
     방향키, PgUp, PgDn = 이전/다음
     Tab = 다음 탭
@@ -880,7 +880,6 @@ export-dark = 어두운 색상
 export-boards = 보드
 export-this-tab = 현재 탭
 export-all-tabs = 열린 탭 모두({ $count })
-export-class-set = 학급용 학습지({ $count })
 export-paper = 용지
 export-per-page = 쪽당 보드
 export-key = 정답지 추가

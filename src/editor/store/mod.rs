@@ -39,6 +39,10 @@ pub enum Task {
         revision: Revision,
         force: bool,
     },
+    Export {
+        path: PathBuf,
+        bytes: Vec<u8>,
+    },
     Keep {
         tab: TabId,
         puzzle: Puzzle,
@@ -83,6 +87,7 @@ pub enum Event {
         found: Vec<Orphan>,
         damaged: Vec<PathBuf>,
     },
+    Exported(Result<PathBuf>),
     KeepFailed(Error),
     Trouble(String),
     Idle,
@@ -175,6 +180,9 @@ impl Clerk {
                 })
             }
             Task::Keep { tab, puzzle } => events.extend(self.keep(tab, &puzzle).err().map(Event::KeepFailed)),
+            Task::Export { path, bytes } => {
+                events.push(Event::Exported(disk::write(&path, &bytes).map(|()| path)))
+            }
             Task::Release(tab) => self.recovery.release(tab),
             Task::Close(tab) => {
                 self.recovery.release(tab);

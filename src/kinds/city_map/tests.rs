@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::numbers::Magnitudes;
 use super::routes::Routes;
 use super::*;
-use crate::testing::{city_maps, seeded, solved};
+use crate::testing::{analysed, city_maps, seeded, solved};
 
 /// Every route, by trying each string of rights and downs. It shares no code with the solvers.
 pub fn all_routes(map: &CityMap) -> BTreeSet<Vec<Cell>> {
@@ -52,6 +52,25 @@ proptest! {
     }
 
     #[test]
+    fn what_if_equals_counting_each_switched_map(map in city_maps(8)) {
+        let switched = |cell| {
+            let mut changed = map.clone();
+            changed.cells.tiles.set(cell, if map.cells.is_wall(cell) { Tile::Open } else { Tile::Wall });
+            changed.count()
+        };
+        prop_assert_eq!(&analysed(map.clone(), "what-if")["what_if"], &crate::puzzle::matrix(map.size(), switched));
+    }
+
+    #[test]
+    fn traffic_is_the_share_of_the_routes_that_brute_force_lists(map in city_maps(6)) {
+        let (all, routes) = (all_routes(&map), Routes::new(&map, &Progress::default()).unwrap());
+        for cell in map.size().cells() {
+            let share = all.iter().filter(|route| route.contains(&cell)).count() as f64 / all.len().max(1) as f64;
+            prop_assert!((routes.share_through(cell).unwrap_or(0.0) - share).abs() < 1e-9);
+        }
+    }
+
+    #[test]
     fn the_modular_count_is_the_exact_one_reduced(map in city_maps(40)) {
         let exact = map.total(&Exact, &Progress::default()).unwrap();
         prop_assert_eq!(exact % map.modulus, map.count().into());
@@ -79,4 +98,16 @@ fn listing_gives_up_at_its_budget_and_says_so() {
     let solved = solved(&CityMap::from_rows(&vec![".".repeat(30); 30]).unwrap(), "enumerate");
     assert_eq!(solved.solution.answer(), None);
     assert!(solved.panel(&Default::default())[1].plain().unwrap().contains("20,000,000"));
+}
+
+#[test]
+fn every_route_is_drawn_about_equally_often() {
+    let map = CityMap::from_rows(&["....", ".+..", "..#.", "...."]).unwrap();
+    let (all, routes) = (all_routes(&map), Routes::new(&map, &Progress::default()).unwrap());
+    let mut random = <crate::puzzle::Random as rand::SeedableRng>::seed_from_u64(7);
+    let drawn: Vec<_> = (0..1000 * all.len()).map(|_| analysis::random_route(&routes, &mut random)).collect();
+    assert!(all.len() > 2 && drawn.iter().all(|route| all.contains(route)));
+    for route in all {
+        assert!((880..1120).contains(&drawn.iter().filter(|&other| *other == route).count()));
+    }
 }

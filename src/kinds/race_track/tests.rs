@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{race_tracks, seeded, solved};
+use crate::testing::{analysed, race_tracks, seeded, solved};
 
 /// Every route that never visits a cell twice, with its cost. It shares no code with the solvers.
 pub fn all_routes(track: &RaceTrack) -> Vec<(u64, Vec<Cell>)> {
@@ -60,6 +60,21 @@ proptest! {
     }
 
     #[test]
+    fn what_if_equals_solving_each_switched_board(track in race_tracks(9)) {
+        let expected = crate::puzzle::matrix(track.size(), |cell| track.switched(cell).answer());
+        prop_assert_eq!(&analysed(track, "what-if")["what_if"], &expected);
+    }
+
+    #[test]
+    fn the_cheapest_routes_are_those_that_brute_force_lists(track in race_tracks(4)) {
+        let mut routes = all_routes(&track);
+        routes.retain(|route| Some(route.0) == track.answer());
+        let cells: std::collections::BTreeSet<_> = routes.iter().flat_map(|route| &route.1).collect();
+        let expected = serde_json::json!({ "cheapest_cells": cells.len(), "cheapest_routes": routes.len() });
+        prop_assert_eq!(analysed(track, "cheapest"), expected);
+    }
+
+    #[test]
     fn the_fast_solver_agrees_with_the_plain_one_on_larger_boards(track in race_tracks(40)) {
         prop_assert_eq!(track.answer().map(|cost| cost as i64), solved(&track, "dijkstra").solution.answer());
     }
@@ -88,4 +103,14 @@ fn no_route_comes_with_its_reason() {
     assert_eq!(reason(&[".#"]), "The goal is a wall.");
     assert_eq!(reason(&["#."]), "The start is a wall.");
     assert_eq!(reason(&[".#."]), "Walls cut the goal off from the start.");
+}
+
+#[test]
+fn cheapest_routes_are_counted_exactly_up_to_the_limit() {
+    let count = |side| {
+        let free_corners =
+            RaceTrack::from_rows(&vec![".".repeat(side); side]).unwrap().with_costs(1, 0).unwrap();
+        analysed(free_corners, "cheapest")["cheapest_routes"].as_u64()
+    };
+    assert_eq!((count(27), count(28)), (Some(495_918_532_948_104), None));
 }

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{seeded, snakes_boards, solved};
+use crate::testing::{analysed, seeded, snakes_boards, solved};
 
 /// One roll, square by square, as a child would count it. It shares no code with the solvers.
 pub fn count_out(board: &SnakesAndLadders, from: u32, die: u32) -> u32 {
@@ -77,4 +77,62 @@ fn odd_jumps_are_warned_of() {
         assert!(warnings.contains(expected), "{warnings}");
     }
     assert_eq!(SnakesAndLadders::new(3, 3).unwrap().with_jump(2, 8).unwrap().warnings(), [""; 0]);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn what_if_equals_solving_without_each_jump(board in snakes_boards(6)) {
+        let answers = &analysed(board.clone(), "without-jump")["what_if"];
+        prop_assert_eq!(answers.as_object().unwrap().len(), board.jumps.len());
+        for (from, _) in board.jumps() {
+            let mut without = board.clone();
+            without.set_jump(from, None);
+            let rolls = layers_by_brute_force(&without).iter().position(|layer| layer.contains(&board.last()));
+            prop_assert_eq!(&answers[from.to_string()], &serde_json::json!(rolls));
+        }
+    }
+
+    #[test]
+    fn the_odds_are_those_of_following_every_game_roll_by_roll(board in snakes_boards(3)) {
+        let (mut chances, mut won, mut rolls) = (vec![0.0; board.last() as usize + 1], 0.0, 0.0);
+        chances[board.first() as usize] = 1.0;
+        for _ in 0..6000 {
+            won += std::mem::take(chances.last_mut().unwrap());
+            rolls += 1.0 - won;
+            for (from, chance) in (0..).zip(std::mem::replace(&mut chances, vec![0.0; board.last() as usize + 1])) {
+                for die in (1..=board.die).filter(|_| chance > 1e-30) {
+                    chances[count_out(&board, from, die) as usize] += chance / f64::from(board.die);
+                }
+            }
+        }
+        let odds = analysed(board, "dice");
+        prop_assert!((odds["win_probability"].as_f64().unwrap() - won).abs() < 1e-7);
+        match odds["expected_rolls"].as_f64() {
+            Some(expected) => prop_assert!((expected - rolls).abs() <= 1e-6 * rolls),
+            None => prop_assert!(won < 0.9999),
+        }
+    }
+}
+
+#[test]
+fn the_classic_board_lasts_as_long_as_is_published() {
+    let odds = analysed(crate::built_in::puzzle("snakes-classic").unwrap().board, "dice");
+    assert_eq!(format!("{:.6}", odds["expected_rolls"].as_f64().unwrap()), "39.225122");
+}
+
+/// With two faces and a snake to the start on every even square, only a run of n twos wins: 2^(n+1) - 2 rolls.
+#[test]
+fn a_nearly_endless_game_keeps_its_digits() {
+    let odds = |side: u32| {
+        let board = SnakesAndLadders::new(side, side).unwrap().with_die(2).unwrap();
+        let heads = (2..side * side).step_by(2);
+        analysed(heads.fold(board, |board, head| board.with_jump(head, 1).unwrap()), "dice")
+    };
+    assert!((odds(41)["expected_rolls"].as_f64().unwrap() / 2f64.powi(841) - 1.0).abs() < 1e-9);
+    let longer = odds(51);
+    assert!(
+        longer["expected_rolls"].is_null() && longer["too_long"] == true && longer["win_probability"] == 1.0
+    );
 }

@@ -1,0 +1,44 @@
+//! Analysis, the generator and exports, from their controls.
+
+use egui::{Key, Modifiers};
+
+use super::Window;
+
+#[test]
+fn an_analysis_follows_the_edits() {
+    let mut window = Window::new();
+    window.paste(r#"(board: RaceTrack(cells: ["...", "...", "..."]))"#);
+    window.click("Analysis");
+    window.click("All the cheapest routes");
+    assert!(window.shows("Cheapest routes: 2."));
+    window.drag(&[(0, 1)]);
+    assert!(window.shows("Cheapest routes: 1."));
+}
+
+#[test]
+fn a_generated_board_is_one_undo_step() {
+    let mut window = Window::new();
+    window.keys(Modifiers::COMMAND, &[Key::G]);
+    window.click("Use this board");
+    assert!(window.tab().is_modified() && window.tab().puzzle().notes.contains("--seed"));
+    window.keys(Modifiers::COMMAND, &[Key::Z]);
+    assert!(!window.tab().is_modified());
+}
+
+#[test]
+fn a_class_set_is_exported_with_its_key_and_a_failure_leaves_no_file() {
+    let mut window = Window::new();
+    window.keys(Modifiers::COMMAND, &[Key::G]);
+    window.click("Worksheets for a class");
+    assert!(window.shows("Page 1 of 40"));
+    for name in ["missing/class", "class"] {
+        window.click("Save…");
+        window.type_text(window.home.path().join(name).to_string_lossy().into_owned().as_str());
+        window.click("OK");
+        if name != "class" {
+            assert!(window.shows("Nothing was exported") && !window.home.path().join("missing").exists());
+            window.click("OK");
+        }
+    }
+    assert!(std::fs::read(window.home.path().join("class.pdf")).unwrap().starts_with(b"%PDF"));
+}

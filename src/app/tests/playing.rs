@@ -1,0 +1,66 @@
+//! Each kind, played to a best and to a worse finish.
+
+use egui::Key::{self, ArrowDown as Down, ArrowRight as Right, ArrowUp as Up};
+use egui::Modifiers;
+use egui_kittest::kittest::Queryable;
+
+use super::Window;
+
+fn playing(board: &str) -> Window {
+    let mut window = Window::new();
+    window.paste(&format!("(board: {board})"));
+    window.keys(Modifiers::NONE, &[Key::F5]);
+    window.click("Play");
+    window
+}
+
+#[test]
+fn a_road_is_laid_by_keys_or_pointer_and_any_cheapest_one_counts() {
+    let mut window = playing(r#"RaceTrack(cells: ["...", "...", "..."])"#);
+    assert!(!window.shows("900"));
+    window.keys(Modifiers::NONE, &[Right, Down, Down, Right]);
+    assert!(window.shows("1,400; the best is 900."));
+    window.click("Where did I lose it?");
+    assert!(window.shows("Up to (0, 1) you could still reach the best."));
+    window.keys(Modifiers::NONE, &[Key::Backspace, Up, Up, Key::H]);
+    assert!(window.shows("A best next move is to (0, 2)."));
+    window.keys(Modifiers::NONE, &[Right, Down, Down]);
+    assert!(window.shows("You found a cheapest road!"));
+    window.click("Start again");
+    window.drag(&[(0, 0), (2, 0), (2, 2)]);
+    assert!(window.shows("You found a cheapest road!") && !window.tab().is_modified());
+}
+
+#[test]
+fn routes_are_traced_and_counts_are_checked() {
+    let mut window = playing(r#"CityMap(cells: [".+.", "..."])"#);
+    window.keys(Modifiers::NONE, &[Right, Down]);
+    assert!(window.shows("(0, 1) is straight only, so a route cannot turn there."));
+    window.keys(Modifiers::NONE, &[Right, Down, Key::Enter, Down, Right, Right]);
+    assert!(window.shows("You have found every route!"));
+    window.click("Fill in counts");
+    for (field, typed, verdict) in [
+        ("Total routes", "3", "That is not the total"),
+        ("Routes to (0, 0)", "2", "Not right for (0, 0)"),
+        ("Routes to (0, 0)", "1", "Right for (0, 0)"),
+        ("Total routes", "2", "That is the right total"),
+    ] {
+        window.harness.get_by_label(field).focus();
+        window.settle();
+        window.type_text(typed);
+        window.keys(Modifiers::NONE, &[Key::Enter]);
+        assert!(window.shows(verdict), "{verdict}");
+    }
+}
+
+#[test]
+fn rolls_are_chosen_or_left_to_luck() {
+    let mut window = playing("SnakesAndLadders(width: 4, height: 4, jumps: {2: 14})");
+    ["6", "6", "3"].into_iter().for_each(|face| window.click(face));
+    assert!(window.shows("3 rolls; the fewest is 2."));
+    window.click("Start again");
+    ["1", "2"].into_iter().for_each(|face| window.click(face));
+    assert!(window.shows("You found a quickest game!"));
+    ["Take back", "Roll the die"].into_iter().for_each(|button| window.click(button));
+    assert!(window.shows("2 rolls") && !window.tab().is_modified());
+}

@@ -1,0 +1,107 @@
+//! Styles and wishes. Each wish is checked from outside, with the solvers and the analysis.
+
+use crate::format::Puzzle;
+use crate::grid::Size;
+use crate::kinds::{Board, KindId};
+use crate::puzzle::{Order, Progress, Wish};
+use crate::testing::{analysed, solved};
+
+fn generated(kind: KindId, side: usize, seed: u64, wish: Wish) -> Result<Board, String> {
+    let style = &kind.info().styles[seed as usize % kind.info().styles.len()];
+    let order = Order { style, density: style.usual_density, seed, wish };
+    kind.blank(Size::new(side, side)).generated(&order, &Progress::default()).unwrap()
+}
+
+fn assert_met(kind: KindId, side: usize, wish: Wish, is_met: impl Fn(&Board) -> bool) {
+    let boards: Vec<Board> = (0..20).filter_map(|seed| generated(kind, side, seed, wish).ok()).collect();
+    assert!(boards.len() >= 19, "{kind:?} {side} {wish:?}: {}", boards.len());
+    assert!(boards.iter().all(is_met), "{kind:?} {side} {wish:?}");
+}
+
+fn answer(answer: u64) -> Wish {
+    Wish { answer: Some(answer), ..Wish::default() }
+}
+
+#[test]
+fn every_style_is_solvable_at_every_size_and_density() {
+    for kind in KindId::ALL {
+        for style in kind.info().styles {
+            for (seed, last) in (0..).zip(Size::new(9, 9).cells()) {
+                let order = Order {
+                    style,
+                    density: [0, 40, 100, 70][seed as usize % 4],
+                    seed,
+                    wish: Wish::default(),
+                };
+                let blank = kind.blank(Size::new(last.row + 1, last.col + 1));
+                let board = blank.generated(&order, &Progress::default()).unwrap().unwrap();
+                assert_ne!(
+                    solved(board.kind(), kind.info().algorithms[0].id).solution.headline(),
+                    "No route"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn an_answer_is_met_for_nineteen_seeds_in_twenty() {
+    use KindId::*;
+    for (kind, side, wanted) in [
+        (RaceTrack, 6, 3500),
+        (RaceTrack, 12, 7000),
+        (CityMap, 9, 2027),
+        (CityMap, 5, 17),
+        (Snakes, 10, 9),
+        (Snakes, 12, 2),
+    ] {
+        assert_met(kind, side, answer(wanted), |board| board.answer() == Some(wanted));
+    }
+}
+
+#[test]
+fn every_mistake_can_be_defeated() {
+    for kind in KindId::ALL {
+        for mistake in kind.info().algorithms.iter().filter(|algorithm| algorithm.is_mistake) {
+            let side = if mistake.id == "late-modulus" { 19 } else { 6 };
+            assert_met(kind, side, Wish { defeats: Some(mistake), ..Wish::default() }, |board| {
+                let solved = solved(board.kind(), mistake.id);
+                board.answer().is_some() && solved.solution.answer() != solved.right.unwrap().answer()
+            });
+        }
+    }
+}
+
+#[test]
+fn wishes_combine() {
+    assert_met(KindId::RaceTrack, 8, Wish { unique: true, ..answer(3400) }, |board| {
+        board.answer() == Some(3400) && analysed(board.clone(), "cheapest")["cheapest_routes"] == 1
+    });
+    assert_met(KindId::Snakes, 10, Wish { mean_rolls: Some(30.0), ..answer(6) }, |board| {
+        let rolls = analysed(board.clone(), "dice")["expected_rolls"].as_f64().unwrap();
+        board.answer() == Some(6) && (28.5..=31.5).contains(&rolls)
+    });
+}
+
+#[test]
+fn an_impossible_wish_says_why() {
+    for (kind, wanted, reason) in [
+        (KindId::RaceTrack, 100, "the cheapest road costs 1,300"),
+        (KindId::RaceTrack, 2150, "add up to 2,150"),
+        (KindId::CityMap, 71, "is only 70"),
+        (KindId::CityMap, 68, "No board that meets the wish was found"),
+        (KindId::Snakes, 25, "at most 24"),
+    ] {
+        assert!(generated(kind, 5, 0, answer(wanted)).unwrap_err().contains(reason), "{reason}");
+    }
+}
+
+#[test]
+fn a_class_set_has_different_boards_and_each_notes_its_seed() {
+    let (blank, style) =
+        (Puzzle::new(KindId::CityMap.blank(Size::new(4, 4))), &KindId::CityMap.info().styles[0]);
+    let order = Order { style, density: 20, seed: 5, wish: answer(7) };
+    let set = blank.class_set(&order, 20, &Progress::default()).unwrap().unwrap();
+    assert!(set.len() == 20 && set[0].notes.contains("--seed 5 "));
+    assert!(set.iter().all(|puzzle| set.iter().filter(|other| other.board == puzzle.board).count() == 1));
+}
