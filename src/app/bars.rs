@@ -59,7 +59,10 @@ impl App {
                     command.is_enabled(&self.editor),
                     Button::new(command.label()).shortcut_text(keys),
                 );
-                self.queued.extend(item.accessible_name(command.label()).clicked().then_some(command));
+                if item.accessible_name(command.label()).clicked() {
+                    ui.close();
+                    self.queued.push(command);
+                }
             }
         }
     }

@@ -99,8 +99,11 @@ pub fn choice<T: Copy + PartialEq>(
         let list = list.show_ui(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             for (choice, label) in choices {
-                clicked =
-                    clicked.or(ui.selectable_label(*choice == current, label).clicked().then_some(*choice));
+                if ui.selectable_label(*choice == current, label).clicked() {
+                    // A list closes by itself for the pointer, but not for the keyboard.
+                    ui.close();
+                    clicked = Some(*choice);
+                }
             }
         });
         list.response.accessible_name(name);

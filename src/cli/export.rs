@@ -15,7 +15,7 @@ use crate::text::t;
 pub struct Options {
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
-    #[arg(id = "picture", short, long = "out", value_name = "OUT.svg/.png/.pdf")]
+    #[arg(id = "picture", short = 'o', long = "out", value_name = "OUT.svg/.png/.pdf")]
     out: PathBuf,
     #[arg(long)]
     solution: bool,

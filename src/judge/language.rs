@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use super::Halt;
-use super::process::{self, Ending};
+use super::process::{self, Finished};
 use crate::disk;
 use crate::error::Error;
 use crate::kinds::KindId;
@@ -94,10 +94,14 @@ impl Language {
         let usual = names.iter().map(|name| name.split(' ').map(OsString::from).collect());
         let set = std::env::var_os(setting).filter(|path| !path.is_empty());
         let candidates: Vec<Vec<OsString>> = set.map_or_else(|| usual.collect(), |path| vec![vec![path]]);
+        // Python is asked for its own path, since a version manager's stand-in can take longer than a board does.
+        let question: &[&str] =
+            if self == Self::Python { &["-c", "import sys; print(sys.executable)"] } else { &["--version"] };
         for tool in &candidates {
-            let probe = process::run(command(tool, &["--version"]), BUILD_PATIENCE, || 0, progress)?;
-            if probe.is_ok_and(|probe| matches!(probe.ending, Ending::Exited(status) if status.success())) {
-                return Ok(tool.clone());
+            let probe = process::run(command(tool, question), BUILD_PATIENCE, || 0, progress)?;
+            if let Some(probe) = probe.ok().filter(Finished::has_succeeded) {
+                let own_path = Path::new(probe.stdout.trim());
+                return Ok(if own_path.is_file() { vec![own_path.into()] } else { tool.clone() });
             }
         }
         let tried = candidates.iter().map(|tool| tool[0].to_string_lossy()).collect::<Vec<_>>().join(", ");
@@ -122,8 +126,7 @@ impl Language {
             compiler.current_dir(folder).env("TMPDIR", folder);
             let built = process::run(compiler, BUILD_PATIENCE, || 0, progress)?
                 .map_err(|error| crate::error::io_error(&error, Path::new(&tool[0])))?;
-            let has_built = matches!(built.ending, Ending::Exited(status) if status.success());
-            if has_built {
+            if built.has_succeeded() {
                 Ok(())
             } else {
                 Err(Error::new(t!("error-compile", messages = built.stderr.trim())).into())

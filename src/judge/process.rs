@@ -67,6 +67,12 @@ pub struct Finished {
     pub stderr: String,
 }
 
+impl Finished {
+    pub fn has_succeeded(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if status.success())
+    }
+}
+
 #[derive(Default)]
 struct Tail {
     bytes: VecDeque<u8>,

@@ -124,10 +124,13 @@ impl Program {
         })?;
 
         if !self.has_harness {
-            let has_succeeded = matches!(finished.ending, Ending::Exited(status) if status.success());
             let last_line = finished.stdout.trim_end().lines().last().unwrap_or_default();
             return Ok((
-                vec![if has_succeeded { Reply::read(last_line) } else { Reply::of_failure(&finished) }],
+                vec![if finished.has_succeeded() {
+                    Reply::read(last_line)
+                } else {
+                    Reply::of_failure(&finished)
+                }],
                 last_lines(&finished.stdout),
             ));
         }

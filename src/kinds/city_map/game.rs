@@ -38,14 +38,18 @@ struct CityGame {
 impl Play for CityMap {
     fn new_game(&self, progress: &Progress) -> Result<Arc<dyn Game>, Stop> {
         let (routes, start) = (Arc::new(Routes::new(self, progress)?), self.cells.start);
-        let (found, entries) = Default::default();
+        // Where the start is the goal, standing still is the one route.
+        let found = (start == self.cells.goal && self.obstruction().is_none())
+            .then(|| vec![start])
+            .into_iter()
+            .collect();
         Ok(Arc::new(CityGame {
             routes,
             is_counting: false,
             road: vec![start],
             found,
             selected: start,
-            entries,
+            entries: BTreeMap::new(),
             remark: None,
         }))
     }

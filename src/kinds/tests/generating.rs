@@ -89,7 +89,7 @@ fn an_impossible_wish_says_why() {
         (KindId::RaceTrack, 100, "the cheapest road costs 1,300"),
         (KindId::RaceTrack, 2150, "add up to 2,150"),
         (KindId::CityMap, 71, "is only 70"),
-        (KindId::CityMap, 68, "No board that meets the wish was found"),
+        (KindId::CityMap, 67, "No board that meets the wish was found"),
         (KindId::Snakes, 25, "at most 24"),
     ] {
         assert!(generated(kind, 5, 0, answer(wanted)).unwrap_err().contains(reason), "{reason}");
