@@ -5,7 +5,7 @@ const vm = require("vm");
 
 const [source, name, takesSize, answersPath] = process.argv.slice(2);
 
-// LeetCode supplies a queue unasked. A submission's own class of that name hides this one.
+// LeetCode supplies these queues unasked. A submission's own class of the same name hides one.
 class Queue {
   constructor(items = []) { this.items = [...items]; this.first = 0; }
   enqueue(item) { this.items.push(item); return this; }
@@ -16,7 +16,21 @@ class Queue {
   size() { return this.items.length - this.first; }
   isEmpty() { return this.size() === 0; }
 }
-Object.assign(globalThis, { Queue, require, module: { exports: {} }, exports: {} });
+// The judge's boards are small, so a sorted list serves for a heap.
+class PriorityQueue extends Queue {
+  constructor(compare) { super(); this.compare = compare; }
+  enqueue(item) {
+    let at = this.items.length;
+    while (at > this.first && this.compare(item, this.items[at - 1]) < 0) at--;
+    this.items.splice(at, 0, item);
+    return this;
+  }
+}
+const ordered = (sign) => class extends PriorityQueue {
+  constructor(key = (item) => item) { super((a, b) => sign * (key(a) - key(b))); }
+};
+Object.assign(globalThis, { Queue, PriorityQueue, MinPriorityQueue: ordered(1), MaxPriorityQueue: ordered(-1) });
+Object.assign(globalThis, { require, module: { exports: {} }, exports: {} });
 
 try {
   const numbers = fs.readFileSync(0, "utf8").split(/\s+/).filter(Boolean).map(Number);

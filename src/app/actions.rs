@@ -34,7 +34,7 @@ impl App {
             Command::CopyAs(form) => editor.copy_as(form),
             Command::Solve => editor.solve(),
             Command::Export => editor.begin_export(),
-            Command::Generate => editor.generating = editor.tab().map(|tab| Generating::new(tab.puzzle())),
+            Command::Generate => editor.generating = editor.tab().map(Generating::new),
             Command::Tool(tool) => editor.hand.tool = tool,
             Command::Tile(tile) => {
                 editor.hand.tile = tile;

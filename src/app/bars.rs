@@ -115,8 +115,7 @@ impl App {
         ui.menu_button(t!("menu-language"), |ui| {
             for language in Language::all() {
                 if ui.radio(language == Language::current(), language.name()).clicked() {
-                    language.activate();
-                    settings.language = Some(language.code());
+                    self.editor.speak(language);
                 }
             }
         });

@@ -39,7 +39,7 @@ impl App {
     pub(super) fn check_panel(&mut self, ui: &mut Ui) {
         ui.label(t!("check-how"));
         if !has_room_for_code(ui) {
-            self.code(ui, 140.0);
+            self.code(ui, ui.ctx().content_rect().height() / 5.0);
         }
         ui.horizontal_wrapped(|ui| {
             if labelled_button(ui, Icon::FolderOpen, &t!("check-open")).clicked() {

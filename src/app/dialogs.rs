@@ -16,6 +16,7 @@ use crate::text::{named, t};
 
 /// No more boards than this are offered to choose from.
 const MOST_PREVIEWS: usize = 24;
+const SHORTCUTS_WIDTH: f32 = 900.0;
 
 pub fn modal<R>(context: &Context, id: &str, title: &str, width: f32, body: impl FnOnce(&mut Ui) -> R) -> R {
     let frame = egui::Frame::window(&context.global_style());
@@ -27,6 +28,20 @@ pub fn modal<R>(context: &Context, id: &str, title: &str, width: f32, body: impl
         egui::ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, body).inner
     });
     shown.inner
+}
+
+/// The height that a dialog has between its title and its buttons.
+pub fn room(ui: &Ui) -> f32 {
+    ui.ctx().content_rect().height() - 156.0
+}
+
+/// In a low window this part scrolls, and the buttons below it stay in sight.
+fn scrolled(ui: &mut Ui, body: impl FnOnce(&mut Ui)) {
+    egui::ScrollArea::vertical()
+        .id_salt("part")
+        .max_height(room(ui))
+        .min_scrolled_height(room(ui))
+        .show(ui, body);
 }
 
 /// A dialog's controls, with a preview to their right, or below them in a narrow window.
@@ -42,8 +57,9 @@ pub fn beside_preview<T>(
     ui.allocate_ui_with_layout(vec2(ui.available_width(), 0.0), layout, |ui| {
         ui.vertical(|ui| {
             ui.set_width(CONTROLS);
-            controls(ui, state);
+            scrolled(ui, |ui| controls(ui, state));
         });
+        ui.add_space(8.0);
         ui.vertical(|ui| preview(ui, state));
     });
 }
@@ -181,7 +197,9 @@ impl Dialog {
                 }
                 clicked
             }
-            Self::Shortcuts => modal(context, "shortcuts", &t!("action-shortcuts"), 1020.0, shortcuts),
+            Self::Shortcuts => {
+                modal(context, "shortcuts", &t!("action-shortcuts"), SHORTCUTS_WIDTH, shortcuts)
+            }
             Self::About => {
                 modal(context, "about", &format!("Pathboard {}", env!("CARGO_PKG_VERSION")), 420.0, |ui| {
                     ui.label(t!("about-text"));
@@ -282,25 +300,25 @@ fn shortcuts(ui: &mut Ui) -> Option<usize> {
         .map(|line| line.split_once(" = ").unwrap_or((line, "")))
         .map(|(a, b)| (a.into(), b.into()))
         .collect();
-    ui.horizontal_top(|ui| {
-        let columns = commands.chunks(commands.len().div_ceil(2)).chain([&gestures[..]]);
-        for (index, column) in columns.enumerate() {
-            egui::Grid::new(("shortcuts", index)).min_row_height(17.0).spacing(vec2(12.0, 3.0)).show(
-                ui,
-                |ui| {
-                    for (keys, meaning) in column {
-                        let keys = RichText::new(keys).size(13.0);
-                        ui.label(if meaning.is_empty() {
-                            keys.font(super::style::bold(13.0))
-                        } else {
-                            keys.weak()
-                        });
-                        ui.label(RichText::new(meaning.trim_end_matches('…')).size(13.0));
-                        ui.end_row();
-                    }
-                },
-            );
-            ui.add_space(16.0);
+    let list = |ui: &mut Ui, rows: &[(String, String)]| {
+        egui::Grid::new(&rows[0].0).min_row_height(17.0).spacing(vec2(12.0, 3.0)).show(ui, |ui| {
+            for (keys, meaning) in rows {
+                let keys = RichText::new(keys).size(13.0);
+                ui.label(if meaning.is_empty() { keys.font(super::style::bold(13.0)) } else { keys.weak() });
+                ui.label(RichText::new(meaning.trim_end_matches('…')).size(13.0));
+                ui.end_row();
+            }
+        });
+    };
+    let (first, second) = commands.split_at(commands.len().div_ceil(2));
+    scrolled(ui, |ui| {
+        if ui.available_width() < SHORTCUTS_WIDTH - 1.0 {
+            [&commands, &gestures].into_iter().for_each(|rows| list(ui, rows));
+        } else {
+            ui.horizontal_top(|ui| {
+                ui.spacing_mut().item_spacing.x = 36.0;
+                [first, second, &gestures].into_iter().for_each(|rows| _ = ui.vertical(|ui| list(ui, rows)));
+            });
         }
     });
     buttons(ui, &[t!("ok")])

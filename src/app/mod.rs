@@ -210,7 +210,7 @@ impl App {
         }
         if shows_panel {
             Panel::right("panel")
-                .exact_size(PANEL_WIDTH)
+                .exact_size(PANEL_WIDTH.min(0.48 * ui.available_width()))
                 .resizable(false)
                 .frame(side)
                 .show(ui, |ui| self.mode_panel(ui));

@@ -91,6 +91,8 @@ fn dress(style: &mut egui::Style, theme: Theme) {
     (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
         (vec2(8.0, 8.0), vec2(10.0, 4.0), vec2(36.0, ROW));
     (spacing.icon_width, spacing.icon_width_inner, spacing.combo_height) = (17.0, 10.0, 420.0);
+    // In the margin of a panel, and not over its controls.
+    spacing.scroll.bar_outer_margin = -10.0;
     (spacing.menu_margin, spacing.window_margin) = (6.into(), 20.into());
 
     let visuals = &mut style.visuals;

@@ -5,7 +5,7 @@ use lucide_icons::Icon;
 
 use super::style::{self, colour};
 use super::widgets::{self, icon_button, note, primary_button};
-use crate::editor::{SPEEDS, Tab};
+use crate::editor::{Playback, SPEEDS, Tab};
 use crate::grid::Cell;
 use crate::puzzle::View;
 use crate::text::t;
@@ -39,7 +39,12 @@ pub fn playback(ui: &mut Ui, tab: &mut Tab) -> Option<Cell> {
     };
     sentence(ui, &text, 18.0, 2);
     let before = (playback.position(), playback.is_playing);
+    let is_narrow = ui.available_width() < 520.0;
     ui.add_enabled_ui(playback.timeline().is_some(), |ui| {
+        if is_narrow {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.horizontal(|ui| timeline(ui, playback, 0.0));
+        }
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             let mut button = |icon: Icon, name: String, keys: &str| {
@@ -65,23 +70,9 @@ pub fn playback(ui: &mut Ui, tab: &mut Tab) -> Option<Cell> {
             }
             ui.spacing_mut().item_spacing.x = 10.0;
             ui.add_space(8.0);
-            let (mut position, last) = (playback.position(), playback.last());
-            let count = t!("step-of", step = last + 1, steps = last + 1);
-            ui.spacing_mut().slider_width =
-                (ui.available_width() - 136.0 - 13.0 * crate::scene::width_in_ems(&count) as f32).max(30.0);
-            let slider = ui
-                .add(egui::Slider::new(&mut position, 0..=last).show_value(false).smart_aim(false))
-                .accessible_name(t!("timeline"));
-            if slider.changed() {
-                playback.go_to(position);
+            if !is_narrow {
+                timeline(ui, playback, 120.0);
             }
-            mark_key_moments(
-                ui,
-                slider.rect,
-                playback.timeline().map_or(&[], |timeline| &timeline.key_moments),
-                last,
-            );
-            ui.label(RichText::new(t!("step-of", step = position + 1, steps = last + 1)).size(13.0).weak());
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let speeds = SPEEDS.map(|speed| (speed, t!("speed", steps = speed)));
                 playback.speed = widgets::choice(ui, &t!("speed-name"), 112.0, playback.speed, &speeds)
@@ -93,6 +84,27 @@ pub fn playback(ui: &mut Ui, tab: &mut Tab) -> Option<Cell> {
         tab.question.ask(None);
     }
     pointed
+}
+
+/// Leaves `reserved` of the row free.
+fn timeline(ui: &mut Ui, playback: &mut Playback, reserved: f32) {
+    let (mut position, last) = (playback.position(), playback.last());
+    let count = t!("step-of", step = last + 1, steps = last + 1);
+    ui.spacing_mut().slider_width =
+        (ui.available_width() - reserved - 16.0 - 13.0 * crate::scene::width_in_ems(&count) as f32).max(30.0);
+    let slider = ui
+        .add(egui::Slider::new(&mut position, 0..=last).show_value(false).smart_aim(false))
+        .accessible_name(t!("timeline"));
+    if slider.changed() {
+        playback.go_to(position);
+    }
+    mark_key_moments(
+        ui,
+        slider.rect,
+        playback.timeline().map_or(&[], |timeline| &timeline.key_moments),
+        last,
+    );
+    ui.label(RichText::new(t!("step-of", step = position + 1, steps = last + 1)).size(13.0).weak());
 }
 
 fn mark_key_moments(ui: &Ui, slider: egui::Rect, moments: &[u64], last: u64) {

@@ -1,14 +1,19 @@
 //! The shape of the command line. Its help is text for people, so it comes from the Fluent files.
 
+use std::error::Error as _;
+use std::num::ParseIntError;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::builder::PossibleValue;
+use clap::error::{ContextKind, ErrorKind};
 use clap::{ArgAction, Command, CommandFactory, FromArgMatches, Parser, ValueEnum};
 
 use super::{analyse, check, convert, export, generate, solve};
+use crate::error::Error;
 use crate::format::Form;
 use crate::kinds::KindId;
-use crate::text::{named, t};
+use crate::text::{excerpt, named, t};
 
 #[derive(Parser)]
 #[command(
@@ -35,11 +40,55 @@ pub enum Subcommand {
 }
 
 impl Arguments {
-    /// Exits with status 2 on bad usage.
-    pub fn from_environment() -> Self {
+    /// Help and the version are printed here, and end the program.
+    pub fn from_environment() -> Result<Self, Error> {
         let version = clap::Arg::new("version").short('V').long("version").action(ArgAction::Version);
         let command = with_help(Self::command().disable_version_flag(true).arg(version));
-        Self::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+        let parsed = command.try_get_matches().and_then(|matches| Self::from_arg_matches(&matches));
+        parsed.map_err(|error| if error.use_stderr() { usage_error(&error) } else { error.exit() })
+    }
+}
+
+/// The parser's own messages are only in English.
+fn usage_error(error: &clap::Error) -> Error {
+    let part = |kind: ContextKind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
+    let argument = part(ContextKind::InvalidArg).or(part(ContextKind::InvalidSubcommand)).unwrap_or_default();
+    let (value, source) = (part(ContextKind::InvalidValue).map(|value| excerpt(&value)), error.source());
+    let cause = match (error.kind(), value, part(ContextKind::PriorArg)) {
+        (ErrorKind::MissingRequiredArgument, ..) => t!("usage-missing", argument = argument),
+        (ErrorKind::InvalidValue, None, _) => t!("usage-no-value", argument = argument),
+        (ErrorKind::InvalidValue, Some(value), _) => {
+            let known = part(ContextKind::ValidValue).unwrap_or_default();
+            t!("error-not-a-choice", field = argument, value = value, known = known)
+        }
+        (ErrorKind::ValueValidation, Some(value), _) => {
+            let advice = source
+                .filter(|source| !source.is::<ParseIntError>())
+                .map_or_else(|| t!("usage-whole-number"), ToString::to_string);
+            t!("usage-bad-value", argument = argument, value = value, advice = advice)
+        }
+        (ErrorKind::ArgumentConflict, _, Some(other)) if other == argument => {
+            t!("usage-twice", argument = argument)
+        }
+        (ErrorKind::ArgumentConflict, _, Some(other)) => {
+            t!("usage-conflict", argument = argument, other = other)
+        }
+        (ErrorKind::InvalidUtf8, ..) => t!("usage-not-text"),
+        _ => t!("usage-unexpected", argument = argument),
+    };
+    let guess = part(ContextKind::SuggestedArg).map(|guess| t!("usage-guess", guess = guess));
+    Error::new(
+        [Some(cause), guess, Some(t!("usage-see-help"))].into_iter().flatten().collect::<Vec<_>>().join(" "),
+    )
+}
+
+/// Reads a whole number in a range.
+pub fn within(range: RangeInclusive<u32>) -> impl Fn(&str) -> Result<u32, String> + Clone {
+    move |text| {
+        text.parse()
+            .ok()
+            .filter(|number| range.contains(number))
+            .ok_or_else(|| t!("usage-range", low = range.start(), high = range.end()))
     }
 }
 
@@ -52,7 +101,11 @@ fn with_help(command: Command) -> Command {
     command.subcommand_help_heading(t!("help-commands")).mut_subcommands(with_help).mut_args(|argument| {
         let heading = if argument.is_positional() { t!("help-arguments") } else { t!("help-options") };
         let help = named("option", argument.get_id().as_str());
-        argument.help(help).long_help(None).help_heading(heading)
+        let choices: Vec<String> =
+            argument.get_possible_values().iter().map(|value| value.get_name().to_owned()).collect();
+        let is_choice = !choices.is_empty();
+        let help = if is_choice { format!("{help} [{}]", choices.join(", ")) } else { help };
+        argument.help(help).hide_possible_values(is_choice).long_help(None).help_heading(heading)
     })
 }
 

@@ -41,6 +41,10 @@ fn per_page(text: &str) -> Result<usize, String> {
 }
 
 impl Pages {
+    pub fn are_asked_for(&self) -> bool {
+        self.key || self.paper.is_some() || self.per_page.is_some()
+    }
+
     /// With `only_key`, every board is shown solved.
     pub fn write(&self, puzzles: &[Puzzle], only_key: bool, out: &Path) -> Result<()> {
         let paper = if self.paper.as_ref().is_some_and(|paper| paper.eq_ignore_ascii_case("letter")) {
@@ -63,7 +67,7 @@ impl Pages {
 
 pub fn run(options: &Options) -> Result<()> {
     let format = Format::of_path(&options.out)?;
-    if format != Format::Pdf && (options.files.len() > 1 || options.pages.key) {
+    if format != Format::Pdf && (options.files.len() > 1 || options.pages.are_asked_for()) {
         return Err(Error::new(t!("error-needs-pdf")));
     }
     let puzzles = options.files.iter().map(|file| options.input.read(file)).collect::<Result<Vec<_>>>()?;

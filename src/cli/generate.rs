@@ -23,7 +23,7 @@ pub struct Options {
     seed: Option<u64>,
     #[arg(long, value_name = "S")]
     style: Option<String>,
-    #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u32).range(0..=100))]
+    #[arg(long, value_name = "PERCENT", value_parser = args::within(0..=100))]
     density: Option<u32>,
     #[arg(long, value_name = "N")]
     answer: Option<u64>,
@@ -37,8 +37,8 @@ pub struct Options {
     set: Vec<(String, String)>,
     #[arg(short, long, value_name = "OUT")]
     out: Option<PathBuf>,
-    #[arg(long, value_name = "N", requires = "out", value_parser = clap::value_parser!(u8).range(1..=MOST_IN_A_SET as i64))]
-    count: Option<u8>,
+    #[arg(long, value_name = "N", requires = "out", value_parser = args::within(1..=MOST_IN_A_SET as u32))]
+    count: Option<u32>,
     #[command(flatten)]
     pages: Pages,
 }
@@ -90,11 +90,14 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         wish,
     };
     let pdf = options.out.as_deref().filter(|out| Format::of_path(out) == Ok(Format::Pdf));
-    if pdf.is_none() && options.count.is_some() {
+    if pdf.is_none() && options.out.as_deref().is_some_and(|out| Format::of_path(out).is_ok()) {
+        return Err(Error::new(t!("error-generates-no-picture")));
+    }
+    if pdf.is_none() && (options.count.is_some() || options.pages.are_asked_for()) {
         return Err(Error::new(t!("error-needs-pdf")));
     }
     match (
-        with_progress(|progress| template.class_set(&order, options.count.unwrap_or(1).into(), progress))?,
+        with_progress(|progress| template.class_set(&order, options.count.unwrap_or(1) as usize, progress))?,
         pdf,
     ) {
         (Ok(puzzles), Some(pdf)) => options.pages.write(&puzzles, false, pdf)?,

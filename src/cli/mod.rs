@@ -25,9 +25,9 @@ use crate::text::{Language, t};
 /// Runs a subcommand, or else `open_editor` with the files that were named.
 pub fn run(open_editor: impl FnOnce(Vec<PathBuf>) -> Result<()>) -> ExitCode {
     Language::preferred(None).activate();
-    let arguments = Arguments::from_environment();
+
     let done = |result: Result<()>| result.map(|()| ExitCode::SUCCESS);
-    let result = match arguments.subcommand {
+    let result = Arguments::from_environment().and_then(|arguments| match arguments.subcommand {
         None => done(open_editor(arguments.files)),
         Some(Subcommand::Solve(options)) => done(solve::run(&options)),
         Some(Subcommand::Analyse(options)) => done(analyse::run(&options)),
@@ -35,7 +35,7 @@ pub fn run(open_editor: impl FnOnce(Vec<PathBuf>) -> Result<()>) -> ExitCode {
         Some(Subcommand::Export(options)) => done(export::run(&options)),
         Some(Subcommand::Check(options)) => check::run(&options),
         Some(Subcommand::Convert(options)) => done(convert::run(&options)),
-    };
+    });
     result.unwrap_or_else(|error| {
         remark(error);
         ExitCode::from(2)

@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::grid::Revision;
 use crate::judge::{self, Halt, Language, Report, Submission};
 use crate::kinds::KindId;
-use crate::puzzle::Algorithm;
+use crate::puzzle::{Algorithm, Variant};
 use crate::text::t;
 
 /// A text field is slow with more than this, and no judge takes so much.
@@ -122,7 +122,13 @@ impl Editor {
         self.checking.shown_in = self.active;
     }
 
+    /// Learn mode has one form of each mistake. Where the counterexample fools only another, its own board is shown.
     pub fn watch_mistake(&mut self, mistake: &'static Algorithm) {
+        let Some(Ok(Report { failure: Some(failure), .. })) = self.checking.report() else { return };
+        if !judge::defeats(&failure.board, Variant { mistake, number: 0 }) {
+            self.tell(t!("check-other-form"));
+            return self.open_defeating(mistake);
+        }
         self.show_counterexample();
         self.tab_mut().into_iter().for_each(|tab| tab.study_mistake(mistake));
     }

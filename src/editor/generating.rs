@@ -2,6 +2,7 @@
 
 use super::Editor;
 use super::jobs::{Job, Workers};
+use super::tab::{Origin, Tab};
 use crate::format::Puzzle;
 use crate::grid::Size;
 use crate::puzzle::{Anchor, KindInfo, Order, Wish, fresh_seed};
@@ -22,8 +23,12 @@ pub struct Generating {
 }
 
 impl Generating {
-    pub fn new(puzzle: &Puzzle) -> Self {
-        let (mut rules, kind) = (puzzle.clone(), puzzle.board.kind());
+    pub fn new(tab: &Tab) -> Self {
+        let (mut rules, kind) = (tab.puzzle().clone(), tab.board());
+        // An example's words and ends belong to its own board.
+        if matches!(tab.origin, Origin::Example(_)) && !tab.is_modified() {
+            rules = Puzzle::new(rules.board.id().blank(kind.size()));
+        }
         rules.board.kind_mut().clear();
         let style = &kind.info().styles[0];
         let order = Order { style, density: style.usual_density, seed: fresh_seed(), wish: Wish::default() };

@@ -84,6 +84,13 @@ impl History {
         }
     }
 
+    /// Changes the words of a puzzle that has never been edited, without making that an edit.
+    pub fn reword(&mut self, Puzzle { title, notes, .. }: Puzzle) {
+        if let [only] = self.states.make_contiguous() {
+            (only.puzzle.title, only.puzzle.notes) = (title, notes);
+        }
+    }
+
     pub fn end_step(&mut self) {
         self.open_step = None;
     }

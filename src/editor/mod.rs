@@ -29,7 +29,7 @@ pub use exporting::{Boards, Exporting, Shows};
 pub use generating::Generating;
 pub use jobs::{Job, Wake, Workers};
 pub use lessons::{LESSONS, Lesson};
-pub use playback::{Contest, SPEEDS};
+pub use playback::{Contest, Playback, SPEEDS};
 pub use present::{Slide, Stride};
 pub use prompt::{Answer, Prompt};
 pub use shelf::{MOST_FILES, Shelved};
@@ -47,7 +47,7 @@ use crate::export::Pixels;
 use crate::format::{self, Form, Puzzle, Reading};
 use crate::grid::Revision;
 use crate::puzzle::{Algorithm, Tile};
-use crate::text::t;
+use crate::text::{Language, t};
 
 /// Unsaved work and changed settings are written this long after they first appear.
 const WRITE_DELAY: Duration = Duration::from_secs(2);
@@ -247,6 +247,20 @@ impl Editor {
         if let Some(tab) = self.tab_mut() {
             tab.solving.is_live |= !refuses_live;
             tab.solving.solve(&tab.history);
+        }
+    }
+
+    /// Examples and lessons that are untouched change their titles and notes too.
+    pub fn speak(&mut self, language: Language) {
+        language.activate();
+        self.settings.language = Some(language.code());
+        for tab in &mut self.tabs {
+            let built_in = match (&tab.origin, &tab.lesson) {
+                (Origin::Example(id), _) => example(id),
+                (Origin::New, Some(open)) => open.lesson.puzzle(),
+                _ => None,
+            };
+            built_in.into_iter().for_each(|puzzle| tab.history.reword(puzzle));
         }
     }
 

@@ -1,4 +1,4 @@
-//! From SVG to pixels and to PDF, with the bundled fonts and no others.
+//! From SVG to pixels and to PDF. Latin letters and Hangul need no font from the system.
 
 use std::sync::{Arc, LazyLock};
 
@@ -23,15 +23,25 @@ fn failed(reason: impl std::fmt::Debug) -> Error {
     Error::new(t!("error-export-failed", reason = format!("{reason:?}")))
 }
 
+fn bundled_fonts() -> Database {
+    let mut database = Database::new();
+    for bytes in [fonts::REGULAR, fonts::BOLD, fonts::HANGUL] {
+        database.load_font_source(Source::Binary(Arc::new(bytes)));
+    }
+    database
+}
+
 fn parse(svg: &str) -> Result<Tree> {
-    static FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
-        let mut database = Database::new();
-        for bytes in [fonts::REGULAR, fonts::BOLD, fonts::HANGUL] {
-            database.load_font_source(Source::Binary(Arc::new(bytes)));
-        }
+    static BUNDLED: LazyLock<Arc<Database>> = LazyLock::new(|| Arc::new(bundled_fonts()));
+    static ALL: LazyLock<Arc<Database>> = LazyLock::new(|| {
+        let mut database = bundled_fonts();
+        database.load_system_fonts();
         Arc::new(database)
     });
-    Tree::from_str(svg, &Options { fontdb: FONTS.clone(), ..Options::default() }).map_err(failed)
+    // Reading the system's fonts is slow, so it waits for a title in some other script.
+    let is_bundled = |letter: char| matches!(letter, '\0'..='ſ' | '\u{2010}'..='\u{22FF}' | '가'..='힣');
+    let fontdb = if svg.chars().all(is_bundled) { BUNDLED.clone() } else { ALL.clone() };
+    Tree::from_str(svg, &Options { fontdb, ..Options::default() }).map_err(failed)
 }
 
 fn pixmap(svg: &str, longest: Option<f32>) -> Result<Pixmap> {

@@ -61,6 +61,7 @@ impl Layout {
         let [mut column, mut foot] = [(); 2].map(|()| Column::new(width, Theme::Print, SHARPNESS));
         let title = if puzzle.title.trim().is_empty() { kind.info().name() } else { puzzle.title.clone() };
         let title = number.map_or(title.clone(), |number| format!("{number}. {title}"));
+        let name = title.clone();
         let (overlaid, is_long) =
             (answer.map(|(overlaid, _)| overlaid.clone()).unwrap_or_default(), title.chars().count() > 60);
         column.paragraph(
@@ -86,6 +87,7 @@ impl Layout {
             let most = Size::new(fitting(room), fitting(width)).to_string();
             return Err(Error::new(t!(
                 "error-too-large-to-print",
+                name = name,
                 size = kind.size().to_string(),
                 per_page = self.per_page,
                 most = most

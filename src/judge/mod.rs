@@ -13,6 +13,7 @@ pub use language::{Language, kind_of};
 pub use process::stop_all;
 pub use program::Submission;
 pub use report::{Failure, Report};
+pub use trials::defeats;
 
 use self::program::{Program, Reply};
 use self::trials::{Trial, expected, is_legal};

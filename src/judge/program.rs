@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use super::Halt;
 use super::language::{Language, command};
-use super::process::{self, Busy, Ending, Finished, MOST_MEMORY_MIB, MOST_OUTPUT_MIB};
+use super::process::{self, Busy, Ending, Finished};
 use crate::error::{Error, io_error};
 use crate::format::{Form, Puzzle};
 use crate::kinds::{Board, KindId};
@@ -33,8 +33,8 @@ pub enum Reply {
     Other(String),
     /// With its message.
     Crash(String),
-    /// Past the limit on output or memory, with a sentence that says which.
-    Runaway(String),
+    TooMuchOutput,
+    TooMuchMemory,
     Timeout,
 }
 
@@ -47,14 +47,14 @@ impl Reply {
     fn of_failure(finished: &Finished) -> Self {
         match finished.ending {
             Ending::TimedOut => Self::Timeout,
-            Ending::TooMuchOutput => Self::Runaway(t!("check-too-much-output", mebibytes = MOST_OUTPUT_MIB)),
-            Ending::TooMuchMemory => Self::Runaway(t!("check-too-much-memory", mebibytes = MOST_MEMORY_MIB)),
+            Ending::TooMuchOutput => Self::TooMuchOutput,
+            Ending::TooMuchMemory => Self::TooMuchMemory,
             Ending::Exited(_)
                 if ["OutOfMemoryError", "heap out of memory"]
                     .iter()
                     .any(|sign| finished.stderr.contains(sign)) =>
             {
-                Self::Runaway(t!("check-too-much-memory", mebibytes = MOST_MEMORY_MIB))
+                Self::TooMuchMemory
             }
             Ending::Exited(status) if status.success() && !finished.stderr.trim().is_empty() => {
                 Self::Crash(last_lines(&finished.stderr))
@@ -69,6 +69,11 @@ impl Reply {
 pub fn last_lines(text: &str) -> String {
     let lines: Vec<&str> = text.trim().lines().collect();
     lines[lines.len().saturating_sub(16)..].join("\n")
+}
+
+/// The end of both streams, for debugging.
+fn printed(finished: &Finished) -> String {
+    [last_lines(&finished.stdout), last_lines(&finished.stderr)].join("\n").trim().to_owned()
 }
 
 pub struct Program {
@@ -131,7 +136,7 @@ impl Program {
                 } else {
                     Reply::of_failure(&finished)
                 }],
-                last_lines(&finished.stdout),
+                printed(&finished),
             ));
         }
         let written = String::from_utf8_lossy(&fs::read(&answers).unwrap_or_default()).into_owned();
@@ -143,6 +148,6 @@ impl Program {
             }
             failure => replies.extend((replies.len() < boards.len()).then_some(failure)),
         }
-        Ok((replies, last_lines(&finished.stdout)))
+        Ok((replies, printed(&finished)))
     }
 }

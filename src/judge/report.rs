@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::process::{MOST_MEMORY_MIB, MOST_OUTPUT_MIB};
 use super::program::{PATIENCE, Reply};
 use crate::format::{Form, Puzzle};
 use crate::kinds::Board;
@@ -26,13 +27,14 @@ impl Failure {
     }
 
     pub(super) fn can_shrink(&self) -> bool {
-        !self.needs_history && !matches!(self.reply, Reply::Timeout | Reply::Runaway(_))
+        !self.needs_history
+            && !matches!(self.reply, Reply::Timeout | Reply::TooMuchOutput | Reply::TooMuchMemory)
     }
 
     pub(super) fn verdict(&self) -> &'static str {
         match self.reply {
             Reply::Number(_) | Reply::Other(_) => "wrong-answer",
-            Reply::Crash(_) | Reply::Runaway(_) => "crash",
+            Reply::Crash(_) | Reply::TooMuchOutput | Reply::TooMuchMemory => "crash",
             Reply::Timeout => "timeout",
         }
     }
@@ -48,14 +50,29 @@ impl Failure {
         let mut blocks = vec![Block::Sentence(match &self.reply {
             Reply::Number(number) => wrong(grouped(number)),
             Reply::Other(text) => wrong(format!("“{text}”")),
-            Reply::Crash(_) | Reply::Runaway(_) => {
+            Reply::Crash(_) | Reply::TooMuchOutput | Reply::TooMuchMemory => {
                 t!("check-crashed", size = size.as_str(), expected = expected.as_str())
             }
             Reply::Timeout => t!("check-too-slow", size = size.as_str(), seconds = PATIENCE.as_secs()),
         })];
+        let mut printed = self.printed.as_str();
         match &self.reply {
-            Reply::Crash(message) => blocks.push(Block::Verbatim(message.clone())),
-            Reply::Runaway(sentence) => blocks.push(Block::Sentence(sentence.clone())),
+            Reply::Crash(message) => {
+                blocks.push(Block::Verbatim(message.clone()));
+                // The message is not shown twice.
+                printed = message
+                    .lines()
+                    .next()
+                    .and_then(|first| printed.split(first).next())
+                    .unwrap_or(printed)
+                    .trim();
+            }
+            Reply::TooMuchOutput => {
+                blocks.push(Block::Sentence(t!("check-too-much-output", mebibytes = MOST_OUTPUT_MIB)))
+            }
+            Reply::TooMuchMemory => {
+                blocks.push(Block::Sentence(t!("check-too-much-memory", mebibytes = MOST_MEMORY_MIB)))
+            }
             _ => {}
         }
         blocks.extend(self.needs_history.then(|| Block::Warning(t!("check-needs-reset"))));
@@ -70,8 +87,8 @@ impl Failure {
             text: Form::Json.write(&self.puzzle()).trim_end().to_owned(),
         });
         blocks.extend(
-            (!self.printed.is_empty())
-                .then(|| Block::Folded { title: t!("check-printed"), text: self.printed.clone() }),
+            (!printed.is_empty())
+                .then(|| Block::Folded { title: t!("check-printed"), text: printed.to_owned() }),
         );
         blocks
     }
@@ -124,8 +141,11 @@ impl Report {
                 Reply::Other(text) => text.clone().into(),
                 _ => Value::Null,
             };
-            if let Reply::Crash(message) | Reply::Runaway(message) = &failure.reply {
-                json["message"] = message.clone().into();
+            match &failure.reply {
+                Reply::Crash(message) => json["message"] = message.clone().into(),
+                Reply::TooMuchOutput => json["limit"] = "output".into(),
+                Reply::TooMuchMemory => json["limit"] = "memory".into(),
+                _ => {}
             }
         }
         json

@@ -112,7 +112,7 @@ const PRINT: Palette = Palette {
     wall: Colour::hex(0x4A4A4A),
     ink: Colour::hex(0x000000),
     faint_ink: Colour::hex(0x404040),
-    route: Colour::hex(0xB83A08),
+    route: Colour::hex(0xF08A3C),
     snake: Colour::hex(0xB488DD),
     ..LIGHT
 };

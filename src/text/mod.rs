@@ -59,8 +59,9 @@ impl Language {
 
     /// Reads `ko`, `ko-KR` or `ko_KR.UTF-8`. An unknown language gets English.
     pub fn from_locale(locale: &str) -> Self {
-        let code = locale.trim().split(['-', '_', '.']).next().unwrap_or_default();
-        Self::all().find(|language| language.code().eq_ignore_ascii_case(code)).unwrap_or_default()
+        let tag = locale.trim().split(['.', '@']).next().unwrap_or_default().replace('_', "-");
+        let with_code = |code: &str| Self::all().find(|language| language.code().eq_ignore_ascii_case(code));
+        with_code(&tag).or_else(|| with_code(tag.split('-').next()?)).unwrap_or_default()
     }
 
     pub fn code(self) -> String {

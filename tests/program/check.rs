@@ -89,6 +89,17 @@ fn javascript() {
 }
 
 #[test]
+fn leetcodes_priority_queue_is_supplied() {
+    let queued = "const queue = new MinPriorityQueue((entry) => entry[1]);\nqueue.enqueue([1, 0]);\n\
+        rolls.set = (...entry) => { Map.prototype.set.apply(rolls, entry); queue.enqueue(entry); };\n\
+        for (let square, count; !queue.isEmpty() && ([square, count] = queue.dequeue()); )";
+    if has_toolchain("js") {
+        let source = submission("snakes.js").replace("for (const [square, count] of rolls)", queued);
+        assert!(source.contains(queued) && check(&Desk::new(), "snakes.js", &source).0 == 0);
+    }
+}
+
+#[test]
 fn a_compile_error_has_the_users_own_line_number() {
     for (name, place) in [
         ("race.py", "line 3"),

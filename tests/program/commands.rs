@@ -22,6 +22,13 @@ fn bad_input_and_bad_usage_exit_with_2_and_name_the_cause() {
         ("generate snakes --size 5x5 --defeats bfs", "is a right algorithm"),
         ("export city.ron -o a.gif", ".svg, .png or .pdf"),
         ("export city.ron -o nowhere/a.png", "does not exist"),
+        ("generate snakes --size 5x5 -o a.png", "use export"),
+        ("export city.ron --paper a4 -o a.png", "need a PDF"),
+        ("solve", "Missing: <FILE>"),
+        ("solve city.ron --jsn", "Did you mean --json?"),
+        ("convert city.ron --to go", "Choose from: json"),
+        ("generate snakes --size big", "ROWSxCOLUMNS"),
+        ("generate snakes --size 5x5 --seed x", "whole number"),
         ("check snakes -- no-such-program", "could not be started"),
     ] {
         let outcome = desk.run(line);

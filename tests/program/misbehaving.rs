@@ -24,7 +24,11 @@ fn assert_verdict(lines: &str, verdict: &str, sign: &str) -> Option<(Desk, Value
 #[test]
 fn debug_output_does_not_disturb_the_answer_and_is_shown_on_a_failure() {
     assert_verdict("print(42, end='')\nprint('x', file=sys.stderr)", "pass", "boards_tried");
-    assert_verdict("print('side', len(board))\nreturn 0", "wrong-answer", "side 3");
+    assert_verdict(
+        "print('side', len(board))\nprint('oh', file=sys.stderr)\nreturn 0",
+        "wrong-answer",
+        "side 3\\noh",
+    );
 }
 
 #[test]
@@ -36,7 +40,7 @@ fn a_crash_shows_its_message_and_is_shrunk() {
 
 #[test]
 fn endless_output_ends_at_the_limit() {
-    assert_verdict("while True: print('x' * 9999)", "crash", "32 MiB");
+    assert_verdict("while True: print('x' * 9999)", "crash", "\"limit\":\"output");
 }
 
 #[cfg(target_os = "linux")]
@@ -45,7 +49,7 @@ fn runaway_memory_ends_at_the_limit() {
     assert_verdict(
         "hoard = [b'x' * 2**20 + b'y' for _ in range(3000)]\nwhile True: pass",
         "crash",
-        "memory limit",
+        "\"limit\":\"memory",
     );
 }
 

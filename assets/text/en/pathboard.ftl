@@ -261,9 +261,9 @@ overlay-layers = Layers
 overlay-best-game = Best game
 error-jump-outside = The jump from { $from } to { $to } uses square { $square }, but the squares run from 1 to { $last }.
 error-jump-twice = Two jumps start on square { $from }: one to { $first } and one to { $second }. Keep one.
-snakes-statement = Get from { $first ->
-        [0] off the board
-       *[other] square 1
+snakes-statement = { $first ->
+        [0] Start off the board, and get
+       *[other] Get from square 1
     } to square { $last } in the fewest rolls of 1 to { $die }, taking any snake or ladder you land on. { $overshoot ->
        *[Stay] A roll past the end is wasted.
         [Win] A roll past the end counts as reaching it.
@@ -423,6 +423,17 @@ help-usage = Usage:
 help-commands = Commands
 help-arguments = Arguments
 help-options = Options
+usage-missing = Missing: { $argument }.
+usage-no-value = { $argument } needs a value.
+usage-bad-value = { $argument } cannot be “{ $value }”: { $advice }.
+usage-whole-number = give a whole number of 0 or more
+usage-range = give a whole number from { $low } to { $high }
+usage-twice = { $argument } is given twice.
+usage-conflict = { $argument } and { $other } cannot be used together.
+usage-not-text = An argument is not valid Unicode text.
+usage-unexpected = “{ $argument }” is not expected here.
+usage-guess = Did you mean { $guess }?
+usage-see-help = Add --help for the usage.
 command-pathboard = Draw, solve and understand three path puzzles. With no command, this opens the editor.
 command-solve = Print the answer, then a few lines about it
 command-convert = Write a board in another form
@@ -923,9 +934,10 @@ sheet-name = Name:
 sheet-answer = Answer:
 error-export-format = The name must end in .svg, .png or .pdf.
 error-export-failed = The picture could not be made: { $reason }.
-error-needs-pdf = Several boards, and a key, need a PDF. Give -o a name that ends in .pdf.
+error-needs-pdf = Several boards, --key, --paper and --per-page need a PDF. Give -o a name that ends in .pdf.
+error-generates-no-picture = generate writes a puzzle file or a PDF. For a picture, save the puzzle and use export.
 error-per-page = choose 1, 2, 4 or 6
-error-too-large-to-print = A board of { $size } is too large to read at { $per_page } a page. The most that fits is { $most }.
+error-too-large-to-print = “{ $name }” is { $size }, which is too large to read at { $per_page } a page. The most that fits is { $most }.
 
 ## Check
 
@@ -958,6 +970,7 @@ check-detected = { $language }, { $kind }
 check-not-detected = No function named solution or snakesAndLadders was found yet.
 check-needs-plain-board = The judge’s matrix cannot hold this board’s rules, or it is of another kind than the code solves.
 check-watch = Watch the mistake in Learn
+check-other-form = Your code differs from this form of the mistake in a detail, such as the order of its moves. So this is another board, on which it fails in the same way.
 check-counterexample = Counterexample
 pick-source = Open your solution
 error-which-language = The language could not be told. Use Python, C++, Java or JavaScript, or run it with: pathboard check KIND -- COMMAND

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::CityMap;
 use super::dp::{Pass, sweep};
-use super::numbers::{Count, Modulo};
+use super::numbers::{Count, Magnitudes, Modulo, Numbers};
 use super::routes::{Routes, passages};
 use crate::grid::Cell;
 use crate::puzzle::{
@@ -28,24 +28,54 @@ pub const LENSES: &[Lens] = &[
     Lens { id: "traffic", live_cells: 512 * 512, most_cells: 2048 * 2048, keys: &[], is_random: true },
 ];
 
-/// The count with each cell blocked, or opened if it is blocked, row by row.
-fn switched_counts(map: &CityMap, progress: &Progress) -> Result<(u64, Vec<Option<u64>>), Stop> {
-    let (size, numbers, modulus) = (map.size(), Modulo(map.modulus), u64::from(map.modulus));
-    let mut before = vec![[0; 2]; size.count()];
-    let count = sweep(map, Pass::to(map, map.cells.goal), &numbers, progress, |cell, _, &left, &above| {
+/// Calls `visit(cell, before, after)` for each way to pass each cell, as if it were open, with the routes up to it
+/// and on from it.
+fn each_passage<N: Numbers<Number: Copy>>(
+    map: &CityMap,
+    numbers: &N,
+    progress: &Progress,
+    mut visit: impl FnMut(Cell, N::Number, N::Number),
+) -> Result<(), Stop> {
+    let (size, mut before) = (map.size(), vec![[numbers.of(0); 2]; map.size().count()]);
+    sweep(map, Pass::to(map, map.cells.goal), numbers, progress, |cell, _, &left, &above| {
         before[size.index(cell)] = [left, above];
         Ok(())
     })?;
-    let (count, mut counts) = (u64::from(count), vec![Some(count.into()); size.count()]);
-    sweep(map, Pass::back_from_goal(map), &numbers, progress, |cell, tile, &right, &down| {
-        let (before, after) = (before[size.index(cell)].map(u64::from), [right, down].map(u64::from));
-        let ways = passages(if tile == Tile::Wall { Tile::Open } else { tile });
-        let through = ways.iter().map(|&(a, b)| before[a] * after[b] % modulus).sum::<u64>() % modulus;
-        counts[size.index(cell)] =
-            Some((count + if tile == Tile::Wall { through } else { modulus - through }) % modulus);
+    sweep(map, Pass::back_from_goal(map), numbers, progress, |cell, _, &right, &down| {
+        let tile = if map.cells.is_wall(cell) { Tile::Open } else { map.rule_at(cell) };
+        passages(tile).iter().for_each(|&(a, b)| visit(cell, before[size.index(cell)][a], [right, down][b]));
         Ok(())
+    })
+    .map(drop)
+}
+
+/// The answer as it is, and with each cell blocked, or opened if it is blocked. `None` is no route, which
+/// is not the same as a multiple of the modulus.
+pub fn switched_counts(map: &CityMap, progress: &Progress) -> Result<(Option<u64>, Vec<Option<u64>>), Stop> {
+    let (size, modulus, count) = (map.size(), u64::from(map.modulus), u64::from(map.count()));
+    let (mut through, mut is_passed) = (vec![0; size.count()], vec![false; size.count()]);
+    each_passage(map, &Modulo(map.modulus), progress, |cell, before, after| {
+        through[size.index(cell)] += u64::from(before) * u64::from(after) % modulus;
     })?;
-    Ok((count, counts))
+    each_passage(map, &Magnitudes, progress, |cell, before, after| {
+        is_passed[size.index(cell)] |= !before.is_zero() && !after.is_zero();
+    })?;
+    // Every route crosses each diagonal once, so a cell that is alone on its diagonal carries them all.
+    let mut crossings = vec![0; size.rows + size.cols];
+    for cell in size.cells().filter(|&cell| is_passed[size.index(cell)] && !map.cells.is_wall(cell)) {
+        crossings[cell.row + cell.col] += 1;
+    }
+    let has_route = crossings.iter().any(|&cells| cells > 0);
+    let switched = |cell: Cell| {
+        let (through, is_passed) = (through[size.index(cell)] % modulus, is_passed[size.index(cell)]);
+        if map.cells.is_wall(cell) {
+            (has_route || is_passed).then_some((count + through) % modulus)
+        } else {
+            (has_route && !(is_passed && crossings[cell.row + cell.col] == 1))
+                .then_some((count + modulus - through) % modulus)
+        }
+    };
+    Ok((has_route.then_some(count), size.cells().map(switched).collect()))
 }
 
 /// Each route is as likely as any other, because each fork is taken in proportion to the routes behind it.
@@ -101,7 +131,9 @@ impl Analyse for CityMap {
         let ((count, counts), size, cells) =
             (switched_counts(self, progress)?, self.size(), self.cells.clone());
         let counts = Arc::new(counts);
-        let view = what_if(size, Some(count), counts.clone(), move |cell| !cells.is_wall(cell)).over_walls();
-        Ok(view.insight(move || json!({ "what_if": matrix(size, |cell| counts[size.index(cell)]) })))
+        let view = what_if(size, count, counts.clone(), move |cell| !cells.is_wall(cell)).over_walls();
+        Ok(view.insight(
+            move || json!({ "what_if": matrix(size, |cell| counts[size.index(cell)].unwrap_or(0)) }),
+        ))
     }
 }

@@ -56,9 +56,12 @@ proptest! {
         let switched = |cell| {
             let mut changed = map.clone();
             changed.cells.tiles.set(cell, if map.cells.is_wall(cell) { Tile::Open } else { Tile::Wall });
-            changed.count()
-        };
-        prop_assert_eq!(&analysed(map.clone(), "what-if")["what_if"], &crate::puzzle::matrix(map.size(), switched));
+            changed };
+let (_, shown) = analysis::switched_counts(&map, &Progress::default()).unwrap();
+for (cell, shown) in map.size().cells().zip(shown) {
+ prop_assert_eq!(shown.is_none(), switched(cell).exact_count() == "0");
+}
+        prop_assert_eq!(&analysed(map.clone(), "what-if")["what_if"], &crate::puzzle::matrix(map.size(), |cell| switched(cell).count()));
     }
 
     #[test]
