@@ -137,11 +137,12 @@ race-step-drive = { $corners ->
        *[other] Turn
     } { $heading } into { $cell }: { $sum }{ $fate ->
        *[new] . It joins the queue.
+        [settled] . It is settled, and joins both queues.
         [cheaper] , cheaper than { $known }.
         [dearer] , no cheaper than { $known }, so it is dropped.
     }
-race-step-turn = Turn on the spot at { $cell }: { $sum }. It joins the turns.
-race-step-arrive = The goal leaves the queue at { $cost }. Nothing waiting is cheaper, so that is the answer.
+race-step-turn = Turn on the spot at { $cell }: { $sum }. It is settled, and joins both queues.
+race-step-arrive = The goal is settled at { $cost }. Nothing waiting is cheaper, so that is the answer.
 race-step-read-goal = The queue is empty, and the goal holds { $cost }.
 race-step-arrive-counted = The goal is reached on step { $steps }. Priced afterwards, that road costs { $cost }.
 race-why-wall = This is a wall, so no road enters it.
@@ -153,7 +154,7 @@ race-column-steps = Steps
 race-column-corners = Corners
 race-column-cost = Cost
 algorithm-two-queue = Two queues
-about-two-queue = There are only two prices, a step and a corner, so two plain queues stay sorted without a heap.
+about-two-queue = There are only two prices, a step and a corner, so two plain queues stay sorted without a heap. Each lists what its cars will cost after that move.
 algorithm-dijkstra = Dijkstra
 about-dijkstra = Always carries on from the cheapest car that is waiting, and keeps a cost for each cell and heading.
 algorithm-a-star = A*

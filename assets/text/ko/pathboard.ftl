@@ -128,11 +128,12 @@ race-step-drive = { $heading } 방향으로 { $corners ->
        *[other] 꺾어
     } { $cell } 칸에 들어갑니다: { $sum }원. { $fate ->
        *[new] 큐에 넣습니다.
+        [settled] 비용을 확정하고 두 큐에 모두 넣습니다.
         [cheaper] 기존의 { $known }원보다 쌉니다.
         [dearer] 기존의 { $known }원보다 싸지 않으므로 버립니다.
     }
-race-step-turn = { $cell } 칸에서 제자리 회전을 합니다: { $sum }원. 회전 큐에 넣습니다.
-race-step-arrive = 도착점이 { $cost }원으로 큐에서 나옵니다. 더 싼 자동차가 남아 있지 않으므로 이것이 답입니다.
+race-step-turn = { $cell } 칸에서 제자리 회전을 합니다: { $sum }원. 비용을 확정하고 두 큐에 모두 넣습니다.
+race-step-arrive = 도착점의 비용이 { $cost }원으로 확정됩니다. 더 싼 자동차가 남아 있지 않으므로 이것이 답입니다.
 race-step-read-goal = 큐가 비었고, 도착점에 기록된 비용은 { $cost }원입니다.
 race-step-arrive-counted = 직선 도로 { $steps }개로 도착점에 닿았습니다. 이제 비용을 계산해 보면 { $cost }원입니다.
 race-why-wall = 벽이므로 경주로가 지날 수 없습니다.
@@ -144,7 +145,7 @@ race-column-steps = 직선 도로
 race-column-corners = 코너
 race-column-cost = 비용
 algorithm-two-queue = 큐 두 개
-about-two-queue = 비용이 직선 도로와 코너 두 가지뿐이므로, 힙 없이 보통의 큐 두 개만으로도 비용 순서가 유지됩니다.
+about-two-queue = 비용이 직선 도로와 코너 두 가지뿐이므로, 힙 없이 보통의 큐 두 개만으로도 비용 순서가 유지됩니다. 큐에는 그 이동을 마친 뒤의 비용이 표시됩니다.
 algorithm-dijkstra = 다익스트라
 about-dijkstra = 대기 중인 자동차 가운데 항상 가장 싼 것부터 탐색하며, 비용을 칸과 방향마다 따로 기록합니다.
 algorithm-a-star = A*

@@ -108,11 +108,39 @@ pub fn sweep<N: Numbers>(
     Ok(sent_down.pop().unwrap_or_else(|| numbers.of(0)))
 }
 
+/// The result of `sweep`, for when no cell needs visiting.
+///
+/// Along a row, each cell waits for the one before it. The cells of a diagonal do not depend on each other, so
+/// this crosses a band of rows diagonal by diagonal, and the processor works on several cells at once.
 pub fn total<N: Numbers>(
     map: &CityMap,
     pass: Pass,
     numbers: &N,
     progress: &Progress,
 ) -> Result<N::Number, Stop> {
-    sweep(map, pass, numbers, progress, |_, _, _, _| Ok(()))
+    let size = pass.area().size();
+    let band = size.rows.clamp(1, 64);
+    // Right to left, so that the columns of a diagonal lie in the order of its rows, with a margin at each end.
+    let mut sent_down = vec![numbers.of(0); size.cols + 2 * band];
+    for first in (0..size.rows).step_by(band) {
+        progress.report(first as u64, size.rows as u64)?;
+        // Off the map, a straight-only cell passes everything on unchanged.
+        let mut diagonals = vec![Tile::StraightOnly; (size.cols + band) * band];
+        for row in 0..band.min(size.rows - first) {
+            for (diagonal, tile) in
+                diagonals.chunks_exact_mut(band).skip(row).zip(pass.tiles(map, first + row).1)
+            {
+                diagonal[row] = tile;
+            }
+        }
+        let mut sent_right: Vec<N::Number> =
+            (first..first + band).map(|row| numbers.of(u8::from(row == 0))).collect();
+        for (index, tiles) in diagonals.chunks_exact(band).enumerate() {
+            let downs = &mut sent_down[size.cols + band - 1 - index..];
+            for ((&tile, right), down) in tiles.iter().zip(&mut sent_right).zip(downs) {
+                numbers.cross(tile, right, down);
+            }
+        }
+    }
+    Ok(sent_down.swap_remove(band))
 }

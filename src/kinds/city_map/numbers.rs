@@ -40,8 +40,8 @@ impl Numbers for Modulo {
     /// Both are below the modulus, so one subtraction does the work of a division.
     #[inline(always)]
     fn add(&self, sum: &mut u32, other: &u32) {
-        *sum += other;
-        *sum = (*sum).min(sum.wrapping_sub(self.0));
+        let reduced = (*sum + other).wrapping_sub(self.0);
+        *sum = reduced.wrapping_add(if reduced.cast_signed() < 0 { self.0 } else { 0 });
     }
 
     /// With no branch on the tile, which the processor would often guess wrong.
@@ -52,7 +52,7 @@ impl Numbers for Modulo {
         let (from_left, from_above) = (*right, *down);
         *right = from_left & passable;
         self.add(right, &(from_above & open));
-        *down = std::hint::select_unpredictable(tile == Tile::Open, *right, from_above & passable);
+        *down = *right & open | from_above & passable & !open;
     }
 }
 

@@ -74,8 +74,9 @@ for (cell, shown) in map.size().cells().zip(shown) {
     }
 
     #[test]
-    fn the_modular_count_is_the_exact_one_reduced(map in city_maps(40)) {
-        let exact = map.total(&Exact, &Progress::default()).unwrap();
+    fn the_fast_count_is_the_exact_one_of_the_plain_sweep_reduced(map in city_maps(150)) {
+        let exact = dp::sweep(&map, Pass::to(&map, map.cells.goal), &Exact, &Progress::default(), |_, _, _, _| Ok(())).unwrap();
+        prop_assert_eq!(exact.to_string(), map.exact_count());
         prop_assert_eq!(exact % map.modulus, map.count().into());
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::dijkstra::{self, Plan};
 use super::draw::{CostMap, Road};
 use super::mistakes::{self, FEWEST_STEPS, Habits, ONE_COST_PER_CELL};
+use super::route::turns;
 use super::solution::{Outcome, bill};
 use super::step::{Car, Costs, Lane, Offer, Queue, Step};
 use super::{RaceTrack, Route, two_queue};
@@ -56,11 +57,20 @@ impl Steppable for RaceTrack {
                 let fate = if is_kept { "new" } else { "seen" };
                 t!("race-step-count", cell = to.cell.to_string(), steps = to.cost, fate = fate)
             }
-            Step::Drive(offer) => self.drive_sentence(offer),
-            Step::Turn(Offer { from, to, .. }) => {
-                let sum =
-                    format!("{} + {} = {}", grouped(from.cost), grouped(self.corner_cost), grouped(to.cost));
-                t!("race-step-turn", cell = to.cell.to_string(), sum = sum)
+            Step::Drive(offer @ Offer { known: None, .. }) => self.drive_sentence(offer, "new"),
+            Step::Drive(offer) => {
+                self.drive_sentence(offer, if offer.is_kept { "cheaper" } else { "dearer" })
+            }
+            Step::Settle { car, drove: Some(heading) } => {
+                self.drive_sentence(self.offer_that_settled(car, heading), "settled")
+            }
+            Step::Settle { car, .. } => {
+                let terms = [car.cost - self.price(0, 1), self.price(0, 1), car.cost].map(grouped);
+                t!(
+                    "race-step-turn",
+                    cell = car.cell.to_string(),
+                    sum = format!("{} + {} = {}", terms[0], terms[1], terms[2])
+                )
             }
             Step::Arrive(car) if counts_steps => {
                 let cost = self.route_of(algorithm).map_or(0, |route| route.cost());
@@ -107,15 +117,17 @@ impl RaceTrack {
         crate::puzzle::Unwatched::run(|watch| self.run(algorithm, watch)).route().cloned()
     }
 
-    fn drive_sentence(&self, Offer { from, to, corners, known, is_kept }: Offer) -> String {
+    fn offer_that_settled(&self, to: Car, heading: Heading) -> Offer {
+        let cell = self.cells.size().step(to.cell, heading.opposite()).expect("the car came from there");
+        let corners = if cell == self.cells.start { turns(self.heading, heading) } else { 0 };
+        let from = Car { cell, cost: to.cost - self.price(1, corners.into()), ..to };
+        Offer { from, to, corners, known: None, is_kept: true }
+    }
+
+    fn drive_sentence(&self, Offer { from, to, corners, known, .. }: Offer, fate: &str) -> String {
         let corner_terms = std::iter::repeat_n(self.price(0, 1), corners.into());
         let terms: Vec<String> =
             [from.cost, self.price(1, 0)].into_iter().chain(corner_terms).map(grouped).collect();
-        let fate = match known {
-            None => "new",
-            Some(_) if is_kept => "cheaper",
-            Some(_) => "dearer",
-        };
         t!(
             "race-step-drive",
             corners = corners,
@@ -144,10 +156,12 @@ impl View for StepView {
         }
         scene.on(Layer::Pointer);
         match self.step {
-            Step::Start(car) | Step::Take(car) | Step::Skip(car) | Step::Arrive(car) => {
-                scene.frame(car.cell, palette.accent)
-            }
-            Step::Turn(offer) => scene.frame(offer.to.cell, palette.accent),
+            Step::Start(car)
+            | Step::Take(car)
+            | Step::Skip(car)
+            | Step::Settle { car, .. }
+            | Step::Arrive(car) => scene.frame(car.cell, palette.accent),
+
             Step::Drive(Offer { from, to, is_kept, .. }) => {
                 scene.frame(from.cell, palette.accent);
                 let (border, way) =

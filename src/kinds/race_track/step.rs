@@ -65,8 +65,11 @@ pub enum Step {
     /// Taken from the queue, but a cheaper car has been there.
     Skip(Car),
     Drive(Offer),
-    /// A quarter turn on the spot.
-    Turn(Offer),
+    /// The first move into a state, where that is also the cheapest. With no heading it is a turn on the spot.
+    Settle {
+        car: Car,
+        drove: Option<Heading>,
+    },
     Arrive(Car),
     RunDry,
 }
@@ -97,7 +100,11 @@ impl puzzle::Step for Step {
     fn record(&self, costs: &mut Costs) {
         match *self {
             Self::Start(car) => costs.lower(car),
-            Self::Drive(offer) | Self::Turn(offer) if offer.is_kept => costs.lower(offer.to),
+            Self::Settle { car, .. } => {
+                costs.lower(car);
+                costs.settle(car);
+            }
+            Self::Drive(offer) if offer.is_kept => costs.lower(offer.to),
             Self::Take(car) | Self::Arrive(car) => costs.settle(car),
             _ => {}
         }
@@ -110,18 +117,22 @@ impl puzzle::Step for Step {
             Self::Skip(_) => "skip",
             Self::Drive(offer) if offer.is_kept => "keep",
             Self::Drive(_) => "drop",
-            Self::Turn(_) => "turn",
+            Self::Settle { drove: Some(_), .. } => "step",
+            Self::Settle { .. } => "turn",
             Self::Arrive(_) => "arrive",
             Self::RunDry => "dry",
         }
     }
 
     fn subject(&self) -> Option<Cell> {
-        if let Self::Take(car) | Self::Arrive(car) = self { Some(car.cell) } else { None }
+        match self {
+            Self::Take(car) | Self::Settle { car, .. } | Self::Arrive(car) => Some(car.cell),
+            _ => None,
+        }
     }
 
     fn stage(&self) -> Option<u64> {
-        if let Self::Take(car) = self { Some(car.cost) } else { None }
+        if let Self::Take(car) | Self::Settle { car, .. } = self { Some(car.cost) } else { None }
     }
 
     fn is_notable(&self) -> bool {
