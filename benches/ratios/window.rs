@@ -49,8 +49,9 @@ fn measure(name: &str, board: impl Fn(usize) -> Board) {
     let [small_times, large_times] =
         [&mut small, &mut large].map(|window| SCENARIOS.map(|(_, scenario)| scenario(window)));
     for (((scenario, _), large), small) in SCENARIOS.iter().zip(large_times).zip(small_times) {
+        let slowest = large.iter().max().unwrap();
         report_slower(
-            &format!("a frame, {name}, 4096², {scenario}"),
+            &format!("a frame, {name}, 4096², {scenario} (slowest {slowest:.0?})"),
             "the same at 25²",
             [large, small].map(median),
         );

@@ -50,6 +50,9 @@ pub trait Generate: Kind + Clone {
     /// Makes one small change.
     fn nudge(&mut self, random: &mut Random);
 
+    /// Makes the one change that best serves the wish, where a kind can tell which that is.
+    fn aim(&mut self, _: &Wish) {}
+
     /// Why no board of this size and these rules can meet the wish, where that is plain.
     fn impossibility(&self, wish: &Wish) -> Option<String>;
 
@@ -96,6 +99,9 @@ pub fn generate<K: Generate>(
             progress.report(steps as u64, budget as u64)?;
             let mut changed = board.clone();
             (0..random.random_range(1..=2u8)).for_each(|_| changed.nudge(&mut random));
+            if steps % 2 == 0 {
+                changed.aim(&order.wish);
+            }
             let Some(new_gap) = distance(&changed)? else { continue };
             let chance = std::iter::repeat_n((gap + 1.0) / (new_gap + 1.0), reluctance).product::<f64>();
             if new_gap <= gap || random.random::<f64>() < chance {

@@ -6,9 +6,8 @@ use rand::{Rng, SeedableRng};
 use serde_json::json;
 
 use super::CityMap;
-use super::dp::{Pass, sweep};
-use super::numbers::{Count, Magnitudes, Modulo, Numbers};
-use super::routes::{Routes, passages};
+use super::numbers::{Count, Magnitudes, Modulo};
+use super::routes::{Routes, each_cell, lets_through, modular_through};
 use crate::grid::Cell;
 use crate::puzzle::{
     Analyse, Block, Heat, Heatmap, Insight, Key, Kind, Lens, Progress, Random, Stop, Tile, draw_road, matrix,
@@ -28,37 +27,17 @@ pub const LENSES: &[Lens] = &[
     Lens { id: "traffic", live_cells: 512 * 512, most_cells: 2048 * 2048, keys: &[], is_random: true },
 ];
 
-/// Calls `visit(cell, before, after)` for each way to pass each cell, as if it were open, with the routes up to it
-/// and on from it.
-fn each_passage<N: Numbers<Number: Copy>>(
-    map: &CityMap,
-    numbers: &N,
-    progress: &Progress,
-    mut visit: impl FnMut(Cell, N::Number, N::Number),
-) -> Result<(), Stop> {
-    let (size, mut before) = (map.size(), vec![[numbers.of(0); 2]; map.size().count()]);
-    sweep(map, Pass::to(map, map.cells.goal), numbers, progress, |cell, _, &left, &above| {
-        before[size.index(cell)] = [left, above];
-        Ok(())
-    })?;
-    sweep(map, Pass::back_from_goal(map), numbers, progress, |cell, _, &right, &down| {
-        let tile = if map.cells.is_wall(cell) { Tile::Open } else { map.rule_at(cell) };
-        passages(tile).iter().for_each(|&(a, b)| visit(cell, before[size.index(cell)][a], [right, down][b]));
-        Ok(())
-    })
-    .map(drop)
-}
-
 /// The answer as it is, and with each cell blocked, or opened if it is blocked. `None` is no route, which
 /// is not the same as a multiple of the modulus.
 pub fn switched_counts(map: &CityMap, progress: &Progress) -> Result<(Option<u64>, Vec<Option<u64>>), Stop> {
     let (size, modulus, count) = (map.size(), u64::from(map.modulus), u64::from(map.count()));
     let (mut through, mut is_passed) = (vec![0; size.count()], vec![false; size.count()]);
-    each_passage(map, &Modulo(map.modulus), progress, |cell, before, after| {
-        through[size.index(cell)] += u64::from(before) * u64::from(after) % modulus;
+    let passable = |cell: Cell| if map.cells.is_wall(cell) { Tile::Open } else { map.rule_at(cell) };
+    each_cell(map, &Modulo(map.modulus), progress, |cell, before, after| {
+        through[size.index(cell)] = modular_through(passable(cell), before, after, map.modulus);
     })?;
-    each_passage(map, &Magnitudes, progress, |cell, before, after| {
-        is_passed[size.index(cell)] |= !before.is_zero() && !after.is_zero();
+    each_cell(map, &Magnitudes, progress, |cell, before, after| {
+        is_passed[size.index(cell)] = lets_through(passable(cell), before, after)
     })?;
     // Every route crosses each diagonal once, so a cell that is alone on its diagonal carries them all.
     let mut crossings = vec![0; size.rows + size.cols];
@@ -67,7 +46,7 @@ pub fn switched_counts(map: &CityMap, progress: &Progress) -> Result<(Option<u64
     }
     let has_route = crossings.iter().any(|&cells| cells > 0);
     let switched = |cell: Cell| {
-        let (through, is_passed) = (through[size.index(cell)] % modulus, is_passed[size.index(cell)]);
+        let (through, is_passed) = (through[size.index(cell)], is_passed[size.index(cell)]);
         if map.cells.is_wall(cell) {
             (has_route || is_passed).then_some((count + through) % modulus)
         } else {

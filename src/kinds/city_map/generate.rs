@@ -2,7 +2,8 @@
 
 use super::CityMap;
 use super::mistakes::LATE_MODULUS;
-use super::numbers::{Count, Magnitudes};
+use super::numbers::{Count, Magnitudes, Modulo};
+use super::routes::{each_cell, modular_through};
 use crate::grid::{Area, Cell, Grid, Size};
 use crate::puzzle::{Generate, Kind, Progress, Random, Style, Tile, Wish, happens, pick, pick_cell};
 use crate::text::t;
@@ -66,6 +67,25 @@ impl Generate for CityMap {
         if self.cells.end_at(cell).is_none() {
             self.cells.tiles.set(cell, Tile::ALL[pick(random, 5).saturating_sub(2)]);
         }
+    }
+
+    /// Two sweeps price every change of one cell, and the one that comes nearest is made.
+    fn aim(&mut self, wish: &Wish) {
+        let Some(wanted) = wish.answer else { return };
+        let (count, modulus) = (u64::from(self.count()), u64::from(self.modulus));
+        let mut best = (count.abs_diff(wanted), None);
+        let weigh = |cell: Cell, before: [u32; 2], after: [u32; 2]| {
+            let through = Tile::ALL.map(|tile| modular_through(tile, before, after, self.modulus));
+            let elsewhere = count + modulus - through[self.cells.tiles.get(cell) as usize];
+            for tile in Tile::ALL.into_iter().filter(|_| self.cells.end_at(cell).is_none()) {
+                let gap = ((elsewhere + through[tile as usize]) % modulus).abs_diff(wanted);
+                if gap < best.0 {
+                    best = (gap, Some((cell, tile)));
+                }
+            }
+        };
+        Progress::unattended(|progress| each_cell(self, &Modulo(self.modulus), progress, weigh));
+        best.1.into_iter().for_each(|(cell, tile)| self.cells.tiles.set(cell, tile));
     }
 
     fn impossibility(&self, wish: &Wish) -> Option<String> {

@@ -2,7 +2,7 @@
 
 use super::CityMap;
 use super::dp::{Pass, sweep};
-use super::numbers::{Count, Magnitudes};
+use super::numbers::{Count, Magnitudes, Numbers};
 use super::step::{Sum, Table};
 use crate::grid::{Cell, Heading};
 use crate::puzzle::{Progress, Stop, Tile};
@@ -18,12 +18,43 @@ pub fn table(map: &CityMap, pass: Pass, progress: &Progress) -> Result<Table, St
 }
 
 /// The ways to pass a tile: by which side in, and by which side out.
-pub fn passages(tile: Tile) -> &'static [(usize, usize)] {
+fn passages(tile: Tile) -> &'static [(usize, usize)] {
     match tile {
         Tile::Open => &[(0, 0), (0, 1), (1, 0), (1, 1)],
         Tile::Wall => &[],
         Tile::StraightOnly => &[(0, 0), (1, 1)],
     }
+}
+
+/// Whether any route would pass this tile, given the routes up to it and on from it.
+pub fn lets_through(tile: Tile, before: [Count; 2], after: [Count; 2]) -> bool {
+    passages(tile).iter().any(|&(a, b)| !before[a].is_zero() && !after[b].is_zero())
+}
+
+/// How many would, modulo the modulus.
+pub fn modular_through(tile: Tile, before: [u32; 2], after: [u32; 2], modulus: u32) -> u64 {
+    passages(tile).iter().map(|&(a, b)| u64::from(before[a]) * u64::from(after[b])).sum::<u64>()
+        % u64::from(modulus)
+}
+
+/// Calls `visit(cell, before, after)` with the routes up to each cell and on from it, by side.
+pub fn each_cell<N: Numbers<Number: Copy>>(
+    map: &CityMap,
+    numbers: &N,
+    progress: &Progress,
+    mut visit: impl FnMut(Cell, [N::Number; 2], [N::Number; 2]),
+) -> Result<(), Stop> {
+    let size = map.cells.size();
+    let mut before = vec![[numbers.of(0); 2]; size.count()];
+    sweep(map, Pass::to(map, map.cells.goal), numbers, progress, |cell, _, &left, &above| {
+        before[size.index(cell)] = [left, above];
+        Ok(())
+    })?;
+    sweep(map, Pass::back_from_goal(map), numbers, progress, |cell, _, &right, &down| {
+        visit(cell, before[size.index(cell)], [right, down]);
+        Ok(())
+    })
+    .map(drop)
 }
 
 /// Which cells lie on some route, row by row, given the counts from the start.
@@ -37,8 +68,7 @@ pub fn on_a_route(
     let pass = Pass { straight_only, ..Pass::back_from_goal(map) };
     sweep(map, pass, &Magnitudes, progress, |cell, tile, &right, &down| {
         let (before, after) = (forward.sides(cell).unwrap_or_default(), [right, down]);
-        is_on[forward.size.index(cell)] =
-            passages(tile).iter().any(|&(a, b)| !before[a].is_zero() && !after[b].is_zero());
+        is_on[forward.size.index(cell)] = lets_through(tile, before, after);
         Ok(())
     })?;
     Ok(is_on)

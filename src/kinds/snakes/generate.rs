@@ -80,8 +80,8 @@ impl Generate for SnakesAndLadders {
         }
     }
 
-    /// Mostly a jump comes or goes as in a family game. Some wishes need more: a chain, or a snake in the
-    /// way of the best game.
+    /// Mostly a jump comes or goes as in a family game. Some wishes need more: a chain, a long ladder
+    /// near the start, or a snake in the way of the best game.
     fn nudge(&mut self, random: &mut Random) {
         let Some(square) = self.inner_square(random) else { return };
         let existing = (!self.jumps.is_empty())
@@ -91,7 +91,14 @@ impl Generate for SnakesAndLadders {
             (0..=6, Some((from, _))) => (from, None),
             (7, Some((_, end))) => (end, self.inner_square(random)),
             (8, _) => (square, self.inner_square(random)),
-            (9..=12, _) => {
+            (9, _) => {
+                let from = self.first() + 1 + pick(random, self.die as usize) as u32;
+                (
+                    from.min(square),
+                    if happens(random, 25) { Some(self.last()) } else { self.inner_square(random) },
+                )
+            }
+            (10..=12, _) => {
                 let game = self.best_game().unwrap_or_default();
                 let from = game.get(pick(random, game.len().max(1))).map_or(square, |roll| roll.landed);
                 (from, self.square_near(from, false, random).or(Some(1 + pick(random, from as usize) as u32)))

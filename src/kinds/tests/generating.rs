@@ -53,7 +53,8 @@ fn an_answer_is_met_for_nineteen_seeds_in_twenty() {
         (CityMap, 9, 2027),
         (CityMap, 5, 17),
         (Snakes, 10, 9),
-        (Snakes, 12, 2),
+        (Snakes, 12, 1),
+        (CityMap, 12, 349_076),
     ] {
         assert_met(kind, side, answer(wanted), |board| board.answer() == Some(wanted));
     }
