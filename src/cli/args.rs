@@ -103,7 +103,7 @@ fn with_help(command: Command) -> Command {
         let help = named("option", argument.get_id().as_str());
         let choices: Vec<String> =
             argument.get_possible_values().iter().map(|value| value.get_name().to_owned()).collect();
-        let is_choice = !choices.is_empty();
+        let is_choice = argument.get_action().takes_values() && !choices.is_empty();
         let help = if is_choice { format!("{help} [{}]", choices.join(", ")) } else { help };
         argument.help(help).hide_possible_values(is_choice).long_help(None).help_heading(heading)
     })

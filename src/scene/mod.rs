@@ -213,6 +213,9 @@ impl Scene {
     pub fn frame(&mut self, cell: Cell, colour: Colour) {
         let side = self.pixels(9.0).max(0.94);
         let stroke = Stroke::new(self.pixels(2.0).max(0.055), colour);
+        // A rim keeps it clear of a tint as dark as itself.
+        let rim = self.palette.ground.faded(f64::from(colour.0[3]) / 255.0);
+        self.outline(square(centre(cell), side), 0.1, Stroke::new(1.7 * stroke.width, rim));
         self.outline(square(centre(cell), side), 0.1, stroke);
     }
 

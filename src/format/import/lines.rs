@@ -15,6 +15,8 @@ pub struct Line<'a> {
     pub is_delimited: bool,
     /// One run of characters, each of which is a cell.
     is_packed: bool,
+    /// Only blank lines lie between it and the row before.
+    follows_a_row: bool,
 }
 
 impl<'a> Line<'a> {
@@ -30,8 +32,13 @@ impl<'a> Line<'a> {
             text.trim().len() > 2 && text.trim().bytes().all(|byte| (b'0'..=b'2').contains(&byte));
         let text = if is_padded || is_digits { text.trim() } else { text };
         let delimiter = ['\t', '|', ';', ','].into_iter().find(|&delimiter| text.contains(delimiter));
-        let mut line =
-            Self { row: Row::new(number), text, is_delimited: delimiter.is_some(), is_packed: false };
+        let mut line = Self {
+            row: Row::new(number),
+            text,
+            is_delimited: delimiter.is_some(),
+            is_packed: false,
+            follows_a_row: false,
+        };
         let fields: Box<dyn Iterator<Item = &str>> = match (jump(text), delimiter) {
             (Some(pair), _) => Box::new(pair.into_iter()),
             (_, Some('|')) => Box::new(
@@ -121,7 +128,7 @@ fn jump(text: &str) -> Option<[&str; 2]> {
 /// Runs of lines that belong together, and how many other lines there were.
 fn blocks(text: &str) -> Result<(Vec<Vec<Line<'_>>>, usize)> {
     let (mut blocks, mut block): (_, Vec<Line>) = (Vec::new(), Vec::new());
-    let (mut read, mut skipped, mut is_in_comment) = (0, 0, false);
+    let (mut read, mut skipped, mut is_in_comment, mut follows_a_row) = (0, 0, false, false);
     for (number, raw) in (1..).zip(text.lines()) {
         is_in_comment |= raw.trim_start().starts_with("/*");
         let is_comment = is_in_comment || without_comment(raw).trim().is_empty() && !raw.trim().is_empty();
@@ -151,10 +158,12 @@ fn blocks(text: &str) -> Result<(Vec<Vec<Line<'_>>>, usize)> {
             Some(line)
                 if line.is_data() || line.is_delimited || continues(&line) || line.sizes().is_some() =>
             {
-                block.push(line)
+                block.push(Line { follows_a_row, ..line });
+                follows_a_row = true;
             }
             other => {
                 skipped += usize::from(other.is_some());
+                follows_a_row &= other.is_none();
                 blocks.extend(Some(std::mem::take(&mut block)).filter(|block| !block.is_empty()));
             }
         }
@@ -167,6 +176,29 @@ fn blocks(text: &str) -> Result<(Vec<Vec<Line<'_>>>, usize)> {
     let (kept, prose): (Vec<_>, Vec<_>) =
         blocks.into_iter().partition(|block| block.iter().any(Line::is_data) || is_empty_sheet(block));
     Ok((kept, skipped + prose.iter().map(Vec::len).sum::<usize>()))
+}
+
+/// A blank line parts two boards, but does not part a board from a single row like its own. A run of digits
+/// is left apart, since it may be the answer.
+fn rejoin_stray_rows(blocks: Vec<Vec<Line>>) -> Vec<Vec<Line>> {
+    let is_alike = |above: &Line, below: &Line| {
+        let look = |line: &Line| (line.is_data(), line.is_delimited, line.is_packed, line.row.values.len());
+        let is_digits = below.is_packed && below.row.numbers().is_some();
+        below.follows_a_row
+            && look(above) == look(below)
+            && below.sizes().is_none()
+            && above.sizes().is_none()
+            && !is_digits
+    };
+    let (mut joined, mut was_lone): (Vec<Vec<Line>>, bool) = (Vec::new(), false);
+    for block in blocks {
+        let has_lone = std::mem::replace(&mut was_lone, block.len() == 1) || block.len() == 1;
+        match joined.last_mut().filter(|above| has_lone && is_alike(&above[above.len() - 1], &block[0])) {
+            Some(above) => above.extend(block),
+            None => joined.push(block),
+        }
+    }
+    joined
 }
 
 pub fn find(text: &str) -> Result<Vec<Sketch>> {
@@ -189,7 +221,7 @@ pub fn find(text: &str) -> Result<Vec<Sketch>> {
         blocks = vec![blocks.concat()];
     }
     let mut sketches = Vec::new();
-    let mut blocks = blocks.into_iter().peekable();
+    let mut blocks = rejoin_stray_rows(blocks).into_iter();
     while let Some(mut block) = blocks.next() {
         if is_lone(&block) && block[0].sizes().is_some_and(|sizes| sizes.len() == 2) {
             block.extend(blocks.next().into_iter().flatten());

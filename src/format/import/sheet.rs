@@ -1,7 +1,7 @@
 //! Takes off what a spreadsheet or a printed table puts around a board: title, header, labels and margins.
 
 use super::lines::Line;
-use super::sketch::{Row, Sketch, Value};
+use super::sketch::{Row, Shape, Sketch, Value};
 use crate::text::t;
 
 fn is_empty(row: &Row) -> bool {
@@ -39,6 +39,10 @@ pub fn tidy(block: &[Line]) -> Sketch {
     let mut trimmed = rows.clone();
     trim_space(&mut trimmed);
     let mut had_headers = drop_headers(&mut trimmed, has_corner);
+    if let Some(jumps) = as_jumps(&trimmed, header) {
+        remarks.extend((had_headers || trimmed[0].values.len() > 2).then(|| t!("remark-headers")));
+        return Sketch { remarks, ..jumps };
+    }
     if writes_open_cells(&trimmed) {
         if trimmed.len() + usize::from(had_headers) < rows.len() {
             remarks.push(t!("remark-empty-rows"));
@@ -55,6 +59,25 @@ pub fn tidy(block: &[Line]) -> Sketch {
         remarks.push(t!("remark-blanks"));
     }
     Sketch { remarks, is_lone_row: rows.len() == 1, ..Sketch::new(rows) }
+}
+
+/// Two columns of squares, too high for a matrix of that size, with any words beside them left out.
+fn as_jumps(rows: &[Row], header: Option<&Row>) -> Option<Sketch> {
+    let is_to_first = header
+        .and_then(|header| header.strange.first())
+        .is_some_and(|(_, name)| name.eq_ignore_ascii_case("to"));
+    let pair = |row: &Row| {
+        let (&[first, second], beside) = row.values.split_first_chunk()?;
+        let values = if is_to_first { vec![second, first] } else { vec![first, second] };
+        let is_pair =
+            first.number().and(second.number()).is_some() && !beside.iter().any(|value| value.is_cell());
+        is_pair.then(|| Row { values, ..Row::new(row.line) })
+    };
+    let jumps = Sketch { shape: Shape::Pairs, ..Sketch::new(rows.iter().map(pair).collect::<Option<_>>()?) };
+    let is_beyond = |value: Value| {
+        value.number().is_some_and(|square| square as usize > rows.len() * rows[0].values.len())
+    };
+    (jumps.could_be_pairs() && rows.iter().skip(1).any(|row| row.count(is_beyond) > 0)).then_some(jumps)
 }
 
 /// Drops the lines of words above and below the rows, and the one empty row that sets a title off.

@@ -29,7 +29,7 @@ pub enum Value {
 }
 
 impl Value {
-    /// A quoted `"2"`, `2.0` and `2L` are all 2.
+    /// A quoted `"2"`, `2.0`, `2E+00` and `2L` are all 2.
     pub fn read(text: &str) -> Self {
         if let [digit @ b'0'..=b'9'] = text.as_bytes() {
             return Self::Number((digit - b'0').into());
@@ -49,7 +49,11 @@ impl Value {
             (Ok(number), ..) if is_whole && !tail.starts_with(",000") => Self::Number(number),
             (_, None, _) => Self::Blank,
             (_, Some(symbol), None) => Self::of_symbol(symbol),
-            _ => Self::Strange,
+            _ => {
+                let is_whole =
+                    |number: &f64| text.contains(['e', 'E']) && f64::from(*number as i32) == *number;
+                text.parse().ok().filter(is_whole).map_or(Self::Strange, |number| Self::Number(number as i32))
+            }
         }
     }
 

@@ -124,7 +124,10 @@ impl CountMap {
             let Some(count) = self.table.count(cell) else { continue };
             let (tint, middle) = (self.tint(cell, theme), centre(cell));
             let ink = if tint.is_clear() { scene.palette.faint_ink } else { tint.ink() };
-            let label = Label::new(count.compact(), middle, 0.34, ink).within(0.86);
+            let fitted = |text: String| Label::new(text, middle, 0.34, ink).within(0.86);
+            let label = Some(fitted(count.compact()))
+                .filter(|label| scene.is_legible(label.size) || count.is_zero())
+                .unwrap_or_else(|| fitted(count.terse()));
             scene.text(if self.is_faded(cell) { label } else { label.bold() });
             if let Some(sides) = self.sides(cell).filter(|_| scene.is_legible(0.11) && !count.is_zero()) {
                 let places =

@@ -149,6 +149,12 @@ impl Count {
         }
     }
 
+    /// To one digit, for a cell that is too small for more.
+    pub fn terse(self) -> String {
+        let power = (self.log10() - 0.95f64.log10()).floor();
+        format!("{}{:.0}e{power}", if self.0 < 0 { "-" } else { "" }, 10f64.powf(self.log10() - power))
+    }
+
     /// Whole, if it is known exactly.
     pub fn spelt(self) -> String {
         self.exact().map_or_else(|| self.compact(), grouped)

@@ -115,3 +115,9 @@ fn every_route_is_drawn_about_equally_often() {
         assert!((880..1120).contains(&drawn.iter().filter(|&other| *other == route).count()));
     }
 }
+
+#[test]
+fn a_count_shortens_to_one_digit() {
+    let terse = [12_345, 94_000, 96_000, 100_000, -1_961_361_076].map(|count| numbers::Count(count).terse());
+    assert_eq!(terse, ["1e4", "9e4", "1e5", "1e5", "-2e9"]);
+}
