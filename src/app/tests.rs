@@ -121,6 +121,14 @@ fn each_kind_is_made_edited_solved_saved_and_reopened() {
 }
 
 #[test]
+fn a_first_save_lands_among_my_puzzles() {
+    let mut window = Window::new();
+    window.keys(Modifiers::COMMAND, &[Key::S]);
+    window.click("OK");
+    assert!(matches!(window.editor().shelf(), Some(Ok(files)) if files.len() == 1));
+}
+
+#[test]
 fn the_keyboard_alone_can_draw() {
     let mut window = Window::new();
     window.paste("(board: CityMap(cells: [\"....\", \"....\", \"....\"]))");

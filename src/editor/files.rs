@@ -59,6 +59,10 @@ impl Editor {
     pub(super) fn suggested_path(&self, tab: &Tab) -> PathBuf {
         let safe =
             |letter: char| if letter.is_control() || "/\\:*?\"<>|".contains(letter) { '-' } else { letter };
+        // The usual folder is made when it is first needed. If that fails, so will the save, which says why.
+        if self.settings.folder.is_none() {
+            std::fs::create_dir_all(self.folder()).ok();
+        }
         let name: String = tab.name().chars().take(60).map(safe).collect();
         self.folder().join(format!("{name}.ron"))
     }

@@ -3,6 +3,7 @@
 mod analysing;
 mod camera;
 mod checking;
+mod clipboard;
 mod exporting;
 mod files;
 mod generating;
@@ -13,6 +14,7 @@ mod playback;
 mod playing;
 mod present;
 mod prompt;
+mod remembering;
 mod shelf;
 mod solving;
 mod store;
@@ -38,19 +40,17 @@ pub use tab::{Mode, Origin, Study, Tab, TabId};
 pub use tools::{Hand, Pointer, Tool};
 
 use self::checking::Checking;
+use self::clipboard::Clipboard;
 use self::jobs::PATIENCE;
 use self::store::{OpenTab, Store, Task};
 use self::tools::Clip;
 use crate::built_in::{self, EXAMPLES, example};
 use crate::error::Result;
 use crate::export::Pixels;
-use crate::format::{self, Form, Puzzle, Reading};
+use crate::format::Puzzle;
 use crate::grid::Revision;
 use crate::puzzle::{Algorithm, Tile};
-use crate::text::{Language, t};
-
-/// Unsaved work and changed settings are written this long after they first appear.
-const WRITE_DELAY: Duration = Duration::from_secs(2);
+use crate::text::Language;
 
 /// Something that only the front end can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -110,11 +110,6 @@ pub struct Editor {
     clipboard_job: Job<Revision, Clipboard>,
     shelf_revision: Revision,
     shelf: Job<(PathBuf, Revision), Result<Vec<Shelved>>>,
-}
-
-enum Clipboard {
-    Pasted(Result<Vec<Reading>>),
-    Written(String),
 }
 
 impl Editor {
@@ -269,43 +264,6 @@ impl Editor {
         self.tab_mut().into_iter().for_each(|tab| tab.solving.is_live = is_live);
     }
 
-    pub fn copy(&mut self) {
-        self.clip =
-            self.tab_mut().and_then(Tab::copy).map(|clip| (clip.clone(), clip.text())).or(self.clip.take());
-        self.requests.extend(self.clip.as_ref().map(|(_, text)| Request::Copy(text.clone())));
-    }
-
-    pub fn copy_as(&mut self, form: Form) {
-        let Some(puzzle) = self.tab().map(|tab| tab.puzzle().clone()) else { return };
-        self.tell(
-            [Some(t!("copied")), form.loss(&puzzle)].into_iter().flatten().collect::<Vec<_>>().join(" "),
-        );
-        self.clipboard_job.want(Revision::fresh(), move |_| Ok(Clipboard::Written(form.write(&puzzle))));
-    }
-
-    /// Cells that were copied here land on the board. Any other text is imported into a new tab, unless
-    /// it is a solution for Check mode.
-    pub fn paste(&mut self, text: String) {
-        if self.is_checking()
-            && crate::judge::kind_of(&text).is_some()
-            && crate::judge::Language::of_source(&text).is_some()
-        {
-            return self.paste_source(&text);
-        }
-        let clip =
-            self.clip.as_ref().filter(|(_, own)| own.lines().eq(text.lines())).map(|(clip, _)| clip.clone());
-        match (clip, self.tab_mut().filter(|tab| tab.mode == Mode::Design && !tab.is_reworking())) {
-            (Some(clip), Some(tab)) => {
-                let losses = tab.paste(&clip);
-                self.hand.tool = Tool::Select;
-                self.tell(losses.join(" "));
-            }
-            _ => self
-                .clipboard_job
-                .want(Revision::fresh(), move |_| Ok(Clipboard::Pasted(format::readings(text.as_bytes())))),
-        }
-    }
-
     /// The folder of the user's own puzzles.
     pub fn folder(&self) -> PathBuf {
         self.settings.folder.clone().unwrap_or_else(|| self.places.puzzles.clone())
@@ -354,13 +312,7 @@ impl Editor {
         self.shelf
             .want((folder.clone(), self.shelf_revision), move |progress| shelf::scan(&folder, progress));
         self.shelf.poll(&mut self.workers);
-        self.clipboard_job.poll(&mut self.workers);
-        match self.clipboard_job.take() {
-            Some((_, Clipboard::Pasted(readings))) => self.import(readings, Origin::New),
-            Some((_, Clipboard::Written(text))) => self.requests.push(Request::Copy(text)),
-            None => {}
-        }
-
+        self.update_clipboard();
         self.update_checking();
         self.update_exporting();
         self.workers.patience = PATIENCE;
@@ -399,49 +351,6 @@ impl Editor {
 
     fn active_index(&self) -> Option<usize> {
         self.tabs.iter().position(|tab| Some(tab.id) == self.active)
-    }
-
-    /// Keeps the recovery copies and the settings in step with the tabs.
-    fn write_when_due(&mut self) {
-        if self.has_quit {
-            return;
-        }
-        for tab in self.tabs.iter_mut().filter(|tab| !tab.is_modified()) {
-            tab.kept.take().inspect(|_| self.store.send(Task::Release(tab.id)));
-        }
-        self.note_open_tabs();
-        let is_unkept = |tab: &Tab| tab.is_modified() && tab.kept != Some(tab.history.revision());
-        let is_behind = self.settings != self.remembered || self.tabs.iter().any(is_unkept);
-        self.write_due = is_behind.then(|| self.write_due.unwrap_or(self.now + WRITE_DELAY));
-        if self.write_due.take_if(|due| *due <= self.now).is_some() {
-            for tab in self.tabs.iter_mut().filter(|tab| is_unkept(tab)) {
-                tab.kept = Some(tab.history.revision());
-                self.store.send(Task::Keep { tab: tab.id, puzzle: tab.puzzle().clone() });
-            }
-            self.remember();
-        }
-    }
-
-    fn note_open_tabs(&mut self) {
-        if !self.opening.is_empty() {
-            return;
-        }
-        let remembered = |tab: &Tab| match &tab.origin {
-            Origin::File { path, .. } => Some((tab.id, OpenTab::File(path.clone()))),
-            Origin::Example(id) => Some((tab.id, OpenTab::Example((*id).to_owned()))),
-            Origin::New | Origin::Imported(_) => None,
-        };
-        let (ids, tabs): (Vec<TabId>, _) = self.tabs.iter().filter_map(remembered).unzip();
-        self.settings.active_tab = ids.iter().position(|&id| Some(id) == self.active).unwrap_or_default();
-        self.settings.tabs = tabs;
-    }
-
-    fn remember(&mut self) {
-        self.note_open_tabs();
-        if self.settings != self.remembered {
-            self.remembered = self.settings.clone();
-            self.store.send(Task::Remember(self.settings.clone()));
-        }
     }
 }
 
