@@ -1,4 +1,4 @@
-//! The boards that are built in: the examples, and the board that defeats each mistake.
+//! The boards that are built in: the examples, the board that defeats each mistake, and hard trials.
 
 use rust_embed::RustEmbed;
 
@@ -13,6 +13,10 @@ struct Examples;
 #[derive(RustEmbed)]
 #[folder = "assets/mistakes"]
 struct Mistakes;
+
+#[derive(RustEmbed)]
+#[folder = "assets/trials"]
+struct Trials;
 
 /// In the order of the gallery: kind by kind, the most telling first.
 pub const EXAMPLES: [&str; 15] = [
@@ -52,4 +56,9 @@ pub fn defeating(mistake: &Algorithm) -> Option<Puzzle> {
 /// An example, or the board of a mistake, by ID.
 pub fn puzzle(id: &str) -> Option<Puzzle> {
     embedded::<Examples>(id).or_else(|| embedded::<Mistakes>(id))
+}
+
+/// Boards that catch slips which random ones seldom do. Their notes say which.
+pub fn trials() -> impl Iterator<Item = Puzzle> {
+    Trials::iter().filter_map(|name| embedded::<Trials>(name.trim_end_matches(".ron")))
 }

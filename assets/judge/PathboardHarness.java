@@ -11,6 +11,10 @@ public class PathboardHarness {
     public static void main(String[] arguments) throws Exception {
         String name = arguments[1];
         boolean takesSize = arguments[2].equals("1");
+        if (PathboardHarness.class.getResource("Solution.class") == null) {
+            System.err.println("error: no class is named Solution");
+            System.exit(1);
+        }
         Class<?> solution = Class.forName("Solution");
         Method method = takesSize
                 ? solution.getDeclaredMethod(name, int.class, int.class, int[][].class)

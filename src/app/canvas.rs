@@ -123,7 +123,9 @@ impl Canvas {
     ) {
         let rect = pointing.response.rect;
         let placement = Placement { anchor: (camera.centre, rect.center().round()), zoom: camera.zoom };
-        let mut scene = Scene::new(style::theme(ui), placement.board_rect(rect), camera.zoom);
+        // A larger text size must not take numbers off a board that is drawn no smaller.
+        let detail = camera.zoom * f64::from(ui.ctx().zoom_factor());
+        let mut scene = Scene::new(style::theme(ui), placement.board_rect(rect), detail);
         draw(&mut scene);
         paint(&ui.painter_at(rect), placement, scene, Some(&mut self.textures));
         self.textures.end_frame();

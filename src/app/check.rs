@@ -11,6 +11,8 @@ use crate::judge::Report;
 use crate::puzzle::Block;
 use crate::text::t;
 
+const MARGIN: i8 = 8;
+
 /// In a narrower window the code goes in the panel.
 pub fn has_room_for_code(ui: &Ui) -> bool {
     ui.ctx().content_rect().width() >= 960.0
@@ -27,12 +29,24 @@ impl App {
         };
         let size = egui::vec2(ui.available_width(), height);
         ScrollArea::both().id_salt("code").max_height(height).min_scrolled_height(height).show(ui, |ui| {
-            let edit = TextEdit::multiline(source)
-                .code_editor()
-                .char_limit(MOST_SOURCE_BYTES)
-                .hint_text(t!("check-code"));
-            ui.add(edit.layouter(&mut unwrapped).desired_width(size.x).min_size(size).margin(8))
-                .accessible_name(t!("check-code"));
+            ui.horizontal_top(|ui| {
+                let numbers: Vec<String> =
+                    (1..=source.split('\n').count()).map(|line| format!("{line:>3}")).collect();
+                let gutter = ui.painter().layout_no_wrap(
+                    numbers.join("\n"),
+                    font.clone(),
+                    ui.visuals().weak_text_color(),
+                );
+                let (rect, _) = ui.allocate_exact_size(gutter.size(), egui::Sense::hover());
+                ui.painter().galley(rect.min + egui::vec2(0.0, MARGIN.into()), gutter, ink);
+                let size = egui::vec2(size.x - rect.width() - ui.spacing().item_spacing.x, height);
+                let edit = TextEdit::multiline(source)
+                    .code_editor()
+                    .char_limit(MOST_SOURCE_BYTES)
+                    .hint_text(t!("check-code"));
+                ui.add(edit.layouter(&mut unwrapped).desired_width(size.x).min_size(size).margin(MARGIN))
+                    .accessible_name(t!("check-code"));
+            });
         });
     }
 
@@ -51,6 +65,9 @@ impl App {
         });
         self.check_buttons(ui);
         let checking = &mut self.editor.checking;
+        if checking.is_stale() && checking.report().is_some() {
+            warning(ui, &t!("check-is-stale"));
+        }
         match (checking.progress(), checking.report().cloned()) {
             (Some(fraction), _) => _ = widgets::progress(ui, fraction).then(|| checking.cancel()),
             (_, Some(Ok(report))) => self.verdict(ui, &report),
@@ -96,6 +113,9 @@ impl App {
             ui.spacing_mut().item_spacing.y = 4.0;
             blocks::show(ui, &report.blocks());
             report.warning().iter().for_each(|text| warning(ui, text));
+            if failure.is_some() && !is_elsewhere {
+                note(ui, t!("check-shows-right"));
+            }
             if is_elsewhere && labelled_button(ui, Icon::Eye, &t!("check-counterexample")).clicked() {
                 self.editor.show_counterexample();
             }

@@ -75,11 +75,11 @@ impl App {
 
         let mut outcome = Ok(());
         ui.add_enabled_ui(!tab.is_reworking(), |ui| {
+            outcome = kinds::design_section(ui, tab);
             section(ui, "words", t!("section-words"), true, |ui| title_and_notes(ui, tab));
             section(ui, "rules", t!("section-rules"), true, |ui| {
                 self.queued.extend(rules(ui, tab).then_some(Command::Resize))
             });
-            outcome = kinds::design_section(ui, tab);
         });
         self.editor.report(outcome);
         self.queued.extend(wants_solve.then_some(Command::Solve));

@@ -304,7 +304,11 @@ fn shortcuts(ui: &mut Ui) -> Option<usize> {
         egui::Grid::new(&rows[0].0).min_row_height(17.0).spacing(vec2(12.0, 3.0)).show(ui, |ui| {
             for (keys, meaning) in rows {
                 let keys = RichText::new(keys).size(13.0);
-                ui.label(if meaning.is_empty() { keys.font(super::style::bold(13.0)) } else { keys.weak() });
+                ui.label(if meaning.is_empty() {
+                    keys.font(super::style::bold(13.0)).color(super::style::accent(ui))
+                } else {
+                    keys.weak()
+                });
                 ui.label(RichText::new(meaning.trim_end_matches('…')).size(13.0));
                 ui.end_row();
             }

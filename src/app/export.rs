@@ -4,7 +4,7 @@ use egui::{ColorImage, Context, TextureHandle, TextureOptions, Ui, vec2};
 use lucide_icons::Icon;
 
 use super::dialogs::{beside_preview, buttons, modal, room};
-use super::widgets::{arrow_button, choice, form, note, number, warning};
+use super::widgets::{arrow_button, choice, form, labelled_button, note, number, warning};
 use crate::editor::{Boards, Editor, Exporting, Shows};
 use crate::export::{Format, MOST_IN_A_SET, MOST_PIXELS, PER_PAGE, Paper};
 use crate::grid::Revision;
@@ -21,11 +21,18 @@ pub fn dialog(context: &Context, editor: &mut Editor, texture: &mut Preview) {
             .into_iter()
             .flatten()
             .collect();
+    let mut wants_class_set = false;
     let clicked = modal(context, "export", &t!("export-title"), 820.0, |ui| {
-        beside_preview(ui, exporting, controls, |ui, exporting| preview(ui, exporting, texture));
+        beside_preview(
+            ui,
+            exporting,
+            |ui, exporting| wants_class_set = controls(ui, exporting),
+            |ui, exporting| preview(ui, exporting, texture),
+        );
         buttons(ui, &labels)
     });
     match clicked {
+        _ if wants_class_set => editor.generate_for_class(),
         Some(0) if matches!(exporting.document(), Some(Ok(_))) => editor.ask_export_path(),
         Some(1) if can_copy => exporting.copy(),
         Some(1..) => editor.exporting = None,
@@ -39,7 +46,9 @@ fn row<T: Copy + PartialEq>(ui: &mut Ui, label: &str, value: &mut T, choices: &[
     ui.end_row();
 }
 
-fn controls(ui: &mut Ui, exporting: &mut Exporting) {
+/// Says whether a class set was asked for.
+fn controls(ui: &mut Ui, exporting: &mut Exporting) -> bool {
+    let can_be_played = exporting.can_be_played();
     let (tabs, has_overlay, choices) =
         (exporting.tab_count(), exporting.has_overlay(), &mut exporting.choices);
     form(ui, "export", |ui| {
@@ -88,9 +97,14 @@ fn controls(ui: &mut Ui, exporting: &mut Exporting) {
         Format::Pdf => ui.checkbox(&mut choices.layout.has_key, t!("export-key")),
         _ => ui.checkbox(&mut choices.is_dark, t!("export-dark")),
     };
+    if choices.format == Format::Pdf && can_be_played {
+        ui.checkbox(&mut choices.layout.is_game, t!("export-game"));
+    }
+    let offers_set = choices.format == Format::Pdf && !matches!(choices.boards, Boards::ClassSet(_));
     if exporting.is_scaled() {
         note(ui, t!("export-is-scaled", pixels = MOST_PIXELS));
     }
+    offers_set && labelled_button(ui, Icon::WandSparkles, &t!("export-class-set")).clicked()
 }
 
 fn preview(ui: &mut Ui, exporting: &mut Exporting, texture: &mut Preview) {

@@ -5,7 +5,7 @@ use lucide_icons::Icon;
 
 use super::dialogs::{beside_preview, buttons, modal, room, size_fields};
 use super::widgets::{self, choice, form, labelled_button, number, warning};
-use crate::editor::{Editor, Generating};
+use crate::editor::{Editor, Generated, Generating};
 use crate::puzzle::fresh_seed;
 use crate::text::{grouped, t};
 
@@ -99,8 +99,13 @@ fn preview(ui: &mut Ui, generating: &mut Generating) {
         if labelled_button(ui, Icon::Dices, &t!("another")).clicked() {
             generating.order.seed = fresh_seed();
         }
-        if let Some(answer) = generating.result().and_then(|result| result.as_ref().ok()?.answer) {
-            ui.label(t!("generate-result", answer = grouped(answer)));
-        }
+        let Some(Ok(Generated { answer: Some(answer), mean_rolls, .. })) = generating.result() else {
+            return;
+        };
+        let text = match mean_rolls.filter(|&rolls| rolls < 1e9) {
+            Some(rolls) => t!("generate-result-with-dice", answer = answer, rolls = format!("{rolls:.1}")),
+            None => t!("generate-result", answer = grouped(answer)),
+        };
+        ui.add(egui::Label::new(text).truncate());
     });
 }

@@ -107,8 +107,10 @@ fn watch(ui: &mut Ui, tab: &mut Tab, pointed: &mut Option<Cell>) -> Option<&'sta
 
 fn why(ui: &mut Ui, tab: &mut Tab, cell: Cell) -> Option<Cell> {
     let mut is_done = false;
+    let name =
+        tab.puzzle().board.snakes().map_or(cell.to_string(), |board| board.square_at(cell).to_string());
     ui.horizontal(|ui| {
-        ui.label(RichText::new(t!("why-title", cell = cell.to_string())).font(style::bold(16.0)));
+        ui.label(RichText::new(t!("why-title", cell = name)).font(style::bold(16.0)));
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             is_done = icon_button(ui, Icon::X, false, &t!("why-close"), &t!("why-close")).clicked();
         });
@@ -153,8 +155,23 @@ fn compare(ui: &mut Ui, tab: &mut Tab) -> Option<&'static Algorithm> {
         .into_iter()
         .flatten()
         .filter(|algorithm| algorithm.is_mistake);
-    let defeated =
-        mistakes.filter(|mistake| ui.push_id(mistake.id, |ui| about_mistake(ui, mistake)).inner).last();
+    let is_defeated = |mistake: &Algorithm| {
+        tab.comparison
+            .contest()
+            .into_iter()
+            .flat_map(|contest| &contest.sides)
+            .any(|side| side.algorithm == mistake && side.is_wrong())
+    };
+    let defeated = mistakes
+        .filter(|mistake| {
+            if is_defeated(mistake) {
+                note(ui, mistake.about());
+                false
+            } else {
+                ui.push_id(mistake.id, |ui| about_mistake(ui, mistake)).inner
+            }
+        })
+        .last();
     if let Some(contest) = tab.comparison.contest() {
         let legends: Vec<Block> = contest.sides[0]
             .solution

@@ -240,7 +240,7 @@ impl App {
         }
         let area = egui::Area::new(egui::Id::unique("notices"))
             .order(egui::Order::Foreground)
-            .anchor(Align2::LEFT_BOTTOM, vec2(12.0, -36.0));
+            .anchor(Align2::RIGHT_BOTTOM, vec2(-8.0, -32.0));
         area.show(context, |ui| {
             let mut shown = 0;
             self.editor.notices.retain(|notice| {
@@ -249,13 +249,13 @@ impl App {
                     || Frame::popup(ui.style())
                         .inner_margin(10)
                         .show(ui, |ui| {
-                            ui.set_width(420.0);
+                            ui.set_width(298.0);
                             ui.horizontal_top(|ui| {
                                 ui.allocate_ui_with_layout(
-                                    vec2(380.0, 0.0),
+                                    vec2(258.0, 0.0),
                                     egui::Layout::top_down(egui::Align::Min),
                                     |ui| {
-                                        ui.set_width(380.0);
+                                        ui.set_width(258.0);
                                         ui.add_space(5.0);
                                         if notice.expires.is_some() {
                                             _ = ui.label(&notice.text)

@@ -30,14 +30,16 @@ pub fn sentence(ui: &mut Ui, text: &str, size: f32, lines: usize) {
 
 /// Returns the cell that the pointer is on in the strip.
 pub fn playback(ui: &mut Ui, tab: &mut Tab) -> Option<Cell> {
-    let pointed = tab.overlaid().view.and_then(|view| strip(ui, &*view, tab.hovered));
+    // In a low window the board comes first.
+    let is_low = ui.ctx().content_rect().height() < 480.0;
+    let pointed = tab.overlaid().view.filter(|_| !is_low).and_then(|view| strip(ui, &*view, tab.hovered));
     let playback = &mut tab.playback;
     let text = if tab.question.cell.is_some() {
         t!("why-in-panel")
     } else {
         playback.frame().map(|frame| frame.sentence.clone()).unwrap_or_default()
     };
-    sentence(ui, &text, 18.0, 2);
+    sentence(ui, &text, if is_low { 13.0 } else { 18.0 }, 2);
     let before = (playback.position(), playback.is_playing);
     let is_narrow = ui.available_width() < 520.0;
     ui.add_enabled_ui(playback.timeline().is_some(), |ui| {

@@ -96,7 +96,12 @@ pub fn choice<T: Copy + PartialEq>(
     let mut clicked = None;
     let list = egui::ComboBox::from_id_salt(name).selected_text(shown).width(width).truncate();
     ui.allocate_ui(vec2(width, ROW), |ui| {
+        let parent = ui.layer_id();
         let list = list.show_ui(ui, |ui| {
+            // In a dialog that has been reopened, the list would otherwise stay behind it.
+            if parent.order == ui.layer_id().order {
+                ui.ctx().set_sublayer(parent, ui.layer_id());
+            }
             ui.spacing_mut().item_spacing.y = 2.0;
             for (choice, label) in choices {
                 if ui.selectable_label(*choice == current, label).clicked() {

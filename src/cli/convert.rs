@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use super::input::Input;
 use super::{remark, write_out};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::format::Form;
+use crate::text::t;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -20,6 +21,11 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let puzzle = options.input.read(&options.file)?;
+    let is_tidying = options.to == Form::Ron
+        && options.file.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"));
+    if !is_tidying && options.out.as_ref().is_some_and(|out| crate::disk::is_same_file(out, &options.file)) {
+        return Err(Error::new(t!("error-over-source")).in_file(&options.file));
+    }
     options.to.loss(&puzzle).into_iter().for_each(remark);
     write_out(options.out.as_deref(), &options.to.write(&puzzle))
 }

@@ -30,6 +30,8 @@ pub struct Options {
 pub struct Pages {
     #[arg(long)]
     key: bool,
+    #[arg(long)]
+    game: bool,
     #[arg(long, value_name = "PAPER", value_parser = ["a4", "letter"], ignore_case = true)]
     paper: Option<String>,
     #[arg(long, value_name = "1|2|4|6", value_parser = per_page)]
@@ -42,7 +44,7 @@ fn per_page(text: &str) -> Result<usize, String> {
 
 impl Pages {
     pub fn are_asked_for(&self) -> bool {
-        self.key || self.paper.is_some() || self.per_page.is_some()
+        self.key || self.game || self.paper.is_some() || self.per_page.is_some()
     }
 
     /// With `only_key`, every board is shown solved.
@@ -57,6 +59,7 @@ impl Pages {
             per_page: self.per_page.unwrap_or(1),
             has_sheets: self.key || !only_key,
             has_key: self.key,
+            is_game: self.game,
         };
         disk::write(
             out,

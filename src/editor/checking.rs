@@ -20,6 +20,8 @@ pub const MOST_SOURCE_BYTES: usize = 200_000;
 #[derive(Default)]
 pub struct Checking {
     pub source: String,
+    /// The source that the report is about.
+    checked: String,
     reading: Job<Revision, Result<String>>,
     report: Job<Revision, Result<Report>>,
     /// The tab that shows the last counterexample.
@@ -41,6 +43,10 @@ impl Checking {
         self.report.current()
     }
 
+    pub fn is_stale(&self) -> bool {
+        self.source != self.checked
+    }
+
     pub fn progress(&self) -> Option<f32> {
         self.report.progress()
     }
@@ -49,7 +55,8 @@ impl Checking {
         self.report.clear();
     }
 
-    fn submission(&self) -> Option<(Submission, KindId)> {
+    fn submission(&mut self) -> Option<(Submission, KindId)> {
+        self.checked.clone_from(&self.source);
         let (language, kind) = self.detected()?;
         Some((Submission::Source(language, source_text(self.source.as_bytes()).ok()?), kind))
     }

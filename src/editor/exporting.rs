@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::jobs::{Job, Workers};
 use super::prompt::Prompt;
 use super::store::Task;
-use super::tab::Tab;
-use super::{Editor, Request};
+use super::tab::{Mode, Tab};
+use super::{Editor, Generating, Request};
 use crate::error::{Error, Result};
 use crate::export::{self, Document, Format, Layout, Paper, Pixels};
 use crate::format::Puzzle;
@@ -64,7 +64,8 @@ pub struct Exporting {
 
 impl Exporting {
     fn new(puzzle: Puzzle, all_tabs: Vec<Puzzle>, shown: Overlaid) -> Self {
-        let layout = Layout { paper: Paper::A4, per_page: 1, has_sheets: true, has_key: false };
+        let layout =
+            Layout { paper: Paper::A4, per_page: 1, has_sheets: true, has_key: false, is_game: false };
         let shows = if shown.view.is_some() { Shows::AsShown } else { Shows::Bare };
         let choices = Choices { format: Format::Png, shows, is_dark: false, boards: Boards::ThisTab, layout };
         let (puzzles, document, preview, delivery) = Default::default();
@@ -77,6 +78,10 @@ impl Exporting {
 
     pub fn has_overlay(&self) -> bool {
         self.shown.view.is_some()
+    }
+
+    pub fn can_be_played(&self) -> bool {
+        self.puzzle.board.kind().table_rules().is_some()
     }
 
     pub fn is_scaled(&self) -> bool {
@@ -173,10 +178,21 @@ fn picture(
 
 impl Editor {
     pub fn begin_export(&mut self) {
-        let all_tabs = self.tabs.iter().map(|tab| tab.puzzle().clone()).collect();
+        // A file with no title goes by its name, as it does on its tab.
+        let titled = |tab: &Tab| Puzzle {
+            title: if tab.path().is_some() { tab.name() } else { tab.puzzle().title.clone() },
+            ..tab.puzzle().clone()
+        };
+        let all_tabs = self.tabs.iter().map(titled).collect();
         let shown =
             |tab: &Tab| Some(tab.overlaid()).filter(|overlaid| !overlaid.is_stale).unwrap_or_default();
-        self.exporting = self.tab().map(|tab| Exporting::new(tab.puzzle().clone(), all_tabs, shown(tab)));
+        self.exporting = self.tab().map(|tab| Exporting::new(titled(tab), all_tabs, shown(tab)));
+    }
+
+    /// Goes from the export dialog to the generator, where a class set begins.
+    pub fn generate_for_class(&mut self) {
+        self.tab_mut().into_iter().for_each(|tab| tab.set_mode(Mode::Design));
+        (self.exporting, self.generating) = (None, self.tab().map(Generating::new));
     }
 
     /// Goes from the generator to worksheets with a board for each student.

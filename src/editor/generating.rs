@@ -10,6 +10,8 @@ use crate::puzzle::{Anchor, KindInfo, Order, Wish, fresh_seed};
 pub struct Generated {
     pub puzzle: Puzzle,
     pub answer: Option<u64>,
+    /// How long a game with dice lasts, where that is quick to work out.
+    pub mean_rolls: Option<f64>,
 }
 
 pub struct Generating {
@@ -72,7 +74,12 @@ impl Generating {
         if self.cancelled != Some(key) {
             self.search.want(key, move |progress| {
                 let puzzle = template().generated(&order, progress)?;
-                Ok(puzzle.map(|puzzle| Generated { answer: puzzle.board.answer(), puzzle }))
+                let mean_rolls = |puzzle: &Puzzle| puzzle.board.snakes()?.mean_rolls();
+                Ok(puzzle.map(|puzzle| Generated {
+                    answer: puzzle.board.answer(),
+                    mean_rolls: mean_rolls(&puzzle),
+                    puzzle,
+                }))
             });
         }
         self.search.poll(workers);

@@ -28,7 +28,7 @@ use std::time::Duration;
 pub use camera::{Camera, NATURAL_ZOOM};
 pub use checking::MOST_SOURCE_BYTES;
 pub use exporting::{Boards, Exporting, Shows};
-pub use generating::Generating;
+pub use generating::{Generated, Generating};
 pub use jobs::{Job, Wake, Workers};
 pub use lessons::{LESSONS, Lesson};
 pub use playback::{Contest, Playback, SPEEDS};

@@ -31,6 +31,22 @@ fn bundled_fonts() -> Database {
     database
 }
 
+/// The renderer sets a whole line in the font of its first Hangul letter, which has other signs for `<` and `\`.
+/// A span with a `y` of its own carries on from the last one, but gets its own font.
+fn with_scripts_apart(svg: &str) -> String {
+    let apart = |piece: &str| {
+        let (before, element) = piece.strip_suffix("</text>")?.rsplit_once("<text ")?;
+        let (attributes, text) =
+            element.split_once('>').filter(|(attributes, _)| attributes.contains("\"start\""))?;
+        let (y, letters) = (attributes.split('"').nth(3)?, text.chars().collect::<Vec<char>>());
+        let runs = letters.chunk_by(|&a, &b| (a < '\u{2E80}') == (b < '\u{2E80}'));
+        let spans: String =
+            runs.map(|run| format!("<tspan y=\"{y}\">{}</tspan>", String::from_iter(run))).collect();
+        Some(format!("{before}<text xml:space=\"preserve\" {attributes}>{spans}</text>"))
+    };
+    svg.split_inclusive("</text>").map(|piece| apart(piece).unwrap_or_else(|| piece.to_owned())).collect()
+}
+
 fn parse(svg: &str) -> Result<Tree> {
     static BUNDLED: LazyLock<Arc<Database>> = LazyLock::new(|| Arc::new(bundled_fonts()));
     static ALL: LazyLock<Arc<Database>> = LazyLock::new(|| {
@@ -41,7 +57,7 @@ fn parse(svg: &str) -> Result<Tree> {
     // Reading the system's fonts is slow, so it waits for a title in some other script.
     let is_bundled = |letter: char| matches!(letter, '\0'..='ſ' | '\u{2010}'..='\u{22FF}' | '가'..='힣');
     let fontdb = if svg.chars().all(is_bundled) { BUNDLED.clone() } else { ALL.clone() };
-    Tree::from_str(svg, &Options { fontdb, ..Options::default() }).map_err(failed)
+    Tree::from_str(&with_scripts_apart(svg), &Options { fontdb, ..Options::default() }).map_err(failed)
 }
 
 fn pixmap(svg: &str, longest: Option<f32>) -> Result<Pixmap> {
@@ -79,4 +95,20 @@ pub fn pdf(pages: &[String]) -> Result<Vec<u8>> {
         page.finish();
     }
     document.finish().map_err(failed)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::export::svg::{Pen, page};
+    use crate::scene::{Align, Colour, Label, Point, Shape, Theme};
+
+    #[test]
+    fn latin_signs_look_the_same_beside_hangul() {
+        let left_end = |text: &str| {
+            let label = Label::new(text, Point::new(0.0, 20.0), 30.0, Colour::BLACK).aligned(Align::Left);
+            pixels(&page((50.0, 40.0), Theme::Light, &Pen::PAGE.shape(Shape::Text(label))), None).unwrap()
+        };
+        assert!(left_end("<\\>    경주로") == left_end("<\\>") && left_end("<\\>") != left_end("경주로"));
+    }
 }

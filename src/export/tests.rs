@@ -4,7 +4,8 @@ use crate::grid::Size;
 use crate::kinds::KindId;
 
 const TITLE: &str = "<b>길 & \"찾기\"</b> ]]> it's";
-const LAYOUT: Layout = Layout { paper: Paper::A4, per_page: 4, has_sheets: true, has_key: true };
+const LAYOUT: Layout =
+    Layout { paper: Paper::A4, per_page: 4, has_sheets: true, has_key: true, is_game: false };
 
 fn puzzle(id: &str) -> Puzzle {
     Puzzle { title: TITLE.into(), notes: "a secret".into(), ..built_in::puzzle(id).unwrap() }
@@ -73,6 +74,13 @@ fn sheets_give_nothing_away_and_the_key_carries_their_numbers() {
     assert!(
         pdf.contains("NanumBarunGothic") && pdf.contains("/ToUnicode") && !pdf.contains("/Subtype/Image")
     );
+}
+
+#[test]
+fn a_game_has_its_rules_and_asks_no_question() {
+    let page =
+        texts(&worksheets(Layout { is_game: true, ..LAYOUT }, &[puzzle("snakes-classic")]).unwrap().pages[0]);
+    assert!(page.contains("Take turns") && !page.contains("fewest") && !page.contains("Answer"), "{page}");
 }
 
 #[test]

@@ -31,6 +31,8 @@ pub struct Layout {
     pub per_page: usize,
     pub has_sheets: bool,
     pub has_key: bool,
+    /// A board that can be played at a table gets those rules, and no line for an answer.
+    pub is_game: bool,
 }
 
 impl Layout {
@@ -69,14 +71,18 @@ impl Layout {
             size * if is_long { 1.1 } else { 1.5 },
             true,
         );
+        let table_rules = kind.table_rules().filter(|_| self.is_game);
         column.paragraph(
-            &answer.map_or_else(|| kind.statement(), |(_, caption)| caption.clone()),
+            &answer.map_or_else(
+                || table_rules.clone().unwrap_or_else(|| kind.statement()),
+                |(_, caption)| caption.clone(),
+            ),
             size,
             false,
         );
         foot.space(0.4 * size);
         foot.legend(kind.legend(), &overlaid.panel(), 0.9 * size);
-        if answer.is_none() {
+        if answer.is_none() && table_rules.is_none() {
             foot.blanks(&[t!("sheet-name"), t!("sheet-answer")], size);
         }
 

@@ -63,6 +63,14 @@ fn array_literals_are_read_in_any_language() {
             "```python\nboard = [\n  [0, 0, 1],  # it's the top\n  [1, 0, 0],\n]\n```",
             "［［0，0，1］，［1，0，0］］\u{200b}",
             "Example #1: [[0,0,1],[1,0,0]]",
+            "let b: [[u8; 3]; 2] = [[0,0,1],[1,0,0]];",
+            "dp = [[0]*n for _ in range(n)]\nsolution([[0,0,1],[1,0,0]])",
+            "[][]int{[]int{0, 0, 1}, []int{1, 0, 0}}",
+            ">>> b = [[0,0,1],\n...  [1,0,0]]",
+            "see https://example.org/1 **[[0,0,1],[1,0,0]]**",
+            "maze = \"\"\"..#\n#..\"\"\"",
+            "const maze = `..#\n#..`;",
+            "int b[2][3]={0,0,1,\n1,0,0};",
         ],
     );
 }
@@ -86,6 +94,7 @@ fn rows_of_text_are_read_however_they_are_laid_out() {
             "0,0,1,\n1,0,0,",
             "0, 0, 1 // top\n1, 0, 0 # bottom",
             "# my board\n. . #\n# . .",
+            "..#  <- top\n#.. (bottom)",
             "[0, 0, 1]\n[1, 0, 0]",
             "\"0\",\"0\",\"1.0\"\n\"1\",\"0\",\"0\"",
             "\"Week 1, Monday\",,\n,,\n0,0,1\n,,\n1,0,0\n,,",
@@ -112,6 +121,7 @@ fn rows_of_text_are_read_however_they_are_laid_out() {
             "3\n000\n010\n000",
             "0,0,0\n  \n0,1,0\n0,0,0",
             "...\n.#.\n\n...",
+            "…\n.#.\n…",
             "0E+00,0,0\n0E+00,1,0\n0E+00,0,0",
             "000\n010\n000\n\n900",
             "3\n0 0 0\n0 1 0\n0 0 0",
@@ -124,6 +134,16 @@ fn rows_of_text_are_read_however_they_are_laid_out() {
         "[[0,1],[0,0]]",
         Some(KindId::RaceTrack),
         &["2 2\n0 1\n0 0", "2\n01\n00", "01\n00", "0 1\n0 0"],
+    );
+}
+
+#[test]
+fn art_may_have_spaces_for_open_cells() {
+    let expected = "[[1,1,1,1,1],[1,0,0,0,1],[1,0,0,0,1],[1,1,1,1,1]]";
+    assert_all_read_as(
+        expected,
+        Some(KindId::RaceTrack),
+        &["#####\n#S E#\n#   #\n#####", "  #####\n  #   #\n  #   #\n  #####"],
     );
 }
 
@@ -153,6 +173,12 @@ fn lists_of_jumps_make_a_board_of_ten_by_ten() {
             "from,to\n4,40\n9,31\n97,12",
             "from,to,\n4,40,\n9,31,\n9.7E+01,12,\n,,\n",
             "from,to,sort\n4,40,ladder\n9,31,\n97,12,snake",
+            "(4,40), (9,31), (97,12)",
+            "4:40, 9:31, 97:12",
+            "Ladders: 4-40, 9-31\nSnakes: 97-12",
+            "Ladder from 4 to 40\nLadder from 9 to 31\nSnake from 97 to 12.",
+            "1\n2\n4,40 9,31\n97,12",
+            "{\"ladders\": {\"4\": 40, \"9\": 31}, \"snakes\": {\"97\": 12}}",
             "To;From\n40;4\n31;9\n12;97",
             "{\"4\": 40, \"9\": 31, \"97\": 12,}",
             "mapOf(4 to 40, 9 to 31, 97 to 12)",
@@ -170,6 +196,13 @@ fn lists_of_jumps_make_a_board_of_ten_by_ten() {
         &[
             ("{3: 115}", 1, "--set width"),
             ("4 40\n4 50", 2, "Two jumps"),
+            ("4 -> 14\n9 -> ?\n20 -> 38", 2, "“?”"),
+            ("4 14\n9 3l", 2, "“3l”"),
+            ("4 14\n9 -31", 2, "-31"),
+            ("4 14\nl7 7\n20 38", 2, "“l7”"),
+            ("4 14\n9 31 5\n20 38", 2, "two squares"),
+            ("ladders={4:14,9:31}\nsnakes={17:7,54:3 4}", 2, "two squares"),
+            ("ladders={4:14,9:31}\nsnakes={17:7,54:", 2, "never closed"),
             ("{3: 15, 4: x, 5: 9, 6: 7}", 1, "“x”"),
         ],
     );
@@ -194,6 +227,11 @@ fn bad_text_is_refused_with_its_place_and_cause() {
             ("x\nb = [[0,0],\n[0,0]", 2, "never closed"),
             ("f({{0,0},{0,0)", 1, "never closed"),
             ("[[0,0], ..., [0,0]]", 1, "not all written"),
+            ("board = [[0,0,0]] * 3", 1, "not all written"),
+            ("[[0,1,0],[0,0,0]],[1,0,0]]", 1, "more rows follow"),
+            ("[[0,1,0],row,[0,0,0]]", 1, "“row”"),
+            ("{{0,0,0},new int[3],{0,1,0}}", 1, "“new”"),
+            ("[[0,0,0],(생략),[0,1,0]]", 1, "“생략”"),
             ("3 4\n0 0 0\n0 0 0", 1, "“3 4”"),
             ("2 3\n000\n000\n000", 1, "“2 3”"),
             ("4\n000\n000\n000", 1, "“4”"),

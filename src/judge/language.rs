@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::Halt;
 use super::process::{self, Finished};
 use crate::disk;
-use crate::error::Error;
+use crate::error::{Error, io_error};
 use crate::kinds::KindId;
 use crate::puzzle::Progress;
 use crate::text::t;
@@ -119,13 +119,17 @@ impl Language {
         progress: &Progress,
     ) -> Result<Vec<OsString>, Halt> {
         let (tool, (function, takes_size)) = (self.find_tool(progress)?, entry(kind));
-        let write = |name: &str, text: &str| disk::write(&folder.join(name), text.as_bytes());
+        let write = |name: &str, text: &str| {
+            let path = folder.join(name);
+            path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(|error| io_error(&error, &path))?;
+            disk::write(&path, text.as_bytes())
+        };
         let compile = |arguments: &[&str]| -> Result<(), Halt> {
             let mut compiler = command(&tool, arguments);
             // The compiler's own temporary files go when the folder does.
             compiler.current_dir(folder).env("TMPDIR", folder);
             let built = process::run(compiler, BUILD_PATIENCE, || 0, progress)?
-                .map_err(|error| crate::error::io_error(&error, Path::new(&tool[0])))?;
+                .map_err(|error| io_error(&error, Path::new(&tool[0])))?;
             if built.has_succeeded() {
                 Ok(())
             } else {
@@ -149,6 +153,7 @@ impl Language {
                     "PathboardHarness.java",
                     include_str!("../../assets/judge/PathboardHarness.java"),
                 ))?;
+                write("javafx/util/Pair.java", include_str!("../../assets/judge/Pair.java"))?;
                 compile(&[
                     "-encoding",
                     "UTF-8",
@@ -159,6 +164,7 @@ impl Language {
                     ".",
                     file,
                     "PathboardHarness.java",
+                    "javafx/util/Pair.java",
                 ])?;
                 let java = Path::new(&tool[0]).with_file_name("java").into();
                 (
@@ -175,8 +181,6 @@ impl Language {
                 )
             }
             Self::Cpp => {
-                std::fs::create_dir(folder.join("bits"))
-                    .map_err(|error| crate::error::io_error(&error, folder))?;
                 write("bits/stdc++.h", include_str!("../../assets/judge/bits/stdc++.h"))?;
                 write(file, source).and(write("unit.cpp", &cpp_unit(source, kind)))?;
                 write("harness.cpp", include_str!("../../assets/judge/harness.cpp"))?;
@@ -206,11 +210,16 @@ pub fn command(words: &[OsString], more: &[&str]) -> Command {
     command
 }
 
-/// LeetCode's imports go on the first line, so that the user's line numbers hold. A package line is blanked.
+/// LeetCode's imports go on the first line, so that the user's line numbers hold. A package line is blanked, and
+/// no class is public, since the file can be named for only one.
 fn java_unit(source: &str) -> String {
-    let lines = source.lines().map(|line| if line.trim_start().starts_with("package ") { "" } else { line });
-    let imports = ["util", "util.function", "util.stream", "math"]
-        .map(|package| format!("import java.{package}.*; "))
+    let lines = source.lines().map(|line| match line.strip_prefix("public ") {
+        Some(class) if class.starts_with("class ") => class,
+        _ if line.trim_start().starts_with("package ") => "",
+        _ => line,
+    });
+    let imports = ["java.util", "java.util.function", "java.util.stream", "java.math", "javafx.util"]
+        .map(|package| format!("import {package}.*; "))
         .concat();
     imports + &lines.collect::<Vec<_>>().join("\n")
 }

@@ -17,9 +17,11 @@ pub use trials::defeats;
 
 use self::program::{Program, Reply};
 use self::trials::{Trial, expected, is_legal};
+use crate::built_in;
 use crate::error::Error;
+use crate::format::Puzzle;
 use crate::kinds::{Board, KindId};
-use crate::puzzle::{Algorithm, Progress, Stop};
+use crate::puzzle::{Algorithm, Progress, Stop, Variant};
 
 /// Unless another is asked for, every check tries the same boards.
 pub const USUAL_SEED: u64 = 1;
@@ -83,6 +85,7 @@ pub fn check(submission: &Submission, kind: KindId, seed: u64, progress: &Progre
         Some(failure) if failure.can_shrink() => Some(examiner.explain(failure, &trials, seed)?),
         other => other,
     };
+    let failure = failure.map(|failure| examiner.name_trapped(failure)).transpose()?;
     Ok(Report { boards_tried, leaves_state: examiner.leaves_state, is_one_board: false, failure })
 }
 
@@ -223,6 +226,19 @@ impl<'a> Examiner<'a> {
         Ok(Failure { resembles: self.resemblances(&failure), ..failure })
     }
 
+    /// Code that hangs or crashes where a mistake would is named for it, if it is also wrong just as that mistake
+    /// is on the mistake's own board.
+    fn name_trapped(&mut self, mut failure: Failure) -> Result<Failure, Halt> {
+        let mistake = failure.board.kind().trapped_mistake().filter(|_| !failure.is_wrong_answer());
+        if let Some((mistake, Puzzle { board, .. })) = mistake.zip(mistake.and_then(built_in::defeating)) {
+            let mistaken = board.kind().answer_of(Variant { mistake, number: 0 }).map(Reply::Number);
+            if self.alone(&board)?.map(|other| other.reply) == mistaken {
+                failure.resembles = vec![mistake];
+            }
+        }
+        Ok(failure)
+    }
+
     /// The mistakes of which some variant gives the same answer on this board and on most failing ones.
     fn resemblances(&self, failure: &Failure) -> Vec<&'static Algorithm> {
         let agrees = |variant, board: &Board, reply: &Reply| match (board.kind().answer_of(variant), reply) {
@@ -246,7 +262,9 @@ impl<'a> Examiner<'a> {
                 )
             })
             .collect();
-        scored.retain(|(agreed, _)| 2 * agreed > sample.len());
+        // Mistakes often agree by chance, so one that fits far worse than the best is not named.
+        let best = scored.iter().map(|&(agreed, _)| agreed).max().unwrap_or(0);
+        scored.retain(|(agreed, _)| 2 * agreed > sample.len() && 10 * agreed >= 9 * best);
         scored.sort_by_key(|&(agreed, _)| std::cmp::Reverse(agreed));
         let is_first = |at: usize| scored[..at].iter().all(|earlier| earlier.1 != scored[at].1);
         (0..scored.len()).filter(|&at| is_first(at)).map(|at| scored[at].1).collect()

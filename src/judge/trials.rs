@@ -42,6 +42,7 @@ pub fn all(kind: KindId, seed: u64, progress: &Progress) -> Result<Vec<Trial>, S
     let ids = EXAMPLES.into_iter().chain(kind.info().algorithms.iter().map(|algorithm| algorithm.id));
     let mut boards: Vec<Board> = ids
         .filter_map(built_in::puzzle)
+        .chain(built_in::trials())
         .map(|puzzle| puzzle.board)
         .filter(|board| board.id() == kind)
         .collect();

@@ -166,9 +166,9 @@ impl View for Heatmap {
                 scene.on(Layer::Route).rect(square(centre(cell), 0.82), 0.1, tint);
             }
             if let Some(text) = scene.is_legible(0.26).then(|| (self.label)(cell)).flatten() {
-                let mut label = Label::new(text, centre(cell), 0.26, scene.palette.faint_ink).within(0.64);
+                let mut label = Label::new(text, centre(cell), 0.26, scene.palette.faint_ink).within(0.6);
                 // A road may run down the left of the cell.
-                label.at.x += (label.bounds().width() / 2.0 - 0.24).max(0.0);
+                label.at.x += (label.bounds().width() / 2.0 - 0.25).max(0.0);
                 let label = if heat == Heat::Quiet {
                     label.on_plate(scene.palette.ground)
                 } else {

@@ -59,6 +59,11 @@ pub trait Generate: Kind + Clone {
     /// How far the board is from the wish, `defeats` aside. Zero means that it is met, and `None` no route.
     fn distance(&self, wish: &Wish) -> Option<f64>;
 
+    /// How many things make the board a poor answer to the order, though it may meet the wish.
+    fn blemishes(&self, _: &Order) -> usize {
+        0
+    }
+
     /// Boards that are one step smaller or simpler, the boldest cuts first.
     fn simplifications(&self) -> Vec<Self>;
 }
@@ -76,8 +81,9 @@ pub fn generate<K: Generate>(
     if let Some(reason) = template.impossibility(&order.wish) {
         return Ok(Err(reason));
     }
-    let distance = |board: &K| -> Result<Option<f64>, Stop> {
+    let distance = |board: &K, is_choosy: bool| -> Result<Option<f64>, Stop> {
         let Some(distance) = board.distance(&order.wish) else { return Ok(None) };
+        let distance = distance + if is_choosy { board.blemishes(order) as f64 } else { 0.0 };
         let Some(mistake) = order.wish.defeats else { return Ok(Some(distance)) };
         let is_fooled = board.solve(mistake, Detail::Answer, progress)?.answer()
             != board.answer().map(|answer| answer as i64);
@@ -89,7 +95,9 @@ pub fn generate<K: Generate>(
     while steps < budget {
         let mut board = template.clone();
         board.scatter(order.style, order.density, &mut random);
-        let mut gap = distance(&board)?.unwrap_or(f64::MAX);
+        // The first attempts hold out for a board with no blemish.
+        let is_choosy = attempt < 3 && budget > 40_000;
+        let mut gap = distance(&board, is_choosy)?.unwrap_or(f64::MAX);
         // No one readiness to go uphill suits every wish, so the attempts take turns, and grow longer.
         let reluctance = [4, 12, 2, 40, 7][attempt % 5];
         attempt += 1;
@@ -102,7 +110,7 @@ pub fn generate<K: Generate>(
             if steps % 2 == 0 {
                 changed.aim(&order.wish);
             }
-            let Some(new_gap) = distance(&changed)? else { continue };
+            let Some(new_gap) = distance(&changed, is_choosy)? else { continue };
             let chance = std::iter::repeat_n((gap + 1.0) / (new_gap + 1.0), reluctance).product::<f64>();
             if new_gap <= gap || random.random::<f64>() < chance {
                 (board, gap) = (changed, new_gap);

@@ -35,6 +35,11 @@ pub trait Judged {
     /// `None` is no route, or a loop.
     fn answer_of(&self, variant: Variant) -> Option<i64>;
 
+    /// A mistake that, as people write it, never ends on this board.
+    fn trapped_mistake(&self) -> Option<&'static Algorithm> {
+        None
+    }
+
     /// Whether the judge tells solvers to reset their globals, so that state left between calls is wrong.
     fn judge_reuses_process(&self) -> bool {
         false

@@ -130,6 +130,11 @@ pub trait Kind: Learn + Analyse + Play + Judged + Send + Sync {
     /// The puzzle in a sentence or two, with this board's own numbers.
     fn statement(&self) -> String;
 
+    /// The rules for several players at a table, if it is such a game.
+    fn table_rules(&self) -> Option<String> {
+        None
+    }
+
     /// Things that are legal but probably not meant. May take as long as solving.
     fn warnings(&self) -> Vec<String>;
 

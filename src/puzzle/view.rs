@@ -180,14 +180,18 @@ impl Solved {
         Ok(Self { kind, size: board.size(), algorithm, solution, right: right.transpose()?.map(Arc::from) })
     }
 
+    pub fn is_wrong(&self) -> bool {
+        self.right.as_ref().is_some_and(|right| right.answer() != self.solution.answer())
+    }
+
     /// For a mistake: that it is one, and the right answer.
     pub fn verdict(&self) -> Option<String> {
         let right = self.right.as_ref()?;
         let (name, answer) = (self.algorithm.name(), right.headline());
-        Some(if right.answer() == self.solution.answer() {
-            t!("mistake-is-lucky", name = name, answer = answer)
-        } else {
+        Some(if self.is_wrong() {
             t!("mistake-is-wrong", name = name, answer = answer)
+        } else {
+            t!("mistake-is-lucky", name = name, answer = answer)
         })
     }
 

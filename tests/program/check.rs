@@ -56,12 +56,24 @@ fn python() {
     assert_judged("city.py", &[("[c] == 0", "[c] != 1", "ignore-straight-only", 4)]);
     let optional = "for rest in {land, land if jump[land] < 0 else jump[land]}:\n                  if";
     let one_jump = "rest = land if jump[land] < 0 else jump[land]\n                if";
-    assert_judged("snakes.py", &[(one_jump, optional, "optional-jumps", 16)]);
+    assert_judged(
+        "snakes.py",
+        &[
+            (one_jump, optional, "optional-jumps", 16),
+            ("jump[land] < 0", "jump[land] < land", "never-take-snakes", 16),
+        ],
+    );
 }
 
 #[test]
 fn cpp() {
-    assert_judged("race.cpp", &[("{0, 0, -1, 0}", "{0, 0, 0, 0}", "fixed-first-heading", 9)]);
+    assert_judged(
+        "race.cpp",
+        &[
+            ("{0, 0, -1, 0}", "{0, 0, 0, 0}", "fixed-first-heading", 9),
+            ("answer = 1e9", "answer = 25 * 25 * 100", "", 625),
+        ],
+    );
     assert_judged("city.cpp", &[("[c] == 1", "[c] != 0", "straight-only-as-wall", 3)]);
     assert_judged("snakes.cpp", &[("up % 2 ? n - 1 - along : along", "along", "no-zigzag", 16)]);
 }
@@ -86,6 +98,26 @@ fn javascript() {
         "snakes.js",
         &[("const rest = jump[land] < 0 ? land : jump[land];", chained, "chain-jumps", 9)],
     );
+}
+
+#[test]
+fn chaining_jumps_for_ever_is_too_slow_and_is_named() {
+    if has_toolchain("js") {
+        let endless = "let rest = land;\nwhile (jump[rest] > 0) rest = jump[rest];";
+        let source =
+            submission("snakes.js").replace("const rest = jump[land] < 0 ? land : jump[land];", endless);
+        let (_, report) = check(&Desk::new(), "snakes.js", &source);
+        assert!(report["verdict"] == "timeout" && report["resembles"][0] == "chain-jumps", "{report}");
+    }
+}
+
+#[test]
+fn java_may_use_leetcodes_pair_and_keep_a_main_class() {
+    if has_toolchain("java") {
+        let source =
+            submission("snakes.java").replace("= board.length", "= new Pair<>(board.length, 0).getKey()");
+        assert_eq!(check(&Desk::new(), "snakes.java", &(source + "public class Main {}")).0, 0);
+    }
 }
 
 #[test]

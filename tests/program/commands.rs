@@ -24,6 +24,7 @@ fn bad_input_and_bad_usage_exit_with_2_and_name_the_cause() {
         ("export city.ron -o nowhere/a.png", "does not exist"),
         ("generate snakes --size 5x5 -o a.png", "use export"),
         ("export city.ron --paper a4 -o a.png", "need a PDF"),
+        ("convert city.ron --to json -o city.ron", "would replace"),
         ("solve", "Missing: <FILE>"),
         ("solve city.ron --jsn", "Did you mean --json?"),
         ("convert city.ron --to go", "Choose from: json"),

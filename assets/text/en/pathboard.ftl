@@ -270,12 +270,21 @@ snakes-statement = { $first ->
         [Win] A roll past the end counts as reaching it.
         [Bounce] A roll past the end bounces back.
     }
+snakes-table-rules = Start { $first ->
+        [0] off the board
+       *[other] on square 1
+    }. Take turns to roll 1 to { $die } and move on so many squares. Climb any ladder whose foot you land on, and slide down any snake whose head you land on. The first to square { $last } wins. { $overshoot ->
+       *[Stay] A roll past the end is wasted.
+        [Win] A roll past the end counts as reaching it.
+        [Bounce] A roll past the end bounces back.
+    }
 snakes-answer = { $rolls } { $rolls ->
         [one] roll
        *[other] rolls
     }
 snakes-game = Squares: { $squares }
 snakes-dice = Dice: { $faces }
+snakes-last-dice = The last { $count }:
 snakes-starts-won = The token starts on the last square.
 snakes-stuck = The token never rests on the last square. The furthest it gets is { $furthest }.
 snakes-loops = This method would loop for ever: it keeps coming back round from square { $square }.
@@ -390,6 +399,8 @@ error-list-needs-size = { $cause } A list of jumps does not give the board’s s
 error-outside-rows = The value “{ $value }” stands outside every row. A bracket may be missing.
 error-rows-left-out = The rows are not all written out. Pathboard does not expand “...” or “*”.
 error-unclosed = The “{ $bracket }” that opens the board here is never closed. The text may be cut off.
+error-closed-early = A closing bracket ends the board that starts here, but more rows follow it. There may be one bracket too many.
+error-not-pairs = A list of jumps needs exactly two squares for each jump, and this one has more or fewer.
 error-size-line = The size line says “{ $text }”, but the rows below it make { $rows } × { $cols }.
 remark-encoding = The text is not UTF-8, and was read as { $encoding }.
 remark-damaged-text = Some characters were damaged, and were replaced.
@@ -450,6 +461,7 @@ option-json = Print the result as JSON
 option-to = The form to write
 option-out = The file to write
 error-not-a-setting = write it as FIELD=VALUE, such as corner_cost=1000
+error-over-source = The result would replace the file that it comes from. Give -o another name.
 error-no-gui = This Pathboard was built without its window. Commands such as “pathboard solve FILE” work: see pathboard --help.
 
 ## Examples. The English is the same as in the files of saves/examples.
@@ -769,7 +781,7 @@ compare-right = Right
 compare-agree = The answers agree
 compare-differ = The answers differ
 compare-work = Work done, in steps of playback: { $left } on the left, and { $right } on the right.
-compare-never-part = They go the same way throughout.
+compare-never-part = They end with the same solution.
 compare-parting = Where they first part (framed)
 compare-side = { $name }: { $what }
 compare-has-ended = It has no way on.
@@ -786,7 +798,7 @@ lens-traffic = Traffic through each cell
 lens-without-jump = What if a jump were removed?
 lens-dice = With a fair die
 too-large-to-analyse = This board is too large for “{ $name }”. The limit is { $most } cells, and fewer with very many jumps.
-what-if-summary = Changes that alter the answer: { $changes }. Of those, leaving no route: { $cuts }.
+what-if-summary = { $changes } of the changes would alter the answer, and { $cuts } would leave no route.
 what-if-legend = The answer after that one change
 what-if-legend-cut = × No route
 what-if-cell = if switched: { $answer }
@@ -847,6 +859,7 @@ generate-use = Use this board
 generate-set = Worksheets for a class
 generate-set-count = Number of boards
 generate-result = Answer: { $answer }
+generate-result-with-dice = Fewest rolls: { $answer }; on average: { $rolls }
 
 ## Play
 
@@ -919,6 +932,8 @@ export-all-tabs = All open tabs ({ $count })
 export-paper = Paper
 export-per-page = On a page
 export-key = Add the key
+export-game = A game to play with dice, not a question
+export-class-set = A different board for each student…
 export-page = Page { $page } of { $pages }
 export-previous-page = Previous page
 export-next-page = Next page
@@ -935,7 +950,7 @@ sheet-name = Name:
 sheet-answer = Answer:
 error-export-format = The name must end in .svg, .png or .pdf.
 error-export-failed = The picture could not be made: { $reason }.
-error-needs-pdf = Several boards, --key, --paper and --per-page need a PDF. Give -o a name that ends in .pdf.
+error-needs-pdf = Several boards, --key, --game, --paper and --per-page need a PDF. Give -o a name that ends in .pdf.
 error-generates-no-picture = generate writes a puzzle file or a PDF. For a picture, save the puzzle and use export.
 error-per-page = choose 1, 2, 4 or 6
 error-too-large-to-print = “{ $name }” is { $size }, which is too large to read at { $per_page } a page. The most that fits is { $most }.
@@ -971,6 +986,8 @@ check-detected = { $language }, { $kind }
 check-not-detected = No function named solution or snakesAndLadders was found yet.
 check-needs-plain-board = The judge’s matrix cannot hold this board’s rules, or it is of another kind than the code solves.
 check-watch = Watch the mistake in Learn
+check-shows-right = The board shows the right solution.
+check-is-stale = The code has changed since this verdict.
 check-other-form = Your code differs from this form of the mistake in a detail, such as the order of its moves. So this is another board, on which it fails in the same way.
 check-counterexample = Counterexample
 pick-source = Open your solution
@@ -999,6 +1016,7 @@ option-count = Make so many different boards, as worksheets in a PDF
 option-picture = The file to write; its ending chooses the format
 option-solution = Draw the solution
 option-key = Add pages with the answers (PDF)
+option-game = Print a snakes board as a game to play with dice, not as a question (PDF)
 option-paper = The size of the paper (PDF); A4 if not given
 option-per-page = Boards on a page (PDF); 1 if not given
 option-source = A solution as the judge takes it, in Python, C++, Java or JavaScript

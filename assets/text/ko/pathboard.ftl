@@ -258,9 +258,18 @@ snakes-statement = { $first ->
         [Win] 마지막 칸을 넘는 눈이 나와도 도착한 것으로 봅니다.
         [Bounce] 마지막 칸을 넘는 눈이 나오면 넘은 만큼 되돌아옵니다.
     }
+snakes-table-rules = { $first ->
+        [0] 보드 밖에서
+       *[other] 1번 칸에서
+    } 출발합니다. 차례대로 1부터 { $die }까지의 주사위를 굴려 나온 눈만큼 이동합니다. 사다리 아래에 도착하면 올라가고, 뱀 머리에 도착하면 내려갑니다. { $last }번 칸에 먼저 도착하는 사람이 이깁니다. { $overshoot ->
+       *[Stay] 마지막 칸을 넘는 눈이 나오면 제자리에 머뭅니다.
+        [Win] 마지막 칸을 넘어도 도착한 것으로 칩니다.
+        [Bounce] 마지막 칸을 넘으면 넘은 만큼 되돌아옵니다.
+    }
 snakes-answer = { $rolls }회
 snakes-game = 거치는 칸: { $squares }
 snakes-dice = 주사위 눈: { $faces }
+snakes-last-dice = 최근 { $count }회:
 snakes-starts-won = 말이 마지막 칸에서 출발합니다.
 snakes-stuck = 말이 마지막 칸에 멈출 수 없습니다. 가장 멀리 가도 { $furthest }번 칸까지입니다.
 snakes-loops = 이 방식은 무한 반복에 빠집니다. { $square }번 칸에서부터 같은 곳을 계속 맴돕니다.
@@ -369,6 +378,8 @@ error-list-needs-size = { $cause } 점프 목록만으로는 보드 크기를 �
 error-outside-rows = “{ $value }” 값이 어느 행에도 속하지 않습니다. 괄호가 빠졌을 수 있습니다.
 error-rows-left-out = 생략된 행이 있습니다. Pathboard에서는 “...” 또는 “*” 표기를 풀어서 읽지 않습니다.
 error-unclosed = 여기서 보드를 여는 “{ $bracket }” 괄호가 닫히지 않았습니다. 텍스트가 중간에 잘렸을 수 있습니다.
+error-closed-early = 여기서 시작한 보드가 닫는 괄호로 끝난 뒤에도 행이 이어집니다. 괄호가 하나 더 들어갔을 수 있습니다.
+error-not-pairs = 점프 목록에는 점프마다 칸 번호가 두 개씩 있어야 하는데, 개수가 맞지 않습니다.
 error-size-line = 크기를 적은 줄은 “{ $text }”인데, 그 아래 행들의 크기는 { $rows } × { $cols }입니다.
 remark-encoding = 텍스트가 UTF-8이 아니어서 { $encoding } 인코딩으로 읽었습니다.
 remark-damaged-text = 깨진 문자가 있어 다른 문자로 바꾸었습니다.
@@ -426,6 +437,7 @@ option-json = 결과를 JSON 형식으로 출력
 option-to = 출력 형식
 option-out = 저장할 파일
 error-not-a-setting = corner_cost=1000처럼 FIELD=VALUE 형식으로 쓰세요
+error-over-source = 결과가 원본 파일을 덮어쓰게 됩니다. -o에 다른 이름을 지정하세요.
 error-no-gui = 이 Pathboard 실행 파일은 편집기 창 없이 빌드되었습니다. “pathboard solve FILE” 같은 명령은 쓸 수 있습니다. pathboard --help 명령으로 확인하세요.
 
 ## Examples. The English is the same as in the files of saves/examples.
@@ -745,7 +757,7 @@ compare-right = 오른쪽
 compare-agree = 답이 같습니다
 compare-differ = 답이 다릅니다
 compare-work = 작업량은 재생 단계로 따져 왼쪽이 { $left }단계, 오른쪽이 { $right }단계입니다.
-compare-never-part = 처음부터 끝까지 똑같이 진행합니다.
+compare-never-part = 두 방법의 풀이가 같습니다.
 compare-parting = 처음 갈라지는 곳(테두리 표시)
 compare-side = { $name }: { $what }
 compare-has-ended = 더 갈 곳이 없습니다.
@@ -823,6 +835,7 @@ generate-use = 이 보드 사용
 generate-set = 학급용 학습지
 generate-set-count = 보드 수
 generate-result = 답: { $answer }
+generate-result-with-dice = 최소 { $answer }회, 평균 { $rolls }회
 
 ## Play
 
@@ -895,6 +908,8 @@ export-all-tabs = 열린 탭 모두({ $count })
 export-paper = 용지
 export-per-page = 쪽당 보드
 export-key = 정답지 추가
+export-game = 문제 대신 주사위 놀이판으로 만들기
+export-class-set = 학생마다 다른 보드 만들기…
 export-page = { $page } / { $pages }쪽
 export-previous-page = 이전 쪽
 export-next-page = 다음 쪽
@@ -911,7 +926,7 @@ sheet-name = 이름:
 sheet-answer = 답:
 error-export-format = 파일 확장자는 .svg, .png, .pdf 중 하나여야 합니다.
 error-export-failed = 그림을 만들지 못했습니다: { $reason }.
-error-needs-pdf = 여러 보드와 --key, --paper, --per-page 옵션은 PDF에서만 쓸 수 있습니다. -o에 .pdf로 끝나는 이름을 지정하세요.
+error-needs-pdf = 여러 보드와 --key, --game, --paper, --per-page 옵션은 PDF에서만 쓸 수 있습니다. -o에 .pdf로 끝나는 이름을 지정하세요.
 error-generates-no-picture = generate 명령은 퍼즐 파일이나 PDF를 만듭니다. 그림이 필요하면 퍼즐을 저장한 뒤 export 명령을 사용하세요.
 error-per-page = 1, 2, 4, 6 중에서 고르세요
 error-too-large-to-print = “{ $name }” 보드는 크기가 { $size }입니다. 한 쪽에 { $per_page }개씩 넣으면 너무 작게 인쇄되어 읽을 수 없습니다. 들어가는 최대 크기는 { $most }입니다.
@@ -947,6 +962,8 @@ check-detected = { $language }, { $kind }
 check-not-detected = solution 또는 snakesAndLadders 함수를 아직 찾지 못했습니다.
 check-needs-plain-board = 이 보드의 규칙을 채점 사이트의 행렬로 나타낼 수 없거나, 코드가 푸는 퍼즐과 종류가 다릅니다.
 check-watch = 학습 모드에서 실수 관찰
+check-shows-right = 보드에는 올바른 풀이가 그려져 있습니다.
+check-is-stale = 이 결과가 나온 뒤에 코드가 바뀌었습니다.
 check-other-form = 내 코드는 이동 순서 같은 세부 사항이 이 실수의 기본형과 다릅니다. 그래서 같은 이유로 틀리는 다른 보드를 보여 줍니다.
 check-counterexample = 반례
 pick-source = 풀이 코드 열기
@@ -975,6 +992,7 @@ option-count = 서로 다른 보드를 이 개수만큼 PDF 학습지로 생성
 option-picture = 저장할 파일(형식은 확장자로 결정)
 option-solution = 풀이 그리기
 option-key = 정답지 추가(PDF)
+option-game = 뱀과 사다리 보드를 문제 대신 주사위 놀이판으로 만듭니다(PDF)
 option-paper = 용지 크기(PDF). 기본값은 A4
 option-per-page = 한 쪽에 넣을 보드 수(PDF). 기본값은 1
 option-source = 채점 사이트에 제출하는 그대로의 풀이(Python, C++, Java, JavaScript)

@@ -6,17 +6,16 @@ use lucide_icons::Icon;
 use crate::app::style::ROW;
 use crate::app::widgets::{icon_button, note, number, section};
 use crate::editor::Tab;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::kinds::SnakesAndLadders;
-use crate::puzzle::Field;
-use crate::text::t;
+use crate::text::{excerpt, t};
 
 const FIELD: egui::Vec2 = vec2(72.0, 0.0);
 
 pub fn table(ui: &mut Ui, tab: &mut Tab, board: &SnakesAndLadders) -> Result<()> {
     let mut outcome = Ok(());
     section(ui, "jumps", t!("section-jumps", count = board.jumps().len()), false, |ui| {
-        outcome = new_jump(ui, tab, board);
+        outcome = new_jump(ui, tab);
         ui.spacing_mut().item_spacing.y = 4.0;
         let list = egui::ScrollArea::vertical()
             .id_salt("jumps")
@@ -54,7 +53,7 @@ fn jump_row(ui: &mut Ui, tab: &mut Tab, board: &SnakesAndLadders, from: u32, to:
     if ends == [from, to] { Ok(()) } else { tab.set_jump(Some(from), ends[0].into(), ends[1].into()) }
 }
 
-fn new_jump(ui: &mut Ui, tab: &mut Tab, board: &SnakesAndLadders) -> Result<()> {
+fn new_jump(ui: &mut Ui, tab: &mut Tab) -> Result<()> {
     let id = egui::Id::unique(("new-jump", tab.id));
     let mut texts: [String; 2] = ui.data_mut(|data| data.get_temp(id).unwrap_or_default());
     let mut outcome = Ok(());
@@ -67,7 +66,11 @@ fn new_jump(ui: &mut Ui, tab: &mut Tab, board: &SnakesAndLadders) -> Result<()> 
         let (first, second) = (field(from, t!("jump-from")), field(to, t!("jump-to")));
         let is_entered = second.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         if ui.button(t!("jump-add")).clicked() || is_entered {
-            let square = |text: &str| Field::number("square", text, 1..=board.last()).map(i64::from);
+            let square = |text: &str| {
+                text.trim()
+                    .parse::<i64>()
+                    .map_err(|_| Error::new(t!("error-not-a-square", value = excerpt(text))))
+            };
             outcome = square(from).and_then(|from| tab.set_jump(None, from, square(to)?));
             if outcome.is_ok() {
                 texts = Default::default();

@@ -1,6 +1,7 @@
 //! Analysis, the generator and exports, from their controls.
 
 use egui::{Key, Modifiers};
+use egui_kittest::kittest::Queryable;
 
 use super::Window;
 
@@ -23,6 +24,20 @@ fn a_generated_board_is_one_undo_step() {
     assert!(window.tab().is_modified() && window.tab().puzzle().notes.contains("--seed"));
     window.keys(Modifiers::COMMAND, &[Key::Z]);
     assert!(!window.tab().is_modified());
+}
+
+#[test]
+fn a_list_opens_in_front_of_a_dialog_that_is_reopened() {
+    let mut window = Window::new();
+    for _ in 0..2 {
+        window.keys(Modifiers::COMMAND, &[Key::E]);
+        for label in ["Format", "PDF worksheet"] {
+            window.harness.get_all_by_label(label).last().unwrap().click();
+            window.settle();
+        }
+        assert!(window.shows("Add the key"));
+        window.click("Cancel");
+    }
 }
 
 #[test]

@@ -81,6 +81,8 @@ impl<'a> Lexer<'a> {
             [quote @ (b'"' | b'\''), ..] => self.string(rest, quote),
             [b'/', b'*', ..] => self.block_comment(rest),
             [b'#', b'0'..=b'9' | b',' | b']', ..] => None,
+            // The slashes of a web address.
+            [b'/', b'/', ..] if self.text[..self.at].ends_with(':') => None,
             [b'/', b'/', ..] | [b'#', ..] => {
                 let length = run(0, |letter| letter != '\n');
                 let marks = if rest.starts_with('/') {

@@ -4,7 +4,10 @@ use super::sketch::{LONGEST_ROW, MOST_ROWS, Row, Shape, Sketch, Value, too_large
 use super::{check_count, sheet};
 use crate::error::Result;
 use crate::puzzle::Tile;
-use crate::text::t;
+use crate::text::{excerpt, t};
+
+/// What may part a row from code or a remark on the same line.
+const MARKS: [&str; 9] = ["\"\"\"", "'''", "`", "={", "= {", "= [", "};", " <-", "←"];
 
 /// One line of text, cut into values.
 #[derive(Clone)]
@@ -15,6 +18,7 @@ pub struct Line<'a> {
     pub is_delimited: bool,
     /// One run of characters, each of which is a cell.
     is_packed: bool,
+    indent: usize,
     /// Only blank lines lie between it and the row before.
     follows_a_row: bool,
 }
@@ -37,6 +41,7 @@ impl<'a> Line<'a> {
             text,
             is_delimited: delimiter.is_some(),
             is_packed: false,
+            indent: raw.len() - raw.trim_start().len(),
             follows_a_row: false,
         };
         let fields: Box<dyn Iterator<Item = &str>> = match (jump(text), delimiter) {
@@ -55,6 +60,29 @@ impl<'a> Line<'a> {
             line.row.push(Value::read(field), field);
         }
         if line.row.values.len() > LONGEST_ROW && line.is_data() { Err(too_large(number)) } else { Ok(line) }
+    }
+
+    /// Reads a row that may share its line with code or a remark, or that may be art with spaces in it.
+    fn read_among(number: usize, raw: &'a str, above: Option<&Self>) -> Result<Self> {
+        let is_under_art = above.is_some_and(|above| above.is_packed && above.text.contains(['#', '*']));
+        if is_under_art && raw.trim().contains(' ') && raw.chars().all(|letter| "#*+.SEG ".contains(letter)) {
+            let mut line = Self::read(number, ".")?;
+            (line.row, line.text) = (Row::new(number), raw);
+            let indent = above.map_or(0, |above| above.indent);
+            for symbol in raw.get(indent..).unwrap_or_default().trim_end().chars().take(LONGEST_ROW) {
+                line.row.push(Value::of_symbol(if symbol == ' ' { '.' } else { symbol }), "");
+            }
+            return Ok(Self { indent, ..line });
+        }
+        let beside_marks =
+            MARKS.iter().filter_map(|mark| raw.split_once(mark)).flat_map(|(before, after)| [after, before]);
+        let remark = raw.split_once(" (").filter(|(_, after)| after.starts_with(char::is_alphabetic));
+        let parts = beside_marks.chain(remark.map(|(before, _)| before)).filter(|part| part.trim().len() > 2);
+        let is_row = |line: &Self| line.is_data() && line.row.strange.is_empty() && line.row.values.len() > 2;
+        parts
+            .filter_map(|part| Self::read(number, part).ok())
+            .find(is_row)
+            .map_or_else(|| Self::read(number, raw), Ok)
     }
 
     pub fn has_label(&self) -> bool {
@@ -122,7 +150,7 @@ fn jump(text: &str) -> Option<[&str; 2]> {
         text.split_at(text.find(|letter: char| !letter.is_ascii_digit()).filter(|&at| at > 0)?);
     let to = ["->", "=>", "→", ":", "to"].iter().find_map(|link| rest.trim_start().strip_prefix(link));
     let to = to.or(rest.strip_prefix('-')).or(rest.strip_prefix(" - "))?.trim();
-    to.parse::<u32>().is_ok().then_some([from, to])
+    (to.parse::<u32>().is_ok() || rest.contains(['>', '→'])).then_some([from, to])
 }
 
 /// Runs of lines that belong together, and how many other lines there were.
@@ -138,7 +166,9 @@ fn blocks(text: &str) -> Result<(Vec<Vec<Line<'_>>>, usize)> {
             skipped += 1;
             continue;
         }
-        let line = (!raw.trim_matches(' ').is_empty()).then(|| Line::read(number, raw)).transpose()?;
+        let line = (!raw.trim_matches(' ').is_empty())
+            .then(|| Line::read_among(number, raw, block.last()))
+            .transpose()?;
         read += usize::from(line.is_some());
         if read > MOST_ROWS {
             return Err(too_large(number));
@@ -156,7 +186,11 @@ fn blocks(text: &str) -> Result<(Vec<Vec<Line<'_>>>, usize)> {
         };
         match line {
             Some(line)
-                if line.is_data() || line.is_delimited || continues(&line) || line.sizes().is_some() =>
+                if line.is_data()
+                    || line.is_delimited
+                    || jump(line.text).is_some()
+                    || continues(&line)
+                    || line.sizes().is_some() =>
             {
                 block.push(Line { follows_a_row, ..line });
                 follows_a_row = true;
@@ -211,7 +245,7 @@ pub fn find(text: &str) -> Result<Vec<Sketch>> {
         blocks.iter().flatten().take_while(|line| line.row.values.len() < 8).map(Line::unpacked).collect(),
     );
     let is_list = as_list.rows.len() == blocks.iter().map(Vec::len).sum::<usize>()
-        && as_list.could_be_pairs()
+        && (as_list.could_be_pairs() || as_list.is_nearly_pairs())
         && !blocks
             .iter()
             .flatten()
@@ -233,7 +267,7 @@ pub fn find(text: &str) -> Result<Vec<Sketch>> {
         }
     }
     if is_list
-        && !matches!(&sketches[..], [sized] if sized.rows.len() < as_list.rows.len() && sized.reason_to_skip().is_none() && sized.fault.is_none())
+        && !matches!(&sketches[..], [sized] if as_list.could_be_pairs() && sized.rows.len() < as_list.rows.len() && sized.reason_to_skip().is_none() && sized.fault.is_none())
     {
         let is_tiles = |sketch: &Sketch| {
             sketch
@@ -292,8 +326,12 @@ fn next_board(lines: &mut &[Line]) -> Sketch {
     };
     for (skip, count, width) in stated.iter().flat_map(|&(skip, a, b)| [(skip, a, b), (skip, b, a)]) {
         if let Some(rows) = rows_of_size(&lines[skip..], count, width) {
-            let remark =
-                t!("remark-size-line", text = lines[skip - 1].text.trim(), rows = count, cols = width);
+            let remark = t!(
+                "remark-size-line",
+                text = excerpt(lines[skip - 1].text.trim()),
+                rows = count,
+                cols = width
+            );
             *lines = &lines[skip + count..];
             return Sketch { remarks: vec![remark], ..Sketch::new(rows) };
         }
@@ -315,9 +353,15 @@ fn next_board(lines: &mut &[Line]) -> Sketch {
     }
     let (_, a, b) = stated[0];
     if [(a, b), (b, a)].contains(&(rows, cols)) {
-        rest.remarks.push(t!("remark-size-line", text = block[0].text.trim(), rows = rows, cols = cols));
+        rest.remarks.push(t!(
+            "remark-size-line",
+            text = excerpt(block[0].text.trim()),
+            rows = rows,
+            cols = cols
+        ));
     } else if rest.rows.iter().all(|row| row.values.len() == cols) {
-        rest.fault = Some(t!("error-size-line", text = block[0].text.trim(), rows = rows, cols = cols));
+        rest.fault =
+            Some(t!("error-size-line", text = excerpt(block[0].text.trim()), rows = rows, cols = cols));
         rest.rows[0].line = block[0].row.line;
     }
     Sketch { is_lone_row: false, ..rest }

@@ -4,10 +4,11 @@
 //! for the language's wrapping (`vec!`, `new int[]`), and whatever stands around a matrix is skipped.
 
 use super::check_count;
+use super::jump_lines::names_jumps;
 use super::lexer::{Lexeme, Lexer, Token};
 use super::sketch::{LONGEST_ROW, MOST_ROWS, Row, Shape, Sketch, Value, too_large};
 use crate::error::{Error, Result};
-use crate::text::t;
+use crate::text::{excerpt, t};
 
 const DEEPEST: usize = 64;
 
@@ -35,6 +36,17 @@ struct Group {
     is_block: bool,
     /// Whether `...` or `* 3` stands for some of its rows.
     is_elided: bool,
+    /// What stands since the last comma, and the first such thing that was no row.
+    element: Element,
+    stranger: Option<String>,
+}
+
+#[derive(Default)]
+enum Element {
+    #[default]
+    Nothing,
+    Row,
+    Other(String),
 }
 
 impl Group {
@@ -42,7 +54,33 @@ impl Group {
         row.count(|value| matches!(value, Value::Number(_) | Value::Art(_))) > 0
     }
 
+    fn note_other(&mut self, text: &str) {
+        if matches!(self.element, Element::Nothing) {
+            self.element = Element::Other(excerpt(text));
+        }
+    }
+
+    fn end_element(&mut self) {
+        if let Element::Other(text) = std::mem::take(&mut self.element) {
+            self.stranger.get_or_insert(text);
+        }
+    }
+
+    fn adopt(&mut self, child: Self) {
+        let word = child.own.strange.first().map(|(_, word)| word.clone());
+        match child.into_row() {
+            Some(row) => {
+                self.rows.push(row);
+                self.element = Element::Row;
+            }
+            None => word.iter().for_each(|word| self.note_other(word)),
+        }
+    }
+
     fn push(&mut self, value: Value, text: &str, line: usize) -> Result<()> {
+        if value == Value::Strange {
+            self.note_other(text);
+        }
         let most = if self.links > 0 { 2 * MOST_ROWS } else { LONGEST_ROW };
         if self.own.values.len() < most {
             self.own.push(value, text);
@@ -58,7 +96,10 @@ impl Group {
         if self.links > 0 {
             let is_dictionary =
                 self.role == Role::List && !self.is_block && self.rows.is_empty() && numbers > self.links;
-            return (is_dictionary && self.own.values.len() == 2 * self.links).then(|| self.dictionary());
+            let is_paired = self.own.values.len() == 2 * self.links;
+            let fault = (!is_paired).then(|| t!("error-not-pairs"));
+            return (is_dictionary && (is_paired || numbers == self.own.values.len()))
+                .then(|| Sketch { fault, ..self.dictionary() });
         }
         let is_mixed =
             self.role == Role::Tuple && !self.own.values.is_empty() || self.bracket == b'(' && numbers > 0;
@@ -70,9 +111,13 @@ impl Group {
             sketch.fault = Some(t!("error-outside-rows", value = stray.to_string()));
         } else if self.is_elided {
             sketch.fault = Some(t!("error-rows-left-out"));
+        } else if let Some(stranger) = self.stranger.take().filter(|_| self.role == Role::List) {
+            sketch.fault = Some(t!("error-outside-rows", value = stranger));
         } else if self.names_jumps && sketch.could_be_pairs() {
             sketch.shape = Shape::NamedPairs;
         }
+        // Such as the type `[[u8; 3]; 3]`, or `[[0] * n for ...]`.
+        sketch.is_lone_row = sketch.fault.is_some() && sketch.rows.len() == 1;
         Some(sketch)
     }
 
@@ -112,6 +157,11 @@ struct Finder {
     found: Vec<Sketch>,
     names_jumps: bool,
     has_words: bool,
+    /// How many tokens have come since a board was closed.
+    since_board: Option<usize>,
+    /// The bracket of the last board, while only rows and commas have followed it, and whether any row has.
+    top_board: Option<u8>,
+    has_loose_row: bool,
 }
 
 impl Finder {
@@ -129,21 +179,30 @@ impl Finder {
             links: 0,
             is_block: false,
             is_elided: false,
+            element: Element::Nothing,
+            stranger: None,
         });
         Ok(())
     }
 
     fn close(&mut self) -> Result<()> {
         let Some(mut group) = self.open.pop() else { return Ok(()) };
+        group.end_element();
         let (sketch, line) = (group.sketch(), group.own.line);
+        if sketch.is_some() {
+            (self.since_board, self.has_loose_row) = (Some(0), false);
+            self.top_board = self.open.is_empty().then_some(group.bracket);
+        }
         let holds_board = sketch.is_some() || group.is_block && group.rows.is_empty();
         self.names_jumps &= sketch.is_none();
         self.found.extend(sketch);
         match self.open.last_mut() {
             Some(parent) if holds_board => parent.is_block = true,
             Some(parent) if parent.rows.len() == MOST_ROWS => return Err(too_large(line)),
-            Some(parent) => parent.rows.extend(group.into_row()),
-            None => {}
+            Some(parent) => parent.adopt(group),
+            None => {
+                self.has_loose_row |= self.top_board.is_some() && Group::has_cells(&group.own);
+            }
         }
         check_count(&self.found)
     }
@@ -161,8 +220,26 @@ impl Finder {
         });
         if let Some(group) = begun.map(|index| groups.swap_remove(index)) {
             let fault = t!("error-unclosed", bracket = char::from(group.bracket).to_string());
-            self.found.push(Sketch { fault: Some(fault), ..Sketch::new(vec![group.own]) });
+            let shape = if group.names_jumps { Shape::NamedPairs } else { Shape::Matrix };
+            self.found.push(Sketch { fault: Some(fault), shape, ..Sketch::new(vec![group.own]) });
         }
+    }
+
+    /// What follows a board can show that it was not the whole of one.
+    fn look_past_board(&mut self, token: Token, before: Token) {
+        self.since_board = self.since_board.map(|tokens| tokens + 1);
+        let fault = match token {
+            Token::Number(_) if before == Token::Other("*") && self.since_board == Some(2) => {
+                t!("error-rows-left-out")
+            }
+            _ if !self.open.is_empty() => return,
+            Token::Close(bracket) if self.has_loose_row && self.top_board == Some(bracket) => {
+                t!("error-closed-early")
+            }
+            Token::Comma | Token::Open(_) => return,
+            _ => return self.top_board = None,
+        };
+        self.found.last_mut().into_iter().for_each(|board| board.fault = Some(fault.clone()));
     }
 
     fn take(
@@ -171,6 +248,8 @@ impl Finder {
         before: Token,
         closed_index: bool,
     ) -> Result<()> {
+        self.look_past_board(token, before);
+        self.names_jumps |= matches!(token, Token::Text(key) if key.len() < 12 && names_jumps(key));
         match (token, self.open.last_mut()) {
             (Token::Open(bracket), _) => {
                 let role = match (bracket, before) {
@@ -189,19 +268,20 @@ impl Finder {
                     self.close()?;
                 }
             }
-            (Token::Word(word), group) => {
+            (Token::Word(word), mut group) => {
                 self.has_words |= group.is_none();
-                let lower = word.get(..word.len().min(40)).unwrap_or(word).to_lowercase();
-                self.names_jumps |=
-                    ["ladder", "snake", "chute", "사다리", "뱀"].iter().any(|name| lower.contains(name))
-                        && !lower.contains("and");
+                self.names_jumps |= names_jumps(word);
+                // Go writes a row's type as `[]int`.
+                if let Some(group) = group.as_mut().filter(|_| is_attached && before == Token::Close(b'[')) {
+                    group.rows.pop_if(|row| row.values.is_empty());
+                }
                 group.map_or(Ok(()), |group| group.push(Value::read(word), word, line))?;
             }
             (Token::Other(";"), Some(group)) if group.bracket == b'{' => group.is_block = true,
             (Token::Number(text) | Token::Text(text) | Token::Other(text), Some(group)) => {
                 let is_continued =
                     matches!((before, text), (Token::Close(_), "*") | (Token::Other("."), "."));
-                group.is_elided |= is_continued || text == "…";
+                group.is_elided |= is_continued;
                 // A dot is an open cell only where it stands alone.
                 let is_alone =
                     !matches!(token, Token::Other(_)) || matches!(before, Token::Open(_) | Token::Comma);
@@ -211,6 +291,7 @@ impl Finder {
             (Token::Comma, Some(group)) if before == Token::Comma && group.rows.is_empty() => {
                 group.push(Value::Strange, "", line)?
             }
+            (Token::Comma, Some(group)) => group.end_element(),
             (Token::Link, Some(group)) => group.links += 1,
             _ => {}
         }

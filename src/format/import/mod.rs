@@ -1,9 +1,10 @@
 //! Finds boards in any text: source code, a problem statement, a spreadsheet, character art.
 //!
 //! The readers here yield plain sketches (rows of values, or pairs), which a kind then accepts or refuses.
-//! They are tried in turn, and the first that finds anything wins: array literals, then rows of text, then
-//! the same two inside comments and strings.
+//! They are tried in turn, and the first that finds anything wins: array literals, lines of jumps, rows
+//! of text, then the same inside comments and strings.
 
+mod jump_lines;
 mod lexer;
 mod lines;
 mod literals;
@@ -28,7 +29,14 @@ pub struct Import {
 
 impl Import {
     pub fn find(text: &str, mut remarks: Vec<String>) -> Result<Self> {
-        let text = super::decode::plain(text);
+        let mut text = super::decode::plain(text);
+        // A word processor makes one character of three dots, and Python's prompt puts three before a line.
+        if text.contains('…') {
+            text = text.replace('…', "...").into();
+        }
+        if text.contains(">>> ") {
+            text = text.replace("\n... ", "\n").into();
+        }
         let mut sketches = search(&text)?;
         if sketches.iter().all(Sketch::is_slight) {
             let hidden = search_hidden(&text)?;
@@ -115,7 +123,10 @@ fn check_count(sketches: &[Sketch]) -> Result<()> {
 
 fn search(text: &str) -> Result<Vec<Sketch>> {
     let literals = literals::find(text)?;
-    if literals.is_empty() { lines::find(text) } else { Ok(literals) }
+    if !literals.is_empty() {
+        return Ok(literals);
+    }
+    jump_lines::find(text).map_or_else(|| lines::find(text), |list| Ok(vec![list]))
 }
 
 /// Searches what the strings hold, then what the comments hold, each as a text of its own.

@@ -40,10 +40,11 @@ impl Value {
             .unwrap_or(text.len());
         let (number, tail) = text.split_at(digits);
         let suffix = tail.strip_prefix(['.', ',']).map_or(tail, |fraction| fraction.trim_start_matches('0'));
-        let is_whole =
-            ["", "l", "ll", "u", "f", "i8", "u8", "i16", "i32", "u32", "i64", "u64", "isize", "usize"]
+        let is_whole = ["", "l", "ll", "u", "f", "i8", "u8", "i16", "i32", "u32", "i64", "u64", "isize", "usize"]
                 .iter()
-                .any(|known| known.eq_ignore_ascii_case(suffix.trim_start_matches('_')));
+                .any(|known| known.eq_ignore_ascii_case(suffix.trim_start_matches('_')))
+// A small L is more likely a mistyped 1.
+&& suffix != "l";
         let mut letters = text.chars();
         match (number.parse(), letters.next(), letters.next()) {
             (Ok(number), ..) if is_whole && !tail.starts_with(",000") => Self::Number(number),
@@ -186,6 +187,17 @@ impl Sketch {
         first_pair.is_some() && self.rows.iter().enumerate().all(fits)
     }
 
+    /// A list of jumps with a slip in it, which is best reported as that.
+    pub fn is_nearly_pairs(&self) -> bool {
+        let is_pair = |row: &&Row| row.values.len() == 2 && row.count(|value| value.number() > Some(0)) > 0;
+        let is_beyond = |value: Value| value.number() > Some(2 * self.rows.len() as i32);
+        let is_open = |value: Value| matches!(value, Value::Number(0 | -1) | Value::Art(_) | Value::Blank);
+        self.rows.first().is_some_and(|first| first.numbers().is_some_and(|numbers| numbers.len() == 2))
+            && 2 * self.rows.iter().filter(is_pair).count() > self.rows.len()
+            && self.holds(is_beyond)
+            && !self.holds(is_open)
+    }
+
     /// More than one if the values do not tell.
     pub fn likely_kinds(&self) -> Vec<KindId> {
         let has_squares = self.holds(|value| value.number().is_some_and(|number| number > 2));
@@ -204,8 +216,8 @@ impl Sketch {
 
     /// Why this is no board of any kind. One that is merely ragged or cut off still counts as a board.
     pub fn reason_to_skip(&self) -> Option<Error> {
-        let is_broken =
-            self.fault.is_some() || self.shape == Shape::Matrix && self.check_rectangle().is_err();
+        let is_broken = self.fault.is_some() && !self.is_lone_row
+            || self.fault.is_none() && self.shape == Shape::Matrix && self.check_rectangle().is_err();
         self.accept(self.likely_kinds()[0], None, &mut Vec::new()).err().filter(|_| !is_broken)
     }
 
@@ -325,6 +337,9 @@ impl Sketch {
         if let Some((row, (_, value))) = self.rows.iter().find_map(|row| Some((row, row.strange.first()?))) {
             return Err(Error::new(t!("error-not-a-square", value = value.as_str())).on_line(row.line));
         }
+        if let Some(row) = self.rows.iter().find(|row| row.values.len() > 2) {
+            return Err(Error::new(t!("error-not-pairs")).on_line(row.line));
+        }
         let pair = |row: &Row| Some((<[i32; 2]>::try_from(row.numbers()?).ok()?.map(i64::from), row.line));
         let mut pairs: Vec<([i64; 2], usize)> = self.rows.iter().filter_map(pair).collect();
         if pairs.first().is_some_and(|([ladders, snakes], _)| ladders + snakes + 1 == pairs.len() as i64) {
@@ -361,8 +376,10 @@ pub fn merge_jump_lists(sketches: &mut Vec<Sketch>) {
         (0..sketches.len()).filter(|&index| sketches[index].shape == Shape::NamedPairs).collect();
     if let [first, second] = lists[..] {
         let second = sketches.remove(second);
+        if second.fault.is_some() {
+            return sketches[first] = second;
+        }
         sketches[first].rows.extend(second.rows);
-        sketches[first].fault = sketches[first].fault.take().or(second.fault);
         sketches[first].remarks.push(t!("remark-merged-lists"));
     }
 }

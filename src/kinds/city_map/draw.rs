@@ -87,12 +87,20 @@ pub struct CountMap {
     pub table: Arc<Table>,
     /// Where this is known, the other cells fade.
     is_on_route: Option<Arc<Vec<bool>>>,
+    /// A road may cross the cells, so each count needs a plate behind it.
+    pub is_under_a_road: bool,
     revision: Revision,
 }
 
 impl CountMap {
     pub fn new(map: &CityMap, table: Table, is_on_route: Option<Arc<Vec<bool>>>) -> Self {
-        Self { map: map.clone(), table: Arc::new(table), is_on_route, revision: Revision::fresh() }
+        Self {
+            map: map.clone(),
+            table: Arc::new(table),
+            is_on_route,
+            is_under_a_road: false,
+            revision: Revision::fresh(),
+        }
     }
 
     fn is_faded(&self, cell: Cell) -> bool {
@@ -128,6 +136,11 @@ impl CountMap {
             let label = Some(fitted(count.compact()))
                 .filter(|label| scene.is_legible(label.size) || count.is_zero())
                 .unwrap_or_else(|| fitted(count.terse()));
+            let label = if self.is_under_a_road {
+                label.on_plate(if tint.is_clear() { scene.palette.ground } else { tint })
+            } else {
+                label
+            };
             scene.text(if self.is_faded(cell) { label } else { label.bold() });
             if let Some(sides) = self.sides(cell).filter(|_| scene.is_legible(0.11) && !count.is_zero()) {
                 let places =

@@ -71,6 +71,13 @@ impl Generate for CityMap {
 
     /// Two sweeps price every change of one cell, and the one that comes nearest is made.
     fn aim(&mut self, wish: &Wish) {
+        if wish.defeats == Some(&LATE_MODULUS) && self.magnitude() < OVERFLOW {
+            // Most routes keep near the diagonal.
+            let (size, obstacles) =
+                (self.size(), self.size().cells().filter(|&cell| self.cells.tiles.get(cell) != Tile::Open));
+            let worst = obstacles.min_by_key(|cell| (cell.row * size.cols).abs_diff(cell.col * size.rows));
+            return worst.into_iter().for_each(|cell| self.cells.tiles.set(cell, Tile::Open));
+        }
         let Some(wanted) = wish.answer else { return };
         let (count, modulus) = (u64::from(self.count()), u64::from(self.modulus));
         let mut best = (count.abs_diff(wanted), None);

@@ -1,9 +1,12 @@
 //! The city map as Programmers judges it.
 
-use super::mistakes::{self, MEMO_WITHOUT_DIRECTION};
+use std::ops::Add;
+
+use super::mistakes::{self, LATE_MODULUS, MEMO_WITHOUT_DIRECTION};
+use super::numbers::Unreduced;
 use super::{CityMap, INFO};
 use crate::grid::{Grid, Heading, Size};
-use crate::puzzle::{Judged, Kind, Random, Steppable, Tile, Unwatched, Variant, happens, pick};
+use crate::puzzle::{Judged, Kind, Progress, Random, Steppable, Tile, Unwatched, Variant, happens, pick};
 
 impl Judged for CityMap {
     fn is_within_limits(&self) -> bool {
@@ -42,11 +45,28 @@ impl Judged for CityMap {
     }
 
     fn variants(&self) -> Vec<Variant> {
-        Variant::of_all(INFO.algorithms, |mistake| if *mistake == MEMO_WITHOUT_DIRECTION { 4 } else { 1 })
+        Variant::of_all(INFO.algorithms, |mistake| match mistake.id {
+            "memo-without-direction" => 4,
+            "late-modulus" => 3,
+            _ => 1,
+        })
     }
 
     /// A recursion from the start is one from the goal on the map turned half way round.
     fn answer_of(&self, Variant { mistake, number }: Variant) -> Option<i64> {
+        if *mistake == LATE_MODULUS && number > 0 {
+            // In 64 bits, and in JavaScript's floats.
+            let progress = Progress::default();
+            return match number {
+                1 => {
+                    Some(self.total(&Unreduced(i64::wrapping_add), &progress).ok()? % i64::from(self.modulus))
+                }
+                _ => Some(
+                    (self.total(&Unreduced(<f64 as Add>::add), &progress).ok()? % f64::from(self.modulus))
+                        as i64,
+                ),
+            };
+        }
         if *mistake != MEMO_WITHOUT_DIRECTION {
             return Unwatched::run(|watch| self.run(mistake, watch));
         }

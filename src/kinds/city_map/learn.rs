@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::dp::{Pass, sweep};
 use super::draw::CountMap;
 use super::mistakes::{self, LATE_MODULUS};
-use super::numbers::{Count, Modulo, Numbers, Wrapping};
+use super::numbers::{Count, Modulo, Numbers, Unreduced};
 use super::routes::Routes;
 use super::step::{Step, Sum, Table};
 use super::{CityMap, enumerate};
@@ -92,7 +92,7 @@ impl Steppable for CityMap {
             "memo-without-direction" => {
                 Some(mistakes::memo_without_direction(self, &[Heading::Left, Heading::Up], watch)?)
             }
-            "late-modulus" => Some(self.watched_sweep(algorithm, &Wrapping, watch)?),
+            "late-modulus" => Some(self.watched_sweep(algorithm, &Unreduced(i32::wrapping_add), watch)?),
             _ => Some(self.watched_sweep(algorithm, &Modulo(self.modulus), watch)?),
         };
         if let Some(answer) = answer {
@@ -152,7 +152,8 @@ impl Steppable for CityMap {
             Step::Done { .. } => (self.cells.goal, Vec::new()),
         };
         let mut blocks = Vec::new();
-        let counts = CountMap::new(self, table, None);
+        let mut counts = CountMap::new(self, table, None);
+        counts.is_under_a_road = !stack.is_empty();
         if !stack.is_empty() {
             let rows = stack.iter().rev().take(6).map(|&cell| (Some(cell), vec![cell.to_string()])).collect();
             blocks.extend([
@@ -173,7 +174,8 @@ impl Steppable for CityMap {
             (routes.count_through(cell), routes.nth_through(cell, choice).unwrap_or_default());
         let sides = routes.forward.sides(cell);
         let feeders = self.feeders(cell, sides.unwrap_or_default());
-        let counts = CountMap::new(self, routes.forward, None);
+        let mut counts = CountMap::new(self, routes.forward, None);
+        counts.is_under_a_road = true;
         let mut blocks = match sides {
             Some(sides) => {
                 vec![Block::Sentence(self.sum_sentence(cell, self.rule_at(cell), sides, Sum::True))]

@@ -70,18 +70,18 @@ impl Numbers for Exact {
     }
 }
 
-/// A 32-bit `int` of C++ or Java, which wraps round.
-pub struct Wrapping;
+/// A number of the machine's own, with its addition. No modulus is taken, so it overflows or loses digits.
+pub struct Unreduced<T>(pub fn(T, T) -> T);
 
-impl Numbers for Wrapping {
-    type Number = i32;
+impl<T: Copy + From<u8>> Numbers for Unreduced<T> {
+    type Number = T;
 
-    fn of(&self, small: u8) -> i32 {
+    fn of(&self, small: u8) -> T {
         small.into()
     }
 
-    fn add(&self, sum: &mut i32, other: &i32) {
-        *sum = sum.wrapping_add(*other);
+    fn add(&self, sum: &mut T, other: &T) {
+        *sum = self.0(*sum, *other);
     }
 }
 

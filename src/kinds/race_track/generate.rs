@@ -2,8 +2,9 @@
 
 use super::RaceTrack;
 use super::analysis::Cheapest;
+use super::mistakes::FEWEST_STEPS;
 use crate::grid::{Area, Cell, Grid, Heading, Size};
-use crate::puzzle::{Generate, Kind, Progress, Random, Style, Tile, Wish, happens, pick, pick_cell};
+use crate::puzzle::{Generate, Kind, Order, Progress, Random, Style, Tile, Wish, happens, pick, pick_cell};
 use crate::text::t;
 
 pub const STYLES: &[Style] = &[
@@ -140,6 +141,14 @@ impl Generate for RaceTrack {
             };
         }
         Some(distance)
+    }
+
+    /// Counting steps is best shown up by a cheapest road that is longer, not by a tie.
+    fn blemishes(&self, order: &Order) -> usize {
+        let steps = |corner_cost: u32| {
+            Self { corner_cost, ..self.clone() }.cheapest_route().map(|route| route.steps())
+        };
+        usize::from(order.wish.defeats == Some(&FEWEST_STEPS) && steps(0) == steps(self.corner_cost))
     }
 
     fn simplifications(&self) -> Vec<Self> {

@@ -28,7 +28,7 @@ impl Judged for RaceTrack {
 
     fn variants(&self) -> Vec<Variant> {
         Variant::of_all(INFO.algorithms, |mistake| match mistake.id {
-            "one-cost-per-cell" => 4 * ORDERS.len(),
+            "one-cost-per-cell" => 8 * ORDERS.len(),
             "fewest-steps" => ORDERS.len(),
             "fixed-first-heading" => 2,
             _ => 1,
@@ -41,8 +41,17 @@ impl Judged for RaceTrack {
             order,
             counts_steps: *mistake == FEWEST_STEPS,
             keeps_ties: habit % 2 == 1,
-            uses_heap: habit >= 2,
+            uses_heap: habit % 4 >= 2,
         };
+        // Some run the search once for each first heading.
+        if habit >= 4 {
+            let once = |heading| {
+                self.clone()
+                    .with_heading(heading)
+                    .answer_of(Variant { mistake, number: number % (4 * ORDERS.len()) })
+            };
+            return [Right, Down].into_iter().filter_map(once).min();
+        }
         let outcome = Unwatched::run(|watch| match mistake.id {
             "one-cost-per-cell" | "fewest-steps" => mistakes::one_number_per_cell(self, habits, watch),
             "fixed-first-heading" => {

@@ -228,6 +228,7 @@ impl View for SnakesGame {
     fn panel(&self, _: &Overlays) -> Vec<Block> {
         let rolls = self.game.len();
         let mut blocks = vec![Block::Headline(t!("snakes-answer", rolls = rolls))];
+        blocks.extend((rolls > 24).then(|| Block::Note(t!("snakes-last-dice", count = 24))));
         blocks.extend((rolls > 0).then(|| dice(&self.game[rolls.saturating_sub(24)..])));
         blocks.extend(self.best().filter(|_| self.is_finished()).map(|best| {
             Block::Heading(match best as usize == rolls {

@@ -6,7 +6,8 @@ use super::markov::Chain;
 use super::{SnakesAndLadders, bfs};
 use crate::grid::Size;
 use crate::puzzle::{
-    Anchor, Generate, Kind, Progress, Random, Style, Unwatched, Wish, happens, in_ever_smaller_groups, pick,
+    Anchor, Generate, Kind, Order, Progress, Random, Style, Unwatched, Wish, happens, in_ever_smaller_groups,
+    pick,
 };
 use crate::text::t;
 
@@ -18,6 +19,12 @@ const MEAN_TOLERANCE: f64 = 0.05;
 const MOST_SQUARES_FOR_MEAN: u32 = 2500;
 
 impl SnakesAndLadders {
+    /// How long a game with a fair die lasts, if it always ends and the board is not too large.
+    pub(crate) fn mean_rolls(&self) -> Option<f64> {
+        let chain = (self.last() <= MOST_SQUARES_FOR_MEAN).then(|| Chain::new(self))?;
+        chain.odds(&Progress::default()).ok()??.expected_rolls
+    }
+
     /// Any square but the first and the last.
     fn inner_square(&self, random: &mut Random) -> Option<u32> {
         (self.last() > 2).then(|| 2 + pick(random, self.last() as usize - 2) as u32)
@@ -61,7 +68,7 @@ impl Generate for SnakesAndLadders {
         for _ in 0..20 * wanted {
             let Some(from) = self.inner_square(random).filter(|_| self.jumps.len() < wanted) else { break };
             let to = match style.id {
-                "family" => self
+                "family" if self.size.rows > 1 => self
                     .square_near(from, self.jumps.len().is_multiple_of(2), random)
                     .filter(|to| !used.contains(&from) && !used.contains(to)),
                 _ => self.inner_square(random).filter(|&to| to != from),
@@ -127,16 +134,29 @@ impl Generate for SnakesAndLadders {
         let rolls = self.answer()?;
         let mut distance = wish.answer.map_or(0, |wanted| wanted.abs_diff(rolls)) as f64;
         if wish.unique {
-            distance +=
-                3.0 * (1.0 - 1.0 / f64::from(self.best_games())) + f64::from(self.best_games().ilog2());
+            // A wrong number of rolls counts for more than any number of games, or the search settles for it.
+            let games = self.best_games();
+            let doublings = f64::from(games.ilog2()) + f64::from(games) / f64::from(1 << games.ilog2()) - 1.0;
+            distance = 21.0 * distance + doublings;
         }
         if let Some(wanted) = wish.mean_rolls {
-            let mean = Chain::new(self).odds(&Progress::default()).ok()??.expected_rolls?;
+            let mean = self.mean_rolls()?;
             if (mean - wanted).abs() > 0.98 * MEAN_TOLERANCE * wanted {
                 distance += 20.0 * ((mean / wanted).max(wanted / mean) - 1.0).min(1e9);
             }
         }
         Some(distance)
+    }
+
+    /// A family game of a given length has no long jump, and no square with two ends on it.
+    fn blemishes(&self, order: &Order) -> usize {
+        if order.style.id != "family" || order.wish.mean_rolls.is_none() {
+            return 0;
+        }
+        let ends: BTreeSet<u32> = self.jumps().flat_map(|(from, to)| [from, to]).collect();
+        let is_long =
+            |&(from, to): &(u32, u32)| self.cell_of(from).distance(self.cell_of(to)) > 6 || to == self.last();
+        self.jumps().filter(is_long).count() + 2 * self.jumps.len() - ends.len()
     }
 
     /// On a smaller board, the jumps keep their numbers, their distance from the end, or their proportions.

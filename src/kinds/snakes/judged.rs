@@ -1,9 +1,9 @@
 //! Snakes and ladders as LeetCode judges it.
 
-use super::mistakes::{self, MARK_BOTH_ENDS, Slip};
+use super::mistakes::{self, CHAIN_JUMPS, MARK_BOTH_ENDS, NEVER_TAKE_SNAKES, Slip};
 use super::{INFO, SnakesAndLadders};
 use crate::grid::Size;
-use crate::puzzle::{Judged, Random, Steppable, Unwatched, Variant, happens, pick};
+use crate::puzzle::{Algorithm, Judged, Random, Steppable, Unwatched, Variant, happens, pick};
 
 impl Judged for SnakesAndLadders {
     fn is_within_limits(&self) -> bool {
@@ -28,14 +28,31 @@ impl Judged for SnakesAndLadders {
     }
 
     fn variants(&self) -> Vec<Variant> {
-        Variant::of_all(INFO.algorithms, |mistake| if *mistake == MARK_BOTH_ENDS { 2 } else { 1 })
+        Variant::of_all(INFO.algorithms, |mistake| {
+            1 + usize::from([MARK_BOTH_ENDS, NEVER_TAKE_SNAKES].contains(mistake))
+        })
     }
 
     fn answer_of(&self, Variant { mistake, number }: Variant) -> Option<i64> {
+        if number == 1 && *mistake == NEVER_TAKE_SNAKES {
+            // This form treats a snake's head as a plain square.
+            let mut board = self.clone();
+            self.jumps().filter(|(from, to)| to < from).for_each(|(head, _)| board.set_jump(head, None));
+            return board.best_game().map(|game| game.len() as i64);
+        }
         let outcome = Unwatched::run(|watch| match number {
             0 => self.run(mistake, watch),
             _ => mistakes::slipping_search(self, Slip::MarksBothEnds, true, watch),
         });
         outcome.game().map(|game| game.len() as i64)
+    }
+
+    fn trapped_mistake(&self) -> Option<&'static Algorithm> {
+        let is_in_cycle = |(from, _): (u32, u32)| {
+            std::iter::successors(self.jump(from), |&square| self.jump(square))
+                .take(self.jumps.len())
+                .any(|square| square == from)
+        };
+        self.jumps().any(is_in_cycle).then_some(&CHAIN_JUMPS)
     }
 }

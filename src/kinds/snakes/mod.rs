@@ -183,6 +183,17 @@ impl Kind for SnakesAndLadders {
         )
     }
 
+    fn table_rules(&self) -> Option<String> {
+        let overshoot = Overshoot::NAMES[self.overshoot as usize];
+        Some(t!(
+            "snakes-table-rules",
+            first = self.first(),
+            last = self.last(),
+            die = self.die,
+            overshoot = overshoot
+        ))
+    }
+
     fn warnings(&self) -> Vec<String> {
         bfs::warnings(self)
     }

@@ -64,7 +64,7 @@ fn an_answer_is_met_for_nineteen_seeds_in_twenty() {
 fn every_mistake_can_be_defeated() {
     for kind in KindId::ALL {
         for mistake in kind.info().algorithms.iter().filter(|algorithm| algorithm.is_mistake) {
-            let side = if mistake.id == "late-modulus" { 19 } else { 6 };
+            let side = if mistake.id == "late-modulus" { 18 } else { 6 };
             assert_met(kind, side, Wish { defeats: Some(mistake), ..Wish::default() }, |board| {
                 let solved = solved(board.kind(), mistake.id);
                 board.answer().is_some() && solved.solution.answer() != solved.right.unwrap().answer()
@@ -78,9 +78,32 @@ fn wishes_combine() {
     assert_met(KindId::RaceTrack, 8, Wish { unique: true, ..answer(3400) }, |board| {
         board.answer() == Some(3400) && analysed(board.clone(), "cheapest")["cheapest_routes"] == 1
     });
+    assert_met(KindId::Snakes, 6, Wish { unique: true, ..answer(7) }, |board| {
+        let board = board.snakes().unwrap();
+        // Every sequence of resting squares, written out.
+        let mut games = std::collections::BTreeSet::from([vec![1]]);
+        for _ in 0..7 {
+            let onwards = |game: &Vec<u32>| {
+                let (game, from) = (game.clone(), game[game.len() - 1]);
+                (from + 1..=36.min(from + 6))
+                    .map(move |to| [&game[..], &[board.jump(to).unwrap_or(to)]].concat())
+            };
+            games = games.iter().flat_map(onwards).collect();
+        }
+        board.best_game().unwrap().len() == 7 && games.iter().filter(|game| game[7] == 36).count() == 1
+    });
     assert_met(KindId::Snakes, 10, Wish { mean_rolls: Some(30.0), ..answer(6) }, |board| {
         let rolls = analysed(board.clone(), "dice")["expected_rolls"].as_f64().unwrap();
         board.answer() == Some(6) && (28.5..=31.5).contains(&rolls)
+    });
+}
+
+#[test]
+fn counting_steps_is_defeated_by_a_longer_road_where_there_is_room() {
+    let defeats = KindId::RaceTrack.info().algorithm("fewest-steps").ok();
+    assert_met(KindId::RaceTrack, 8, Wish { defeats, ..Wish::default() }, |board| {
+        let steps = |id| solved(board.kind(), id).json()["steps"].as_u64();
+        steps("dijkstra") > steps("fewest-steps")
     });
 }
 
