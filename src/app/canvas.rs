@@ -12,7 +12,7 @@ use crate::grid::{Cell, Size};
 use crate::scene::{Point, Scene, Vec2, area_in, area_rect, cell_at};
 use crate::text::t;
 
-/// Room around a fitted board, which the rulers use.
+/// Room around a fitted board, which the rulers use. A low canvas has less above and below.
 const MARGIN: f32 = 32.0;
 
 #[derive(Clone, Copy)]
@@ -54,9 +54,10 @@ impl Canvas {
         response.widget_info(|| egui::WidgetInfo::labeled(egui::accesskit::Role::Canvas, true, t!("canvas")));
         let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, tab: false };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id, arrows));
+        let margin = MARGIN.min(rect.height() / 10.0).max(19.0);
         camera.frame(
             size,
-            Vec2::new((rect.width() - 2.0 * MARGIN).into(), (rect.height() - 2.0 * MARGIN).into()),
+            Vec2::new((rect.width() - 2.0 * MARGIN).into(), (rect.height() - 2.0 * margin).into()),
         );
 
         let is_free = !ui.ctx().any_popup_open() && ui.memory(|memory| memory.top_modal_layer().is_none());
