@@ -34,7 +34,7 @@ fn median(mut times: Vec<Duration>) -> Duration {
     times[times.len() / 2]
 }
 
-/// The median times of two pieces of work. They take turns, so that a busy machine slows both alike, and they
+/// The best times of two pieces of work, since other load on the machine only ever adds time. They take turns, and
 /// must give the same answer.
 fn race<T: PartialEq + std::fmt::Debug>(
     rounds: usize,
@@ -51,7 +51,7 @@ fn race<T: PartialEq + std::fmt::Debug>(
         });
         assert_eq!(answers[0], answers[1]);
     }
-    times.map(median)
+    times.map(|times| times.into_iter().min().unwrap())
 }
 
 fn report_faster(work: &str, baseline: &str, [ours, theirs]: [Duration; 2]) {

@@ -13,7 +13,7 @@ pub fn run() {
     for (name, rows) in &tracks {
         let (track, work) = (boards::track(rows), format!("race track, 1024², {name}"));
         let ours = || Some(track.cheapest_route().expect("the board has a route").cost());
-        report_faster(&work, "Dijkstra on a binary heap", race(7, ours, || heap_dijkstra(rows)));
+        report_faster(&work, "Dijkstra on a binary heap", race(15, ours, || heap_dijkstra(rows)));
         report_faster(&work, "`pathfinding::dijkstra`", race(5, ours, || crate_dijkstra(rows)));
     }
     for (name, rows) in
@@ -23,7 +23,7 @@ pub fn run() {
         report_faster(
             &format!("city map, 4096², {name}"),
             "a full table",
-            race(9, || map.count(), || full_table(&rows)),
+            race(25, || map.count(), || full_table(&rows)),
         );
     }
     let (board, jumps) = boards::snakes(1000);
