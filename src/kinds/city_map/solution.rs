@@ -57,7 +57,9 @@ pub fn solve(
         if detail == Detail::Picture {
             let table = routes::table(map, Pass { to: map.cells.size().last(), ..pass }, progress)?;
             let is_on_route = routes::on_a_route(map, &table, pass.straight_only, progress)?;
-            counts = Some(CountMap::new(map, table, Some(Arc::new(is_on_route))));
+            // With no route nothing fades, so that the tints show how far the counts got.
+            let is_on_route = is_on_route.contains(&true).then(|| Arc::new(is_on_route));
+            counts = Some(CountMap::new(map, table, is_on_route));
         }
     }
     let exact = magnitude.and_then(Count::exact).map_or_else(OnceLock::new, |exact| exact.to_string().into());
