@@ -7,6 +7,7 @@ use crate::scene::{Point, Rect, Vec2, area_rect};
 pub const NATURAL_ZOOM: f64 = 48.0;
 const LARGEST_FITTED: f64 = 190.0;
 const LARGEST: f64 = 400.0;
+const SMALLEST_TO_POINT_AT: f64 = 12.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Camera {
@@ -59,11 +60,19 @@ impl Camera {
         self.look_at(self.centre - pixels / self.zoom);
     }
 
+    /// Zooms in on a point, if the cells are too small to point at.
+    pub fn close_in(&mut self, point: Point) {
+        if self.zoom < SMALLEST_TO_POINT_AT {
+            (self.zoom, self.is_fitted) = (NATURAL_ZOOM, false);
+            self.reveal(point);
+        }
+    }
+
     /// Scrolls just far enough to bring a point into view.
     pub fn reveal(&mut self, point: Point) {
         let reach = self.room / self.zoom / 2.0;
         let near = |centre: f64, at: f64, reach: f64| {
-            centre.clamp(at - (reach - 0.5).max(0.0), at + (reach - 0.5).max(0.0))
+            centre.clamp(at - (reach - 1.5).max(0.0), at + (reach - 1.5).max(0.0))
         };
         if !self.is_fitted {
             self.look_at(Point::new(

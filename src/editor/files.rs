@@ -235,9 +235,10 @@ impl Editor {
                     self.settings.note_recent(&path);
                 }
                 self.insert(Tab::new(id, puzzle, Origin::File { path, has_comments }));
-                if is_awaited || self.active.is_none() {
+                if is_awaited {
                     self.activate(id);
                 }
+                self.active.get_or_insert(id);
                 self.tell(remarks.join(" "));
             }
             readings => self.import(readings, Origin::Imported(path)),

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::camera::Camera;
 use super::history::History;
 use super::jobs::{Job, Workers};
 use super::tools::Pointer;
 use crate::grid::{Cell, Revision, Size};
 use crate::puzzle::{Game, MOST_CELLS_PLAYED, Move};
-use crate::scene::cell_at;
+use crate::scene::{Point, cell_at};
 
 #[derive(Default)]
 pub struct Playing {
@@ -18,6 +19,8 @@ pub struct Playing {
     game: Option<Arc<dyn Game>>,
     /// The last cell that the pointer touched since it was pressed.
     held_on: Option<Cell>,
+    /// Where the player was when the view last followed.
+    followed: Option<Point>,
 }
 
 impl Playing {
@@ -49,6 +52,16 @@ impl Playing {
                 }
             }
             Pointer::Release => self.held_on = None,
+        }
+    }
+
+    /// Keeps the player in sight. A board too large to play on whole opens close to the start.
+    pub fn lead(&mut self, camera: &mut Camera) {
+        let Some(focus) = self.game.as_ref().map(|game| game.focus()) else { return };
+        match self.followed.replace(focus) {
+            None => camera.close_in(focus),
+            Some(before) if before != focus => camera.reveal(focus),
+            Some(_) => {}
         }
     }
 

@@ -298,7 +298,10 @@ impl Tab {
         }
         match (self.mode, self.study) {
             (Mode::Learn, Study::Compare) if !is_stepping => self.comparison.update(&self.history, workers),
-            (Mode::Play, _) if !is_stepping => self.playing.update(&self.history, elapsed, workers),
+            (Mode::Play, _) if !is_stepping => {
+                self.playing.update(&self.history, elapsed, workers);
+                self.playing.lead(&mut self.camera);
+            }
             _ if is_stepping || (self.mode, self.study) == (Mode::Learn, Study::Watch) => {
                 return self.playback.update(&self.history, elapsed, workers);
             }

@@ -96,7 +96,7 @@ pub fn generate<K: Generate>(
         let mut board = template.clone();
         board.scatter(order.style, order.density, &mut random);
         // The first attempts hold out for a board with no blemish.
-        let is_choosy = attempt < 2 && budget > 40_000;
+        let is_choosy = attempt < 3 && budget > 40_000;
         let mut gap = distance(&board, is_choosy)?.unwrap_or(f64::MAX);
         // No one readiness to go uphill suits every wish, so the attempts take turns, and grow longer.
         let reluctance = [4, 12, 2, 40, 7][attempt % 5];

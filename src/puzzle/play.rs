@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::{Progress, Stop, View};
 use crate::grid::{Cell, Heading};
+use crate::scene::Point;
 
 /// Hints need the cost from every state, which a larger board has no room for.
 pub const MOST_CELLS_PLAYED: usize = 1 << 20;
@@ -53,6 +54,9 @@ pub trait Game: View {
 
     /// What to do, in a sentence or two.
     fn instructions(&self) -> String;
+
+    /// Where the player is, so that the view can follow.
+    fn focus(&self) -> Point;
 
     fn is_moving(&self) -> bool {
         false

@@ -64,3 +64,11 @@ fn rolls_are_chosen_or_left_to_luck() {
     ["Take back", "Roll the die"].into_iter().for_each(|button| window.click(button));
     assert!(window.shows("2 rolls") && !window.tab().is_modified());
 }
+
+#[test]
+fn the_view_follows_the_player_on_a_large_board() {
+    let mut window = playing(&format!("RaceTrack(cells: {:?})", vec![".".repeat(100); 100]));
+    window.keys(Modifiers::NONE, &[Down; 20]);
+    let camera = window.tab().camera;
+    assert!(camera.zoom > 40.0 && (14.0..21.0).contains(&camera.centre.y), "{camera:?}");
+}

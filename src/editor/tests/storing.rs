@@ -194,3 +194,34 @@ fn a_broken_file_in_the_folder_spoils_nothing_else() {
         [false, true]
     );
 }
+
+#[test]
+fn a_file_that_is_named_is_shown_in_front_of_the_tabs_of_the_last_run() {
+    let (home, _, mut editor) = with_file(FILE);
+    editor.quit();
+    drop(editor);
+    let named = home.path().join("named.ron");
+    fs::write(&named, FILE).unwrap();
+    let mut editor = start(&home, std::slice::from_ref(&named));
+    assert_eq!((editor.tabs.len(), editor.shown().path()), (2, Some(&named)));
+}
+
+#[test]
+fn released_settings_and_recovery_copies_open_whole() {
+    let released = std::path::Path::new("tests/format-1");
+    let stored: serde_json::Value =
+        serde_json::from_slice(&fs::read(released.join("settings.json")).unwrap()).unwrap();
+    let read = serde_json::to_value(serde_json::from_value::<Settings>(stored.clone()).unwrap()).unwrap();
+    assert!(stored.as_object().unwrap().iter().all(|(key, value)| read[key] == *value), "{read}");
+
+    let home = tempfile::tempdir().unwrap();
+    let run = places(&home).state.join("recovery/run-old");
+    fs::create_dir_all(&run).unwrap();
+    fs::write(run.join("lock"), "").unwrap();
+    fs::copy(released.join("snakes.ron"), run.join("1.ron")).unwrap();
+    fs::copy(released.join("recovery.link"), run.join("1.link")).unwrap();
+    let mut editor = start(&home, &[]);
+    editor.press("Unsaved work", "Restore");
+    assert_eq!(editor.shown().puzzle(), &Puzzle::load(released.join("snakes.ron")).unwrap());
+    assert_eq!(editor.shown().origin, Origin::File { path: "puzzles/a.ron".into(), has_comments: true });
+}

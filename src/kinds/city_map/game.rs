@@ -14,7 +14,7 @@ use crate::puzzle::{
     Block, Control, Game, GameButton, Kind, Move, Overlays, Play, Progress, Stop, Tile, View, draw_road,
     steps_towards,
 };
-use crate::scene::{Label, Layer, Scene, Trail, Vec2, cell_rect, centre};
+use crate::scene::{Label, Layer, Point, Scene, Trail, Vec2, cell_rect, centre};
 use crate::text::{excerpt, t};
 
 const TRACE: u32 = 0;
@@ -204,6 +204,10 @@ impl Game for CityGame {
             .chain(cell)
             .chain([Control::Field(TOTAL_FIELD, t!("city-play-total-field"))])
             .collect()
+    }
+
+    fn focus(&self) -> Point {
+        centre(if self.is_counting { self.selected } else { self.tip() })
     }
 
     fn instructions(&self) -> String {

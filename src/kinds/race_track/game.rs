@@ -11,7 +11,7 @@ use crate::grid::{Cell, Heading};
 use crate::puzzle::{
     Block, Control, Game, GameButton, Kind, Move, Overlays, Play, Progress, Stop, View, steps_towards,
 };
-use crate::scene::{Layer, Scene};
+use crate::scene::{Layer, Point, Scene, centre};
 use crate::text::t;
 
 #[derive(Clone)]
@@ -132,6 +132,10 @@ impl Game for RaceGame {
             .then(|| Control::Buttons(vec![GameButton::new(0, t!("play-where-lost"), false)]))
             .into_iter()
             .collect()
+    }
+
+    fn focus(&self) -> Point {
+        centre(self.tip())
     }
 
     fn instructions(&self) -> String {

@@ -195,6 +195,10 @@ impl Game for SnakesGame {
         ]
     }
 
+    fn focus(&self) -> Point {
+        self.token[0]
+    }
+
     fn instructions(&self) -> String {
         t!("snakes-play-how")
     }

@@ -150,7 +150,9 @@ impl Generate for SnakesAndLadders {
 
     /// A family game of a given length has no long jump, and no square with two ends on it.
     fn blemishes(&self, order: &Order) -> usize {
-        if order.style.id != "family" || order.wish.mean_rolls.is_none() {
+        // A very short game cannot do without long ladders.
+        let is_long_enough = |rolls: f64| rolls * f64::from(self.die) >= self.last().into();
+        if order.style.id != "family" || !order.wish.mean_rolls.is_some_and(is_long_enough) {
             return 0;
         }
         let ends: BTreeSet<u32> = self.jumps().flat_map(|(from, to)| [from, to]).collect();
