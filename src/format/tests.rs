@@ -179,6 +179,7 @@ fn lists_of_jumps_make_a_board_of_ten_by_ten() {
             "Ladder from 4 to 40\nLadder from 9 to 31\nSnake from 97 to 12.",
             "1\n2\n4,40 9,31\n97,12",
             "{\"ladders\": {\"4\": 40, \"9\": 31}, \"snakes\": {\"97\": 12}}",
+            "from,to\n4,40\n\n9,31\n97,12",
             "To;From\n40;4\n31;9\n12;97",
             "{\"4\": 40, \"9\": 31, \"97\": 12,}",
             "mapOf(4 to 40, 9 to 31, 97 to 12)",

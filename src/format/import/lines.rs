@@ -212,8 +212,8 @@ fn blocks(text: &str) -> Result<(Vec<Vec<Line<'_>>>, usize)> {
     Ok((kept, skipped + prose.iter().map(Vec::len).sum::<usize>()))
 }
 
-/// A blank line parts two boards, but does not part a board from a single row like its own. A run of digits
-/// is left apart, since it may be the answer.
+/// A blank line parts two boards, but does not part a board from a single row like its own, or a sheet of
+/// jumps in two. A run of digits is left apart, since it may be the answer.
 fn rejoin_stray_rows(blocks: Vec<Vec<Line>>) -> Vec<Vec<Line>> {
     let is_alike = |above: &Line, below: &Line| {
         let look = |line: &Line| (line.is_data(), line.is_delimited, line.is_packed, line.row.values.len());
@@ -224,10 +224,18 @@ fn rejoin_stray_rows(blocks: Vec<Vec<Line>>) -> Vec<Vec<Line>> {
             && above.sizes().is_none()
             && !is_digits
     };
+    let is_jump = |line: &Line| {
+        line.is_delimited
+            && matches!(line.row.numbers().as_deref(), Some(&[from, to]) if from.min(to) > 0 && from.max(to) > 2)
+    };
     let (mut joined, mut was_lone): (Vec<Vec<Line>>, bool) = (Vec::new(), false);
     for block in blocks {
         let has_lone = std::mem::replace(&mut was_lone, block.len() == 1) || block.len() == 1;
-        match joined.last_mut().filter(|above| has_lone && is_alike(&above[above.len() - 1], &block[0])) {
+        let joins = |above: &Line| {
+            has_lone && is_alike(above, &block[0])
+                || block[0].follows_a_row && is_jump(above) && is_jump(&block[0])
+        };
+        match joined.last_mut().filter(|above| joins(&above[above.len() - 1])) {
             Some(above) => above.extend(block),
             None => joined.push(block),
         }
