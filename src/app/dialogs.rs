@@ -31,8 +31,13 @@ pub fn modal<R>(context: &Context, id: &str, title: &str, width: f32, body: impl
 }
 
 /// The height that a dialog has between its title and its buttons.
-pub fn room(ui: &Ui) -> f32 {
+fn room(ui: &Ui) -> f32 {
     ui.ctx().content_rect().height() - 156.0
+}
+
+/// Takes up the space for a preview, and leaves a row free below it.
+pub fn preview_area(ui: &mut Ui, tallest: f32) -> (egui::Rect, egui::Response) {
+    ui.allocate_exact_size(vec2(ui.available_width(), (room(ui) - 38.0).min(tallest)), egui::Sense::hover())
 }
 
 /// In a low window this part scrolls, and the buttons below it stay in sight.

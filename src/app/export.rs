@@ -3,7 +3,7 @@
 use egui::{ColorImage, Context, TextureHandle, TextureOptions, Ui, vec2};
 use lucide_icons::Icon;
 
-use super::dialogs::{beside_preview, buttons, modal, room};
+use super::dialogs::{beside_preview, buttons, modal, preview_area};
 use super::widgets::{arrow_button, choice, form, labelled_button, note, number, warning};
 use crate::editor::{Boards, Editor, Exporting, Shows};
 use crate::export::{Format, MOST_IN_A_SET, MOST_PIXELS, PER_PAGE, Paper};
@@ -108,8 +108,7 @@ fn controls(ui: &mut Ui, exporting: &mut Exporting) -> bool {
 }
 
 fn preview(ui: &mut Ui, exporting: &mut Exporting, texture: &mut Preview) {
-    let (rect, response) = ui
-        .allocate_exact_size(vec2(ui.available_width(), (room(ui) - 38.0).min(450.0)), egui::Sense::hover());
+    let (rect, response) = preview_area(ui, 450.0);
     response
         .widget_info(|| egui::WidgetInfo::labeled(egui::accesskit::Role::Image, true, t!("export-preview")));
     ui.painter().rect_filled(rect, 8.0, ui.visuals().extreme_bg_color);

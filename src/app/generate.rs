@@ -3,7 +3,7 @@
 use egui::{Context, Ui, vec2};
 use lucide_icons::Icon;
 
-use super::dialogs::{beside_preview, buttons, modal, room, size_fields};
+use super::dialogs::{beside_preview, buttons, modal, preview_area, size_fields};
 use super::widgets::{self, choice, form, labelled_button, number, warning};
 use crate::editor::{Editor, Generated, Generating};
 use crate::puzzle::fresh_seed;
@@ -82,8 +82,7 @@ fn optional<N: egui::emath::Numeric>(
 }
 
 fn preview(ui: &mut Ui, generating: &mut Generating) {
-    let (rect, _) = ui
-        .allocate_exact_size(vec2(ui.available_width(), (room(ui) - 38.0).min(330.0)), egui::Sense::hover());
+    let (rect, _) = preview_area(ui, 330.0);
     match generating.result() {
         Some(Ok(generated)) => widgets::paint_picture(ui, rect, &generated.puzzle.board.picture()),
         Some(Err(reason)) => warning(&mut ui.new_child(egui::UiBuilder::new().max_rect(rect)), reason),

@@ -189,15 +189,16 @@ pub fn progress(ui: &mut Ui, fraction: f32) -> bool {
 
 /// Draws a picture as large as fits, in the middle of `rect`.
 pub fn paint_picture(ui: &Ui, rect: egui::Rect, picture: &Picture) {
-    paint_picture_in(ui, rect, picture, style::theme(ui));
-}
-
-pub fn paint_picture_in(ui: &Ui, rect: egui::Rect, picture: &Picture, theme: crate::scene::Theme) {
     let zoom = (f64::from(rect.width()) / picture.bounds.width())
         .min(f64::from(rect.height()) / picture.bounds.height());
     if ui.is_rect_visible(rect) && zoom > 0.0 {
         let placement = Placement { anchor: (picture.bounds.center(), rect.center()), zoom };
-        paint(&ui.painter().with_clip_rect(rect.expand(3.0)), placement, picture.scene(theme, zoom), None);
+        paint(
+            &ui.painter().with_clip_rect(rect.expand(3.0)),
+            placement,
+            picture.scene(style::theme(ui), zoom),
+            None,
+        );
     }
 }
 

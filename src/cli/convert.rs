@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::input::Input;
 use super::{remark, write_out};
+use crate::disk;
 use crate::error::{Error, Result};
 use crate::format::Form;
 use crate::text::t;
@@ -21,9 +22,8 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let puzzle = options.input.read(&options.file)?;
-    let is_tidying = options.to == Form::Ron
-        && options.file.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"));
-    if !is_tidying && options.out.as_ref().is_some_and(|out| crate::disk::is_same_file(out, &options.file)) {
+    let is_tidying = options.to == Form::Ron && disk::has_extension(&options.file, "ron");
+    if !is_tidying && options.out.as_ref().is_some_and(|out| disk::is_same_file(out, &options.file)) {
         return Err(Error::new(t!("error-over-source")).in_file(&options.file));
     }
     options.to.loss(&puzzle).into_iter().for_each(remark);

@@ -72,7 +72,7 @@ impl Editor {
         let Some(mut path) = path.and_then(|path| std::path::absolute(path).ok()) else {
             return self.leaving = None;
         };
-        if !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron")) && !path.is_dir() {
+        if !disk::has_extension(&path, "ron") && !path.is_dir() {
             path.add_extension("ron");
         }
         self.save_to(id, path);

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::disk;
 use crate::error::{Result, io_error};
 use crate::format::Puzzle;
 use crate::puzzle::{Progress, Stop};
@@ -26,9 +27,7 @@ pub fn scan(folder: &Path, progress: &Progress) -> Result<Result<Vec<Shelved>>, 
         Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(Ok(Vec::new())),
         Err(error) => return Ok(Err(io_error(&error, folder))),
     };
-    let is_puzzle = |path: &PathBuf| {
-        path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron")) && path.is_file()
-    };
+    let is_puzzle = |path: &PathBuf| disk::has_extension(path, "ron") && path.is_file();
     let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).filter(is_puzzle).collect();
     paths.sort();
     let shelve = |path: PathBuf| {

@@ -11,6 +11,7 @@ pub use render::Pixels;
 pub use worksheet::{Layout, MOST_IN_A_SET, PER_PAGE, Paper};
 
 use self::column::Column;
+use crate::disk;
 use crate::error::{Error, Result};
 use crate::format::Puzzle;
 use crate::puzzle::{Block, Detail, Overlaid, Progress, Solved, Stop};
@@ -35,8 +36,7 @@ impl Format {
     }
 
     pub fn of_path(path: &Path) -> Result<Self> {
-        let is_named =
-            |format: &Self| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(format.extension()));
+        let is_named = |format: &Self| disk::has_extension(path, format.extension());
         Self::ALL
             .into_iter()
             .find(is_named)

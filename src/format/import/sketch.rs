@@ -216,8 +216,10 @@ impl Sketch {
 
     /// Why this is no board of any kind. One that is merely ragged or cut off still counts as a board.
     pub fn reason_to_skip(&self) -> Option<Error> {
-        let is_broken = self.fault.is_some() && !self.is_lone_row
-            || self.fault.is_none() && self.shape == Shape::Matrix && self.check_rectangle().is_err();
+        let is_broken = match self.fault {
+            Some(_) => !self.is_lone_row,
+            None => self.shape == Shape::Matrix && self.check_rectangle().is_err(),
+        };
         self.accept(self.likely_kinds()[0], None, &mut Vec::new()).err().filter(|_| !is_broken)
     }
 
