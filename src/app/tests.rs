@@ -1,6 +1,7 @@
 //! The real app, with no display. Widgets are found by their accessible names.
 
 mod designing;
+mod korean;
 mod playing;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
@@ -253,7 +254,7 @@ fn a_long_run_of_random_input_never_panics_and_always_saves_equal() {
         Key::End,
     ];
     for _ in 0..2500 {
-        let mut point = || egui::pos2(random.random_range(0.0..1280.0), random.random_range(32.0..720.0));
+        let mut point = || egui::pos2(random.random_range(0.0..1280.0), random.random_range(0.0..720.0));
         let points = [point(), point()];
         match random.random_range(0..12) {
             // A path that is typed at random could name any file.
@@ -275,10 +276,6 @@ fn a_long_run_of_random_input_never_panics_and_always_saves_equal() {
             _ => window.harness.state_mut().queued.push(commands[random.random_range(0..commands.len())]),
         }
         window.harness.step();
-        // The menus could change the language, which the other tests share.
-        let context = window.harness.ctx.clone();
-        let focused = context.memory(|memory| memory.focused()).and_then(|id| context.read_response(id));
-        focused.iter().filter(|widget| widget.rect.top() < 30.0).for_each(|widget| widget.surrender_focus());
         assert!(window.editor().notices.iter().all(|notice| !notice.text.contains("bug in Pathboard")));
         if let Some(tab) = window.editor().tab().filter(|tab| tab.size().count() < 10_000) {
             assert_eq!(&Puzzle::from_ron(&tab.puzzle().to_ron()).unwrap(), tab.puzzle());

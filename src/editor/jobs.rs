@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use crate::puzzle::{Progress, Stop};
-use crate::text::t;
+use crate::text::{Language, t};
 
 /// Tells the front end that there is something new to show.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
@@ -108,7 +108,9 @@ impl<K: Clone + PartialEq, T: Send + 'static> Job<K, T> {
             let (progress, wake, (sender, outcome)) =
                 (Arc::new(Progress::default()), workers.wake.clone(), channel());
             self.running = Some(Running { key: key.clone(), progress: progress.clone(), outcome });
+            let language = Language::current();
             thread::spawn(move || {
+                language.activate();
                 // If the slot is gone, nobody wants the result.
                 sender.send(guarded(|| work(&progress))).ok();
                 wake();

@@ -1,7 +1,7 @@
 //! Text for people: whole sentences from the Fluent files in `assets/text`, in the chosen language.
 
+use std::cell::Cell;
 use std::sync::LazyLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use fluent_bundle::FluentValue;
 use i18n_embed::LanguageLoader;
@@ -35,7 +35,10 @@ static LOADERS: LazyLock<Vec<FluentLanguageLoader>> = LazyLock::new(|| {
     languages.into_iter().map(load).collect()
 });
 
-static CURRENT: AtomicUsize = AtomicUsize::new(0);
+thread_local! {
+    /// Each thread has its own, so two editors can speak two languages. Work for another thread takes it along.
+    static CURRENT: Cell<Language> = const { Cell::new(Language(0)) };
+}
 
 /// A language that Pathboard speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -47,7 +50,7 @@ impl Language {
     }
 
     pub fn current() -> Self {
-        Self(CURRENT.load(Ordering::Relaxed))
+        CURRENT.get()
     }
 
     /// `PATHBOARD_LANG`, else the remembered choice, else the system's language.
@@ -73,8 +76,9 @@ impl Language {
         LOADERS[self.0].get("language-name")
     }
 
+    /// Makes it the language of this thread.
     pub fn activate(self) {
-        CURRENT.store(self.0, Ordering::Relaxed);
+        CURRENT.set(self);
     }
 }
 

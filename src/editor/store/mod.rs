@@ -25,6 +25,7 @@ use crate::disk;
 use crate::error::{Error, Result};
 use crate::format::{self, Puzzle, Reading};
 use crate::grid::Revision;
+use crate::text::Language;
 
 pub enum Task {
     Open {
@@ -119,7 +120,7 @@ fn hash(bytes: &[u8]) -> u64 {
 }
 
 pub struct Store {
-    tasks: Option<Sender<Task>>,
+    tasks: Option<Sender<(Task, Language)>>,
     pub events: Receiver<Event>,
     thread: Option<JoinHandle<()>>,
 }
@@ -131,7 +132,10 @@ impl Store {
             let mut clerk = Clerk { recovery: Recovery::new(&state), state, watched: BTreeMap::new() };
             loop {
                 let events = match inbox.recv_timeout(Duration::from_secs(1)) {
-                    Ok(task) => guarded(|| clerk.run(task)),
+                    Ok((task, language)) => {
+                        Language::activate(language);
+                        guarded(|| clerk.run(task))
+                    }
                     Err(RecvTimeoutError::Timeout) => guarded(|| clerk.changes()),
                     Err(RecvTimeoutError::Disconnected) => return,
                 };
@@ -145,7 +149,7 @@ impl Store {
     }
 
     pub fn send(&self, task: Task) {
-        self.tasks.as_ref().and_then(|tasks| tasks.send(task).ok());
+        self.tasks.as_ref().and_then(|tasks| tasks.send((task, Language::current())).ok());
     }
 }
 

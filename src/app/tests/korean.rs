@@ -1,0 +1,77 @@
+//! The window in Korean. The harness panics on a character that no font has.
+
+use egui::{Key, Modifiers};
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use super::Window;
+use crate::editor::LESSONS;
+use crate::text::t;
+
+fn in_korean() -> Window {
+    let mut window = Window::new();
+    for label in ["View", "Language", "한국어"] {
+        window.click(label);
+    }
+    window.keys(Modifiers::NONE, &[Key::Escape]);
+    window
+}
+
+/// Pseudocode stays in English. Any other label with an English word in it was not translated.
+fn assert_all_korean(window: &Window) {
+    for node in window.harness.query_all_by(|_| true) {
+        let node = node.accesskit_node();
+        let text = node.label().or(node.value()).unwrap_or_default();
+        let is_code = text.contains(['=', '[']);
+        for word in [" the ", " and ", " is ", " of ", " to ", "No localization"] {
+            assert!(is_code || !text.contains(word), "{text}");
+        }
+    }
+}
+
+#[test]
+fn every_mode_of_every_kind_is_in_korean() {
+    let mut window = in_korean();
+    assert!(window.shows("파일") && !window.shows("File"));
+    for example in ["race-judge-2", "city-old-town", "snakes-judge-1"] {
+        window.editor().open_example(example);
+        window.keys(Modifiers::NONE, &[Key::F5]);
+        assert_all_korean(&window);
+        for mode in [Key::Num2, Key::Num3, Key::Num4, Key::Num1] {
+            window.keys(Modifiers::COMMAND, &[mode]);
+            window.keys(Modifiers::NONE, &[Key::ArrowRight]);
+            assert_all_korean(&window);
+        }
+        for dialog in [Key::N, Key::R, Key::G, Key::E] {
+            window.keys(Modifiers::COMMAND, &[dialog]);
+            assert_all_korean(&window);
+            window.click(&t!("cancel"));
+        }
+    }
+}
+
+#[test]
+fn every_lesson_is_presented_in_korean() {
+    let mut window = in_korean();
+    for lesson in LESSONS.iter() {
+        window.editor().open_lesson(lesson);
+        window.keys(Modifiers::NONE, &[Key::F11]);
+        for index in 0..lesson.pages.len() {
+            assert!(window.shows(&lesson.page(index).unwrap().text));
+            assert_all_korean(&window);
+            window.keys(Modifiers::NONE, &[Key::PageDown]);
+        }
+        window.keys(Modifiers::NONE, &[Key::Escape]);
+    }
+}
+
+#[test]
+fn work_on_other_threads_speaks_korean_too() {
+    let mut window = in_korean();
+    window.click(&t!("mode-learn"));
+    assert!(window.shows(&t!("race-step-start", place = t!("race-place", cell = "(2, 0)", lane = "any"))));
+
+    let missing = window.home.path().join("missing.ron");
+    window.editor().open(&missing);
+    window.settle();
+    assert!(window.shows(&t!("io-not-found")) && !window.shows("does not exist"));
+}
