@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::grid::Cell;
-use crate::puzzle::{Anchor, Frame, Overlays, Progress, Seek, Turn, View};
+use crate::puzzle::{Anchor, Overlays, Progress, Seek, Turn, View};
 use crate::scene::{Scene, Theme};
 use crate::testing::{boards, seeded, solved};
 use crate::text::grouped;
@@ -40,22 +40,6 @@ proptest! {
                 None => states(&["never reached", "wall", "for ever"]),
             };
             prop_assert!(is_stated, "{}: {:?}: {}", algorithm.id, solution.answer(), last.sentence);
-        }
-    }
-
-    #[test]
-    fn stepping_back_restores_the_earlier_state(board in boards(5), share in 0.0..1.0f64) {
-        let (kind, progress) = (board.kind(), Progress::default());
-        for algorithm in kind.info().algorithms {
-            let steps = kind.timeline(algorithm, &progress).unwrap().unwrap().steps;
-            let state = |step| {
-                let Frame { sentence, view, .. } = kind.frame(algorithm, Seek::Step(step), &progress).unwrap().unwrap();
-                (sentence, shown(&board, &*view))
-            };
-            let step = (share * (steps - 1) as f64) as u64;
-            let (before, end) = (state(step), state(steps - 1));
-            prop_assert_eq!(&state(step), &before);
-            prop_assert!(step == steps - 1 || before != end);
         }
     }
 

@@ -114,3 +114,38 @@ fn presenting_hides_the_answer_then_plays_back_then_moves_to_the_next_tab() {
         [(Question, false), (Answer, true), (Playback, true), (Lesson, false), (Lesson, true)]
     );
 }
+
+/// The number, the sentence, the panel and the values on the board of the step on show.
+fn step_on_show(editor: &mut Editor) -> (u64, Vec<String>) {
+    editor.settle();
+    let tab = editor.shown();
+    let frame = tab.playback.frame().unwrap();
+    let mut texts = vec![frame.sentence.clone()];
+    texts.extend(frame.view.panel(&Default::default()).iter().filter_map(|block| block.plain()));
+    texts.extend(tab.size().cells().map(|cell| frame.view.describe(cell).unwrap_or_default()));
+    (frame.index, texts)
+}
+
+#[test]
+fn stepping_back_shows_each_earlier_step_as_it_was() {
+    let home = tempfile::tempdir().unwrap();
+    let mut editor = start(&home, &[]);
+    for example in ["race-judge-1", "city-judge-1", "snakes-judge-2"] {
+        editor.open_example(example);
+        editor.shown().set_mode(Mode::Learn);
+        for algorithm in editor.shown().board().info().algorithms {
+            editor.shown().playback.algorithm = algorithm;
+            let mut seen = vec![step_on_show(&mut editor)];
+            for _ in 0..editor.shown().playback.last() {
+                editor.shown().playback.step(true);
+                seen.push(step_on_show(&mut editor));
+            }
+            assert!(seen.len() > 3 && seen[0].1 != seen[seen.len() - 1].1, "{}", algorithm.id);
+            for (index, step) in seen.iter().enumerate().rev() {
+                assert_eq!(step.0, index as u64);
+                assert_eq!(&step_on_show(&mut editor), step, "{}", algorithm.id);
+                editor.shown().playback.step(false);
+            }
+        }
+    }
+}
