@@ -1,5 +1,8 @@
 //! The shape of the code: which module may know which.
 
+mod digest;
+mod pictures;
+
 use crate::testing::sources;
 
 /// From the bottom up. A module may use only those on the lines above its own.

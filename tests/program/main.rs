@@ -5,6 +5,7 @@ mod commands;
 mod manual;
 mod misbehaving;
 mod released;
+mod seeds;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -1,0 +1,69 @@
+//! What each kind's pictures look like, as SVG. After a change that is meant, look at the new
+//! files in `snapshots` and keep them with `INSTA_UPDATE=always cargo test`.
+
+use std::sync::Arc;
+
+use crate::built_in;
+use crate::export::{self, Document};
+use crate::grid::Cell;
+use crate::puzzle::{Overlaid, Progress, Seek, View};
+use crate::scene::Theme;
+
+/// An example, a step of its playback, and the cell that is asked why.
+const CASES: [(&str, u64, Cell); 3] = [
+    ("race-round-the-back", 21, Cell::new(0, 3)),
+    ("city-judge-2", 9, Cell::new(2, 3)),
+    ("snakes-judge-1", 20, Cell::new(3, 2)),
+];
+
+fn assert_picture(example: &str, name: &str, view: Option<Arc<dyn View>>) {
+    let puzzle = built_in::example(example).unwrap();
+    let picture = Document::picture(&puzzle, &Overlaid::of(view), None, Theme::Light);
+    insta::assert_snapshot!(format!("{example}-{name}"), picture.pages[0], "the picture");
+}
+
+#[test]
+fn questions() {
+    for (example, _, _) in CASES {
+        assert_picture(example, "question", None);
+    }
+}
+
+#[test]
+fn answers() {
+    for (example, _, _) in CASES {
+        let puzzle = built_in::example(example).unwrap();
+        let (overlaid, _) = export::solved(&puzzle, &Progress::default()).unwrap();
+        assert_picture(example, "answer", overlaid.view);
+    }
+}
+
+#[test]
+fn steps() {
+    for (example, step, _) in CASES {
+        let board = built_in::example(example).unwrap().board;
+        let textbook = board.kind().info().textbook;
+        let frame = board.kind().frame(textbook, Seek::Step(step), &Progress::default());
+        assert_picture(example, "step", Some(frame.unwrap().unwrap().view));
+    }
+}
+
+#[test]
+fn whys() {
+    for (example, _, cell) in CASES {
+        let board = built_in::example(example).unwrap().board;
+        let (view, _) = board.kind().ask_why(cell, 0, &Progress::default()).unwrap();
+        assert_picture(example, "why", Some(view));
+    }
+}
+
+#[test]
+fn analyses() {
+    for (example, _, _) in CASES {
+        let board = built_in::example(example).unwrap().board;
+        for lens in board.kind().info().lenses {
+            let insight = board.analyse(lens, 1, &Progress::default()).unwrap();
+            assert_picture(example, lens.id, Some(insight.view));
+        }
+    }
+}
