@@ -44,13 +44,21 @@ fn embedded<Folder: RustEmbed>(id: &str) -> Option<Puzzle> {
 /// With its title and notes in the current language.
 pub fn example(id: &str) -> Option<Puzzle> {
     let board = embedded::<Examples>(id)?.board;
-    Some(Puzzle { title: named("example-title", id), notes: named("example-notes", id), board })
+    Some(Puzzle {
+        title: named("example-title", id),
+        notes: named("example-notes", id),
+        board,
+    })
 }
 
 /// A small board on which the mistake is wrong.
 pub fn defeating(mistake: &Algorithm) -> Option<Puzzle> {
     let board = embedded::<Mistakes>(mistake.id)?.board;
-    Some(Puzzle { title: t!("defeating-title", name = mistake.name()), notes: mistake.about(), board })
+    Some(Puzzle {
+        title: t!("defeating-title", name = mistake.name()),
+        notes: mistake.about(),
+        board,
+    })
 }
 
 /// An example, or the board of a mistake, by ID.

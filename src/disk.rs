@@ -13,7 +13,9 @@ impl Puzzle {
     /// Reads a puzzle file, or any other text that holds one board of a kind that can be told from it.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
-        Ok(format::read(&read(path)?, &Hints::default()).map_err(|error| error.in_file(path))?.puzzle)
+        Ok(format::read(&read(path)?, &Hints::default())
+            .map_err(|error| error.in_file(path))?
+            .puzzle)
     }
 
     /// Writes its puzzle file. If that fails, any file that was there is left whole.
@@ -24,7 +26,10 @@ impl Puzzle {
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     let file = File::open(path).map_err(|error| io_error(&error, path))?;
-    if file.metadata().is_ok_and(|about| about.len() > MOST_BYTES as u64) {
+    if file
+        .metadata()
+        .is_ok_and(|about| about.len() > MOST_BYTES as u64)
+    {
         return Err(format::too_many_bytes().in_file(path));
     }
     read_stream(file, path)
@@ -33,8 +38,15 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 /// A pipe has no size to look at, so it is read to just past the limit.
 pub fn read_stream(stream: impl Read, name: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    stream.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| io_error(&error, name))?;
-    if bytes.len() > MOST_BYTES { Err(format::too_many_bytes().in_file(name)) } else { Ok(bytes) }
+    stream
+        .take(MOST_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| io_error(&error, name))?;
+    if bytes.len() > MOST_BYTES {
+        Err(format::too_many_bytes().in_file(name))
+    } else {
+        Ok(bytes)
+    }
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
@@ -46,8 +58,12 @@ fn write_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) 
         match fs::metadata(path) {
             Ok(about) if about.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
             // Renaming over it would get past a file's read-only mark, and would replace a device or a pipe.
-            Ok(about) if about.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
-            Ok(about) if !about.is_file() => return fill(&mut File::options().write(true).open(path)?),
+            Ok(about) if about.permissions().readonly() => {
+                return Err(io::ErrorKind::PermissionDenied.into());
+            }
+            Ok(about) if !about.is_file() => {
+                return fill(&mut File::options().write(true).open(path)?);
+            }
             _ => {}
         }
         let mut file = AtomicWriteFile::open(link_target(path))?;
@@ -60,12 +76,16 @@ fn write_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) 
 /// The atomic writer would replace a symbolic link. This follows one even if its target is not there yet.
 fn link_target(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), follow).take(40).last().unwrap_or_default()
+    std::iter::successors(Some(path.to_owned()), follow)
+        .take(40)
+        .last()
+        .unwrap_or_default()
 }
 
 /// In any case of letters, since people type `.RON` and `.PNG` too.
 pub fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|end| end.eq_ignore_ascii_case(extension))
+    path.extension()
+        .is_some_and(|end| end.eq_ignore_ascii_case(extension))
 }
 
 /// Whether two paths lead to one file that exists.
@@ -82,8 +102,10 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("a.ron");
         fs::write(&path, "old").unwrap();
-        let error =
-            write_with(&path, |file| file.write_all(b"ne").and(Err(io::ErrorKind::StorageFull.into())));
+        let error = write_with(&path, |file| {
+            file.write_all(b"ne")
+                .and(Err(io::ErrorKind::StorageFull.into()))
+        });
         assert!(error.unwrap_err().to_string().contains("disk is full"));
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
@@ -97,10 +119,18 @@ mod tests {
         let mut permissions = fs::metadata(&path).unwrap().permissions();
         permissions.set_readonly(true);
         fs::set_permissions(&path, permissions).unwrap();
-        assert!(write(&path, b"new").unwrap_err().to_string().contains("read-only"));
+        assert!(
+            write(&path, b"new")
+                .unwrap_err()
+                .to_string()
+                .contains("read-only")
+        );
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
         assert!(
-            write(&folder.path().join("no/b.ron"), b"").unwrap_err().to_string().contains("does not exist")
+            write(&folder.path().join("no/b.ron"), b"")
+                .unwrap_err()
+                .to_string()
+                .contains("does not exist")
         );
     }
 
@@ -109,20 +139,31 @@ mod tests {
     fn symbolic_links_and_permissions_survive() {
         use std::os::unix::fs::{PermissionsExt, symlink};
         let folder = tempfile::tempdir().unwrap();
-        let (real, link) = (folder.path().join("real.ron"), folder.path().join("link.ron"));
+        let (real, link) = (
+            folder.path().join("real.ron"),
+            folder.path().join("link.ron"),
+        );
         symlink("real.ron", &link).unwrap();
         write(&link, b"first").unwrap();
         fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
         write(&link, b"second").unwrap();
         assert!(link.is_symlink());
         assert_eq!(fs::read_to_string(&real).unwrap(), "second");
-        assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
+        assert_eq!(
+            fs::metadata(&real).unwrap().permissions().mode() & 0o777,
+            0o640
+        );
     }
 
     #[test]
     fn a_file_past_the_limit_is_refused_unread() {
         let file = tempfile::NamedTempFile::new().unwrap();
         file.as_file().set_len(MOST_BYTES as u64 + 1).unwrap();
-        assert!(read(file.path()).unwrap_err().to_string().contains("128 MiB"));
+        assert!(
+            read(file.path())
+                .unwrap_err()
+                .to_string()
+                .contains("128 MiB")
+        );
     }
 }

@@ -28,23 +28,43 @@ pub struct Culprit {
 
 impl Error {
     pub(crate) fn new(cause: String) -> Self {
-        Self { cause, file: None, line: None, culprit: None }
+        Self {
+            cause,
+            file: None,
+            line: None,
+            culprit: None,
+        }
     }
 
     pub(crate) fn in_field(self, field: &'static str) -> Self {
-        Self { culprit: Some(Culprit { field, item: None }), ..self }
+        Self {
+            culprit: Some(Culprit { field, item: None }),
+            ..self
+        }
     }
 
     pub(crate) fn in_item(self, field: &'static str, item: usize) -> Self {
-        Self { culprit: Some(Culprit { field, item: Some(item) }), ..self }
+        Self {
+            culprit: Some(Culprit {
+                field,
+                item: Some(item),
+            }),
+            ..self
+        }
     }
 
     pub(crate) fn on_line(self, line: usize) -> Self {
-        Self { line: Some(line), ..self }
+        Self {
+            line: Some(line),
+            ..self
+        }
     }
 
     pub(crate) fn in_file(self, path: &Path) -> Self {
-        Self { file: Some(path.display().to_string()), ..self }
+        Self {
+            file: Some(path.display().to_string()),
+            ..self
+        }
     }
 
     pub(crate) fn culprit(&self) -> Option<Culprit> {
@@ -60,12 +80,19 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let cause = self.cause.as_str();
-        out.write_str(&match (self.file.as_deref(), self.line.map(|line| line.to_string())) {
-            (Some(file), Some(line)) => t!("error-in-file-on-line", file = file, line = line, cause = cause),
-            (Some(file), None) => t!("error-in-file", file = file, cause = cause),
-            (None, Some(line)) => t!("error-on-line", line = line, cause = cause),
-            (None, None) => cause.to_owned(),
-        })
+        out.write_str(
+            &match (self.file.as_deref(), self.line.map(|line| line.to_string())) {
+                (Some(file), Some(line)) => t!(
+                    "error-in-file-on-line",
+                    file = file,
+                    line = line,
+                    cause = cause
+                ),
+                (Some(file), None) => t!("error-in-file", file = file, cause = cause),
+                (None, Some(line)) => t!("error-on-line", line = line, cause = cause),
+                (None, None) => cause.to_owned(),
+            },
+        )
     }
 }
 
@@ -85,11 +112,24 @@ pub fn io_error(error: &io::Error, path: &Path) -> Error {
 }
 
 /// Holds the number in `field` to its range.
-pub fn within(field: &'static str, value: impl Into<i128>, range: RangeInclusive<u32>) -> Result<u32> {
+pub fn within(
+    field: &'static str,
+    value: impl Into<i128>,
+    range: RangeInclusive<u32>,
+) -> Result<u32> {
     let value: i128 = value.into();
-    u32::try_from(value).ok().filter(|value| range.contains(value)).ok_or_else(|| {
-        let (value, low, high) = (value.to_string(), *range.start(), *range.end());
-        Error::new(t!("error-out-of-range", field = field, value = value, low = low, high = high))
+    u32::try_from(value)
+        .ok()
+        .filter(|value| range.contains(value))
+        .ok_or_else(|| {
+            let (value, low, high) = (value.to_string(), *range.start(), *range.end());
+            Error::new(t!(
+                "error-out-of-range",
+                field = field,
+                value = value,
+                low = low,
+                high = high
+            ))
             .in_field(field)
-    })
+        })
 }

@@ -27,15 +27,21 @@ fn cells(longest: usize, symbols: &'static str) -> impl Strategy<Value = (Vec<St
     (1..=longest, 1..=longest).prop_flat_map(move |(rows, cols)| {
         let symbol = proptest::sample::select(symbols.chars().collect::<Vec<_>>());
         let row = proptest::collection::vec(symbol, cols).prop_map(String::from_iter);
-        let ends =
-            prop_oneof![Just(((0, 0), (rows - 1, cols - 1))), ((0..rows, 0..cols), (0..rows, 0..cols))];
+        let ends = prop_oneof![
+            Just(((0, 0), (rows - 1, cols - 1))),
+            ((0..rows, 0..cols), (0..rows, 0..cols))
+        ];
         (proptest::collection::vec(row, rows), ends)
     })
 }
 
 pub fn race_tracks(longest: usize) -> impl Strategy<Value = RaceTrack> {
-    let costs =
-        prop_oneof![Just((100, 500)), Just((1_000_000, 1_000_000)), Just((1, 1_000_000)), (1..4u32, 0..4u32)];
+    let costs = prop_oneof![
+        Just((100, 500)),
+        Just((1_000_000, 1_000_000)),
+        Just((1, 1_000_000)),
+        (1..4u32, 0..4u32)
+    ];
     (cells(longest, "....#"), costs, 0..8usize).prop_map(
         |((rows, (start, goal)), (step, corner), heading)| {
             let track = RaceTrack::from_rows(&rows)
@@ -44,7 +50,9 @@ pub fn race_tracks(longest: usize) -> impl Strategy<Value = RaceTrack> {
                 .unwrap()
                 .with_costs(step, corner)
                 .unwrap();
-            Heading::ALL.get(heading).map_or(track.clone(), |&heading| track.with_heading(heading))
+            Heading::ALL
+                .get(heading)
+                .map_or(track.clone(), |&heading| track.with_heading(heading))
         },
     )
 }
@@ -52,21 +60,36 @@ pub fn race_tracks(longest: usize) -> impl Strategy<Value = RaceTrack> {
 pub fn city_maps(longest: usize) -> impl Strategy<Value = CityMap> {
     let modulus = prop_oneof![Just(20_170_805), Just(i32::MAX as u32), 2..9u32];
     (cells(longest, "......++#"), modulus).prop_map(|((rows, (start, goal)), modulus)| {
-        CityMap::from_rows(&rows).unwrap().with_ends(start, goal).unwrap().with_modulus(modulus).unwrap()
+        CityMap::from_rows(&rows)
+            .unwrap()
+            .with_ends(start, goal)
+            .unwrap()
+            .with_modulus(modulus)
+            .unwrap()
     })
 }
 
 pub fn snakes_boards(longest: u32) -> impl Strategy<Value = SnakesAndLadders> {
     (1..=longest, 1..=longest).prop_flat_map(|(width, height)| {
         let last = width * height;
-        let jumps = proptest::collection::btree_map(1..=last, 1..=last, 0..=(last as usize).div_ceil(2));
+        let jumps =
+            proptest::collection::btree_map(1..=last, 1..=last, 0..=(last as usize).div_ceil(2));
         let start = prop_oneof![Just(Start::FirstSquare), Just(Start::OffBoard)];
-        let overshoot = prop_oneof![Just(Overshoot::Stay), Just(Overshoot::Win), Just(Overshoot::Bounce)];
+        let overshoot = prop_oneof![
+            Just(Overshoot::Stay),
+            Just(Overshoot::Win),
+            Just(Overshoot::Bounce)
+        ];
         (jumps, prop_oneof![Just(6), 1..12u32], start, overshoot).prop_map(
             move |(jumps, die, start, overshoot)| {
-                let board = SnakesAndLadders::new(width, height).unwrap().with_die(die).unwrap();
+                let board = SnakesAndLadders::new(width, height)
+                    .unwrap()
+                    .with_die(die)
+                    .unwrap();
                 let board = board.with_start(start).with_overshoot(overshoot);
-                jumps.into_iter().fold(board, |board, (from, to)| board.with_jump(from, to).unwrap())
+                jumps.into_iter().fold(board, |board, (from, to)| {
+                    board.with_jump(from, to).unwrap()
+                })
             },
         )
     })
@@ -81,16 +104,27 @@ pub fn boards(longest: usize) -> impl Strategy<Value = Board> {
 }
 
 pub fn puzzles(longest: usize) -> impl Strategy<Value = Puzzle> {
-    let letters =
-        proptest::sample::select("ab \"\\/*\n\r\t\0#r“”−\u{a0}\u{feff}경주(),😀".chars().collect::<Vec<_>>());
+    let letters = proptest::sample::select(
+        "ab \"\\/*\n\r\t\0#r“”−\u{a0}\u{feff}경주(),😀"
+            .chars()
+            .collect::<Vec<_>>(),
+    );
     let text = || proptest::collection::vec(letters.clone(), 0..12).prop_map(String::from_iter);
-    (boards(longest), text(), text()).prop_map(|(board, title, notes)| Puzzle { title, notes, board })
+    (boards(longest), text(), text()).prop_map(|(board, title, notes)| Puzzle {
+        title,
+        notes,
+        board,
+    })
 }
 
 pub fn solved(board: &dyn crate::puzzle::Kind, algorithm: &str) -> Solved {
     Progress::unattended(|progress| {
-        let solved =
-            Solved::new(board, board.info().algorithm(algorithm).unwrap(), Detail::Picture, progress)?;
+        let solved = Solved::new(
+            board,
+            board.info().algorithm(algorithm).unwrap(),
+            Detail::Picture,
+            progress,
+        )?;
         solved.solution.complete(progress).map(|()| solved)
     })
 }
@@ -100,11 +134,17 @@ pub fn sources() -> BTreeMap<PathBuf, String> {
     let (mut found, mut waiting) = (BTreeMap::new(), vec![PathBuf::from("src")]);
     while let Some(path) = waiting.pop() {
         match path.read_dir() {
-            _ if path.file_stem().is_some_and(|name| name == "tests" || name == "testing") => {}
+            _ if path
+                .file_stem()
+                .is_some_and(|name| name == "tests" || name == "testing") => {}
             Ok(entries) => waiting.extend(entries.map(|entry| entry.unwrap().path())),
             Err(_) => {
                 let text = std::fs::read_to_string(&path).unwrap();
-                let without_tests = text.split("#[cfg(test)]\nmod tests {").next().unwrap().to_owned();
+                let without_tests = text
+                    .split("#[cfg(test)]\nmod tests {")
+                    .next()
+                    .unwrap()
+                    .to_owned();
                 found.insert(path.strip_prefix("src").unwrap().to_owned(), without_tests);
             }
         }
@@ -115,6 +155,12 @@ pub fn sources() -> BTreeMap<PathBuf, String> {
 /// What a lens adds to `analyse --json`.
 pub fn analysed(board: impl Into<Board>, lens: &str) -> serde_json::Value {
     let board: Board = board.into();
-    let lens = board.kind().info().lenses.iter().find(|known| known.id == lens).unwrap();
+    let lens = board
+        .kind()
+        .info()
+        .lenses
+        .iter()
+        .find(|known| known.id == lens)
+        .unwrap();
     (board.analyse(lens, 0, &Progress::default()).unwrap().json)()
 }

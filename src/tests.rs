@@ -27,19 +27,36 @@ fn modules_depend_only_downwards() {
         let own = top.iter().next().unwrap().to_str().unwrap();
         assert!(layer(own).is_some(), "{own} has no place in the layers");
         for after in text.split("crate::").skip(1) {
-            let used = after.split(|letter: char| !letter.is_alphanumeric() && letter != '_').next().unwrap();
-            assert!(used == own || layer(used).unwrap() < layer(own).unwrap(), "{path:?} uses {used}");
+            let used = after
+                .split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+                .next()
+                .unwrap();
+            assert!(
+                used == own || layer(used).unwrap() < layer(own).unwrap(),
+                "{path:?} uses {used}"
+            );
         }
-        assert!(own == "app" || !text.contains("egui::"), "{path:?} knows egui");
+        assert!(
+            own == "app" || !text.contains("egui::"),
+            "{path:?} knows egui"
+        );
     }
 }
 
 #[test]
 fn no_kind_knows_another_or_the_world_outside() {
-    for (path, text) in
-        sources().iter().filter(|(path, _)| path.starts_with("kinds") && path.iter().count() > 2)
+    for (path, text) in sources()
+        .iter()
+        .filter(|(path, _)| path.starts_with("kinds") && path.iter().count() > 2)
     {
-        for outside in ["crate::kinds", "super::super", "std::fs", "std::thread", "std::process", "Instant"] {
+        for outside in [
+            "crate::kinds",
+            "super::super",
+            "std::fs",
+            "std::thread",
+            "std::process",
+            "Instant",
+        ] {
             assert!(!text.contains(outside), "{path:?} uses {outside}");
         }
     }

@@ -16,13 +16,17 @@ pub fn scattered(side: usize, walls: u32, signs: u32) -> Rows {
         roll if roll < walls + signs => '+',
         _ => '.',
     };
-    (0..side).map(|row| (0..side).map(|col| symbol(row, col)).collect()).collect()
+    (0..side)
+        .map(|row| (0..side).map(|col| symbol(row, col)).collect())
+        .collect()
 }
 
 /// A maze from Pathboard's own generator.
 pub fn maze(side: usize) -> Rows {
     let order = format!("generate race-track --size {side}x{side} --style maze --seed 1");
-    let output = std::process::Command::new(env!("CARGO_BIN_EXE_pathboard")).args(order.split(' ')).output();
+    let output = std::process::Command::new(env!("CARGO_BIN_EXE_pathboard"))
+        .args(order.split(' '))
+        .output();
     rows_of_file(&String::from_utf8(output.unwrap().stdout).unwrap())
 }
 
@@ -44,10 +48,14 @@ pub fn map(rows: &Rows) -> CityMap {
 /// One square in fifty starts a jump of up to three rows either way. The table has 0 where there is none.
 pub fn snakes(side: u32) -> (SnakesAndLadders, Vec<u32>) {
     let (mut random, last) = (ChaCha8Rng::seed_from_u64(1), side * side);
-    let (mut board, mut jumps) = (SnakesAndLadders::new(side, side).unwrap(), vec![0; last as usize + 1]);
+    let (mut board, mut jumps) = (
+        SnakesAndLadders::new(side, side).unwrap(),
+        vec![0; last as usize + 1],
+    );
     for from in 2..last {
         if random.random_ratio(1, 50) {
-            let to = random.random_range(from.saturating_sub(3 * side).max(1)..last.min(from + 3 * side));
+            let to = random
+                .random_range(from.saturating_sub(3 * side).max(1)..last.min(from + 3 * side));
             (board, jumps[from as usize]) = (board.with_jump(from, to).unwrap(), to);
         }
     }

@@ -12,17 +12,23 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 fn main() {
-    let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
-    let is_wanted = |part: &str| arguments.is_empty() || arguments.iter().any(|argument| argument == part);
+    let arguments: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|argument| argument != "--bench")
+        .collect();
+    let is_wanted =
+        |part: &str| arguments.is_empty() || arguments.iter().any(|argument| argument == part);
     if let [flag, path] = &arguments[..]
         && flag == process::AS_BASELINE
     {
         return process::be_the_baseline(path);
     }
     println!("| work | baseline | Pathboard | baseline | ratio |\n|---|---|---|---|---|");
-    for (name, part) in
-        [("solvers", solvers::run as fn()), ("process", process::run), ("window", window::run)]
-    {
+    for (name, part) in [
+        ("solvers", solvers::run as fn()),
+        ("process", process::run),
+        ("window", window::run),
+    ] {
         if is_wanted(name) {
             part();
         }
@@ -43,12 +49,13 @@ fn race<T: PartialEq + std::fmt::Debug>(
 ) -> [Duration; 2] {
     let mut times = [Vec::new(), Vec::new()];
     for _ in 0..rounds {
-        let answers = [(0, &mut ours as &mut dyn FnMut() -> T), (1, &mut theirs)].map(|(side, work)| {
-            let began = Instant::now();
-            let answer = black_box(work());
-            times[side].push(began.elapsed());
-            answer
-        });
+        let answers =
+            [(0, &mut ours as &mut dyn FnMut() -> T), (1, &mut theirs)].map(|(side, work)| {
+                let began = Instant::now();
+                let answer = black_box(work());
+                times[side].push(began.elapsed());
+                answer
+            });
         assert_eq!(answers[0], answers[1]);
     }
     times.map(|times| times.into_iter().min().unwrap())
@@ -71,6 +78,8 @@ fn report_slower(work: &str, baseline: &str, [ours, theirs]: [Duration; 2]) {
 /// The most memory that a process has held, in MiB. Only Linux tells this so simply.
 fn peak_mib(process: u32) -> Option<u64> {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let kib = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next())?;
+    let kib = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next())?;
     Some(kib.parse::<u64>().ok()? / 1024)
 }

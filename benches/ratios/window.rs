@@ -29,7 +29,9 @@ const SCENARIOS: [(&str, Scenario); 6] = [
         window.zoom_to(48.0);
         window.frames(FRAMES, false)
     }),
-    ("zoomed in, painting while solving", |window| window.frames(FRAMES, true)),
+    ("zoomed in, painting while solving", |window| {
+        window.frames(FRAMES, true)
+    }),
 ];
 
 fn measure(name: &str, board: impl Fn(usize) -> Board) {
@@ -43,7 +45,11 @@ fn measure(name: &str, board: impl Fn(usize) -> Board) {
         assert!(window.undo());
     };
     let times = race(2001, || stroke(&mut large), || stroke(&mut small));
-    report_slower(&format!("a stroke and its undo, {name}, 4096²"), "the same at 25²", times);
+    report_slower(
+        &format!("a stroke and its undo, {name}, 4096²"),
+        "the same at 25²",
+        times,
+    );
     (0..200).for_each(|stroke| large.stroke(100 + 19 * stroke));
 
     let [small_times, large_times] =
@@ -58,10 +64,16 @@ fn measure(name: &str, board: impl Fn(usize) -> Board) {
     }
     large.settle();
     let peak = peak_mib(std::process::id()).unwrap_or_default();
-    println!("| peak memory, {name}, 4096², solved, with overlays and 200 strokes | | {peak} MiB | | |");
+    println!(
+        "| peak memory, {name}, 4096², solved, with overlays and 200 strokes | | {peak} MiB | | |"
+    );
 }
 
 pub fn run() {
-    measure("race track", |side| boards::track(&scattered(side, 20, 0)).into());
-    measure("city map", |side| boards::map(&scattered(side, 10, 10)).into());
+    measure("race track", |side| {
+        boards::track(&scattered(side, 20, 0)).into()
+    });
+    measure("city map", |side| {
+        boards::map(&scattered(side, 10, 10)).into()
+    });
 }

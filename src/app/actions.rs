@@ -38,8 +38,9 @@ impl App {
             Command::Tool(tool) => editor.hand.tool = tool,
             Command::Tile(tile) => {
                 editor.hand.tile = tile;
-                editor.hand.tool =
-                    Some(editor.hand.tool).filter(|&tool| tool != Tool::Select).unwrap_or(Tool::Brush);
+                editor.hand.tool = Some(editor.hand.tool)
+                    .filter(|&tool| tool != Tool::Select)
+                    .unwrap_or(Tool::Brush);
             }
             Command::Present => editor.present(),
             Command::ToggleGallery => editor.settings.hides_gallery ^= true,
@@ -52,7 +53,9 @@ impl App {
     }
 
     fn run_on_tab(&mut self, command: Command) {
-        let Some(tab) = self.editor.tab_mut() else { return };
+        let Some(tab) = self.editor.tab_mut() else {
+            return;
+        };
         let (id, cells) = (tab.id, tab.size().count());
         match command {
             Command::Save => self.editor.save(id),
@@ -87,7 +90,9 @@ impl App {
     /// Takes the keys that are meant for the editor, and leaves the rest to the widgets.
     pub(super) fn take_input(&mut self, context: &Context) {
         for file in context.input(|input| input.raw.dropped_files.clone()) {
-            match self.editor.is_checking() && crate::judge::Language::of_path(file.path()).is_some() {
+            match self.editor.is_checking()
+                && crate::judge::Language::of_path(file.path()).is_some()
+            {
                 true => self.editor.checking.open(file.path().to_owned()),
                 false => self.editor.open(file.path()),
             }
@@ -100,26 +105,44 @@ impl App {
         let is_on_board = focus.is_none_or(|id| id == canvas::id()) && !self.had_popup;
         let mut events = context.input_mut(|input| std::mem::take(&mut input.events));
         events.retain(|event| match *event {
-            Event::Key { key, pressed: true, modifiers, .. } if self.editor.slide.is_some() => {
-                !self.present_key(key, modifiers)
-            }
+            Event::Key {
+                key,
+                pressed: true,
+                modifiers,
+                ..
+            } if self.editor.slide.is_some() => !self.present_key(key, modifiers),
             _ if self.editor.slide.is_some() => true,
-            Event::Key { key, pressed, modifiers, repeat, .. } => {
+            Event::Key {
+                key,
+                pressed,
+                modifiers,
+                repeat,
+                ..
+            } => {
                 let is_match = |command: &Command| {
-                    let has_keys = command
-                        .shortcuts()
-                        .iter()
-                        .any(|keys| keys.logical_key == key && modifiers.matches_exact(keys.modifiers));
+                    let has_keys = command.shortcuts().iter().any(|keys| {
+                        keys.logical_key == key && modifiers.matches_exact(keys.modifiers)
+                    });
                     pressed
                         && has_keys
                         && (!is_typing || command.works_while_typing())
                         && command.is_enabled(&self.editor)
                 };
-                let command = Command::all().find(is_match).inspect(|&command| self.run(context, command));
-                command.is_none() && !(is_on_board && self.board_key(key, pressed, repeat, modifiers))
+                let command = Command::all()
+                    .find(is_match)
+                    .inspect(|&command| self.run(context, command));
+                command.is_none()
+                    && !(is_on_board && self.board_key(key, pressed, repeat, modifiers))
             }
             Event::Copy | Event::Cut if !is_typing => {
-                self.run(context, if *event == Event::Copy { Command::Copy } else { Command::Cut });
+                self.run(
+                    context,
+                    if *event == Event::Copy {
+                        Command::Copy
+                    } else {
+                        Command::Cut
+                    },
+                );
                 true
             }
             Event::Paste(ref text) if !is_typing => {
@@ -128,7 +151,9 @@ impl App {
             }
             Event::Text(ref text) if is_on_board && text.parse::<u8>().is_ok() => {
                 let playing = self.editor.tab_mut().filter(|tab| tab.mode == Mode::Play);
-                playing.into_iter().for_each(|tab| play::digit(context, tab, text));
+                playing
+                    .into_iter()
+                    .for_each(|tab| play::digit(context, tab, text));
                 true
             }
             Event::PointerButton { pressed: true, .. } => {
@@ -139,14 +164,24 @@ impl App {
         });
         context.input_mut(|input| input.events = events);
         let hand = self.editor.hand;
-        if let Some(tab) = self.editor.tab_mut().filter(|_| !context.input(|input| input.modifiers.shift)) {
+        if let Some(tab) = self
+            .editor
+            .tab_mut()
+            .filter(|_| !context.input(|input| input.modifiers.shift))
+        {
             let outcome = tab.release_shift(hand);
             self.editor.report(outcome);
         }
     }
 
     /// Arrow keys, Enter, Space and Esc belong to the mode. Says whether the key was used.
-    fn board_key(&mut self, key: Key, is_pressed: bool, is_repeat: bool, modifiers: Modifiers) -> bool {
+    fn board_key(
+        &mut self,
+        key: Key,
+        is_pressed: bool,
+        is_repeat: bool,
+        modifiers: Modifiers,
+    ) -> bool {
         // Space also pans while it is held, so it acts when it is let go with no drag between.
         if key == Key::Space && is_pressed {
             self.is_space_a_tap |= !is_repeat;
@@ -154,16 +189,30 @@ impl App {
         }
         let is_tap = key == Key::Space && std::mem::take(&mut self.is_space_a_tap);
         let hand = self.editor.hand;
-        let Some(tab) = self.editor.tab_mut().filter(|_| is_pressed || is_tap) else { return false };
-        let arrows = [Key::ArrowUp, Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft];
-        let heading = arrows.iter().position(|&arrow| arrow == key).map(|index| Heading::ALL[index]);
+        let Some(tab) = self.editor.tab_mut().filter(|_| is_pressed || is_tap) else {
+            return false;
+        };
+        let arrows = [
+            Key::ArrowUp,
+            Key::ArrowRight,
+            Key::ArrowDown,
+            Key::ArrowLeft,
+        ];
+        let heading = arrows
+            .iter()
+            .position(|&arrow| arrow == key)
+            .map(|index| Heading::ALL[index]);
         let is_forwards = matches!(key, Key::ArrowRight | Key::ArrowDown | Key::PageDown);
         let mut outcome = Ok(());
         match (tab.mode, tab.study, key, heading) {
-            (Mode::Design, _, _, Some(heading)) => outcome = tab.move_cursor(heading, modifiers.shift, hand),
+            (Mode::Design, _, _, Some(heading)) => {
+                outcome = tab.move_cursor(heading, modifiers.shift, hand)
+            }
             (Mode::Design, _, Key::Enter | Key::Space, _) => outcome = tab.press_cursor(hand),
             (Mode::Design, _, Key::Escape, _) => tab.sketching.escape(&mut tab.history),
-            (Mode::Learn, Study::Watch, _, Some(heading)) if modifiers.shift => tab.nudge_cursor(heading),
+            (Mode::Learn, Study::Watch, _, Some(heading)) if modifiers.shift => {
+                tab.nudge_cursor(heading)
+            }
             (Mode::Learn, Study::Watch, Key::Enter, _) => {
                 let remark = tab.ask_why(tab.sketching.cursor);
                 self.editor.tell(remark.unwrap_or_default());
@@ -174,7 +223,10 @@ impl App {
                     Key::ArrowUp | Key::ArrowDown | Key::PageUp | Key::PageDown => {
                         tab.playback.go_to_key_moment(is_forwards)
                     }
-                    Key::Home | Key::End => tab.playback.go_to(if key == Key::Home { 0 } else { u64::MAX }),
+                    Key::Home | Key::End => {
+                        tab.playback
+                            .go_to(if key == Key::Home { 0 } else { u64::MAX })
+                    }
                     Key::Space => tab.playback.play_or_pause(),
                     Key::Escape => {}
                     _ => return false,

@@ -10,11 +10,23 @@ use crate::puzzle::Block;
 use crate::text::t;
 
 pub fn lens_choice(ui: &mut Ui, tab: &mut Tab) {
-    let lenses = tab.board().info().lenses.iter().map(|lens| (Some(lens), lens.name()));
-    let choices: Vec<_> = [(None, t!("analysis-off"))].into_iter().chain(lenses).collect();
-    if let Some(lens) =
-        widgets::choice(ui, &t!("analysis"), ui.available_width(), tab.analysing.lens(), &choices)
-    {
+    let lenses = tab
+        .board()
+        .info()
+        .lenses
+        .iter()
+        .map(|lens| (Some(lens), lens.name()));
+    let choices: Vec<_> = [(None, t!("analysis-off"))]
+        .into_iter()
+        .chain(lenses)
+        .collect();
+    if let Some(lens) = widgets::choice(
+        ui,
+        &t!("analysis"),
+        ui.available_width(),
+        tab.analysing.lens(),
+        &choices,
+    ) {
         tab.analysing.choose(lens);
     }
 }
@@ -22,7 +34,8 @@ pub fn lens_choice(ui: &mut Ui, tab: &mut Tab) {
 /// The card of the chosen lens. Returns its legends, which go below it, or `None` if no lens is chosen.
 pub fn findings(ui: &mut Ui, tab: &mut Tab) -> Option<Vec<Block>> {
     let (lens, overlaid) = (tab.analysing.lens()?, tab.analysing.overlaid(&tab.history));
-    let (legends, story): (Vec<Block>, Vec<Block>) = overlaid.panel().into_iter().partition(Block::is_legend);
+    let (legends, story): (Vec<Block>, Vec<Block>) =
+        overlaid.panel().into_iter().partition(Block::is_legend);
     card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         ui.scope(|ui| {

@@ -44,7 +44,10 @@ impl App {
 
     fn menu_items(&mut self, ui: &mut Ui, groups: &[&[Command]]) {
         ui.set_min_width(230.0);
-        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding.x) = (0.0, 8.0);
+        (
+            ui.spacing_mut().item_spacing.y,
+            ui.spacing_mut().button_padding.x,
+        ) = (0.0, 8.0);
         for (index, &group) in groups.iter().enumerate() {
             if index > 0 {
                 ui.separator();
@@ -69,7 +72,10 @@ impl App {
 
     pub(super) fn menu_bar(&mut self, ui: &mut Ui) {
         egui::MenuBar::new().ui(ui, |ui| {
-            (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (9.0, 0.0);
+            (
+                ui.spacing_mut().button_padding.x,
+                ui.spacing_mut().item_spacing.x,
+            ) = (9.0, 0.0);
             ui.menu_button(t!("menu-file"), |ui| self.menu_items(ui, command::FILE));
             ui.menu_button(t!("menu-edit"), |ui| {
                 self.menu_items(ui, command::EDIT);
@@ -86,7 +92,11 @@ impl App {
             });
             ui.menu_button(t!("menu-help"), |ui| self.menu_items(ui, command::HELP));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                for command in [Command::TogglePanel, Command::ToggleGallery, Command::Present] {
+                for command in [
+                    Command::TogglePanel,
+                    Command::ToggleGallery,
+                    Command::Present,
+                ] {
                     self.command_icon(ui, command, false);
                 }
             });
@@ -106,7 +116,12 @@ impl App {
         });
         ui.menu_button(t!("menu-scale"), |ui| {
             for percent in [100, 125, 150, 200] {
-                if ui.radio(settings.scale_percent.unwrap_or(100) == percent, format!("{percent}%")).clicked()
+                if ui
+                    .radio(
+                        settings.scale_percent.unwrap_or(100) == percent,
+                        format!("{percent}%"),
+                    )
+                    .clicked()
                 {
                     settings.scale_percent = Some(percent);
                 }
@@ -114,7 +129,10 @@ impl App {
         });
         ui.menu_button(t!("menu-language"), |ui| {
             for language in Language::all() {
-                if ui.radio(language == Language::current(), language.name()).clicked() {
+                if ui
+                    .radio(language == Language::current(), language.name())
+                    .clicked()
+                {
                     self.editor.speak(language);
                 }
             }
@@ -122,7 +140,8 @@ impl App {
     }
 
     pub(super) fn tab_bar(&mut self, ui: &mut Ui) {
-        let is_new_tab = std::mem::replace(&mut self.shown_tab, self.editor.active) != self.editor.active;
+        let is_new_tab =
+            std::mem::replace(&mut self.shown_tab, self.editor.active) != self.editor.active;
         let mut clicked = None;
         egui::ScrollArea::horizontal()
             .scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden)
@@ -132,8 +151,13 @@ impl App {
                     ui.spacing_mut().item_spacing.x = 2.0;
                     for tab in &self.editor.tabs {
                         let is_active = Some(tab.id) == self.editor.active;
-                        clicked = clicked.take().or(tab_button(ui, tab, is_active, is_active && is_new_tab)
-                            .map(|click| (tab.id, click)));
+                        clicked = clicked.take().or(tab_button(
+                            ui,
+                            tab,
+                            is_active,
+                            is_active && is_new_tab,
+                        )
+                        .map(|click| (tab.id, click)));
                     }
                     self.command_icon(ui, Command::New, false);
                 });
@@ -174,11 +198,23 @@ impl App {
     }
 }
 
-fn tab_button(ui: &mut Ui, tab: &Tab, is_active: bool, scrolls_into_view: bool) -> Option<TabClick> {
+fn tab_button(
+    ui: &mut Ui,
+    tab: &Tab,
+    is_active: bool,
+    scrolls_into_view: bool,
+) -> Option<TabClick> {
     let (name, visuals) = (tab.name(), ui.visuals().clone());
-    let ink = if is_active { visuals.text_color() } else { visuals.weak_text_color() };
-    let mut job =
-        egui::text::LayoutJob::simple_singleline(name.clone(), egui::FontId::proportional(13.5), ink);
+    let ink = if is_active {
+        visuals.text_color()
+    } else {
+        visuals.weak_text_color()
+    };
+    let mut job = egui::text::LayoutJob::simple_singleline(
+        name.clone(),
+        egui::FontId::proportional(13.5),
+        ink,
+    );
     job.wrap = egui::text::TextWrapping::truncate_at_width(190.0);
     let text = ui.painter().layout_job(job);
     let (rect, response) = ui.allocate_exact_size(vec2(text.size().x + 44.0, 30.0), Sense::click());
@@ -187,7 +223,9 @@ fn tab_button(ui: &mut Ui, tab: &Tab, is_active: bool, scrolls_into_view: bool) 
     } else {
         t!("tab", name = name.as_str())
     };
-    response.widget_info(|| egui::WidgetInfo::selected(egui::accesskit::Role::Tab, true, is_active, &spoken));
+    response.widget_info(|| {
+        egui::WidgetInfo::selected(egui::accesskit::Role::Tab, true, is_active, &spoken)
+    });
     if scrolls_into_view {
         ui.scroll_to_rect(rect.expand2(vec2(40.0, 0.0)), None);
     }
@@ -197,21 +235,41 @@ fn tab_button(ui: &mut Ui, tab: &Tab, is_active: bool, scrolls_into_view: bool) 
         Sense::click(),
     );
     cross.widget_info(|| {
-        egui::WidgetInfo::labeled(egui::accesskit::Role::Button, true, t!("tab-close", name = name.as_str()))
+        egui::WidgetInfo::labeled(
+            egui::accesskit::Role::Button,
+            true,
+            t!("tab-close", name = name.as_str()),
+        )
     });
 
-    let (painter, top) = (ui.painter(), egui::CornerRadius { nw: 7, ne: 7, sw: 0, se: 0 });
+    let (painter, top) = (
+        ui.painter(),
+        egui::CornerRadius {
+            nw: 7,
+            ne: 7,
+            sw: 0,
+            se: 0,
+        },
+    );
     if is_active || response.contains_pointer() || response.has_focus() {
         painter.rect_filled(
             rect,
             top,
-            if is_active { visuals.widgets.inactive.weak_bg_fill } else { visuals.faint_bg_color },
+            if is_active {
+                visuals.widgets.inactive.weak_bg_fill
+            } else {
+                visuals.faint_bg_color
+            },
         );
     }
     if is_active || response.has_focus() {
         painter.rect_filled(rect.with_min_y(rect.bottom() - 2.0), 0.0, style::accent(ui));
     }
-    painter.galley(rect.left_center() + vec2(12.0, -text.size().y / 2.0), text, ink);
+    painter.galley(
+        rect.left_center() + vec2(12.0, -text.size().y / 2.0),
+        text,
+        ink,
+    );
     if cross.hovered() || cross.has_focus() {
         painter.rect_filled(cross.rect, 5.0, visuals.widgets.active.weak_bg_fill);
     }
@@ -226,7 +284,8 @@ fn tab_button(ui: &mut Ui, tab: &Tab, is_active: bool, scrolls_into_view: bool) 
             visuals.weak_text_color(),
         );
     }
-    let response = response.on_hover_text(tab.path().map_or(name, |path| path.display().to_string()));
+    let response =
+        response.on_hover_text(tab.path().map_or(name, |path| path.display().to_string()));
     (cross.clicked() || response.middle_clicked())
         .then_some(TabClick::Close)
         .or(response.clicked().then_some(TabClick::Show))

@@ -22,8 +22,20 @@ pub struct Window {
 impl Window {
     /// It keeps its own files in `folder`.
     pub fn new(board: Board, folder: &Path) -> Self {
-        let (context, places) = (Context::default(), Places { state: folder.into(), puzzles: folder.into() });
-        let mut app = App::new(&context, places, Settings::default(), &[], Picker::new(false));
+        let (context, places) = (
+            Context::default(),
+            Places {
+                state: folder.into(),
+                puzzles: folder.into(),
+            },
+        );
+        let mut app = App::new(
+            &context,
+            places,
+            Settings::default(),
+            &[],
+            Picker::new(false),
+        );
         app.editor.add(Puzzle::new(board), Origin::New);
         let mut window = Self { app, context };
         window.settle();
@@ -38,10 +50,18 @@ impl Window {
     fn frame(&mut self, events: Vec<Event>) -> Duration {
         let screen_rect = Some(egui::Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
         let began = Instant::now();
-        let mut output = self
-            .context
-            .run_ui(RawInput { screen_rect, events, ..Default::default() }, |ui| self.app.show(ui));
-        std::hint::black_box(self.context.tessellate(output.shapes, output.pixels_per_point));
+        let mut output = self.context.run_ui(
+            RawInput {
+                screen_rect,
+                events,
+                ..Default::default()
+            },
+            |ui| self.app.show(ui),
+        );
+        std::hint::black_box(
+            self.context
+                .tessellate(output.shapes, output.pixels_per_point),
+        );
         output.textures_delta.clear();
         began.elapsed()
     }
@@ -61,7 +81,11 @@ impl Window {
     pub fn solve(&mut self) {
         self.app.editor.solve();
         let tab = self.tab();
-        tab.board().info().overlays.iter().for_each(|overlay| tab.overlays.set(overlay, true));
+        tab.board()
+            .info()
+            .overlays
+            .iter()
+            .for_each(|overlay| tab.overlays.set(overlay, true));
     }
 
     /// Zooms in on the middle, to so many pixels a cell.
@@ -75,7 +99,10 @@ impl Window {
     pub fn frames(&mut self, count: u16, paints: bool) -> Vec<Duration> {
         let at = |frame: u16| {
             Pos2::new(590.0, 400.0)
-                + vec2((f32::from(frame) / 25.0).sin(), (f32::from(frame) / 34.0).cos()) * 200.0
+                + vec2(
+                    (f32::from(frame) / 25.0).sin(),
+                    (f32::from(frame) / 34.0).cos(),
+                ) * 200.0
         };
         let button = |pos, pressed| {
             let event = Event::PointerButton {
@@ -87,7 +114,9 @@ impl Window {
             paints.then_some(event).into_iter().collect()
         };
         self.frame(button(at(0), true));
-        let times = (0..count).map(|frame| self.frame(vec![Event::PointerMoved(at(frame))])).collect();
+        let times = (0..count)
+            .map(|frame| self.frame(vec![Event::PointerMoved(at(frame))]))
+            .collect();
         self.frame(button(at(count), false));
         times
     }
@@ -97,8 +126,13 @@ impl Window {
         let (hand, tab) = (self.app.editor.hand, self.tab());
         let at = |col: usize| centre(Cell::new(row, col));
         let drags = (3..22).map(|col| Pointer::Drag(at(col)));
-        for pointer in
-            [Pointer::Press { at: at(2), erases: false }].into_iter().chain(drags).chain([Pointer::Release])
+        for pointer in [Pointer::Press {
+            at: at(2),
+            erases: false,
+        }]
+        .into_iter()
+        .chain(drags)
+        .chain([Pointer::Release])
         {
             tab.point(pointer, hand).expect("the brush refuses nothing");
         }

@@ -20,34 +20,49 @@ pub fn has_room_for_code(ui: &Ui) -> bool {
 
 impl App {
     pub(super) fn code(&mut self, ui: &mut Ui, height: f32) {
-        let (source, font) =
-            (&mut self.editor.checking.source, egui::TextStyle::Monospace.resolve(ui.style()));
+        let (source, font) = (
+            &mut self.editor.checking.source,
+            egui::TextStyle::Monospace.resolve(ui.style()),
+        );
         let ink = ui.visuals().text_color();
         // Lines are not wrapped, so that indentation can be read.
         let mut unwrapped = |ui: &Ui, text: &dyn egui::TextBuffer, _| {
-            ui.painter().layout_no_wrap(text.as_str().to_owned(), font.clone(), ink)
+            ui.painter()
+                .layout_no_wrap(text.as_str().to_owned(), font.clone(), ink)
         };
         let size = egui::vec2(ui.available_width(), height);
-        ScrollArea::both().id_salt("code").max_height(height).min_scrolled_height(height).show(ui, |ui| {
-            ui.horizontal_top(|ui| {
-                let numbers: Vec<String> =
-                    (1..=source.split('\n').count()).map(|line| format!("{line:>3}")).collect();
-                let gutter = ui.painter().layout_no_wrap(
-                    numbers.join("\n"),
-                    font.clone(),
-                    ui.visuals().weak_text_color(),
-                );
-                let (rect, _) = ui.allocate_exact_size(gutter.size(), egui::Sense::hover());
-                ui.painter().galley(rect.min + egui::vec2(0.0, MARGIN.into()), gutter, ink);
-                let size = egui::vec2(size.x - rect.width() - ui.spacing().item_spacing.x, height);
-                let edit = TextEdit::multiline(source)
-                    .code_editor()
-                    .char_limit(MOST_SOURCE_BYTES)
-                    .hint_text(t!("check-code"));
-                ui.add(edit.layouter(&mut unwrapped).desired_width(size.x).min_size(size).margin(MARGIN))
+        ScrollArea::both()
+            .id_salt("code")
+            .max_height(height)
+            .min_scrolled_height(height)
+            .show(ui, |ui| {
+                ui.horizontal_top(|ui| {
+                    let numbers: Vec<String> = (1..=source.split('\n').count())
+                        .map(|line| format!("{line:>3}"))
+                        .collect();
+                    let gutter = ui.painter().layout_no_wrap(
+                        numbers.join("\n"),
+                        font.clone(),
+                        ui.visuals().weak_text_color(),
+                    );
+                    let (rect, _) = ui.allocate_exact_size(gutter.size(), egui::Sense::hover());
+                    ui.painter()
+                        .galley(rect.min + egui::vec2(0.0, MARGIN.into()), gutter, ink);
+                    let size =
+                        egui::vec2(size.x - rect.width() - ui.spacing().item_spacing.x, height);
+                    let edit = TextEdit::multiline(source)
+                        .code_editor()
+                        .char_limit(MOST_SOURCE_BYTES)
+                        .hint_text(t!("check-code"));
+                    ui.add(
+                        edit.layouter(&mut unwrapped)
+                            .desired_width(size.x)
+                            .min_size(size)
+                            .margin(MARGIN),
+                    )
                     .accessible_name(t!("check-code"));
+                });
             });
-        });
     }
 
     pub(super) fn check_panel(&mut self, ui: &mut Ui) {
@@ -57,10 +72,18 @@ impl App {
         }
         ui.horizontal_wrapped(|ui| {
             if labelled_button(ui, Icon::FolderOpen, &t!("check-open")).clicked() {
-                self.picker.ask(ui.ctx(), Purpose::Source, self.editor.folder());
+                self.picker
+                    .ask(ui.ctx(), Purpose::Source, self.editor.folder());
             }
             if let Some((language, kind)) = self.editor.checking.detected() {
-                note(ui, t!("check-detected", language = language.name(), kind = kind.info().name()));
+                note(
+                    ui,
+                    t!(
+                        "check-detected",
+                        language = language.name(),
+                        kind = kind.info().name()
+                    ),
+                );
             }
         });
         self.check_buttons(ui);
@@ -75,7 +98,13 @@ impl App {
                 let text = error.to_string();
                 let (sentence, messages) = text.split_once('\n').unwrap_or((&text, ""));
                 card(ui, |ui| {
-                    blocks::show(ui, &[Block::Warning(sentence.into()), Block::Verbatim(messages.into())])
+                    blocks::show(
+                        ui,
+                        &[
+                            Block::Warning(sentence.into()),
+                            Block::Verbatim(messages.into()),
+                        ],
+                    )
                 });
             }
             _ if checking.detected().is_none() && !checking.source.trim().is_empty() => {
@@ -91,13 +120,22 @@ impl App {
         let can_run = editor.checking.detected().is_some() && editor.checking.progress().is_none();
         ui.add_enabled_ui(can_run, |ui| {
             ui.horizontal_wrapped(|ui| {
-                let label =
-                    if editor.checking.report().is_some() { t!("check-again") } else { t!("check-run") };
+                let label = if editor.checking.report().is_some() {
+                    t!("check-again")
+                } else {
+                    t!("check-run")
+                };
                 if primary_button(ui, &label).clicked() {
                     editor.checking.check();
                 }
-                let on_board = ui.add_enabled(editor.can_check_board(), Button::new(t!("check-this-board")));
-                if on_board.on_disabled_hover_text(t!("check-needs-plain-board")).clicked() {
+                let on_board = ui.add_enabled(
+                    editor.can_check_board(),
+                    Button::new(t!("check-this-board")),
+                );
+                if on_board
+                    .on_disabled_hover_text(t!("check-needs-plain-board"))
+                    .clicked()
+                {
                     editor.check_board();
                 }
             });
@@ -116,7 +154,8 @@ impl App {
             if failure.is_some() && !is_elsewhere {
                 note(ui, t!("check-shows-right"));
             }
-            if is_elsewhere && labelled_button(ui, Icon::Eye, &t!("check-counterexample")).clicked() {
+            if is_elsewhere && labelled_button(ui, Icon::Eye, &t!("check-counterexample")).clicked()
+            {
                 self.editor.show_counterexample();
             }
             if let Some(mistake) = failure.and_then(|failure| failure.resembles.first())

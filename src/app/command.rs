@@ -52,9 +52,16 @@ pub enum Command {
 use Command as C;
 
 /// The menus, each a list of groups with a line between them.
-pub const FILE: &[&[Command]] =
-    &[&[C::New, C::Open], &[C::Save, C::SaveAs, C::Export], &[C::ChooseFolder], &[C::CloseTab, C::Quit]];
-pub const EDIT: &[&[Command]] = &[&[C::Undo, C::Redo], &[C::Cut, C::Copy, C::Paste, C::Delete, C::SelectAll]];
+pub const FILE: &[&[Command]] = &[
+    &[C::New, C::Open],
+    &[C::Save, C::SaveAs, C::Export],
+    &[C::ChooseFolder],
+    &[C::CloseTab, C::Quit],
+];
+pub const EDIT: &[&[Command]] = &[
+    &[C::Undo, C::Redo],
+    &[C::Cut, C::Copy, C::Paste, C::Delete, C::SelectAll],
+];
 pub const BOARD: &[&[Command]] = &[
     &[C::Solve, C::HideAnswer],
     &[C::Generate, C::Resize],
@@ -77,9 +84,20 @@ pub const HELP: &[&[Command]] = &[&[C::Shortcuts, C::About]];
 
 impl Command {
     pub fn all() -> impl Iterator<Item = Self> {
-        let in_menus = [FILE, EDIT, BOARD, VIEW, HELP].into_iter().flatten().copied().flatten().copied();
-        let tools = Tool::ALL.map(C::Tool).into_iter().chain(Tile::ALL.map(C::Tile));
-        in_menus.chain(Mode::ALL.map(C::Mode)).chain(tools).chain(Form::ALL.map(C::CopyAs))
+        let in_menus = [FILE, EDIT, BOARD, VIEW, HELP]
+            .into_iter()
+            .flatten()
+            .copied()
+            .flatten()
+            .copied();
+        let tools = Tool::ALL
+            .map(C::Tool)
+            .into_iter()
+            .chain(Tile::ALL.map(C::Tile));
+        in_menus
+            .chain(Mode::ALL.map(C::Mode))
+            .chain(tools)
+            .chain(Form::ALL.map(C::CopyAs))
     }
 
     pub fn label(self) -> String {
@@ -133,8 +151,11 @@ impl Command {
     /// The first is the one that is shown.
     pub fn shortcuts(self) -> Vec<KeyboardShortcut> {
         let with = |modifiers: Modifiers| move |key: Key| KeyboardShortcut::new(modifiers, key);
-        let (plain, shift, control) =
-            (with(Modifiers::NONE), with(Modifiers::SHIFT), with(Modifiers::COMMAND));
+        let (plain, shift, control) = (
+            with(Modifiers::NONE),
+            with(Modifiers::SHIFT),
+            with(Modifiers::COMMAND),
+        );
         let both = with(Modifiers::COMMAND | Modifiers::SHIFT);
         let digit = |index: usize| [Key::Num1, Key::Num2, Key::Num3, Key::Num4][index];
         match self {
@@ -162,11 +183,18 @@ impl Command {
             C::Turn(Turn::Anticlockwise) => vec![shift(Key::Z)],
             C::Invert => vec![control(Key::I)],
             C::Place(end) => vec![plain(if end == End::Start { Key::S } else { Key::G })],
-            C::Tool(tool) => vec![plain([Key::B, Key::L, Key::R, Key::F, Key::M][tool as usize])],
+            C::Tool(tool) => vec![plain(
+                [Key::B, Key::L, Key::R, Key::F, Key::M][tool as usize],
+            )],
             C::Tile(tile) => vec![plain([Key::Num0, Key::Num1, Key::Num2][tile as usize])],
             C::Mode(mode) => vec![control(digit(mode as usize))],
             C::Present => vec![plain(Key::F11), shift(Key::F5)],
-            C::ZoomIn => vec![control(Key::Equals), control(Key::Plus), both(Key::Plus), both(Key::Equals)],
+            C::ZoomIn => vec![
+                control(Key::Equals),
+                control(Key::Plus),
+                both(Key::Plus),
+                both(Key::Equals),
+            ],
             C::ZoomOut => vec![control(Key::Minus)],
             C::Fit => vec![control(Key::Num0)],
             C::ToggleGallery => vec![plain(Key::F9)],
@@ -180,7 +208,10 @@ impl Command {
 
     /// Whether its shortcut works while a text field has the focus. Those that could edit the board do not.
     pub fn works_while_typing(self) -> bool {
-        matches!(self, C::New | C::Open | C::Save | C::SaveAs | C::Quit | C::Solve)
+        matches!(
+            self,
+            C::New | C::Open | C::Save | C::SaveAs | C::Quit | C::Solve
+        )
     }
 
     pub fn icon(self) -> Icon {
@@ -192,9 +223,13 @@ impl Command {
             C::Generate => Icon::WandSparkles,
             C::Undo => Icon::Undo2,
             C::Redo => Icon::Redo2,
-            C::Tool(tool) => {
-                [Icon::Brush, Icon::Slash, Icon::Square, Icon::PaintBucket, Icon::SquareDashed][tool as usize]
-            }
+            C::Tool(tool) => [
+                Icon::Brush,
+                Icon::Slash,
+                Icon::Square,
+                Icon::PaintBucket,
+                Icon::SquareDashed,
+            ][tool as usize],
             C::Present => Icon::Presentation,
             C::ZoomIn => Icon::ZoomIn,
             C::ZoomOut => Icon::ZoomOut,

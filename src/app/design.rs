@@ -3,7 +3,9 @@
 use egui::{Align, Button, Layout, RichText, TextEdit, Ui, vec2};
 
 use super::command::Command;
-use super::widgets::{self, algorithm_choice, card, form, note, number, primary_button, section, warning};
+use super::widgets::{
+    self, algorithm_choice, card, form, note, number, primary_button, section, warning,
+};
 use super::{App, analysis, blocks, kinds, style};
 use crate::editor::{Tab, Tool};
 use crate::format::{LONGEST_NOTES, LONGEST_TITLE};
@@ -24,7 +26,9 @@ impl App {
             self.command_icon(ui, Command::Generate, false);
             ui.add(egui::Separator::default().spacing(12.0));
             if kind.info().tiles.is_empty() {
-                ui.add(egui::Label::new(RichText::new(t!("jump-hint")).size(13.0).weak()).truncate());
+                ui.add(
+                    egui::Label::new(RichText::new(t!("jump-hint")).size(13.0).weak()).truncate(),
+                );
                 return;
             }
             for tool in Tool::ALL {
@@ -32,27 +36,39 @@ impl App {
             }
             ui.add(egui::Separator::default().spacing(12.0));
             for &tile in kind.info().tiles {
-                self.queued
-                    .extend(tile_button(ui, kind, tile, tile == in_hand).then_some(Command::Tile(tile)));
+                self.queued.extend(
+                    tile_button(ui, kind, tile, tile == in_hand).then_some(Command::Tile(tile)),
+                );
             }
         });
     }
 
     pub(super) fn design_panel(&mut self, ui: &mut Ui) {
-        let Some(tab) = self.editor.tab_mut() else { return };
+        let Some(tab) = self.editor.tab_mut() else {
+            return;
+        };
         ui.label(tab.board().statement());
         let (mut wants_solve, mut is_live) = (false, tab.solving.is_live);
         ui.horizontal(|ui| {
             let (kind, width) = (tab.board().info(), ui.available_width() - 84.0);
-            let is_changed = algorithm_choice(ui, &t!("algorithm"), width, kind, &mut tab.solving.algorithm);
+            let is_changed = algorithm_choice(
+                ui,
+                &t!("algorithm"),
+                width,
+                kind,
+                &mut tab.solving.algorithm,
+            );
             let label = Command::Solve.label();
-            wants_solve =
-                primary_button(ui, &label).on_hover_text(Self::tip(ui, &label, Command::Solve)).clicked();
+            wants_solve = primary_button(ui, &label)
+                .on_hover_text(Self::tip(ui, &label, Command::Solve))
+                .clicked();
             wants_solve |= is_changed && tab.solving.latest().is_some();
         });
         let is_live_changed = ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 14.0;
-            let live = ui.checkbox(&mut is_live, t!("live")).on_hover_text(t!("live-tip"));
+            let live = ui
+                .checkbox(&mut is_live, t!("live"))
+                .on_hover_text(t!("live-tip"));
             for overlay in tab.board().info().overlays {
                 let mut is_shown = tab.overlays.shows(overlay);
                 if ui.checkbox(&mut is_shown, overlay.name()).changed() {
@@ -70,15 +86,21 @@ impl App {
             .filter(|&mistake| super::learn::about_mistake(ui, mistake));
         analysis::lens_choice(ui, tab);
         let legends = analysis::findings(ui, tab).unwrap_or(legends);
-        tab.solving.warnings().iter().for_each(|text| warning(ui, text));
+        tab.solving
+            .warnings()
+            .iter()
+            .for_each(|text| warning(ui, text));
         blocks::legends(ui, tab.board().legend(), &legends);
 
         let mut outcome = Ok(());
         ui.add_enabled_ui(!tab.is_reworking(), |ui| {
             outcome = kinds::design_section(ui, tab);
-            section(ui, "words", t!("section-words"), true, |ui| title_and_notes(ui, tab));
+            section(ui, "words", t!("section-words"), true, |ui| {
+                title_and_notes(ui, tab)
+            });
             section(ui, "rules", t!("section-rules"), true, |ui| {
-                self.queued.extend(rules(ui, tab).then_some(Command::Resize))
+                self.queued
+                    .extend(rules(ui, tab).then_some(Command::Resize))
             });
         });
         self.editor.report(outcome);
@@ -86,27 +108,44 @@ impl App {
         if is_live_changed.inner {
             self.editor.set_live(is_live);
         }
-        defeated.into_iter().for_each(|mistake| self.editor.open_defeating(mistake));
+        defeated
+            .into_iter()
+            .for_each(|mistake| self.editor.open_defeating(mistake));
     }
 }
 
 /// Says whether it was clicked.
 fn tile_button(ui: &mut Ui, kind: KindId, tile: Tile, is_in_hand: bool) -> bool {
     let (name, slot) = (kind.info().tile_name(tile), egui::IdSalt::new("swatch"));
-    let button = Button::selectable(is_in_hand, (egui::Atom::custom(slot, vec2(18.0, 18.0)), name.as_str()))
-        .atom_ui(ui);
+    let button = Button::selectable(
+        is_in_hand,
+        (egui::Atom::custom(slot, vec2(18.0, 18.0)), name.as_str()),
+    )
+    .atom_ui(ui);
     let legend = kind.blank(Size::new(1, 1)).kind().legend();
     let open = || crate::puzzle::tint_swatch(|scene| scene.palette.ground);
-    let swatch: Picture =
-        legend.into_iter().find(|key| key.meaning == name).map_or_else(open, |key| key.swatch);
-    button.rect(slot).into_iter().for_each(|rect| widgets::paint_picture(ui, rect, &swatch));
-    button.response.on_hover_text(App::tip(ui, &name, Command::Tile(tile))).clicked()
+    let swatch: Picture = legend
+        .into_iter()
+        .find(|key| key.meaning == name)
+        .map_or_else(open, |key| key.swatch);
+    button
+        .rect(slot)
+        .into_iter()
+        .for_each(|rect| widgets::paint_picture(ui, rect, &swatch));
+    button
+        .response
+        .on_hover_text(App::tip(ui, &name, Command::Tile(tile)))
+        .clicked()
 }
 
 /// The answer's card. Returns its legends, which go below it.
 fn answer(ui: &mut Ui, tab: &mut Tab) -> Vec<Block> {
     let is_stale = tab.solving.fresh(&tab.history).is_none();
-    let panel = tab.solving.latest().map(|solved| solved.panel(&tab.overlays)).unwrap_or_default();
+    let panel = tab
+        .solving
+        .latest()
+        .map(|solved| solved.panel(&tab.overlays))
+        .unwrap_or_default();
     let (legends, story): (Vec<Block>, Vec<Block>) = panel.into_iter().partition(Block::is_legend);
     card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
@@ -120,11 +159,19 @@ fn answer(ui: &mut Ui, tab: &mut Tab) -> Vec<Block> {
         match tab.solving.change() {
             _ if is_stale && !story.is_empty() => warning(ui, &t!("out-of-date")),
             Some(change) => {
-                _ = ui.label(RichText::new(change).font(style::bold(14.0)).color(style::accent(ui)))
+                _ = ui.label(
+                    RichText::new(change)
+                        .font(style::bold(14.0))
+                        .color(style::accent(ui)),
+                )
             }
             None => {}
         }
-        if tab.solving.progress().is_some_and(|fraction| widgets::progress(ui, fraction)) {
+        if tab
+            .solving
+            .progress()
+            .is_some_and(|fraction| widgets::progress(ui, fraction))
+        {
             tab.solving.cancel(&tab.history);
         }
     });
@@ -142,19 +189,34 @@ fn title_and_notes(ui: &mut Ui, tab: &mut Tab) {
     let (mut title, mut notes) = (tab.puzzle().title.clone(), tab.puzzle().notes.clone());
     let mut field = |edit: TextEdit, name: String, longest: usize| {
         let id = egui::Id::unique((tab.id, &name));
-        ui.add(edit.id(id).hint_text(&name).char_limit(longest).desired_width(f32::INFINITY).margin(6))
-            .accessible_name(name)
+        ui.add(
+            edit.id(id)
+                .hint_text(&name)
+                .char_limit(longest)
+                .desired_width(f32::INFINITY)
+                .margin(6),
+        )
+        .accessible_name(name)
     };
-    let title_field = field(TextEdit::singleline(&mut title), t!("field-title"), LONGEST_TITLE);
-    let notes_field =
-        field(TextEdit::multiline(&mut notes).desired_rows(2), t!("field-notes"), LONGEST_NOTES);
+    let title_field = field(
+        TextEdit::singleline(&mut title),
+        t!("field-title"),
+        LONGEST_TITLE,
+    );
+    let notes_field = field(
+        TextEdit::multiline(&mut notes).desired_rows(2),
+        t!("field-notes"),
+        LONGEST_NOTES,
+    );
     if title_field.changed() {
         tab.history.extend("title", |puzzle| puzzle.title = title);
     }
     if notes_field.changed() {
         tab.history.extend("notes", |puzzle| puzzle.notes = notes);
     }
-    [title_field, notes_field].iter().for_each(|field| end_step_after(field, tab));
+    [title_field, notes_field]
+        .iter()
+        .for_each(|field| end_step_after(field, tab));
 }
 
 /// Says whether a resize was asked for.
@@ -162,10 +224,14 @@ fn rules(ui: &mut Ui, tab: &mut Tab) -> bool {
     let mut wants_resize = false;
     form(ui, "rules", |ui| {
         ui.label(t!("size"));
-        ui.allocate_ui_with_layout(vec2(170.0, style::ROW), Layout::left_to_right(Align::Center), |ui| {
-            ui.label(tab.size().to_string());
-            wants_resize = ui.button(Command::Resize.label()).clicked();
-        });
+        ui.allocate_ui_with_layout(
+            vec2(170.0, style::ROW),
+            Layout::left_to_right(Align::Center),
+            |ui| {
+                ui.label(tab.size().to_string());
+                wants_resize = ui.button(Command::Resize.label()).clicked();
+            },
+        );
         ui.end_row();
         for old in tab.board().fields() {
             let mut field = old.clone();
@@ -173,9 +239,12 @@ fn rules(ui: &mut Ui, tab: &mut Tab) -> bool {
             let responses = ui.horizontal(|ui| control(ui, &mut field)).inner;
             ui.end_row();
             if field != old {
-                tab.history.extend(field.name, |puzzle| puzzle.board.kind_mut().set(&field));
+                tab.history
+                    .extend(field.name, |puzzle| puzzle.board.kind_mut().set(&field));
             }
-            responses.iter().for_each(|response| end_step_after(response, tab));
+            responses
+                .iter()
+                .for_each(|response| end_step_after(response, tab));
             if responses.is_empty() && field != old {
                 tab.history.end_step();
             }
@@ -191,8 +260,12 @@ fn control(ui: &mut Ui, field: &mut Field) -> Vec<egui::Response> {
         Value::Number(value, range) => {
             let speed = if *range.end() > 100 { 2.0 } else { 0.1 };
             vec![
-                ui.add(number(value, range.clone()).speed(speed).min_size(vec2(104.0, 0.0)))
-                    .accessible_name(label),
+                ui.add(
+                    number(value, range.clone())
+                        .speed(speed)
+                        .min_size(vec2(104.0, 0.0)),
+                )
+                .accessible_name(label),
             ]
         }
         Value::Cell(Cell { row, col }, size) => {
@@ -208,8 +281,11 @@ fn control(ui: &mut Ui, field: &mut Field) -> Vec<egui::Response> {
             parts.map(part).into()
         }
         Value::Choice(chosen, options) => {
-            let choices: Vec<(usize, String)> =
-                options.iter().map(|option| named("choice", &option.to_lowercase())).enumerate().collect();
+            let choices: Vec<(usize, String)> = options
+                .iter()
+                .map(|option| named("choice", &option.to_lowercase()))
+                .enumerate()
+                .collect();
             *chosen = widgets::choice(ui, &label, 150.0, *chosen, &choices).unwrap_or(*chosen);
             Vec::new()
         }

@@ -18,15 +18,27 @@ use crate::text::{named, t};
 const MOST_PREVIEWS: usize = 24;
 const SHORTCUTS_WIDTH: f32 = 900.0;
 
-pub fn modal<R>(context: &Context, id: &str, title: &str, width: f32, body: impl FnOnce(&mut Ui) -> R) -> R {
+pub fn modal<R>(
+    context: &Context,
+    id: &str,
+    title: &str,
+    width: f32,
+    body: impl FnOnce(&mut Ui) -> R,
+) -> R {
     let frame = egui::Frame::window(&context.global_style());
     let room = context.content_rect().size() - vec2(60.0, 110.0);
-    let shown = Modal::new(egui::Id::unique((id, title))).frame(frame).show(context, |ui| {
-        ui.set_width(width.min(room.x));
-        ui.heading(title);
-        ui.add_space(2.0);
-        egui::ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, body).inner
-    });
+    let shown = Modal::new(egui::Id::unique((id, title)))
+        .frame(frame)
+        .show(context, |ui| {
+            ui.set_width(width.min(room.x));
+            ui.heading(title);
+            ui.add_space(2.0);
+            egui::ScrollArea::vertical()
+                .max_height(room.y)
+                .min_scrolled_height(room.y)
+                .show(ui, body)
+                .inner
+        });
     shown.inner
 }
 
@@ -37,7 +49,10 @@ fn room(ui: &Ui) -> f32 {
 
 /// Takes up the space for a preview, and leaves a row free below it.
 pub fn preview_area(ui: &mut Ui, tallest: f32) -> (egui::Rect, egui::Response) {
-    ui.allocate_exact_size(vec2(ui.available_width(), (room(ui) - 38.0).min(tallest)), egui::Sense::hover())
+    ui.allocate_exact_size(
+        vec2(ui.available_width(), (room(ui) - 38.0).min(tallest)),
+        egui::Sense::hover(),
+    )
 }
 
 /// In a low window this part scrolls, and the buttons below it stay in sight.
@@ -58,7 +73,11 @@ pub fn beside_preview<T>(
 ) {
     const CONTROLS: f32 = 340.0;
     let is_wide = ui.available_width() >= CONTROLS + 200.0;
-    let layout = if is_wide { Layout::left_to_right(Align::Min) } else { Layout::top_down(Align::Min) };
+    let layout = if is_wide {
+        Layout::left_to_right(Align::Min)
+    } else {
+        Layout::top_down(Align::Min)
+    };
     ui.allocate_ui_with_layout(vec2(ui.available_width(), 0.0), layout, |ui| {
         ui.vertical(|ui| {
             ui.set_width(CONTROLS);
@@ -77,7 +96,12 @@ pub fn buttons(ui: &mut Ui, labels: &[String]) -> Option<usize> {
         Layout::right_to_left(Align::Center),
         |ui| {
             let press = |(index, label): (usize, &String)| {
-                if index == 0 { primary_button(ui, label) } else { ui.button(label) }.clicked()
+                if index == 0 {
+                    primary_button(ui, label)
+                } else {
+                    ui.button(label)
+                }
+                .clicked()
             };
             labels
                 .iter()
@@ -89,7 +113,8 @@ pub fn buttons(ui: &mut Ui, labels: &[String]) -> Option<usize> {
         },
     );
     let is_free = !ui.ctx().any_popup_open();
-    let takes = |key: Key| is_free && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
+    let takes =
+        |key: Key| is_free && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
     let is_unfocused = ui.memory(|memory| memory.focused().is_none());
     row.inner
         .or_else(|| takes(Key::Escape).then(|| labels.len() - 1))
@@ -98,31 +123,57 @@ pub fn buttons(ui: &mut Ui, labels: &[String]) -> Option<usize> {
 
 /// Shows the editor's first prompt, and answers it.
 pub fn prompt(context: &Context, editor: &mut Editor) {
-    let Some(prompt) = editor.prompts.front() else { return };
+    let Some(prompt) = editor.prompts.front() else {
+        return;
+    };
     let preview = |(label, answer): &(String, Answer)| match answer {
         Answer::Import(reading, _) => Some((label.clone(), reading.puzzle.board.picture())),
         _ => None,
     };
-    let previews: Vec<(String, Picture)> =
-        prompt.answers.iter().take(MOST_PREVIEWS).map_while(preview).collect();
+    let previews: Vec<(String, Picture)> = prompt
+        .answers
+        .iter()
+        .take(MOST_PREVIEWS)
+        .map_while(preview)
+        .collect();
     let width = if previews.len() > 2 { 624.0 } else { 420.0 };
     let clicked = modal(context, "prompt", &prompt.title, width, |ui| {
         ui.add(egui::Label::new(&prompt.text).wrap());
         if previews.is_empty() {
-            return buttons(ui, &prompt.answers.iter().map(|(label, _)| label.clone()).collect::<Vec<_>>());
+            return buttons(
+                ui,
+                &prompt
+                    .answers
+                    .iter()
+                    .map(|(label, _)| label.clone())
+                    .collect::<Vec<_>>(),
+            );
         }
         let chosen = ui.horizontal_wrapped(|ui| {
             let press = |(label, picture): &(String, Picture)| {
                 thumbnail(ui, vec2(200.0, 150.0), Ok(picture), label, false).clicked()
             };
-            previews.iter().map(press).collect::<Vec<bool>>().into_iter().position(|is_clicked| is_clicked)
+            previews
+                .iter()
+                .map(press)
+                .collect::<Vec<bool>>()
+                .into_iter()
+                .position(|is_clicked| is_clicked)
         });
         if prompt.answers.len() > MOST_PREVIEWS + 1 {
-            note(ui, t!("which-board-more", count = prompt.answers.len() - MOST_PREVIEWS - 1));
+            note(
+                ui,
+                t!(
+                    "which-board-more",
+                    count = prompt.answers.len() - MOST_PREVIEWS - 1
+                ),
+            );
         }
         let is_cancelled =
             ui.button(t!("cancel")).clicked() || ui.input(|input| input.key_pressed(Key::Escape));
-        chosen.inner.or(is_cancelled.then(|| prompt.answers.len() - 1))
+        chosen
+            .inner
+            .or(is_cancelled.then(|| prompt.answers.len() - 1))
     });
     if let Some(index) = clicked {
         editor.answer(prompt.answers[index].1.clone());
@@ -146,50 +197,76 @@ pub enum Dialog {
 
 /// A picture that stands for a kind: its first example.
 pub fn kind_picture(kind: KindId) -> Picture {
-    static PICTURES: std::sync::LazyLock<[Picture; KindId::ALL.len()]> = std::sync::LazyLock::new(|| {
-        let first = |kind: KindId| {
-            EXAMPLES
-                .into_iter()
-                .filter_map(example)
-                .map(|puzzle| puzzle.board)
-                .find(|board| board.id() == kind)
-        };
-        KindId::ALL.map(|kind| first(kind).unwrap_or_else(|| kind.blank(kind.info().usual_size)).picture())
-    });
+    static PICTURES: std::sync::LazyLock<[Picture; KindId::ALL.len()]> =
+        std::sync::LazyLock::new(|| {
+            let first = |kind: KindId| {
+                EXAMPLES
+                    .into_iter()
+                    .filter_map(example)
+                    .map(|puzzle| puzzle.board)
+                    .find(|board| board.id() == kind)
+            };
+            KindId::ALL.map(|kind| {
+                first(kind)
+                    .unwrap_or_else(|| kind.blank(kind.info().usual_size))
+                    .picture()
+            })
+        });
     PICTURES[kind as usize].clone()
 }
 
 pub fn size_fields(ui: &mut Ui, size: &mut Size, longest: usize) {
-    for (label, side) in [(t!("rows"), &mut size.rows), (t!("columns"), &mut size.cols)] {
+    for (label, side) in [
+        (t!("rows"), &mut size.rows),
+        (t!("columns"), &mut size.cols),
+    ] {
         let label = ui.label(label);
-        ui.add(number(side, 1..=longest).min_size(vec2(72.0, 0.0))).labelled_by(label.id);
+        ui.add(number(side, 1..=longest).min_size(vec2(72.0, 0.0)))
+            .labelled_by(label.id);
         ui.end_row();
     }
 }
 
 impl Dialog {
     pub fn new_board(editor: &Editor) -> Self {
-        let kind = editor.tab().map_or(KindId::RaceTrack, |tab| tab.puzzle().board.id());
-        Self::New { kind, size: kind.info().usual_size }
+        let kind = editor
+            .tab()
+            .map_or(KindId::RaceTrack, |tab| tab.puzzle().board.id());
+        Self::New {
+            kind,
+            size: kind.info().usual_size,
+        }
     }
 
     pub fn resize(tab: &Tab) -> Self {
         let (size, anchor) = (tab.size(), Anchor::default());
-        Self::Resize { size, anchor, losses: ((size, anchor), Vec::new()) }
+        Self::Resize {
+            size,
+            anchor,
+            losses: ((size, anchor), Vec::new()),
+        }
     }
 
     /// Says whether it stays open.
     pub fn show(&mut self, context: &Context, editor: &mut Editor) -> bool {
         let clicked = match self {
             Self::New { kind, size } => {
-                let clicked = modal(context, "new", &t!("new-title"), 556.0, |ui| new_board(ui, kind, size));
+                let clicked = modal(context, "new", &t!("new-title"), 556.0, |ui| {
+                    new_board(ui, kind, size)
+                });
                 if clicked == Some(0) {
                     editor.add(Puzzle::new(kind.blank(*size)), Origin::New);
                 }
                 clicked
             }
-            Self::Resize { size, anchor, losses } => {
-                let Some(tab) = editor.tab_mut() else { return false };
+            Self::Resize {
+                size,
+                anchor,
+                losses,
+            } => {
+                let Some(tab) = editor.tab_mut() else {
+                    return false;
+                };
                 if losses.0 != (*size, *anchor) {
                     *losses = ((*size, *anchor), tab.board().resize_losses(*size, *anchor));
                 }
@@ -198,20 +275,30 @@ impl Dialog {
                 });
                 let (size, anchor) = (*size, *anchor);
                 if clicked == Some(0) {
-                    tab.rework(size.count(), move |board| board.kind_mut().resize(size, anchor));
+                    tab.rework(size.count(), move |board| {
+                        board.kind_mut().resize(size, anchor)
+                    });
                 }
                 clicked
             }
-            Self::Shortcuts => {
-                modal(context, "shortcuts", &t!("action-shortcuts"), SHORTCUTS_WIDTH, shortcuts)
-            }
-            Self::About => {
-                modal(context, "about", &format!("Pathboard {}", env!("CARGO_PKG_VERSION")), 420.0, |ui| {
+            Self::Shortcuts => modal(
+                context,
+                "shortcuts",
+                &t!("action-shortcuts"),
+                SHORTCUTS_WIDTH,
+                shortcuts,
+            ),
+            Self::About => modal(
+                context,
+                "about",
+                &format!("Pathboard {}", env!("CARGO_PKG_VERSION")),
+                420.0,
+                |ui| {
                     ui.label(t!("about-text"));
                     note(ui, t!("about-credits"));
                     buttons(ui, &[t!("ok")])
-                })
-            }
+                },
+            ),
         };
         clicked.is_none()
     }
@@ -229,13 +316,19 @@ fn new_board(ui: &mut Ui, kind: &mut KindId, size: &mut Size) -> Option<usize> {
             )
             .clicked()
             {
-                *size = if *size == kind.info().usual_size { choice.info().usual_size } else { *size };
+                *size = if *size == kind.info().usual_size {
+                    choice.info().usual_size
+                } else {
+                    *size
+                };
                 *kind = choice;
             }
         }
     });
     ui.label(named("pitch", kind.info().id));
-    form(ui, "new-size", |ui| size_fields(ui, size, kind.info().longest_side as usize));
+    form(ui, "new-size", |ui| {
+        size_fields(ui, size, kind.info().longest_side as usize)
+    });
     buttons(ui, &[t!("create"), t!("cancel")])
 }
 
@@ -269,8 +362,8 @@ fn resize(
 
 fn anchor_grid(ui: &mut Ui, anchor: &mut Anchor) {
     use Icon::{
-        ArrowDown, ArrowDownLeft, ArrowDownRight, ArrowLeft, ArrowRight, ArrowUp, ArrowUpLeft, ArrowUpRight,
-        Dot,
+        ArrowDown, ArrowDownLeft, ArrowDownRight, ArrowLeft, ArrowRight, ArrowUp, ArrowUpLeft,
+        ArrowUpRight, Dot,
     };
     let icons = [
         ArrowUpLeft,
@@ -296,7 +389,10 @@ fn anchor_grid(ui: &mut Ui, anchor: &mut Anchor) {
 
 fn shortcuts(ui: &mut Ui) -> Option<usize> {
     let with_keys = Command::all().filter_map(|command| {
-        Some((ui.ctx().format_shortcut(command.shortcuts().first()?), command.label()))
+        Some((
+            ui.ctx().format_shortcut(command.shortcuts().first()?),
+            command.label(),
+        ))
     });
     let commands: Vec<(String, String)> = with_keys.collect();
     let gestures = t!("shortcuts-on-the-board");
@@ -306,27 +402,35 @@ fn shortcuts(ui: &mut Ui) -> Option<usize> {
         .map(|(a, b)| (a.into(), b.into()))
         .collect();
     let list = |ui: &mut Ui, rows: &[(String, String)]| {
-        egui::Grid::new(&rows[0].0).min_row_height(17.0).spacing(vec2(12.0, 3.0)).show(ui, |ui| {
-            for (keys, meaning) in rows {
-                let keys = RichText::new(keys).size(13.0);
-                ui.label(if meaning.is_empty() {
-                    keys.font(super::style::bold(13.0)).color(super::style::accent(ui))
-                } else {
-                    keys.weak()
-                });
-                ui.label(RichText::new(meaning.trim_end_matches('…')).size(13.0));
-                ui.end_row();
-            }
-        });
+        egui::Grid::new(&rows[0].0)
+            .min_row_height(17.0)
+            .spacing(vec2(12.0, 3.0))
+            .show(ui, |ui| {
+                for (keys, meaning) in rows {
+                    let keys = RichText::new(keys).size(13.0);
+                    ui.label(if meaning.is_empty() {
+                        keys.font(super::style::bold(13.0))
+                            .color(super::style::accent(ui))
+                    } else {
+                        keys.weak()
+                    });
+                    ui.label(RichText::new(meaning.trim_end_matches('…')).size(13.0));
+                    ui.end_row();
+                }
+            });
     };
     let (first, second) = commands.split_at(commands.len().div_ceil(2));
     scrolled(ui, |ui| {
         if ui.available_width() < SHORTCUTS_WIDTH - 1.0 {
-            [&commands, &gestures].into_iter().for_each(|rows| list(ui, rows));
+            [&commands, &gestures]
+                .into_iter()
+                .for_each(|rows| list(ui, rows));
         } else {
             ui.horizontal_top(|ui| {
                 ui.spacing_mut().item_spacing.x = 36.0;
-                [first, second, &gestures].into_iter().for_each(|rows| _ = ui.vertical(|ui| list(ui, rows)));
+                [first, second, &gestures]
+                    .into_iter()
+                    .for_each(|rows| _ = ui.vertical(|ui| list(ui, rows)));
             });
         }
     });

@@ -14,13 +14,18 @@ use crate::text::{named, t};
 pub type Preview = Option<(Revision, TextureHandle)>;
 
 pub fn dialog(context: &Context, editor: &mut Editor, texture: &mut Preview) {
-    let Some(exporting) = &mut editor.exporting else { return };
+    let Some(exporting) = &mut editor.exporting else {
+        return;
+    };
     let can_copy = exporting.choices.format != Format::Pdf;
-    let labels: Vec<String> =
-        [Some(t!("export-save")), can_copy.then(|| t!("export-copy")), Some(t!("cancel"))]
-            .into_iter()
-            .flatten()
-            .collect();
+    let labels: Vec<String> = [
+        Some(t!("export-save")),
+        can_copy.then(|| t!("export-copy")),
+        Some(t!("cancel")),
+    ]
+    .into_iter()
+    .flatten()
+    .collect();
     let mut wants_class_set = false;
     let clicked = modal(context, "export", &t!("export-title"), 820.0, |ui| {
         beside_preview(
@@ -49,13 +54,20 @@ fn row<T: Copy + PartialEq>(ui: &mut Ui, label: &str, value: &mut T, choices: &[
 /// Says whether a class set was asked for.
 fn controls(ui: &mut Ui, exporting: &mut Exporting) -> bool {
     let can_be_played = exporting.can_be_played();
-    let (tabs, has_overlay, choices) =
-        (exporting.tab_count(), exporting.has_overlay(), &mut exporting.choices);
+    let (tabs, has_overlay, choices) = (
+        exporting.tab_count(),
+        exporting.has_overlay(),
+        &mut exporting.choices,
+    );
     form(ui, "export", |ui| {
         if let Boards::ClassSet(count) = &mut choices.boards {
             let label = ui.label(t!("generate-set-count"));
-            ui.add(number(count, 1..=MOST_IN_A_SET).update_while_editing(false).min_size(vec2(72.0, 0.0)))
-                .labelled_by(label.id);
+            ui.add(
+                number(count, 1..=MOST_IN_A_SET)
+                    .update_while_editing(false)
+                    .min_size(vec2(72.0, 0.0)),
+            )
+            .labelled_by(label.id);
             ui.end_row();
         } else {
             row(
@@ -71,7 +83,12 @@ fn controls(ui: &mut Ui, exporting: &mut Exporting) -> bool {
                 (Shows::Solution, t!("export-solution")),
                 (Shows::AsShown, t!("export-as-shown")),
             ];
-            return row(ui, &t!("export-shows"), &mut choices.shows, &shows[..2 + usize::from(has_overlay)]);
+            return row(
+                ui,
+                &t!("export-shows"),
+                &mut choices.shows,
+                &shows[..2 + usize::from(has_overlay)],
+            );
         }
         if tabs > 1 {
             let boards = [
@@ -100,7 +117,8 @@ fn controls(ui: &mut Ui, exporting: &mut Exporting) -> bool {
     if choices.format == Format::Pdf && can_be_played {
         ui.checkbox(&mut choices.layout.is_game, t!("export-game"));
     }
-    let offers_set = choices.format == Format::Pdf && !matches!(choices.boards, Boards::ClassSet(_));
+    let offers_set =
+        choices.format == Format::Pdf && !matches!(choices.boards, Boards::ClassSet(_));
     if exporting.is_scaled() {
         note(ui, t!("export-is-scaled", pixels = MOST_PIXELS));
     }
@@ -109,39 +127,65 @@ fn controls(ui: &mut Ui, exporting: &mut Exporting) -> bool {
 
 fn preview(ui: &mut Ui, exporting: &mut Exporting, texture: &mut Preview) {
     let (rect, response) = preview_area(ui, 450.0);
-    response
-        .widget_info(|| egui::WidgetInfo::labeled(egui::accesskit::Role::Image, true, t!("export-preview")));
-    ui.painter().rect_filled(rect, 8.0, ui.visuals().extreme_bg_color);
+    response.widget_info(|| {
+        egui::WidgetInfo::labeled(egui::accesskit::Role::Image, true, t!("export-preview"))
+    });
+    ui.painter()
+        .rect_filled(rect, 8.0, ui.visuals().extreme_bg_color);
     match (exporting.document(), exporting.preview()) {
-        (Some(Err(error)), _) => {
-            warning(&mut ui.new_child(egui::UiBuilder::new().max_rect(rect.shrink(16.0))), &error.to_string())
-        }
+        (Some(Err(error)), _) => warning(
+            &mut ui.new_child(egui::UiBuilder::new().max_rect(rect.shrink(16.0))),
+            &error.to_string(),
+        ),
         (document, Some((revision, pixels))) => {
             texture.take_if(|(shown, _)| shown != revision);
             let (_, texture) = texture.get_or_insert_with(|| {
                 let image = ColorImage::from_rgba_premultiplied(pixels.size, &pixels.rgba);
-                (*revision, ui.ctx().load_texture("preview", image, TextureOptions::LINEAR))
+                (
+                    *revision,
+                    ui.ctx()
+                        .load_texture("preview", image, TextureOptions::LINEAR),
+                )
             });
             let size = vec2(pixels.size[0] as f32, pixels.size[1] as f32);
             let page = egui::Rect::from_center_size(
                 rect.center(),
                 size * (rect.shrink(8.0).size() / size).min_elem(),
             );
-            let tint = egui::Color32::WHITE.gamma_multiply(if document.is_some() { 1.0 } else { 0.4 });
-            egui::Image::new((texture.id(), size)).tint(tint).paint_at(ui, page);
+            let tint =
+                egui::Color32::WHITE.gamma_multiply(if document.is_some() { 1.0 } else { 0.4 });
+            egui::Image::new((texture.id(), size))
+                .tint(tint)
+                .paint_at(ui, page);
         }
         _ => {}
     }
     ui.horizontal(|ui| {
-        let pages = exporting.document().and_then(Result::ok).map_or(0, |document| document.pages.len());
+        let pages = exporting
+            .document()
+            .and_then(Result::ok)
+            .map_or(0, |document| document.pages.len());
         if let Some(fraction) = exporting.progress() {
-            ui.add(egui::ProgressBar::new(fraction).desired_height(8.0).fill(super::style::accent(ui)))
-                .accessible_name(t!("working"));
+            ui.add(
+                egui::ProgressBar::new(fraction)
+                    .desired_height(8.0)
+                    .fill(super::style::accent(ui)),
+            )
+            .accessible_name(t!("working"));
         } else if pages > 1 {
             let page = &mut exporting.page;
-            *page -= usize::from(arrow_button(ui, Icon::ChevronLeft, &t!("export-previous-page"), *page > 0));
-            *page +=
-                usize::from(arrow_button(ui, Icon::ChevronRight, &t!("export-next-page"), *page + 1 < pages));
+            *page -= usize::from(arrow_button(
+                ui,
+                Icon::ChevronLeft,
+                &t!("export-previous-page"),
+                *page > 0,
+            ));
+            *page += usize::from(arrow_button(
+                ui,
+                Icon::ChevronRight,
+                &t!("export-next-page"),
+                *page + 1 < pages,
+            ));
             note(ui, t!("export-page", page = *page + 1, pages = pages));
         }
     });

@@ -21,7 +21,10 @@ pub const WIDTH: f32 = 232.0;
 const THUMBNAIL: Vec2 = vec2(100.0, 76.0);
 
 static PICTURES: LazyLock<Vec<(&str, Picture)>> = LazyLock::new(|| {
-    EXAMPLES.into_iter().filter_map(|id| Some((id, example(id)?.board.picture()))).collect()
+    EXAMPLES
+        .into_iter()
+        .filter_map(|id| Some((id, example(id)?.board.picture())))
+        .collect()
 });
 
 impl App {
@@ -34,31 +37,52 @@ impl App {
                     widgets::labelled_button(ui, command.icon(), label.trim_end_matches('…'))
                 });
                 self.queued.extend(
-                    button.inner.on_hover_text(Self::tip(ui, &label, command)).clicked().then_some(command),
+                    button
+                        .inner
+                        .on_hover_text(Self::tip(ui, &label, command))
+                        .clicked()
+                        .then_some(command),
                 );
             }
             self.command_icon(ui, Command::SaveAs, false);
         });
-        egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
-            section(ui, "new", t!("gallery-new"), true, |ui| self.kind_cards(ui, vec2(64.0, 56.0)));
-            let (has_own, has_recent) = (
-                matches!(self.editor.shelf(), Some(Ok(files)) if !files.is_empty()),
-                !self.editor.settings.recent.is_empty(),
-            );
-            section(ui, "own", t!("gallery-own"), false, |ui| self.own_puzzles(ui, has_own));
-            section(ui, "recent", t!("gallery-recent"), false, |ui| self.recent_files(ui, has_recent));
-            section(ui, "examples", t!("gallery-examples"), true, |ui| self.examples(ui));
-        });
+        egui::ScrollArea::vertical()
+            .auto_shrink(false)
+            .show(ui, |ui| {
+                ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
+                section(ui, "new", t!("gallery-new"), true, |ui| {
+                    self.kind_cards(ui, vec2(64.0, 56.0))
+                });
+                let (has_own, has_recent) = (
+                    matches!(self.editor.shelf(), Some(Ok(files)) if !files.is_empty()),
+                    !self.editor.settings.recent.is_empty(),
+                );
+                section(ui, "own", t!("gallery-own"), false, |ui| {
+                    self.own_puzzles(ui, has_own)
+                });
+                section(ui, "recent", t!("gallery-recent"), false, |ui| {
+                    self.recent_files(ui, has_recent)
+                });
+                section(ui, "examples", t!("gallery-examples"), true, |ui| {
+                    self.examples(ui)
+                });
+            });
     }
 
     /// One click makes an empty board of the usual size.
     pub(super) fn kind_cards(&mut self, ui: &mut Ui, size: Vec2) {
         ui.horizontal(|ui| {
             for kind in KindId::ALL {
-                let card = thumbnail(ui, size, Ok(&kind_picture(kind)), &kind.info().name(), false);
+                let card = thumbnail(
+                    ui,
+                    size,
+                    Ok(&kind_picture(kind)),
+                    &kind.info().name(),
+                    false,
+                );
                 if card.on_hover_text(named("pitch", kind.info().id)).clicked() {
-                    self.editor.add(Puzzle::new(kind.blank(kind.info().usual_size)), Origin::New);
+                    self.editor
+                        .add(Puzzle::new(kind.blank(kind.info().usual_size)), Origin::New);
                 }
             }
         });
@@ -67,9 +91,21 @@ impl App {
     fn examples(&mut self, ui: &mut Ui) {
         ui.horizontal_wrapped(|ui| {
             for (id, picture) in PICTURES.iter() {
-                let is_shown = self.editor.tab().is_some_and(|tab| tab.origin == Origin::Example(id));
-                let card = thumbnail(ui, THUMBNAIL, Ok(picture), &named("example-title", id), is_shown);
-                if card.on_hover_ui(|ui| _ = ui.label(named("example-notes", id))).clicked() {
+                let is_shown = self
+                    .editor
+                    .tab()
+                    .is_some_and(|tab| tab.origin == Origin::Example(id));
+                let card = thumbnail(
+                    ui,
+                    THUMBNAIL,
+                    Ok(picture),
+                    &named("example-title", id),
+                    is_shown,
+                );
+                if card
+                    .on_hover_ui(|ui| _ = ui.label(named("example-notes", id)))
+                    .clicked()
+                {
                     self.editor.open_example(id);
                 }
             }
@@ -83,19 +119,30 @@ impl App {
             Some(Ok(files)) if has_any => {
                 ui.horizontal_wrapped(|ui| {
                     for file in files {
-                        let is_shown = self.editor.tab().is_some_and(|tab| tab.path() == Some(&file.path));
-                        clicked = clicked.take().or(shelved(ui, file, is_shown).then(|| file.path.clone()));
+                        let is_shown = self
+                            .editor
+                            .tab()
+                            .is_some_and(|tab| tab.path() == Some(&file.path));
+                        clicked = clicked
+                            .take()
+                            .or(shelved(ui, file, is_shown).then(|| file.path.clone()));
                     }
                 });
                 if files.len() == MOST_FILES {
                     note(ui, t!("gallery-is-cut", most = MOST_FILES));
                 }
             }
-            _ => _ = note(ui, t!("gallery-own-empty", folder = folder.display().to_string())),
+            _ => {
+                _ = note(
+                    ui,
+                    t!("gallery-own-empty", folder = folder.display().to_string()),
+                )
+            }
         }
         let change = widgets::labelled_button(ui, Icon::Folder, &t!("gallery-change-folder"))
             .on_hover_text(folder.display().to_string());
-        self.queued.extend(change.clicked().then_some(Command::ChooseFolder));
+        self.queued
+            .extend(change.clicked().then_some(Command::ChooseFolder));
         clicked.into_iter().for_each(|path| self.editor.open(&path));
     }
 
@@ -104,9 +151,14 @@ impl App {
             note(ui, t!("gallery-recent-empty"));
         }
         for path in self.editor.settings.recent.clone() {
-            let button =
-                Button::new(RichText::new(file_name(&path)).size(13.0)).frame_when_inactive(false).truncate();
-            if ui.add(button).on_hover_text(path.display().to_string()).clicked() {
+            let button = Button::new(RichText::new(file_name(&path)).size(13.0))
+                .frame_when_inactive(false)
+                .truncate();
+            if ui
+                .add(button)
+                .on_hover_text(path.display().to_string())
+                .clicked()
+            {
                 self.editor.open(&path);
             }
         }
@@ -114,20 +166,35 @@ impl App {
 }
 
 fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    path.file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
 }
 
 /// Says whether it was clicked.
 fn shelved(ui: &mut Ui, file: &Shelved, is_shown: bool) -> bool {
     let name = file_name(&file.path);
     let (picture, caption, tip) = match &file.puzzle {
-        Some(Ok(puzzle)) => {
-            (Ok(puzzle.board.picture()), Origin::Imported(file.path.clone()).name_of(puzzle), name)
-        }
-        Some(Err(error)) => (Err(Icon::TriangleAlert), t!("gallery-broken", name = name), error.to_string()),
+        Some(Ok(puzzle)) => (
+            Ok(puzzle.board.picture()),
+            Origin::Imported(file.path.clone()).name_of(puzzle),
+            name,
+        ),
+        Some(Err(error)) => (
+            Err(Icon::TriangleAlert),
+            t!("gallery-broken", name = name),
+            error.to_string(),
+        ),
         None => (Err(Icon::Grid3x3), name, t!("gallery-too-large")),
     };
-    thumbnail(ui, THUMBNAIL, picture.as_ref().map_err(|&icon| icon), &caption, is_shown)
-        .on_hover_text(tip)
-        .clicked()
+    thumbnail(
+        ui,
+        THUMBNAIL,
+        picture.as_ref().map_err(|&icon| icon),
+        &caption,
+        is_shown,
+    )
+    .on_hover_text(tip)
+    .clicked()
 }

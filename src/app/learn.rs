@@ -4,7 +4,9 @@ use egui::{Button, RichText, Ui};
 use lucide_icons::Icon;
 
 use super::command::Command;
-use super::widgets::{algorithm_choice, arrow_button, card, icon_button, labelled_button, note, warning};
+use super::widgets::{
+    algorithm_choice, arrow_button, card, icon_button, labelled_button, note, warning,
+};
 use super::{App, blocks, style};
 use crate::editor::{Contest, LESSONS, Study, Tab};
 use crate::grid::Cell;
@@ -19,7 +21,9 @@ pub fn about_mistake(ui: &mut Ui, mistake: &Algorithm) -> bool {
 
 impl App {
     pub(super) fn learn_panel(&mut self, ui: &mut Ui) {
-        let Some(tab) = self.editor.tab_mut() else { return };
+        let Some(tab) = self.editor.tab_mut() else {
+            return;
+        };
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             for (study, label) in [
@@ -27,7 +31,10 @@ impl App {
                 (Study::Compare, t!("study-compare")),
                 (Study::Lessons, t!("study-lessons")),
             ] {
-                if ui.add(Button::selectable(tab.study == study, label)).clicked() {
+                if ui
+                    .add(Button::selectable(tab.study == study, label))
+                    .clicked()
+                {
                     (tab.study, tab.playback.is_playing) = (study, false);
                 }
             }
@@ -37,7 +44,9 @@ impl App {
             Study::Compare => compare(ui, tab),
             Study::Lessons => return self.lessons(ui),
         };
-        defeated.into_iter().for_each(|mistake| self.editor.open_defeating(mistake));
+        defeated
+            .into_iter()
+            .for_each(|mistake| self.editor.open_defeating(mistake));
     }
 
     fn lessons(&mut self, ui: &mut Ui) {
@@ -46,13 +55,17 @@ impl App {
         let mut clicked = None;
         note(ui, t!("lessons-hint"));
         for lessons in LESSONS.chunk_by(|a, b| a.kind == b.kind) {
-            ui.label(RichText::new(crate::text::named("kind", &lessons[0].kind)).font(style::bold(13.0)));
+            ui.label(
+                RichText::new(crate::text::named("kind", &lessons[0].kind)).font(style::bold(13.0)),
+            );
             ui.scope(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 for lesson in lessons {
-                    let button =
-                        Button::selectable(open == Some(&lesson.id), (lesson.title(), egui::Atom::grow()))
-                            .wrap();
+                    let button = Button::selectable(
+                        open == Some(&lesson.id),
+                        (lesson.title(), egui::Atom::grow()),
+                    )
+                    .wrap();
                     clicked = clicked.or(ui
                         .add(button.min_size(egui::vec2(ui.available_width(), 26.0)))
                         .clicked()
@@ -62,15 +75,15 @@ impl App {
         }
         if open.is_some() {
             let label = Command::Present.label();
-            let present = labelled_button(ui, Command::Present.icon(), &label).on_hover_text(Self::tip(
-                ui,
-                &label,
-                Command::Present,
-            ));
-            self.queued.extend(present.clicked().then_some(Command::Present));
+            let present = labelled_button(ui, Command::Present.icon(), &label)
+                .on_hover_text(Self::tip(ui, &label, Command::Present));
+            self.queued
+                .extend(present.clicked().then_some(Command::Present));
             blocks::legends(ui, tab.board().legend(), &tab.lesson_page().panel());
         }
-        clicked.into_iter().for_each(|lesson| self.editor.open_lesson(lesson));
+        clicked
+            .into_iter()
+            .for_each(|lesson| self.editor.open_lesson(lesson));
     }
 }
 
@@ -81,11 +94,20 @@ fn watch(ui: &mut Ui, tab: &mut Tab, pointed: &mut Option<Cell>) -> Option<&'sta
         return None;
     }
     let kind = tab.board().info();
-    algorithm_choice(ui, &t!("algorithm"), ui.available_width(), kind, &mut tab.playback.algorithm);
+    algorithm_choice(
+        ui,
+        &t!("algorithm"),
+        ui.available_width(),
+        kind,
+        &mut tab.playback.algorithm,
+    );
     let algorithm = tab.playback.algorithm;
     let mut is_defeat_wanted = false;
     if algorithm.is_mistake {
-        tab.playback.verdict().into_iter().for_each(|verdict| warning(ui, &verdict));
+        tab.playback
+            .verdict()
+            .into_iter()
+            .for_each(|verdict| warning(ui, &verdict));
         is_defeat_wanted = about_mistake(ui, algorithm);
     } else {
         note(ui, algorithm.about());
@@ -97,7 +119,9 @@ fn watch(ui: &mut Ui, tab: &mut Tab, pointed: &mut Option<Cell>) -> Option<&'sta
         let panel = frame.view.panel(&Overlays::default());
         *pointed = pointed.or(blocks::show(
             ui,
-            [&frame.code].into_iter().chain(panel.iter().filter(|block| !block.is_legend())),
+            [&frame.code]
+                .into_iter()
+                .chain(panel.iter().filter(|block| !block.is_legend())),
         ));
         blocks::legends(ui, Vec::new(), &panel);
         note(ui, t!("ask-hint"));
@@ -107,8 +131,11 @@ fn watch(ui: &mut Ui, tab: &mut Tab, pointed: &mut Option<Cell>) -> Option<&'sta
 
 fn why(ui: &mut Ui, tab: &mut Tab, cell: Cell) -> Option<Cell> {
     let mut is_done = false;
-    let name =
-        tab.puzzle().board.snakes().map_or(cell.to_string(), |board| board.square_at(cell).to_string());
+    let name = tab
+        .puzzle()
+        .board
+        .snakes()
+        .map_or(cell.to_string(), |board| board.square_at(cell).to_string());
     ui.horizontal(|ui| {
         ui.label(RichText::new(t!("why-title", cell = name)).font(style::bold(16.0)));
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
@@ -117,15 +144,30 @@ fn why(ui: &mut Ui, tab: &mut Tab, cell: Cell) -> Option<Cell> {
     });
     let (view, routes) = tab.question.answer().cloned().unzip();
     ui.horizontal(|ui| {
-        if ui.add_enabled(tab.playback.timeline().is_some(), Button::new(t!("run-to-here"))).clicked() {
+        if ui
+            .add_enabled(
+                tab.playback.timeline().is_some(),
+                Button::new(t!("run-to-here")),
+            )
+            .clicked()
+        {
             tab.playback.run_to(cell);
             is_done = true;
         }
         if let Some(routes) = routes.filter(|&routes| routes > 1) {
             let choice = &mut tab.question.choice;
-            *choice -= u64::from(arrow_button(ui, Icon::ChevronLeft, &t!("previous-route"), *choice > 0));
-            *choice +=
-                u64::from(arrow_button(ui, Icon::ChevronRight, &t!("next-route"), *choice + 1 < routes));
+            *choice -= u64::from(arrow_button(
+                ui,
+                Icon::ChevronLeft,
+                &t!("previous-route"),
+                *choice > 0,
+            ));
+            *choice += u64::from(arrow_button(
+                ui,
+                Icon::ChevronRight,
+                &t!("next-route"),
+                *choice + 1 < routes,
+            ));
             note(ui, t!("route-number", number = *choice + 1));
         }
     });
@@ -138,8 +180,11 @@ fn why(ui: &mut Ui, tab: &mut Tab, cell: Cell) -> Option<Cell> {
 
 fn compare(ui: &mut Ui, tab: &mut Tab) -> Option<&'static Algorithm> {
     let kind = tab.board().info();
-    for (algorithm, name) in
-        tab.comparison.algorithms.iter_mut().zip([t!("compare-left"), t!("compare-right")])
+    for (algorithm, name) in tab
+        .comparison
+        .algorithms
+        .iter_mut()
+        .zip([t!("compare-left"), t!("compare-right")])
     {
         ui.horizontal(|ui| {
             ui.add_sized([44.0, style::ROW], egui::Label::new(&name));
@@ -168,7 +213,8 @@ fn compare(ui: &mut Ui, tab: &mut Tab) -> Option<&'static Algorithm> {
                 note(ui, mistake.about());
                 false
             } else {
-                ui.push_id(mistake.id, |ui| about_mistake(ui, mistake)).inner
+                ui.push_id(mistake.id, |ui| about_mistake(ui, mistake))
+                    .inner
             }
         })
         .last();
@@ -188,10 +234,18 @@ fn parting(ui: &mut Ui, contest: &Contest) {
     let [left, right] = &contest.sides;
     let is_agreed = left.solution.answer() == right.solution.answer();
     ui.label(
-        RichText::new(if is_agreed { t!("compare-agree") } else { t!("compare-differ") })
-            .font(style::bold(16.0)),
+        RichText::new(if is_agreed {
+            t!("compare-agree")
+        } else {
+            t!("compare-differ")
+        })
+        .font(style::bold(16.0)),
     );
-    contest.sides.iter().filter_map(|side| side.verdict()).for_each(|verdict| warning(ui, &verdict));
+    contest
+        .sides
+        .iter()
+        .filter_map(|side| side.verdict())
+        .for_each(|verdict| warning(ui, &verdict));
     ui.label(t!(
         "compare-work",
         left = grouped(left.solution.work()),
@@ -203,8 +257,14 @@ fn parting(ui: &mut Ui, contest: &Contest) {
     };
     ui.label(RichText::new(t!("compare-parting")).font(style::bold(13.0)));
     for (side, waypoint) in contest.sides.iter().zip(parting) {
-        let what =
-            waypoint.map_or_else(|| t!("compare-has-ended"), |waypoint| side.solution.explain(waypoint));
-        ui.label(t!("compare-side", name = side.algorithm.name(), what = what));
+        let what = waypoint.map_or_else(
+            || t!("compare-has-ended"),
+            |waypoint| side.solution.explain(waypoint),
+        );
+        ui.label(t!(
+            "compare-side",
+            name = side.algorithm.name(),
+            what = what
+        ));
     }
 }

@@ -49,20 +49,41 @@ pub fn run(files: Vec<PathBuf>) -> Result<()> {
     let places = Places::of_user();
     let settings = Settings::load(&places.state);
     Language::preferred(settings.language.as_deref()).activate();
-    let is_sane = |size: &[f32; 2]| size.iter().all(|side| (SMALLEST_WINDOW[1]..16_384.0).contains(side));
+    let is_sane = |size: &[f32; 2]| {
+        size.iter()
+            .all(|side| (SMALLEST_WINDOW[1]..16_384.0).contains(side))
+    };
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("pathboard")
-        .with_inner_size(settings.window_size.filter(is_sane).unwrap_or([1280.0, 720.0]))
+        .with_inner_size(
+            settings
+                .window_size
+                .filter(is_sane)
+                .unwrap_or([1280.0, 720.0]),
+        )
         .with_min_inner_size(SMALLEST_WINDOW)
         .with_icon(
-            eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default(),
+            eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"))
+                .unwrap_or_default(),
         );
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
-    let create = |creation: &eframe::CreationContext| {
-        App::new(&creation.egui_ctx, places, settings, &files, Picker::new(true))
+    let options = eframe::NativeOptions {
+        viewport,
+        ..Default::default()
     };
-    let outcome =
-        eframe::run_native("Pathboard", options, Box::new(|creation| Ok(Box::new(create(creation)))));
+    let create = |creation: &eframe::CreationContext| {
+        App::new(
+            &creation.egui_ctx,
+            places,
+            settings,
+            &files,
+            Picker::new(true),
+        )
+    };
+    let outcome = eframe::run_native(
+        "Pathboard",
+        options,
+        Box::new(|creation| Ok(Box::new(create(creation)))),
+    );
     crate::judge::stop_all();
     outcome.map_err(|error| {
         Error::new(if matches!(error, eframe::Error::WinitEventLoop(_)) {
@@ -99,11 +120,22 @@ pub struct App {
 }
 
 impl App {
-    fn new(context: &Context, places: Places, settings: Settings, files: &[PathBuf], picker: Picker) -> Self {
+    fn new(
+        context: &Context,
+        places: Places,
+        settings: Settings,
+        files: &[PathBuf],
+        picker: Picker,
+    ) -> Self {
         style::install(context);
         let waker = context.clone();
         Self {
-            editor: Editor::new(places, settings, files, Arc::new(move || waker.request_repaint())),
+            editor: Editor::new(
+                places,
+                settings,
+                files,
+                Arc::new(move || waker.request_repaint()),
+            ),
             started: Instant::now(),
             canvases: Default::default(),
             picker,
@@ -119,8 +151,9 @@ impl App {
     }
 
     fn is_modal(&self) -> bool {
-        let has_dialog =
-            self.dialog.is_some() || self.editor.generating.is_some() || self.editor.exporting.is_some();
+        let has_dialog = self.dialog.is_some()
+            || self.editor.generating.is_some()
+            || self.editor.exporting.is_some();
         has_dialog || self.picker.is_open() || !self.editor.prompts.is_empty()
     }
 
@@ -133,11 +166,13 @@ impl App {
                 Request::SavePath(tab, suggestion) => {
                     self.picker.ask(context, Purpose::Save(tab), suggestion)
                 }
-                Request::ExportPath(suggestion) => self.picker.ask(context, Purpose::Export, suggestion),
-                Request::Copy(text) => context.copy_text(text),
-                Request::CopyPicture(pixels) => {
-                    context.copy_image(egui::ColorImage::from_rgba_premultiplied(pixels.size, &pixels.rgba))
+                Request::ExportPath(suggestion) => {
+                    self.picker.ask(context, Purpose::Export, suggestion)
                 }
+                Request::Copy(text) => context.copy_text(text),
+                Request::CopyPicture(pixels) => context.copy_image(
+                    egui::ColorImage::from_rgba_premultiplied(pixels.size, &pixels.rgba),
+                ),
             }
             context.request_repaint();
         }
@@ -155,21 +190,31 @@ impl App {
         });
         let height = context.viewport_rect().height() * context.zoom_factor();
         let scale = f32::from(settings.scale_percent.unwrap_or(100)) / 100.0;
-        let scale =
-            if self.editor.slide.is_some() { (height / slide::HEIGHT * 20.0).round() / 20.0 } else { scale };
+        let scale = if self.editor.slide.is_some() {
+            (height / slide::HEIGHT * 20.0).round() / 20.0
+        } else {
+            scale
+        };
         context.set_zoom_factor(scale.clamp(0.5, 5.0));
         let is_ordinary = context.input(|input| {
             input.viewport().fullscreen != Some(true) && input.viewport().maximized != Some(true)
         });
         if is_ordinary && !self.chrome.is_fullscreen {
-            settings.window_size =
-                Some((context.viewport_rect().size() * context.zoom_factor()).round().into());
+            settings.window_size = Some(
+                (context.viewport_rect().size() * context.zoom_factor())
+                    .round()
+                    .into(),
+            );
         }
         if context.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
             self.editor.look_again();
         }
         let titled = |tab: &crate::editor::Tab| {
-            format!("{}{} – Pathboard", tab.name(), if tab.is_modified() { " *" } else { "" })
+            format!(
+                "{}{} – Pathboard",
+                tab.name(),
+                if tab.is_modified() { " *" } else { "" }
+            )
         };
         let chrome = Chrome {
             title: self.editor.tab().map_or("Pathboard".into(), titled),
@@ -187,7 +232,12 @@ impl App {
     fn panels(&mut self, ui: &mut Ui) {
         let frame = |margin: Margin| Frame::side_top_panel(ui.style()).inner_margin(margin);
         let (top, bottom, side) = (
-            frame(Margin { left: 6, right: 6, top: 2, bottom: 0 }),
+            frame(Margin {
+                left: 6,
+                right: 6,
+                top: 2,
+                bottom: 0,
+            }),
             frame(Margin::symmetric(12, 2)),
             frame(Margin::same(12)),
         );
@@ -196,7 +246,9 @@ impl App {
             self.menu_bar(ui);
             self.tab_bar(ui);
         });
-        Panel::bottom("status").frame(bottom).show(ui, |ui| self.status_bar(ui));
+        Panel::bottom("status")
+            .frame(bottom)
+            .show(ui, |ui| self.status_bar(ui));
         // In a narrow window the board comes first, and the gallery takes the panel's place only on request.
         let shows_panel = !self.editor.settings.hides_panel && self.editor.tab().is_some();
         let has_room = ui.available_width() >= 2.0 * PANEL_WIDTH + gallery::WIDTH || !shows_panel;
@@ -219,19 +271,26 @@ impl App {
     }
 
     fn mode_panel(&mut self, ui: &mut Ui) {
-        let Some((id, mode)) = self.editor.tab().map(|tab| (tab.id, tab.mode)) else { return };
+        let Some((id, mode)) = self.editor.tab().map(|tab| (tab.id, tab.mode)) else {
+            return;
+        };
         self.queued.extend(
-            widgets::segments(ui, mode, &Mode::ALL.map(|mode| (mode, mode.name()))).map(Command::Mode),
+            widgets::segments(ui, mode, &Mode::ALL.map(|mode| (mode, mode.name())))
+                .map(Command::Mode),
         );
-        egui::ScrollArea::vertical().id_salt((id, mode as usize)).auto_shrink(false).show(
-            ui,
-            |ui| match mode {
+        egui::ScrollArea::vertical()
+            .id_salt((id, mode as usize))
+            .auto_shrink(false)
+            .show(ui, |ui| match mode {
                 Mode::Design => self.design_panel(ui),
                 Mode::Learn => self.learn_panel(ui),
-                Mode::Play => self.editor.tab_mut().into_iter().for_each(|tab| play::panel(ui, tab)),
+                Mode::Play => self
+                    .editor
+                    .tab_mut()
+                    .into_iter()
+                    .for_each(|tab| play::panel(ui, tab)),
                 Mode::Check => self.check_panel(ui),
-            },
-        );
+            });
     }
 
     fn notices(&mut self, context: &Context) {
@@ -264,8 +323,14 @@ impl App {
                                         }
                                     },
                                 );
-                                !widgets::icon_button(ui, Icon::X, false, &t!("dismiss"), &t!("dismiss"))
-                                    .clicked()
+                                !widgets::icon_button(
+                                    ui,
+                                    Icon::X,
+                                    false,
+                                    &t!("dismiss"),
+                                    &t!("dismiss"),
+                                )
+                                .clicked()
                             })
                         })
                         .inner
@@ -278,17 +343,21 @@ impl App {
     fn modals(&mut self, context: &Context) {
         if self.picker.is_open() {
             match self.picker.show(context) {
-                Some((Purpose::Open, paths)) => paths.iter().for_each(|path| self.editor.open(path)),
+                Some((Purpose::Open, paths)) => {
+                    paths.iter().for_each(|path| self.editor.open(path))
+                }
                 Some((Purpose::Folder, mut paths)) => {
                     self.editor.settings.folder = paths.pop().or(self.editor.settings.folder.take())
                 }
-                Some((Purpose::Save(tab), mut paths)) => self.editor.chose_save_path(tab, paths.pop()),
-                Some((Purpose::Export, paths)) => {
-                    paths.into_iter().for_each(|path| self.editor.export_to(path, false))
+                Some((Purpose::Save(tab), mut paths)) => {
+                    self.editor.chose_save_path(tab, paths.pop())
                 }
-                Some((Purpose::Source, paths)) => {
-                    paths.into_iter().for_each(|path| self.editor.checking.open(path))
-                }
+                Some((Purpose::Export, paths)) => paths
+                    .into_iter()
+                    .for_each(|path| self.editor.export_to(path, false)),
+                Some((Purpose::Source, paths)) => paths
+                    .into_iter()
+                    .for_each(|path| self.editor.checking.open(path)),
                 None => {}
             }
         } else if !self.editor.prompts.is_empty() {
@@ -298,7 +367,8 @@ impl App {
         } else if self.editor.generating.is_some() {
             generate::dialog(context, &mut self.editor);
         } else {
-            self.dialog.take_if(|dialog| !dialog.show(context, &mut self.editor));
+            self.dialog
+                .take_if(|dialog| !dialog.show(context, &mut self.editor));
         }
     }
 

@@ -26,7 +26,11 @@ impl Placement {
 
     pub fn board_from_screen(self, position: Pos2) -> Point {
         let offset = position - self.anchor.1;
-        self.anchor.0 + (f64::from(offset.x) / self.zoom, f64::from(offset.y) / self.zoom)
+        self.anchor.0
+            + (
+                f64::from(offset.x) / self.zoom,
+                f64::from(offset.y) / self.zoom,
+            )
     }
 
     pub fn screen_rect(self, rect: Rect) -> egui::Rect {
@@ -37,24 +41,49 @@ impl Placement {
     }
 
     pub fn board_rect(self, rect: egui::Rect) -> Rect {
-        Rect::from_points(self.board_from_screen(rect.min), self.board_from_screen(rect.max))
+        Rect::from_points(
+            self.board_from_screen(rect.min),
+            self.board_from_screen(rect.max),
+        )
     }
 }
 
 /// With no `textures`, as for a thumbnail, a large raster is only sampled.
-pub fn paint(painter: &Painter, placement: Placement, scene: Scene, mut textures: Option<&mut Textures>) {
+pub fn paint(
+    painter: &Painter,
+    placement: Placement,
+    scene: Scene,
+    mut textures: Option<&mut Textures>,
+) {
     let (theme, visible) = (scene.theme, scene.visible);
-    for Item { layer, opacity, shape } in scene.into_items() {
-        let brush = Brush { painter, placement, opacity };
+    for Item {
+        layer,
+        opacity,
+        shape,
+    } in scene.into_items()
+    {
+        let brush = Brush {
+            painter,
+            placement,
+            opacity,
+        };
         let Shape::Raster(raster) = shape else {
             brush.draw(shape);
             continue;
         };
         let area = crate::scene::area_in(visible, raster.size);
-        match textures.as_deref_mut().filter(|_| area.size().count() > MOST_PLAIN_CELLS) {
-            Some(textures) => {
-                textures.draw(painter, placement, &raster, &area, (layer, theme), brush.tint(Colour::WHITE))
-            }
+        match textures
+            .as_deref_mut()
+            .filter(|_| area.size().count() > MOST_PLAIN_CELLS)
+        {
+            Some(textures) => textures.draw(
+                painter,
+                placement,
+                &raster,
+                &area,
+                (layer, theme),
+                brush.tint(Colour::WHITE),
+            ),
             None => brush.draw_plain(&raster, &area),
         }
     }
@@ -80,15 +109,28 @@ impl Brush<'_> {
     }
 
     fn points(&self, points: impl IntoIterator<Item = Point>) -> Vec<Pos2> {
-        points.into_iter().map(|point| self.placement.screen_from_board(point)).collect()
+        points
+            .into_iter()
+            .map(|point| self.placement.screen_from_board(point))
+            .collect()
     }
 
     fn draw(&self, shape: Shape) {
-        let (painter, at) = (self.painter, |point: Point| self.placement.screen_from_board(point));
+        let (painter, at) = (self.painter, |point: Point| {
+            self.placement.screen_from_board(point)
+        });
         match shape {
-            Shape::Rect { rect, radius, fill, stroke } => {
+            Shape::Rect {
+                rect,
+                radius,
+                fill,
+                stroke,
+            } => {
                 // Far outside the view, coordinates are too large to keep their precision.
-                let rect = self.placement.screen_rect(rect).intersect(painter.clip_rect().expand(500.0));
+                let rect = self
+                    .placement
+                    .screen_rect(rect)
+                    .intersect(painter.clip_rect().expand(500.0));
                 if rect.is_positive() {
                     painter.rect(
                         rect,
@@ -99,7 +141,12 @@ impl Brush<'_> {
                     );
                 }
             }
-            Shape::Circle { centre, radius, fill, stroke } => {
+            Shape::Circle {
+                centre,
+                radius,
+                fill,
+                stroke,
+            } => {
                 // egui puts a circle's stroke outside its radius.
                 painter.circle(
                     at(centre),
@@ -115,26 +162,44 @@ impl Brush<'_> {
                     egui::Stroke::NONE,
                 ));
             }
-            Shape::Line { points, stroke } => _ = painter.line(self.points(points), self.stroke(stroke)),
+            Shape::Line { points, stroke } => {
+                _ = painter.line(self.points(points), self.stroke(stroke))
+            }
             Shape::Ribbon { ribs, fill, stroke } => {
                 let mut mesh = Mesh::default();
-                ribs.iter().flatten().for_each(|&point| mesh.colored_vertex(at(point), self.tint(fill)));
-                (2..mesh.vertices.len() as u32).for_each(|last| mesh.add_triangle(last - 2, last - 1, last));
+                ribs.iter()
+                    .flatten()
+                    .for_each(|&point| mesh.colored_vertex(at(point), self.tint(fill)));
+                (2..mesh.vertices.len() as u32)
+                    .for_each(|last| mesh.add_triangle(last - 2, last - 1, last));
                 painter.add(mesh);
                 for side in 0..2 {
-                    painter.line(self.points(ribs.iter().map(|rib| rib[side])), self.stroke(stroke));
+                    painter.line(
+                        self.points(ribs.iter().map(|rib| rib[side])),
+                        self.stroke(stroke),
+                    );
                 }
             }
             Shape::Text(label) => {
                 // Whole sizes only, or zooming would fill the font atlas.
                 let size = self.length(label.size).round().clamp(1.0, 160.0);
-                let font = if label.bold { bold(size) } else { FontId::proportional(size) };
+                let font = if label.bold {
+                    bold(size)
+                } else {
+                    FontId::proportional(size)
+                };
                 let align = match label.align {
                     Align::Left => Align2::LEFT_CENTER,
                     Align::Centre => Align2::CENTER_CENTER,
                     Align::Right => Align2::RIGHT_CENTER,
                 };
-                painter.text(at(label.at), align, label.text, font, self.tint(label.colour));
+                painter.text(
+                    at(label.at),
+                    align,
+                    label.text,
+                    font,
+                    self.tint(label.colour),
+                );
             }
             Shape::Raster(_) => {}
         }
@@ -145,7 +210,9 @@ impl Brush<'_> {
         let mut mesh = Mesh::default();
         raster.runs(area, stride, |rect, tint| {
             mesh.add_colored_rect(
-                self.placement.screen_rect(rect).round_to_pixels(self.painter.pixels_per_point()),
+                self.placement
+                    .screen_rect(rect)
+                    .round_to_pixels(self.painter.pixels_per_point()),
                 self.tint(tint),
             );
         });

@@ -53,7 +53,10 @@ pub struct Picker {
 
 impl Picker {
     pub fn new(has_system_dialogs: bool) -> Self {
-        Self { has_system_dialogs, asking: None }
+        Self {
+            has_system_dialogs,
+            asking: None,
+        }
     }
 
     pub fn is_open(&self) -> bool {
@@ -66,21 +69,30 @@ impl Picker {
             return self.asking = Some((purpose, typing(purpose, &start)));
         }
         // A start folder that is missing makes the dialog fail.
-        let folder = start.ancestors().find(|folder| folder.is_dir()).unwrap_or(Path::new("."));
-        let dialog = AsyncFileDialog::new().set_title(purpose.title()).set_directory(folder);
+        let folder = start
+            .ancestors()
+            .find(|folder| folder.is_dir())
+            .unwrap_or(Path::new("."));
+        let dialog = AsyncFileDialog::new()
+            .set_title(purpose.title())
+            .set_directory(folder);
         let name = start.file_name().unwrap_or_default().to_string_lossy();
         // Started here, because macOS wants that on the main thread, and awaited on another.
         let chosen: Pin<Box<dyn Future<Output = Option<Vec<FileHandle>>> + Send>> = match purpose {
             Purpose::Open => Box::pin(dialog.pick_files()),
             Purpose::Folder => Box::pin(as_list(dialog.pick_folder())),
             Purpose::Source => Box::pin(as_list(dialog.pick_file())),
-            Purpose::Save(_) | Purpose::Export => Box::pin(as_list(dialog.set_file_name(name).save_file())),
+            Purpose::Save(_) | Purpose::Export => {
+                Box::pin(as_list(dialog.set_file_name(name).save_file()))
+            }
         };
         let ((sender, receiver), context, began) = (channel(), context.clone(), Instant::now());
         std::thread::spawn(move || {
             let paths = pollster::block_on(chosen)
                 .map(|files| files.iter().map(|file| file.path().to_owned()).collect());
-            sender.send(paths.or_else(|| (began.elapsed() > TOO_FAST_FOR_A_PERSON).then(Vec::new))).ok();
+            sender
+                .send(paths.or_else(|| (began.elapsed() > TOO_FAST_FOR_A_PERSON).then(Vec::new)))
+                .ok();
             context.request_repaint();
         });
         self.asking = Some((purpose, Asking::System(receiver, start)));
@@ -98,28 +110,42 @@ impl Picker {
                     context.request_repaint();
                     None
                 }
-                Err(TryRecvError::Empty) => modal(context, "picker", &purpose.title(), 380.0, |ui| {
-                    note(ui, t!("pick-waiting"));
-                    buttons(ui, &[t!("pick-type-instead"), t!("cancel")])
-                })
-                .map(|clicked| (clicked, start.clone()))
-                .and_then(|(clicked, start)| {
-                    *asking = typing(purpose, &start);
-                    (clicked != 0).then(Vec::new)
-                }),
-            },
-            Asking::Typing { text, is_new } => modal(context, "picker", &purpose.title(), 520.0, |ui| {
-                note(ui, t!("pick-type"));
-                let field = ui
-                    .add(egui::TextEdit::singleline(text).desired_width(f32::INFINITY).margin(6))
-                    .accessible_name(t!("pick-path"));
-                if std::mem::take(is_new) || ui.is_sizing_pass() {
-                    field.request_focus();
+                Err(TryRecvError::Empty) => {
+                    modal(context, "picker", &purpose.title(), 380.0, |ui| {
+                        note(ui, t!("pick-waiting"));
+                        buttons(ui, &[t!("pick-type-instead"), t!("cancel")])
+                    })
+                    .map(|clicked| (clicked, start.clone()))
+                    .and_then(|(clicked, start)| {
+                        *asking = typing(purpose, &start);
+                        (clicked != 0).then(Vec::new)
+                    })
                 }
-                let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-                buttons(ui, &[t!("ok"), t!("cancel")]).or(is_entered.then_some(0))
-            })
-            .map(|clicked| typed_path(text).filter(|_| clicked == 0).into_iter().collect()),
+            },
+            Asking::Typing { text, is_new } => {
+                modal(context, "picker", &purpose.title(), 520.0, |ui| {
+                    note(ui, t!("pick-type"));
+                    let field = ui
+                        .add(
+                            egui::TextEdit::singleline(text)
+                                .desired_width(f32::INFINITY)
+                                .margin(6),
+                        )
+                        .accessible_name(t!("pick-path"));
+                    if std::mem::take(is_new) || ui.is_sizing_pass() {
+                        field.request_focus();
+                    }
+                    let is_entered =
+                        field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+                    buttons(ui, &[t!("ok"), t!("cancel")]).or(is_entered.then_some(0))
+                })
+                .map(|clicked| {
+                    typed_path(text)
+                        .filter(|_| clicked == 0)
+                        .into_iter()
+                        .collect()
+                })
+            }
         }?;
         self.asking = None;
         Some((purpose, paths))
@@ -131,14 +157,24 @@ async fn as_list(one: impl Future<Output = Option<FileHandle>>) -> Option<Vec<Fi
 }
 
 fn typing(purpose: Purpose, start: &Path) -> Asking {
-    let start =
-        if matches!(purpose, Purpose::Open | Purpose::Source) { start.join("") } else { start.to_owned() };
-    Asking::Typing { text: start.display().to_string(), is_new: true }
+    let start = if matches!(purpose, Purpose::Open | Purpose::Source) {
+        start.join("")
+    } else {
+        start.to_owned()
+    };
+    Asking::Typing {
+        text: start.display().to_string(),
+        is_new: true,
+    }
 }
 
 /// Takes a path as people copy it: with spaces around it, in quotes, or starting with `~`.
 fn typed_path(text: &str) -> Option<PathBuf> {
     let path = Path::new(Some(text.trim().trim_matches('"')).filter(|text| !text.is_empty())?);
-    let in_home = path.strip_prefix("~").ok().zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
+    let in_home = path
+        .strip_prefix("~")
+        .ok()
+        .zip(std::env::home_dir())
+        .map(|(rest, home)| home.join(rest));
     in_home.or_else(|| std::path::absolute(path).ok())
 }

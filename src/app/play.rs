@@ -38,7 +38,11 @@ pub fn panel(ui: &mut Ui, tab: &mut Tab) {
             moves.extend(labelled_button(ui, icon, &label).clicked().then_some(play));
         }
     });
-    moves.extend(game.controls().into_iter().filter_map(|part| control(ui, tab, part)));
+    moves.extend(
+        game.controls()
+            .into_iter()
+            .filter_map(|part| control(ui, tab, part)),
+    );
     let panel = game.panel(&Overlays::default());
     card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
@@ -56,7 +60,11 @@ fn control(ui: &mut Ui, tab: &Tab, control: Control) -> Option<Move> {
                 ui.spacing_mut().item_spacing.x = 4.0;
                 for button in buttons {
                     if ui
-                        .add(Button::new(button.label).selected(button.is_selected).min_size(vec2(44.0, ROW)))
+                        .add(
+                            Button::new(button.label)
+                                .selected(button.is_selected)
+                                .min_size(vec2(44.0, ROW)),
+                        )
                         .clicked()
                     {
                         play = Some(Move::Press(button.number, fresh_seed()));
@@ -67,12 +75,20 @@ fn control(ui: &mut Ui, tab: &Tab, control: Control) -> Option<Move> {
         Control::Field(number, label) => {
             _ = ui.horizontal(|ui| {
                 let id = field_id(tab, number);
-                let mut text: String = ui.data_mut(|data| data.get_temp(id.with("text")).unwrap_or_default());
-                let edit =
-                    TextEdit::singleline(&mut text).id(id).hint_text(&label).char_limit(1000).margin(6);
-                let field = ui.add_sized(vec2(ui.available_width() - 76.0, ROW), edit).accessible_name(label);
-                let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-                if (ui.button(t!("play-check")).clicked() || is_entered) && !text.trim().is_empty() {
+                let mut text: String =
+                    ui.data_mut(|data| data.get_temp(id.with("text")).unwrap_or_default());
+                let edit = TextEdit::singleline(&mut text)
+                    .id(id)
+                    .hint_text(&label)
+                    .char_limit(1000)
+                    .margin(6);
+                let field = ui
+                    .add_sized(vec2(ui.available_width() - 76.0, ROW), edit)
+                    .accessible_name(label);
+                let is_entered =
+                    field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+                if (ui.button(t!("play-check")).clicked() || is_entered) && !text.trim().is_empty()
+                {
                     play = Some(Move::Enter(number, std::mem::take(&mut text)));
                 }
                 ui.data_mut(|data| data.insert_temp(id.with("text"), text));
@@ -95,7 +111,12 @@ pub fn key(tab: &mut Tab, key: Key, heading: Option<Heading>) -> bool {
 
 /// A digit that is typed over the board presses the button that bears it, or else starts on the first field.
 pub fn digit(context: &Context, tab: &mut Tab, digit: &str) {
-    for control in tab.playing.game().map(|game| game.controls()).unwrap_or_default() {
+    for control in tab
+        .playing
+        .game()
+        .map(|game| game.controls())
+        .unwrap_or_default()
+    {
         match control {
             Control::Buttons(buttons) => {
                 if let Some(button) = buttons.iter().find(|button| button.label == digit) {

@@ -19,12 +19,18 @@ impl App {
         let bar = |margin: Margin| Frame::side_top_panel(ui.style()).inner_margin(margin);
         let (toolbar, under_board) = (bar(Margin::symmetric(8, 5)), bar(Margin::symmetric(16, 10)));
         let Some(tab) = self.editor.tab_mut() else {
-            CentralPanel::default().frame(backdrop(ui)).show(ui, |ui| self.welcome(ui));
+            CentralPanel::default()
+                .frame(backdrop(ui))
+                .show(ui, |ui| self.welcome(ui));
             return;
         };
         let (mode, study) = (tab.mode, tab.study);
         match (mode, study) {
-            (Mode::Design, _) => _ = Panel::top("toolbar").frame(toolbar).show(ui, |ui| self.toolbar(ui)),
+            (Mode::Design, _) => {
+                _ = Panel::top("toolbar")
+                    .frame(toolbar)
+                    .show(ui, |ui| self.toolbar(ui))
+            }
             (Mode::Learn, Study::Watch) => {
                 let pointed = Panel::bottom("playback")
                     .frame(under_board)
@@ -33,7 +39,9 @@ impl App {
                 self.pointed = self.pointed.or(pointed);
             }
             (Mode::Learn, Study::Lessons) if tab.lesson.is_some() => {
-                Panel::bottom("lesson").frame(under_board).show(ui, |ui| transport::lesson(ui, tab));
+                Panel::bottom("lesson")
+                    .frame(under_board)
+                    .show(ui, |ui| transport::lesson(ui, tab));
             }
             (Mode::Check, _) if check::has_room_for_code(ui) => {
                 let side = Panel::left("code")
@@ -57,7 +65,9 @@ impl App {
 
     fn board(&mut self, ui: &mut Ui) {
         let hand = self.editor.hand;
-        let Some(tab) = self.editor.tab_mut() else { return };
+        let Some(tab) = self.editor.tab_mut() else {
+            return;
+        };
         let size = tab.size();
         let pointing = self.canvases[0].interact(ui, canvas::id(), &mut tab.camera, size);
         tab.hovered = pointing.hovered;
@@ -78,14 +88,19 @@ impl App {
         let Some(tab) = self.editor.tab() else { return };
         self.canvases[0].draw(ui, &pointing, &tab.camera, tab.size(), |scene| {
             tab.overlaid().draw(tab.board(), scene);
-            tab.analysing.preview().into_iter().for_each(|view| view.draw(scene, &Overlays::default()));
+            tab.analysing
+                .preview()
+                .into_iter()
+                .for_each(|view| view.draw(scene, &Overlays::default()));
             match tab.mode {
                 Mode::Design => tab.draw_tools(hand, scene),
                 Mode::Learn => tab.draw_cursor(scene),
                 Mode::Play | Mode::Check => {}
             }
             let colour = scene.palette.route;
-            self.pointed.into_iter().for_each(|cell| scene.on(Layer::Pointer).frame(cell, colour));
+            self.pointed
+                .into_iter()
+                .for_each(|cell| scene.on(Layer::Pointer).frame(cell, colour));
         });
         if let Some(detail) = tab.solving.detail().filter(|_| tab.mode == Mode::Design) {
             let tip = egui::Tooltip::always_open(
@@ -110,7 +125,9 @@ impl App {
     }
 
     fn side_by_side(&mut self, ui: &mut Ui) {
-        let Some(tab) = self.editor.tab_mut() else { return };
+        let Some(tab) = self.editor.tab_mut() else {
+            return;
+        };
         let size = tab.size();
         tab.hovered = None;
         ui.spacing_mut().item_spacing = vec2(0.0, 2.0);
@@ -128,11 +145,14 @@ impl App {
                         ui.visuals().weak_text_color()
                     };
                     ui.add(
-                        egui::Label::new(RichText::new(algorithm.label()).size(15.0).color(tint)).truncate(),
+                        egui::Label::new(RichText::new(algorithm.label()).size(15.0).color(tint))
+                            .truncate(),
                     );
                     blocks::headline(
                         ui,
-                        &solved.as_ref().map_or_else(|| t!("working"), |solved| solved.solution.headline()),
+                        &solved
+                            .as_ref()
+                            .map_or_else(|| t!("working"), |solved| solved.solution.headline()),
                         28.0,
                     );
                 });
@@ -174,9 +194,12 @@ impl App {
 
     fn welcome(&mut self, ui: &mut Ui) {
         let card = (ui.available_width() / 3.0 - 24.0).clamp(60.0, 190.0);
-        let rect = egui::Rect::from_center_size(ui.max_rect().center(), vec2(3.0 * card + 16.0, 320.0));
+        let rect =
+            egui::Rect::from_center_size(ui.max_rect().center(), vec2(3.0 * card + 16.0, 320.0));
         ui.scope_builder(
-            egui::UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Center)),
+            egui::UiBuilder::new()
+                .max_rect(rect)
+                .layout(Layout::top_down(Align::Center)),
             |ui| {
                 ui.heading(t!("welcome-title"));
                 ui.add_space(8.0);

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use egui::{
-    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Ui,
-    vec2,
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke,
+    TextStyle, Ui, vec2,
 };
 
 use crate::scene::{Colour, Palette, Theme, fonts};
@@ -25,7 +25,11 @@ pub fn colour(Colour([red, green, blue, alpha]): Colour) -> Color32 {
 }
 
 pub fn theme(ui: &Ui) -> Theme {
-    if ui.visuals().dark_mode { Theme::Dark } else { Theme::Light }
+    if ui.visuals().dark_mode {
+        Theme::Dark
+    } else {
+        Theme::Light
+    }
 }
 
 pub fn palette(ui: &Ui) -> &'static Palette {
@@ -45,17 +49,31 @@ pub fn install(context: &Context) {
         ("icons", lucide_icons::LUCIDE_FONT_BYTES),
     ];
     for (name, bytes) in bundled {
-        definitions.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
+        definitions
+            .font_data
+            .insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
     }
     let fallbacks = definitions.families[&FontFamily::Proportional].clone();
-    let families =
-        [(FontFamily::Proportional, "regular"), (bold(1.0).family, "bold"), (icons(1.0).family, "icons")];
+    let families = [
+        (FontFamily::Proportional, "regular"),
+        (bold(1.0).family, "bold"),
+        (icons(1.0).family, "icons"),
+    ];
     for (family, first) in families {
-        definitions
-            .families
-            .insert(family, [vec![first.to_owned(), "hangul".to_owned()], fallbacks.clone()].concat());
+        definitions.families.insert(
+            family,
+            [
+                vec![first.to_owned(), "hangul".to_owned()],
+                fallbacks.clone(),
+            ]
+            .concat(),
+        );
     }
-    definitions.families.entry(FontFamily::Monospace).or_default().push("hangul".to_owned());
+    definitions
+        .families
+        .entry(FontFamily::Monospace)
+        .or_default()
+        .push("hangul".to_owned());
     context.set_fonts(definitions);
 
     context.style_mut_of(egui::Theme::Light, |style| dress(style, Theme::Light));
@@ -88,39 +106,59 @@ fn dress(style: &mut egui::Style, theme: Theme) {
     .into();
     style.interaction.selectable_labels = false;
     let spacing = &mut style.spacing;
-    (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
-        (vec2(8.0, 8.0), vec2(10.0, 4.0), vec2(36.0, ROW));
-    (spacing.icon_width, spacing.icon_width_inner, spacing.combo_height) = (17.0, 10.0, 420.0);
+    (
+        spacing.item_spacing,
+        spacing.button_padding,
+        spacing.interact_size,
+    ) = (vec2(8.0, 8.0), vec2(10.0, 4.0), vec2(36.0, ROW));
+    (
+        spacing.icon_width,
+        spacing.icon_width_inner,
+        spacing.combo_height,
+    ) = (17.0, 10.0, 420.0);
     // In the margin of a panel, and not over its controls.
     spacing.scroll.bar_outer_margin = -10.0;
     (spacing.menu_margin, spacing.window_margin) = (6.into(), 20.into());
 
     let visuals = &mut style.visuals;
-    (visuals.panel_fill, visuals.window_fill, visuals.faint_bg_color) =
-        (colour(panel), colour(panel), shade(0.08));
+    (
+        visuals.panel_fill,
+        visuals.window_fill,
+        visuals.faint_bg_color,
+    ) = (colour(panel), colour(panel), shade(0.08));
     (visuals.extreme_bg_color, visuals.text_edit_bg_color) = (shade(0.14), Some(shade(0.08)));
-    (visuals.window_stroke, visuals.weak_text_color) =
-        (Stroke::new(1.0, shade(0.28)), Some(colour(palette.faint_ink)));
+    (visuals.window_stroke, visuals.weak_text_color) = (
+        Stroke::new(1.0, shade(0.28)),
+        Some(colour(palette.faint_ink)),
+    );
     (visuals.window_corner_radius, visuals.menu_corner_radius) =
         (CornerRadius::same(12), CornerRadius::same(8));
     visuals.selection.bg_fill = colour(panel.mixed(palette.accent, 0.2));
     visuals.selection.stroke = Stroke::new(1.5, colour(palette.accent.mixed(palette.ink, 0.25)));
-    visuals.warn_fg_color =
-        colour(if theme == Theme::Dark { Colour::hex(0xF5C15C) } else { Colour::hex(0x8A4B00) });
+    visuals.warn_fg_color = colour(if theme == Theme::Dark {
+        Colour::hex(0xF5C15C)
+    } else {
+        Colour::hex(0x8A4B00)
+    });
     (visuals.error_fg_color, visuals.hyperlink_color) = (colour(palette.danger), accent);
     (visuals.slider_trailing_fill, visuals.indent_has_left_vline) = (true, false);
     // Without this the caret's blink repaints an idle window.
     visuals.text_cursor.blink = false;
     let widgets = &mut visuals.widgets;
     let states = [
-        (&mut widgets.noninteractive, 0.1, Stroke::new(1.0, shade(0.2))),
+        (
+            &mut widgets.noninteractive,
+            0.1,
+            Stroke::new(1.0, shade(0.2)),
+        ),
         (&mut widgets.inactive, 0.13, Stroke::NONE),
         (&mut widgets.hovered, 0.21, Stroke::NONE),
         (&mut widgets.open, 0.21, Stroke::NONE),
         (&mut widgets.active, 0.28, Stroke::new(1.5, accent)),
     ];
     for (widget, depth, edge) in states {
-        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (shade(depth + 0.06), shade(depth), edge);
+        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) =
+            (shade(depth + 0.06), shade(depth), edge);
         (widget.fg_stroke, widget.corner_radius, widget.expansion) =
             (Stroke::new(1.5, ink), CornerRadius::same(6), 0.0);
     }

@@ -49,12 +49,19 @@ impl Textures {
         tint: Color32,
     ) {
         let cells_a_pixel = 1.0 / (placement.zoom * f64::from(painter.pixels_per_point()));
-        let stride = (cells_a_pixel.ceil() as usize).next_power_of_two().min(CHUNK);
+        let stride = (cells_a_pixel.ceil() as usize)
+            .next_power_of_two()
+            .min(CHUNK);
         let span = TILE * stride;
         let mut may_recolour = true;
         for row in (seen.rows.start / span * span..seen.rows.end).step_by(span) {
             for col in (seen.cols.start / span * span..seen.cols.end).step_by(span) {
-                let key = TileKey { look, board: raster.size, stride, corner: Cell::new(row, col) };
+                let key = TileKey {
+                    look,
+                    board: raster.size,
+                    stride,
+                    corner: Cell::new(row, col),
+                };
                 let area = Area::at(key.corner, Size::new(span, span)).overlap(&raster.size.area());
                 let mut tile = self.last_frame.remove(&key).unwrap_or_else(|| Tile {
                     texture: painter.ctx().load_texture(
@@ -65,16 +72,26 @@ impl Textures {
                     revision: raster.revision,
                     chunks: chunks(&area).map(&raster.chunk_revision).collect(),
                 });
-                if tile.revision != raster.revision && !tile.refresh(raster, &area, key, &mut may_recolour) {
+                if tile.revision != raster.revision
+                    && !tile.refresh(raster, &area, key, &mut may_recolour)
+                {
                     painter.ctx().request_repaint();
                 }
                 let covered = |cells: usize, texels: usize| cells as f32 / (texels * stride) as f32;
                 let [across, down] = tile.texture.resolution();
                 let uv = egui::Rect::from_min_max(
                     pos2(0.0, 0.0),
-                    pos2(covered(area.cols.len(), across), covered(area.rows.len(), down)),
+                    pos2(
+                        covered(area.cols.len(), across),
+                        covered(area.rows.len(), down),
+                    ),
                 );
-                painter.image(tile.texture.id(), placement.screen_rect(area_rect(&area)), uv, tint);
+                painter.image(
+                    tile.texture.id(),
+                    placement.screen_rect(area_rect(&area)),
+                    uv,
+                    tint,
+                );
                 self.this_frame.insert(key, tile);
             }
         }
@@ -83,7 +100,13 @@ impl Textures {
 
 impl Tile {
     /// Colouring a whole tile takes a good part of a frame, so only one is done in each. Says whether it is up to date.
-    fn refresh(&mut self, raster: &Raster, area: &Area, key: TileKey, may_recolour: &mut bool) -> bool {
+    fn refresh(
+        &mut self,
+        raster: &Raster,
+        area: &Area,
+        key: TileKey,
+        may_recolour: &mut bool,
+    ) -> bool {
         let now: Vec<Revision> = chunks(area).map(&raster.chunk_revision).collect();
         let changed: Vec<Cell> = chunks(area)
             .zip(now.iter().zip(&self.chunks))
@@ -95,10 +118,12 @@ impl Tile {
                 let chunk = Area::at(corner, Size::new(CHUNK, CHUNK)).overlap(area);
                 let at = [corner.col - key.corner.col, corner.row - key.corner.row]
                     .map(|cells| cells / key.stride);
-                self.texture.set_partial(at, image(raster, &chunk, key), TextureOptions::NEAREST);
+                self.texture
+                    .set_partial(at, image(raster, &chunk, key), TextureOptions::NEAREST);
             }
         } else if std::mem::take(may_recolour) {
-            self.texture.set(image(raster, area, key), TextureOptions::NEAREST);
+            self.texture
+                .set(image(raster, area, key), TextureOptions::NEAREST);
         } else {
             return false;
         }
@@ -109,22 +134,32 @@ impl Tile {
 
 /// The top left cell of each chunk in the area.
 fn chunks(area: &Area) -> impl Iterator<Item = Cell> {
-    area.rows
-        .clone()
-        .step_by(CHUNK)
-        .flat_map(|row| area.cols.clone().step_by(CHUNK).map(move |col| Cell::new(row, col)))
+    area.rows.clone().step_by(CHUNK).flat_map(|row| {
+        area.cols
+            .clone()
+            .step_by(CHUNK)
+            .map(move |col| Cell::new(row, col))
+    })
 }
 
 fn image(raster: &Raster, area: &Area, TileKey { stride, look, .. }: TileKey) -> ColorImage {
     // Tints change slowly across the board. Walls do not, so a texel of them mixes one cell from each of its
     // rows and columns: a wall one cell thick then shows at any zoom.
-    let samples = if look.0 == Layer::Tint { 1 } else { stride.min(8) };
+    let samples = if look.0 == Layer::Tint {
+        1
+    } else {
+        stride.min(8)
+    };
     let texel = |row: usize, col: usize| {
         let cells = (0..samples).map(|sample| {
-            Cell::new(row + sample * stride / samples, col + (sample * 3 % samples) * stride / samples)
+            Cell::new(
+                row + sample * stride / samples,
+                col + (sample * 3 % samples) * stride / samples,
+            )
         });
-        let tints =
-            cells.filter(|&cell| area.contains(cell)).map(|cell| colour((raster.colour)(cell)).to_array());
+        let tints = cells
+            .filter(|&cell| area.contains(cell))
+            .map(|cell| colour((raster.colour)(cell)).to_array());
         let sums = tints.fold([0; 4], |sums: [usize; 4], tint| {
             std::array::from_fn(|at| sums[at] + usize::from(tint[at]))
         });
@@ -132,7 +167,19 @@ fn image(raster: &Raster, area: &Area, TileKey { stride, look, .. }: TileKey) ->
         Color32::from_rgba_premultiplied(red, green, blue, alpha)
     };
     let rows = area.rows.clone().step_by(stride);
-    let pixels =
-        rows.flat_map(|row| area.cols.clone().step_by(stride).map(move |col| texel(row, col))).collect();
-    ColorImage::new([area.cols.len().div_ceil(stride), area.rows.len().div_ceil(stride)], pixels)
+    let pixels = rows
+        .flat_map(|row| {
+            area.cols
+                .clone()
+                .step_by(stride)
+                .map(move |col| texel(row, col))
+        })
+        .collect();
+    ColorImage::new(
+        [
+            area.cols.len().div_ceil(stride),
+            area.rows.len().div_ceil(stride),
+        ],
+        pixels,
+    )
 }

@@ -14,11 +14,18 @@ use crate::text::t;
 pub fn sentence(ui: &mut Ui, text: &str, size: f32, lines: usize) {
     let room = vec2(ui.available_width(), size * 1.25 * lines as f32);
     let layout = |size: f32| {
-        ui.painter().layout(text.to_owned(), FontId::proportional(size), ui.visuals().text_color(), room.x)
+        ui.painter().layout(
+            text.to_owned(),
+            FontId::proportional(size),
+            ui.visuals().text_color(),
+            room.x,
+        )
     };
     let sizes = (10..=size as u8).rev().map(f32::from);
-    let galley =
-        sizes.map(layout).find(|galley| galley.size().y <= room.y + 1.0).unwrap_or_else(|| layout(10.0));
+    let galley = sizes
+        .map(layout)
+        .find(|galley| galley.size().y <= room.y + 1.0)
+        .unwrap_or_else(|| layout(10.0));
     let (rect, response) = ui.allocate_exact_size(room, Sense::hover());
     response.widget_info(|| egui::WidgetInfo::labeled(egui::accesskit::Role::Label, true, text));
     ui.painter_at(rect.expand(2.0)).galley(
@@ -32,12 +39,19 @@ pub fn sentence(ui: &mut Ui, text: &str, size: f32, lines: usize) {
 pub fn playback(ui: &mut Ui, tab: &mut Tab) -> Option<Cell> {
     // In a low window the board comes first.
     let is_low = ui.ctx().content_rect().height() < 480.0;
-    let pointed = tab.overlaid().view.filter(|_| !is_low).and_then(|view| strip(ui, &*view, tab.hovered));
+    let pointed = tab
+        .overlaid()
+        .view
+        .filter(|_| !is_low)
+        .and_then(|view| strip(ui, &*view, tab.hovered));
     let playback = &mut tab.playback;
     let text = if tab.question.cell.is_some() {
         t!("why-in-panel")
     } else {
-        playback.frame().map(|frame| frame.sentence.clone()).unwrap_or_default()
+        playback
+            .frame()
+            .map(|frame| frame.sentence.clone())
+            .unwrap_or_default()
     };
     sentence(ui, &text, if is_low { 13.0 } else { 18.0 }, 2);
     let before = (playback.position(), playback.is_playing);
@@ -50,8 +64,14 @@ pub fn playback(ui: &mut Ui, tab: &mut Tab) -> Option<Cell> {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             let mut button = |icon: Icon, name: String, keys: &str| {
-                icon_button(ui, icon, false, &name, &t!("tip-with-keys", label = name.as_str(), keys = keys))
-                    .clicked()
+                icon_button(
+                    ui,
+                    icon,
+                    false,
+                    &name,
+                    &t!("tip-with-keys", label = name.as_str(), keys = keys),
+                )
+                .clicked()
             };
             if button(Icon::ChevronsLeft, t!("previous-key-moment"), "↑") {
                 playback.go_to_key_moment(false);
@@ -59,8 +79,11 @@ pub fn playback(ui: &mut Ui, tab: &mut Tab) -> Option<Cell> {
             if button(Icon::ChevronLeft, t!("step-back"), "←") {
                 playback.step(false);
             }
-            let (icon, name) =
-                if playback.is_playing { (Icon::Pause, t!("pause")) } else { (Icon::Play, t!("run")) };
+            let (icon, name) = if playback.is_playing {
+                (Icon::Pause, t!("pause"))
+            } else {
+                (Icon::Play, t!("run"))
+            };
             if button(icon, name, "Space") {
                 playback.play_or_pause();
             }
@@ -77,8 +100,9 @@ pub fn playback(ui: &mut Ui, tab: &mut Tab) -> Option<Cell> {
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let speeds = SPEEDS.map(|speed| (speed, t!("speed", steps = speed)));
-                playback.speed = widgets::choice(ui, &t!("speed-name"), 112.0, playback.speed, &speeds)
-                    .unwrap_or(playback.speed);
+                playback.speed =
+                    widgets::choice(ui, &t!("speed-name"), 112.0, playback.speed, &speeds)
+                        .unwrap_or(playback.speed);
             });
         });
     });
@@ -93,9 +117,14 @@ fn timeline(ui: &mut Ui, playback: &mut Playback, reserved: f32) {
     let (mut position, last) = (playback.position(), playback.last());
     let count = t!("step-of", step = last + 1, steps = last + 1);
     ui.spacing_mut().slider_width =
-        (ui.available_width() - reserved - 16.0 - 13.0 * crate::scene::width_in_ems(&count) as f32).max(30.0);
+        (ui.available_width() - reserved - 16.0 - 13.0 * crate::scene::width_in_ems(&count) as f32)
+            .max(30.0);
     let slider = ui
-        .add(egui::Slider::new(&mut position, 0..=last).show_value(false).smart_aim(false))
+        .add(
+            egui::Slider::new(&mut position, 0..=last)
+                .show_value(false)
+                .smart_aim(false),
+        )
         .accessible_name(t!("timeline"));
     if slider.changed() {
         playback.go_to(position);
@@ -103,10 +132,16 @@ fn timeline(ui: &mut Ui, playback: &mut Playback, reserved: f32) {
     mark_key_moments(
         ui,
         slider.rect,
-        playback.timeline().map_or(&[], |timeline| &timeline.key_moments),
+        playback
+            .timeline()
+            .map_or(&[], |timeline| &timeline.key_moments),
         last,
     );
-    ui.label(RichText::new(t!("step-of", step = position + 1, steps = last + 1)).size(13.0).weak());
+    ui.label(
+        RichText::new(t!("step-of", step = position + 1, steps = last + 1))
+            .size(13.0)
+            .weak(),
+    );
 }
 
 fn mark_key_moments(ui: &Ui, slider: egui::Rect, moments: &[u64], last: u64) {
@@ -129,23 +164,46 @@ pub fn strip(ui: &mut Ui, view: &dyn View, hovered: Option<Cell>) -> Option<Cell
     const LEAST_WIDTH: f32 = 19.0;
     let room = ui.available_width();
     let cells = view.strip((room / LEAST_WIDTH) as usize, style::theme(ui));
-    let digits = cells.iter().map(|cell| cell.value.max(cell.index.into())).max()?.to_string().len() as f32;
-    let cells = view.strip((room / (7.0 * digits + 4.0).max(LEAST_WIDTH)) as usize, style::theme(ui));
+    let digits = cells
+        .iter()
+        .map(|cell| cell.value.max(cell.index.into()))
+        .max()?
+        .to_string()
+        .len() as f32;
+    let cells = view.strip(
+        (room / (7.0 * digits + 4.0).max(LEAST_WIDTH)) as usize,
+        style::theme(ui),
+    );
     let (rect, response) = ui.allocate_exact_size(vec2(room, 58.0), Sense::hover());
     let (width, palette) = ((room / cells.len() as f32).min(40.0), style::palette(ui));
     let slot = |index: usize| {
-        egui::Rect::from_min_size(rect.min + vec2(width * index as f32, 33.0), vec2(width, 24.0))
+        egui::Rect::from_min_size(
+            rect.min + vec2(width * index as f32, 33.0),
+            vec2(width, 24.0),
+        )
     };
     let pointed = response
         .hover_pos()
         .and_then(|at| cells.get(((at.x - rect.left()) / width) as usize))
         .map(|cell| cell.cell);
-    let linked = cells.iter().position(|cell| Some(cell.cell) == pointed.or(hovered));
+    let linked = cells
+        .iter()
+        .position(|cell| Some(cell.cell) == pointed.or(hovered));
 
     let (painter, weak) = (ui.painter(), ui.visuals().weak_text_color());
     for (index, cell) in cells.iter().enumerate() {
-        let fill = if cell.tint.is_clear() { palette.ground } else { cell.tint };
-        painter.rect(slot(index), 0.0, colour(fill), (1.0, colour(palette.grid)), egui::StrokeKind::Middle);
+        let fill = if cell.tint.is_clear() {
+            palette.ground
+        } else {
+            cell.tint
+        };
+        painter.rect(
+            slot(index),
+            0.0,
+            colour(fill),
+            (1.0, colour(palette.grid)),
+            egui::StrokeKind::Middle,
+        );
         painter.text(
             slot(index).center_top(),
             Align2::CENTER_BOTTOM,
@@ -153,21 +211,51 @@ pub fn strip(ui: &mut Ui, view: &dyn View, hovered: Option<Cell>) -> Option<Cell
             FontId::proportional(11.0),
             weak,
         );
-        let font = if cell.value < 0 { FontId::proportional(11.0) } else { style::bold(12.0) };
-        painter.text(slot(index).center(), Align2::CENTER_CENTER, cell.value, font, colour(fill.ink()));
+        let font = if cell.value < 0 {
+            FontId::proportional(11.0)
+        } else {
+            style::bold(12.0)
+        };
+        painter.text(
+            slot(index).center(),
+            Align2::CENTER_CENTER,
+            cell.value,
+            font,
+            colour(fill.ink()),
+        );
     }
-    for (index, tint) in
-        [(cells.iter().position(|cell| cell.is_current), palette.accent), (linked, palette.route)]
-    {
+    for (index, tint) in [
+        (
+            cells.iter().position(|cell| cell.is_current),
+            palette.accent,
+        ),
+        (linked, palette.route),
+    ] {
         index.into_iter().for_each(|index| {
-            _ = painter.rect_stroke(slot(index), 2.0, (2.5, colour(tint)), egui::StrokeKind::Middle)
+            _ = painter.rect_stroke(
+                slot(index),
+                2.0,
+                (2.5, colour(tint)),
+                egui::StrokeKind::Middle,
+            )
         });
     }
     let caption = linked.map(|index| &cells[index]).map_or_else(
         || t!("strip-hint"),
-        |at| format!("jump[{}] = board[{}][{}] = {}", at.index, at.cell.row, at.cell.col, at.value),
+        |at| {
+            format!(
+                "jump[{}] = board[{}][{}] = {}",
+                at.index, at.cell.row, at.cell.col, at.value
+            )
+        },
     );
-    painter.text(rect.min, Align2::LEFT_TOP, caption, FontId::proportional(13.0), weak);
+    painter.text(
+        rect.min,
+        Align2::LEFT_TOP,
+        caption,
+        FontId::proportional(13.0),
+        weak,
+    );
     pointed
 }
 
@@ -178,17 +266,29 @@ pub fn lesson(ui: &mut Ui, tab: &mut Tab) {
     let verdict = open.page.verdict.clone();
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let next = if index == 0 { t!("lesson-reveal") } else { t!("lesson-next") };
-            if ui.add_enabled_ui(index + 1 < pages, |ui| primary_button(ui, &next)).inner.clicked() {
+            let next = if index == 0 {
+                t!("lesson-reveal")
+            } else {
+                t!("lesson-next")
+            };
+            if ui
+                .add_enabled_ui(index + 1 < pages, |ui| primary_button(ui, &next))
+                .inner
+                .clicked()
+            {
                 tab.turn_page(true);
             }
-            if ui.add_enabled(index > 0, egui::Button::new(t!("lesson-back"))).clicked() {
+            if ui
+                .add_enabled(index > 0, egui::Button::new(t!("lesson-back")))
+                .clicked()
+            {
                 tab.turn_page(false);
             }
             note(ui, t!("step-of", step = index + 1, steps = pages));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                let warning =
-                    RichText::new(verdict.unwrap_or_default()).size(13.0).color(ui.visuals().warn_fg_color);
+                let warning = RichText::new(verdict.unwrap_or_default())
+                    .size(13.0)
+                    .color(ui.visuals().warn_fg_color);
                 ui.add(egui::Label::new(warning).truncate());
             });
         });

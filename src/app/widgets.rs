@@ -15,28 +15,42 @@ pub fn icon(icon: Icon) -> RichText {
 }
 
 /// `name` is for screen readers, and `tip` for the pointer.
-pub fn icon_button(ui: &mut Ui, symbol: Icon, is_selected: bool, name: &str, tip: &str) -> Response {
+pub fn icon_button(
+    ui: &mut Ui,
+    symbol: Icon,
+    is_selected: bool,
+    name: &str,
+    tip: &str,
+) -> Response {
     ui.scope(|ui| {
         ui.spacing_mut().button_padding = vec2(7.0, 4.0);
         let button = Button::selectable(is_selected, icon(symbol)).min_size(vec2(ROW + 2.0, ROW));
-        ui.add(button).accessible_name(name).on_hover_text(tip).on_disabled_hover_text(tip)
+        ui.add(button)
+            .accessible_name(name)
+            .on_hover_text(tip)
+            .on_disabled_hover_text(tip)
     })
     .inner
 }
 
 /// One of a pair that steps through a list. Says whether it was clicked.
 pub fn arrow_button(ui: &mut Ui, symbol: Icon, name: &str, is_enabled: bool) -> bool {
-    ui.add_enabled_ui(is_enabled, |ui| icon_button(ui, symbol, false, name, name)).inner.clicked()
+    ui.add_enabled_ui(is_enabled, |ui| icon_button(ui, symbol, false, name, name))
+        .inner
+        .clicked()
 }
 
 pub fn labelled_button(ui: &mut Ui, symbol: Icon, label: &str) -> Response {
-    ui.add(Button::new((icon(symbol), label))).accessible_name(label)
+    ui.add(Button::new((icon(symbol), label)))
+        .accessible_name(label)
 }
 
 /// The one button on a panel that does the main thing.
 pub fn primary_button(ui: &mut Ui, label: &str) -> Response {
     let accent = style::palette(ui).accent;
-    let text = RichText::new(label).font(bold(14.0)).color(colour(accent.ink()));
+    let text = RichText::new(label)
+        .font(bold(14.0))
+        .color(colour(accent.ink()));
     let response = ui.add(
         Button::new((egui::Atom::grow(), text, egui::Atom::grow()))
             .fill(colour(accent))
@@ -58,15 +72,22 @@ fn focus_ring(ui: &Ui, response: &Response) {
 }
 
 /// A row of choices that fills the width. Returns the one that was clicked.
-pub fn segments<T: Copy + PartialEq>(ui: &mut Ui, current: T, choices: &[(T, String)]) -> Option<T> {
+pub fn segments<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    current: T,
+    choices: &[(T, String)],
+) -> Option<T> {
     let (track, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW + 4.0), Sense::hover());
-    ui.painter().rect_filled(track, 8.0, ui.visuals().extreme_bg_color);
+    ui.painter()
+        .rect_filled(track, 8.0, ui.visuals().extreme_bg_color);
     let (inner, mut clicked) = (track.shrink(3.0), None);
     let size = vec2(inner.width() / choices.len() as f32, inner.height());
     for (index, (choice, label)) in choices.iter().enumerate() {
         let rect = egui::Rect::from_min_size(inner.min + vec2(size.x * index as f32, 0.0), size);
-        let (response, is_current) =
-            (ui.interact(rect, egui::Id::unique(("segment", label)), Sense::click()), *choice == current);
+        let (response, is_current) = (
+            ui.interact(rect, egui::Id::unique(("segment", label)), Sense::click()),
+            *choice == current,
+        );
         response.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_current, label));
         if is_current || response.hovered() {
             let raised = if ui.visuals().dark_mode {
@@ -74,10 +95,24 @@ pub fn segments<T: Copy + PartialEq>(ui: &mut Ui, current: T, choices: &[(T, Str
             } else {
                 egui::Color32::WHITE
             };
-            ui.painter().rect_filled(rect, 6.0, raised.gamma_multiply(if is_current { 1.0 } else { 0.45 }));
+            ui.painter().rect_filled(
+                rect,
+                6.0,
+                raised.gamma_multiply(if is_current { 1.0 } else { 0.45 }),
+            );
         }
-        let font = if is_current { bold(14.0) } else { egui::FontId::proportional(14.0) };
-        ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, font, ui.visuals().text_color());
+        let font = if is_current {
+            bold(14.0)
+        } else {
+            egui::FontId::proportional(14.0)
+        };
+        ui.painter().text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            label,
+            font,
+            ui.visuals().text_color(),
+        );
         focus_ring(ui, &response);
         clicked = clicked.or(response.clicked().then_some(*choice));
     }
@@ -92,9 +127,15 @@ pub fn choice<T: Copy + PartialEq>(
     current: T,
     choices: &[(T, String)],
 ) -> Option<T> {
-    let shown = choices.iter().find(|(choice, _)| *choice == current).map_or("", |(_, label)| label);
+    let shown = choices
+        .iter()
+        .find(|(choice, _)| *choice == current)
+        .map_or("", |(_, label)| label);
     let mut clicked = None;
-    let list = egui::ComboBox::from_id_salt(name).selected_text(shown).width(width).truncate();
+    let list = egui::ComboBox::from_id_salt(name)
+        .selected_text(shown)
+        .width(width)
+        .truncate();
     ui.allocate_ui(vec2(width, ROW), |ui| {
         let parent = ui.layer_id();
         let list = list.show_ui(ui, |ui| {
@@ -123,8 +164,14 @@ pub fn algorithm_choice(
     kind: &KindInfo,
     current: &mut &'static Algorithm,
 ) -> bool {
-    let choices: Vec<_> = kind.algorithms.iter().map(|algorithm| (algorithm, algorithm.label())).collect();
-    choice(ui, name, width, *current, &choices).map(|chosen| *current = chosen).is_some()
+    let choices: Vec<_> = kind
+        .algorithms
+        .iter()
+        .map(|algorithm| (algorithm, algorithm.label()))
+        .collect();
+    choice(ui, name, width, *current, &choices)
+        .map(|chosen| *current = chosen)
+        .is_some()
 }
 
 /// A whole number that can be typed or dragged.
@@ -133,17 +180,36 @@ pub fn number<'a, N: egui::emath::Numeric>(
     range: std::ops::RangeInclusive<N>,
 ) -> egui::DragValue<'a> {
     let grouped = |value: f64, _| crate::text::grouped(value as i64);
-    let read = |text: &str| text.replace([',', ' ', '_'], "").parse::<i64>().ok().map(|number| number as f64);
-    egui::DragValue::new(value).range(range).speed(0.1).custom_formatter(grouped).custom_parser(read)
+    let read = |text: &str| {
+        text.replace([',', ' ', '_'], "")
+            .parse::<i64>()
+            .ok()
+            .map(|number| number as f64)
+    };
+    egui::DragValue::new(value)
+        .range(range)
+        .speed(0.1)
+        .custom_formatter(grouped)
+        .custom_parser(read)
 }
 
 /// Two columns: labels, and their controls.
 pub fn form(ui: &mut Ui, id: &str, rows: impl FnOnce(&mut Ui)) {
-    egui::Grid::new(id).num_columns(2).min_col_width(96.0).spacing(vec2(10.0, 6.0)).show(ui, rows);
+    egui::Grid::new(id)
+        .num_columns(2)
+        .min_col_width(96.0)
+        .spacing(vec2(10.0, 6.0))
+        .show(ui, rows);
 }
 
 /// A part of a panel that folds away.
-pub fn section(ui: &mut Ui, id: &str, title: String, is_open_at_first: bool, body: impl FnOnce(&mut Ui)) {
+pub fn section(
+    ui: &mut Ui,
+    id: &str,
+    title: String,
+    is_open_at_first: bool,
+    body: impl FnOnce(&mut Ui),
+) {
     ui.add(egui::Separator::default().spacing(2.0));
     let header = egui::CollapsingHeader::new(RichText::new(title).font(bold(14.0)))
         .id_salt(id)
@@ -179,9 +245,11 @@ pub fn warning(ui: &mut Ui, text: &str) {
 /// Says whether Cancel was clicked.
 pub fn progress(ui: &mut Ui, fraction: f32) -> bool {
     ui.horizontal(|ui| {
-        let bar =
-            egui::ProgressBar::new(fraction).desired_width(ui.available_width() - 84.0).desired_height(8.0);
-        ui.add(bar.fill(style::accent(ui))).accessible_name(t!("working"));
+        let bar = egui::ProgressBar::new(fraction)
+            .desired_width(ui.available_width() - 84.0)
+            .desired_height(8.0);
+        ui.add(bar.fill(style::accent(ui)))
+            .accessible_name(t!("working"));
         ui.button(t!("cancel")).clicked()
     })
     .inner
@@ -192,7 +260,10 @@ pub fn paint_picture(ui: &Ui, rect: egui::Rect, picture: &Picture) {
     let zoom = (f64::from(rect.width()) / picture.bounds.width())
         .min(f64::from(rect.height()) / picture.bounds.height());
     if ui.is_rect_visible(rect) && zoom > 0.0 {
-        let placement = Placement { anchor: (picture.bounds.center(), rect.center()), zoom };
+        let placement = Placement {
+            anchor: (picture.bounds.center(), rect.center()),
+            zoom,
+        };
         paint(
             &ui.painter().with_clip_rect(rect.expand(3.0)),
             placement,
@@ -251,7 +322,8 @@ pub fn thumbnail(
         }
     }
     let font = egui::FontId::proportional((size.x / 8.5).round().clamp(11.0, 14.0));
-    let mut job = egui::text::LayoutJob::simple(caption.to_owned(), font, visuals.text_color(), size.x + 4.0);
+    let mut job =
+        egui::text::LayoutJob::simple(caption.to_owned(), font, visuals.text_color(), size.x + 4.0);
     (job.wrap.max_rows, job.halign) = (2, egui::Align::Center);
     ui.painter().galley(
         frame.center_bottom() + vec2(0.0, 4.0),

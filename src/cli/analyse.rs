@@ -41,13 +41,22 @@ pub fn run(options: &Options) -> Result<()> {
             all[key] = value.clone();
         }
     }
-    if options.json { print_line(all) } else { Ok(()) }
+    if options.json {
+        print_line(all)
+    } else {
+        Ok(())
+    }
 }
 
 /// A matrix in columns, or a jump a line. No route is -1, as on the first line.
 fn print_what_if(answers: &Value) -> Result<()> {
     let number = |answer: &Value| answer.as_i64().unwrap_or(-1).to_string();
-    for row in answers.as_array().into_iter().flatten().filter_map(Value::as_array) {
+    for row in answers
+        .as_array()
+        .into_iter()
+        .flatten()
+        .filter_map(Value::as_array)
+    {
         print_line(row.iter().map(number).collect::<Vec<_>>().join("\t"))?;
     }
     let mut jumps: Vec<_> = answers.as_object().into_iter().flatten().collect();

@@ -23,12 +23,18 @@ pub struct Options {
     seed: Option<u64>,
     #[arg(long)]
     json: bool,
-    #[arg(id = "counterexample", short = 'o', long = "out", value_name = "OUT.ron")]
+    #[arg(
+        id = "counterexample",
+        short = 'o',
+        long = "out",
+        value_name = "OUT.ron"
+    )]
     out: Option<PathBuf>,
 }
 
 fn read_source(path: &Path) -> Result<Submission> {
-    let source = judge::source_text(&super::input::bytes_of(path)?).map_err(|error| error.in_file(path))?;
+    let source =
+        judge::source_text(&super::input::bytes_of(path)?).map_err(|error| error.in_file(path))?;
     let language = Language::of_path(path).or_else(|| Language::of_source(&source));
     Ok(Submission::Source(
         language.ok_or_else(|| Error::new(t!("error-which-language")).in_file(path))?,
@@ -37,14 +43,18 @@ fn read_source(path: &Path) -> Result<Submission> {
 }
 
 pub fn run(options: &Options) -> Result<ExitCode> {
-    let submission = options
-        .source
-        .as_deref()
-        .map_or_else(|| Ok(Submission::Command(options.command.clone())), read_source)?;
+    let submission = options.source.as_deref().map_or_else(
+        || Ok(Submission::Command(options.command.clone())),
+        read_source,
+    )?;
     if let Submission::Source(_, source) = &submission
         && let Some(found) = judge::kind_of(source).filter(|&found| found != options.kind)
     {
-        remark(t!("check-other-kind", found = found.info().id, asked = options.kind.info().id));
+        remark(t!(
+            "check-other-kind",
+            found = found.info().id,
+            asked = options.kind.info().id
+        ));
     }
     let report = with_progress(|progress| {
         Halt::split(judge::check(
@@ -60,7 +70,12 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     } else {
         print_blocks(&report.blocks())?
     }
-    let Some(failure) = report.failure else { return Ok(ExitCode::SUCCESS) };
-    options.out.iter().try_for_each(|out| disk::write(out, failure.puzzle().to_ron().as_bytes()))?;
+    let Some(failure) = report.failure else {
+        return Ok(ExitCode::SUCCESS);
+    };
+    options
+        .out
+        .iter()
+        .try_for_each(|out| disk::write(out, failure.puzzle().to_ron().as_bytes()))?;
     Ok(ExitCode::FAILURE)
 }

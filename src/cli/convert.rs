@@ -23,7 +23,12 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let puzzle = options.input.read(&options.file)?;
     let is_tidying = options.to == Form::Ron && disk::has_extension(&options.file, "ron");
-    if !is_tidying && options.out.as_ref().is_some_and(|out| disk::is_same_file(out, &options.file)) {
+    if !is_tidying
+        && options
+            .out
+            .as_ref()
+            .is_some_and(|out| disk::is_same_file(out, &options.file))
+    {
         return Err(Error::new(t!("error-over-source")).in_file(&options.file));
     }
     options.to.loss(&puzzle).into_iter().for_each(remark);

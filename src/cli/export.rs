@@ -15,7 +15,12 @@ use crate::text::t;
 pub struct Options {
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
-    #[arg(id = "picture", short = 'o', long = "out", value_name = "OUT.svg/.png/.pdf")]
+    #[arg(
+        id = "picture",
+        short = 'o',
+        long = "out",
+        value_name = "OUT.svg/.png/.pdf"
+    )]
     out: PathBuf,
     #[arg(long)]
     solution: bool,
@@ -39,7 +44,10 @@ pub struct Pages {
 }
 
 fn per_page(text: &str) -> Result<usize, String> {
-    text.parse().ok().filter(|count| PER_PAGE.contains(count)).ok_or_else(|| t!("error-per-page"))
+    text.parse()
+        .ok()
+        .filter(|count| PER_PAGE.contains(count))
+        .ok_or_else(|| t!("error-per-page"))
 }
 
 impl Pages {
@@ -49,7 +57,11 @@ impl Pages {
 
     /// With `only_key`, every board is shown solved.
     pub fn write(&self, puzzles: &[Puzzle], only_key: bool, out: &Path) -> Result<()> {
-        let paper = if self.paper.as_ref().is_some_and(|paper| paper.eq_ignore_ascii_case("letter")) {
+        let paper = if self
+            .paper
+            .as_ref()
+            .is_some_and(|paper| paper.eq_ignore_ascii_case("letter"))
+        {
             Paper::Letter
         } else {
             Paper::A4
@@ -73,9 +85,15 @@ pub fn run(options: &Options) -> Result<()> {
     if format != Format::Pdf && (options.files.len() > 1 || options.pages.are_asked_for()) {
         return Err(Error::new(t!("error-needs-pdf")));
     }
-    let puzzles = options.files.iter().map(|file| options.input.read(file)).collect::<Result<Vec<_>>>()?;
+    let puzzles = options
+        .files
+        .iter()
+        .map(|file| options.input.read(file))
+        .collect::<Result<Vec<_>>>()?;
     if format == Format::Pdf {
-        return options.pages.write(&puzzles, options.solution, &options.out);
+        return options
+            .pages
+            .write(&puzzles, options.solution, &options.out);
     }
     if export::is_scaled(&puzzles[0]) {
         remark(t!("export-is-scaled", pixels = MOST_PIXELS));
@@ -87,7 +105,12 @@ pub fn run(options: &Options) -> Result<()> {
         .unzip();
     disk::write(
         &options.out,
-        &Document::picture(&puzzles[0], &overlaid.unwrap_or_default(), caption, Theme::Light)
-            .bytes(format)?,
+        &Document::picture(
+            &puzzles[0],
+            &overlaid.unwrap_or_default(),
+            caption,
+            Theme::Light,
+        )
+        .bytes(format)?,
     )
 }

@@ -47,7 +47,9 @@ fn size(text: &str) -> Result<Size, String> {
     let sides = text
         .split_once(['x', 'X', '×'])
         .and_then(|(rows, cols)| rows.trim().parse().ok().zip(cols.trim().parse().ok()));
-    sides.map(|(rows, cols)| Size::new(rows, cols)).ok_or_else(|| t!("error-not-a-size"))
+    sides
+        .map(|(rows, cols)| Size::new(rows, cols))
+        .ok_or_else(|| t!("error-not-a-size"))
 }
 
 fn positive(text: &str) -> Result<f64, String> {
@@ -62,42 +64,66 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     kind.check_size(options.size)?;
     let mut template = Puzzle::new(options.kind.blank(options.size));
     template.apply(&options.set)?;
-    let style =
-        kind.styles.iter().find(|style| options.style.as_ref().is_none_or(|id| id == style.id)).ok_or_else(
-            || {
-                let known = kind.styles.iter().map(|style| style.id).collect::<Vec<_>>().join(", ");
-                Error::new(t!(
-                    "error-not-a-choice",
-                    field = "--style",
-                    value = excerpt(options.style.as_deref().unwrap_or_default()),
-                    known = known
-                ))
-            },
-        )?;
-    let defeats = options.defeats.as_deref().map(|id| kind.algorithm(id)).transpose()?;
+    let style = kind
+        .styles
+        .iter()
+        .find(|style| options.style.as_ref().is_none_or(|id| id == style.id))
+        .ok_or_else(|| {
+            let known = kind
+                .styles
+                .iter()
+                .map(|style| style.id)
+                .collect::<Vec<_>>()
+                .join(", ");
+            Error::new(t!(
+                "error-not-a-choice",
+                field = "--style",
+                value = excerpt(options.style.as_deref().unwrap_or_default()),
+                known = known
+            ))
+        })?;
+    let defeats = options
+        .defeats
+        .as_deref()
+        .map(|id| kind.algorithm(id))
+        .transpose()?;
     if let Some(right) = defeats.filter(|algorithm| !algorithm.is_mistake) {
         return Err(Error::new(t!("error-not-a-mistake", id = right.id)));
     }
     if options.mean_rolls.is_some() && options.kind != KindId::Snakes {
         return Err(Error::new(t!("error-no-dice")));
     }
-    let wish =
-        Wish { answer: options.answer, unique: options.unique, defeats, mean_rolls: options.mean_rolls };
+    let wish = Wish {
+        answer: options.answer,
+        unique: options.unique,
+        defeats,
+        mean_rolls: options.mean_rolls,
+    };
     let order = Order {
         style,
         density: options.density.unwrap_or(style.usual_density),
         seed: options.seed.unwrap_or_else(fresh_seed),
         wish,
     };
-    let pdf = options.out.as_deref().filter(|out| Format::of_path(out) == Ok(Format::Pdf));
-    if pdf.is_none() && options.out.as_deref().is_some_and(|out| Format::of_path(out).is_ok()) {
+    let pdf = options
+        .out
+        .as_deref()
+        .filter(|out| Format::of_path(out) == Ok(Format::Pdf));
+    if pdf.is_none()
+        && options
+            .out
+            .as_deref()
+            .is_some_and(|out| Format::of_path(out).is_ok())
+    {
         return Err(Error::new(t!("error-generates-no-picture")));
     }
     if pdf.is_none() && (options.count.is_some() || options.pages.are_asked_for()) {
         return Err(Error::new(t!("error-needs-pdf")));
     }
     match (
-        with_progress(|progress| template.class_set(&order, options.count.unwrap_or(1) as usize, progress))?,
+        with_progress(|progress| {
+            template.class_set(&order, options.count.unwrap_or(1) as usize, progress)
+        })?,
         pdf,
     ) {
         (Ok(puzzles), Some(pdf)) => options.pages.write(&puzzles, false, pdf)?,

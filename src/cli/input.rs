@@ -21,8 +21,19 @@ pub struct Input {
 impl Input {
     /// Reads a file, or standard input for `-`, and says what was skipped or assumed.
     pub fn read(&self, path: &Path) -> Result<Puzzle> {
-        let (bytes, name) = (bytes_of(path)?, if path == Path::new("-") { Path::new("stdin") } else { path });
-        let hints = Hints { kind: self.kind, board: self.board, settings: self.set.clone() };
+        let (bytes, name) = (
+            bytes_of(path)?,
+            if path == Path::new("-") {
+                Path::new("stdin")
+            } else {
+                path
+            },
+        );
+        let hints = Hints {
+            kind: self.kind,
+            board: self.board,
+            settings: self.set.clone(),
+        };
         let reading = format::read(&bytes, &hints).map_err(|error| error.in_file(name))?;
         for text in reading.remarks {
             remark(Error::new(text).in_file(name));

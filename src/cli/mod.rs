@@ -45,8 +45,13 @@ pub fn run(open_editor: impl FnOnce(Vec<PathBuf>) -> Result<()>) -> ExitCode {
 /// Writes to standard output. A reader that has had enough, such as `head`, is no error.
 fn print(text: impl Display) -> Result<()> {
     let mut out = io::stdout().lock();
-    match out.write_all(text.to_string().as_bytes()).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(io_error(&error, Path::new("stdout"))),
+    match out
+        .write_all(text.to_string().as_bytes())
+        .and_then(|()| out.flush())
+    {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(io_error(&error, Path::new("stdout")))
+        }
         _ => Ok(()),
     }
 }
@@ -56,7 +61,10 @@ fn print_line(text: impl Display) -> Result<()> {
 }
 
 fn print_blocks(blocks: &[Block]) -> Result<()> {
-    blocks.iter().filter_map(Block::plain).try_for_each(print_line)
+    blocks
+        .iter()
+        .filter_map(Block::plain)
+        .try_for_each(print_line)
 }
 
 /// Writes a line to standard error. If even that fails, there is nowhere left to say so.
@@ -77,7 +85,8 @@ fn with_progress<T>(work: impl FnOnce(&Progress) -> Result<T, Stop>) -> Result<T
     let (progress, (running, ended)) = (&Progress::default(), mpsc::channel::<()>());
     let outcome = std::thread::scope(|scope| {
         scope.spawn(move || {
-            while ended.recv_timeout(Duration::from_millis(400)) == Err(mpsc::RecvTimeoutError::Timeout)
+            while ended.recv_timeout(Duration::from_millis(400))
+                == Err(mpsc::RecvTimeoutError::Timeout)
                 && io::stderr().is_terminal()
             {
                 write!(io::stderr(), "{:3.0}%\r", 100.0 * progress.fraction()).ok();

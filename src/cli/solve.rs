@@ -22,9 +22,12 @@ pub fn run(options: &Options) -> Result<()> {
     let puzzle = options.input.read(&options.file)?;
     let board = puzzle.board.kind();
     let kind = board.info();
-    let algorithm =
-        options.algorithm.as_deref().map_or(Ok(kind.default_algorithm()), |id| kind.algorithm(id))?;
-    let solved = Progress::unattended(|progress| Solved::new(board, algorithm, Detail::Answer, progress));
+    let algorithm = options
+        .algorithm
+        .as_deref()
+        .map_or(Ok(kind.default_algorithm()), |id| kind.algorithm(id))?;
+    let solved =
+        Progress::unattended(|progress| Solved::new(board, algorithm, Detail::Answer, progress));
     if !options.json {
         print_line(solved.solution.answer().unwrap_or(-1))?;
     }
@@ -33,7 +36,11 @@ pub fn run(options: &Options) -> Result<()> {
         return print_blocks(&solved.panel(&Overlays::default()));
     }
     // The JSON is the same in every language, so the reasons go beside it.
-    let why_none = solved.solution.panel(&Overlays::default()).first().and_then(Block::plain);
+    let why_none = solved
+        .solution
+        .panel(&Overlays::default())
+        .first()
+        .and_then(Block::plain);
     why_none
         .filter(|_| solved.solution.answer().is_none())
         .into_iter()

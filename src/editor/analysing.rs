@@ -61,7 +61,10 @@ impl Analysing {
         let size = history.puzzle().board.kind().size();
         let latest = self.view.latest().filter(|(asked, _)| asked.size == size);
         let is_stale = latest.is_none_or(|(asked, _)| asked.board != history.board_revision());
-        Overlaid { is_stale, ..Overlaid::of(latest.map(|(_, view)| view.clone())) }
+        Overlaid {
+            is_stale,
+            ..Overlaid::of(latest.map(|(_, view)| view.clone()))
+        }
     }
 
     /// The solution that the board would have with the cell under the pointer switched.
@@ -76,16 +79,27 @@ impl Analysing {
             let is_live = size.count() <= lens.live_cells && self.cancelled != Some(revision);
             if std::mem::take(&mut self.is_due) || is_live {
                 let (board, seed) = (board.clone(), self.seed);
-                let asked = Asked { board: revision, size, lens, seed, language: Language::current() };
-                self.view.want(asked, move |progress| Ok(board.analyse(lens, seed, progress)?.view));
+                let asked = Asked {
+                    board: revision,
+                    size,
+                    lens,
+                    seed,
+                    language: Language::current(),
+                };
+                self.view.want(asked, move |progress| {
+                    Ok(board.analyse(lens, seed, progress)?.view)
+                });
             }
         }
-        let has_previews = self.lens.is_some_and(|lens| lens.is_what_if() && size.count() <= lens.most_cells);
+        let has_previews = self
+            .lens
+            .is_some_and(|lens| lens.is_what_if() && size.count() <= lens.most_cells);
         match hovered.filter(|_| has_previews) {
             Some(cell) => {
                 let board = board.clone();
-                self.preview
-                    .want((revision, cell), move |progress| board.kind().preview_switch(cell, progress));
+                self.preview.want((revision, cell), move |progress| {
+                    board.kind().preview_switch(cell, progress)
+                });
             }
             None => self.preview.clear(),
         }

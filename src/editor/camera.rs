@@ -23,7 +23,13 @@ pub struct Camera {
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { centre: Point::ZERO, zoom: NATURAL_ZOOM, is_fitted: true, board: Rect::ZERO, room: Vec2::ZERO }
+        Self {
+            centre: Point::ZERO,
+            zoom: NATURAL_ZOOM,
+            is_fitted: true,
+            board: Rect::ZERO,
+            room: Vec2::ZERO,
+        }
     }
 }
 
@@ -39,8 +45,9 @@ impl Camera {
     }
 
     fn fitting_zoom(&self) -> f64 {
-        let zoom =
-            (self.room.x / self.board.width()).min(self.room.y / self.board.height()).min(LARGEST_FITTED);
+        let zoom = (self.room.x / self.board.width())
+            .min(self.room.y / self.board.height())
+            .min(LARGEST_FITTED);
         // Whole pixels keep the cells even.
         if zoom > 8.0 { zoom.floor() } else { zoom }
     }
@@ -84,7 +91,10 @@ impl Camera {
 
     /// Some of the board always stays in view.
     fn look_at(&mut self, point: Point) {
-        self.centre = Point::new(point.x.clamp(0.0, self.board.x1), point.y.clamp(0.0, self.board.y1));
+        self.centre = Point::new(
+            point.x.clamp(0.0, self.board.x1),
+            point.y.clamp(0.0, self.board.y1),
+        );
         self.is_fitted = false;
     }
 }

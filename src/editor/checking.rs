@@ -35,7 +35,8 @@ impl Checking {
 
     pub fn open(&mut self, path: PathBuf) {
         self.reading.want(Revision::fresh(), move |_| {
-            Ok(disk::read(&path).and_then(|bytes| source_text(&bytes).map_err(|error| error.in_file(&path))))
+            Ok(disk::read(&path)
+                .and_then(|bytes| source_text(&bytes).map_err(|error| error.in_file(&path))))
         });
     }
 
@@ -58,7 +59,10 @@ impl Checking {
     fn submission(&mut self) -> Option<(Submission, KindId)> {
         self.checked.clone_from(&self.source);
         let (language, kind) = self.detected()?;
-        Some((Submission::Source(language, source_text(self.source.as_bytes()).ok()?), kind))
+        Some((
+            Submission::Source(language, source_text(self.source.as_bytes()).ok()?),
+            kind,
+        ))
     }
 
     pub fn check(&mut self) {
@@ -89,7 +93,9 @@ impl Editor {
                 self.checking.source = source;
                 self.checking.cancel();
             }
-            Err(error) => self.prompts.push_back(Prompt::error(t!("open-failed-title"), &error)),
+            Err(error) => self
+                .prompts
+                .push_back(Prompt::error(t!("open-failed-title"), &error)),
         }
     }
 
@@ -102,25 +108,38 @@ impl Editor {
         let board = self.tab().map(|tab| &tab.puzzle().board);
         board
             .zip(self.checking.detected())
-            .is_some_and(|(board, (_, kind))| board.id() == kind && board.changed_fields().is_empty())
+            .is_some_and(|(board, (_, kind))| {
+                board.id() == kind && board.changed_fields().is_empty()
+            })
     }
 
     pub fn check_board(&mut self) {
-        let Some(((submission, _), tab)) = self.checking.submission().zip(self.tab_mut()) else { return };
+        let Some(((submission, _), tab)) = self.checking.submission().zip(self.tab_mut()) else {
+            return;
+        };
         tab.show_right_solution();
         let board = tab.puzzle().board.clone();
-        self.checking.report.want(Revision::fresh(), move |progress| {
-            Halt::split(judge::check_board(&submission, &board, progress))
-        });
+        self.checking
+            .report
+            .want(Revision::fresh(), move |progress| {
+                Halt::split(judge::check_board(&submission, &board, progress))
+            });
     }
 
     /// Shows the failing board with its right solution. An earlier one that is untouched makes way for it.
     pub fn show_counterexample(&mut self) {
-        let Some(Ok(Report { failure: Some(failure), .. })) = self.checking.report() else { return };
+        let Some(Ok(Report {
+            failure: Some(failure),
+            ..
+        })) = self.checking.report()
+        else {
+            return;
+        };
         let mut puzzle = failure.puzzle();
         puzzle.title = t!("check-counterexample");
         let earlier = self.checking.shown_in.and_then(|id| self.find(id));
-        if let Some(earlier) = earlier.filter(|tab| tab.origin == Origin::New && !tab.is_modified()) {
+        if let Some(earlier) = earlier.filter(|tab| tab.origin == Origin::New && !tab.is_modified())
+        {
             self.remove(earlier.id);
         }
         let tab = self.add(puzzle, Origin::New);
@@ -131,13 +150,21 @@ impl Editor {
 
     /// Learn mode has one form of each mistake. Where the counterexample fools only another, its own board is shown.
     pub fn watch_mistake(&mut self, mistake: &'static Algorithm) {
-        let Some(Ok(Report { failure: Some(failure), .. })) = self.checking.report() else { return };
+        let Some(Ok(Report {
+            failure: Some(failure),
+            ..
+        })) = self.checking.report()
+        else {
+            return;
+        };
         if !judge::defeats(&failure.board, Variant { mistake, number: 0 }) {
             self.tell(t!("check-other-form"));
             return self.open_defeating(mistake);
         }
         self.show_counterexample();
-        self.tab_mut().into_iter().for_each(|tab| tab.study_mistake(mistake));
+        self.tab_mut()
+            .into_iter()
+            .for_each(|tab| tab.study_mistake(mistake));
     }
 
     pub(super) fn update_checking(&mut self) {

@@ -15,17 +15,32 @@ pub enum Clipboard {
 
 impl Editor {
     pub fn copy(&mut self) {
-        self.clip =
-            self.tab_mut().and_then(Tab::copy).map(|clip| (clip.clone(), clip.text())).or(self.clip.take());
-        self.requests.extend(self.clip.as_ref().map(|(_, text)| Request::Copy(text.clone())));
+        self.clip = self
+            .tab_mut()
+            .and_then(Tab::copy)
+            .map(|clip| (clip.clone(), clip.text()))
+            .or(self.clip.take());
+        self.requests.extend(
+            self.clip
+                .as_ref()
+                .map(|(_, text)| Request::Copy(text.clone())),
+        );
     }
 
     pub fn copy_as(&mut self, form: Form) {
-        let Some(puzzle) = self.tab().map(|tab| tab.puzzle().clone()) else { return };
+        let Some(puzzle) = self.tab().map(|tab| tab.puzzle().clone()) else {
+            return;
+        };
         self.tell(
-            [Some(t!("copied")), form.loss(&puzzle)].into_iter().flatten().collect::<Vec<_>>().join(" "),
+            [Some(t!("copied")), form.loss(&puzzle)]
+                .into_iter()
+                .flatten()
+                .collect::<Vec<_>>()
+                .join(" "),
         );
-        self.clipboard_job.want(Revision::fresh(), move |_| Ok(Clipboard::Written(form.write(&puzzle))));
+        self.clipboard_job.want(Revision::fresh(), move |_| {
+            Ok(Clipboard::Written(form.write(&puzzle)))
+        });
     }
 
     /// Cells that were copied here land on the board. Any other text is imported into a new tab, unless
@@ -37,17 +52,24 @@ impl Editor {
         {
             return self.paste_source(&text);
         }
-        let clip =
-            self.clip.as_ref().filter(|(_, own)| own.lines().eq(text.lines())).map(|(clip, _)| clip.clone());
-        match (clip, self.tab_mut().filter(|tab| tab.mode == Mode::Design && !tab.is_reworking())) {
+        let clip = self
+            .clip
+            .as_ref()
+            .filter(|(_, own)| own.lines().eq(text.lines()))
+            .map(|(clip, _)| clip.clone());
+        match (
+            clip,
+            self.tab_mut()
+                .filter(|tab| tab.mode == Mode::Design && !tab.is_reworking()),
+        ) {
             (Some(clip), Some(tab)) => {
                 let losses = tab.paste(&clip);
                 self.hand.tool = Tool::Select;
                 self.tell(losses.join(" "));
             }
-            _ => self
-                .clipboard_job
-                .want(Revision::fresh(), move |_| Ok(Clipboard::Pasted(format::readings(text.as_bytes())))),
+            _ => self.clipboard_job.want(Revision::fresh(), move |_| {
+                Ok(Clipboard::Pasted(format::readings(text.as_bytes())))
+            }),
         }
     }
 

@@ -64,12 +64,38 @@ pub struct Exporting {
 
 impl Exporting {
     fn new(puzzle: Puzzle, all_tabs: Vec<Puzzle>, shown: Overlaid) -> Self {
-        let layout =
-            Layout { paper: Paper::A4, per_page: 1, has_sheets: true, has_key: false, is_game: false };
-        let shows = if shown.view.is_some() { Shows::AsShown } else { Shows::Bare };
-        let choices = Choices { format: Format::Png, shows, is_dark: false, boards: Boards::ThisTab, layout };
+        let layout = Layout {
+            paper: Paper::A4,
+            per_page: 1,
+            has_sheets: true,
+            has_key: false,
+            is_game: false,
+        };
+        let shows = if shown.view.is_some() {
+            Shows::AsShown
+        } else {
+            Shows::Bare
+        };
+        let choices = Choices {
+            format: Format::Png,
+            shows,
+            is_dark: false,
+            boards: Boards::ThisTab,
+            layout,
+        };
         let (puzzles, document, preview, delivery) = Default::default();
-        Self { choices, page: 0, puzzle, order: None, all_tabs, shown, puzzles, document, preview, delivery }
+        Self {
+            choices,
+            page: 0,
+            puzzle,
+            order: None,
+            all_tabs,
+            shown,
+            puzzles,
+            document,
+            preview,
+            delivery,
+        }
     }
 
     pub fn tab_count(&self) -> usize {
@@ -90,7 +116,10 @@ impl Exporting {
 
     /// What the choices give, once it is ready.
     pub fn document(&self) -> Option<Result<&Arc<Document>, &Error>> {
-        let document = self.document.latest().filter(|(choices, _)| **choices == self.choices);
+        let document = self
+            .document
+            .latest()
+            .filter(|(choices, _)| **choices == self.choices);
         document.map(|(_, document)| document.as_ref())
     }
 
@@ -100,7 +129,10 @@ impl Exporting {
     }
 
     pub fn progress(&self) -> Option<f32> {
-        self.puzzles.progress().or(self.document.progress()).or(self.delivery.progress())
+        self.puzzles
+            .progress()
+            .or(self.document.progress())
+            .or(self.delivery.progress())
     }
 
     pub fn copy(&mut self) {
@@ -110,20 +142,26 @@ impl Exporting {
     fn deliver(&mut self, make: impl FnOnce(&Document) -> Result<Delivery> + Send + 'static) {
         if let Some(Ok(document)) = self.document() {
             let document = document.clone();
-            self.delivery.want(Revision::fresh(), move |_| Ok(make(&document)));
+            self.delivery
+                .want(Revision::fresh(), move |_| Ok(make(&document)));
         }
     }
 
     fn want_puzzles(&mut self) {
-        let (boards, puzzle, all_tabs, order) =
-            (self.choices.boards, self.puzzle.clone(), self.all_tabs.clone(), self.order);
-        self.puzzles.want(boards, move |progress| match (boards, order) {
-            (Boards::ClassSet(count), Some(order)) => {
-                Ok(puzzle.class_set(&order, count, progress)?.map_err(Error::new))
-            }
-            (Boards::AllTabs, _) => Ok(Ok(all_tabs)),
-            _ => Ok(Ok(vec![puzzle])),
-        });
+        let (boards, puzzle, all_tabs, order) = (
+            self.choices.boards,
+            self.puzzle.clone(),
+            self.all_tabs.clone(),
+            self.order,
+        );
+        self.puzzles
+            .want(boards, move |progress| match (boards, order) {
+                (Boards::ClassSet(count), Some(order)) => Ok(puzzle
+                    .class_set(&order, count, progress)?
+                    .map_err(Error::new)),
+                (Boards::AllTabs, _) => Ok(Ok(all_tabs)),
+                _ => Ok(Ok(vec![puzzle])),
+            });
     }
 
     fn update(&mut self, workers: &mut Workers) {
@@ -147,7 +185,9 @@ impl Exporting {
             let (page, document) = (self.page.min(document.pages.len() - 1), document.clone());
             self.page = page;
             self.preview.want((choices, page), move |_| {
-                Ok(document.pixels(page, Some(PREVIEW_PIXELS)).map(|pixels| (Revision::fresh(), pixels)))
+                Ok(document
+                    .pixels(page, Some(PREVIEW_PIXELS))
+                    .map(|pixels| (Revision::fresh(), pixels)))
             });
         }
         self.preview.poll(workers);
@@ -172,7 +212,11 @@ fn picture(
         puzzle,
         &overlaid,
         caption,
-        if choices.is_dark { Theme::Dark } else { Theme::Light },
+        if choices.is_dark {
+            Theme::Dark
+        } else {
+            Theme::Light
+        },
     ))
 }
 
@@ -180,53 +224,80 @@ impl Editor {
     pub fn begin_export(&mut self) {
         // A file with no title goes by its name, as it does on its tab.
         let titled = |tab: &Tab| Puzzle {
-            title: if tab.path().is_some() { tab.name() } else { tab.puzzle().title.clone() },
+            title: if tab.path().is_some() {
+                tab.name()
+            } else {
+                tab.puzzle().title.clone()
+            },
             ..tab.puzzle().clone()
         };
         let all_tabs = self.tabs.iter().map(titled).collect();
-        let shown =
-            |tab: &Tab| Some(tab.overlaid()).filter(|overlaid| !overlaid.is_stale).unwrap_or_default();
-        self.exporting = self.tab().map(|tab| Exporting::new(titled(tab), all_tabs, shown(tab)));
+        let shown = |tab: &Tab| {
+            Some(tab.overlaid())
+                .filter(|overlaid| !overlaid.is_stale)
+                .unwrap_or_default()
+        };
+        self.exporting = self
+            .tab()
+            .map(|tab| Exporting::new(titled(tab), all_tabs, shown(tab)));
     }
 
     /// Goes from the export dialog to the generator, where a class set begins.
     pub fn generate_for_class(&mut self) {
-        self.tab_mut().into_iter().for_each(|tab| tab.set_mode(Mode::Design));
+        self.tab_mut()
+            .into_iter()
+            .for_each(|tab| tab.set_mode(Mode::Design));
         (self.exporting, self.generating) = (None, self.tab().map(Generating::new));
     }
 
     /// Goes from the generator to worksheets with a board for each student.
     pub fn begin_class_set(&mut self) {
-        let Some(generating) = &self.generating else { return };
-        let mut exporting = Exporting::new(generating.template()(), Vec::new(), Overlaid::default());
+        let Some(generating) = &self.generating else {
+            return;
+        };
+        let mut exporting =
+            Exporting::new(generating.template()(), Vec::new(), Overlaid::default());
         let choices = &mut exporting.choices;
-        (choices.format, choices.boards, choices.layout.has_key) = (Format::Pdf, Boards::ClassSet(20), true);
+        (choices.format, choices.boards, choices.layout.has_key) =
+            (Format::Pdf, Boards::ClassSet(20), true);
         exporting.order = Some(generating.order);
         self.exporting = Some(exporting);
     }
 
     pub fn ask_export_path(&mut self) {
         if let Some((tab, exporting)) = self.tab().zip(self.exporting.as_ref()) {
-            let path = tab.path().cloned().unwrap_or_else(|| self.suggested_path(tab));
-            self.requests
-                .push(Request::ExportPath(path.with_extension(exporting.choices.format.extension())));
+            let path = tab
+                .path()
+                .cloned()
+                .unwrap_or_else(|| self.suggested_path(tab));
+            self.requests.push(Request::ExportPath(
+                path.with_extension(exporting.choices.format.extension()),
+            ));
         }
     }
 
     /// Takes the front end's answer to `Request::ExportPath`. With `force`, it replaces a file unasked.
     pub fn export_to(&mut self, mut path: PathBuf, force: bool) {
-        let Some(exporting) = &mut self.exporting else { return };
+        let Some(exporting) = &mut self.exporting else {
+            return;
+        };
         let chosen = exporting.choices.format;
         // One picture can be saved in the other format by typing its ending.
-        let typed =
-            Format::of_path(&path).ok().filter(|&typed| (typed == Format::Pdf) == (chosen == Format::Pdf));
+        let typed = Format::of_path(&path)
+            .ok()
+            .filter(|&typed| (typed == Format::Pdf) == (chosen == Format::Pdf));
         if typed.is_none() && !path.is_dir() {
             path.add_extension(chosen.extension());
         }
         if path.is_file() && !force {
             return self.prompts.push_back(Prompt::replace_export(path));
         }
-        exporting.deliver(move |document| Ok(Delivery::File(path, document.bytes(typed.unwrap_or(chosen))?)));
+        exporting.deliver(move |document| {
+            Ok(Delivery::File(
+                path,
+                document.bytes(typed.unwrap_or(chosen))?,
+            ))
+        });
     }
 
     pub(super) fn exported(&mut self, outcome: Result<PathBuf>) {
@@ -235,12 +306,16 @@ impl Editor {
                 self.tell(t!("export-done", file = path.display().to_string()));
                 self.exporting = None;
             }
-            Err(error) => self.prompts.push_back(Prompt::error(t!("export-failed-title"), &error)),
+            Err(error) => self
+                .prompts
+                .push_back(Prompt::error(t!("export-failed-title"), &error)),
         }
     }
 
     pub(super) fn update_exporting(&mut self) {
-        let Some(exporting) = &mut self.exporting else { return };
+        let Some(exporting) = &mut self.exporting else {
+            return;
+        };
         exporting.update(&mut self.workers);
         match exporting.delivery.take().map(|(_, delivery)| delivery) {
             Some(Ok(Delivery::File(path, bytes))) => self.store.send(Task::Export { path, bytes }),

@@ -16,24 +16,38 @@ impl Editor {
     pub fn open(&mut self, path: &Path) {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         let is_same = |known: &PathBuf| *known == path || disk::is_same_file(known, &path);
-        let open = self.tabs.iter().find(|tab| tab.path().is_some_and(is_same)).map(|tab| tab.id);
-        let known =
-            open.or_else(|| self.opening.iter().find(|(_, known)| is_same(known)).map(|(tab, _)| *tab));
+        let open = self
+            .tabs
+            .iter()
+            .find(|tab| tab.path().is_some_and(is_same))
+            .map(|tab| tab.id);
+        let known = open.or_else(|| {
+            self.opening
+                .iter()
+                .find(|(_, known)| is_same(known))
+                .map(|(tab, _)| *tab)
+        });
         let tab = known.unwrap_or_else(|| self.next_id());
         if known.is_none() {
             self.opening.push((tab, path.clone()));
             self.store.send(Task::Open { tab, path });
         }
-        if open.is_some() { self.activate(tab) } else { self.awaited = Some(tab) }
+        if open.is_some() {
+            self.activate(tab)
+        } else {
+            self.awaited = Some(tab)
+        }
     }
 
     /// Opens what a text holds, after asking if it can be read in more than one way.
     pub(super) fn import(&mut self, readings: Result<Vec<Reading>>, origin: Origin) {
         match readings {
-            Err(error) => self.prompts.push_back(Prompt::error(t!("open-failed-title"), &error)),
-            Ok(readings) if readings.len() > 1 => {
-                self.prompts.push_back(Prompt::which_board(readings, &origin))
-            }
+            Err(error) => self
+                .prompts
+                .push_back(Prompt::error(t!("open-failed-title"), &error)),
+            Ok(readings) if readings.len() > 1 => self
+                .prompts
+                .push_back(Prompt::which_board(readings, &origin)),
             Ok(readings) => {
                 for reading in readings {
                     self.add(reading.puzzle, origin.clone());
@@ -52,13 +66,21 @@ impl Editor {
 
     pub fn save_as(&mut self, id: TabId) {
         let Some(tab) = self.find(id) else { return };
-        let suggestion = tab.path().cloned().unwrap_or_else(|| self.suggested_path(tab));
+        let suggestion = tab
+            .path()
+            .cloned()
+            .unwrap_or_else(|| self.suggested_path(tab));
         self.requests.push(Request::SavePath(id, suggestion));
     }
 
     pub(super) fn suggested_path(&self, tab: &Tab) -> PathBuf {
-        let safe =
-            |letter: char| if letter.is_control() || "/\\:*?\"<>|".contains(letter) { '-' } else { letter };
+        let safe = |letter: char| {
+            if letter.is_control() || "/\\:*?\"<>|".contains(letter) {
+                '-'
+            } else {
+                letter
+            }
+        };
         // The usual folder is made when it is first needed. If that fails, so will the save, which says why.
         if self.settings.folder.is_none() {
             std::fs::create_dir_all(self.folder()).ok();
@@ -80,7 +102,10 @@ impl Editor {
 
     fn save_to(&mut self, id: TabId, path: PathBuf) {
         match self.find(id).map(|tab| &tab.origin) {
-            Some(Origin::File { path: own, has_comments: true }) if disk::is_same_file(own, &path) => {
+            Some(Origin::File {
+                path: own,
+                has_comments: true,
+            }) if disk::is_same_file(own, &path) => {
                 self.prompts.push_back(Prompt::drops_comments(id, &path));
             }
             _ => self.write(id, path, false),
@@ -91,7 +116,13 @@ impl Editor {
         let Some(tab) = self.find_mut(id) else { return };
         tab.history.end_step();
         let (puzzle, revision) = (tab.puzzle().clone(), tab.history.revision());
-        self.store.send(Task::Save { tab: id, path, puzzle, revision, force });
+        self.store.send(Task::Save {
+            tab: id,
+            path,
+            puzzle,
+            revision,
+            force,
+        });
     }
 
     /// Asks first if there are unsaved changes.
@@ -103,7 +134,9 @@ impl Editor {
     /// Asks about each tab with unsaved changes, and then requests the end.
     pub fn quit(&mut self) {
         if !matches!(self.leaving, Some(Leaving::Editor { .. })) {
-            self.leaving = Some(Leaving::Editor { discarded: Vec::new() });
+            self.leaving = Some(Leaving::Editor {
+                discarded: Vec::new(),
+            });
             self.go_on_leaving();
         }
     }
@@ -111,7 +144,9 @@ impl Editor {
     fn go_on_leaving(&mut self) {
         let is_in_the_way = |tab: &&Tab| match &self.leaving {
             Some(Leaving::Tab(id)) => tab.is_modified() && tab.id == *id,
-            Some(Leaving::Editor { discarded }) => tab.is_modified() && !discarded.contains(&tab.id),
+            Some(Leaving::Editor { discarded }) => {
+                tab.is_modified() && !discarded.contains(&tab.id)
+            }
             None => false,
         };
         if let Some(tab) = self.tabs.iter().find(is_in_the_way) {
@@ -124,14 +159,18 @@ impl Editor {
             Some(Leaving::Editor { .. }) => {
                 self.remember();
                 self.has_quit = true;
-                self.tabs.iter().for_each(|tab| self.store.send(Task::Close(tab.id)));
+                self.tabs
+                    .iter()
+                    .for_each(|tab| self.store.send(Task::Close(tab.id)));
             }
             None => {}
         }
     }
 
     pub(super) fn remove(&mut self, id: TabId) {
-        let Some(index) = self.tabs.iter().position(|tab| tab.id == id) else { return };
+        let Some(index) = self.tabs.iter().position(|tab| tab.id == id) else {
+            return;
+        };
         self.tabs.remove(index);
         self.prompts.retain(|prompt| prompt.tab != Some(id));
         self.store.send(Task::Close(id));
@@ -158,25 +197,31 @@ impl Editor {
             Answer::Export(path) => self.export_to(path, true),
             Answer::Reload(tab) => self.reload(tab),
             Answer::Restore(orphans) => orphans.into_iter().for_each(|orphan| self.restore(orphan)),
-            Answer::Forget(orphans) => {
-                orphans.into_iter().for_each(|orphan| self.store.send(Task::Discard(orphan)))
-            }
+            Answer::Forget(orphans) => orphans
+                .into_iter()
+                .for_each(|orphan| self.store.send(Task::Discard(orphan))),
             Answer::Import(reading, origin) => self.import(Ok(vec![*reading]), origin),
         }
     }
 
     fn reload(&mut self, id: TabId) {
         if let Some(path) = self.find(id).and_then(Tab::path) {
-            self.store.send(Task::Open { tab: id, path: path.clone() });
+            self.store.send(Task::Open {
+                tab: id,
+                path: path.clone(),
+            });
         }
     }
 
     fn restore(&mut self, orphan: Orphan) {
         let link = orphan.link.clone();
-        let origin = link
-            .map_or(Origin::New, |link| Origin::File { path: link.path, has_comments: link.has_comments });
+        let origin = link.map_or(Origin::New, |link| Origin::File {
+            path: link.path,
+            has_comments: link.has_comments,
+        });
         // The recovered board takes the place of its file's own tab.
-        let is_twin = |tab: &&Tab| !tab.is_modified() && tab.path().is_some() && tab.origin == origin;
+        let is_twin =
+            |tab: &&Tab| !tab.is_modified() && tab.path().is_some() && tab.origin == origin;
         if let Some(twin) = self.tabs.iter().find(is_twin) {
             self.remove(twin.id);
         }
@@ -188,34 +233,54 @@ impl Editor {
 
     pub(super) fn handle(&mut self, event: Event) {
         match event {
-            Event::Opened { tab, path, readings } => match self.opening.iter().position(|(id, _)| *id == tab)
-            {
+            Event::Opened {
+                tab,
+                path,
+                readings,
+            } => match self.opening.iter().position(|(id, _)| *id == tab) {
                 Some(index) => {
                     self.opening.remove(index);
                     self.opened(tab, path, readings);
                 }
                 None => self.reloaded(tab, path, readings),
             },
-            Event::Saved { tab, path, revision } => {
+            Event::Saved {
+                tab,
+                path,
+                revision,
+            } => {
                 self.settings.note_recent(&path);
                 self.refresh_shelf();
                 if let Some(tab) = self.find_mut(tab) {
-                    (tab.saved, tab.origin) = (Some(revision), Origin::File { path, has_comments: false });
+                    (tab.saved, tab.origin) = (
+                        Some(revision),
+                        Origin::File {
+                            path,
+                            has_comments: false,
+                        },
+                    );
                 }
                 if self.prompts.is_empty() {
                     self.go_on_leaving();
                 }
             }
-            Event::Refused { tab, path, is_own_file } => {
-                self.prompts.push_back(Prompt::refused(tab, path, is_own_file))
+            Event::Refused {
+                tab,
+                path,
+                is_own_file,
+            } => self
+                .prompts
+                .push_back(Prompt::refused(tab, path, is_own_file)),
+            Event::SaveFailed { tab, error } => {
+                self.prompts.push_back(Prompt::save_failed(tab, &error))
             }
-            Event::SaveFailed { tab, error } => self.prompts.push_back(Prompt::save_failed(tab, &error)),
             Event::Changed { tab, is_gone } => self.changed(tab, is_gone),
             Event::Orphans { found, damaged } => {
-                damaged
-                    .iter()
-                    .for_each(|path| self.warn(t!("recovery-damaged", file = path.display().to_string())));
-                self.prompts.extend((!found.is_empty()).then(|| Prompt::recovered(found)));
+                damaged.iter().for_each(|path| {
+                    self.warn(t!("recovery-damaged", file = path.display().to_string()))
+                });
+                self.prompts
+                    .extend((!found.is_empty()).then(|| Prompt::recovered(found)));
             }
             Event::KeepFailed(error) => self.warn(t!("recovery-failed", cause = error.to_string())),
             Event::Trouble(text) => self.warn(text),
@@ -230,7 +295,12 @@ impl Editor {
             // A tab from the last run whose file has gone is not worth a dialog.
             Err(error) if id < self.first_new_tab => self.warn(error.to_string()),
             Ok(mut readings) if readings[0].is_puzzle_file => {
-                let Reading { puzzle, remarks, has_comments, .. } = readings.swap_remove(0);
+                let Reading {
+                    puzzle,
+                    remarks,
+                    has_comments,
+                    ..
+                } = readings.swap_remove(0);
                 if id >= self.first_new_tab {
                     self.settings.note_recent(&path);
                 }
@@ -250,21 +320,34 @@ impl Editor {
         let Some(tab) = self.find_mut(id) else { return };
         let file = path.display().to_string();
         match readings.map(|mut readings| readings.swap_remove(0)) {
-            Ok(Reading { puzzle, has_comments, is_puzzle_file: true, .. }) => {
+            Ok(Reading {
+                puzzle,
+                has_comments,
+                is_puzzle_file: true,
+                ..
+            }) => {
                 tab.history.edit(|current| *current = puzzle);
-                (tab.saved, tab.origin) = (Some(tab.history.revision()), Origin::File { path, has_comments });
+                (tab.saved, tab.origin) = (
+                    Some(tab.history.revision()),
+                    Origin::File { path, has_comments },
+                );
                 self.tell(t!("reloaded", file = file));
             }
             other => {
                 tab.saved = None;
-                self.warn(t!("reload-failed", cause = other.err().map_or(file, |error| error.to_string())));
+                self.warn(t!(
+                    "reload-failed",
+                    cause = other.err().map_or(file, |error| error.to_string())
+                ));
             }
         }
     }
 
     fn changed(&mut self, id: TabId, is_gone: bool) {
         let Some(tab) = self.find_mut(id) else { return };
-        let Some(path) = tab.path().cloned() else { return };
+        let Some(path) = tab.path().cloned() else {
+            return;
+        };
         if !tab.is_modified() && !is_gone {
             return self.reload(id);
         }

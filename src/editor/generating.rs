@@ -33,8 +33,19 @@ impl Generating {
         }
         rules.board.kind_mut().clear();
         let style = &kind.info().styles[0];
-        let order = Order { style, density: style.usual_density, seed: fresh_seed(), wish: Wish::default() };
-        Self { size: kind.size(), order, rules, cancelled: None, search: Job::default() }
+        let order = Order {
+            style,
+            density: style.usual_density,
+            seed: fresh_seed(),
+            wish: Wish::default(),
+        };
+        Self {
+            size: kind.size(),
+            order,
+            rules,
+            cancelled: None,
+            search: Job::default(),
+        }
     }
 
     pub fn kind(&self) -> &'static KindInfo {
@@ -57,7 +68,10 @@ impl Generating {
 
     /// The board for the order as it stands, or a sentence on why there is none.
     pub fn result(&self) -> Option<&Result<Generated, String>> {
-        self.search.latest().filter(|(key, _)| **key == (self.size, self.order)).map(|(_, result)| result)
+        self.search
+            .latest()
+            .filter(|(key, _)| **key == (self.size, self.order))
+            .map(|(_, result)| result)
     }
 
     pub fn progress(&self) -> Option<f32> {
@@ -89,7 +103,9 @@ impl Generating {
 impl Editor {
     /// Puts the generated board in the tab as one step, and closes the dialog. Does nothing if there is none.
     pub fn use_generated(&mut self) {
-        let Some(Ok(generated)) = self.generating.as_ref().and_then(Generating::result) else { return };
+        let Some(Ok(generated)) = self.generating.as_ref().and_then(Generating::result) else {
+            return;
+        };
         let puzzle = generated.puzzle.clone();
         if let Some(tab) = self.tab_mut() {
             tab.history.edit(|current| *current = puzzle);

@@ -27,9 +27,18 @@ pub struct History {
 
 impl History {
     pub fn new(puzzle: Puzzle) -> Self {
-        let first =
-            State { puzzle, revision: Revision::fresh(), board_revision: Revision::fresh(), bytes: 0 };
-        Self { states: [first].into(), at: 0, open_step: None, budget_bytes: BUDGET_BYTES }
+        let first = State {
+            puzzle,
+            revision: Revision::fresh(),
+            board_revision: Revision::fresh(),
+            bytes: 0,
+        };
+        Self {
+            states: [first].into(),
+            at: 0,
+            open_step: None,
+            budget_bytes: BUDGET_BYTES,
+        }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -46,7 +55,9 @@ impl History {
 
     /// Names the step that led here. It stays the same while a drag adds to that step.
     pub fn step(&self) -> Option<Revision> {
-        self.at.checked_sub(1).map(|before| self.states[before].revision)
+        self.at
+            .checked_sub(1)
+            .map(|before| self.states[before].revision)
     }
 
     /// Makes a change as one step.
@@ -64,7 +75,11 @@ impl History {
             return;
         }
         let is_same_board = puzzle.board == self.puzzle().board;
-        let board_revision = if is_same_board { self.board_revision() } else { Revision::fresh() };
+        let board_revision = if is_same_board {
+            self.board_revision()
+        } else {
+            Revision::fresh()
+        };
         self.at -= usize::from(self.open_step == Some(name));
         self.states.truncate(self.at + 1);
         // A drag that ends where it began is no step at all.
@@ -74,7 +89,12 @@ impl History {
         }
         let board_bytes = puzzle.board.kind().bytes_beyond(self.puzzle().board.kind());
         let bytes = size_of::<State>() + puzzle.title.len() + puzzle.notes.len() + board_bytes;
-        self.states.push_back(State { puzzle, revision: Revision::fresh(), board_revision, bytes });
+        self.states.push_back(State {
+            puzzle,
+            revision: Revision::fresh(),
+            board_revision,
+            bytes,
+        });
         self.at += 1;
 
         let mut total: usize = self.states.iter().map(|state| state.bytes).sum();
@@ -136,7 +156,13 @@ mod tests {
         let depth = |history: &History| history.at;
         for col in 0..500 {
             history.edit(|puzzle| {
-                puzzle.board.kind_mut().cells_mut().unwrap().tiles.set(Cell::new(1, col), Tile::Wall)
+                puzzle
+                    .board
+                    .kind_mut()
+                    .cells_mut()
+                    .unwrap()
+                    .tiles
+                    .set(Cell::new(1, col), Tile::Wall)
             });
         }
         assert_eq!(depth(&history), 500);

@@ -28,15 +28,22 @@ pub struct Workers {
 
 impl Workers {
     pub fn new(wake: Wake) -> Self {
-        Self { wake, patience: Duration::ZERO, failures: Vec::new(), busy: 0 }
+        Self {
+            wake,
+            patience: Duration::ZERO,
+            failures: Vec::new(),
+            busy: 0,
+        }
     }
 }
 
 /// Runs the work, and turns a panic into a sentence.
 pub fn guarded<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
-        let text =
-            panic.downcast_ref::<&str>().copied().or(panic.downcast_ref::<String>().map(String::as_str));
+        let text = panic
+            .downcast_ref::<&str>()
+            .copied()
+            .or(panic.downcast_ref::<String>().map(String::as_str));
         t!("worker-failed", reason = text.unwrap_or_default())
     })
 }
@@ -65,13 +72,22 @@ pub struct Job<K, T> {
 
 impl<K, T> Default for Job<K, T> {
     fn default() -> Self {
-        Self { wanted: None, waiting: None, running: None, result: None }
+        Self {
+            wanted: None,
+            waiting: None,
+            running: None,
+            result: None,
+        }
     }
 }
 
 impl<K: Clone + PartialEq, T: Send + 'static> Job<K, T> {
     /// Asks for the value of this key, and cancels work on any other. Asking again does nothing.
-    pub fn want(&mut self, key: K, work: impl FnOnce(&Progress) -> Result<T, Stop> + Send + 'static) {
+    pub fn want(
+        &mut self,
+        key: K,
+        work: impl FnOnce(&Progress) -> Result<T, Stop> + Send + 'static,
+    ) {
         if self.wanted.as_ref() != Some(&key) {
             self.cancel();
             self.want_next(key, work);
@@ -79,7 +95,11 @@ impl<K: Clone + PartialEq, T: Send + 'static> Job<K, T> {
     }
 
     /// Like `want`, but lets the running work finish first, so that a stream of requests still gives results.
-    pub fn want_next(&mut self, key: K, work: impl FnOnce(&Progress) -> Result<T, Stop> + Send + 'static) {
+    pub fn want_next(
+        &mut self,
+        key: K,
+        work: impl FnOnce(&Progress) -> Result<T, Stop> + Send + 'static,
+    ) {
         if self.wanted.as_ref() != Some(&key) {
             self.wanted = Some(key);
             self.waiting = Some(Box::new(work));
@@ -105,9 +125,16 @@ impl<K: Clone + PartialEq, T: Send + 'static> Job<K, T> {
         if let (None, Some(key)) = (&self.running, &self.wanted)
             && let Some(work) = self.waiting.take()
         {
-            let (progress, wake, (sender, outcome)) =
-                (Arc::new(Progress::default()), workers.wake.clone(), channel());
-            self.running = Some(Running { key: key.clone(), progress: progress.clone(), outcome });
+            let (progress, wake, (sender, outcome)) = (
+                Arc::new(Progress::default()),
+                workers.wake.clone(),
+                channel(),
+            );
+            self.running = Some(Running {
+                key: key.clone(),
+                progress: progress.clone(),
+                outcome,
+            });
             let language = Language::current();
             thread::spawn(move || {
                 language.activate();
@@ -122,7 +149,9 @@ impl<K: Clone + PartialEq, T: Send + 'static> Job<K, T> {
     }
 
     fn collect(&mut self, workers: &mut Workers, patience: Duration) -> bool {
-        let Some(running) = &self.running else { return false };
+        let Some(running) = &self.running else {
+            return false;
+        };
         let outcome = running.outcome.recv_timeout(patience);
         if matches!(outcome, Err(RecvTimeoutError::Timeout)) {
             return false;
@@ -132,8 +161,10 @@ impl<K: Clone + PartialEq, T: Send + 'static> Job<K, T> {
         match outcome {
             Ok(Ok(Ok(value))) if !is_cancelled => {
                 // Freeing the tables of a large board takes longer than a frame.
-                if let Some((_, old)) =
-                    self.result.replace((key, value)).filter(|_| workers.patience.is_zero())
+                if let Some((_, old)) = self
+                    .result
+                    .replace((key, value))
+                    .filter(|_| workers.patience.is_zero())
                 {
                     thread::spawn(move || drop(old));
                 }
@@ -147,8 +178,13 @@ impl<K: Clone + PartialEq, T: Send + 'static> Job<K, T> {
 
     /// How far the wanted work has got, if it is not done.
     pub fn progress(&self) -> Option<f32> {
-        let running = self.running.as_ref().filter(|running| running.progress.check().is_ok());
-        running.map(|running| running.progress.fraction()).or(self.waiting.as_ref().map(|_| 0.0))
+        let running = self
+            .running
+            .as_ref()
+            .filter(|running| running.progress.check().is_ok());
+        running
+            .map(|running| running.progress.fraction())
+            .or(self.waiting.as_ref().map(|_| 0.0))
     }
 
     /// The last result, whatever it was computed from.
@@ -158,12 +194,15 @@ impl<K: Clone + PartialEq, T: Send + 'static> Job<K, T> {
 
     /// The result, if it is the one that is wanted.
     pub fn current(&self) -> Option<&T> {
-        self.latest().filter(|(key, _)| Some(*key) == self.wanted.as_ref()).map(|(_, value)| value)
+        self.latest()
+            .filter(|(key, _)| Some(*key) == self.wanted.as_ref())
+            .map(|(_, value)| value)
     }
 
     /// Hands the result over, for work that is done once.
     pub fn take(&mut self) -> Option<(K, T)> {
-        self.wanted.take_if(|wanted| self.result.as_ref().is_some_and(|(key, _)| key == wanted));
+        self.wanted
+            .take_if(|wanted| self.result.as_ref().is_some_and(|(key, _)| key == wanted));
         self.result.take()
     }
 }

@@ -13,7 +13,8 @@ use crate::puzzle::{Detail, Overlays, Progress, Seek, Solved, View};
 use crate::text::{loader, named};
 
 pub static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-    ron::from_str(include_str!("../../assets/lessons/lessons.ron")).expect("a test reads the lessons")
+    ron::from_str(include_str!("../../assets/lessons/lessons.ron"))
+        .expect("a test reads the lessons")
 });
 
 #[derive(Deserialize)]
@@ -65,7 +66,13 @@ pub struct Page {
 
 fn solved(board: &Board, algorithm: &str) -> Option<Solved> {
     let algorithm = board.kind().info().algorithm(algorithm).ok()?;
-    Solved::new(board.kind(), algorithm, Detail::Picture, &Progress::default()).ok()
+    Solved::new(
+        board.kind(),
+        algorithm,
+        Detail::Picture,
+        &Progress::default(),
+    )
+    .ok()
 }
 
 impl Fact {
@@ -81,10 +88,22 @@ impl Fact {
                 changed.apply(&[(field.clone(), value.clone())]).ok()?;
                 changed.board.answer()?.try_into().ok()
             }
-            Self::Square(row, col) => Some(puzzle.board.snakes()?.square_at(Cell::new(*row, *col)).into()),
-            Self::Field(name) => {
-                puzzle.board.kind().fields().iter().find(|field| field.name == name)?.literal().parse().ok()
-            }
+            Self::Square(row, col) => Some(
+                puzzle
+                    .board
+                    .snakes()?
+                    .square_at(Cell::new(*row, *col))
+                    .into(),
+            ),
+            Self::Field(name) => puzzle
+                .board
+                .kind()
+                .fields()
+                .iter()
+                .find(|field| field.name == name)?
+                .literal()
+                .parse()
+                .ok(),
         }
     }
 }
@@ -95,14 +114,20 @@ impl Lesson {
     }
 
     pub fn puzzle(&self) -> Option<Puzzle> {
-        Some(Puzzle { title: self.title(), ..Puzzle::new(built_in::puzzle(&self.board)?.board) })
+        Some(Puzzle {
+            title: self.title(),
+            ..Puzzle::new(built_in::puzzle(&self.board)?.board)
+        })
     }
 
     /// The boards of lessons are small, so this needs no worker. `None` means that the data is wrong.
     pub fn page(&self, index: usize) -> Option<Page> {
         let (puzzle, progress) = (self.puzzle()?, Progress::default());
         let kind = puzzle.board.kind();
-        let facts = self.facts.iter().map(|(name, fact)| Some((name.as_str(), fact.value(&puzzle)?)));
+        let facts = self
+            .facts
+            .iter()
+            .map(|(name, fact)| Some((name.as_str(), fact.value(&puzzle)?)));
         let text = loader().get_args(
             &format!("lesson-{}-{}", self.id, index + 1),
             facts.collect::<Option<HashMap<_, _>>>()?,
@@ -120,12 +145,23 @@ impl Lesson {
             }
             Show::Step(algorithm, row, col) => {
                 let algorithm = kind.info().algorithm(algorithm).ok()?;
-                Some(kind.frame(algorithm, Seek::Cell(Cell::new(*row, *col)), &progress).ok()??.view)
+                Some(
+                    kind.frame(algorithm, Seek::Cell(Cell::new(*row, *col)), &progress)
+                        .ok()??
+                        .view,
+                )
             }
-            Show::Why(row, col, choice) => {
-                Some(kind.ask_why(Cell::new(*row, *col), *choice, &progress).ok()?.0)
-            }
+            Show::Why(row, col, choice) => Some(
+                kind.ask_why(Cell::new(*row, *col), *choice, &progress)
+                    .ok()?
+                    .0,
+            ),
         };
-        Some(Page { text, view, overlays, verdict })
+        Some(Page {
+            text,
+            view,
+            overlays,
+            verdict,
+        })
     }
 }

@@ -118,7 +118,10 @@ impl Editor {
         let mut editor = Self {
             tabs: Vec::new(),
             active: None,
-            hand: Hand { tool: Tool::Brush, tile: Tile::Wall },
+            hand: Hand {
+                tool: Tool::Brush,
+                tile: Tile::Wall,
+            },
             remembered: settings.clone(),
             settings,
             prompts: VecDeque::new(),
@@ -152,8 +155,10 @@ impl Editor {
         }
         editor.first_new_tab = TabId(editor.last_id.0 + 1);
         let last_active = TabId((editor.settings.active_tab as u64).saturating_add(1));
-        (editor.active, editor.awaited) =
-            (editor.find(last_active).map(|tab| tab.id).or(editor.active), Some(last_active));
+        (editor.active, editor.awaited) = (
+            editor.find(last_active).map(|tab| tab.id).or(editor.active),
+            Some(last_active),
+        );
         files.iter().for_each(|path| editor.open(path));
         if editor.last_id == TabId(0) {
             editor.open_example(EXAMPLES[0]);
@@ -184,7 +189,8 @@ impl Editor {
     }
 
     fn insert(&mut self, tab: Tab) -> &mut Tab {
-        self.tabs.insert_mut(self.tabs.partition_point(|other| other.id < tab.id), tab)
+        self.tabs
+            .insert_mut(self.tabs.partition_point(|other| other.id < tab.id), tab)
     }
 
     /// Opens a puzzle in a new tab, and shows it.
@@ -205,17 +211,27 @@ impl Editor {
     pub fn cycle(&mut self, forwards: bool) {
         if let Some(index) = self.active_index() {
             self.activate(
-                self.tabs[(index + if forwards { 1 } else { self.tabs.len() - 1 }) % self.tabs.len()].id,
+                self.tabs
+                    [(index + if forwards { 1 } else { self.tabs.len() - 1 }) % self.tabs.len()]
+                .id,
             );
         }
     }
 
     /// Opens a copy, unless an untouched one is open already.
     pub fn open_example(&mut self, id: &str) {
-        let Some((id, puzzle)) = EXAMPLES.into_iter().find(|&known| known == id).zip(example(id)) else {
+        let Some((id, puzzle)) = EXAMPLES
+            .into_iter()
+            .find(|&known| known == id)
+            .zip(example(id))
+        else {
             return;
         };
-        match self.tabs.iter().find(|tab| tab.origin == Origin::Example(id) && *tab.puzzle() == puzzle) {
+        match self
+            .tabs
+            .iter()
+            .find(|tab| tab.origin == Origin::Example(id) && *tab.puzzle() == puzzle)
+        {
             Some(tab) => self.activate(tab.id),
             None => _ = self.add(puzzle, Origin::Example(id)),
         }
@@ -255,18 +271,25 @@ impl Editor {
                 (Origin::New, Some(open)) => open.lesson.puzzle(),
                 _ => None,
             };
-            built_in.into_iter().for_each(|puzzle| tab.history.reword(puzzle));
+            built_in
+                .into_iter()
+                .for_each(|puzzle| tab.history.reword(puzzle));
         }
     }
 
     pub fn set_live(&mut self, is_live: bool) {
         self.settings.refuses_live = !is_live;
-        self.tab_mut().into_iter().for_each(|tab| tab.solving.is_live = is_live);
+        self.tab_mut()
+            .into_iter()
+            .for_each(|tab| tab.solving.is_live = is_live);
     }
 
     /// The folder of the user's own puzzles.
     pub fn folder(&self) -> PathBuf {
-        self.settings.folder.clone().unwrap_or_else(|| self.places.puzzles.clone())
+        self.settings
+            .folder
+            .clone()
+            .unwrap_or_else(|| self.places.puzzles.clone())
     }
 
     pub fn shelf(&self) -> Option<&Result<Vec<Shelved>>> {
@@ -285,19 +308,30 @@ impl Editor {
 
     /// Shows a sentence for as long as it takes to read. An empty one is dropped.
     pub fn tell(&mut self, text: String) {
-        let expires = Some(self.now + Duration::from_millis(3000 + 60 * text.chars().count() as u64));
-        self.notices.retain(|notice| notice.expires.is_none() || text.is_empty());
-        self.notices.extend((!text.is_empty()).then_some(Notice { text, expires }));
+        let expires =
+            Some(self.now + Duration::from_millis(3000 + 60 * text.chars().count() as u64));
+        self.notices
+            .retain(|notice| notice.expires.is_none() || text.is_empty());
+        self.notices
+            .extend((!text.is_empty()).then_some(Notice { text, expires }));
     }
 
     /// Says why an edit was refused, if it was.
     pub fn report(&mut self, outcome: Result<()>) {
-        self.tell(outcome.err().map(|error| error.to_string()).unwrap_or_default());
+        self.tell(
+            outcome
+                .err()
+                .map(|error| error.to_string())
+                .unwrap_or_default(),
+        );
     }
 
     pub fn warn(&mut self, text: String) {
         self.notices.retain(|notice| notice.text != text);
-        self.notices.push(Notice { text, expires: None });
+        self.notices.push(Notice {
+            text,
+            expires: None,
+        });
     }
 
     /// Moves all background work along, and says how soon it needs to be called again, if at all.
@@ -310,16 +344,23 @@ impl Editor {
         self.workers.patience = Duration::ZERO;
         let folder = self.folder();
         self.shelf
-            .want((folder.clone(), self.shelf_revision), move |progress| shelf::scan(&folder, progress));
+            .want((folder.clone(), self.shelf_revision), move |progress| {
+                shelf::scan(&folder, progress)
+            });
         self.shelf.poll(&mut self.workers);
         self.update_clipboard();
         self.update_checking();
         self.update_exporting();
         self.workers.patience = PATIENCE;
-        self.generating.iter_mut().for_each(|generating| generating.update(&mut self.workers));
+        self.generating
+            .iter_mut()
+            .for_each(|generating| generating.update(&mut self.workers));
         (0..self.tabs.len()).for_each(|index| self.update_tab(index, elapsed));
-        std::mem::take(&mut self.workers.failures).into_iter().for_each(|failure| self.warn(failure));
-        self.notices.retain(|notice| notice.expires.is_none_or(|expires| expires > now));
+        std::mem::take(&mut self.workers.failures)
+            .into_iter()
+            .for_each(|failure| self.warn(failure));
+        self.notices
+            .retain(|notice| notice.expires.is_none_or(|expires| expires > now));
         self.write_when_due();
 
         let is_playing = self.tab().is_some_and(|tab| tab.is_animating());
@@ -327,7 +368,11 @@ impl Editor {
             is_playing.then_some(Duration::from_millis(16)),
             (self.workers.busy > 0).then_some(Duration::from_millis(100)),
         ];
-        let deadlines = self.notices.iter().map(|notice| notice.expires).chain([self.write_due]);
+        let deadlines = self
+            .notices
+            .iter()
+            .map(|notice| notice.expires)
+            .chain([self.write_due]);
         deadlines
             .flatten()
             .map(|deadline| deadline.saturating_sub(now))
@@ -343,8 +388,8 @@ impl Editor {
     }
 
     fn update_tab(&mut self, index: usize, elapsed: Duration) {
-        let is_stepping =
-            Some(index) == self.active_index() && matches!(self.slide, Some(Slide::Answer | Slide::Playback));
+        let is_stepping = Some(index) == self.active_index()
+            && matches!(self.slide, Some(Slide::Answer | Slide::Playback));
         let remark = self.tabs[index].update(is_stepping, elapsed, &mut self.workers);
         self.tell(remark.unwrap_or_default());
     }

@@ -54,7 +54,10 @@ impl Playback {
     }
 
     pub fn verdict(&self) -> Option<String> {
-        self.outcome.current().filter(|solved| solved.algorithm == self.algorithm)?.verdict()
+        self.outcome
+            .current()
+            .filter(|solved| solved.algorithm == self.algorithm)?
+            .verdict()
     }
 
     pub fn is_too_long(&self) -> bool {
@@ -63,7 +66,11 @@ impl Playback {
 
     /// The step on show. While scrubbing it may lag behind `position`.
     pub fn frame(&self) -> Option<&Frame> {
-        self.frame.latest().filter(|((run, ..), _)| Some(*run) == self.run)?.1.as_ref()
+        self.frame
+            .latest()
+            .filter(|((run, ..), _)| Some(*run) == self.run)?
+            .1
+            .as_ref()
     }
 
     pub fn position(&self) -> u64 {
@@ -71,22 +78,39 @@ impl Playback {
     }
 
     pub fn last(&self) -> u64 {
-        self.timeline().map_or(0, |timeline| timeline.steps.saturating_sub(1))
+        self.timeline()
+            .map_or(0, |timeline| timeline.steps.saturating_sub(1))
     }
 
     pub fn go_to(&mut self, position: u64) {
-        (self.position, self.is_playing, self.seeking) = (position.min(self.last()) as f64, false, None);
+        (self.position, self.is_playing, self.seeking) =
+            (position.min(self.last()) as f64, false, None);
     }
 
     pub fn step(&mut self, forwards: bool) {
-        self.go_to(if forwards { self.position() + 1 } else { self.position().saturating_sub(1) });
+        self.go_to(if forwards {
+            self.position() + 1
+        } else {
+            self.position().saturating_sub(1)
+        });
     }
 
     pub fn go_to_key_moment(&mut self, forwards: bool) {
-        let moments = self.timeline().map_or(&[][..], |timeline| &timeline.key_moments);
-        let passed = moments.partition_point(|&moment| moment < self.position() + u64::from(forwards));
-        let moment = if forwards { moments.get(passed) } else { moments[..passed].last() };
-        self.go_to(moment.copied().unwrap_or(if forwards { u64::MAX } else { 0 }));
+        let moments = self
+            .timeline()
+            .map_or(&[][..], |timeline| &timeline.key_moments);
+        let passed =
+            moments.partition_point(|&moment| moment < self.position() + u64::from(forwards));
+        let moment = if forwards {
+            moments.get(passed)
+        } else {
+            moments[..passed].last()
+        };
+        self.go_to(
+            moment
+                .copied()
+                .unwrap_or(if forwards { u64::MAX } else { 0 }),
+        );
     }
 
     pub fn run_to(&mut self, cell: Cell) {
@@ -101,19 +125,27 @@ impl Playback {
     }
 
     /// Returns a sentence if a cell that was run to is never reached.
-    pub fn update(&mut self, history: &History, elapsed: Duration, workers: &mut Workers) -> Option<String> {
+    pub fn update(
+        &mut self,
+        history: &History,
+        elapsed: Duration,
+        workers: &mut Workers,
+    ) -> Option<String> {
         let run @ (_, algorithm) = (history.board_revision(), self.algorithm);
         if self.run.replace(run) != Some(run) {
             self.go_to(0);
             self.frame.cancel();
         }
         let board = history.puzzle().board.clone();
-        self.timeline.want(run, move |progress| board.kind().timeline(algorithm, progress));
+        self.timeline.want(run, move |progress| {
+            board.kind().timeline(algorithm, progress)
+        });
         self.timeline.poll(workers);
         if algorithm.is_mistake {
             let board = history.puzzle().board.clone();
-            self.outcome
-                .want(run, move |progress| Solved::new(board.kind(), algorithm, Detail::Answer, progress));
+            self.outcome.want(run, move |progress| {
+                Solved::new(board.kind(), algorithm, Detail::Answer, progress)
+            });
         }
         self.outcome.poll(workers);
         self.timeline()?;
@@ -124,17 +156,25 @@ impl Playback {
                 self.go_to(u64::MAX);
             }
         }
-        let (board, seek) =
-            (history.puzzle().board.clone(), self.seeking.map_or(Seek::Step(self.position()), Seek::Cell));
-        self.frame.want_next((run, seek, Language::current()), move |progress| {
-            board.kind().frame(algorithm, seek, progress)
-        });
+        let (board, seek) = (
+            history.puzzle().board.clone(),
+            self.seeking.map_or(Seek::Step(self.position()), Seek::Cell),
+        );
+        self.frame
+            .want_next((run, seek, Language::current()), move |progress| {
+                board.kind().frame(algorithm, seek, progress)
+            });
         self.frame.poll(workers);
 
-        let (cell, found) = (self.seeking?, self.frame.current()?.as_ref().map(|frame| frame.index));
+        let (cell, found) = (
+            self.seeking?,
+            self.frame.current()?.as_ref().map(|frame| frame.index),
+        );
         self.go_to(found.unwrap_or(self.position()));
         (workers.wake)();
-        found.is_none().then(|| t!("never-reaches", cell = cell.to_string()))
+        found
+            .is_none()
+            .then(|| t!("never-reaches", cell = cell.to_string()))
     }
 }
 
@@ -161,13 +201,19 @@ impl Question {
     }
 
     pub fn update(&mut self, history: &History, workers: &mut Workers) {
-        if self.answer.latest().is_some_and(|(key, _)| key.0 != history.board_revision()) {
+        if self
+            .answer
+            .latest()
+            .is_some_and(|(key, _)| key.0 != history.board_revision())
+        {
             self.ask(None);
         }
         let (board, choice) = (history.puzzle().board.clone(), self.choice);
         if let Some(cell) = self.cell.filter(|&cell| board.kind().size().contains(cell)) {
             let key = (history.board_revision(), cell, choice, Language::current());
-            self.answer.want(key, move |progress| board.kind().ask_why(cell, choice, progress));
+            self.answer.want(key, move |progress| {
+                board.kind().ask_why(cell, choice, progress)
+            });
         }
         self.answer.poll(workers);
     }
@@ -186,8 +232,15 @@ pub struct Comparison {
 
 impl Comparison {
     pub fn new(kind: &'static KindInfo) -> Self {
-        let mistake = kind.algorithms.iter().find(|algorithm| algorithm.is_mistake).unwrap_or(kind.textbook);
-        Self { algorithms: [kind.textbook, mistake], contest: Job::default() }
+        let mistake = kind
+            .algorithms
+            .iter()
+            .find(|algorithm| algorithm.is_mistake)
+            .unwrap_or(kind.textbook);
+        Self {
+            algorithms: [kind.textbook, mistake],
+            contest: Job::default(),
+        }
     }
 
     pub fn contest(&self) -> Option<&Contest> {
@@ -196,11 +249,16 @@ impl Comparison {
 
     pub fn update(&mut self, history: &History, workers: &mut Workers) {
         let (board, [a, b]) = (history.puzzle().board.clone(), self.algorithms);
-        self.contest.want((history.board_revision(), [a, b]), move |progress| {
-            let solve = |algorithm| Solved::new(board.kind(), algorithm, Detail::Picture, progress);
-            let sides = [solve(a)?, solve(b)?];
-            Ok(Contest { parting: first_parting(&*sides[0].solution, &*sides[1].solution), sides })
-        });
+        self.contest
+            .want((history.board_revision(), [a, b]), move |progress| {
+                let solve =
+                    |algorithm| Solved::new(board.kind(), algorithm, Detail::Picture, progress);
+                let sides = [solve(a)?, solve(b)?];
+                Ok(Contest {
+                    parting: first_parting(&*sides[0].solution, &*sides[1].solution),
+                    sides,
+                })
+            });
         self.contest.poll(workers);
     }
 }

@@ -41,7 +41,9 @@ impl Playing {
             Pointer::Press { erases: true, .. } => self.play(Move::Back),
             Pointer::Press { at, .. } => {
                 self.held_on = cell_at(at, size);
-                self.held_on.into_iter().for_each(|cell| self.play(Move::Click(cell)));
+                self.held_on
+                    .into_iter()
+                    .for_each(|cell| self.play(Move::Click(cell)));
             }
             Pointer::Drag(at) => {
                 if let Some(cell) =
@@ -57,7 +59,9 @@ impl Playing {
 
     /// Keeps the player in sight. A board too large to play on whole opens close to the start.
     pub fn lead(&mut self, camera: &mut Camera) {
-        let Some(focus) = self.game.as_ref().map(|game| game.focus()) else { return };
+        let Some(focus) = self.game.as_ref().map(|game| game.focus()) else {
+            return;
+        };
         match self.followed.replace(focus) {
             None => camera.close_in(focus),
             Some(before) if before != focus => camera.reveal(focus),
@@ -68,14 +72,22 @@ impl Playing {
     pub fn update(&mut self, history: &History, elapsed: Duration, workers: &mut Workers) {
         let revision = history.board_revision();
         if self.board != Some(revision) {
-            *self = Self { board: Some(revision), ..Self::default() };
+            *self = Self {
+                board: Some(revision),
+                ..Self::default()
+            };
             let board = history.puzzle().board.clone();
             if board.kind().size().count() <= MOST_CELLS_PLAYED {
-                self.opening.want(revision, move |progress| board.kind().new_game(progress));
+                self.opening
+                    .want(revision, move |progress| board.kind().new_game(progress));
             }
         }
         self.opening.poll(workers);
-        self.game = self.opening.take().map(|(_, game)| game).or(self.game.take());
+        self.game = self
+            .opening
+            .take()
+            .map(|(_, game)| game)
+            .or(self.game.take());
         if self.is_moving() {
             self.play(Move::Tick(elapsed));
         }

@@ -35,7 +35,9 @@ impl Slide {
     pub fn overlaid(self, tab: &Tab) -> Overlaid {
         match self {
             Self::Question => Overlaid::default(),
-            Self::Answer => Some(tab.solution()).filter(|solution| !solution.is_stale).unwrap_or_default(),
+            Self::Answer => Some(tab.solution())
+                .filter(|solution| !solution.is_stale)
+                .unwrap_or_default(),
             Self::Playback => tab.step(),
             Self::Lesson => tab.lesson_page(),
         }
@@ -50,8 +52,9 @@ impl Editor {
     /// Moves to the first slide of the next or the previous tab, if there is one.
     pub fn present_neighbour(&mut self, forwards: bool) {
         let index = self.active_index().unwrap_or_default();
-        if let Some(tab) =
-            index.checked_add_signed(if forwards { 1 } else { -1 }).and_then(|index| self.tabs.get(index))
+        if let Some(tab) = index
+            .checked_add_signed(if forwards { 1 } else { -1 })
+            .and_then(|index| self.tabs.get(index))
         {
             self.active = Some(tab.id);
             self.present();
@@ -59,7 +62,9 @@ impl Editor {
     }
 
     pub fn advance(&mut self, forwards: bool, stride: Stride) {
-        let (Some(slide), Some(tab)) = (self.slide, self.tab_mut()) else { return };
+        let (Some(slide), Some(tab)) = (self.slide, self.tab_mut()) else {
+            return;
+        };
         let next = match (slide, forwards) {
             (Slide::Question, true) | (Slide::Playback, false) if tab.playback.position() == 0 => {
                 tab.solving.solve(&tab.history);
@@ -69,7 +74,8 @@ impl Editor {
             (Slide::Answer, true) => (!tab.playback.is_too_long()).then_some(Slide::Playback),
             (Slide::Answer, false) => Some(Slide::Question),
             (Slide::Playback, true)
-                if tab.playback.timeline().is_some() && tab.playback.position() == tab.playback.last() =>
+                if tab.playback.timeline().is_some()
+                    && tab.playback.position() == tab.playback.last() =>
             {
                 None
             }

@@ -44,23 +44,54 @@ fn cancel() -> (String, Answer) {
 }
 
 impl Prompt {
-    fn about(tab: TabId, title: String, text: String, answers: impl Into<Vec<(String, Answer)>>) -> Self {
-        Self { title, text, tab: Some(tab), answers: answers.into() }
+    fn about(
+        tab: TabId,
+        title: String,
+        text: String,
+        answers: impl Into<Vec<(String, Answer)>>,
+    ) -> Self {
+        Self {
+            title,
+            text,
+            tab: Some(tab),
+            answers: answers.into(),
+        }
     }
 
     pub fn error(title: String, error: &Error) -> Self {
-        Self { title, text: error.to_string(), tab: None, answers: vec![(t!("ok"), Answer::Cancel)] }
+        Self {
+            title,
+            text: error.to_string(),
+            tab: None,
+            answers: vec![(t!("ok"), Answer::Cancel)],
+        }
     }
 
     pub fn unsaved(tab: &Tab) -> Self {
-        let answers =
-            [(t!("action-save"), Answer::Save(tab.id)), (t!("discard"), Answer::Discard(tab.id)), cancel()];
-        Self::about(tab.id, t!("unsaved-title"), t!("unsaved-text", name = tab.name()), answers)
+        let answers = [
+            (t!("action-save"), Answer::Save(tab.id)),
+            (t!("discard"), Answer::Discard(tab.id)),
+            cancel(),
+        ];
+        Self::about(
+            tab.id,
+            t!("unsaved-title"),
+            t!("unsaved-text", name = tab.name()),
+            answers,
+        )
     }
 
     pub fn drops_comments(tab: TabId, path: &Path) -> Self {
-        let write = Answer::Write { tab, path: path.to_owned(), force: false };
-        let answers = [(t!("action-save-as"), Answer::SaveAs(tab)), (t!("save-anyway"), write), cancel()];
+        let write = Answer::Write {
+            tab,
+            path: path.to_owned(),
+            force: false,
+        };
+        let answers = [
+            (t!("action-save-as"), Answer::SaveAs(tab)),
+            (t!("save-anyway"), write),
+            cancel(),
+        ];
         Self::about(
             tab,
             t!("comments-title"),
@@ -72,15 +103,26 @@ impl Prompt {
     pub fn refused(tab: TabId, path: PathBuf, is_own_file: bool) -> Self {
         let file = path.display().to_string();
         let (title, text) = match is_own_file {
-            true => (t!("changed-title"), t!("overwrite-change-text", file = file)),
+            true => (
+                t!("changed-title"),
+                t!("overwrite-change-text", file = file),
+            ),
             false => (t!("replace-title"), t!("replace-text", file = file)),
         };
-        let write = Answer::Write { tab, path, force: true };
+        let write = Answer::Write {
+            tab,
+            path,
+            force: true,
+        };
         Self::about(
             tab,
             title,
             text,
-            [(t!("action-save-as"), Answer::SaveAs(tab)), (t!("replace"), write), cancel()],
+            [
+                (t!("action-save-as"), Answer::SaveAs(tab)),
+                (t!("replace"), write),
+                cancel(),
+            ],
         )
     }
 
@@ -105,7 +147,10 @@ impl Prompt {
     }
 
     pub fn changed(tab: TabId, path: &Path, is_gone: bool) -> Self {
-        let (file, keep) = (path.display().to_string(), (t!("keep-mine"), Answer::Cancel));
+        let (file, keep) = (
+            path.display().to_string(),
+            (t!("keep-mine"), Answer::Cancel),
+        );
         match is_gone {
             true => Self::about(
                 tab,
@@ -124,34 +169,65 @@ impl Prompt {
 
     pub fn recovered(orphans: Vec<Orphan>) -> Self {
         let name = |orphan: &Orphan| {
-            let origin = orphan.link.as_ref().map_or(Origin::New, |link| Origin::Imported(link.path.clone()));
+            let origin = orphan
+                .link
+                .as_ref()
+                .map_or(Origin::New, |link| Origin::Imported(link.path.clone()));
             format!("• {}", origin.name_of(&orphan.puzzle))
         };
-        let text =
-            t!("recovered-text", names = orphans.iter().take(8).map(name).collect::<Vec<_>>().join("\n"));
+        let text = t!(
+            "recovered-text",
+            names = orphans
+                .iter()
+                .take(8)
+                .map(name)
+                .collect::<Vec<_>>()
+                .join("\n")
+        );
         let answers = vec![
             (t!("restore"), Answer::Restore(orphans.clone())),
             (t!("discard"), Answer::Forget(orphans)),
             (t!("later"), Answer::Cancel),
         ];
-        Self { title: t!("recovered-title"), text, tab: None, answers }
+        Self {
+            title: t!("recovered-title"),
+            text,
+            tab: None,
+            answers,
+        }
     }
 
     /// The window shows each answer as a picture of its board.
     pub fn which_board(readings: Vec<Reading>, origin: &Origin) -> Self {
-        let is_one_board = readings.iter().all(|reading| reading.number == readings[0].number);
+        let is_one_board = readings
+            .iter()
+            .all(|reading| reading.number == readings[0].number);
         let choice = |reading: Reading| {
             let board = reading.puzzle.board.kind();
             let (kind, size) = (board.info().name(), board.size().to_string());
             let label = if is_one_board {
                 kind
             } else {
-                t!("which-board-choice", number = reading.number, kind = kind, size = size)
+                t!(
+                    "which-board-choice",
+                    number = reading.number,
+                    kind = kind,
+                    size = size
+                )
             };
             (label, Answer::Import(Box::new(reading), origin.clone()))
         };
-        let text = if is_one_board { t!("which-kind-text") } else { t!("which-board-text") };
+        let text = if is_one_board {
+            t!("which-kind-text")
+        } else {
+            t!("which-board-text")
+        };
         let answers = readings.into_iter().map(choice).chain([cancel()]).collect();
-        Self { title: t!("which-board-title"), text, tab: None, answers }
+        Self {
+            title: t!("which-board-title"),
+            text,
+            tab: None,
+            answers,
+        }
     }
 }

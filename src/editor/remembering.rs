@@ -16,7 +16,9 @@ impl Editor {
             return;
         }
         for tab in self.tabs.iter_mut().filter(|tab| !tab.is_modified()) {
-            tab.kept.take().inspect(|_| self.store.send(Task::Release(tab.id)));
+            tab.kept
+                .take()
+                .inspect(|_| self.store.send(Task::Release(tab.id)));
         }
         self.note_open_tabs();
         let is_unkept = |tab: &Tab| tab.is_modified() && tab.kept != Some(tab.history.revision());
@@ -25,7 +27,10 @@ impl Editor {
         if self.write_due.take_if(|due| *due <= self.now).is_some() {
             for tab in self.tabs.iter_mut().filter(|tab| is_unkept(tab)) {
                 tab.kept = Some(tab.history.revision());
-                self.store.send(Task::Keep { tab: tab.id, puzzle: tab.puzzle().clone() });
+                self.store.send(Task::Keep {
+                    tab: tab.id,
+                    puzzle: tab.puzzle().clone(),
+                });
             }
             self.remember();
         }
@@ -41,7 +46,10 @@ impl Editor {
             Origin::New | Origin::Imported(_) => None,
         };
         let (ids, tabs): (Vec<TabId>, _) = self.tabs.iter().filter_map(remembered).unzip();
-        self.settings.active_tab = ids.iter().position(|&id| Some(id) == self.active).unwrap_or_default();
+        self.settings.active_tab = ids
+            .iter()
+            .position(|&id| Some(id) == self.active)
+            .unwrap_or_default();
         self.settings.tabs = tabs;
     }
 

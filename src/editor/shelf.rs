@@ -28,11 +28,23 @@ pub fn scan(folder: &Path, progress: &Progress) -> Result<Result<Vec<Shelved>>, 
         Err(error) => return Ok(Err(io_error(&error, folder))),
     };
     let is_puzzle = |path: &PathBuf| disk::has_extension(path, "ron") && path.is_file();
-    let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).filter(is_puzzle).collect();
+    let mut paths: Vec<PathBuf> = entries
+        .flatten()
+        .map(|entry| entry.path())
+        .filter(is_puzzle)
+        .collect();
     paths.sort();
     let shelve = |path: PathBuf| {
         let is_small = fs::metadata(&path).is_ok_and(|about| about.len() <= LARGEST_PREVIEWED);
-        progress.check().map(|()| Shelved { puzzle: is_small.then(|| Puzzle::load(&path)), path })
+        progress.check().map(|()| Shelved {
+            puzzle: is_small.then(|| Puzzle::load(&path)),
+            path,
+        })
     };
-    paths.into_iter().take(MOST_FILES).map(shelve).collect::<Result<_, Stop>>().map(Ok)
+    paths
+        .into_iter()
+        .take(MOST_FILES)
+        .map(shelve)
+        .collect::<Result<_, Stop>>()
+        .map(Ok)
 }

@@ -51,10 +51,15 @@ impl Solving {
             return self.solution.cancel();
         }
         let (board, algorithm) = (history.puzzle().board.clone(), self.algorithm);
-        let asked = Asked { board: history.board_revision(), step: history.step(), algorithm };
+        let asked = Asked {
+            board: history.board_revision(),
+            step: history.step(),
+            algorithm,
+        };
         self.completion.cancel();
-        self.solution
-            .want(asked, move |progress| Solved::new(board.kind(), algorithm, Detail::Picture, progress));
+        self.solution.want(asked, move |progress| {
+            Solved::new(board.kind(), algorithm, Detail::Picture, progress)
+        });
     }
 
     pub fn cancel(&mut self, history: &History) {
@@ -80,9 +85,13 @@ impl Solving {
     }
 
     pub fn fresh(&self, history: &History) -> Option<&Solved> {
-        let is_fresh =
-            |asked: &Asked| asked.board == history.board_revision() && asked.algorithm == self.algorithm;
-        self.solution.latest().filter(|(asked, _)| is_fresh(asked)).map(|(_, solved)| solved)
+        let is_fresh = |asked: &Asked| {
+            asked.board == history.board_revision() && asked.algorithm == self.algorithm
+        };
+        self.solution
+            .latest()
+            .filter(|(asked, _)| is_fresh(asked))
+            .map(|(_, solved)| solved)
     }
 
     /// What the last edit did to the answer.
@@ -105,7 +114,10 @@ impl Solving {
         if self.is_live && self.cancelled != Some(history.board_revision()) {
             self.solve(history);
         }
-        let before = self.solution.latest().map(|(&asked, solved)| (asked, solved.solution.answer()));
+        let before = self
+            .solution
+            .latest()
+            .map(|(&asked, solved)| (asked, solved.solution.answer()));
         if self.solution.poll(workers)
             && let Some((&asked, solved)) = self.solution.latest()
         {
@@ -115,19 +127,29 @@ impl Solving {
                 _ => {}
             }
             let solution = Arc::clone(&solved.solution);
-            self.completion.want(asked, move |progress| solution.complete(progress));
+            self.completion
+                .want(asked, move |progress| solution.complete(progress));
         }
         self.completion.poll(workers);
 
         let board = history.puzzle().board.clone();
         self.warnings
-            .want((history.board_revision(), Language::current()), move |_| Ok(board.kind().warnings()));
+            .want((history.board_revision(), Language::current()), move |_| {
+                Ok(board.kind().warnings())
+            });
         self.warnings.poll(workers);
 
-        match (self.solution.latest().filter(|_| self.fresh(history).is_some()), hovered) {
+        match (
+            self.solution
+                .latest()
+                .filter(|_| self.fresh(history).is_some()),
+            hovered,
+        ) {
             (Some((&asked, solved)), Some(cell)) if solved.solution.shortens(cell) => {
                 let solution = Arc::clone(&solved.solution);
-                self.detail.want((asked, cell), move |progress| solution.describe_fully(cell, progress));
+                self.detail.want((asked, cell), move |progress| {
+                    solution.describe_fully(cell, progress)
+                });
             }
             _ => self.detail.clear(),
         }

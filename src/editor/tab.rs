@@ -41,11 +41,20 @@ pub enum Origin {
 impl Origin {
     /// The title, or else the file's name, or else the kind.
     pub fn name_of(&self, puzzle: &Puzzle) -> String {
-        match (self, puzzle.title.split_whitespace().collect::<Vec<_>>().join(" ")) {
+        match (
+            self,
+            puzzle
+                .title
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" "),
+        ) {
             (_, title) if !title.is_empty() => title,
-            (Self::File { path, .. } | Self::Imported(path), _) => {
-                path.file_stem().unwrap_or_default().to_string_lossy().into()
-            }
+            (Self::File { path, .. } | Self::Imported(path), _) => path
+                .file_stem()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into(),
             _ => puzzle.board.kind().info().name(),
         }
     }
@@ -148,7 +157,11 @@ impl Tab {
     }
 
     pub fn path(&self) -> Option<&PathBuf> {
-        if let Origin::File { path, .. } = &self.origin { Some(path) } else { None }
+        if let Origin::File { path, .. } = &self.origin {
+            Some(path)
+        } else {
+            None
+        }
     }
 
     pub fn is_modified(&self) -> bool {
@@ -160,15 +173,20 @@ impl Tab {
     }
 
     /// Changes the whole board as one step: at once if it is small, else on a worker.
-    pub fn rework(&mut self, cells_touched: usize, change: impl FnOnce(&mut Board) + Send + 'static) {
+    pub fn rework(
+        &mut self,
+        cells_touched: usize,
+        change: impl FnOnce(&mut Board) + Send + 'static,
+    ) {
         if cells_touched <= SMALL_BOARD {
             return self.history.edit(|puzzle| change(&mut puzzle.board));
         }
         let mut board = self.puzzle().board.clone();
-        self.slow_edit.want(self.history.board_revision(), move |_| {
-            change(&mut board);
-            Ok(board)
-        });
+        self.slow_edit
+            .want(self.history.board_revision(), move |_| {
+                change(&mut board);
+                Ok(board)
+            });
     }
 
     /// While it is, the board takes no other edits.
@@ -202,7 +220,8 @@ impl Tab {
     pub fn ask_why(&mut self, cell: Cell) -> Option<String> {
         let is_too_large = self.size().count() > MOST_CELLS_ASKED;
         self.playback.is_playing = false;
-        self.question.ask(Some(cell).filter(|&cell| !is_too_large && self.question.cell != Some(cell)));
+        self.question
+            .ask(Some(cell).filter(|&cell| !is_too_large && self.question.cell != Some(cell)));
         is_too_large.then(|| t!("too-large-to-ask", most = MOST_CELLS_ASKED))
     }
 
@@ -210,21 +229,32 @@ impl Tab {
     pub fn turn_to(&mut self, lesson: &'static Lesson, index: usize) {
         let made_for = (self.history.board_revision(), Language::current());
         if let Some(page) = lesson.page(index) {
-            self.lesson = Some(OpenLesson { lesson, index, page, made_for });
+            self.lesson = Some(OpenLesson {
+                lesson,
+                index,
+                page,
+                made_for,
+            });
         }
     }
 
     /// Says whether there was such a page.
     pub fn turn_page(&mut self, forwards: bool) -> bool {
-        let Some(&OpenLesson { lesson, index, .. }) = self.lesson.as_ref() else { return false };
-        let next =
-            index.checked_add_signed(if forwards { 1 } else { -1 }).filter(|&next| next < lesson.pages.len());
+        let Some(&OpenLesson { lesson, index, .. }) = self.lesson.as_ref() else {
+            return false;
+        };
+        let next = index
+            .checked_add_signed(if forwards { 1 } else { -1 })
+            .filter(|&next| next < lesson.pages.len());
         next.map(|next| self.turn_to(lesson, next)).is_some()
     }
 
     /// The solution, dimmed if the board has changed since. One for a board of another size fits nowhere.
     pub fn solution(&self) -> Overlaid {
-        let solved = self.solving.latest().filter(|solved| solved.size == self.size());
+        let solved = self
+            .solving
+            .latest()
+            .filter(|solved| solved.size == self.size());
         let view = solved.map(|solved| solved.solution.clone() as Arc<dyn View>);
         Overlaid {
             view,
@@ -243,15 +273,24 @@ impl Tab {
             overlays: page.overlays.clone(),
             is_stale: false,
         };
-        self.lesson.as_ref().map(|open| of_page(&open.page)).unwrap_or_default()
+        self.lesson
+            .as_ref()
+            .map(|open| of_page(&open.page))
+            .unwrap_or_default()
     }
 
     /// What the mode draws over the board.
     pub fn overlaid(&self) -> Overlaid {
         match (self.mode, self.study, self.question.answer()) {
-            (Mode::Design, ..) if self.analysing.lens().is_some() => self.analysing.overlaid(&self.history),
+            (Mode::Design, ..) if self.analysing.lens().is_some() => {
+                self.analysing.overlaid(&self.history)
+            }
             (Mode::Design | Mode::Check, ..) => self.solution(),
-            (Mode::Play, ..) => Overlaid::of(self.playing.game().map(|game| game.clone() as Arc<dyn View>)),
+            (Mode::Play, ..) => Overlaid::of(
+                self.playing
+                    .game()
+                    .map(|game| game.clone() as Arc<dyn View>),
+            ),
             (Mode::Learn, Study::Watch, Some((view, _))) => Overlaid::of(Some(view.clone())),
             (Mode::Learn, Study::Watch, None) => self.step(),
             (Mode::Learn, Study::Lessons, _) => self.lesson_page(),
@@ -261,43 +300,70 @@ impl Tab {
 
     /// What is under the pointer, or else under the keyboard's cursor.
     pub fn describe(&self) -> Option<String> {
-        let cell =
-            self.hovered.or(self.sketching.shown_cursor()).filter(|&cell| self.size().contains(cell))?;
+        let cell = self
+            .hovered
+            .or(self.sketching.shown_cursor())
+            .filter(|&cell| self.size().contains(cell))?;
         let (place, overlaid) = (self.board().describe(cell), self.overlaid());
-        Some(match overlaid.view.filter(|_| !overlaid.is_stale).and_then(|view| view.describe(cell)) {
-            Some(value) => t!("status-cell", place = place, value = value),
-            None => place,
-        })
+        Some(
+            match overlaid
+                .view
+                .filter(|_| !overlaid.is_stale)
+                .and_then(|view| view.describe(cell))
+            {
+                Some(value) => t!("status-cell", place = place, value = value),
+                None => place,
+            },
+        )
     }
 
     /// Moves its background work along. Returns a sentence if something needs saying.
-    pub fn update(&mut self, is_stepping: bool, elapsed: Duration, workers: &mut Workers) -> Option<String> {
-        workers.patience = if self.size().count() <= SMALL_BOARD { PATIENCE } else { Duration::ZERO };
+    pub fn update(
+        &mut self,
+        is_stepping: bool,
+        elapsed: Duration,
+        workers: &mut Workers,
+    ) -> Option<String> {
+        workers.patience = if self.size().count() <= SMALL_BOARD {
+            PATIENCE
+        } else {
+            Duration::ZERO
+        };
         self.slow_edit.poll(workers);
-        if let Some((_, board)) =
-            self.slow_edit.take().filter(|(from, _)| *from == self.history.board_revision())
+        if let Some((_, board)) = self
+            .slow_edit
+            .take()
+            .filter(|(from, _)| *from == self.history.board_revision())
         {
             self.history.edit(|puzzle| puzzle.board = board);
         }
         // A reload, or undoing one, can put a board of another kind in the tab.
         let kind = self.board().info();
         if !kind.algorithms.contains(self.solving.algorithm) {
-            (self.solving, self.analysing) = (Solving::new(kind.default_algorithm()), Analysing::default());
+            (self.solving, self.analysing) =
+                (Solving::new(kind.default_algorithm()), Analysing::default());
             (self.playback, self.comparison) = (Playback::new(kind), Comparison::new(kind));
         }
         self.hovered = self.hovered.filter(|&cell| self.size().contains(cell));
         self.sketching.follow(&self.history);
         self.solving.update(&self.history, self.hovered, workers);
-        self.analysing.update(&self.history, self.hovered.filter(|_| self.mode == Mode::Design), workers);
+        self.analysing.update(
+            &self.history,
+            self.hovered.filter(|_| self.mode == Mode::Design),
+            workers,
+        );
         self.question.update(&self.history, workers);
-        if let Some(open) =
-            self.lesson.take_if(|open| open.made_for != (self.history.board_revision(), Language::current()))
+        if let Some(open) = self
+            .lesson
+            .take_if(|open| open.made_for != (self.history.board_revision(), Language::current()))
             && open.made_for.0 == self.history.board_revision()
         {
             self.turn_to(open.lesson, open.index);
         }
         match (self.mode, self.study) {
-            (Mode::Learn, Study::Compare) if !is_stepping => self.comparison.update(&self.history, workers),
+            (Mode::Learn, Study::Compare) if !is_stepping => {
+                self.comparison.update(&self.history, workers)
+            }
             (Mode::Play, _) if !is_stepping => {
                 self.playing.update(&self.history, elapsed, workers);
                 self.playing.lead(&mut self.camera);

@@ -12,11 +12,19 @@ use super::store::Event;
 use super::*;
 
 pub fn places(home: &TempDir) -> Places {
-    Places { state: home.path().join("state"), puzzles: home.path().join("puzzles") }
+    Places {
+        state: home.path().join("state"),
+        puzzles: home.path().join("puzzles"),
+    }
 }
 
 fn start(home: &TempDir, files: &[PathBuf]) -> Editor {
-    let mut editor = Editor::new(places(home), Settings::load(&places(home).state), files, Arc::new(|| {}));
+    let mut editor = Editor::new(
+        places(home),
+        Settings::load(&places(home).state),
+        files,
+        Arc::new(|| {}),
+    );
     editor.settle();
     editor
 }
@@ -26,13 +34,13 @@ impl Editor {
     pub fn settle(&mut self) {
         for _ in 0..3 {
             self.store.send(Task::Look);
-            while let Ok(event) = self
-                .store
-                .events
-                .recv()
-                .map_err(drop)
-                .and_then(|event| if matches!(event, Event::Idle) { Err(()) } else { Ok(event) })
-            {
+            while let Ok(event) = self.store.events.recv().map_err(drop).and_then(|event| {
+                if matches!(event, Event::Idle) {
+                    Err(())
+                } else {
+                    Ok(event)
+                }
+            }) {
                 self.handle(event);
             }
             self.update(self.now);
@@ -55,9 +63,20 @@ impl Editor {
 
     /// Presses a button of the first prompt, which must have this in its title.
     fn press(&mut self, title: &str, label: &str) {
-        let prompt = self.prompts.front().unwrap_or_else(|| panic!("no prompt for {title}"));
+        let prompt = self
+            .prompts
+            .front()
+            .unwrap_or_else(|| panic!("no prompt for {title}"));
         assert!(prompt.title.contains(title), "{prompt:?}");
-        self.answer(prompt.answers.iter().find(|answer| answer.0 == label).unwrap().1.clone());
+        self.answer(
+            prompt
+                .answers
+                .iter()
+                .find(|answer| answer.0 == label)
+                .unwrap()
+                .1
+                .clone(),
+        );
         self.settle();
     }
 }

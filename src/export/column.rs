@@ -19,12 +19,17 @@ pub struct Column {
 fn wrap(text: &str, ems: f64) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split_whitespace() {
-        match lines.last_mut().filter(|line| width_in_ems(line) + width_in_ems(word) + 0.3 <= ems) {
+        match lines
+            .last_mut()
+            .filter(|line| width_in_ems(line) + width_in_ems(word) + 0.3 <= ems)
+        {
             Some(line) => line.extend([" ", word]),
             None => {
                 let mut line = String::new();
                 for letter in word.chars() {
-                    lines.extend((width_in_ems(&line) + 1.0 > ems).then(|| std::mem::take(&mut line)));
+                    lines.extend(
+                        (width_in_ems(&line) + 1.0 > ems).then(|| std::mem::take(&mut line)),
+                    );
                     line.push(letter);
                 }
                 lines.push(line);
@@ -36,11 +41,20 @@ fn wrap(text: &str, ems: f64) -> Vec<String> {
 
 impl Column {
     pub fn new(width: f64, theme: Theme, sharpness: f64) -> Self {
-        Self { width, height: 0.0, theme, sharpness, body: String::new() }
+        Self {
+            width,
+            height: 0.0,
+            theme,
+            sharpness,
+            body: String::new(),
+        }
     }
 
     pub fn placed(&self, x: f64, y: f64) -> String {
-        format!("<g transform=\"translate({x:.2} {y:.2})\">\n{}</g>\n", self.body)
+        format!(
+            "<g transform=\"translate({x:.2} {y:.2})\">\n{}</g>\n",
+            self.body
+        )
     }
 
     pub fn space(&mut self, height: f64) {
@@ -64,7 +78,10 @@ impl Column {
             size,
             self.theme.palette().ink,
         );
-        self.add(Shape::Text(Label { bold, ..label.aligned(Align::Left) }));
+        self.add(Shape::Text(Label {
+            bold,
+            ..label.aligned(Align::Left)
+        }));
         x + size * width_in_ems(text)
     }
 
@@ -73,7 +90,11 @@ impl Column {
             self.write(&line, 0.0, size, bold);
             self.space(size * LINE_HEIGHT);
         }
-        self.space(if text.trim().is_empty() { 0.0 } else { 0.3 * size });
+        self.space(if text.trim().is_empty() {
+            0.0
+        } else {
+            0.3 * size
+        });
     }
 
     /// Labels side by side, each followed by a line to write on.
@@ -82,22 +103,33 @@ impl Column {
         self.space(size);
         for (index, label) in labels.iter().enumerate() {
             let (left, y) = (index as f64 * share, self.height + 1.15 * size);
-            let points =
-                vec![Point::new(self.write(label, left, size, false), y), Point::new(left + share - size, y)];
-            self.add(Shape::Line { points, stroke: Stroke::new(0.6, self.theme.palette().ink) });
+            let points = vec![
+                Point::new(self.write(label, left, size, false), y),
+                Point::new(left + share - size, y),
+            ];
+            self.add(Shape::Line {
+                points,
+                stroke: Stroke::new(0.6, self.theme.palette().ink),
+            });
         }
         self.space(size * LINE_HEIGHT);
     }
 
     fn draw(&mut self, picture: &Picture, corner: Point, scale: f64, zoom: f64) {
-        let pen = Pen { origin: corner - picture.bounds.origin().to_vec2() * scale, scale };
+        let pen = Pen {
+            origin: corner - picture.bounds.origin().to_vec2() * scale,
+            scale,
+        };
         self.body += &pen.scene(picture.scene(self.theme, zoom));
     }
 
     /// In the middle of the column, as large as fits this height.
     pub fn picture(&mut self, picture: &Picture, height: f64) {
         let scale = (self.width / picture.bounds.width()).min(height / picture.bounds.height());
-        let corner = Point::new((self.width - picture.bounds.width() * scale) / 2.0, self.height);
+        let corner = Point::new(
+            (self.width - picture.bounds.width() * scale) / 2.0,
+            self.height,
+        );
         self.draw(picture, corner, scale, scale * self.sharpness);
         self.space(picture.bounds.height() * scale);
     }
@@ -132,7 +164,11 @@ impl Column {
 fn ramp() -> Picture {
     Picture::new(Rect::new(0.0, 0.0, 3.0, 1.0), |scene| {
         for share in (0..12).map(|step| f64::from(step) / 12.0) {
-            scene.rect(Rect::new(3.0 * share, 0.15, 3.0, 0.85), 0.0, scene.theme.ramp(share * 12.0 / 11.0));
+            scene.rect(
+                Rect::new(3.0 * share, 0.15, 3.0, 0.85),
+                0.0,
+                scene.theme.ramp(share * 12.0 / 11.0),
+            );
         }
     })
 }

@@ -51,7 +51,12 @@ pub struct Document {
 
 impl Document {
     /// The board under its title, with whatever is overlaid, its caption and its legend.
-    pub fn picture(puzzle: &Puzzle, overlaid: &Overlaid, caption: Option<String>, theme: Theme) -> Self {
+    pub fn picture(
+        puzzle: &Puzzle,
+        overlaid: &Overlaid,
+        caption: Option<String>,
+        theme: Theme,
+    ) -> Self {
         const MARGIN: f64 = 28.0;
         let picture = board_picture(puzzle, overlaid);
         let zoom = (1100.0 / picture.bounds.size().max_side())
@@ -66,7 +71,9 @@ impl Document {
         column.paragraph(&caption.unwrap_or_default(), 1.3 * size, true);
         column.legend(puzzle.board.kind().legend(), &overlaid.panel(), size);
         let page = (column.width + 2.0 * MARGIN, column.height + 2.0 * MARGIN);
-        Self { pages: vec![svg::page(page, theme, &column.placed(MARGIN, MARGIN))] }
+        Self {
+            pages: vec![svg::page(page, theme, &column.placed(MARGIN, MARGIN))],
+        }
     }
 
     /// Only a PDF holds more than the first page.
@@ -93,11 +100,24 @@ pub fn is_scaled(puzzle: &Puzzle) -> bool {
 /// The default solution, and the words that go with it.
 pub fn solved(puzzle: &Puzzle, progress: &Progress) -> Result<(Overlaid, String), Stop> {
     let kind = puzzle.board.kind();
-    let solution = Solved::new(kind, kind.info().default_algorithm(), Detail::Picture, progress)?.solution;
+    let solution = Solved::new(
+        kind,
+        kind.info().default_algorithm(),
+        Detail::Picture,
+        progress,
+    )?
+    .solution;
     let headline = solution.headline();
     let overlaid = Overlaid::of(Some(solution));
-    let detail = overlaid.panel().iter().find_map(Block::plain).unwrap_or_default();
-    Ok((overlaid, t!("export-caption", answer = headline, detail = detail)))
+    let detail = overlaid
+        .panel()
+        .iter()
+        .find_map(Block::plain)
+        .unwrap_or_default();
+    Ok((
+        overlaid,
+        t!("export-caption", answer = headline, detail = detail),
+    ))
 }
 
 /// The board with its row and column numbers, since the rules name cells by them.
@@ -106,19 +126,32 @@ fn board_picture(puzzle: &Puzzle, overlaid: &Overlaid) -> Picture {
     let (size, has_rulers) = (board.kind().size(), board.kind().cells().is_some());
     let unit = (size.rows.max(size.cols) as f64 / 26.0).clamp(0.24, 0.46);
     let margin = if has_rulers { 1.7 * unit } else { 0.2 };
-    Picture::new(area_rect(&size.area()).inflate(margin, margin), move |scene| {
-        overlaid.draw(board.kind(), scene);
-        let ink = scene.palette.faint_ink;
-        for col in (0..size.cols).filter(|_| has_rulers) {
-            scene.text(Label::new(col.to_string(), Point::new(col as f64 + 0.5, -0.8 * unit), unit, ink));
-        }
-        for row in (0..size.rows).filter(|_| has_rulers) {
-            scene.text(
-                Label::new(row.to_string(), Point::new(-0.4 * unit, row as f64 + 0.5), unit, ink)
+    Picture::new(
+        area_rect(&size.area()).inflate(margin, margin),
+        move |scene| {
+            overlaid.draw(board.kind(), scene);
+            let ink = scene.palette.faint_ink;
+            for col in (0..size.cols).filter(|_| has_rulers) {
+                scene.text(Label::new(
+                    col.to_string(),
+                    Point::new(col as f64 + 0.5, -0.8 * unit),
+                    unit,
+                    ink,
+                ));
+            }
+            for row in (0..size.rows).filter(|_| has_rulers) {
+                scene.text(
+                    Label::new(
+                        row.to_string(),
+                        Point::new(-0.4 * unit, row as f64 + 0.5),
+                        unit,
+                        ink,
+                    )
                     .aligned(Align::Right),
-            );
-        }
-    })
+                );
+            }
+        },
+    )
 }
 
 #[cfg(test)]

@@ -36,15 +36,24 @@ fn bundled_fonts() -> Database {
 fn with_scripts_apart(svg: &str) -> String {
     let apart = |piece: &str| {
         let (before, element) = piece.strip_suffix("</text>")?.rsplit_once("<text ")?;
-        let (attributes, text) =
-            element.split_once('>').filter(|(attributes, _)| attributes.contains("\"start\""))?;
-        let (y, letters) = (attributes.split('"').nth(3)?, text.chars().collect::<Vec<char>>());
+        let (attributes, text) = element
+            .split_once('>')
+            .filter(|(attributes, _)| attributes.contains("\"start\""))?;
+        let (y, letters) = (
+            attributes.split('"').nth(3)?,
+            text.chars().collect::<Vec<char>>(),
+        );
         let runs = letters.chunk_by(|&a, &b| (a < '\u{2E80}') == (b < '\u{2E80}'));
-        let spans: String =
-            runs.map(|run| format!("<tspan y=\"{y}\">{}</tspan>", String::from_iter(run))).collect();
-        Some(format!("{before}<text xml:space=\"preserve\" {attributes}>{spans}</text>"))
+        let spans: String = runs
+            .map(|run| format!("<tspan y=\"{y}\">{}</tspan>", String::from_iter(run)))
+            .collect();
+        Some(format!(
+            "{before}<text xml:space=\"preserve\" {attributes}>{spans}</text>"
+        ))
     };
-    svg.split_inclusive("</text>").map(|piece| apart(piece).unwrap_or_else(|| piece.to_owned())).collect()
+    svg.split_inclusive("</text>")
+        .map(|piece| apart(piece).unwrap_or_else(|| piece.to_owned()))
+        .collect()
 }
 
 fn parse(svg: &str) -> Result<Tree> {
@@ -55,18 +64,37 @@ fn parse(svg: &str) -> Result<Tree> {
         Arc::new(database)
     });
     // Reading the system's fonts is slow, so it waits for a title in some other script.
-    let is_bundled = |letter: char| matches!(letter, '\0'..='ſ' | '\u{2010}'..='\u{22FF}' | '가'..='힣');
-    let fontdb = if svg.chars().all(is_bundled) { BUNDLED.clone() } else { ALL.clone() };
-    Tree::from_str(&with_scripts_apart(svg), &Options { fontdb, ..Options::default() }).map_err(failed)
+    let is_bundled =
+        |letter: char| matches!(letter, '\0'..='ſ' | '\u{2010}'..='\u{22FF}' | '가'..='힣');
+    let fontdb = if svg.chars().all(is_bundled) {
+        BUNDLED.clone()
+    } else {
+        ALL.clone()
+    };
+    Tree::from_str(
+        &with_scripts_apart(svg),
+        &Options {
+            fontdb,
+            ..Options::default()
+        },
+    )
+    .map_err(failed)
 }
 
 fn pixmap(svg: &str, longest: Option<f32>) -> Result<Pixmap> {
     let tree = parse(svg)?;
     let (width, height) = (tree.size().width(), tree.size().height());
     let scale = longest.map_or(1.0, |longest| longest / width.max(height));
-    let mut pixmap = Pixmap::new(((width * scale) as u32).max(1), ((height * scale) as u32).max(1))
-        .ok_or_else(|| failed(tree.size()))?;
-    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    let mut pixmap = Pixmap::new(
+        ((width * scale) as u32).max(1),
+        ((height * scale) as u32).max(1),
+    )
+    .ok_or_else(|| failed(tree.size()))?;
+    resvg::render(
+        &tree,
+        Transform::from_scale(scale, scale),
+        &mut pixmap.as_mut(),
+    );
     Ok(pixmap)
 }
 
@@ -106,9 +134,21 @@ mod tests {
     #[test]
     fn latin_signs_look_the_same_beside_hangul() {
         let left_end = |text: &str| {
-            let label = Label::new(text, Point::new(0.0, 20.0), 30.0, Colour::BLACK).aligned(Align::Left);
-            pixels(&page((50.0, 40.0), Theme::Light, &Pen::PAGE.shape(Shape::Text(label))), None).unwrap()
+            let label =
+                Label::new(text, Point::new(0.0, 20.0), 30.0, Colour::BLACK).aligned(Align::Left);
+            pixels(
+                &page(
+                    (50.0, 40.0),
+                    Theme::Light,
+                    &Pen::PAGE.shape(Shape::Text(label)),
+                ),
+                None,
+            )
+            .unwrap()
         };
-        assert!(left_end("<\\>    경주로") == left_end("<\\>") && left_end("<\\>") != left_end("경주로"));
+        assert!(
+            left_end("<\\>    경주로") == left_end("<\\>")
+                && left_end("<\\>") != left_end("경주로")
+        );
     }
 }

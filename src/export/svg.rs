@@ -9,7 +9,11 @@ const MOST_SAMPLES: usize = 1024;
 
 pub fn page((width, height): (f64, f64), theme: Theme, body: &str) -> String {
     let (width, height) = (width.ceil(), height.ceil());
-    let paper = fill(if theme == Theme::Dark { theme.palette().backdrop } else { Colour::WHITE });
+    let paper = fill(if theme == Theme::Dark {
+        theme.palette().backdrop
+    } else {
+        Colour::WHITE
+    });
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
          font-family=\"Inter, NanumBarunGothic, sans-serif\" stroke-linejoin=\"round\">\n\
@@ -19,9 +23,14 @@ pub fn page((width, height): (f64, f64), theme: Theme, body: &str) -> String {
 
 /// Text stays text. Control characters, which XML cannot hold, become spaces.
 fn escaped(text: &str) -> String {
-    let plain =
-        text.replace(|letter: char| letter.is_control() || matches!(letter, '\u{FFFE}' | '\u{FFFF}'), " ");
-    plain.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    let plain = text.replace(
+        |letter: char| letter.is_control() || matches!(letter, '\u{FFFE}' | '\u{FFFF}'),
+        " ",
+    );
+    plain
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
 }
 
 fn paint(attribute: &str, Colour([red, green, blue, alpha]): Colour) -> String {
@@ -48,7 +57,10 @@ pub struct Pen {
 }
 
 impl Pen {
-    pub const PAGE: Self = Self { origin: Point::ZERO, scale: 1.0 };
+    pub const PAGE: Self = Self {
+        origin: Point::ZERO,
+        scale: 1.0,
+    };
 
     fn at(self, point: Point) -> Point {
         self.origin + point.to_vec2() * self.scale
@@ -65,7 +77,11 @@ impl Pen {
 
     fn stroke(self, stroke: Stroke) -> String {
         if stroke.width > 0.0 {
-            format!("{} stroke-width=\"{:.2}\"", paint("stroke", stroke.colour), stroke.width * self.scale)
+            format!(
+                "{} stroke-width=\"{:.2}\"",
+                paint("stroke", stroke.colour),
+                stroke.width * self.scale
+            )
         } else {
             String::new()
         }
@@ -81,15 +97,29 @@ impl Pen {
 
     pub fn shape(self, shape: Shape) -> String {
         match shape {
-            Shape::Rect { rect, radius, fill: inside, stroke } => {
-                let (Point { x, y }, size, radius) =
-                    (self.at(rect.origin()), rect.size() * self.scale, radius * self.scale);
-                let (width, height, look) = (size.width, size.height, fill(inside) + &self.stroke(stroke));
+            Shape::Rect {
+                rect,
+                radius,
+                fill: inside,
+                stroke,
+            } => {
+                let (Point { x, y }, size, radius) = (
+                    self.at(rect.origin()),
+                    rect.size() * self.scale,
+                    radius * self.scale,
+                );
+                let (width, height, look) =
+                    (size.width, size.height, fill(inside) + &self.stroke(stroke));
                 format!(
                     "<rect x=\"{x:.2}\" y=\"{y:.2}\" width=\"{width:.2}\" height=\"{height:.2}\" rx=\"{radius:.2}\"{look}/>"
                 )
             }
-            Shape::Circle { centre, radius, fill: inside, stroke } => {
+            Shape::Circle {
+                centre,
+                radius,
+                fill: inside,
+                stroke,
+            } => {
                 let (Point { x, y }, radius) = (self.at(centre), radius * self.scale);
                 format!(
                     "<circle cx=\"{x:.2}\" cy=\"{y:.2}\" r=\"{radius:.2}\"{}{}/>",
@@ -97,14 +127,32 @@ impl Pen {
                     self.stroke(stroke)
                 )
             }
-            Shape::Polygon { points, fill: inside } => {
-                format!("<polygon points=\"{}\"{}/>", self.points(points), fill(inside))
+            Shape::Polygon {
+                points,
+                fill: inside,
+            } => {
+                format!(
+                    "<polygon points=\"{}\"{}/>",
+                    self.points(points),
+                    fill(inside)
+                )
             }
             Shape::Line { points, stroke } => {
-                format!("<polyline points=\"{}\" fill=\"none\"{}/>", self.points(points), self.stroke(stroke))
+                format!(
+                    "<polyline points=\"{}\" fill=\"none\"{}/>",
+                    self.points(points),
+                    self.stroke(stroke)
+                )
             }
-            Shape::Ribbon { ribs, fill: inside, stroke } => {
-                let outline = ribs.iter().map(|rib| rib[0]).chain(ribs.iter().rev().map(|rib| rib[1]));
+            Shape::Ribbon {
+                ribs,
+                fill: inside,
+                stroke,
+            } => {
+                let outline = ribs
+                    .iter()
+                    .map(|rib| rib[0])
+                    .chain(ribs.iter().rev().map(|rib| rib[1]));
                 format!(
                     "<polygon points=\"{}\"{}{}/>",
                     self.points(outline),
@@ -120,9 +168,14 @@ impl Pen {
     fn text(self, label: &Label) -> String {
         // From the middle of a line of capitals to its baseline, in ems.
         const DROP: f64 = 0.36;
-        let (Point { x, y }, size) = (self.at(label.at + (0.0, DROP * label.size)), label.size * self.scale);
-        let (anchor, weight) =
-            (["start", "middle", "end"][label.align as usize], if label.bold { 600 } else { 400 });
+        let (Point { x, y }, size) = (
+            self.at(label.at + (0.0, DROP * label.size)),
+            label.size * self.scale,
+        );
+        let (anchor, weight) = (
+            ["start", "middle", "end"][label.align as usize],
+            if label.bold { 600 } else { 400 },
+        );
         let (ink, text) = (fill(label.colour), escaped(&label.text));
         format!(
             "<text x=\"{x:.2}\" y=\"{y:.2}\" font-size=\"{size:.2}\" font-weight=\"{weight}\" text-anchor=\"{anchor}\"{ink}>{text}</text>"
@@ -134,10 +187,16 @@ impl Pen {
         let mut paths: BTreeMap<[u8; 4], String> = BTreeMap::new();
         raster.runs(
             &raster.size.area(),
-            raster.size.rows.max(raster.size.cols).div_ceil(MOST_SAMPLES),
+            raster
+                .size
+                .rows
+                .max(raster.size.cols)
+                .div_ceil(MOST_SAMPLES),
             |rect, colour| {
-                *paths.entry(colour.0).or_default() +=
-                    &format!("M{} {}H{}V{}H{}z", rect.x0, rect.y0, rect.x1, rect.y1, rect.x0);
+                *paths.entry(colour.0).or_default() += &format!(
+                    "M{} {}H{}V{}H{}z",
+                    rect.x0, rect.y0, rect.x1, rect.y1, rect.x0
+                );
             },
         );
         let paths: String = paths

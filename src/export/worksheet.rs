@@ -37,17 +37,29 @@ pub struct Layout {
 
 impl Layout {
     fn page(self) -> (f64, f64) {
-        if self.paper == Paper::A4 { (595.0, 842.0) } else { (612.0, 792.0) }
+        if self.paper == Paper::A4 {
+            (595.0, 842.0)
+        } else {
+            (612.0, 792.0)
+        }
     }
 
     fn grid(self) -> Size {
-        if self.per_page <= 2 { Size::new(self.per_page, 1) } else { Size::new(self.per_page / 2, 2) }
+        if self.per_page <= 2 {
+            Size::new(self.per_page, 1)
+        } else {
+            Size::new(self.per_page / 2, 2)
+        }
     }
 
     /// The width and height that each puzzle gets.
     fn room(self) -> (f64, f64) {
-        let share = |length: f64, count: usize| (length - 2.0 * MARGIN + GUTTER) / count as f64 - GUTTER;
-        (share(self.page().0, self.grid().cols), share(self.page().1, self.grid().rows))
+        let share =
+            |length: f64, count: usize| (length - 2.0 * MARGIN + GUTTER) / count as f64 - GUTTER;
+        (
+            share(self.page().0, self.grid().cols),
+            share(self.page().1, self.grid().rows),
+        )
     }
 
     /// With `answer`, the puzzle's place in the key.
@@ -58,16 +70,30 @@ impl Layout {
         answer: Option<&(Overlaid, String)>,
     ) -> Result<Column> {
         let (kind, (width, height)) = (puzzle.board.kind(), self.room());
-        let size =
-            [12.0, 10.5, 9.0, 8.0][PER_PAGE.iter().position(|&count| count == self.per_page).unwrap_or(0)];
+        let size = [12.0, 10.5, 9.0, 8.0][PER_PAGE
+            .iter()
+            .position(|&count| count == self.per_page)
+            .unwrap_or(0)];
         let [mut column, mut foot] = [(); 2].map(|()| Column::new(width, Theme::Print, SHARPNESS));
-        let title = if puzzle.title.trim().is_empty() { kind.info().name() } else { puzzle.title.clone() };
+        let title = if puzzle.title.trim().is_empty() {
+            kind.info().name()
+        } else {
+            puzzle.title.clone()
+        };
         let title = number.map_or(title.clone(), |number| format!("{number}. {title}"));
         let name = title.clone();
-        let (overlaid, is_long) =
-            (answer.map(|(overlaid, _)| overlaid.clone()).unwrap_or_default(), title.chars().count() > 60);
+        let (overlaid, is_long) = (
+            answer
+                .map(|(overlaid, _)| overlaid.clone())
+                .unwrap_or_default(),
+            title.chars().count() > 60,
+        );
         column.paragraph(
-            &if answer.is_some() { t!("sheet-key", title = title) } else { title },
+            &if answer.is_some() {
+                t!("sheet-key", title = title)
+            } else {
+                title
+            },
             size * if is_long { 1.1 } else { 1.5 },
             true,
         );
@@ -86,10 +112,16 @@ impl Layout {
             foot.blanks(&[t!("sheet-name"), t!("sheet-answer")], size);
         }
 
-        let (picture, room) = (board_picture(puzzle, &overlaid), height - column.height - foot.height);
+        let (picture, room) = (
+            board_picture(puzzle, &overlaid),
+            height - column.height - foot.height,
+        );
         // The margin for the rulers is at most two cells.
-        let fitting = |length: f64| ((length / kind.info().smallest_printed) as usize).saturating_sub(2);
-        if answer.is_none() && (kind.size().rows > fitting(room) || kind.size().cols > fitting(width)) {
+        let fitting =
+            |length: f64| ((length / kind.info().smallest_printed) as usize).saturating_sub(2);
+        if answer.is_none()
+            && (kind.size().rows > fitting(room) || kind.size().cols > fitting(width))
+        {
             let most = Size::new(fitting(room), fitting(width)).to_string();
             return Err(Error::new(t!(
                 "error-too-large-to-print",
@@ -126,7 +158,11 @@ impl Layout {
     }
 
     /// There must be at least one puzzle. A sheet and its place in the key carry the same number.
-    pub fn worksheets(self, puzzles: &[Puzzle], progress: &Progress) -> Result<Result<Document>, Stop> {
+    pub fn worksheets(
+        self,
+        puzzles: &[Puzzle],
+        progress: &Progress,
+    ) -> Result<Result<Document>, Stop> {
         let (mut sheets, mut key) = (Vec::new(), Vec::new());
         for (index, puzzle) in puzzles.iter().enumerate() {
             progress.report(index as u64, puzzles.len() as u64)?;
@@ -147,6 +183,8 @@ impl Layout {
                 key.extend(self.sheet(puzzle, number, Some(&answer)));
             }
         }
-        Ok(Ok(Document { pages: [self.pages(&sheets), self.pages(&key)].concat() }))
+        Ok(Ok(Document {
+            pages: [self.pages(&sheets), self.pages(&key)].concat(),
+        }))
     }
 }

@@ -18,9 +18,15 @@ pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<String>)> {
     if bytes.len() > MOST_BYTES {
         return Err(too_many_bytes());
     }
-    let certain = Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or_else(|| unmarked_utf16(bytes));
+    let certain = Encoding::for_bom(bytes)
+        .map(|(encoding, _)| encoding)
+        .or_else(|| unmarked_utf16(bytes));
     // A file that was cut short may end in half a character.
-    let is_utf8 = || std::str::from_utf8(bytes).err().is_none_or(|error| error.error_len().is_none());
+    let is_utf8 = || {
+        std::str::from_utf8(bytes)
+            .err()
+            .is_none_or(|error| error.error_len().is_none())
+    };
     let certain = certain.or_else(|| is_utf8().then_some(UTF_8));
     // `encoding_rs` calls CP949 by its older name.
     let (mut text, _, is_damaged) = certain.unwrap_or(EUC_KR).decode(bytes);
@@ -34,12 +40,18 @@ pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<String>)> {
         }
     };
     // Some programs leave a second mark at the start, or padding or a DOS end-of-file at the end.
-    let trimmed = text.trim_start_matches('\u{FEFF}').trim_end_matches(['\0', '\u{1A}']);
+    let trimmed = text
+        .trim_start_matches('\u{FEFF}')
+        .trim_end_matches(['\0', '\u{1A}']);
     if trimmed.contains('\0') {
         return Err(Error::new(t!("error-not-text")));
     }
     if trimmed.contains('\r') {
-        text = trimmed.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into();
+        text = trimmed
+            .replace("\r\r\n", "\n")
+            .replace("\r\n", "\n")
+            .replace('\r', "\n")
+            .into();
     } else if trimmed.len() != text.len() {
         text = trimmed.to_owned().into();
     }
@@ -49,10 +61,20 @@ pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<String>)> {
 /// In UTF-16, every second byte of ASCII text is zero.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let sample = &bytes[..bytes.len().min(4096)];
-    let zeros = |offset: usize| sample.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
+    let zeros = |offset: usize| {
+        sample
+            .iter()
+            .skip(offset)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count()
+    };
     let is_lopsided =
         |offset: usize| zeros(offset) > sample.len() / 6 && zeros(offset) > 4 * zeros(1 - offset);
-    [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(offset, _)| is_lopsided(offset)).map(|found| found.1)
+    [(1, UTF_16LE), (0, UTF_16BE)]
+        .into_iter()
+        .find(|&(offset, _)| is_lopsided(offset))
+        .map(|found| found.1)
 }
 
 /// Replaces the look-alikes that word processors, web pages and input methods put in code.
@@ -61,7 +83,9 @@ pub fn plain(text: &str) -> Cow<'_, str> {
         return text.into();
     }
     let plain = |letter: char| match letter {
-        '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' | '\u{FEFF}' | '\u{AD}' => None,
+        '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' | '\u{FEFF}' | '\u{AD}' => {
+            None
+        }
         '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{FE63}' => Some('-'),
         '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '“' | '”' | '„' => Some('"'),

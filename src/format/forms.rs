@@ -17,7 +17,14 @@ pub enum Form {
 }
 
 impl Form {
-    pub const ALL: [Self; 6] = [Self::Json, Self::Python, Self::Java, Self::Cpp, Self::Text, Self::Ron];
+    pub const ALL: [Self; 6] = [
+        Self::Json,
+        Self::Python,
+        Self::Java,
+        Self::Cpp,
+        Self::Text,
+        Self::Ron,
+    ];
 
     pub fn id(self) -> &'static str {
         ["ron", "json", "python", "java", "cpp", "text"][self as usize]
@@ -29,26 +36,43 @@ impl Form {
 
     pub fn write(self, puzzle: &Puzzle) -> String {
         let (board, size) = (&puzzle.board, puzzle.board.kind().size());
-        let (snake, camel) =
-            if board.id() == KindId::CityMap { ("city_map", "cityMap") } else { ("board", "board") };
+        let (snake, camel) = if board.id() == KindId::CityMap {
+            ("city_map", "cityMap")
+        } else {
+            ("board", "board")
+        };
         let braced = || matrix(board, ["    {", ", ", "}", ",\n"]);
         match self {
             Self::Ron => puzzle.to_ron(),
             Self::Json => format!("[{}]\n", matrix(board, ["[", ",", "]", ","])),
-            Self::Python => format!("{snake} = [\n{},\n]\n", matrix(board, ["    [", ", ", "]", ",\n"])),
+            Self::Python => format!(
+                "{snake} = [\n{},\n]\n",
+                matrix(board, ["    [", ", ", "]", ",\n"])
+            ),
             Self::Java => format!("int[][] {camel} = {{\n{}\n}};\n", braced()),
             Self::Cpp => format!("vector<vector<int>> {snake} = {{\n{}\n}};\n", braced()),
-            Self::Text => format!("{} {}\n{}\n", size.rows, size.cols, matrix(board, ["", " ", "", "\n"])),
+            Self::Text => format!(
+                "{} {}\n{}\n",
+                size.rows,
+                size.cols,
+                matrix(board, ["", " ", "", "\n"])
+            ),
         }
     }
 
     /// Says what this form cannot hold of the puzzle, if anything.
     pub fn loss(self, puzzle: &Puzzle) -> Option<String> {
         let changed = puzzle.board.changed_fields().into_iter();
-        let mut lost: Vec<String> =
-            changed.map(|field| format!("{}: {}", field.name, field.literal())).collect();
+        let mut lost: Vec<String> = changed
+            .map(|field| format!("{}: {}", field.name, field.literal()))
+            .collect();
         let texts = [("title", &puzzle.title), ("notes", &puzzle.notes)];
-        lost.extend(texts.into_iter().filter(|(_, text)| !text.is_empty()).map(|(name, _)| name.to_owned()));
+        lost.extend(
+            texts
+                .into_iter()
+                .filter(|(_, text)| !text.is_empty())
+                .map(|(name, _)| name.to_owned()),
+        );
         (self != Self::Ron && !lost.is_empty()).then(|| t!("form-loses", fields = lost.join("; ")))
     }
 }

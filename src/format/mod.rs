@@ -52,7 +52,13 @@ fn recognise(bytes: &[u8]) -> Result<Source> {
         Err(Error::new(t!("error-empty")))
     } else if ron_file::is_puzzle_file(&text) {
         let (puzzle, has_comments) = (ron_file::read(&text)?, pieces::has_comments(&text));
-        Ok(Source::PuzzleFile(Reading { puzzle, remarks, number: 1, is_puzzle_file: true, has_comments }))
+        Ok(Source::PuzzleFile(Reading {
+            puzzle,
+            remarks,
+            number: 1,
+            is_puzzle_file: true,
+            has_comments,
+        }))
     } else {
         Import::find(&text, remarks).map(Source::Other)
     }

@@ -18,18 +18,27 @@ pub fn pieces(mut rest: &str) -> impl Iterator<Item = Piece<'_>> {
         let (piece, length): (fn(&str) -> Piece, usize) = if rest.is_empty() {
             return None;
         } else if rest.starts_with("//") {
-            (|text| Piece::Comment(text), rest.find('\n').unwrap_or(rest.len()))
+            (
+                |text| Piece::Comment(text),
+                rest.find('\n').unwrap_or(rest.len()),
+            )
         } else if rest.starts_with("/*") {
             (|text| Piece::Comment(text), block_comment_length(rest))
         } else if let Some(length) = string_length(rest) {
             (|text| Piece::Text(text), length)
         } else {
-            let next = rest.char_indices().skip(1).find(|&(at, letter)| match letter {
-                '"' | '“' | '/' => true,
-                'r' => rest[at + 1..].starts_with(['"', '#']),
-                _ => false,
-            });
-            (|text| Piece::Code(text), next.map_or(rest.len(), |(at, _)| at))
+            let next = rest
+                .char_indices()
+                .skip(1)
+                .find(|&(at, letter)| match letter {
+                    '"' | '“' | '/' => true,
+                    'r' => rest[at + 1..].starts_with(['"', '#']),
+                    _ => false,
+                });
+            (
+                |text| Piece::Code(text),
+                next.map_or(rest.len(), |(at, _)| at),
+            )
         };
         let (text, after) = rest.split_at(length);
         rest = after;
@@ -52,17 +61,33 @@ fn block_comment_length(text: &str) -> usize {
 
 /// A string that is never closed runs to the end.
 fn string_length(text: &str) -> Option<usize> {
-    let until =
-        |from: usize, end: &str| text[from..].find(end).map_or(text.len(), |at| from + at + end.len());
+    let until = |from: usize, end: &str| {
+        text[from..]
+            .find(end)
+            .map_or(text.len(), |at| from + at + end.len())
+    };
     if let Some(raw) = text.strip_prefix('r') {
-        let hashes = raw.bytes().take(256).take_while(|&byte| byte == b'#').count();
-        return raw[hashes..].starts_with('"').then(|| until(hashes + 2, &format!("\"{}", &raw[..hashes])));
+        let hashes = raw
+            .bytes()
+            .take(256)
+            .take_while(|&byte| byte == b'#')
+            .count();
+        return raw[hashes..]
+            .starts_with('"')
+            .then(|| until(hashes + 2, &format!("\"{}", &raw[..hashes])));
     }
     if text.starts_with('“') {
         return Some(until(0, "”"));
     }
     let mut end = text.starts_with('"').then(|| until(1, "\""))?;
-    while end < text.len() && text[..end - 1].bytes().rev().take_while(|&byte| byte == b'\\').count() % 2 == 1
+    while end < text.len()
+        && text[..end - 1]
+            .bytes()
+            .rev()
+            .take_while(|&byte| byte == b'\\')
+            .count()
+            % 2
+            == 1
     {
         end = until(end, "\"");
     }
@@ -80,7 +105,10 @@ pub fn tidy(text: &str) -> Cow<'_, str> {
     }
     let tidied = |piece| match piece {
         Piece::Code(code) => plain(code),
-        Piece::Text(text) => match text.strip_prefix('“').and_then(|text| text.strip_suffix('”')) {
+        Piece::Text(text) => match text
+            .strip_prefix('“')
+            .and_then(|text| text.strip_suffix('”'))
+        {
             Some(inside) => format!("\"{inside}\"").into(),
             None => text.into(),
         },
@@ -98,7 +126,9 @@ pub fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
         loop {
             let (token, is_kept) = match code.chars().next() {
                 Some(first) => {
-                    let word = code.find(|letter| !is_in_word(letter)).unwrap_or(code.len());
+                    let word = code
+                        .find(|letter| !is_in_word(letter))
+                        .unwrap_or(code.len());
                     let (token, rest) = code.split_at(word.max(first.len_utf8()));
                     code = rest;
                     (token, !first.is_whitespace())
@@ -122,8 +152,12 @@ pub fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
 pub fn line_of(text: &str, culprit: Culprit) -> Option<usize> {
     let mut tokens = tokens(text).skip_while(|&(_, token)| token != culprit.field);
     let (line, _) = tokens.next()?;
-    let Some(item) = culprit.item else { return Some(line) };
-    let mut inside = tokens.skip_while(|&(_, token)| token != "[" && token != "{").skip(1);
+    let Some(item) = culprit.item else {
+        return Some(line);
+    };
+    let mut inside = tokens
+        .skip_while(|&(_, token)| token != "[" && token != "{")
+        .skip(1);
     for _ in 0..item {
         inside.find(|&(_, token)| token == ",")?;
     }

@@ -30,7 +30,11 @@ pub struct Puzzle {
 impl Puzzle {
     /// A puzzle with no title and no notes.
     pub fn new(board: Board) -> Self {
-        Self { title: String::new(), notes: String::new(), board }
+        Self {
+            title: String::new(),
+            notes: String::new(),
+            board,
+        }
     }
 
     /// Reads the text of a puzzle file.
@@ -45,12 +49,18 @@ impl Puzzle {
 
     /// Sets the title, of at most 200 characters.
     pub fn with_title(self, title: impl Into<String>) -> Result<Self> {
-        Ok(Self { title: short_enough("title", title.into(), LONGEST_TITLE)?, ..self })
+        Ok(Self {
+            title: short_enough("title", title.into(), LONGEST_TITLE)?,
+            ..self
+        })
     }
 
     /// Sets the notes, of at most 20,000 characters.
     pub fn with_notes(self, notes: impl Into<String>) -> Result<Self> {
-        Ok(Self { notes: short_enough("notes", notes.into(), LONGEST_NOTES)?, ..self })
+        Ok(Self {
+            notes: short_enough("notes", notes.into(), LONGEST_NOTES)?,
+            ..self
+        })
     }
 
     /// Empty if it has none.
@@ -75,7 +85,13 @@ impl Puzzle {
         }
         for (name, text) in settings {
             let mut known = vec!["title", "notes"];
-            known.extend(self.board.snakes().map(|_| ["width", "height"]).into_iter().flatten());
+            known.extend(
+                self.board
+                    .snakes()
+                    .map(|_| ["width", "height"])
+                    .into_iter()
+                    .flatten(),
+            );
             let fields = self.board.kind().fields();
             known.extend(fields.iter().map(|field| field.name));
             match known.iter().find(|known| Field::is_same_name(known, name)) {
@@ -103,12 +119,19 @@ impl Puzzle {
 pub fn resize_snakes(board: &mut SnakesAndLadders, settings: &[(String, String)]) -> Result<()> {
     let (mut size, longest) = (board.size(), board.info().longest_side);
     for (field, side) in [("width", &mut size.cols), ("height", &mut size.rows)] {
-        if let Some((_, text)) = settings.iter().rfind(|(name, _)| Field::is_same_name(name, field)) {
+        if let Some((_, text)) = settings
+            .iter()
+            .rfind(|(name, _)| Field::is_same_name(name, field))
+        {
             *side = Field::number(field, text, 1..=longest)? as usize;
         }
     }
     if let Some(loss) = board.resize_losses(size, Anchor::default()).pop() {
-        return Err(Error::new(t!("error-size-cuts-jumps", size = size.to_string(), loss = loss)));
+        return Err(Error::new(t!(
+            "error-size-cuts-jumps",
+            size = size.to_string(),
+            loss = loss
+        )));
     }
     board.resize(size, Anchor::default());
     Ok(())
@@ -116,9 +139,13 @@ pub fn resize_snakes(board: &mut SnakesAndLadders, settings: &[(String, String)]
 
 fn short_enough(field: &'static str, text: String, most: usize) -> Result<String> {
     match text.chars().count() {
-        length if length > most => {
-            Err(Error::new(t!("error-too-long", field = field, length = length, most = most)).in_field(field))
-        }
+        length if length > most => Err(Error::new(t!(
+            "error-too-long",
+            field = field,
+            length = length,
+            most = most
+        ))
+        .in_field(field)),
         _ => Ok(text),
     }
 }

@@ -8,11 +8,22 @@ const COMMAND: &str = "pathboard generate";
 
 impl Puzzle {
     /// A new board of this one's size and rules, under the same title, or a sentence on why there is none.
-    pub(crate) fn generated(&self, order: &Order, progress: &Progress) -> Result<Result<Self, String>, Stop> {
+    pub(crate) fn generated(
+        &self,
+        order: &Order,
+        progress: &Progress,
+    ) -> Result<Result<Self, String>, Stop> {
         let recipe = self.recipe(order);
         let own_notes = self.notes.lines().filter(|line| !line.starts_with(COMMAND));
-        let notes = own_notes.chain([recipe.as_str()]).collect::<Vec<_>>().join("\n");
-        let notes = if notes.chars().count() <= LONGEST_NOTES { notes } else { self.notes.clone() };
+        let notes = own_notes
+            .chain([recipe.as_str()])
+            .collect::<Vec<_>>()
+            .join("\n");
+        let notes = if notes.chars().count() <= LONGEST_NOTES {
+            notes
+        } else {
+            self.notes.clone()
+        };
         Ok(self.board.generated(order, progress)?.map(|board| Self {
             title: self.title.clone(),
             notes,
@@ -30,7 +41,9 @@ impl Puzzle {
         let mut set: Vec<Self> = Vec::new();
         for seed in (0..4 * count as u64 + 20).map(|offset| order.seed.wrapping_add(offset)) {
             match self.generated(&Order { seed, ..*order }, progress)? {
-                Ok(puzzle) if set.iter().all(|other| other.board != puzzle.board) => set.push(puzzle),
+                Ok(puzzle) if set.iter().all(|other| other.board != puzzle.board) => {
+                    set.push(puzzle)
+                }
                 Err(reason) if set.is_empty() => return Ok(Err(reason)),
                 _ => {}
             }
@@ -41,7 +54,15 @@ impl Puzzle {
         Ok(Err(t!("wish-too-few", found = set.len(), count = count)))
     }
 
-    fn recipe(&self, Order { style, density, seed, wish }: &Order) -> String {
+    fn recipe(
+        &self,
+        Order {
+            style,
+            density,
+            seed,
+            wish,
+        }: &Order,
+    ) -> String {
         let (kind, size) = (self.board.kind().info().id, self.board.kind().size());
         let mut words = vec![format!(
             "{COMMAND} {kind} --size {}x{} --seed {seed} --style {}",
@@ -50,13 +71,18 @@ impl Puzzle {
         words.extend((*density != style.usual_density).then(|| format!("--density {density}")));
         words.extend(wish.answer.map(|answer| format!("--answer {answer}")));
         words.extend(wish.unique.then(|| "--unique".to_owned()));
-        words.extend(wish.defeats.map(|mistake| format!("--defeats {}", mistake.id)));
-        words.extend(wish.mean_rolls.map(|rolls| format!("--mean-rolls {rolls}")));
         words.extend(
-            self.board.changed_fields().iter().map(|field| {
-                format!("--set {}={}", field.name, field.literal().replace(['(', ')', ' '], ""))
-            }),
+            wish.defeats
+                .map(|mistake| format!("--defeats {}", mistake.id)),
         );
+        words.extend(wish.mean_rolls.map(|rolls| format!("--mean-rolls {rolls}")));
+        words.extend(self.board.changed_fields().iter().map(|field| {
+            format!(
+                "--set {}={}",
+                field.name,
+                field.literal().replace(['(', ')', ' '], "")
+            )
+        }));
         words.join(" ")
     }
 }

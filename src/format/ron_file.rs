@@ -24,7 +24,11 @@ struct PuzzleFile {
 /// Whether the text means to be a puzzle file, however broken it is.
 pub fn is_puzzle_file(text: &str) -> bool {
     let is_visible = |token: &&str| !super::decode::plain(token).is_empty();
-    let start: Vec<&str> = tokens(text).map(|(_, token)| token).take(60).filter(is_visible).collect();
+    let start: Vec<&str> = tokens(text)
+        .map(|(_, token)| token)
+        .take(60)
+        .filter(is_visible)
+        .collect();
     let names_a_kind = |token: &str| KindId::ALL.iter().any(|kind| kind.info().variant == token);
     let opens_as_one = match start[..] {
         ["("] | ["(", ")"] | ["(", "version" | "title" | "notes", ..] | ["Puzzle", "(", ..] => true,
@@ -32,7 +36,10 @@ pub fn is_puzzle_file(text: &str) -> bool {
         ["(", _, ":", value, ..] => value != "[",
         _ => false,
     };
-    opens_as_one || start.windows(4).any(|run| matches!(run, [kind, "(", _, ":"] if names_a_kind(kind)))
+    opens_as_one
+        || start
+            .windows(4)
+            .any(|run| matches!(run, [kind, "(", _, ":"] if names_a_kind(kind)))
 }
 
 pub fn read(text: &str) -> Result<Puzzle> {
@@ -41,18 +48,28 @@ pub fn read(text: &str) -> Result<Puzzle> {
         return Err(Error::new(t!("error-empty")));
     }
     let extensions = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
-    let parsed = ron::Options::default().with_default_extension(extensions).from_str::<PuzzleFile>(&text);
+    let parsed = ron::Options::default()
+        .with_default_extension(extensions)
+        .from_str::<PuzzleFile>(&text);
     let built = match parsed {
         Ok(file) => check_version(file.version).and_then(|()| {
             let puzzle = Puzzle::new(file.board.build()?);
-            puzzle.with_title(file.title.unwrap_or_default())?.with_notes(file.notes.unwrap_or_default())
+            puzzle
+                .with_title(file.title.unwrap_or_default())?
+                .with_notes(file.notes.unwrap_or_default())
         }),
         // A newer file may hold anything, so its version comes before any other complaint.
         Err(error) => check_version(stated_version(&text)).and(Err(explain(&text, error))),
     };
     built.map_err(|error| {
-        let board = Culprit { field: "board", item: None };
-        match error.culprit().and_then(|culprit| line_of(&text, culprit).or_else(|| line_of(&text, board))) {
+        let board = Culprit {
+            field: "board",
+            item: None,
+        };
+        match error
+            .culprit()
+            .and_then(|culprit| line_of(&text, culprit).or_else(|| line_of(&text, board)))
+        {
             Some(line) => error.on_line(line),
             None => error,
         }
@@ -62,11 +79,14 @@ pub fn read(text: &str) -> Result<Puzzle> {
 fn stated_version(text: &str) -> Option<i64> {
     let mut depth = 0;
     let mut outermost = tokens(text).map(|(_, token)| token).filter(|token| {
-        depth += i64::from(["(", "[", "{"].contains(token)) - i64::from([")", "]", "}"].contains(token));
+        depth +=
+            i64::from(["(", "[", "{"].contains(token)) - i64::from([")", "]", "}"].contains(token));
         depth <= 1
     });
     outermost.find(|&token| token == "version")?;
-    let digits = outermost.nth(1).filter(|value| value.bytes().all(|byte| byte.is_ascii_digit()))?;
+    let digits = outermost
+        .nth(1)
+        .filter(|value| value.bytes().all(|byte| byte.is_ascii_digit()))?;
     Some(digits.parse().unwrap_or(i64::MAX))
 }
 
@@ -83,20 +103,42 @@ fn check_version(version: Option<i64>) -> Result<()> {
 fn explain(text: &str, SpannedError { code, span }: SpannedError) -> Error {
     use ron::Error as Ron;
     let line_text = |line: usize| text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
-    let from_end: String =
-        line_text(span.end.line).chars().skip(span.end.col.saturating_sub(1)).take(60).collect();
-    let is_at_end =
-        from_end.trim().is_empty() && text.lines().skip(span.end.line).all(|line| line.trim().is_empty());
+    let from_end: String = line_text(span.end.line)
+        .chars()
+        .skip(span.end.col.saturating_sub(1))
+        .take(60)
+        .collect();
+    let is_at_end = from_end.trim().is_empty()
+        && text
+            .lines()
+            .skip(span.end.line)
+            .all(|line| line.trim().is_empty());
     let near = excerpt(
-        line_text(span.end.line).chars().skip(span.end.col.saturating_sub(24)).collect::<String>().trim(),
+        line_text(span.end.line)
+            .chars()
+            .skip(span.end.col.saturating_sub(24))
+            .collect::<String>()
+            .trim(),
     );
     let cause = match code {
         Ron::Message(message) => message,
-        Ron::NoSuchStructField { expected, found, .. } => {
-            t!("error-no-such-field", field = excerpt(&found), known = expected.join(", "))
+        Ron::NoSuchStructField {
+            expected, found, ..
+        } => {
+            t!(
+                "error-no-such-field",
+                field = excerpt(&found),
+                known = expected.join(", ")
+            )
         }
-        Ron::NoSuchEnumVariant { expected, found, .. } => {
-            t!("error-no-such-word", word = excerpt(&found), known = expected.join(", "))
+        Ron::NoSuchEnumVariant {
+            expected, found, ..
+        } => {
+            t!(
+                "error-no-such-word",
+                word = excerpt(&found),
+                known = expected.join(", ")
+            )
         }
         Ron::MissingStructField { field, .. } => t!("error-missing-field", field = field),
         Ron::DuplicateStructField { field, .. } => t!("error-field-twice", field = field),
@@ -139,7 +181,10 @@ pub fn write(puzzle: &Puzzle) -> String {
         }
     }
     text += &format!("    board: {}(\n", kind.info().variant);
-    let rules = kind.fields().into_iter().map(|field| format!("{}: {},", field.name, field.literal()));
+    let rules = kind
+        .fields()
+        .into_iter()
+        .map(|field| format!("{}: {},", field.name, field.literal()));
     for line in kind.file_lines().into_iter().chain(rules) {
         text.extend(["        ", &line, "\n"]);
     }
@@ -150,10 +195,12 @@ pub fn write(puzzle: &Puzzle) -> String {
 fn escaped(text: &str) -> String {
     let needs_escape = |letter: char| letter.is_control() || letter == '"' || letter == '\\';
     text.chars()
-        .map(
-            |letter| {
-                if needs_escape(letter) { letter.escape_default().collect() } else { letter.to_string() }
-            },
-        )
+        .map(|letter| {
+            if needs_escape(letter) {
+                letter.escape_default().collect()
+            } else {
+                letter.to_string()
+            }
+        })
         .collect()
 }

@@ -8,27 +8,42 @@ const CITY: &str = "[[0,2,0],[0,0,1]]";
 const SNAKES: &str = "[[-1,2,-1],[-1,-1,5]]";
 
 fn read_as(text: impl AsRef<[u8]>, kind: Option<KindId>) -> Result<Reading> {
-    read(text.as_ref(), &Hints { kind, ..Hints::default() })
+    read(
+        text.as_ref(),
+        &Hints {
+            kind,
+            ..Hints::default()
+        },
+    )
 }
 
 fn matrix(text: impl AsRef<[u8]>, kind: Option<KindId>) -> String {
-    read_as(text, kind)
-        .map_or_else(|error| error.to_string(), |reading| Form::Json.write(&reading.puzzle).trim().to_owned())
+    read_as(text, kind).map_or_else(
+        |error| error.to_string(),
+        |reading| Form::Json.write(&reading.puzzle).trim().to_owned(),
+    )
 }
 
 fn assert_all_read_as(expected: &str, kind: Option<KindId>, texts: &[&str]) {
-    let wrong: Vec<_> =
-        texts.iter().map(|text| (text, matrix(text, kind))).filter(|(_, read)| read != expected).collect();
+    let wrong: Vec<_> = texts
+        .iter()
+        .map(|text| (text, matrix(text, kind)))
+        .filter(|(_, read)| read != expected)
+        .collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 fn assert_refusals(kind: Option<KindId>, cases: &[(&str, usize, &str)]) {
     let is_right = |&(text, line, says): &(&str, usize, &str)| {
-        read_as(text, kind)
-            .is_err_and(|error| error.line().unwrap_or(0) == line && error.to_string().contains(says))
+        read_as(text, kind).is_err_and(|error| {
+            error.line().unwrap_or(0) == line && error.to_string().contains(says)
+        })
     };
-    let wrong: Vec<_> =
-        cases.iter().filter(|case| !is_right(case)).map(|case| (case, matrix(case.0, kind))).collect();
+    let wrong: Vec<_> = cases
+        .iter()
+        .filter(|case| !is_right(case))
+        .map(|case| (case, matrix(case.0, kind)))
+        .collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
@@ -143,24 +158,48 @@ fn art_may_have_spaces_for_open_cells() {
     assert_all_read_as(
         expected,
         Some(KindId::RaceTrack),
-        &["#####\n#S E#\n#   #\n#####", "  #####\n  #   #\n  #   #\n  #####"],
+        &[
+            "#####\n#S E#\n#   #\n#####",
+            "  #####\n  #   #\n  #   #\n  #####",
+        ],
     );
 }
 
 #[test]
 fn the_kind_is_told_from_the_values_where_it_can_be() {
-    assert_all_read_as(CITY, None, &[CITY, "020\n001", ".+.\n..#", "2 3\n0 2 0\n0 0 1", "0,2.0,0\n0,0,1"]);
+    assert_all_read_as(
+        CITY,
+        None,
+        &[
+            CITY,
+            "020\n001",
+            ".+.\n..#",
+            "2 3\n0 2 0\n0 0 1",
+            "0,2.0,0\n0,0,1",
+        ],
+    );
     assert_all_read_as("[[0,1,2],[0,0,0]]", None, &["0,1,2\n0,0,0"]);
     assert_all_read_as("[[1,2],[2,0],[0,0]]", None, &["3 2\n1 2\n2 0\n0 0\n"]);
-    assert_all_read_as(SNAKES, None, &[SNAKES, "−1 2 −1\n–1 -1 5", ",2,\n,,5", "2 3\n-1 2 -1\n-1 -1 5"]);
+    assert_all_read_as(
+        SNAKES,
+        None,
+        &[
+            SNAKES,
+            "−1 2 −1\n–1 -1 5",
+            ",2,\n,,5",
+            "2 3\n-1 2 -1\n-1 -1 5",
+        ],
+    );
     assert_refusals(None, &[(TRACK, 0, "--kind"), ("..#\n#..", 0, "--kind")]);
     assert_eq!(readings(TRACK.as_bytes()).unwrap().len(), 2);
 }
 
 #[test]
 fn lists_of_jumps_make_a_board_of_ten_by_ten() {
-    let expected =
-        matrix("(board: SnakesAndLadders(width: 10, height: 10, jumps: {4: 40, 9: 31, 97: 12}))", None);
+    let expected = matrix(
+        "(board: SnakesAndLadders(width: 10, height: 10, jumps: {4: 40, 9: 31, 97: 12}))",
+        None,
+    );
     assert_all_read_as(
         &expected,
         None,
@@ -188,9 +227,17 @@ fn lists_of_jumps_make_a_board_of_ten_by_ten() {
             "ladders = [[4, 40], [9, 31]]\nsnakes = [[97, 12]]",
         ],
     );
-    let settings =
-        [("width", "20"), ("height", "6")].map(|(name, value)| (name.to_owned(), value.to_owned())).into();
-    let reading = read(b"{3: 115}", &Hints { settings, ..Hints::default() }).unwrap();
+    let settings = [("width", "20"), ("height", "6")]
+        .map(|(name, value)| (name.to_owned(), value.to_owned()))
+        .into();
+    let reading = read(
+        b"{3: 115}",
+        &Hints {
+            settings,
+            ..Hints::default()
+        },
+    )
+    .unwrap();
     assert_eq!(reading.puzzle.board.kind().size().to_string(), "6 × 20");
     assert_refusals(
         None,
@@ -202,7 +249,11 @@ fn lists_of_jumps_make_a_board_of_ten_by_ten() {
             ("4 14\n9 -31", 2, "-31"),
             ("4 14\nl7 7\n20 38", 2, "“l7”"),
             ("4 14\n9 31 5\n20 38", 2, "two squares"),
-            ("ladders={4:14,9:31}\nsnakes={17:7,54:3 4}", 2, "two squares"),
+            (
+                "ladders={4:14,9:31}\nsnakes={17:7,54:3 4}",
+                2,
+                "two squares",
+            ),
             ("ladders={4:14,9:31}\nsnakes={17:7,54:", 2, "never closed"),
             ("{3: 15, 4: x, 5: 9, 6: 7}", 1, "“x”"),
         ],
@@ -220,7 +271,11 @@ fn bad_text_is_refused_with_its_place_and_cause() {
             ("[[0,0],\n[0,1.5]]", 2, "“1.5”"),
             ("[[0,null],[0,0]]", 1, "“null”"),
             ("[[0,2],[0,0]]", 1, "“2”"),
-            ("[[0,99999999999999999999],[0,0]]", 1, "“99999999999999999999”"),
+            (
+                "[[0,99999999999999999999],[0,0]]",
+                1,
+                "“99999999999999999999”",
+            ),
             ("0,0,0\n0,x,0", 2, "“x”"),
             ("0 0\nx 0", 2, "“x”"),
             ("...\n.?.", 2, "“?”"),
@@ -251,23 +306,66 @@ fn a_bad_puzzle_file_is_refused_with_its_line_and_cause() {
     assert_refusals(
         None,
         &[
-            ("(\nboard: RaceTrack(cells: [\n\"..\", // a, b\n\".\",\n]))", 4, "row 1"),
+            (
+                "(\nboard: RaceTrack(cells: [\n\"..\", // a, b\n\".\",\n]))",
+                4,
+                "row 1",
+            ),
             ("(\nboard: RaceTrack(cells: [\"..\",\n\".+\"]))", 3, "“+”"),
-            ("(title: \"goal\",\nboard: CityMap(cells: [\"..\"],\ngoal: (0, -1)))", 3, "goal (0, -1)"),
-            ("(board: RaceTrack(cells: [\".\"],\nstep_cost: 0,\n))", 2, "step_cost is 0"),
-            ("(board: RaceTrack(cells: [\".\"],\nstep_cost: 99999999999999999999999,\n))", 2, "too large"),
-            ("(board: RaceTrack(cells: [\".\"],\ncorner: 5,\n))", 2, "“corner”"),
-            ("(board: RaceTrack(cells: [\".\"],\nheading: North))", 2, "“North”"),
-            ("(board: RaceTrack(cells: [\".\"]\n goal: (0, 0)))", 2, "comma"),
+            (
+                "(title: \"goal\",\nboard: CityMap(cells: [\"..\"],\ngoal: (0, -1)))",
+                3,
+                "goal (0, -1)",
+            ),
+            (
+                "(board: RaceTrack(cells: [\".\"],\nstep_cost: 0,\n))",
+                2,
+                "step_cost is 0",
+            ),
+            (
+                "(board: RaceTrack(cells: [\".\"],\nstep_cost: 99999999999999999999999,\n))",
+                2,
+                "too large",
+            ),
+            (
+                "(board: RaceTrack(cells: [\".\"],\ncorner: 5,\n))",
+                2,
+                "“corner”",
+            ),
+            (
+                "(board: RaceTrack(cells: [\".\"],\nheading: North))",
+                2,
+                "“North”",
+            ),
+            (
+                "(board: RaceTrack(cells: [\".\"]\n goal: (0, 0)))",
+                2,
+                "comma",
+            ),
             ("(board: RaceTrack(cells: []))", 1, "empty"),
-            ("(board: SnakesAndLadders(width: 3, height: 3, jumps: {\n2: 5,\n2: 6,\n}))", 3, "square 2"),
+            (
+                "(board: SnakesAndLadders(width: 3, height: 3, jumps: {\n2: 5,\n2: 6,\n}))",
+                3,
+                "square 2",
+            ),
             ("(board: SnakesAndLadders(width: 3))", 1, "“height”"),
             ("(board: Hex(a: (version: 1)), version: 7)", 1, "newer"),
-            ("(version: 0, board: CityMap(cells: [\".\"]))", 1, "version 0"),
-            ("(\n    version: 1,\n    board: CityMap(\n", 3, "ends too early"),
+            (
+                "(version: 0, board: CityMap(cells: [\".\"]))",
+                1,
+                "version 0",
+            ),
+            (
+                "(\n    version: 1,\n    board: CityMap(\n",
+                3,
+                "ends too early",
+            ),
             ("version: 1, board: CityMap(cells: [\"..\"]))", 1, "near"),
             (
-                &format!("(\ntitle: \"{}\", board: CityMap(cells: [\".\"]))", "가".repeat(201)),
+                &format!(
+                    "(\ntitle: \"{}\", board: CityMap(cells: [\".\"]))",
+                    "가".repeat(201)
+                ),
                 2,
                 "limit is 200",
             ),
@@ -285,7 +383,14 @@ fn input_past_a_limit_is_refused() {
             (&format!("[{}]", "[0],".repeat(4097)), 1, "4,096"),
             (&".".repeat(1_000_000), 1, "4,096"),
             (&"[[0]]\n".repeat(2000), 0, "1,000 boards"),
-            (&format!("(board: RaceTrack(cells: [{}]))", "\".\",".repeat(1_000_000)), 1, "4,096"),
+            (
+                &format!(
+                    "(board: RaceTrack(cells: [{}]))",
+                    "\".\",".repeat(1_000_000)
+                ),
+                1,
+                "4,096",
+            ),
         ],
     );
 }
@@ -294,7 +399,10 @@ fn input_past_a_limit_is_refused() {
 fn a_puzzle_file_reads_the_same_however_it_was_saved() {
     let clean = "// 메모\n(\n    title: \"경주로\u{a0}−\",\n    board: RaceTrack(cells: [\".#\", \"..\"], step_cost: 7),\n)\n";
     let utf16 = |bytes: fn(u16) -> [u8; 2], mark: &str| {
-        format!("{mark}{clean}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+        format!("{mark}{clean}")
+            .encode_utf16()
+            .flat_map(bytes)
+            .collect::<Vec<u8>>()
     };
     let expected = read_as(clean, None).unwrap();
     assert!(expected.has_comments && expected.puzzle.title.ends_with("\u{a0}−"));
@@ -314,15 +422,23 @@ fn a_puzzle_file_reads_the_same_however_it_was_saved() {
             "{bytes:?}"
         );
     }
-    let korean = encoding_rs::EUC_KR.encode("(title: \"똠방각하\", board: CityMap(cells: [\".\"]))").0;
+    let korean = encoding_rs::EUC_KR
+        .encode("(title: \"똠방각하\", board: CityMap(cells: [\".\"]))")
+        .0;
     assert_eq!(read_as(korean, None).unwrap().puzzle.title, "똠방각하");
 }
 
 #[test]
 fn a_form_says_what_it_cannot_hold() {
     let puzzle =
-        Puzzle::from_ron("(board: RaceTrack(cells: [\"..\"], goal: (0, 0), corner_cost: 9))").unwrap();
-    assert!(Form::Java.loss(&puzzle).unwrap().ends_with("goal: (0, 0); corner_cost: 9."));
+        Puzzle::from_ron("(board: RaceTrack(cells: [\"..\"], goal: (0, 0), corner_cost: 9))")
+            .unwrap();
+    assert!(
+        Form::Java
+            .loss(&puzzle)
+            .unwrap()
+            .ends_with("goal: (0, 0); corner_cost: 9.")
+    );
     assert_eq!(Form::Ron.loss(&puzzle), None);
 }
 

@@ -32,7 +32,10 @@ struct Chunk<T> {
 
 impl<T: Copy + Default> Chunk<T> {
     fn blank() -> Self {
-        Self { rows: [[T::default(); CHUNK]; CHUNK], revision: Revision::fresh() }
+        Self {
+            rows: [[T::default(); CHUNK]; CHUNK],
+            revision: Revision::fresh(),
+        }
     }
 }
 
@@ -66,7 +69,11 @@ impl<T: Copy + Default + Eq> Grid<T> {
     pub fn new(size: Size) -> Self {
         let blank = Arc::new(Chunk::blank());
         let band = Arc::new(vec![blank; size.cols.div_ceil(CHUNK)]);
-        Self { size, bands: Arc::new(vec![band; size.rows.div_ceil(CHUNK)]), revision: Revision::fresh() }
+        Self {
+            size,
+            bands: Arc::new(vec![band; size.rows.div_ceil(CHUNK)]),
+            revision: Revision::fresh(),
+        }
     }
 
     /// Calls `value` for each cell, row by row.
@@ -143,7 +150,11 @@ impl<T: Copy + Default + Eq> Grid<T> {
                 continue;
             }
             let chunks = theirs.map_or(&[][..], |theirs| theirs.as_slice());
-            let shared = band.iter().zip(chunks).filter(|(ours, theirs)| Arc::ptr_eq(ours, theirs)).count();
+            let shared = band
+                .iter()
+                .zip(chunks)
+                .filter(|(ours, theirs)| Arc::ptr_eq(ours, theirs))
+                .count();
             bytes += size_of_val(band.as_slice()) + (band.len() - shared) * size_of::<Chunk<T>>();
         }
         bytes
@@ -159,9 +170,21 @@ mod tests {
         let before = Grid::from_fn(Size::new(200, 200), |cell| (cell.row + cell.col) as u8);
         let mut after = before.clone();
         after.set(Cell::new(70, 130), 0);
-        assert_eq!((before.get(Cell::new(70, 130)), after.get(Cell::new(70, 130))), (200, 0));
-        assert_ne!(before.chunk_revision(Cell::new(64, 128)), after.chunk_revision(Cell::new(64, 128)));
-        assert_eq!(before.chunk_revision(Cell::new(64, 127)), after.chunk_revision(Cell::new(64, 127)));
+        assert_eq!(
+            (
+                before.get(Cell::new(70, 130)),
+                after.get(Cell::new(70, 130))
+            ),
+            (200, 0)
+        );
+        assert_ne!(
+            before.chunk_revision(Cell::new(64, 128)),
+            after.chunk_revision(Cell::new(64, 128))
+        );
+        assert_eq!(
+            before.chunk_revision(Cell::new(64, 127)),
+            after.chunk_revision(Cell::new(64, 127))
+        );
         assert!((CHUNK * CHUNK..2 * CHUNK * CHUNK).contains(&after.bytes_beyond(Some(&before))));
         after.set(Cell::new(70, 130), 200);
         assert_eq!(before, after);
@@ -171,7 +194,10 @@ mod tests {
     fn a_row_is_written_across_chunks() {
         let mut grid = Grid::new(Size::new(2, 150));
         grid.write_row(Cell::new(1, 60), &[7u8; 80]);
-        assert_eq!(grid.row(1), [vec![0; 60], vec![7; 80], vec![0; 10]].concat());
+        assert_eq!(
+            grid.row(1),
+            [vec![0; 60], vec![7; 80], vec![0; 10]].concat()
+        );
         assert_eq!(grid.row(0), [0; 150]);
     }
 }

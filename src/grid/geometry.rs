@@ -24,11 +24,16 @@ impl Cell {
 
     /// The heading that leads to `other`, if that is one step away.
     pub fn heading_to(self, other: Self) -> Option<Heading> {
-        Heading::ALL.into_iter().find(|heading| self.offset_to(other) == heading.offset())
+        Heading::ALL
+            .into_iter()
+            .find(|heading| self.offset_to(other) == heading.offset())
     }
 
     pub fn offset_to(self, other: Self) -> (isize, isize) {
-        (other.row as isize - self.row as isize, other.col as isize - self.col as isize)
+        (
+            other.row as isize - self.row as isize,
+            other.col as isize - self.col as isize,
+        )
     }
 }
 
@@ -80,7 +85,11 @@ impl Heading {
     }
 
     pub(crate) fn axis(self) -> Axis {
-        if matches!(self, Self::Left | Self::Right) { Axis::Horizontal } else { Axis::Vertical }
+        if matches!(self, Self::Left | Self::Right) {
+            Axis::Horizontal
+        } else {
+            Axis::Vertical
+        }
     }
 
     /// Quarter turns from this heading to `other`: 0, 1 or 2.
@@ -129,7 +138,10 @@ impl Size {
     }
 
     pub fn area(self) -> Area {
-        Area { rows: 0..self.rows, cols: 0..self.cols }
+        Area {
+            rows: 0..self.rows,
+            cols: 0..self.cols,
+        }
     }
 
     pub fn cells(self) -> impl Iterator<Item = Cell> {
@@ -138,7 +150,10 @@ impl Size {
 
     /// The cell moved by so many rows and columns, unless that is off the board.
     pub fn shift(self, cell: Cell, (down, right): (isize, isize)) -> Option<Cell> {
-        let moved = Cell::new(cell.row.checked_add_signed(down)?, cell.col.checked_add_signed(right)?);
+        let moved = Cell::new(
+            cell.row.checked_add_signed(down)?,
+            cell.col.checked_add_signed(right)?,
+        );
         self.contains(moved).then_some(moved)
     }
 
@@ -148,7 +163,10 @@ impl Size {
 
     /// The cell of the board that is nearest to a row and a column.
     pub fn nearest(self, row: isize, col: isize) -> Cell {
-        Cell::new((row.max(0) as usize).min(self.rows - 1), (col.max(0) as usize).min(self.cols - 1))
+        Cell::new(
+            (row.max(0) as usize).min(self.rows - 1),
+            (col.max(0) as usize).min(self.cols - 1),
+        )
     }
 }
 
@@ -168,11 +186,17 @@ pub struct Area {
 impl Area {
     /// The rectangle with `a` and `b` in opposite corners.
     pub fn between(a: Cell, b: Cell) -> Self {
-        Self { rows: a.row.min(b.row)..a.row.max(b.row) + 1, cols: a.col.min(b.col)..a.col.max(b.col) + 1 }
+        Self {
+            rows: a.row.min(b.row)..a.row.max(b.row) + 1,
+            cols: a.col.min(b.col)..a.col.max(b.col) + 1,
+        }
     }
 
     pub fn at(corner: Cell, size: Size) -> Self {
-        Self { rows: corner.row..corner.row + size.rows, cols: corner.col..corner.col + size.cols }
+        Self {
+            rows: corner.row..corner.row + size.rows,
+            cols: corner.col..corner.col + size.cols,
+        }
     }
 
     pub fn corner(&self) -> Cell {
@@ -189,12 +213,17 @@ impl Area {
 
     pub fn overlap(&self, other: &Self) -> Self {
         let both = |a: &Range<usize>, b: &Range<usize>| a.start.max(b.start)..a.end.min(b.end);
-        Self { rows: both(&self.rows, &other.rows), cols: both(&self.cols, &other.cols) }
+        Self {
+            rows: both(&self.rows, &other.rows),
+            cols: both(&self.cols, &other.cols),
+        }
     }
 
     /// Row by row, left to right.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let cols = self.cols.clone();
-        self.rows.clone().flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
+        self.rows
+            .clone()
+            .flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
     }
 }

@@ -30,10 +30,17 @@ pub fn flood<T: Copy + Default + Eq>(grid: &Grid<T>, seed: Cell, within: &Area) 
             let cell = Cell::new(row, col);
             within.contains(cell) && !taken[index(cell)] && grid.get(cell) == like
         };
-        let Some(right) = (seed.col..).take_while(|&col| free(seed.row, col)).last() else { continue };
-        let left = (0..seed.col).rev().take_while(|&col| free(seed.row, col)).last().unwrap_or(seed.col);
+        let Some(right) = (seed.col..).take_while(|&col| free(seed.row, col)).last() else {
+            continue;
+        };
+        let left = (0..seed.col)
+            .rev()
+            .take_while(|&col| free(seed.row, col))
+            .last()
+            .unwrap_or(seed.col);
         for row in [seed.row.wrapping_sub(1), seed.row + 1] {
-            let starts = (left..=right).filter(|&col| free(row, col) && (col == left || !free(row, col - 1)));
+            let starts = (left..=right)
+                .filter(|&col| free(row, col) && (col == left || !free(row, col - 1)));
             seeds.extend(starts.map(|col| Cell::new(row, col)));
         }
         let (first, last) = (Cell::new(seed.row, left), Cell::new(seed.row, right));
@@ -51,9 +58,15 @@ mod tests {
     #[test]
     fn every_line_is_unbroken_and_as_short_as_can_be() {
         let size = Size::new(7, 7);
-        for (from, to) in size.cells().flat_map(|from| size.cells().map(move |to| (from, to))) {
+        for (from, to) in size
+            .cells()
+            .flat_map(|from| size.cells().map(move |to| (from, to)))
+        {
             let cells: Vec<Cell> = line(from, to).collect();
-            assert_eq!((cells[0], cells[cells.len() - 1], cells.len()), (from, to, from.distance(to) + 1));
+            assert_eq!(
+                (cells[0], cells[cells.len() - 1], cells.len()),
+                (from, to, from.distance(to) + 1)
+            );
             assert!(cells.windows(2).all(|pair| pair[0].distance(pair[1]) == 1));
         }
     }
@@ -62,9 +75,14 @@ mod tests {
     fn a_flood_goes_round_corners_but_not_through_diagonals() {
         let art = ["..#..", "#.#.#", "...#."];
         let grid = Grid::from_fn(Size::new(3, 5), |cell| art[cell.row].as_bytes()[cell.col]);
-        let mut cells: Vec<Cell> =
-            flood(&grid, Cell::ORIGIN, &grid.size().area()).iter().flat_map(Area::cells).collect();
+        let mut cells: Vec<Cell> = flood(&grid, Cell::ORIGIN, &grid.size().area())
+            .iter()
+            .flat_map(Area::cells)
+            .collect();
         cells.sort();
-        assert_eq!(cells, [(0, 0), (0, 1), (1, 1), (2, 0), (2, 1), (2, 2)].map(Cell::from));
+        assert_eq!(
+            cells,
+            [(0, 0), (0, 1), (1, 1), (2, 0), (2, 1), (2, 2)].map(Cell::from)
+        );
     }
 }

@@ -25,7 +25,14 @@ pub enum Language {
 
 /// The function that the judge calls, and whether it gets the size before the matrix.
 fn entry(kind: KindId) -> (&'static str, bool) {
-    (if kind == KindId::Snakes { "snakesAndLadders" } else { "solution" }, kind == KindId::CityMap)
+    (
+        if kind == KindId::Snakes {
+            "snakesAndLadders"
+        } else {
+            "solution"
+        },
+        kind == KindId::CityMap,
+    )
 }
 
 /// Tells the kind from the function's name and its number of parameters.
@@ -39,14 +46,22 @@ pub fn kind_of(source: &str) -> Option<KindId> {
             .trim_start_matches('=')
             .trim_start()
             .trim_start_matches("function");
-        Some(rest.trim_start().strip_prefix('(')?.split(')').next()?.replace("self,", ""))
+        Some(
+            rest.trim_start()
+                .strip_prefix('(')?
+                .split(')')
+                .next()?
+                .replace("self,", ""),
+        )
     };
     let list = source.match_indices("solution").find_map(parameters)?;
-    Some(if list.matches(',').count() == 2 && !list.starts_with('[') {
-        KindId::CityMap
-    } else {
-        KindId::RaceTrack
-    })
+    Some(
+        if list.matches(',').count() == 2 && !list.starts_with('[') {
+            KindId::CityMap
+        } else {
+            KindId::RaceTrack
+        },
+    )
 }
 
 impl Language {
@@ -73,9 +88,11 @@ impl Language {
             &["int[][]", "int [][]", "import java"],
             &["function", "=>", "const ", "let "],
         ];
-        Self::ALL
-            .into_iter()
-            .find(|&language| marks[language as usize].iter().any(|mark| source.contains(mark)))
+        Self::ALL.into_iter().find(|&language| {
+            marks[language as usize]
+                .iter()
+                .any(|mark| source.contains(mark))
+        })
     }
 
     /// The setting that points at its tool, and the usual names of that tool.
@@ -91,22 +108,41 @@ impl Language {
     /// Finds the tool by running it, since on Windows `python3` is often a stub that only fails.
     pub fn find_tool(self, progress: &Progress) -> Result<Vec<OsString>, Halt> {
         let (setting, names) = self.tool();
-        let usual = names.iter().map(|name| name.split(' ').map(OsString::from).collect());
+        let usual = names
+            .iter()
+            .map(|name| name.split(' ').map(OsString::from).collect());
         let set = std::env::var_os(setting).filter(|path| !path.is_empty());
-        let candidates: Vec<Vec<OsString>> = set.map_or_else(|| usual.collect(), |path| vec![vec![path]]);
+        let candidates: Vec<Vec<OsString>> =
+            set.map_or_else(|| usual.collect(), |path| vec![vec![path]]);
         // Python is asked for its own path, since a version manager's stand-in can take longer than a board does.
-        let question: &[&str] =
-            if self == Self::Python { &["-c", "import sys; print(sys.executable)"] } else { &["--version"] };
+        let question: &[&str] = if self == Self::Python {
+            &["-c", "import sys; print(sys.executable)"]
+        } else {
+            &["--version"]
+        };
         for tool in &candidates {
             let probe = process::run(command(tool, question), BUILD_PATIENCE, || 0, progress)?;
             if let Some(probe) = probe.ok().filter(Finished::has_succeeded) {
                 let own_path = Path::new(probe.stdout.trim());
-                return Ok(if own_path.is_file() { vec![own_path.into()] } else { tool.clone() });
+                return Ok(if own_path.is_file() {
+                    vec![own_path.into()]
+                } else {
+                    tool.clone()
+                });
             }
         }
-        let tried = candidates.iter().map(|tool| tool[0].to_string_lossy()).collect::<Vec<_>>().join(", ");
-        Err(Error::new(t!("error-no-toolchain", language = self.name(), tried = tried, setting = setting))
-            .into())
+        let tried = candidates
+            .iter()
+            .map(|tool| tool[0].to_string_lossy())
+            .collect::<Vec<_>>()
+            .join(", ");
+        Err(Error::new(t!(
+            "error-no-toolchain",
+            language = self.name(),
+            tried = tried,
+            setting = setting
+        ))
+        .into())
     }
 
     /// Builds the submission and its harness in `folder`. Returns the command that runs them there, which
@@ -121,7 +157,9 @@ impl Language {
         let (tool, (function, takes_size)) = (self.find_tool(progress)?, entry(kind));
         let write = |name: &str, text: &str| {
             let path = folder.join(name);
-            path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(|error| io_error(&error, &path))?;
+            path.parent()
+                .map_or(Ok(()), std::fs::create_dir_all)
+                .map_err(|error| io_error(&error, &path))?;
             disk::write(&path, text.as_bytes())
         };
         let compile = |arguments: &[&str]| -> Result<(), Halt> {
@@ -136,24 +174,43 @@ impl Language {
                 Err(Error::new(t!("error-compile", messages = built.stderr.trim())).into())
             }
         };
-        let file = ["solution.py", "solution.cpp", "Solution.java", "solution.js"][self as usize];
+        let file = [
+            "solution.py",
+            "solution.cpp",
+            "Solution.java",
+            "solution.js",
+        ][self as usize];
         let (program, arguments): (Vec<OsString>, &[&str]) = match self {
             Self::Python => {
-                write(file, source)
-                    .and(write("harness.py", include_str!("../../assets/judge/harness.py")))?;
+                write(file, source).and(write(
+                    "harness.py",
+                    include_str!("../../assets/judge/harness.py"),
+                ))?;
                 (tool, &["-X", "utf8", "-B", "harness.py"])
             }
             Self::JavaScript => {
-                write(file, source)
-                    .and(write("harness.js", include_str!("../../assets/judge/harness.js")))?;
-                (tool, &["--max-old-space-size=768", "--stack-size=4000", "harness.js"])
+                write(file, source).and(write(
+                    "harness.js",
+                    include_str!("../../assets/judge/harness.js"),
+                ))?;
+                (
+                    tool,
+                    &[
+                        "--max-old-space-size=768",
+                        "--stack-size=4000",
+                        "harness.js",
+                    ],
+                )
             }
             Self::Java => {
                 write(file, &java_unit(source)).and(write(
                     "PathboardHarness.java",
                     include_str!("../../assets/judge/PathboardHarness.java"),
                 ))?;
-                write("javafx/util/Pair.java", include_str!("../../assets/judge/Pair.java"))?;
+                write(
+                    "javafx/util/Pair.java",
+                    include_str!("../../assets/judge/Pair.java"),
+                )?;
                 compile(&[
                     "-encoding",
                     "UTF-8",
@@ -181,9 +238,15 @@ impl Language {
                 )
             }
             Self::Cpp => {
-                write("bits/stdc++.h", include_str!("../../assets/judge/bits/stdc++.h"))?;
+                write(
+                    "bits/stdc++.h",
+                    include_str!("../../assets/judge/bits/stdc++.h"),
+                )?;
                 write(file, source).and(write("unit.cpp", &cpp_unit(source, kind)))?;
-                write("harness.cpp", include_str!("../../assets/judge/harness.cpp"))?;
+                write(
+                    "harness.cpp",
+                    include_str!("../../assets/judge/harness.cpp"),
+                )?;
                 compile(&[
                     "-O2",
                     "-std=c++20",
@@ -200,7 +263,10 @@ impl Language {
             }
         };
         let for_harness = [file, function, if takes_size { "1" } else { "0" }];
-        Ok(program.into_iter().chain(arguments.iter().chain(&for_harness).map(OsString::from)).collect())
+        Ok(program
+            .into_iter()
+            .chain(arguments.iter().chain(&for_harness).map(OsString::from))
+            .collect())
     }
 }
 
@@ -213,14 +279,22 @@ pub fn command(words: &[OsString], more: &[&str]) -> Command {
 /// LeetCode's imports go on the first line, so that the user's line numbers hold. A package line is blanked, and
 /// no class is public, since the file can be named for only one.
 fn java_unit(source: &str) -> String {
-    let lines = source.lines().map(|line| match line.strip_prefix("public ") {
-        Some(class) if class.starts_with("class ") => class,
-        _ if line.trim_start().starts_with("package ") => "",
-        _ => line,
-    });
-    let imports = ["java.util", "java.util.function", "java.util.stream", "java.math", "javafx.util"]
-        .map(|package| format!("import {package}.*; "))
-        .concat();
+    let lines = source
+        .lines()
+        .map(|line| match line.strip_prefix("public ") {
+            Some(class) if class.starts_with("class ") => class,
+            _ if line.trim_start().starts_with("package ") => "",
+            _ => line,
+        });
+    let imports = [
+        "java.util",
+        "java.util.function",
+        "java.util.stream",
+        "java.math",
+        "javafx.util",
+    ]
+    .map(|package| format!("import {package}.*; "))
+    .concat();
     imports + &lines.collect::<Vec<_>>().join("\n")
 }
 
@@ -237,7 +311,11 @@ fn cpp_unit(source: &str, kind: KindId) -> String {
     } else {
         ""
     };
-    let size = if takes_size { "pathboard_m, pathboard_n, " } else { "" };
+    let size = if takes_size {
+        "pathboard_m, pathboard_n, "
+    } else {
+        ""
+    };
     format!(
         "{prelude}#include <vector>\n#define main pathboard_main\n#include \"solution.cpp\"\n#undef int\n\
          long long pathboard_call(int pathboard_m, int pathboard_n, std::vector<std::vector<int>>& pathboard_board) {{\n\

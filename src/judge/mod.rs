@@ -63,19 +63,38 @@ impl Halt {
 
 /// Source code as it was saved or pasted. Web pages put no-break spaces in it, which no compiler takes.
 pub fn source_text(bytes: &[u8]) -> Result<String, Error> {
-    Ok(crate::format::decode(bytes)?.0.replace('\u{A0}', " ").replace('\u{200B}', ""))
+    Ok(crate::format::decode(bytes)?
+        .0
+        .replace('\u{A0}', " ")
+        .replace('\u{200B}', ""))
 }
 
-pub fn check(submission: &Submission, kind: KindId, seed: u64, progress: &Progress) -> Result<Report, Halt> {
+pub fn check(
+    submission: &Submission,
+    kind: KindId,
+    seed: u64,
+    progress: &Progress,
+) -> Result<Report, Halt> {
     let mut examiner = Examiner::new(submission, kind, progress)?;
     let trials = trials::all(kind, seed, progress)?;
     let mut failure = None;
     for (index, batch) in trials.chunks(trials.len().div_ceil(8)).enumerate() {
         progress.report(index as u64, 12)?;
-        let stride = if examiner.uses_batches { 1 } else { trials.len().div_ceil(MOST_FRESH_TRIALS) };
-        let kept = batch.iter().enumerate().filter(|(at, trial)| trial.is_essential || at % stride == 0);
-        failure =
-            examiner.first_failure(&kept.map(|(_, trial)| trial.board.clone()).collect::<Vec<_>>(), None)?;
+        let stride = if examiner.uses_batches {
+            1
+        } else {
+            trials.len().div_ceil(MOST_FRESH_TRIALS)
+        };
+        let kept = batch
+            .iter()
+            .enumerate()
+            .filter(|(at, trial)| trial.is_essential || at % stride == 0);
+        failure = examiner.first_failure(
+            &kept
+                .map(|(_, trial)| trial.board.clone())
+                .collect::<Vec<_>>(),
+            None,
+        )?;
         if failure.is_some() {
             break;
         }
@@ -85,14 +104,30 @@ pub fn check(submission: &Submission, kind: KindId, seed: u64, progress: &Progre
         Some(failure) if failure.can_shrink() => Some(examiner.explain(failure, &trials, seed)?),
         other => other,
     };
-    let failure = failure.map(|failure| examiner.name_trapped(failure)).transpose()?;
-    Ok(Report { boards_tried, leaves_state: examiner.leaves_state, is_one_board: false, failure })
+    let failure = failure
+        .map(|failure| examiner.name_trapped(failure))
+        .transpose()?;
+    Ok(Report {
+        boards_tried,
+        leaves_state: examiner.leaves_state,
+        is_one_board: false,
+        failure,
+    })
 }
 
 /// Runs it on one board, which need not be inside the judge's limits.
-pub fn check_board(submission: &Submission, board: &Board, progress: &Progress) -> Result<Report, Halt> {
+pub fn check_board(
+    submission: &Submission,
+    board: &Board,
+    progress: &Progress,
+) -> Result<Report, Halt> {
     let failure = Examiner::new(submission, board.id(), progress)?.alone(board)?;
-    Ok(Report { boards_tried: 1, leaves_state: false, is_one_board: true, failure })
+    Ok(Report {
+        boards_tried: 1,
+        leaves_state: false,
+        is_one_board: true,
+        failure,
+    })
 }
 
 struct Examiner<'a> {
@@ -136,8 +171,12 @@ impl<'a> Examiner<'a> {
             };
             (*reply != Reply::Number(expected)).then(|| (index, failure()))
         };
-        let failures: Vec<(usize, Failure)> =
-            boards.iter().zip(&replies).enumerate().filter_map(failure).collect();
+        let failures: Vec<(usize, Failure)> = boards
+            .iter()
+            .zip(&replies)
+            .enumerate()
+            .filter_map(failure)
+            .collect();
         self.wrong.extend(
             failures
                 .iter()
@@ -148,7 +187,11 @@ impl<'a> Examiner<'a> {
     }
 
     fn alone(&mut self, board: &Board) -> Result<Option<Failure>, Halt> {
-        Ok(self.run(std::slice::from_ref(board))?.0.pop().map(|(_, failure)| failure))
+        Ok(self
+            .run(std::slice::from_ref(board))?
+            .0
+            .pop()
+            .map(|(_, failure)| failure))
     }
 
     /// The first of the boards that fails alone in a fresh process; with `like`, in the same way as that one.
@@ -165,17 +208,30 @@ impl<'a> Examiner<'a> {
             let (failures, reached) = self.run(&boards[..count])?;
             // A board that runs into a limit costs seconds, so shrinking cannot afford many.
             self.runs += MOST_SHRINKING_RUNS / 3
-                * failures.iter().filter(|(_, failure)| !failure.can_shrink()).count();
+                * failures
+                    .iter()
+                    .filter(|(_, failure)| !failure.can_shrink())
+                    .count();
             let suspect = failures.into_iter().find(|(_, failure)| is_wanted(failure));
             let passed = suspect.as_ref().map_or(reached, |(index, _)| index + 1);
             self.boards_tried += passed;
             boards = &boards[passed..];
-            let Some((_, suspect)) = suspect else { continue };
-            match if count == 1 { Some(suspect.clone()) } else { self.alone(&suspect.board)? } {
+            let Some((_, suspect)) = suspect else {
+                continue;
+            };
+            match if count == 1 {
+                Some(suspect.clone())
+            } else {
+                self.alone(&suspect.board)?
+            } {
                 Some(failure) if is_wanted(&failure) => return Ok(Some(failure)),
                 None if like.is_none() && suspect.board.kind().judge_reuses_process() => {
                     self.leaves_state = true;
-                    return Ok(Some(Failure { needs_history: true, printed: String::new(), ..suspect }));
+                    return Ok(Some(Failure {
+                        needs_history: true,
+                        printed: String::new(),
+                        ..suspect
+                    }));
                 }
                 _ => {
                     (self.leaves_state, self.uses_batches) = (true, false);
@@ -203,7 +259,11 @@ impl<'a> Examiner<'a> {
         self.runs = 0;
         let mut failure = self.shrink(failure)?;
         self.progress.report(10, 12)?;
-        let smaller = trials::smaller_than(&failure.board, if self.uses_batches { 3000 } else { 150 }, seed);
+        let smaller = trials::smaller_than(
+            &failure.board,
+            if self.uses_batches { 3000 } else { 150 },
+            seed,
+        );
         if let Some(smaller) = self.first_failure(&smaller, Some(&failure))? {
             failure = self.shrink(smaller)?;
         }
@@ -223,15 +283,27 @@ impl<'a> Examiner<'a> {
                 }
             }
         }
-        Ok(Failure { resembles: self.resemblances(&failure), ..failure })
+        Ok(Failure {
+            resembles: self.resemblances(&failure),
+            ..failure
+        })
     }
 
     /// Code that hangs or crashes where a mistake would is named for it, if it is also wrong just as that mistake
     /// is on the mistake's own board.
     fn name_trapped(&mut self, mut failure: Failure) -> Result<Failure, Halt> {
-        let mistake = failure.board.kind().trapped_mistake().filter(|_| !failure.is_wrong_answer());
-        if let Some((mistake, Puzzle { board, .. })) = mistake.zip(mistake.and_then(built_in::defeating)) {
-            let mistaken = board.kind().answer_of(Variant { mistake, number: 0 }).map(Reply::Number);
+        let mistake = failure
+            .board
+            .kind()
+            .trapped_mistake()
+            .filter(|_| !failure.is_wrong_answer());
+        if let Some((mistake, Puzzle { board, .. })) =
+            mistake.zip(mistake.and_then(built_in::defeating))
+        {
+            let mistaken = board
+                .kind()
+                .answer_of(Variant { mistake, number: 0 })
+                .map(Reply::Number);
             if self.alone(&board)?.map(|other| other.reply) == mistaken {
                 failure.resembles = vec![mistake];
             }
@@ -241,13 +313,20 @@ impl<'a> Examiner<'a> {
 
     /// The mistakes of which some variant gives the same answer on this board and on most failing ones.
     fn resemblances(&self, failure: &Failure) -> Vec<&'static Algorithm> {
-        let agrees = |variant, board: &Board, reply: &Reply| match (board.kind().answer_of(variant), reply) {
+        let agrees = |variant, board: &Board, reply: &Reply| match (
+            board.kind().answer_of(variant),
+            reply,
+        ) {
             (Some(answer), _) => *reply == Reply::Number(answer),
             // With no route, people return -1, 0, or whatever they use for infinity.
             (None, Reply::Number(number)) => !(1..400_000).contains(number),
             (None, _) => matches!(reply, Reply::Other(_)),
         };
-        let sample: Vec<&(Board, Reply)> = self.wrong.iter().step_by(self.wrong.len() / 200 + 1).collect();
+        let sample: Vec<&(Board, Reply)> = self
+            .wrong
+            .iter()
+            .step_by(self.wrong.len() / 200 + 1)
+            .collect();
         let variants = failure
             .board
             .kind()
@@ -257,7 +336,10 @@ impl<'a> Examiner<'a> {
         let mut scored: Vec<_> = variants
             .map(|variant| {
                 (
-                    sample.iter().filter(|(board, reply)| agrees(variant, board, reply)).count(),
+                    sample
+                        .iter()
+                        .filter(|(board, reply)| agrees(variant, board, reply))
+                        .count(),
                     variant.mistake,
                 )
             })
@@ -267,6 +349,9 @@ impl<'a> Examiner<'a> {
         scored.retain(|(agreed, _)| 2 * agreed > sample.len() && 10 * agreed >= 9 * best);
         scored.sort_by_key(|&(agreed, _)| std::cmp::Reverse(agreed));
         let is_first = |at: usize| scored[..at].iter().all(|earlier| earlier.1 != scored[at].1);
-        (0..scored.len()).filter(|&at| is_first(at)).map(|at| scored[at].1).collect()
+        (0..scored.len())
+            .filter(|&at| is_first(at))
+            .map(|at| scored[at].1)
+            .collect()
     }
 }

@@ -89,13 +89,16 @@ impl Stream {
         let shared = stream.clone();
         thread::spawn(move || {
             let (mut pipe, mut buffer) = (pipe, vec![0; 1 << 16]);
-            while let Some(length) =
-                pipe.as_mut().and_then(|pipe| pipe.read(&mut buffer).ok()).filter(|&length| length > 0)
+            while let Some(length) = pipe
+                .as_mut()
+                .and_then(|pipe| pipe.read(&mut buffer).ok())
+                .filter(|&length| length > 0)
             {
                 shared.with(|tail| {
                     tail.total += length;
                     tail.bytes.extend(&buffer[..length]);
-                    tail.bytes.drain(..tail.bytes.len().saturating_sub(KEPT_BYTES));
+                    tail.bytes
+                        .drain(..tail.bytes.len().saturating_sub(KEPT_BYTES));
                 });
             }
             shared.with(|tail| tail.is_closed = true);
@@ -104,7 +107,12 @@ impl Stream {
     }
 
     fn with<T>(&self, look: impl FnOnce(&mut Tail) -> T) -> T {
-        look(&mut self.0.lock().unwrap_or_else(|poisoned| poisoned.into_inner()))
+        look(
+            &mut self
+                .0
+                .lock()
+                .unwrap_or_else(|poisoned| poisoned.into_inner()),
+        )
     }
 
     /// A process that has left its group could hold the pipe open for ever, so this waits only a moment.
@@ -132,9 +140,13 @@ fn resident_mib(process: u32) -> u64 {
     let read = |path: &std::path::Path| std::fs::read_to_string(path).unwrap_or_default();
     let folder = std::path::Path::new("/proc").join(process.to_string());
     let status = read(&folder.join("status"));
-    let own = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next()?.parse::<u64>().ok());
+    let own = status.lines().find_map(|line| {
+        line.strip_prefix("VmRSS:")?
+            .split_whitespace()
+            .next()?
+            .parse::<u64>()
+            .ok()
+    });
     let children: String = folder
         .join("task")
         .read_dir()
@@ -144,7 +156,11 @@ fn resident_mib(process: u32) -> u64 {
         .map(|task| read(&task.path().join("children")))
         .collect();
     own.unwrap_or(0) / 1024
-        + children.split_whitespace().filter_map(|child| child.parse().ok()).map(resident_mib).sum::<u64>()
+        + children
+            .split_whitespace()
+            .filter_map(|child| child.parse().ok())
+            .map(resident_mib)
+            .sum::<u64>()
 }
 
 /// The limits on time and output start afresh whenever `headway` returns a new number.
@@ -160,17 +176,31 @@ pub fn run(
     wrapped.wrap(process_wrap::std::ProcessGroup::leader());
     #[cfg(windows)]
     wrapped
-        .wrap(process_wrap::std::CreationFlags(windows::Win32::System::Threading::CREATE_NO_WINDOW))
+        .wrap(process_wrap::std::CreationFlags(
+            windows::Win32::System::Threading::CREATE_NO_WINDOW,
+        ))
         .wrap(process_wrap::std::JobObject);
     let mut group = match wrapped.spawn() {
         Ok(child) => Group(child),
         Err(error) => return Ok(Err(error)),
     };
-    let streams = [Stream::follow(group.0.stdout().take()), Stream::follow(group.0.stderr().take())];
-    let printed = || streams.iter().map(|stream| stream.with(|tail| tail.total)).sum::<usize>();
+    let streams = [
+        Stream::follow(group.0.stdout().take()),
+        Stream::follow(group.0.stderr().take()),
+    ];
+    let printed = || {
+        streams
+            .iter()
+            .map(|stream| stream.with(|tail| tail.total))
+            .sum::<usize>()
+    };
     let (began, mut mark) = (Instant::now(), (headway(), Instant::now(), 0));
     let ending = loop {
-        progress.check().and(if IS_ENDING.load(SeqCst) { Err(Stop) } else { Ok(()) })?;
+        progress.check().and(if IS_ENDING.load(SeqCst) {
+            Err(Stop)
+        } else {
+            Ok(())
+        })?;
         if headway() != mark.0 {
             mark = (headway(), Instant::now(), printed());
         }
@@ -187,5 +217,9 @@ pub fn run(
     };
     drop(group);
     let [stdout, stderr] = streams.map(|stream| stream.text());
-    Ok(Ok(Finished { ending, stdout, stderr }))
+    Ok(Ok(Finished {
+        ending,
+        stdout,
+        stderr,
+    }))
 }

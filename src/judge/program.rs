@@ -41,7 +41,9 @@ pub enum Reply {
 impl Reply {
     fn read(line: &str) -> Self {
         let whole = line.trim().strip_suffix(".0").unwrap_or(line.trim());
-        whole.parse().map_or_else(|_| Self::Other(excerpt(line.trim())), Self::Number)
+        whole
+            .parse()
+            .map_or_else(|_| Self::Other(excerpt(line.trim())), Self::Number)
     }
 
     fn of_failure(finished: &Finished) -> Self {
@@ -73,7 +75,10 @@ pub fn last_lines(text: &str) -> String {
 
 /// The end of both streams, for debugging.
 fn printed(finished: &Finished) -> String {
-    [last_lines(&finished.stdout), last_lines(&finished.stderr)].join("\n").trim().to_owned()
+    [last_lines(&finished.stdout), last_lines(&finished.stderr)]
+        .join("\n")
+        .trim()
+        .to_owned()
 }
 
 pub struct Program {
@@ -85,7 +90,11 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn prepare(submission: &Submission, kind: KindId, progress: &Progress) -> Result<Self, Halt> {
+    pub fn prepare(
+        submission: &Submission,
+        kind: KindId,
+        progress: &Progress,
+    ) -> Result<Self, Halt> {
         let _busy = Busy::begin();
         let folder = tempfile::Builder::new()
             .prefix("pathboard-")
@@ -97,7 +106,12 @@ impl Program {
             }
             Submission::Command(words) => (words.clone(), false),
         };
-        Ok(Self { words, has_harness, folder, _busy })
+        Ok(Self {
+            words,
+            has_harness,
+            folder,
+            _busy,
+        })
     }
 
     /// Whether one process can take many boards.
@@ -108,9 +122,14 @@ impl Program {
     /// Starts one process. Returns its replies, which end with the first board that it does not get past,
     /// and what it printed.
     pub fn run(&self, boards: &[Board], progress: &Progress) -> Result<(Vec<Reply>, String), Halt> {
-        let (input, answers) =
-            (self.folder.path().join("boards.txt"), self.folder.path().join("answers.txt"));
-        let text: String = boards.iter().map(|board| Form::Text.write(&Puzzle::new(board.clone()))).collect();
+        let (input, answers) = (
+            self.folder.path().join("boards.txt"),
+            self.folder.path().join("answers.txt"),
+        );
+        let text: String = boards
+            .iter()
+            .map(|board| Form::Text.write(&Puzzle::new(board.clone())))
+            .collect();
         let stdin = fs::write(&input, text)
             .and(fs::write(&answers, ""))
             .and(File::open(&input))
@@ -129,7 +148,12 @@ impl Program {
         })?;
 
         if !self.has_harness {
-            let last_line = finished.stdout.trim_end().lines().last().unwrap_or_default();
+            let last_line = finished
+                .stdout
+                .trim_end()
+                .lines()
+                .last()
+                .unwrap_or_default();
             return Ok((
                 vec![if finished.has_succeeded() {
                     Reply::read(last_line)
@@ -140,7 +164,12 @@ impl Program {
             ));
         }
         let written = String::from_utf8_lossy(&fs::read(&answers).unwrap_or_default()).into_owned();
-        let mut replies: Vec<Reply> = written.lines().skip(1).take(boards.len()).map(Reply::read).collect();
+        let mut replies: Vec<Reply> = written
+            .lines()
+            .skip(1)
+            .take(boards.len())
+            .map(Reply::read)
+            .collect();
         match Reply::of_failure(&finished) {
             // The harness writes a first line once the submission has loaded.
             Reply::Crash(message) if written.is_empty() => {

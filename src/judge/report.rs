@@ -28,7 +28,10 @@ impl Failure {
 
     pub(super) fn can_shrink(&self) -> bool {
         !self.needs_history
-            && !matches!(self.reply, Reply::Timeout | Reply::TooMuchOutput | Reply::TooMuchMemory)
+            && !matches!(
+                self.reply,
+                Reply::Timeout | Reply::TooMuchOutput | Reply::TooMuchMemory
+            )
     }
 
     pub(super) fn verdict(&self) -> &'static str {
@@ -40,20 +43,37 @@ impl Failure {
     }
 
     pub fn puzzle(&self) -> Puzzle {
-        Puzzle { title: "Counterexample".to_owned(), ..Puzzle::new(self.board.clone()) }
+        Puzzle {
+            title: "Counterexample".to_owned(),
+            ..Puzzle::new(self.board.clone())
+        }
     }
 
     fn blocks(&self) -> Vec<Block> {
         let (size, expected) = (self.board.kind().size().to_string(), grouped(self.expected));
-        let wrong =
-            |got: String| t!("check-wrong", got = got, size = size.as_str(), expected = expected.as_str());
+        let wrong = |got: String| {
+            t!(
+                "check-wrong",
+                got = got,
+                size = size.as_str(),
+                expected = expected.as_str()
+            )
+        };
         let mut blocks = vec![Block::Sentence(match &self.reply {
             Reply::Number(number) => wrong(grouped(number)),
             Reply::Other(text) => wrong(format!("“{text}”")),
             Reply::Crash(_) | Reply::TooMuchOutput | Reply::TooMuchMemory => {
-                t!("check-crashed", size = size.as_str(), expected = expected.as_str())
+                t!(
+                    "check-crashed",
+                    size = size.as_str(),
+                    expected = expected.as_str()
+                )
             }
-            Reply::Timeout => t!("check-too-slow", size = size.as_str(), seconds = PATIENCE.as_secs()),
+            Reply::Timeout => t!(
+                "check-too-slow",
+                size = size.as_str(),
+                seconds = PATIENCE.as_secs()
+            ),
         })];
         let mut printed = self.printed.as_str();
         match &self.reply {
@@ -67,18 +87,27 @@ impl Failure {
                     .unwrap_or(printed)
                     .trim();
             }
-            Reply::TooMuchOutput => {
-                blocks.push(Block::Sentence(t!("check-too-much-output", mebibytes = MOST_OUTPUT_MIB)))
-            }
-            Reply::TooMuchMemory => {
-                blocks.push(Block::Sentence(t!("check-too-much-memory", mebibytes = MOST_MEMORY_MIB)))
-            }
+            Reply::TooMuchOutput => blocks.push(Block::Sentence(t!(
+                "check-too-much-output",
+                mebibytes = MOST_OUTPUT_MIB
+            ))),
+            Reply::TooMuchMemory => blocks.push(Block::Sentence(t!(
+                "check-too-much-memory",
+                mebibytes = MOST_MEMORY_MIB
+            ))),
             _ => {}
         }
-        blocks.extend(self.needs_history.then(|| Block::Warning(t!("check-needs-reset"))));
+        blocks.extend(
+            self.needs_history
+                .then(|| Block::Warning(t!("check-needs-reset"))),
+        );
         if let Some(mistake) = self.resembles.first() {
             blocks.extend([
-                Block::Heading(t!("check-resembles", name = mistake.name(), id = mistake.id)),
+                Block::Heading(t!(
+                    "check-resembles",
+                    name = mistake.name(),
+                    id = mistake.id
+                )),
                 Block::Note(mistake.about()),
             ]);
         }
@@ -86,10 +115,10 @@ impl Failure {
             title: t!("check-board"),
             text: Form::Json.write(&self.puzzle()).trim_end().to_owned(),
         });
-        blocks.extend(
-            (!printed.is_empty())
-                .then(|| Block::Folded { title: t!("check-printed"), text: printed.to_owned() }),
-        );
+        blocks.extend((!printed.is_empty()).then(|| Block::Folded {
+            title: t!("check-printed"),
+            text: printed.to_owned(),
+        }));
         blocks
     }
 }
@@ -109,8 +138,12 @@ impl Report {
 
     /// About state left between calls, where that is not the failure itself.
     pub fn warning(&self) -> Option<String> {
-        (self.leaves_state && self.failure.as_ref().is_none_or(|failure| !failure.needs_history))
-            .then(|| t!("check-leaves-state"))
+        (self.leaves_state
+            && self
+                .failure
+                .as_ref()
+                .is_none_or(|failure| !failure.needs_history))
+        .then(|| t!("check-leaves-state"))
     }
 
     pub fn blocks(&self) -> Vec<Block> {
@@ -132,7 +165,9 @@ impl Report {
         let mut json = json!({ "verdict": self.verdict(), "boards_tried": self.boards_tried, "leaves_state": self.leaves_state });
         if let Some(failure) = &self.failure {
             let kind = failure.board.kind();
-            json["board"] = (0..kind.size().rows).map(|row| kind.matrix_row(row)).collect();
+            json["board"] = (0..kind.size().rows)
+                .map(|row| kind.matrix_row(row))
+                .collect();
             json["expected"] = failure.expected.into();
             json["resembles"] = failure.resembles.iter().map(|mistake| mistake.id).collect();
             json["printed"] = failure.printed.clone().into();

@@ -12,8 +12,8 @@ pub use snakes::{Overshoot, Roll, SnakesAndLadders, Start, draw_jump};
 use crate::error::Result;
 use crate::grid::{Grid, Size};
 use crate::puzzle::{
-    CellBoard, Field, Generate, Insight, Judged, Kind, KindInfo, Lens, Order, Progress, Random, Stop,
-    generate,
+    CellBoard, Field, Generate, Insight, Judged, Kind, KindInfo, Lens, Order, Progress, Random,
+    Stop, generate,
 };
 use crate::scene::{Picture, area_rect};
 
@@ -81,7 +81,12 @@ impl Board {
         }
     }
 
-    pub(crate) fn analyse(&self, lens: &Lens, seed: u64, progress: &Progress) -> Result<Insight, Stop> {
+    pub(crate) fn analyse(
+        &self,
+        lens: &Lens,
+        seed: u64,
+        progress: &Progress,
+    ) -> Result<Insight, Stop> {
         if self.kind().size().count() > lens.most_cells {
             Ok(lens.refusal())
         } else {
@@ -90,7 +95,11 @@ impl Board {
     }
 
     /// A new board of this size and these rules, or a sentence on why there is none.
-    pub(crate) fn generated(&self, order: &Order, progress: &Progress) -> Result<Result<Self, String>, Stop> {
+    pub(crate) fn generated(
+        &self,
+        order: &Order,
+        progress: &Progress,
+    ) -> Result<Result<Self, String>, Stop> {
         each_kind!(self, kind => Ok(generate(kind, order, progress)?.map(Self::from)))
     }
 
@@ -106,21 +115,35 @@ impl Board {
     /// The rules that differ from the defaults.
     pub(crate) fn changed_fields(&self) -> Vec<Field> {
         let defaults = self.id().blank(self.kind().size()).kind().fields();
-        self.kind().fields().into_iter().filter(|field| !defaults.contains(field)).collect()
+        self.kind()
+            .fields()
+            .into_iter()
+            .filter(|field| !defaults.contains(field))
+            .collect()
     }
 
     pub(crate) fn snakes(&self) -> Option<&SnakesAndLadders> {
-        if let Self::SnakesAndLadders(board) = self { Some(board) } else { None }
+        if let Self::SnakesAndLadders(board) = self {
+            Some(board)
+        } else {
+            None
+        }
     }
 
     pub(crate) fn snakes_mut(&mut self) -> Option<&mut SnakesAndLadders> {
-        if let Self::SnakesAndLadders(board) = self { Some(board) } else { None }
+        if let Self::SnakesAndLadders(board) = self {
+            Some(board)
+        } else {
+            None
+        }
     }
 
     /// The bare board, for a thumbnail.
     pub(crate) fn picture(&self) -> Picture {
         let board = self.clone();
-        Picture::new(area_rect(&self.kind().size().area()), move |scene| board.kind().draw(scene))
+        Picture::new(area_rect(&self.kind().size().area()), move |scene| {
+            board.kind().draw(scene)
+        })
     }
 }
 

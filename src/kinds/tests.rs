@@ -14,9 +14,15 @@ fn shown(board: &Board, view: &dyn View) -> Vec<String> {
     let size = board.kind().size();
     let mut scene = Scene::new(Theme::Light, area_rect(&size.area()), 80.0);
     view.draw(&mut scene, &Overlays::default());
-    let cells = size.cells().map(|cell| view.describe(cell).unwrap_or_default());
+    let cells = size
+        .cells()
+        .map(|cell| view.describe(cell).unwrap_or_default());
     cells
-        .chain(view.panel(&Overlays::default()).iter().filter_map(|block| block.plain()))
+        .chain(
+            view.panel(&Overlays::default())
+                .iter()
+                .filter_map(|block| block.plain()),
+        )
         .chain([scene.into_items().len().to_string()])
         .collect()
 }
@@ -71,14 +77,34 @@ proptest! {
 fn a_resize_says_what_it_cuts_and_keeps_the_goal_in_its_corner() {
     let mut board = Board::RaceTrack(RaceTrack::from_rows(&["..#", ".#.", "..."]).unwrap());
     let (size, bottom_right) = (Size::new(2, 2), Anchor(Cell::new(2, 2)));
-    assert_eq!(board.kind().resize_losses(size, bottom_right), ["This cuts off 1 cell that is not open."]);
+    assert_eq!(
+        board.kind().resize_losses(size, bottom_right),
+        ["This cuts off 1 cell that is not open."]
+    );
     board.kind_mut().resize(size, bottom_right);
-    assert_eq!(board, Board::RaceTrack(RaceTrack::from_rows(&["#.", ".."]).unwrap()));
+    assert_eq!(
+        board,
+        Board::RaceTrack(RaceTrack::from_rows(&["#.", ".."]).unwrap())
+    );
 
-    let mut snakes = SnakesAndLadders::new(4, 4).unwrap().with_jump(2, 7).unwrap().with_jump(15, 3).unwrap();
-    assert_eq!(snakes.resize_losses(Size::new(3, 3), bottom_right), ["This removes 1 jump: 15→3."]);
+    let mut snakes = SnakesAndLadders::new(4, 4)
+        .unwrap()
+        .with_jump(2, 7)
+        .unwrap()
+        .with_jump(15, 3)
+        .unwrap();
+    assert_eq!(
+        snakes.resize_losses(Size::new(3, 3), bottom_right),
+        ["This removes 1 jump: 15→3."]
+    );
     snakes.resize(Size::new(3, 3), bottom_right);
-    assert_eq!(snakes, SnakesAndLadders::new(3, 3).unwrap().with_jump(2, 7).unwrap());
+    assert_eq!(
+        snakes,
+        SnakesAndLadders::new(3, 3)
+            .unwrap()
+            .with_jump(2, 7)
+            .unwrap()
+    );
 }
 
 mod generating;

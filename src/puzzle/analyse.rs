@@ -35,8 +35,11 @@ impl Lens {
     pub fn refusal(&self) -> Insight {
         let mut json: Value = self.keys.iter().map(|&key| (key, Value::Null)).collect();
         json["too_large"] = true.into();
-        let blocks =
-            vec![Block::Warning(t!("too-large-to-analyse", name = self.name(), most = self.most_cells))];
+        let blocks = vec![Block::Warning(t!(
+            "too-large-to-analyse",
+            name = self.name(),
+            most = self.most_cells
+        ))];
         Insight {
             view: Arc::new(Heatmap::new(Size::new(0, 0), blocks, |_| None)),
             json: Arc::new(move || json.clone()),
@@ -64,7 +67,11 @@ pub trait Analyse {
 /// A value for every cell, as a matrix.
 pub fn matrix<T: Into<Value>>(size: Size, value: impl Fn(Cell) -> T) -> Value {
     (0..size.rows)
-        .map(|row| (0..size.cols).map(|col| value(Cell::new(row, col))).collect::<Value>())
+        .map(|row| {
+            (0..size.cols)
+                .map(|col| value(Cell::new(row, col)))
+                .collect::<Value>()
+        })
         .collect()
 }
 
@@ -89,7 +96,11 @@ impl Heat {
 
     pub fn swatch(self) -> crate::scene::Picture {
         crate::scene::Picture::swatch(move |scene| {
-            scene.rect(square(centre(Cell::ORIGIN), 0.94), 0.12, self.tint(scene.theme))
+            scene.rect(
+                square(centre(Cell::ORIGIN), 0.94),
+                0.12,
+                self.tint(scene.theme),
+            )
         })
     }
 }
@@ -114,7 +125,8 @@ impl Heatmap {
         blocks: Vec<Block>,
         heat: impl Fn(Cell) -> Option<Heat> + Send + Sync + 'static,
     ) -> Self {
-        let (none, extra): (PerCell<String>, _) = (Arc::new(|_| None), Box::new(|_: &mut Scene| {}));
+        let (none, extra): (PerCell<String>, _) =
+            (Arc::new(|_| None), Box::new(|_: &mut Scene| {}));
         let (heat, revision) = (Arc::new(heat), Revision::fresh());
         Self {
             size,
@@ -129,23 +141,41 @@ impl Heatmap {
     }
 
     pub fn labelled(self, label: impl Fn(Cell) -> Option<String> + Send + Sync + 'static) -> Self {
-        Self { label: Arc::new(label), ..self }
+        Self {
+            label: Arc::new(label),
+            ..self
+        }
     }
 
-    pub fn described(self, description: impl Fn(Cell) -> Option<String> + Send + Sync + 'static) -> Self {
-        Self { description: Arc::new(description), ..self }
+    pub fn described(
+        self,
+        description: impl Fn(Cell) -> Option<String> + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            description: Arc::new(description),
+            ..self
+        }
     }
 
     pub fn with(self, extra: impl Fn(&mut Scene) + Send + Sync + 'static) -> Self {
-        Self { extra: Box::new(extra), ..self }
+        Self {
+            extra: Box::new(extra),
+            ..self
+        }
     }
 
     pub fn over_walls(self) -> Self {
-        Self { covers_walls: true, ..self }
+        Self {
+            covers_walls: true,
+            ..self
+        }
     }
 
     pub fn insight(self, json: impl Fn() -> Value + Send + Sync + 'static) -> Insight {
-        Insight { view: Arc::new(self), json: Arc::new(json) }
+        Insight {
+            view: Arc::new(self),
+            json: Arc::new(json),
+        }
     }
 }
 
@@ -154,25 +184,49 @@ impl View for Heatmap {
         let (theme, heat, revision) = (scene.theme, self.heat.clone(), self.revision);
         let has_patches = self.covers_walls && scene.shows_shapes();
         if !has_patches {
-            let colour = Box::new(move |cell| heat(cell).map_or(Colour::CLEAR, |heat| heat.tint(theme)));
-            let raster =
-                Raster { size: self.size, colour, revision, chunk_revision: Box::new(move |_| revision) };
-            scene.on(if self.covers_walls { Layer::Route } else { Layer::Tint }).add(Shape::Raster(raster));
+            let colour =
+                Box::new(move |cell| heat(cell).map_or(Colour::CLEAR, |heat| heat.tint(theme)));
+            let raster = Raster {
+                size: self.size,
+                colour,
+                revision,
+                chunk_revision: Box::new(move |_| revision),
+            };
+            scene
+                .on(if self.covers_walls {
+                    Layer::Route
+                } else {
+                    Layer::Tint
+                })
+                .add(Shape::Raster(raster));
         }
-        for cell in scene.area(self.size).cells().take(if scene.shows_shapes() { usize::MAX } else { 0 }) {
-            let Some(heat) = (self.heat)(cell) else { continue };
+        for cell in
+            scene
+                .area(self.size)
+                .cells()
+                .take(if scene.shows_shapes() { usize::MAX } else { 0 })
+        {
+            let Some(heat) = (self.heat)(cell) else {
+                continue;
+            };
             let tint = heat.tint(theme);
             if has_patches && heat != Heat::Quiet {
-                scene.on(Layer::Route).rect(square(centre(cell), 0.82), 0.1, tint);
+                scene
+                    .on(Layer::Route)
+                    .rect(square(centre(cell), 0.82), 0.1, tint);
             }
             if let Some(text) = scene.is_legible(0.26).then(|| (self.label)(cell)).flatten() {
-                let mut label = Label::new(text, centre(cell), 0.26, scene.palette.faint_ink).within(0.6);
+                let mut label =
+                    Label::new(text, centre(cell), 0.26, scene.palette.faint_ink).within(0.6);
                 // A road may run down the left of the cell.
                 label.at.x += (label.bounds().width() / 2.0 - 0.25).max(0.0);
                 let label = if heat == Heat::Quiet {
                     label.on_plate(scene.palette.ground)
                 } else {
-                    Label { colour: tint.ink(), ..label.bold().on_plate(tint) }
+                    Label {
+                        colour: tint.ink(),
+                        ..label.bold().on_plate(tint)
+                    }
                 };
                 scene.on(Layer::Labels).text(label);
             }
@@ -185,7 +239,10 @@ impl View for Heatmap {
     }
 
     fn describe(&self, cell: Cell) -> Option<String> {
-        self.size.contains(cell).then(|| (self.description)(cell)).flatten()
+        self.size
+            .contains(cell)
+            .then(|| (self.description)(cell))
+            .flatten()
     }
 }
 
@@ -198,25 +255,36 @@ pub fn what_if(
 ) -> Heatmap {
     use crate::text::{compact, grouped};
     let changes = || answers.iter().filter(|&&answer| answer != now);
-    let (low, high) =
-        changes().flatten().fold((u64::MAX, 0), |(low, high), &answer| (low.min(answer), high.max(answer)));
+    let (low, high) = changes()
+        .flatten()
+        .fold((u64::MAX, 0), |(low, high), &answer| {
+            (low.min(answer), high.max(answer))
+        });
     let cuts = changes().filter(|answer| answer.is_none()).count();
-    let mut blocks = vec![Block::Sentence(t!("what-if-summary", changes = changes().count(), cuts = cuts))];
+    let mut blocks = vec![Block::Sentence(t!(
+        "what-if-summary",
+        changes = changes().count(),
+        cuts = cuts
+    ))];
     blocks.extend((low <= high).then(|| Block::Ramp {
         meaning: t!("what-if-legend"),
         low: compact(low),
         high: compact(high),
     }));
-    blocks.extend(
-        (cuts > 0)
-            .then(|| Block::Legend(vec![super::Key::new(Heat::Danger.swatch(), t!("what-if-legend-cut"))])),
-    );
+    blocks.extend((cuts > 0).then(|| {
+        Block::Legend(vec![super::Key::new(
+            Heat::Danger.swatch(),
+            t!("what-if-legend-cut"),
+        )])
+    }));
 
     let answer = move |cell: Cell| answers[size.index(cell)];
     let (for_label, for_description) = (answer.clone(), answer.clone());
     let heat = move |cell: Cell| match answer(cell) {
         same if same == now => is_quiet(cell).then_some(Heat::Quiet),
-        Some(answer) => Some(Heat::Share((answer - low) as f64 / (high - low).max(1) as f64)),
+        Some(answer) => Some(Heat::Share(
+            (answer - low) as f64 / (high - low).max(1) as f64,
+        )),
         None => Some(Heat::Danger),
     };
     let spelt = |answer: Option<u64>| answer.map_or_else(|| t!("no-route"), grouped);

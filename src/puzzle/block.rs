@@ -72,7 +72,12 @@ impl Block {
             Self::Folded { title, text } => Some(format!("{title}\n{text}")),
             Self::Table { header, rows } => {
                 let lines = std::iter::once(header).chain(rows.iter().map(|(_, row)| row));
-                Some(lines.map(|line| line.join("\t")).collect::<Vec<_>>().join("\n"))
+                Some(
+                    lines
+                        .map(|line| line.join("\t"))
+                        .collect::<Vec<_>>()
+                        .join("\n"),
+                )
             }
             Self::Legend(_) | Self::Ramp { .. } | Self::Code(_) | Self::Picture { .. } => None,
         }

@@ -3,8 +3,8 @@
 use super::{CellBoard, Key, Tile};
 use crate::grid::{Cell, Heading, Size};
 use crate::scene::{
-    Colour, Layer, Picture, Point, Raster, Rect, Scene, Shape, Stroke, Trail, Vec2, area_rect, cell_rect,
-    centre, direction, square,
+    Colour, Layer, Picture, Point, Raster, Rect, Scene, Shape, Stroke, Trail, Vec2, area_rect,
+    cell_rect, centre, direction, square,
 };
 use crate::text::t;
 
@@ -20,7 +20,11 @@ pub fn draw_ground(scene: &mut Scene, size: Size) {
     }
     let seen = area_rect(&area);
     scene.on(Layer::Ground).rect(seen, 0.0, palette.ground);
-    scene.on(Layer::Terrain).outline(area_rect(&size.area()), 0.0, Stroke::new(2.0 * hair, palette.grid));
+    scene.on(Layer::Terrain).outline(
+        area_rect(&size.area()),
+        0.0,
+        Stroke::new(2.0 * hair, palette.grid),
+    );
     if scene.zoom >= 9.0 {
         let colour = palette.faint_ink.faded(0.24);
         for y in area.rows.skip(1).map(|row| row as f64) {
@@ -35,7 +39,11 @@ pub fn draw_ground(scene: &mut Scene, size: Size) {
 impl CellBoard {
     /// Every tile that is not open, as a flat colour.
     pub fn draw_flat(&self, scene: &mut Scene) {
-        let colours = [Colour::CLEAR, scene.palette.wall, scene.palette.sign.faded(0.55)];
+        let colours = [
+            Colour::CLEAR,
+            scene.palette.wall,
+            scene.palette.sign.faded(0.55),
+        ];
         let (tiles, revisions) = (self.tiles.clone(), self.tiles.clone());
         scene.on(Layer::Terrain).add(Shape::Raster(Raster {
             size: self.size(),
@@ -54,10 +62,19 @@ impl CellBoard {
             (false, true) => (centre(cell) + Vec2::new(0.2, 0.2) * side, 0.24),
             (false, false) => (centre(cell), 0.34),
         };
-        let smallest = scene.pixels(6.0).min(self.size().rows.max(self.size().cols) as f64 / 14.0);
+        let smallest = scene
+            .pixels(6.0)
+            .min(self.size().rows.max(self.size().cols) as f64 / 14.0);
         let ((start, radius), (goal, _)) = (
             place(self.start, -1.0),
-            place(self.goal, if keeps_aside && !is_shared { goal_side } else { 1.0 }),
+            place(
+                self.goal,
+                if keeps_aside && !is_shared {
+                    goal_side
+                } else {
+                    1.0
+                },
+            ),
         );
         scene.on(Layer::Markers);
         draw_start(scene, start, smallest.max(radius), heading);
@@ -66,43 +83,77 @@ impl CellBoard {
 
     /// The visible cells that hold this tile.
     pub fn visible(&self, scene: &Scene, tile: Tile) -> impl Iterator<Item = Cell> + use<'_> {
-        scene.area(self.size()).cells().filter(move |&cell| self.tiles.get(cell) == tile)
+        scene
+            .area(self.size())
+            .cells()
+            .filter(move |&cell| self.tiles.get(cell) == tile)
     }
 }
 
 pub fn draw_start(scene: &mut Scene, at: Point, radius: f64, heading: Option<Heading>) {
     let palette = scene.palette;
-    scene.circle(at, radius, palette.start, Stroke::new(radius * 0.14, palette.ground));
+    scene.circle(
+        at,
+        radius,
+        palette.start,
+        Stroke::new(radius * 0.14, palette.ground),
+    );
     match heading {
-        Some(heading) => scene.arrowhead(at, direction(heading), radius * 0.58, palette.start.ink()),
+        Some(heading) => {
+            scene.arrowhead(at, direction(heading), radius * 0.58, palette.start.ink())
+        }
         None => scene.disc(at, radius * 0.34, palette.start.ink()),
     }
 }
 
 /// A chequered flag on a round plate.
 pub fn draw_flag(scene: &mut Scene, at: Point, radius: f64) {
-    scene.circle(at, radius, Colour::WHITE, Stroke::new(radius * 0.1, Colour::BLACK));
+    scene.circle(
+        at,
+        radius,
+        Colour::WHITE,
+        Stroke::new(radius * 0.1, Colour::BLACK),
+    );
     let check = radius * 0.25;
     let corner = at + Vec2::new(-1.8, -2.1) * check;
     let cloth = Rect::from_origin_size(corner, (4.0 * check, 3.0 * check));
-    for cell in Size::new(3, 4).cells().filter(|cell| (cell.row + cell.col) % 2 == 0) {
-        scene.rect(square(corner + centre(cell).to_vec2() * check, check), 0.0, Colour::BLACK);
+    for cell in Size::new(3, 4)
+        .cells()
+        .filter(|cell| (cell.row + cell.col) % 2 == 0)
+    {
+        scene.rect(
+            square(corner + centre(cell).to_vec2() * check, check),
+            0.0,
+            Colour::BLACK,
+        );
     }
     scene.outline(cloth, 0.0, Stroke::new(check * 0.2, Colour::BLACK));
-    scene.line([corner, corner + Vec2::new(0.0, 4.9 * check)], check * 0.42, Colour::BLACK);
+    scene.line(
+        [corner, corner + Vec2::new(0.0, 4.9 * check)],
+        check * 0.42,
+        Colour::BLACK,
+    );
 }
 
 pub fn end_keys(heading: Option<Heading>) -> [Key; 2] {
     let middle = centre(Cell::ORIGIN);
     [
-        Key::new(Picture::swatch(move |scene| draw_start(scene, middle, 0.46, heading)), t!("legend-start")),
-        Key::new(Picture::swatch(move |scene| draw_flag(scene, middle, 0.46)), t!("legend-goal")),
+        Key::new(
+            Picture::swatch(move |scene| draw_start(scene, middle, 0.46, heading)),
+            t!("legend-start"),
+        ),
+        Key::new(
+            Picture::swatch(move |scene| draw_flag(scene, middle, 0.46)),
+            t!("legend-goal"),
+        ),
     ]
 }
 
 /// A road with a verge, narrow where the cells are written in.
 pub fn draw_road(scene: &mut Scene, trail: &Trail, offset: Vec2, colour: Colour) {
-    let width = scene.pixels(2.5).max(if scene.crowded { 0.13 } else { 0.42 });
+    let width = scene
+        .pixels(2.5)
+        .max(if scene.crowded { 0.13 } else { 0.42 });
     let (verge, paint) = (scene.palette.ground, Colour::WHITE.faded(0.9));
     scene.on(Layer::Route);
     for mut line in trail.lines(scene) {
@@ -110,7 +161,11 @@ pub fn draw_road(scene: &mut Scene, trail: &Trail, offset: Vec2, colour: Colour)
         if scene.shows_shapes() {
             scene.line(line.clone(), width + 0.08, verge);
         }
-        let dashes = if scene.crowded || scene.zoom < 24.0 { Vec::new() } else { dashes(&line, scene) };
+        let dashes = if scene.crowded || scene.zoom < 24.0 {
+            Vec::new()
+        } else {
+            dashes(&line, scene)
+        };
         scene.line(line, width, colour);
         for dash in dashes {
             scene.line(dash, 0.035, paint);
@@ -120,16 +175,21 @@ pub fn draw_road(scene: &mut Scene, trail: &Trail, offset: Vec2, colour: Colour)
 
 /// The centre line: a dash across each visible border between two cells.
 fn dashes(line: &[Point], scene: &Scene) -> Vec<[Point; 2]> {
-    let legs = line.windows(2).filter(|leg| leg[0].x == leg[1].x || leg[0].y == leg[1].y);
+    let legs = line
+        .windows(2)
+        .filter(|leg| leg[0].x == leg[1].x || leg[0].y == leg[1].y);
     let on_leg = |leg: &[Point]| {
         let (from, way) = (leg[0], (leg[1] - leg[0]).normalize());
         let along = from.to_vec2().dot(way);
-        let marks = (along * 2.0).ceil() as i64..=((along + from.distance(leg[1])) * 2.0).floor() as i64;
+        let marks =
+            (along * 2.0).ceil() as i64..=((along + from.distance(leg[1])) * 2.0).floor() as i64;
         marks
             .map(move |mark| from + way * (mark as f64 / 2.0 - along))
             .map(move |at| [at - way * 0.11, at + way * 0.11])
     };
-    legs.flat_map(on_leg).filter(|dash| scene.shows(dash[0])).collect()
+    legs.flat_map(on_leg)
+        .filter(|dash| scene.shows(dash[0]))
+        .collect()
 }
 
 pub fn road_swatch(colour: fn(&Scene) -> Colour) -> Picture {
@@ -150,5 +210,8 @@ pub fn tint_swatch(colour: fn(&Scene) -> Colour) -> Picture {
 
 /// The legend's entry for `Scene::frame`.
 pub fn frame_key(colour: fn(&Scene) -> Colour, meaning: String) -> Key {
-    Key::new(Picture::swatch(move |scene| scene.frame(Cell::ORIGIN, colour(scene))), meaning)
+    Key::new(
+        Picture::swatch(move |scene| scene.frame(Cell::ORIGIN, colour(scene))),
+        meaning,
+    )
 }

@@ -46,12 +46,20 @@ impl CellBoard {
 
     /// With the start at the top left and the goal at the bottom right.
     pub fn new(tiles: Grid<Tile>) -> Self {
-        Self { start: Cell::ORIGIN, goal: tiles.size().last(), tiles }
+        Self {
+            start: Cell::ORIGIN,
+            goal: tiles.size().last(),
+            tiles,
+        }
     }
 
     pub fn from_rows(rows: &[impl AsRef<str>], kind: &KindInfo) -> Result<Self> {
-        let size = Size::new(rows.len(), rows.first().map_or(0, |row| row.as_ref().chars().count()));
-        kind.check_size(size).map_err(|error| error.in_field("cells"))?;
+        let size = Size::new(
+            rows.len(),
+            rows.first().map_or(0, |row| row.as_ref().chars().count()),
+        );
+        kind.check_size(size)
+            .map_err(|error| error.in_field("cells"))?;
         let mut by_symbol = [None; 128];
         for &tile in kind.tiles {
             by_symbol[tile.symbol() as usize] = Some(tile);
@@ -61,10 +69,20 @@ impl CellBoard {
         for (row, text) in rows.iter().map(AsRef::as_ref).enumerate() {
             let fault = |cause| Error::new(cause).in_item("cells", row);
             values.clear();
-            values.extend(text.bytes().map_while(|byte| *by_symbol.get(usize::from(byte))?));
+            values.extend(
+                text.bytes()
+                    .map_while(|byte| *by_symbol.get(usize::from(byte))?),
+            );
             if let Some(symbol) = text[values.len()..].chars().next() {
-                let known = kind.tiles.iter().map(|tile| format!("'{}'", tile.symbol())).collect::<Vec<_>>();
-                let (cell, symbol) = (Cell::new(row, values.len()).to_string(), excerpt(&symbol.to_string()));
+                let known = kind
+                    .tiles
+                    .iter()
+                    .map(|tile| format!("'{}'", tile.symbol()))
+                    .collect::<Vec<_>>();
+                let (cell, symbol) = (
+                    Cell::new(row, values.len()).to_string(),
+                    excerpt(&symbol.to_string()),
+                );
                 return Err(fault(t!(
                     "error-strange-cell",
                     cell = cell,
@@ -90,7 +108,9 @@ impl CellBoard {
     where
         N: Copy + std::fmt::Display + TryInto<usize>,
     {
-        self.start = start.map_or(Ok(self.start), |start| Field::cell("start", start, self.size()))?;
+        self.start = start.map_or(Ok(self.start), |start| {
+            Field::cell("start", start, self.size())
+        })?;
         self.goal = goal.map_or(Ok(self.goal), |goal| Field::cell("goal", goal, self.size()))?;
         Ok(self)
     }
@@ -111,7 +131,11 @@ impl CellBoard {
     }
 
     pub fn end_mut(&mut self, end: End) -> &mut Cell {
-        if end == End::Start { &mut self.start } else { &mut self.goal }
+        if end == End::Start {
+            &mut self.start
+        } else {
+            &mut self.goal
+        }
     }
 
     pub fn fields(&self) -> Vec<Field> {
@@ -121,7 +145,11 @@ impl CellBoard {
 
     pub fn set(&mut self, field: &Field) {
         if let Value::Cell(cell, _) = field.value {
-            *self.end_mut(if field.name == "start" { End::Start } else { End::Goal }) = cell;
+            *self.end_mut(if field.name == "start" {
+                End::Start
+            } else {
+                End::Goal
+            }) = cell;
         }
     }
 
@@ -140,11 +168,19 @@ impl CellBoard {
 
     pub fn file_lines(&self) -> Vec<String> {
         let rows = (0..self.size().rows).map(|row| format!("    \"{}\",", self.row_symbols(row)));
-        ["cells: [".to_owned()].into_iter().chain(rows).chain(["],".to_owned()]).collect()
+        ["cells: [".to_owned()]
+            .into_iter()
+            .chain(rows)
+            .chain(["],".to_owned()])
+            .collect()
     }
 
     pub fn matrix_row(&self, row: usize) -> Vec<i64> {
-        self.tiles.row(row).into_iter().map(|tile| tile as i64).collect()
+        self.tiles
+            .row(row)
+            .into_iter()
+            .map(|tile| tile as i64)
+            .collect()
     }
 
     pub fn fill(&mut self, area: &Area, tile: Tile) {
@@ -184,25 +220,41 @@ impl CellBoard {
         let (old, (down, right)) = (self.size(), anchor.offset(self.size(), size));
         let moved = |end| {
             self.corner_after_resize(end, size).unwrap_or_else(|| {
-                let cell = if end == End::Start { self.start } else { self.goal };
+                let cell = if end == End::Start {
+                    self.start
+                } else {
+                    self.goal
+                };
                 size.nearest(cell.row as isize + down, cell.col as isize + right)
             })
         };
         (self.start, self.goal) = (moved(End::Start), moved(End::Goal));
         let source = |cell| old.shift(cell, (-down, -right));
-        self.tiles = Grid::from_fn(size, |cell| source(cell).map_or(Tile::Open, |cell| self.tiles.get(cell)));
+        self.tiles = Grid::from_fn(size, |cell| {
+            source(cell).map_or(Tile::Open, |cell| self.tiles.get(cell))
+        });
     }
 
     /// An end in a corner stays in that corner. On a thin board, each leans to its usual one.
     fn corner_after_resize(&self, end: End, size: Size) -> Option<Cell> {
-        let (cell, last) = (if end == End::Start { self.start } else { self.goal }, self.size().last());
+        let (cell, last) = (
+            if end == End::Start {
+                self.start
+            } else {
+                self.goal
+            },
+            self.size().last(),
+        );
         let edge = |at: usize, old_last: usize, new_last: usize| match (at == 0, at == old_last) {
             (true, true) if end == End::Start => Some(0),
             (_, true) => Some(new_last),
             (true, false) => Some(0),
             (false, false) => None,
         };
-        Some(Cell::new(edge(cell.row, last.row, size.rows - 1)?, edge(cell.col, last.col, size.cols - 1)?))
+        Some(Cell::new(
+            edge(cell.row, last.row, size.rows - 1)?,
+            edge(cell.col, last.col, size.cols - 1)?,
+        ))
     }
 
     pub fn resize_losses(&self, size: Size, anchor: Anchor) -> Vec<String> {
@@ -210,7 +262,9 @@ impl CellBoard {
         let is_cut = |cell| size.shift(cell, offset).is_none();
         let cut_in_row = |row| {
             let tiles = self.tiles.row(row).into_iter().enumerate();
-            tiles.filter(|&(col, tile)| tile != Tile::Open && is_cut(Cell::new(row, col))).count()
+            tiles
+                .filter(|&(col, tile)| tile != Tile::Open && is_cut(Cell::new(row, col)))
+                .count()
         };
         let count: usize = (0..self.size().rows).map(cut_in_row).sum();
         let is_pushed = |end, cell| is_cut(cell) && self.corner_after_resize(end, size).is_none();

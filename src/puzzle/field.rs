@@ -48,17 +48,28 @@ impl Field {
                 Value::Number(Self::number(field, text, range.clone())?, range.clone())
             }
             Value::Cell(_, size) => {
-                let parts = text.split([',', ' ', '(', ')', '[', ']']).filter(|part| !part.is_empty());
-                let Some(&[row, col]) =
-                    parts.map(str::parse).collect::<Result<Vec<i64>, _>>().ok().as_deref()
+                let parts = text
+                    .split([',', ' ', '(', ')', '[', ']'])
+                    .filter(|part| !part.is_empty());
+                let Some(&[row, col]) = parts
+                    .map(str::parse)
+                    .collect::<Result<Vec<i64>, _>>()
+                    .ok()
+                    .as_deref()
                 else {
-                    return Err(Error::new(t!("error-not-a-cell", field = field, value = typed)));
+                    return Err(Error::new(t!(
+                        "error-not-a-cell",
+                        field = field,
+                        value = typed
+                    )));
                 };
                 Value::Cell(Self::cell(field, (row, col), *size)?, *size)
             }
             Value::Choice(_, options) => {
-                let chosen =
-                    options.iter().position(|option| Self::is_same_name(option, text)).ok_or_else(|| {
+                let chosen = options
+                    .iter()
+                    .position(|option| Self::is_same_name(option, text))
+                    .ok_or_else(|| {
                         Error::new(t!(
                             "error-not-a-choice",
                             field = field,
@@ -74,9 +85,24 @@ impl Field {
 
     /// Reads a whole number, with or without separators between groups of three digits.
     pub fn number(field: &'static str, text: &str, range: RangeInclusive<u32>) -> Result<u32> {
-        let is_grouped = text.trim().split([',', '_']).skip(1).all(|group| group.len() == 3);
-        let number = text.trim().replace([',', '_'], "").parse::<i128>().ok().filter(|_| is_grouped);
-        let not_a_number = || Error::new(t!("error-not-a-number", field = field, value = excerpt(text)));
+        let is_grouped = text
+            .trim()
+            .split([',', '_'])
+            .skip(1)
+            .all(|group| group.len() == 3);
+        let number = text
+            .trim()
+            .replace([',', '_'], "")
+            .parse::<i128>()
+            .ok()
+            .filter(|_| is_grouped);
+        let not_a_number = || {
+            Error::new(t!(
+                "error-not-a-number",
+                field = field,
+                value = excerpt(text)
+            ))
+        };
         within(field, number.ok_or_else(not_a_number)?, range)
     }
 
@@ -88,7 +114,13 @@ impl Field {
         let cell = row.try_into().ok().zip(col.try_into().ok()).map(Cell::from);
         cell.filter(|&cell| size.contains(cell)).ok_or_else(|| {
             let (cell, last) = (format!("({row}, {col})"), size.last().to_string());
-            Error::new(t!("error-off-the-board", field = field, cell = cell, last = last)).in_field(field)
+            Error::new(t!(
+                "error-off-the-board",
+                field = field,
+                cell = cell,
+                last = last
+            ))
+            .in_field(field)
         })
     }
 

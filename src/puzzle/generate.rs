@@ -82,9 +82,18 @@ pub fn generate<K: Generate>(
         return Ok(Err(reason));
     }
     let distance = |board: &K, is_choosy: bool| -> Result<Option<f64>, Stop> {
-        let Some(distance) = board.distance(&order.wish) else { return Ok(None) };
-        let distance = distance + if is_choosy { board.blemishes(order) as f64 } else { 0.0 };
-        let Some(mistake) = order.wish.defeats else { return Ok(Some(distance)) };
+        let Some(distance) = board.distance(&order.wish) else {
+            return Ok(None);
+        };
+        let distance = distance
+            + if is_choosy {
+                board.blemishes(order) as f64
+            } else {
+                0.0
+            };
+        let Some(mistake) = order.wish.defeats else {
+            return Ok(Some(distance));
+        };
         let is_fooled = board.solve(mistake, Detail::Answer, progress)?.answer()
             != board.answer().map(|answer| answer as i64);
         Ok(Some(distance + f64::from(!is_fooled)))
@@ -110,8 +119,11 @@ pub fn generate<K: Generate>(
             if steps % 2 == 0 {
                 changed.aim(&order.wish);
             }
-            let Some(new_gap) = distance(&changed, is_choosy)? else { continue };
-            let chance = std::iter::repeat_n((gap + 1.0) / (new_gap + 1.0), reluctance).product::<f64>();
+            let Some(new_gap) = distance(&changed, is_choosy)? else {
+                continue;
+            };
+            let chance =
+                std::iter::repeat_n((gap + 1.0) / (new_gap + 1.0), reluctance).product::<f64>();
             if new_gap <= gap || random.random::<f64>() < chance {
                 (board, gap) = (changed, new_gap);
             }
@@ -151,7 +163,14 @@ impl CellBoard {
             let goes_down = pick(random, cell.distance(goal)) < down.unsigned_abs();
             cell = self
                 .size()
-                .shift(cell, if goes_down { (down.signum(), 0) } else { (0, right.signum()) })
+                .shift(
+                    cell,
+                    if goes_down {
+                        (down.signum(), 0)
+                    } else {
+                        (0, right.signum())
+                    },
+                )
                 .unwrap_or(goal);
             self.tiles.set(cell, Tile::Open);
         }
@@ -160,7 +179,9 @@ impl CellBoard {
     /// The board less some rows and columns, with the ends in the corners. `is_cut` gets an axis and an index.
     fn without(&self, is_cut: impl Fn(usize, usize) -> bool) -> Option<Self> {
         let kept = |axis: usize, count: usize| {
-            (0..count).filter(|&index| !is_cut(axis, index)).collect::<Vec<usize>>()
+            (0..count)
+                .filter(|&index| !is_cut(axis, index))
+                .collect::<Vec<usize>>()
         };
         let (rows, cols) = (kept(0, self.size().rows), kept(1, self.size().cols));
         let size = Some(Size::new(rows.len(), cols.len()))
@@ -168,7 +189,9 @@ impl CellBoard {
         let mut board = Self::new(crate::grid::Grid::from_fn(size, |cell| {
             self.tiles.get(Cell::new(rows[cell.row], cols[cell.col]))
         }));
-        [board.start, board.goal].into_iter().for_each(|end| board.tiles.set(end, Tile::Open));
+        [board.start, board.goal]
+            .into_iter()
+            .for_each(|end| board.tiles.set(end, Tile::Open));
         Some(board)
     }
 
@@ -176,11 +199,15 @@ impl CellBoard {
     pub fn simplifications(&self, stays_square: bool) -> Vec<Self> {
         let Size { rows, cols } = self.size();
         let mut boards = Vec::new();
-        for width in
-            std::iter::successors(Some(rows.max(cols).div_ceil(2)), |&width| (width > 1).then_some(width / 2))
-        {
-            let bands =
-                |count: usize| (0..count).step_by(width).take(8).map(move |first| Some(first..first + width));
+        for width in std::iter::successors(Some(rows.max(cols).div_ceil(2)), |&width| {
+            (width > 1).then_some(width / 2)
+        }) {
+            let bands = |count: usize| {
+                (0..count)
+                    .step_by(width)
+                    .take(8)
+                    .map(move |first| Some(first..first + width))
+            };
             let cuts: Vec<_> = match stays_square {
                 true => bands(rows)
                     .flat_map(|down| bands(cols).map(move |across| [down.clone(), across]))
@@ -191,15 +218,22 @@ impl CellBoard {
                     .collect(),
             };
             boards.extend(cuts.iter().filter_map(|cut| {
-                self.without(|axis, index| cut[axis].as_ref().is_some_and(|band| band.contains(&index)))
+                self.without(|axis, index| {
+                    cut[axis].as_ref().is_some_and(|band| band.contains(&index))
+                })
             }));
         }
         boards.retain(|board| !stays_square || board.size().rows == board.size().cols);
-        let obstacles: Vec<Cell> =
-            self.size().cells().filter(|&cell| self.tiles.get(cell) != Tile::Open).collect();
+        let obstacles: Vec<Cell> = self
+            .size()
+            .cells()
+            .filter(|&cell| self.tiles.get(cell) != Tile::Open)
+            .collect();
         boards.extend(in_ever_smaller_groups(&obstacles).map(|group| {
             let mut board = self.clone();
-            group.iter().for_each(|&cell| board.tiles.set(cell, Tile::Open));
+            group
+                .iter()
+                .for_each(|&cell| board.tiles.set(cell, Tile::Open));
             board
         }));
         boards
@@ -208,7 +242,8 @@ impl CellBoard {
 
 /// All of the items, then each half, each quarter and so on, up to a few hundred groups.
 pub fn in_ever_smaller_groups<T>(items: &[T]) -> impl Iterator<Item = &[T]> {
-    let lengths =
-        std::iter::successors(Some(items.len().max(1)), |&length| (length > 1).then_some(length / 2));
+    let lengths = std::iter::successors(Some(items.len().max(1)), |&length| {
+        (length > 1).then_some(length / 2)
+    });
     lengths.flat_map(|length| items.chunks(length)).take(400)
 }

@@ -12,9 +12,14 @@ pub struct Variant {
 
 impl Variant {
     /// The variants of each mistake, given how many it has.
-    pub fn of_all(algorithms: &'static [Algorithm], count: impl Fn(&Algorithm) -> usize) -> Vec<Self> {
+    pub fn of_all(
+        algorithms: &'static [Algorithm],
+        count: impl Fn(&Algorithm) -> usize,
+    ) -> Vec<Self> {
         let mistakes = algorithms.iter().filter(|algorithm| algorithm.is_mistake);
-        mistakes.flat_map(|mistake| (0..count(mistake)).map(move |number| Self { mistake, number })).collect()
+        mistakes
+            .flat_map(|mistake| (0..count(mistake)).map(move |number| Self { mistake, number }))
+            .collect()
     }
 }
 

@@ -16,7 +16,11 @@ pub trait Steppable {
     type Step: Step;
     type Outcome;
 
-    fn run(&self, algorithm: &Algorithm, watch: &mut impl Watch<Self::Step>) -> Result<Self::Outcome, Stop>;
+    fn run(
+        &self,
+        algorithm: &Algorithm,
+        watch: &mut impl Watch<Self::Step>,
+    ) -> Result<Self::Outcome, Stop>;
 
     fn blank_trace(&self, algorithm: &Algorithm) -> <Self::Step as Step>::Trace;
 
@@ -32,7 +36,12 @@ pub trait Steppable {
     ) -> Arc<dyn View>;
 
     /// Why a cell has its value. `choice` picks among the routes that show it, and the count of them is returned.
-    fn why(&self, cell: Cell, choice: u64, progress: &Progress) -> Result<(Arc<dyn View>, u64), Stop>;
+    fn why(
+        &self,
+        cell: Cell,
+        choice: u64,
+        progress: &Progress,
+    ) -> Result<(Arc<dyn View>, u64), Stop>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +70,11 @@ pub struct Timeline {
 /// `Steppable` without its types, for the editor.
 pub trait Learn {
     /// `None` past `MOST_STEPS`.
-    fn timeline(&self, algorithm: &Algorithm, progress: &Progress) -> Result<Option<Timeline>, Stop>;
+    fn timeline(
+        &self,
+        algorithm: &Algorithm,
+        progress: &Progress,
+    ) -> Result<Option<Timeline>, Stop>;
 
     /// `None` if the algorithm ends before it gets there.
     fn frame(
@@ -71,7 +84,12 @@ pub trait Learn {
         progress: &Progress,
     ) -> Result<Option<Frame>, Stop>;
 
-    fn ask_why(&self, cell: Cell, choice: u64, progress: &Progress) -> Result<(Arc<dyn View>, u64), Stop>;
+    fn ask_why(
+        &self,
+        cell: Cell,
+        choice: u64,
+        progress: &Progress,
+    ) -> Result<(Arc<dyn View>, u64), Stop>;
 }
 
 /// Stops the loop at the first step for which `is_wanted(index, step, is_key_moment)` holds.
@@ -84,7 +102,12 @@ struct Seeker<'a, S: Step, F> {
 
 impl<'a, S: Step, F: FnMut(u64, &S, bool) -> bool> Seeker<'a, S, F> {
     fn new(progress: &'a Progress, is_wanted: F) -> Self {
-        Self { meter: Meter::new(progress, MOST_STEPS as usize), stage: None, is_wanted, found: None }
+        Self {
+            meter: Meter::new(progress, MOST_STEPS as usize),
+            stage: None,
+            is_wanted,
+            found: None,
+        }
     }
 }
 
@@ -103,7 +126,11 @@ impl<S: Step, F: FnMut(u64, &S, bool) -> bool> Watch<S> for Seeker<'_, S, F> {
 }
 
 impl<K: Steppable> Learn for K {
-    fn timeline(&self, algorithm: &Algorithm, progress: &Progress) -> Result<Option<Timeline>, Stop> {
+    fn timeline(
+        &self,
+        algorithm: &Algorithm,
+        progress: &Progress,
+    ) -> Result<Option<Timeline>, Stop> {
         let mut key_moments = Vec::new();
         let mut seeker = Seeker::new(progress, |index, _: &K::Step, is_key_moment| {
             if is_key_moment {
@@ -129,8 +156,16 @@ impl<K: Steppable> Learn for K {
             Seek::Cell(cell) => step.subject() == Some(cell),
         });
         let mut trace = self.blank_trace(algorithm);
-        let ended = self.run(algorithm, &mut Recorder { trace: &mut trace, next: &mut seeker });
-        let Some((step, state)) = seeker.found else { return ended.map(|_| None) };
+        let ended = self.run(
+            algorithm,
+            &mut Recorder {
+                trace: &mut trace,
+                next: &mut seeker,
+            },
+        );
+        let Some((step, state)) = seeker.found else {
+            return ended.map(|_| None);
+        };
         let line = |&(tags, text): &(&str, &'static str)| CodeLine {
             text,
             is_lit: tags.split(' ').any(|tag| tag == step.tag()),
@@ -143,7 +178,12 @@ impl<K: Steppable> Learn for K {
         }))
     }
 
-    fn ask_why(&self, cell: Cell, choice: u64, progress: &Progress) -> Result<(Arc<dyn View>, u64), Stop> {
+    fn ask_why(
+        &self,
+        cell: Cell,
+        choice: u64,
+        progress: &Progress,
+    ) -> Result<(Arc<dyn View>, u64), Stop> {
         self.why(cell, choice, progress)
     }
 }

@@ -16,13 +16,14 @@ mod watch;
 pub use analyse::{Analyse, Heat, Heatmap, Insight, Lens, matrix, percent, what_if};
 pub use block::{Block, CodeLine, Key};
 pub use cell_art::{
-    ASIDE, draw_flag, draw_ground, draw_road, draw_start, end_keys, frame_key, road_swatch, tint_swatch,
+    ASIDE, draw_flag, draw_ground, draw_road, draw_start, end_keys, frame_key, road_swatch,
+    tint_swatch,
 };
 pub use cell_board::{CellBoard, End, Rows, Tile};
 pub use field::{Field, Value};
 pub use generate::{
-    Generate, Order, Random, Style, Wish, fresh_seed, generate, happens, in_ever_smaller_groups, pick,
-    pick_cell,
+    Generate, Order, Random, Style, Wish, fresh_seed, generate, happens, in_ever_smaller_groups,
+    pick, pick_cell,
 };
 pub use judged::{Judged, Variant};
 pub use learn::{Frame, Learn, MOST_STEPS, Seek, Steppable, Timeline};
@@ -84,10 +85,23 @@ impl KindInfo {
     }
 
     pub fn algorithm(&self, id: &str) -> Result<&'static Algorithm> {
-        self.algorithms.iter().find(|algorithm| algorithm.id == id).ok_or_else(|| {
-            let known = self.algorithms.iter().map(|algorithm| algorithm.id).collect::<Vec<_>>().join(", ");
-            Error::new(t!("error-no-such-algorithm", id = excerpt(id), kind = self.id, known = known))
-        })
+        self.algorithms
+            .iter()
+            .find(|algorithm| algorithm.id == id)
+            .ok_or_else(|| {
+                let known = self
+                    .algorithms
+                    .iter()
+                    .map(|algorithm| algorithm.id)
+                    .collect::<Vec<_>>()
+                    .join(", ");
+                Error::new(t!(
+                    "error-no-such-algorithm",
+                    id = excerpt(id),
+                    kind = self.id,
+                    known = known
+                ))
+            })
     }
 }
 
@@ -112,7 +126,11 @@ impl Algorithm {
 
     /// The name, marked as a mistake if it is one.
     pub fn label(&self) -> String {
-        if self.is_mistake { t!("mistake-label", name = self.name()) } else { self.name() }
+        if self.is_mistake {
+            t!("mistake-label", name = self.name())
+        } else {
+            self.name()
+        }
     }
 
     /// How it works; for a mistake, why it is tempting and where it breaks.
@@ -169,7 +187,11 @@ pub trait Kind: Learn + Analyse + Play + Judged + Send + Sync {
 
     /// The memory that this board holds and `other` does not, roughly.
     fn bytes_beyond(&self, other: &dyn Kind) -> usize {
-        self.cells().map_or(0, |cells| cells.tiles.bytes_beyond(other.cells().map(|other| &other.tiles)))
+        self.cells().map_or(0, |cells| {
+            cells
+                .tiles
+                .bytes_beyond(other.cells().map(|other| &other.tiles))
+        })
     }
 
     fn cells(&self) -> Option<&CellBoard> {

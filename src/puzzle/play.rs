@@ -43,7 +43,11 @@ pub struct GameButton {
 
 impl GameButton {
     pub fn new(number: u32, label: String, is_selected: bool) -> Self {
-        Self { number, label, is_selected }
+        Self {
+            number,
+            label,
+            is_selected,
+        }
     }
 }
 
@@ -72,5 +76,10 @@ pub trait Play {
 pub fn steps_towards(tip: Cell, cell: Cell) -> Option<Vec<Heading>> {
     let cells: Vec<Cell> = crate::grid::line(tip, cell).collect();
     let is_near = tip.row == cell.row || tip.col == cell.col || tip.distance(cell) == 2;
-    is_near.then(|| cells.windows(2).filter_map(|step| step[0].heading_to(step[1])).collect())
+    is_near.then(|| {
+        cells
+            .windows(2)
+            .filter_map(|step| step[0].heading_to(step[1]))
+            .collect()
+    })
 }

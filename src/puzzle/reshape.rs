@@ -12,7 +12,10 @@ impl Anchor {
     /// How far the old cells move.
     pub fn offset(self, from: Size, to: Size) -> (isize, isize) {
         let growth = from.last().offset_to(to.last());
-        (growth.0 * self.0.row as isize / 2, growth.1 * self.0.col as isize / 2)
+        (
+            growth.0 * self.0.row as isize / 2,
+            growth.1 * self.0.col as isize / 2,
+        )
     }
 }
 
@@ -34,7 +37,11 @@ impl Turn {
     }
 
     pub fn size(self, size: Size) -> Size {
-        if self == self.inverse() { size } else { Size::new(size.cols, size.rows) }
+        if self == self.inverse() {
+            size
+        } else {
+            Size::new(size.cols, size.rows)
+        }
     }
 
     /// Where a cell of a board of this size goes.

@@ -84,17 +84,28 @@ pub struct Overlaid {
 
 impl Overlaid {
     pub fn of(view: Option<Arc<dyn View>>) -> Self {
-        Self { view, ..Self::default() }
+        Self {
+            view,
+            ..Self::default()
+        }
     }
 
     pub fn panel(&self) -> Vec<Block> {
-        self.view.as_ref().map(|view| view.panel(&self.overlays)).unwrap_or_default()
+        self.view
+            .as_ref()
+            .map(|view| view.panel(&self.overlays))
+            .unwrap_or_default()
     }
 
     pub fn draw(&self, board: &dyn Kind, scene: &mut Scene) {
-        scene.crowded = self.view.as_ref().is_some_and(|view| view.crowds(&self.overlays));
+        scene.crowded = self
+            .view
+            .as_ref()
+            .is_some_and(|view| view.crowds(&self.overlays));
         if let Some(view) = &self.view {
-            scene.faded(if self.is_stale { 0.35 } else { 1.0 }, |scene| view.draw(scene, &self.overlays));
+            scene.faded(if self.is_stale { 0.35 } else { 1.0 }, |scene| {
+                view.draw(scene, &self.overlays)
+            });
         }
         board.draw(scene);
     }
@@ -149,11 +160,15 @@ pub trait Solution: View {
 /// The first waypoints at which two solutions differ. One that has already ended has none.
 pub fn first_parting(a: &dyn Solution, b: &dyn Solution) -> Option<[Option<Waypoint>; 2]> {
     let (mut ours, mut theirs) = (a.waypoints(), b.waypoints());
-    let pairs =
-        std::iter::from_fn(|| Some([ours.next(), theirs.next()]).filter(|pair| *pair != [None, None]));
+    let pairs = std::iter::from_fn(|| {
+        Some([ours.next(), theirs.next()]).filter(|pair| *pair != [None, None])
+    });
     // A cell that one of them never looked at is no disagreement.
-    let is_known = |waypoint: &Option<Waypoint>| waypoint.is_none_or(|waypoint| waypoint.value.is_some());
-    pairs.into_iter().find(|pair| pair[0] != pair[1] && pair.iter().all(is_known))
+    let is_known =
+        |waypoint: &Option<Waypoint>| waypoint.is_none_or(|waypoint| waypoint.value.is_some());
+    pairs
+        .into_iter()
+        .find(|pair| pair[0] != pair[1] && pair.iter().all(is_known))
 }
 
 /// A solution that knows its algorithm. A mistake always travels with the right answer.
@@ -175,13 +190,22 @@ impl Solved {
     ) -> Result<Self, Stop> {
         let kind = board.info();
         let solution = board.solve(algorithm, detail, progress)?.into();
-        let right =
-            algorithm.is_mistake.then(|| board.solve(kind.default_algorithm(), Detail::Answer, progress));
-        Ok(Self { kind, size: board.size(), algorithm, solution, right: right.transpose()?.map(Arc::from) })
+        let right = algorithm
+            .is_mistake
+            .then(|| board.solve(kind.default_algorithm(), Detail::Answer, progress));
+        Ok(Self {
+            kind,
+            size: board.size(),
+            algorithm,
+            solution,
+            right: right.transpose()?.map(Arc::from),
+        })
     }
 
     pub fn is_wrong(&self) -> bool {
-        self.right.as_ref().is_some_and(|right| right.answer() != self.solution.answer())
+        self.right
+            .as_ref()
+            .is_some_and(|right| right.answer() != self.solution.answer())
     }
 
     /// For a mistake: that it is one, and the right answer.

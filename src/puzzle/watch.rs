@@ -56,12 +56,19 @@ impl Progress {
     }
 
     pub fn check(&self) -> Result<(), Stop> {
-        if self.cancelled.load(Ordering::Relaxed) { Err(Stop) } else { Ok(()) }
+        if self.cancelled.load(Ordering::Relaxed) {
+            Err(Stop)
+        } else {
+            Ok(())
+        }
     }
 
     /// Notes how far the work has got, and says whether to go on.
     pub fn report(&self, done: u64, expected: u64) -> Result<(), Stop> {
-        self.thousandths.store((done * 1000 / expected.max(1)).min(1000) as u32, Ordering::Relaxed);
+        self.thousandths.store(
+            (done * 1000 / expected.max(1)).min(1000) as u32,
+            Ordering::Relaxed,
+        );
         self.check()
     }
 
@@ -95,7 +102,11 @@ pub struct Meter<'a> {
 
 impl<'a> Meter<'a> {
     pub fn new(progress: &'a Progress, expected_steps: usize) -> Self {
-        Self { steps: 0, expected: expected_steps as u64, progress }
+        Self {
+            steps: 0,
+            expected: expected_steps as u64,
+            progress,
+        }
     }
 
     #[inline(always)]

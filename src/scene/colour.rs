@@ -26,7 +26,8 @@ impl Colour {
 
     /// `share` of the way from this colour to `other`.
     pub fn mixed(self, other: Self, share: f64) -> Self {
-        let mix = |at: usize| f64::from(self.0[at]) * (1.0 - share) + f64::from(other.0[at]) * share;
+        let mix =
+            |at: usize| f64::from(self.0[at]) * (1.0 - share) + f64::from(other.0[at]) * share;
         Self(std::array::from_fn(|at| mix(at).round() as u8))
     }
 
@@ -38,7 +39,11 @@ impl Colour {
 
     /// Black or white, whichever reads better on this colour.
     pub fn ink(self) -> Self {
-        if self.luminance() > 0.19 { Self::BLACK } else { Self::WHITE }
+        if self.luminance() > 0.19 {
+            Self::BLACK
+        } else {
+            Self::WHITE
+        }
     }
 }
 
@@ -121,7 +126,8 @@ const RAMP_STEPS: usize = 256;
 
 fn sampled(gradient: colorous::Gradient, from: f64, to: f64) -> [Colour; RAMP_STEPS] {
     std::array::from_fn(|step| {
-        let colour = gradient.eval_continuous(from + (to - from) * step as f64 / (RAMP_STEPS - 1) as f64);
+        let colour =
+            gradient.eval_continuous(from + (to - from) * step as f64 / (RAMP_STEPS - 1) as f64);
         Colour([colour.r, colour.g, colour.b, 255])
     })
 }
@@ -140,7 +146,8 @@ impl Theme {
     pub fn ramp(self, share: f64) -> Colour {
         static RAMPS: LazyLock<[[Colour; RAMP_STEPS]; 3]> = LazyLock::new(|| {
             let pale = colorous::YELLOW_GREEN_BLUE;
-            let deep = sampled(colorous::VIRIDIS, 0.16, 0.58).map(|tint| tint.mixed(DARK.ground, 0.2));
+            let deep =
+                sampled(colorous::VIRIDIS, 0.16, 0.58).map(|tint| tint.mixed(DARK.ground, 0.2));
             [sampled(pale, 0.04, 0.56), deep, sampled(pale, 0.0, 0.4)]
         });
         RAMPS[self as usize][(share.clamp(0.0, 1.0) * (RAMP_STEPS - 1) as f64) as usize]

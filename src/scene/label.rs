@@ -27,7 +27,15 @@ pub struct Label {
 
 impl Label {
     pub fn new(text: impl Into<String>, at: Point, size: f64, colour: Colour) -> Self {
-        Self { text: text.into(), at, size, colour, align: Align::Centre, bold: false, plate: Colour::CLEAR }
+        Self {
+            text: text.into(),
+            at,
+            size,
+            colour,
+            align: Align::Centre,
+            bold: false,
+            plate: Colour::CLEAR,
+        }
     }
 
     pub fn bold(self) -> Self {
@@ -44,13 +52,21 @@ impl Label {
 
     /// Shrinks the text until it is no wider than `width`.
     pub fn within(self, width: f64) -> Self {
-        Self { size: self.size.min(width / width_in_ems(&self.text)), ..self }
+        Self {
+            size: self.size.min(width / width_in_ems(&self.text)),
+            ..self
+        }
     }
 
     pub fn bounds(&self) -> Rect {
         let width = self.size * width_in_ems(&self.text);
         let left = self.at.x - width * [0.0, 0.5, 1.0][self.align as usize];
-        Rect::new(left, self.at.y - self.size * 0.56, left + width, self.at.y + self.size * 0.56)
+        Rect::new(
+            left,
+            self.at.y - self.size * 0.56,
+            left + width,
+            self.at.y + self.size * 0.56,
+        )
     }
 }
 

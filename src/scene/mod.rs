@@ -58,9 +58,16 @@ impl Raster {
     pub fn runs(&self, area: &Area, stride: usize, mut draw: impl FnMut(Rect, Colour)) {
         for row in area.rows.clone().step_by(stride) {
             let colour_at = |col: usize| (col, (self.colour)(Cell::new(row, col)));
-            let samples: Vec<(usize, Colour)> = area.cols.clone().step_by(stride).map(colour_at).collect();
-            for run in samples.chunk_by(|a, b| a.1 == b.1).filter(|run| !run[0].1.is_clear()) {
-                let block = Area::at(Cell::new(row, run[0].0), Size::new(stride, stride * run.len()));
+            let samples: Vec<(usize, Colour)> =
+                area.cols.clone().step_by(stride).map(colour_at).collect();
+            for run in samples
+                .chunk_by(|a, b| a.1 == b.1)
+                .filter(|run| !run[0].1.is_clear())
+            {
+                let block = Area::at(
+                    Cell::new(row, run[0].0),
+                    Size::new(stride, stride * run.len()),
+                );
                 draw(area_rect(&block.overlap(area)), run[0].1);
             }
         }
@@ -122,7 +129,16 @@ pub struct Scene {
 impl Scene {
     pub fn new(theme: Theme, visible: Rect, zoom: f64) -> Self {
         let (palette, items) = (theme.palette(), Vec::new());
-        Self { theme, palette, visible, zoom, crowded: false, layer: Layer::Ground, opacity: 1.0, items }
+        Self {
+            theme,
+            palette,
+            visible,
+            zoom,
+            crowded: false,
+            layer: Layer::Ground,
+            opacity: 1.0,
+            items,
+        }
     }
 
     /// Everything drawn, from back to front.
@@ -169,19 +185,38 @@ impl Scene {
     }
 
     pub fn add(&mut self, shape: Shape) {
-        self.items.push(Item { layer: self.layer, opacity: self.opacity, shape });
+        self.items.push(Item {
+            layer: self.layer,
+            opacity: self.opacity,
+            shape,
+        });
     }
 
     pub fn rect(&mut self, rect: Rect, radius: f64, fill: Colour) {
-        self.add(Shape::Rect { rect, radius, fill, stroke: Stroke::NONE });
+        self.add(Shape::Rect {
+            rect,
+            radius,
+            fill,
+            stroke: Stroke::NONE,
+        });
     }
 
     pub fn outline(&mut self, rect: Rect, radius: f64, stroke: Stroke) {
-        self.add(Shape::Rect { rect, radius, fill: Colour::CLEAR, stroke });
+        self.add(Shape::Rect {
+            rect,
+            radius,
+            fill: Colour::CLEAR,
+            stroke,
+        });
     }
 
     pub fn circle(&mut self, centre: Point, radius: f64, fill: Colour, stroke: Stroke) {
-        self.add(Shape::Circle { centre, radius, fill, stroke });
+        self.add(Shape::Circle {
+            centre,
+            radius,
+            fill,
+            stroke,
+        });
     }
 
     pub fn disc(&mut self, centre: Point, radius: f64, fill: Colour) {
@@ -189,11 +224,17 @@ impl Scene {
     }
 
     pub fn polygon(&mut self, points: impl Into<Vec<Point>>, fill: Colour) {
-        self.add(Shape::Polygon { points: points.into(), fill });
+        self.add(Shape::Polygon {
+            points: points.into(),
+            fill,
+        });
     }
 
     pub fn line(&mut self, points: impl Into<Vec<Point>>, width: f64, colour: Colour) {
-        self.add(Shape::Line { points: points.into(), stroke: Stroke::new(width, colour) });
+        self.add(Shape::Line {
+            points: points.into(),
+            stroke: Stroke::new(width, colour),
+        });
     }
 
     /// A triangle around `centre` that points along `direction`, `radius` to its tip.
@@ -215,7 +256,11 @@ impl Scene {
         let stroke = Stroke::new(self.pixels(2.0).max(0.055), colour);
         // A rim keeps it clear of a tint as dark as itself.
         let rim = self.palette.ground.faded(f64::from(colour.0[3]) / 255.0);
-        self.outline(square(centre(cell), side), 0.1, Stroke::new(1.7 * stroke.width, rim));
+        self.outline(
+            square(centre(cell), side),
+            0.1,
+            Stroke::new(1.7 * stroke.width, rim),
+        );
         self.outline(square(centre(cell), side), 0.1, stroke);
     }
 
@@ -225,15 +270,28 @@ impl Scene {
             return;
         }
         if !label.plate.is_clear() {
-            self.rect(label.bounds().inflate(label.size * 0.16, 0.0), label.size * 0.3, label.plate);
+            self.rect(
+                label.bounds().inflate(label.size * 0.16, 0.0),
+                label.size * 0.3,
+                label.plate,
+            );
         }
         self.add(Shape::Text(label));
     }
 
     /// Tints every cell. The colours must not change while `revision` stays the same.
-    pub fn tint(&mut self, size: Size, revision: Revision, colour: impl Fn(Cell) -> Colour + 'static) {
-        let raster =
-            Raster { size, colour: Box::new(colour), revision, chunk_revision: Box::new(move |_| revision) };
+    pub fn tint(
+        &mut self,
+        size: Size,
+        revision: Revision,
+        colour: impl Fn(Cell) -> Colour + 'static,
+    ) {
+        let raster = Raster {
+            size,
+            colour: Box::new(colour),
+            revision,
+            chunk_revision: Box::new(move |_| revision),
+        };
         self.on(Layer::Tint).add(Shape::Raster(raster));
     }
 }
@@ -247,7 +305,10 @@ pub struct Picture {
 
 impl Picture {
     pub fn new(bounds: Rect, draw: impl Fn(&mut Scene) + Send + Sync + 'static) -> Self {
-        Self { bounds, draw: Arc::new(draw) }
+        Self {
+            bounds,
+            draw: Arc::new(draw),
+        }
     }
 
     /// A picture of the cell at the origin.
@@ -275,7 +336,12 @@ pub fn cell_rect(cell: Cell) -> Rect {
 }
 
 pub fn area_rect(area: &Area) -> Rect {
-    Rect::new(area.cols.start as f64, area.rows.start as f64, area.cols.end as f64, area.rows.end as f64)
+    Rect::new(
+        area.cols.start as f64,
+        area.rows.start as f64,
+        area.cols.end as f64,
+        area.rows.end as f64,
+    )
 }
 
 /// One step in this heading.
@@ -286,7 +352,9 @@ pub fn direction(heading: Heading) -> Vec2 {
 
 /// The cell under a point, if it is on the board.
 pub fn cell_at(point: Point, size: Size) -> Option<Cell> {
-    area_rect(&size.area()).contains(point).then(|| nearest_cell(point, size))
+    area_rect(&size.area())
+        .contains(point)
+        .then(|| nearest_cell(point, size))
 }
 
 pub fn nearest_cell(point: Point, size: Size) -> Cell {
@@ -296,5 +364,9 @@ pub fn nearest_cell(point: Point, size: Size) -> Cell {
 /// The cells of a board of this size that a rectangle touches.
 pub fn area_in(rect: Rect, size: Size) -> Area {
     let Rect { x0, y0, x1, y1 } = rect.expand();
-    Area { rows: y0 as usize..y1 as usize, cols: x0 as usize..x1 as usize }.overlap(&size.area())
+    Area {
+        rows: y0 as usize..y1 as usize,
+        cols: x0 as usize..x1 as usize,
+    }
+    .overlap(&size.area())
 }

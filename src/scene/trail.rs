@@ -19,10 +19,18 @@ impl Trail {
     pub fn new(cells: &[Cell]) -> Self {
         let is_straight =
             |at: usize| cells[at - 1].offset_to(cells[at]) == cells[at].offset_to(cells[at + 1]);
-        let kept = (0..cells.len()).filter(|&at| at == 0 || at + 1 == cells.len() || !is_straight(at));
-        let mut trail = Self { points: kept.map(|at| centre(cells[at])).collect(), bounds: Vec::new() };
+        let kept =
+            (0..cells.len()).filter(|&at| at == 0 || at + 1 == cells.len() || !is_straight(at));
+        let mut trail = Self {
+            points: kept.map(|at| centre(cells[at])).collect(),
+            bounds: Vec::new(),
+        };
         let around = |points: &[Point]| {
-            points.iter().fold(Rect::from_points(points[0], points[0]), |rect, &point| rect.union_pt(point))
+            points
+                .iter()
+                .fold(Rect::from_points(points[0], points[0]), |rect, &point| {
+                    rect.union_pt(point)
+                })
         };
         trail.bounds = trail.stretches().map(around).collect();
         trail
@@ -31,18 +39,28 @@ impl Trail {
     /// Neighbouring stretches share a point, so that they join up.
     fn stretches(&self) -> impl Iterator<Item = &[Point]> {
         let last = self.points.len().saturating_sub(1);
-        (0..last).step_by(STRETCH).map(move |first| &self.points[first..=last.min(first + STRETCH)])
+        (0..last)
+            .step_by(STRETCH)
+            .map(move |first| &self.points[first..=last.min(first + STRETCH)])
     }
 
-    fn in_sight<'a>(&'a self, scene: &Scene) -> impl Iterator<Item = (&'a [Point], Rect)> + use<'a> {
+    fn in_sight<'a>(
+        &'a self,
+        scene: &Scene,
+    ) -> impl Iterator<Item = (&'a [Point], Rect)> + use<'a> {
         let sight = scene.visible.inflate(1.0, 1.0);
-        self.stretches().zip(self.bounds.iter().copied()).filter(move |(_, bounds)| bounds.overlaps(sight))
+        self.stretches()
+            .zip(self.bounds.iter().copied())
+            .filter(move |(_, bounds)| bounds.overlaps(sight))
     }
 
     /// The visible bends.
     pub fn bends(&self, scene: &Scene) -> Vec<Point> {
         let points = self.in_sight(scene).flat_map(|(points, _)| &points[1..]);
-        points.filter(|&point| scene.shows(*point) && Some(point) != self.points.last()).copied().collect()
+        points
+            .filter(|&point| scene.shows(*point) && Some(point) != self.points.last())
+            .copied()
+            .collect()
     }
 
     /// The visible parts as lines: with rounded bends close up, and without what is too fine to see from afar.
@@ -53,8 +71,15 @@ impl Trail {
         let mut tip = None;
         for (points, bounds) in self.in_sight(scene) {
             let ends = [points[0], points[points.len() - 1]];
-            let points = if bounds.size().max_side() < 2.0 * finest { &ends[..] } else { points };
-            for leg in points.windows(2).filter(|leg| Rect::from_points(leg[0], leg[1]).overlaps(sight)) {
+            let points = if bounds.size().max_side() < 2.0 * finest {
+                &ends[..]
+            } else {
+                points
+            };
+            for leg in points
+                .windows(2)
+                .filter(|leg| Rect::from_points(leg[0], leg[1]).overlaps(sight))
+            {
                 match lines.last_mut().filter(|_| tip == Some(leg[0])) {
                     Some(line) => extend(line, leg[1], finest),
                     None => lines.push(leg.to_vec()),
@@ -62,7 +87,11 @@ impl Trail {
                 tip = Some(leg[1]);
             }
         }
-        if scene.shows_shapes() { lines.iter().map(|line| rounded(line)).collect() } else { lines }
+        if scene.shows_shapes() {
+            lines.iter().map(|line| rounded(line)).collect()
+        } else {
+            lines
+        }
     }
 }
 

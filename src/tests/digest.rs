@@ -20,10 +20,20 @@ fn scene_text(scene: Scene) -> String {
     for item in scene.into_items() {
         write!(out, "{:?} {} ", item.layer, item.opacity).unwrap();
         match item.shape {
-            Shape::Rect { rect, radius, fill, stroke } => {
+            Shape::Rect {
+                rect,
+                radius,
+                fill,
+                stroke,
+            } => {
                 write!(out, "{rect:.5?}{radius:.5}{fill:?}{stroke:.5?}")
             }
-            Shape::Circle { centre, radius, fill, stroke } => {
+            Shape::Circle {
+                centre,
+                radius,
+                fill,
+                stroke,
+            } => {
                 write!(out, "{centre:.5?}{radius:.5}{fill:?}{stroke:.5?}")
             }
             Shape::Polygon { points, fill } => write!(out, "{points:.5?}{fill:?}"),
@@ -31,7 +41,11 @@ fn scene_text(scene: Scene) -> String {
             Shape::Ribbon { ribs, fill, stroke } => write!(out, "{ribs:.5?}{fill:?}{stroke:.5?}"),
             Shape::Text(label) => write!(out, "{label:.5?}"),
             Shape::Raster(raster) => {
-                write!(out, "{:?}", raster.size.cells().map(&raster.colour).collect::<Vec<_>>())
+                write!(
+                    out,
+                    "{:?}",
+                    raster.size.cells().map(&raster.colour).collect::<Vec<_>>()
+                )
             }
         }
         .unwrap();
@@ -45,28 +59,60 @@ fn picture_text(picture: &Picture) -> String {
 
 fn blocks_text(blocks: &[Block]) -> String {
     let text = |block: &Block| match block {
-        Block::Legend(keys) => {
-            keys.iter().map(|key| key.meaning.clone() + &picture_text(&key.swatch)).collect()
-        }
+        Block::Legend(keys) => keys
+            .iter()
+            .map(|key| key.meaning.clone() + &picture_text(&key.swatch))
+            .collect(),
         Block::Ramp { meaning, low, high } => format!("{meaning}{low}{high}"),
-        Block::Code(lines) => lines.iter().map(|line| format!("{}{}", line.text, line.is_lit)).collect(),
-        Block::Picture { picture, height, meaning } => format!("{}{height}{meaning}", picture_text(picture)),
+        Block::Code(lines) => lines
+            .iter()
+            .map(|line| format!("{}{}", line.text, line.is_lit))
+            .collect(),
+        Block::Picture {
+            picture,
+            height,
+            meaning,
+        } => format!("{}{height}{meaning}", picture_text(picture)),
         Block::Table { header, rows } => format!("{header:?}{rows:?}"),
-        other => format!("{:?}{}", std::mem::discriminant(other), other.plain().unwrap()),
+        other => format!(
+            "{:?}{}",
+            std::mem::discriminant(other),
+            other.plain().unwrap()
+        ),
     };
     blocks.iter().map(text).collect::<Vec<String>>().join("|")
 }
 
-fn view_text(board: &Board, view: std::sync::Arc<dyn View>, overlays: &Overlays, zooms: &[f64]) -> String {
+fn view_text(
+    board: &Board,
+    view: std::sync::Arc<dyn View>,
+    overlays: &Overlays,
+    zooms: &[f64],
+) -> String {
     let size = board.kind().size();
     let mut out = blocks_text(&view.panel(overlays));
     for cell in size.cells() {
         write!(out, "{:?}{}", view.describe(cell), view.shortens(cell)).unwrap();
     }
     for cell in view.strip(9, Theme::Light) {
-        write!(out, "{:?}", (cell.cell, cell.index, cell.value, cell.tint, cell.is_current)).unwrap();
+        write!(
+            out,
+            "{:?}",
+            (
+                cell.cell,
+                cell.index,
+                cell.value,
+                cell.tint,
+                cell.is_current
+            )
+        )
+        .unwrap();
     }
-    let overlaid = Overlaid { view: Some(view), overlays: overlays.clone(), is_stale: false };
+    let overlaid = Overlaid {
+        view: Some(view),
+        overlays: overlays.clone(),
+        is_stale: false,
+    };
     for &zoom in zooms {
         let mut scene = Scene::new(Theme::Dark, area_rect(&size.area()), zoom);
         overlaid.draw(board.kind(), &mut scene);
@@ -82,35 +128,74 @@ fn digest(board: &Board, note: &mut dyn FnMut(&str, String)) {
     let (size, mut random) = (kind.size(), Random::seed_from_u64(5));
     note(
         "board",
-        format!("{}{:?}{:?}{:?}", kind.statement(), kind.warnings(), kind.table_rules(), board.answer()),
+        format!(
+            "{}{:?}{:?}{:?}",
+            kind.statement(),
+            kind.warnings(),
+            kind.table_rules(),
+            board.answer()
+        ),
     );
-    note("board", size.cells().map(|cell| kind.describe(cell)).collect());
+    note(
+        "board",
+        size.cells().map(|cell| kind.describe(cell)).collect(),
+    );
     note("board", blocks_text(&[Block::Legend(kind.legend())]));
     let puzzle = Puzzle::new(board.clone());
     for form in Form::ALL {
-        note("forms", format!("{}{:?}", form.write(&puzzle), form.loss(&puzzle)));
+        note(
+            "forms",
+            format!("{}{:?}", form.write(&puzzle), form.loss(&puzzle)),
+        );
     }
     for per_page in [1, 2, 4, 6] {
-        let layout =
-            Layout { paper: Paper::A4, per_page, has_sheets: true, has_key: true, is_game: per_page == 2 };
-        let pages = layout.worksheets(&[puzzle.clone(), puzzle.clone()], progress).unwrap();
-        note("export", pages.map(|document| document.pages.concat()).unwrap_or_default());
+        let layout = Layout {
+            paper: Paper::A4,
+            per_page,
+            has_sheets: true,
+            has_key: true,
+            is_game: per_page == 2,
+        };
+        let pages = layout
+            .worksheets(&[puzzle.clone(), puzzle.clone()], progress)
+            .unwrap();
+        note(
+            "export",
+            pages
+                .map(|document| document.pages.concat())
+                .unwrap_or_default(),
+        );
     }
     let (overlaid, caption) = crate::export::solved(&puzzle, progress).unwrap();
-    note("export", Document::picture(&puzzle, &overlaid, Some(caption), Theme::Dark).pages.concat());
-    for turn in [Turn::FlipLeftRight, Turn::FlipUpDown, Turn::Clockwise, Turn::Anticlockwise] {
+    note(
+        "export",
+        Document::picture(&puzzle, &overlaid, Some(caption), Theme::Dark)
+            .pages
+            .concat(),
+    );
+    for turn in [
+        Turn::FlipLeftRight,
+        Turn::FlipUpDown,
+        Turn::Clockwise,
+        Turn::Anticlockwise,
+    ] {
         let mut changed = board.clone();
         changed.kind_mut().turn(turn);
         let new = Size::new(random.random_range(1..9), random.random_range(1..9));
         let anchor = Anchor(pick_cell(&mut random, Anchor::GRID));
         note(
             "reshape",
-            Puzzle::new(changed.clone()).to_ron() + &changed.kind().resize_losses(new, anchor).concat(),
+            Puzzle::new(changed.clone()).to_ron()
+                + &changed.kind().resize_losses(new, anchor).concat(),
         );
         changed.kind_mut().resize(new, anchor);
         note("reshape", Puzzle::new(changed).to_ron());
     }
-    for simpler in board.simplifications().into_iter().chain([board.trial(&mut random)]) {
+    for simpler in board
+        .simplifications()
+        .into_iter()
+        .chain([board.trial(&mut random)])
+    {
         note("judged", Puzzle::new(simpler).to_ron());
     }
     note(
@@ -123,7 +208,15 @@ fn digest(board: &Board, note: &mut dyn FnMut(&str, String)) {
         ),
     );
     for variant in kind.variants() {
-        note("judged", format!("{}{}{:?}", variant.mistake.id, variant.number, kind.answer_of(variant)));
+        note(
+            "judged",
+            format!(
+                "{}{}{:?}",
+                variant.mistake.id,
+                variant.number,
+                kind.answer_of(variant)
+            ),
+        );
     }
     for algorithm in kind.info().algorithms {
         let result = solved(kind, algorithm.id);
@@ -131,12 +224,35 @@ fn digest(board: &Board, note: &mut dyn FnMut(&str, String)) {
         let name = format!("{} solution", algorithm.id);
         note(
             &name,
-            format!("{}{}{}{}", result.json(), solution.work(), algorithm.label(), algorithm.about()),
+            format!(
+                "{}{}{}{}",
+                result.json(),
+                solution.work(),
+                algorithm.label(),
+                algorithm.about()
+            ),
         );
-        note(&name, solution.waypoints().map(|waypoint| solution.explain(waypoint)).collect());
-        note(&name, format!("{:?}", solution.describe_fully(size.last(), progress)));
+        note(
+            &name,
+            solution
+                .waypoints()
+                .map(|waypoint| solution.explain(waypoint))
+                .collect(),
+        );
+        note(
+            &name,
+            format!("{:?}", solution.describe_fully(size.last(), progress)),
+        );
         let bare = Solved::new(kind, algorithm, Detail::Answer, progress).unwrap();
-        note(&name, format!("{}{}{}", bare.json(), bare.solution.work(), blocks_text(&bare.panel(plain))));
+        note(
+            &name,
+            format!(
+                "{}{}{}",
+                bare.json(),
+                bare.solution.work(),
+                blocks_text(&bare.panel(plain))
+            ),
+        );
         let mut overlays = Overlays::default();
         note(&name, view_text(board, solution.clone(), &overlays, ZOOMS));
         for overlay in kind.info().overlays {
@@ -146,27 +262,50 @@ fn digest(board: &Board, note: &mut dyn FnMut(&str, String)) {
         let name = format!("{} playback", algorithm.id);
         let timeline = kind.timeline(algorithm, progress).unwrap().unwrap();
         note(&name, format!("{timeline:?}"));
-        let steps = (0..timeline.steps).step_by(1 + timeline.steps as usize / 12).chain([timeline.steps - 1]);
-        for seek in steps.map(Seek::Step).chain([Seek::Cell(pick_cell(&mut random, size))]) {
+        let steps = (0..timeline.steps)
+            .step_by(1 + timeline.steps as usize / 12)
+            .chain([timeline.steps - 1]);
+        for seek in steps
+            .map(Seek::Step)
+            .chain([Seek::Cell(pick_cell(&mut random, size))])
+        {
             if let Some(frame) = kind.frame(algorithm, seek, progress).unwrap() {
-                note(&name, format!("{}{}{}", frame.index, frame.sentence, blocks_text(&[frame.code])));
+                note(
+                    &name,
+                    format!(
+                        "{}{}{}",
+                        frame.index,
+                        frame.sentence,
+                        blocks_text(&[frame.code])
+                    ),
+                );
                 note(&name, view_text(board, frame.view, plain, &[90.0]));
             }
         }
     }
     for choice in [0, 0, 0, 1, 2] {
-        let (view, routes) = kind.ask_why(pick_cell(&mut random, size), choice, progress).unwrap();
-        note("why", routes.to_string() + &view_text(board, view, plain, &[10.0, 90.0]));
+        let (view, routes) = kind
+            .ask_why(pick_cell(&mut random, size), choice, progress)
+            .unwrap();
+        note(
+            "why",
+            routes.to_string() + &view_text(board, view, plain, &[10.0, 90.0]),
+        );
     }
     for lens in kind.info().lenses {
         let insight = board.analyse(lens, 3, progress).unwrap();
         note(
             lens.id,
-            (insight.json)().to_string() + &lens.name() + &view_text(board, insight.view, plain, ZOOMS),
+            (insight.json)().to_string()
+                + &lens.name()
+                + &view_text(board, insight.view, plain, ZOOMS),
         );
     }
     for _ in 0..4 {
-        if let Some(view) = kind.preview_switch(pick_cell(&mut random, size), progress).unwrap() {
+        if let Some(view) = kind
+            .preview_switch(pick_cell(&mut random, size), progress)
+            .unwrap()
+        {
             note("preview", view_text(board, view, plain, &[90.0]));
         }
     }
@@ -177,9 +316,10 @@ fn digest(board: &Board, note: &mut dyn FnMut(&str, String)) {
             .controls()
             .into_iter()
             .flat_map(|control| match control {
-                Control::Buttons(buttons) => {
-                    buttons.into_iter().map(|b| (b.number, b.label, b.is_selected)).collect()
-                }
+                Control::Buttons(buttons) => buttons
+                    .into_iter()
+                    .map(|b| (b.number, b.label, b.is_selected))
+                    .collect(),
                 Control::Field(..) => Vec::new(),
             })
             .collect();
@@ -212,7 +352,12 @@ fn digest(board: &Board, note: &mut dyn FnMut(&str, String)) {
         game = game.after(play);
         note(
             "game",
-            format!("{buttons:?}{field:?}{:.5?}{}{}", game.focus(), game.is_moving(), game.instructions()),
+            format!(
+                "{buttons:?}{field:?}{:.5?}{}{}",
+                game.focus(),
+                game.is_moving(),
+                game.instructions()
+            ),
         );
         note("game", view_text(board, game.clone(), plain, &[60.0]));
     }
@@ -221,16 +366,36 @@ fn digest(board: &Board, note: &mut dyn FnMut(&str, String)) {
 fn digests(strategy: impl Strategy<Value = Board>, prefix: &str) -> String {
     let mut runner = TestRunner::new(seeded(1));
     let mut hashes = std::collections::BTreeMap::<String, DefaultHasher>::new();
-    let mut boards: Vec<Board> = (0..70).map(|_| strategy.new_tree(&mut runner).unwrap().current()).collect();
-    let examples = crate::built_in::EXAMPLES.into_iter().filter(|id| id.starts_with(prefix));
+    let mut boards: Vec<Board> = (0..70)
+        .map(|_| strategy.new_tree(&mut runner).unwrap().current())
+        .collect();
+    let examples = crate::built_in::EXAMPLES
+        .into_iter()
+        .filter(|id| id.starts_with(prefix));
     boards.extend(examples.map(|id| crate::built_in::example(id).unwrap().board));
-    let mistakes =
-        boards[0].kind().info().algorithms.iter().filter(|algorithm| algorithm.id != "late-modulus");
-    boards.extend(mistakes.filter_map(crate::built_in::defeating).map(|puzzle| puzzle.board));
+    let mistakes = boards[0]
+        .kind()
+        .info()
+        .algorithms
+        .iter()
+        .filter(|algorithm| algorithm.id != "late-modulus");
+    boards.extend(
+        mistakes
+            .filter_map(crate::built_in::defeating)
+            .map(|puzzle| puzzle.board),
+    );
     for board in boards {
-        digest(&board, &mut |name, text| hashes.entry(name.to_owned()).or_default().write(text.as_bytes()));
+        digest(&board, &mut |name, text| {
+            hashes
+                .entry(name.to_owned())
+                .or_default()
+                .write(text.as_bytes())
+        });
     }
-    hashes.iter().map(|(name, hash)| format!("{name}: {:x}\n", hash.finish())).collect()
+    hashes
+        .iter()
+        .map(|(name, hash)| format!("{name}: {:x}\n", hash.finish()))
+        .collect()
 }
 
 #[test]

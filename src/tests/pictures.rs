@@ -43,7 +43,9 @@ fn steps() {
     for (example, step, _) in CASES {
         let board = built_in::example(example).unwrap().board;
         let textbook = board.kind().info().textbook;
-        let frame = board.kind().frame(textbook, Seek::Step(step), &Progress::default());
+        let frame = board
+            .kind()
+            .frame(textbook, Seek::Step(step), &Progress::default());
         assert_picture(example, "step", Some(frame.unwrap().unwrap().view));
     }
 }

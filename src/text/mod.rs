@@ -23,11 +23,15 @@ struct Files;
 /// One loader for each folder of text, English first.
 static LOADERS: LazyLock<Vec<FluentLanguageLoader>> = LazyLock::new(|| {
     let english: FluentLanguageLoader = fluent_language_loader!();
-    let mut languages = english.available_languages(&Files).expect("the folders are named by language");
+    let mut languages = english
+        .available_languages(&Files)
+        .expect("the folders are named by language");
     languages.sort_by_key(|language| language != english.fallback_language());
     let load = |language| {
         let loader: FluentLanguageLoader = fluent_language_loader!();
-        loader.load_languages(&Files, &[language]).expect("the text is built in");
+        loader
+            .load_languages(&Files, &[language])
+            .expect("the text is built in");
         loader.set_use_isolating(false);
         loader.with_bundles_mut(|bundle| bundle.set_formatter(Some(group_numbers)));
         loader
@@ -55,16 +59,28 @@ impl Language {
 
     /// `PATHBOARD_LANG`, else the remembered choice, else the system's language.
     pub fn preferred(remembered: Option<&str>) -> Self {
-        let forced = std::env::var("PATHBOARD_LANG").ok().filter(|code| !code.is_empty());
-        let locale = forced.or(remembered.map(str::to_owned)).or_else(sys_locale::get_locale);
+        let forced = std::env::var("PATHBOARD_LANG")
+            .ok()
+            .filter(|code| !code.is_empty());
+        let locale = forced
+            .or(remembered.map(str::to_owned))
+            .or_else(sys_locale::get_locale);
         Self::from_locale(&locale.unwrap_or_default())
     }
 
     /// Reads `ko`, `ko-KR` or `ko_KR.UTF-8`. An unknown language gets English.
     pub fn from_locale(locale: &str) -> Self {
-        let tag = locale.trim().split(['.', '@']).next().unwrap_or_default().replace('_', "-");
-        let with_code = |code: &str| Self::all().find(|language| language.code().eq_ignore_ascii_case(code));
-        with_code(&tag).or_else(|| with_code(tag.split('-').next()?)).unwrap_or_default()
+        let tag = locale
+            .trim()
+            .split(['.', '@'])
+            .next()
+            .unwrap_or_default()
+            .replace('_', "-");
+        let with_code =
+            |code: &str| Self::all().find(|language| language.code().eq_ignore_ascii_case(code));
+        with_code(&tag)
+            .or_else(|| with_code(tag.split('-').next()?))
+            .unwrap_or_default()
     }
 
     pub fn code(self) -> String {
@@ -93,7 +109,9 @@ pub fn named(group: &str, id: &str) -> String {
 
 fn group_numbers<Memoizer>(value: &FluentValue, _: &Memoizer) -> Option<String> {
     match value {
-        FluentValue::Number(number) if number.value.fract() == 0.0 => Some(grouped(number.value as i64)),
+        FluentValue::Number(number) if number.value.fract() == 0.0 => {
+            Some(grouped(number.value as i64))
+        }
         _ => None,
     }
 }
@@ -113,15 +131,29 @@ pub fn grouped(number: impl ToString) -> String {
 
 /// A number that fits in a cell: whole up to 999,999, and like `1.4e11` above.
 pub fn compact(number: u64) -> String {
-    if number < 1_000_000 { grouped(number) } else { format!("{:.1e}", number as f64) }
+    if number < 1_000_000 {
+        grouped(number)
+    } else {
+        format!("{:.1e}", number as f64)
+    }
 }
 
 /// The start of a user's text, short enough and clean enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
-    let visible = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.to_string() };
+    let visible = |c: char| {
+        if c.is_control() {
+            c.escape_default().to_string()
+        } else {
+            c.to_string()
+        }
+    };
     let start: String = text.chars().take(LONGEST).map(visible).collect();
-    if text.chars().nth(LONGEST).is_some() { start + "…" } else { start }
+    if text.chars().nth(LONGEST).is_some() {
+        start + "…"
+    } else {
+        start
+    }
 }
 
 #[cfg(test)]

@@ -8,20 +8,39 @@ use crate::scene::fonts;
 use crate::testing::sources;
 
 fn text_of(language: Language) -> String {
-    String::from_utf8(Files::get(&format!("{}/pathboard.ftl", language.code())).unwrap().data.into()).unwrap()
+    String::from_utf8(
+        Files::get(&format!("{}/pathboard.ftl", language.code()))
+            .unwrap()
+            .data
+            .into(),
+    )
+    .unwrap()
 }
 
 /// Each message's name, with the names of its values.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let text = text_of(language);
-    assert!(fluent_bundle::FluentResource::try_new(text.clone()).is_ok(), "{}", language.code());
+    assert!(
+        fluent_bundle::FluentResource::try_new(text.clone()).is_ok(),
+        "{}",
+        language.code()
+    );
     let (mut messages, mut id) = (BTreeMap::<String, BTreeSet<String>>::new(), "");
-    for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+    for line in text
+        .lines()
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
+    {
         if !line.starts_with(' ') {
             id = line.split(' ').next().unwrap();
-            assert!(messages.insert(id.to_owned(), BTreeSet::new()).is_none(), "{id} is there twice");
+            assert!(
+                messages.insert(id.to_owned(), BTreeSet::new()).is_none(),
+                "{id} is there twice"
+            );
         }
-        let values = line.split('$').skip(1).map(|rest| rest.split([' ', '}']).next().unwrap().to_owned());
+        let values = line
+            .split('$')
+            .skip(1)
+            .map(|rest| rest.split([' ', '}']).next().unwrap().to_owned());
         messages.get_mut(id).unwrap().extend(values);
     }
     messages
@@ -52,26 +71,48 @@ fn no_message_is_unused() {
         _ => is_quoted(id),
     };
     let is_group = |group: &str| {
-        let is_kind = crate::kinds::KindId::ALL.iter().any(|kind| kind.info().id == group);
+        let is_kind = crate::kinds::KindId::ALL
+            .iter()
+            .any(|kind| kind.info().id == group);
         is_kind || code.contains(&format!("named(\"{group}\""))
     };
     let is_used = |name: &String| {
-        let mut splits = name.match_indices('-').map(|(at, _)| (&name[..at], &name[at + 1..]));
+        let mut splits = name
+            .match_indices('-')
+            .map(|(at, _)| (&name[..at], &name[at + 1..]));
         is_quoted(name) || splits.any(|(group, id)| is_group(group) && is_id(group, id))
     };
     assert!(!is_used(&"algorithm-nothing".to_owned()) && !is_used(&"race-nothing".to_owned()));
-    let unused: Vec<String> =
-        messages(Language::default()).into_keys().filter(|name| !is_used(name)).collect();
+    let unused: Vec<String> = messages(Language::default())
+        .into_keys()
+        .filter(|name| !is_used(name))
+        .collect();
     assert_eq!(unused, [""; 0]);
 }
 
 #[test]
 fn the_bundled_fonts_hold_every_character() {
     let hangul = ttf_parser::Face::parse(fonts::HANGUL, 0).unwrap();
-    for latin in [fonts::REGULAR, fonts::BOLD].map(|bytes| ttf_parser::Face::parse(bytes, 0).unwrap()) {
-        let text: String = Language::all().map(text_of).chain([('가'..='힣').collect()]).collect();
-        let is_missing = |&letter: &char| latin.glyph_index(letter).or(hangul.glyph_index(letter)).is_none();
-        assert_eq!(text.chars().filter(is_missing).filter(|&letter| letter != '\n').collect::<String>(), "");
+    for latin in
+        [fonts::REGULAR, fonts::BOLD].map(|bytes| ttf_parser::Face::parse(bytes, 0).unwrap())
+    {
+        let text: String = Language::all()
+            .map(text_of)
+            .chain([('가'..='힣').collect()])
+            .collect();
+        let is_missing = |&letter: &char| {
+            latin
+                .glyph_index(letter)
+                .or(hangul.glyph_index(letter))
+                .is_none()
+        };
+        assert_eq!(
+            text.chars()
+                .filter(is_missing)
+                .filter(|&letter| letter != '\n')
+                .collect::<String>(),
+            ""
+        );
     }
 }
 
@@ -79,10 +120,19 @@ fn the_bundled_fonts_hold_every_character() {
 #[test]
 fn no_korean_particle_hangs_on_a_value() {
     for line in text_of(Language::from_locale("ko")).lines() {
-        for after in line.split('}').skip(1).map(|rest| rest.trim_start_matches(['”', '’', ')'])) {
-            let word: String = after.chars().take_while(|letter| letter.is_alphabetic()).collect();
-            let particles =
-                ["이", "가", "을", "를", "은", "는", "와", "과", "로", "으로", "이며", "며", "라", "이라"];
+        for after in line
+            .split('}')
+            .skip(1)
+            .map(|rest| rest.trim_start_matches(['”', '’', ')']))
+        {
+            let word: String = after
+                .chars()
+                .take_while(|letter| letter.is_alphabetic())
+                .collect();
+            let particles = [
+                "이", "가", "을", "를", "은", "는", "와", "과", "로", "으로", "이며", "며", "라",
+                "이라",
+            ];
             assert!(!particles.contains(&word.as_str()), "{line}");
         }
     }
@@ -91,7 +141,10 @@ fn no_korean_particle_hangs_on_a_value() {
 #[test]
 fn digits_are_grouped_in_threes() {
     let numbers = [0, 999, 1000, -100, -1234, 20_170_805].map(grouped);
-    assert_eq!(numbers, ["0", "999", "1,000", "-100", "-1,234", "20,170,805"]);
+    assert_eq!(
+        numbers,
+        ["0", "999", "1,000", "-100", "-1,234", "20,170,805"]
+    );
 }
 
 #[test]

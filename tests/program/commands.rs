@@ -5,21 +5,30 @@ use crate::{Desk, finish};
 fn desk() -> Desk {
     let desk = Desk::new();
     desk.write("track.txt", "Input: board = [[0,0,1],[0,0,0],[1,0,0]]");
-    desk.write("city.ron", "(title: \"<길>\", board: CityMap(cells: [\".+.\", \"..#\", \"#..\"]))");
+    desk.write(
+        "city.ron",
+        "(title: \"<길>\", board: CityMap(cells: [\".+.\", \"..#\", \"#..\"]))",
+    );
     desk
 }
 
 #[test]
 fn bad_input_and_bad_usage_exit_with_2_and_name_the_cause() {
     let desk = desk();
-    desk.write("bad.ron", "(\nboard: CityMap(\ncells: [\"..\"],\nmodulus: 1))");
+    desk.write(
+        "bad.ron",
+        "(\nboard: CityMap(\ncells: [\"..\"],\nmodulus: 1))",
+    );
     for (line, cause) in [
         ("solve bad.ron", "bad.ron, line 4: modulus is 1"),
         ("solve missing.ron", "does not exist"),
         ("solve track.txt", "--kind race-track"),
         ("solve city.ron --algorithm bfs", "Choose from: dp"),
         ("generate snakes --size 2000x2", "1,000 a side"),
-        ("generate snakes --size 5x5 --defeats bfs", "is a right algorithm"),
+        (
+            "generate snakes --size 5x5 --defeats bfs",
+            "is a right algorithm",
+        ),
         ("export city.ron -o a.gif", ".svg, .png or .pdf"),
         ("export city.ron -o nowhere/a.png", "does not exist"),
         ("generate snakes --size 5x5 -o a.png", "use export"),
@@ -42,21 +51,38 @@ fn bad_input_and_bad_usage_exit_with_2_and_name_the_cause() {
 fn the_language_changes_words_but_no_answer_json_or_file() {
     let desk = desk();
     let speaking = |language: &str, line: &str| {
-        finish(desk.command(&line.split(' ').collect::<Vec<_>>()).env("PATHBOARD_LANG", language)).stdout
+        finish(
+            desk.command(&line.split(' ').collect::<Vec<_>>())
+                .env("PATHBOARD_LANG", language),
+        )
+        .stdout
     };
-    for line in ["solve city.ron --json", "analyse city.ron --json", "generate snakes --size 6x6 --seed 1"] {
+    for line in [
+        "solve city.ron --json",
+        "analyse city.ron --json",
+        "generate snakes --size 6x6 --seed 1",
+    ] {
         assert_eq!(speaking("ko", line), speaking("en", line));
     }
     assert!(speaking("ko", "solve city.ron").starts_with("1\n경로"));
-    assert_eq!(speaking("tlh", "solve city.ron"), speaking("en", "solve city.ron"));
+    assert_eq!(
+        speaking("tlh", "solve city.ron"),
+        speaking("en", "solve city.ron")
+    );
 }
 
 #[test]
 fn every_command_and_option_has_help() {
-    for command in ["", "solve", "convert", "analyse", "generate", "export", "check"] {
+    for command in [
+        "", "solve", "convert", "analyse", "generate", "export", "check",
+    ] {
         let outcome = desk().run(&format!("{command} --help"));
         assert!(outcome.status == 0 && outcome.stdout.contains("Usage:"));
-        assert!(!outcome.stdout.contains("No localization"), "{}", outcome.stdout);
+        assert!(
+            !outcome.stdout.contains("No localization"),
+            "{}",
+            outcome.stdout
+        );
     }
 }
 
@@ -64,7 +90,11 @@ fn every_command_and_option_has_help() {
 fn a_wish_that_is_not_met_exits_with_1_and_writes_nothing() {
     let desk = desk();
     let outcome = desk.run("generate city-map --size 3x3 --answer 7 -o out.ron");
-    assert!(outcome.status == 1 && outcome.stderr.contains("impossible") && !desk.path("out.ron").exists());
+    assert!(
+        outcome.status == 1
+            && outcome.stderr.contains("impossible")
+            && !desk.path("out.ron").exists()
+    );
 }
 
 #[test]
@@ -73,15 +103,29 @@ fn a_generated_file_notes_the_command_that_makes_it_again() {
     let first = desk
         .run("generate race-track --size 7x9 --style maze --unique --set heading=down --set goal=4,6")
         .stdout;
-    let command = first.split("notes: \"pathboard ").nth(1).unwrap().split('"').next().unwrap();
+    let command = first
+        .split("notes: \"pathboard ")
+        .nth(1)
+        .unwrap()
+        .split('"')
+        .next()
+        .unwrap();
     assert_eq!(desk.run(command).stdout, first);
 }
 
 #[test]
 fn exports_are_the_files_that_their_names_say() {
     let desk = desk();
-    for (name, start) in [("a.svg", &b"<svg"[..]), ("a.PNG", b"\x89PNG"), ("a.pdf", b"%PDF")] {
-        assert_eq!(desk.run(&format!("export city.ron --solution -o {name}")).status, 0);
+    for (name, start) in [
+        ("a.svg", &b"<svg"[..]),
+        ("a.PNG", b"\x89PNG"),
+        ("a.pdf", b"%PDF"),
+    ] {
+        assert_eq!(
+            desk.run(&format!("export city.ron --solution -o {name}"))
+                .status,
+            0
+        );
         assert!(std::fs::read(desk.path(name)).unwrap().starts_with(start));
     }
 }
@@ -94,6 +138,8 @@ fn with_no_display_it_points_to_the_subcommands() {
     command.env_clear().env("HOME", desk.path("."));
     let outcome = finish(&mut command);
     assert!(
-        outcome.status == 2 && outcome.stderr.contains("no display") && outcome.stderr.contains("solve FILE")
+        outcome.status == 2
+            && outcome.stderr.contains("no display")
+            && outcome.stderr.contains("solve FILE")
     );
 }

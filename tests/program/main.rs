@@ -24,7 +24,8 @@ struct Outcome {
 
 impl Outcome {
     fn json(&self) -> Value {
-        serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("{}{}", self.stdout, self.stderr))
+        serde_json::from_str(&self.stdout)
+            .unwrap_or_else(|_| panic!("{}{}", self.stdout, self.stderr))
     }
 }
 
@@ -45,8 +46,13 @@ impl Desk {
 
     fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_pathboard"));
-        command.args(arguments).current_dir(&self.0).stdin(Stdio::null());
-        command.env("PATHBOARD_LANG", "en").env("TMPDIR", self.path("temporary"));
+        command
+            .args(arguments)
+            .current_dir(&self.0)
+            .stdin(Stdio::null());
+        command
+            .env("PATHBOARD_LANG", "en")
+            .env("TMPDIR", self.path("temporary"));
         command
     }
 
@@ -57,8 +63,13 @@ impl Desk {
 
 fn finish(command: &mut Command) -> Outcome {
     let output = command.output().unwrap();
-    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Outcome { status: output.status.code().unwrap(), stdout, stderr }
+    let [stdout, stderr] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Outcome {
+        status: output.status.code().unwrap(),
+        stdout,
+        stderr,
+    }
 }
 
 /// Whether submissions with this ending can be run here. If not, the test is skipped, except in CI.
@@ -67,11 +78,18 @@ fn has_toolchain(ending: &str) -> bool {
     desk.write(&format!("probe.{ending}"), "(");
     let message = desk.run(&format!("check race-track probe.{ending}")).stderr;
     let is_missing = message.contains("was not found (tried");
-    assert!(!is_missing || std::env::var_os("PATHBOARD_SKIP_NOTHING").is_none(), "{message}");
+    assert!(
+        !is_missing || std::env::var_os("PATHBOARD_SKIP_NOTHING").is_none(),
+        "{message}"
+    );
     if is_missing {
         // Not `eprintln!`, whose output is hidden when a test passes.
         let test = std::thread::current().name().unwrap_or_default().to_owned();
-        write!(std::io::stderr().lock(), "\nSKIPPED .{ending} in {test}: {message}").unwrap();
+        write!(
+            std::io::stderr().lock(),
+            "\nSKIPPED .{ending} in {test}: {message}"
+        )
+        .unwrap();
     }
     !is_missing
 }

@@ -9,13 +9,27 @@ use std::path::{Path, PathBuf};
 use crate::{Desk, has_toolchain};
 
 fn pages() -> Vec<(PathBuf, String)> {
-    let manual = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
-    let pages = manual.chain(["README.md", "README.ko.md"].map(PathBuf::from)).filter(|path| path.is_file());
-    pages.map(|path| (path.clone(), fs::read_to_string(path).unwrap().replace("\r\n", "\n"))).collect()
+    let manual = fs::read_dir("docs")
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let pages = manual
+        .chain(["README.md", "README.ko.md"].map(PathBuf::from))
+        .filter(|path| path.is_file());
+    pages
+        .map(|path| {
+            (
+                path.clone(),
+                fs::read_to_string(path).unwrap().replace("\r\n", "\n"),
+            )
+        })
+        .collect()
 }
 
 fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
-    page.split("```").skip(1).step_by(2).filter_map(move |block| block.strip_prefix(language))
+    page.split("```")
+        .skip(1)
+        .step_by(2)
+        .filter_map(move |block| block.strip_prefix(language))
 }
 
 #[test]
@@ -25,13 +39,18 @@ fn every_command_prints_what_is_shown() {
         let desk = Desk::new();
         for folder in ["saves/examples", "docs/examples"] {
             fs::create_dir_all(desk.path(folder)).unwrap();
-            for file in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            for file in fs::read_dir(folder)
+                .unwrap()
+                .map(|entry| entry.unwrap().path())
+            {
                 fs::copy(&file, desk.0.path().join(&file)).unwrap();
             }
         }
         for exchange in blocks(&page, "console").flat_map(|block| block.split("\n$ ").skip(1)) {
             let (line, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
-            let arguments = line.strip_prefix("pathboard ").or(line.strip_prefix("cargo run --release -- "));
+            let arguments = line
+                .strip_prefix("pathboard ")
+                .or(line.strip_prefix("cargo run --release -- "));
             if line.contains(".py") && !has_toolchain("py") {
                 continue;
             }
@@ -51,17 +70,29 @@ fn every_command_prints_what_is_shown() {
 #[test]
 fn every_puzzle_file_that_is_shown_opens() {
     let pages = pages();
-    let files: Vec<&str> = pages.iter().flat_map(|(_, page)| blocks(page, "ron")).collect();
+    let files: Vec<&str> = pages
+        .iter()
+        .flat_map(|(_, page)| blocks(page, "ron"))
+        .collect();
     assert!(files.len() >= 3);
-    files.into_iter().for_each(|file| _ = pathboard::Puzzle::from_ron(file).unwrap());
+    files
+        .into_iter()
+        .for_each(|file| _ = pathboard::Puzzle::from_ron(file).unwrap());
 }
 
 #[test]
 fn every_link_leads_to_a_file() {
     for (path, page) in pages() {
-        for target in page.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
+        for target in page
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split([')', '#']).next())
+        {
             let folder = path.parent().unwrap_or(Path::new("."));
-            assert!(target.starts_with("http") || folder.join(target).exists(), "{path:?}: {target}");
+            assert!(
+                target.starts_with("http") || folder.join(target).exists(),
+                "{path:?}: {target}"
+            );
         }
     }
 }

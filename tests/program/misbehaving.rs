@@ -9,21 +9,31 @@ use crate::{Desk, has_toolchain};
 fn desk_with(name: &str, lines: &str) -> Option<Desk> {
     let desk = Desk::new();
     let body: String = lines.lines().map(|line| format!("\n    {line}")).collect();
-    desk.write("a.py", &submission(name).replacen("):", &format!("):{body}"), 1));
+    desk.write(
+        "a.py",
+        &submission(name).replacen("):", &format!("):{body}"), 1),
+    );
     has_toolchain("py").then_some(desk)
 }
 
 fn assert_verdict(lines: &str, verdict: &str, sign: &str) -> Option<(Desk, Value)> {
     let desk = desk_with("race.py", lines)?;
     let report = desk.run("check race-track a.py --json").json();
-    assert!(report["verdict"] == verdict && report.to_string().contains(sign), "{report}");
+    assert!(
+        report["verdict"] == verdict && report.to_string().contains(sign),
+        "{report}"
+    );
     assert_eq!(desk.path("temporary").read_dir().unwrap().count(), 0);
     Some((desk, report))
 }
 
 #[test]
 fn debug_output_does_not_disturb_the_answer_and_is_shown_on_a_failure() {
-    assert_verdict("print(42, end='')\nprint('x', file=sys.stderr)", "pass", "boards_tried");
+    assert_verdict(
+        "print(42, end='')\nprint('x', file=sys.stderr)",
+        "pass",
+        "boards_tried",
+    );
     assert_verdict(
         "print('side', len(board))\nprint('oh', file=sys.stderr)\nreturn 0",
         "wrong-answer",
@@ -33,14 +43,20 @@ fn debug_output_does_not_disturb_the_answer_and_is_shown_on_a_failure() {
 
 #[test]
 fn a_crash_shows_its_message_and_is_shrunk() {
-    if let Some((_, report)) = assert_verdict("assert len(board) < 7, 'too wide'", "crash", "too wide") {
+    if let Some((_, report)) =
+        assert_verdict("assert len(board) < 7, 'too wide'", "crash", "too wide")
+    {
         assert_eq!(report["board"], serde_json::json!(vec![[0; 7]; 7]));
     }
 }
 
 #[test]
 fn endless_output_ends_at_the_limit() {
-    assert_verdict("while True: print('x' * 9999)", "crash", "\"limit\":\"output");
+    assert_verdict(
+        "while True: print('x' * 9999)",
+        "crash",
+        "\"limit\":\"output",
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -59,7 +75,11 @@ fn state_between_calls_is_a_warning_except_on_the_city_map() {
     assert_verdict(lines, "pass", "\"leaves_state\":true");
     if let Some(desk) = desk_with("city.py", lines) {
         let outcome = desk.run("check city-map a.py");
-        assert!(outcome.status == 1 && outcome.stdout.contains("reset your globals"), "{}", outcome.stdout);
+        assert!(
+            outcome.status == 1 && outcome.stdout.contains("reset your globals"),
+            "{}",
+            outcome.stdout
+        );
     }
 }
 
@@ -75,7 +95,8 @@ mod children {
 
     fn assert_nothing_is_left(desk: &Desk) {
         let pid = std::fs::read_to_string(desk.path("pid")).unwrap();
-        let is_alive = || std::fs::read(format!("/proc/{pid}/cmdline")).is_ok_and(|line| !line.is_empty());
+        let is_alive =
+            || std::fs::read(format!("/proc/{pid}/cmdline")).is_ok_and(|line| !line.is_empty());
         assert!((0..500).any(|_| {
             std::thread::sleep(Duration::from_millis(10));
             !is_alive()
@@ -92,12 +113,20 @@ mod children {
 
     #[test]
     fn ctrl_c_leaves_nothing_behind() {
-        let Some(desk) = desk_with("race.py", HANG) else { return };
-        let mut check = desk.command(&["check", "race-track", "a.py"]).spawn().unwrap();
+        let Some(desk) = desk_with("race.py", HANG) else {
+            return;
+        };
+        let mut check = desk
+            .command(&["check", "race-track", "a.py"])
+            .spawn()
+            .unwrap();
         while !desk.path("pid").exists() && check.try_wait().unwrap().is_none() {
             std::thread::sleep(Duration::from_millis(10));
         }
-        std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", check.id())]).status().unwrap();
+        std::process::Command::new("sh")
+            .args(["-c", &format!("kill -INT {}", check.id())])
+            .status()
+            .unwrap();
         assert!(!check.wait().unwrap().success());
         assert_nothing_is_left(&desk);
     }

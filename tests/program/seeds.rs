@@ -9,8 +9,13 @@ fn boards(kind: &str, size: &str, styles: &[&str], wishes: &[&str]) -> String {
     for style in styles {
         for wish in wishes {
             for seed in [1, 2, 20_170_805] {
-                let size = if wish.contains("late-modulus") { "18x18" } else { size };
-                let line = format!("generate {kind} --size {size} --seed {seed} --style {style} {wish}");
+                let size = if wish.contains("late-modulus") {
+                    "18x18"
+                } else {
+                    size
+                };
+                let line =
+                    format!("generate {kind} --size {size} --seed {seed} --style {style} {wish}");
                 let outcome = desk.run(&line);
                 assert_eq!(outcome.status, 0, "{line}: {}", outcome.stderr);
                 let (_, board) = outcome.stdout.split_once("board: ").unwrap();

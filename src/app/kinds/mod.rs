@@ -9,5 +9,9 @@ use crate::error::Result;
 
 /// The kind's own part of the Design panel, if it has one. An error says why an edit was refused.
 pub fn design_section(ui: &mut Ui, tab: &mut Tab) -> Result<()> {
-    tab.puzzle().board.snakes().cloned().map_or(Ok(()), |board| jumps::table(ui, tab, &board))
+    tab.puzzle()
+        .board
+        .snakes()
+        .cloned()
+        .map_or(Ok(()), |board| jumps::table(ui, tab, &board))
 }

@@ -32,7 +32,12 @@ fn a_list_opens_in_front_of_a_dialog_that_is_reopened() {
     for _ in 0..2 {
         window.keys(Modifiers::COMMAND, &[Key::E]);
         for label in ["Format", "PDF worksheet"] {
-            window.harness.get_all_by_label(label).last().unwrap().click();
+            window
+                .harness
+                .get_all_by_label(label)
+                .last()
+                .unwrap()
+                .click();
             window.settle();
         }
         assert!(window.shows("Add the key"));
@@ -48,12 +53,27 @@ fn a_class_set_is_exported_with_its_key_and_a_failure_leaves_no_file() {
     assert!(window.shows("Page 1 of 40"));
     for name in ["missing/class", "class"] {
         window.click("Save…");
-        window.type_text(window.home.path().join(name).to_string_lossy().into_owned().as_str());
+        window.type_text(
+            window
+                .home
+                .path()
+                .join(name)
+                .to_string_lossy()
+                .into_owned()
+                .as_str(),
+        );
         window.click("OK");
         if name != "class" {
-            assert!(window.shows("Nothing was exported") && !window.home.path().join("missing").exists());
+            assert!(
+                window.shows("Nothing was exported")
+                    && !window.home.path().join("missing").exists()
+            );
             window.click("OK");
         }
     }
-    assert!(std::fs::read(window.home.path().join("class.pdf")).unwrap().starts_with(b"%PDF"));
+    assert!(
+        std::fs::read(window.home.path().join("class.pdf"))
+            .unwrap()
+            .starts_with(b"%PDF")
+    );
 }

@@ -68,7 +68,10 @@ fn every_lesson_is_presented_in_korean() {
 fn work_on_other_threads_speaks_korean_too() {
     let mut window = in_korean();
     window.click(&t!("mode-learn"));
-    assert!(window.shows(&t!("race-step-start", place = t!("race-place", cell = "(2, 0)", lane = "any"))));
+    assert!(window.shows(&t!(
+        "race-step-start",
+        place = t!("race-place", cell = "(2, 0)", lane = "any")
+    )));
 
     let missing = window.home.path().join("missing.ron");
     window.editor().open(&missing);

@@ -36,7 +36,10 @@ fn routes_are_traced_and_counts_are_checked() {
     let mut window = playing(r#"CityMap(cells: [".+.", "..."])"#);
     window.keys(Modifiers::NONE, &[Right, Down]);
     assert!(window.shows("(0, 1) is straight only, so a route cannot turn there."));
-    window.keys(Modifiers::NONE, &[Right, Down, Key::Enter, Down, Right, Right]);
+    window.keys(
+        Modifiers::NONE,
+        &[Right, Down, Key::Enter, Down, Right, Right],
+    );
     assert!(window.shows("You have found every route!"));
     window.click("Fill in counts");
     for (field, typed, verdict) in [
@@ -56,19 +59,29 @@ fn routes_are_traced_and_counts_are_checked() {
 #[test]
 fn rolls_are_chosen_or_left_to_luck() {
     let mut window = playing("SnakesAndLadders(width: 4, height: 4, jumps: {2: 14})");
-    ["6", "6", "3"].into_iter().for_each(|face| window.click(face));
+    ["6", "6", "3"]
+        .into_iter()
+        .for_each(|face| window.click(face));
     assert!(window.shows("3 rolls; the fewest is 2."));
     window.click("Start again");
     ["1", "2"].into_iter().for_each(|face| window.click(face));
     assert!(window.shows("You found a quickest game!"));
-    ["Take back", "Roll the die"].into_iter().for_each(|button| window.click(button));
+    ["Take back", "Roll the die"]
+        .into_iter()
+        .for_each(|button| window.click(button));
     assert!(window.shows("2 rolls") && !window.tab().is_modified());
 }
 
 #[test]
 fn the_view_follows_the_player_on_a_large_board() {
-    let mut window = playing(&format!("RaceTrack(cells: {:?})", vec![".".repeat(100); 100]));
+    let mut window = playing(&format!(
+        "RaceTrack(cells: {:?})",
+        vec![".".repeat(100); 100]
+    ));
     window.keys(Modifiers::NONE, &[Down; 20]);
     let camera = window.tab().camera;
-    assert!(camera.zoom > 40.0 && (14.0..21.0).contains(&camera.centre.y), "{camera:?}");
+    assert!(
+        camera.zoom > 40.0 && (14.0..21.0).contains(&camera.centre.y),
+        "{camera:?}"
+    );
 }

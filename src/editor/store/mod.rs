@@ -109,7 +109,9 @@ struct Watched {
 }
 
 fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
-    fs::metadata(path).and_then(|about| Ok((about.modified()?, about.len()))).ok()
+    fs::metadata(path)
+        .and_then(|about| Ok((about.modified()?, about.len())))
+        .ok()
 }
 
 /// If a later Rust hashes differently, saving a recovered board merely asks first.
@@ -129,7 +131,11 @@ impl Store {
     pub fn start(state: PathBuf, wake: Wake) -> Self {
         let ((tasks, inbox), (outbox, events)) = (channel(), channel());
         let thread = thread::spawn(move || {
-            let mut clerk = Clerk { recovery: Recovery::new(&state), state, watched: BTreeMap::new() };
+            let mut clerk = Clerk {
+                recovery: Recovery::new(&state),
+                state,
+                watched: BTreeMap::new(),
+            };
             loop {
                 let events = match inbox.recv_timeout(Duration::from_secs(1)) {
                     Ok((task, language)) => {
@@ -145,11 +151,17 @@ impl Store {
                 }
             }
         });
-        Self { tasks: Some(tasks), events, thread: Some(thread) }
+        Self {
+            tasks: Some(tasks),
+            events,
+            thread: Some(thread),
+        }
     }
 
     pub fn send(&self, task: Task) {
-        self.tasks.as_ref().and_then(|tasks| tasks.send((task, Language::current())).ok());
+        self.tasks
+            .as_ref()
+            .and_then(|tasks| tasks.send((task, Language::current())).ok());
     }
 }
 
@@ -171,19 +183,35 @@ impl Clerk {
     fn run(&mut self, task: Task) -> Vec<Event> {
         let mut events = Vec::new();
         match task {
-            Task::Open { tab, path } => {
-                events.push(Event::Opened { tab, readings: self.open(tab, &path), path })
-            }
-            Task::Save { tab, path, puzzle, revision, force } => {
-                events.push(match self.obstacle(tab, &path) {
-                    Some(is_own_file) if !force => Event::Refused { tab, path, is_own_file },
-                    _ => match self.save(tab, &path, &puzzle) {
-                        Ok(()) => Event::Saved { tab, path, revision },
-                        Err(error) => Event::SaveFailed { tab, error },
+            Task::Open { tab, path } => events.push(Event::Opened {
+                tab,
+                readings: self.open(tab, &path),
+                path,
+            }),
+            Task::Save {
+                tab,
+                path,
+                puzzle,
+                revision,
+                force,
+            } => events.push(match self.obstacle(tab, &path) {
+                Some(is_own_file) if !force => Event::Refused {
+                    tab,
+                    path,
+                    is_own_file,
+                },
+                _ => match self.save(tab, &path, &puzzle) {
+                    Ok(()) => Event::Saved {
+                        tab,
+                        path,
+                        revision,
                     },
-                })
+                    Err(error) => Event::SaveFailed { tab, error },
+                },
+            }),
+            Task::Keep { tab, puzzle } => {
+                events.extend(self.keep(tab, &puzzle).err().map(Event::KeepFailed))
             }
-            Task::Keep { tab, puzzle } => events.extend(self.keep(tab, &puzzle).err().map(Event::KeepFailed)),
             Task::Export { path, bytes } => {
                 events.push(Event::Exported(disk::write(&path, &bytes).map(|()| path)))
             }
@@ -197,22 +225,32 @@ impl Clerk {
                 events.push(Event::Orphans { found, damaged });
             }
             Task::Adopt(tab, orphan) => {
-                self.watched.extend(orphan.link.map(|link| (tab, Watched { link, stamp: None })));
+                self.watched
+                    .extend(orphan.link.map(|link| (tab, Watched { link, stamp: None })));
                 // The old copy goes only once the new one is safe.
-                let adopted = self.keep(tab, &orphan.puzzle).map(|()| recovery::remove(&orphan.copy));
+                let adopted = self
+                    .keep(tab, &orphan.puzzle)
+                    .map(|()| recovery::remove(&orphan.copy));
                 events.extend(adopted.err().map(Event::KeepFailed));
             }
             Task::Discard(orphan) => recovery::remove(&orphan.copy),
-            Task::Remember(settings) => {
-                events.extend(settings.save(&self.state).err().map(|error| Event::Trouble(error.to_string())))
-            }
+            Task::Remember(settings) => events.extend(
+                settings
+                    .save(&self.state)
+                    .err()
+                    .map(|error| Event::Trouble(error.to_string())),
+            ),
             Task::Look => events.extend(self.changes().into_iter().chain([Event::Idle])),
         }
         events
     }
 
     fn keep(&mut self, tab: TabId, puzzle: &Puzzle) -> Result<()> {
-        self.recovery.keep(tab, puzzle, self.watched.get(&tab).map(|watched| &watched.link))
+        self.recovery.keep(
+            tab,
+            puzzle,
+            self.watched.get(&tab).map(|watched| &watched.link),
+        )
     }
 
     fn open(&mut self, tab: TabId, path: &Path) -> Result<Vec<Reading>> {
@@ -240,16 +278,26 @@ impl Clerk {
             .get(&tab)
             .map(|watched| &watched.link)
             .filter(|link| disk::is_same_file(&link.path, path));
-        let is_unchanged =
-            link.is_some_and(|link| disk::read(path).is_ok_and(|bytes| hash(&bytes) == link.contents));
+        let is_unchanged = link
+            .is_some_and(|link| disk::read(path).is_ok_and(|bytes| hash(&bytes) == link.contents));
         (path.is_file() && !is_unchanged).then_some(link.is_some())
     }
 
     fn save(&mut self, tab: TabId, path: &Path, puzzle: &Puzzle) -> Result<()> {
         let text = puzzle.to_ron();
         disk::write(path, text.as_bytes())?;
-        let link = Link { path: path.to_owned(), has_comments: false, contents: hash(text.as_bytes()) };
-        self.watched.insert(tab, Watched { link, stamp: stamp(path) });
+        let link = Link {
+            path: path.to_owned(),
+            has_comments: false,
+            contents: hash(text.as_bytes()),
+        };
+        self.watched.insert(
+            tab,
+            Watched {
+                link,
+                stamp: stamp(path),
+            },
+        );
         Ok(())
     }
 
@@ -257,9 +305,14 @@ impl Clerk {
         let change = |(&tab, watched): (&TabId, &mut Watched)| {
             let now = stamp(&watched.link.path);
             let is_touched = std::mem::replace(&mut watched.stamp, now) != now;
-            let is_same =
-                || disk::read(&watched.link.path).is_ok_and(|bytes| hash(&bytes) == watched.link.contents);
-            (is_touched && !is_same()).then_some(Event::Changed { tab, is_gone: now.is_none() })
+            let is_same = || {
+                disk::read(&watched.link.path)
+                    .is_ok_and(|bytes| hash(&bytes) == watched.link.contents)
+            };
+            (is_touched && !is_same()).then_some(Event::Changed {
+                tab,
+                is_gone: now.is_none(),
+            })
         };
         self.watched.iter_mut().filter_map(change).collect()
     }

@@ -30,15 +30,27 @@ struct Claim {
 
 impl Claim {
     fn take(folder: PathBuf) -> io::Result<Self> {
-        let lock = File::options().create(true).append(true).read(true).open(folder.join("lock"))?;
+        let lock = File::options()
+            .create(true)
+            .append(true)
+            .read(true)
+            .open(folder.join("lock"))?;
         lock.try_lock()?;
-        Ok(Self { folder, lock: Some(lock) })
+        Ok(Self {
+            folder,
+            lock: Some(lock),
+        })
     }
 
     fn copies(&self) -> Vec<PathBuf> {
-        let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut copies: Vec<PathBuf> =
-            paths.filter(|path| path.extension().is_some_and(|end| end == "ron")).collect();
+        let paths = fs::read_dir(&self.folder)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path());
+        let mut copies: Vec<PathBuf> = paths
+            .filter(|path| path.extension().is_some_and(|end| end == "ron"))
+            .collect();
         copies.sort();
         copies
     }
@@ -61,21 +73,33 @@ pub struct Recovery {
 
 impl Recovery {
     pub fn new(state: &Path) -> Self {
-        Self { root: state.join("recovery"), own: None, left_behind: Vec::new() }
+        Self {
+            root: state.join("recovery"),
+            own: None,
+            left_behind: Vec::new(),
+        }
     }
 
     /// Claims every folder that was left behind. Returns their work, and where damaged copies were put.
     pub fn find_orphans(&mut self) -> (Vec<Orphan>, Vec<PathBuf>) {
-        let folders = fs::read_dir(&self.root).into_iter().flatten().flatten().map(|entry| entry.path());
+        let folders = fs::read_dir(&self.root)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path());
         // A folder with no lock file is one that another editor is only now setting up.
-        self.left_behind =
-            folders.filter(|folder| folder.join("lock").exists()).flat_map(Claim::take).collect();
+        self.left_behind = folders
+            .filter(|folder| folder.join("lock").exists())
+            .flat_map(Claim::take)
+            .collect();
         let (mut orphans, mut damaged) = (Vec::new(), Vec::new());
         for copy in self.left_behind.iter().flat_map(Claim::copies) {
             let link = disk::read(&copy.with_extension("link"))
                 .ok()
                 .and_then(|bytes| serde_json::from_slice(&bytes).ok());
-            let text = disk::read(&copy).ok().and_then(|bytes| String::from_utf8(bytes).ok());
+            let text = disk::read(&copy)
+                .ok()
+                .and_then(|bytes| String::from_utf8(bytes).ok());
             match text.and_then(|text| Puzzle::from_ron(&text).ok()) {
                 Some(puzzle) => orphans.push(Orphan { copy, puzzle, link }),
                 None => damaged.push(self.set_aside(&copy).unwrap_or(copy)),
@@ -87,8 +111,11 @@ impl Recovery {
     fn set_aside(&self, copy: &Path) -> io::Result<PathBuf> {
         let folder = self.root.with_file_name("damaged");
         fs::create_dir_all(&folder)?;
-        let (_, aside) =
-            tempfile::Builder::new().prefix("copy-").suffix(".ron").tempfile_in(folder)?.keep()?;
+        let (_, aside) = tempfile::Builder::new()
+            .prefix("copy-")
+            .suffix(".ron")
+            .tempfile_in(folder)?
+            .keep()?;
         fs::rename(copy, &aside).map(|()| aside)
     }
 
@@ -97,18 +124,27 @@ impl Recovery {
         self.own.take_if(|claim| !claim.folder.is_dir());
         if self.own.is_none() {
             fs::create_dir_all(&self.root)?;
-            self.own =
-                Some(Claim::take(tempfile::Builder::new().prefix("run-").tempdir_in(&self.root)?.keep())?);
+            self.own = Some(Claim::take(
+                tempfile::Builder::new()
+                    .prefix("run-")
+                    .tempdir_in(&self.root)?
+                    .keep(),
+            )?);
         }
         Ok(self.own.as_ref().map_or(&self.root, |claim| &claim.folder))
     }
 
     pub fn keep(&mut self, tab: TabId, puzzle: &Puzzle, link: Option<&Link>) -> Result<()> {
         let root = self.root.clone();
-        let copy = self.own_folder().map_err(|error| io_error(&error, &root))?.join(format!("{}.ron", tab.0));
+        let copy = self
+            .own_folder()
+            .map_err(|error| io_error(&error, &root))?
+            .join(format!("{}.ron", tab.0));
         puzzle.save(&copy)?;
         link.and_then(|link| serde_json::to_vec(link).ok())
-            .map_or(Ok(()), |json| disk::write(&copy.with_extension("link"), &json))
+            .map_or(Ok(()), |json| {
+                disk::write(&copy.with_extension("link"), &json)
+            })
     }
 
     pub fn release(&self, tab: TabId) {

@@ -20,11 +20,17 @@ pub struct Places {
 impl Places {
     pub fn of_user() -> Self {
         let project = ProjectDirs::from("", "", "Pathboard");
-        let state = project.map(|dirs| dirs.state_dir().unwrap_or(dirs.data_local_dir()).to_owned());
-        let documents =
-            UserDirs::new().map(|dirs| dirs.document_dir().unwrap_or(dirs.home_dir()).join("Pathboard"));
+        let state =
+            project.map(|dirs| dirs.state_dir().unwrap_or(dirs.data_local_dir()).to_owned());
+        let documents = UserDirs::new().map(|dirs| {
+            dirs.document_dir()
+                .unwrap_or(dirs.home_dir())
+                .join("Pathboard")
+        });
         let is_checkout = Path::new("saves/examples").is_dir() && Path::new("Cargo.toml").is_file();
-        let puzzles = documents.filter(|_| !is_checkout).or_else(|| std::path::absolute("saves").ok());
+        let puzzles = documents
+            .filter(|_| !is_checkout)
+            .or_else(|| std::path::absolute("saves").ok());
         Self {
             state: state.unwrap_or_else(|| std::env::temp_dir().join("pathboard")),
             puzzles: puzzles.unwrap_or_default(),
@@ -73,8 +79,12 @@ impl Settings {
     /// Settings that cannot be read are set aside, and never block the start.
     pub fn load(state: &Path) -> Self {
         let path = state.join(Self::FILE);
-        let Ok(bytes) = disk::read(&path) else { return Self::default() };
-        let text = crate::format::decode(&bytes).map(|(text, _)| text).unwrap_or_default();
+        let Ok(bytes) = disk::read(&path) else {
+            return Self::default();
+        };
+        let text = crate::format::decode(&bytes)
+            .map(|(text, _)| text)
+            .unwrap_or_default();
         serde_json::from_str(&text).unwrap_or_else(|_| {
             fs::rename(&path, path.with_extension("damaged.json")).ok();
             Self::default()
@@ -84,10 +94,12 @@ impl Settings {
     pub fn save(mut self, state: &Path) -> Result<()> {
         // JSON cannot hold a path that is not Unicode.
         self.recent.retain(|path| path.to_str().is_some());
-        self.tabs.retain(|tab| !matches!(tab, OpenTab::File(path) if path.to_str().is_none()));
+        self.tabs
+            .retain(|tab| !matches!(tab, OpenTab::File(path) if path.to_str().is_none()));
         self.folder.take_if(|path| path.to_str().is_none());
         fs::create_dir_all(state).map_err(|error| io_error(&error, state))?;
-        let text = serde_json::to_string_pretty(&self).map_err(|error| io_error(&error.into(), state))?;
+        let text =
+            serde_json::to_string_pretty(&self).map_err(|error| io_error(&error.into(), state))?;
         disk::write(&state.join(Self::FILE), text.as_bytes())
     }
 

@@ -16,11 +16,19 @@ fn track(rows: &[&str]) -> Tab {
 }
 
 fn art(tab: &Tab) -> Vec<String> {
-    (0..tab.size().rows).map(|row| tab.board().cells().unwrap().row_symbols(row)).collect()
+    (0..tab.size().rows)
+        .map(|row| tab.board().cells().unwrap().row_symbols(row))
+        .collect()
 }
 
 fn drag(tab: &mut Tab, tool: Tool, erases: bool, cells: &[(usize, usize)]) -> Result<()> {
-    let (hand, at) = (Hand { tool, tile: Tile::Wall }, |index: usize| centre(cells[index].into()));
+    let (hand, at) = (
+        Hand {
+            tool,
+            tile: Tile::Wall,
+        },
+        |index: usize| centre(cells[index].into()),
+    );
     tab.point(Pointer::Press { at: at(0), erases }, hand)?;
     (1..cells.len()).try_for_each(|index| tab.point(Pointer::Drag(at(index)), hand))?;
     tab.point(Pointer::Release, hand)
@@ -49,8 +57,9 @@ fn fill_and_invert_spare_the_ends_and_the_right_button_erases() {
 
 #[test]
 fn a_selection_moves_over_other_cells_without_harm_and_pastes_into_another_kind() {
-    let mut tab =
-        tab_of(Board::CityMap(crate::kinds::CityMap::from_rows(&[".+...", "..#..", "....."]).unwrap()));
+    let mut tab = tab_of(Board::CityMap(
+        crate::kinds::CityMap::from_rows(&[".+...", "..#..", "....."]).unwrap(),
+    ));
     drag(&mut tab, Tool::Select, false, &[(0, 1), (1, 1)]).unwrap();
     drag(&mut tab, Tool::Select, false, &[(0, 1), (0, 2)]).unwrap();
     assert_eq!(art(&tab), ["..+..", ".....", "....."]);
@@ -66,7 +75,14 @@ fn a_selection_moves_over_other_cells_without_harm_and_pastes_into_another_kind(
 #[test]
 fn jumps_are_drawn_chained_moved_and_removed() {
     let mut tab = tab_of(KindId::Snakes.blank(Size::new(3, 3)));
-    let jumps = |tab: &Tab| tab.puzzle().board.snakes().unwrap().jumps().collect::<Vec<_>>();
+    let jumps = |tab: &Tab| {
+        tab.puzzle()
+            .board
+            .snakes()
+            .unwrap()
+            .jumps()
+            .collect::<Vec<_>>()
+    };
     drag(&mut tab, Tool::Brush, false, &[(2, 1), (1, 1)]).unwrap();
     drag(&mut tab, Tool::Brush, false, &[(1, 1), (0, 1)]).unwrap();
     assert_eq!(jumps(&tab), [(2, 5), (5, 8)]);
@@ -74,7 +90,10 @@ fn jumps_are_drawn_chained_moved_and_removed() {
     drag(&mut tab, Tool::Brush, false, &[(0, 1), (2, 0)]).unwrap();
     assert_eq!(jumps(&tab), [(2, 5), (5, 1)]);
     assert!(
-        drag(&mut tab, Tool::Brush, false, &[(1, 1), (2, 1)]).unwrap_err().to_string().contains("Two jumps")
+        drag(&mut tab, Tool::Brush, false, &[(1, 1), (2, 1)])
+            .unwrap_err()
+            .to_string()
+            .contains("Two jumps")
     );
     drag(&mut tab, Tool::Brush, true, &[(2, 1)]).unwrap();
     assert_eq!(jumps(&tab), [(5, 1)]);
@@ -101,40 +120,79 @@ fn live_solving_follows_edits_and_an_old_answer_is_marked() {
 
 /// One of every sort of edit, chosen and aimed by four numbers.
 fn edit(tab: &mut Tab, [sort, a, b, c]: [usize; 4]) {
-    let point =
-        |number: usize| Point::new((number % 17) as f64 / 2.0 - 1.0, (number / 17 % 17) as f64 / 2.0 - 1.0);
-    let hand = Hand { tool: Tool::ALL[c % 5], tile: Tile::ALL[c / 5 % 3] };
+    let point = |number: usize| {
+        Point::new(
+            (number % 17) as f64 / 2.0 - 1.0,
+            (number / 17 % 17) as f64 / 2.0 - 1.0,
+        )
+    };
+    let hand = Hand {
+        tool: Tool::ALL[c % 5],
+        tile: Tile::ALL[c / 5 % 3],
+    };
     match sort % 16 {
         0..=5 => {
             let pointers = [
-                Pointer::Press { at: point(a), erases: sort == 0 },
+                Pointer::Press {
+                    at: point(a),
+                    erases: sort == 0,
+                },
                 Pointer::Drag(point(b)),
                 Pointer::Drag(point(c)),
                 Pointer::Release,
             ];
-            pointers.into_iter().for_each(|pointer| _ = tab.point(pointer, hand));
+            pointers
+                .into_iter()
+                .for_each(|pointer| _ = tab.point(pointer, hand));
         }
         6 => tab.rework(0, move |board| {
-            board.kind_mut().resize(Size::new(1 + a % 8, 1 + b % 8), Anchor(Cell::new(c % 3, c / 3 % 3)))
+            board.kind_mut().resize(
+                Size::new(1 + a % 8, 1 + b % 8),
+                Anchor(Cell::new(c % 3, c / 3 % 3)),
+            )
         }),
         7 => tab.rework(0, move |board| {
-            board
-                .kind_mut()
-                .turn([Turn::FlipLeftRight, Turn::FlipUpDown, Turn::Clockwise, Turn::Anticlockwise][a % 4])
+            board.kind_mut().turn(
+                [
+                    Turn::FlipLeftRight,
+                    Turn::FlipUpDown,
+                    Turn::Clockwise,
+                    Turn::Anticlockwise,
+                ][a % 4],
+            )
         }),
-        8 => tab.rework(0, |board| board.kind_mut().cells_mut().map_or((), CellBoard::invert)),
+        8 => tab.rework(0, |board| {
+            board.kind_mut().cells_mut().map_or((), CellBoard::invert)
+        }),
         9 => tab.delete(),
         10 => tab.copy().into_iter().for_each(|clip| _ = tab.paste(&clip)),
         11 => tab.place_end([End::Start, End::Goal][a % 2]),
-        12 => _ = tab.move_cursor(Heading::ALL[a % 4], true, hand).and(tab.release_shift(hand)),
-        13 => tab.history.edit(|puzzle| puzzle.title = format!("제목 \"{a}\"")),
+        12 => {
+            _ = tab
+                .move_cursor(Heading::ALL[a % 4], true, hand)
+                .and(tab.release_shift(hand))
+        }
+        13 => tab
+            .history
+            .edit(|puzzle| puzzle.title = format!("제목 \"{a}\"")),
         14 => tab.rework(0, |board| board.kind_mut().clear()),
         _ => {
             let fields = tab.board().fields();
-            let texts =
-                [(1 + b % 99).to_string(), "0,0".into(), "left".into(), "bounce".into(), "off-board".into()];
-            let field = texts.iter().find_map(|text| fields[a % fields.len()].parsed(text).ok());
-            tab.history.edit(|puzzle| field.iter().for_each(|field| puzzle.board.kind_mut().set(field)));
+            let texts = [
+                (1 + b % 99).to_string(),
+                "0,0".into(),
+                "left".into(),
+                "bounce".into(),
+                "off-board".into(),
+            ];
+            let field = texts
+                .iter()
+                .find_map(|text| fields[a % fields.len()].parsed(text).ok());
+            tab.history.edit(|puzzle| {
+                field
+                    .iter()
+                    .for_each(|field| puzzle.board.kind_mut().set(field))
+            });
         }
     }
 }

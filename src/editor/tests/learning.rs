@@ -13,11 +13,20 @@ fn each_mistake_fails_on_its_own_board_and_is_right_on_another() {
     assert_eq!(mistakes.len(), 14);
     for mistake in mistakes {
         let is_right = |board: &crate::kinds::Board| {
-            solved(board.kind(), mistake.id).solution.answer() == board.answer().map(|answer| answer as i64)
+            solved(board.kind(), mistake.id).solution.answer()
+                == board.answer().map(|answer| answer as i64)
         };
         let board = built_in::defeating(mistake).unwrap().board;
-        assert!(board.answer().is_some() && !is_right(&board), "{}", mistake.id);
-        assert!(is_right(&board.id().blank(crate::grid::Size::new(4, 4))), "{}", mistake.id);
+        assert!(
+            board.answer().is_some() && !is_right(&board),
+            "{}",
+            mistake.id
+        );
+        assert!(
+            is_right(&board.id().blank(crate::grid::Size::new(4, 4))),
+            "{}",
+            mistake.id
+        );
     }
 }
 
@@ -59,14 +68,26 @@ fn every_number_in_a_lesson_comes_from_the_solver() {
         for index in 0..lesson.pages.len() {
             let source = text
                 .lines()
-                .find_map(|line| line.strip_prefix(&format!("lesson-{}-{} = ", lesson.id, index + 1)))
+                .find_map(|line| {
+                    line.strip_prefix(&format!("lesson-{}-{} = ", lesson.id, index + 1))
+                })
                 .unwrap();
-            assert!(!source.contains(|letter: char| letter.is_ascii_digit()), "{source}");
+            assert!(
+                !source.contains(|letter: char| letter.is_ascii_digit()),
+                "{source}"
+            );
             assert!(!lesson.page(index).unwrap().text.contains('{'), "{source}");
         }
     }
-    let page =
-        |id: &str, index| LESSONS.iter().find(|lesson| lesson.id == id).unwrap().page(index).unwrap().text;
+    let page = |id: &str, index| {
+        LESSONS
+            .iter()
+            .find(|lesson| lesson.id == id)
+            .unwrap()
+            .page(index)
+            .unwrap()
+            .text
+    };
     assert!(page("pascal", 2).contains("3 + 3 = 6"));
     assert!(page("one-jump", 2).contains("rests on 12."));
     assert!(page("modulus", 1).contains("2,333,606,220"));
@@ -81,7 +102,13 @@ fn playback_runs_to_a_cell_and_through_key_moments() {
     editor.shown().playback.run_to(Cell::new(0, 1));
     editor.settle();
     assert!(
-        editor.shown().playback.frame().unwrap().sentence.starts_with("Take (0, 1) facing right at 800.")
+        editor
+            .shown()
+            .playback
+            .frame()
+            .unwrap()
+            .sentence
+            .starts_with("Take (0, 1) facing right at 800.")
     );
     let position = editor.shown().playback.position();
     editor.shown().playback.go_to_key_moment(true);
@@ -111,7 +138,13 @@ fn presenting_hides_the_answer_then_plays_back_then_moves_to_the_next_tab() {
     use Slide::*;
     assert_eq!(
         slides,
-        [(Question, false), (Answer, true), (Playback, true), (Lesson, false), (Lesson, true)]
+        [
+            (Question, false),
+            (Answer, true),
+            (Playback, true),
+            (Lesson, false),
+            (Lesson, true)
+        ]
     );
 }
 
@@ -121,8 +154,18 @@ fn step_on_show(editor: &mut Editor) -> (u64, Vec<String>) {
     let tab = editor.shown();
     let frame = tab.playback.frame().unwrap();
     let mut texts = vec![frame.sentence.clone()];
-    texts.extend(frame.view.panel(&Default::default()).iter().filter_map(|block| block.plain()));
-    texts.extend(tab.size().cells().map(|cell| frame.view.describe(cell).unwrap_or_default()));
+    texts.extend(
+        frame
+            .view
+            .panel(&Default::default())
+            .iter()
+            .filter_map(|block| block.plain()),
+    );
+    texts.extend(
+        tab.size()
+            .cells()
+            .map(|cell| frame.view.describe(cell).unwrap_or_default()),
+    );
     (frame.index, texts)
 }
 
@@ -140,7 +183,11 @@ fn stepping_back_shows_each_earlier_step_as_it_was() {
                 editor.shown().playback.step(true);
                 seen.push(step_on_show(&mut editor));
             }
-            assert!(seen.len() > 3 && seen[0].1 != seen[seen.len() - 1].1, "{}", algorithm.id);
+            assert!(
+                seen.len() > 3 && seen[0].1 != seen[seen.len() - 1].1,
+                "{}",
+                algorithm.id
+            );
             for (index, step) in seen.iter().enumerate().rev() {
                 assert_eq!(step.0, index as u64);
                 assert_eq!(&step_on_show(&mut editor), step, "{}", algorithm.id);

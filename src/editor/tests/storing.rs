@@ -14,7 +14,9 @@ fn with_file(text: &str) -> (TempDir, PathBuf, Editor) {
 
 impl Editor {
     fn retitle(&mut self, title: &str) {
-        self.shown().history.edit(|puzzle| puzzle.title = title.into());
+        self.shown()
+            .history
+            .edit(|puzzle| puzzle.title = title.into());
     }
 
     fn save_shown(&mut self) {
@@ -45,7 +47,11 @@ fn unsaved_work_comes_back_after_a_kill_but_not_to_an_editor_running_beside() {
     let mut second = start(&home, &[]);
     second.press("Unsaved work", "Restore");
     assert_eq!(
-        (second.tabs.len(), second.shown().name(), second.shown().is_modified()),
+        (
+            second.tabs.len(),
+            second.shown().name(),
+            second.shown().is_modified()
+        ),
         (1, "Mine".into(), true)
     );
     second.save_shown();
@@ -57,7 +63,10 @@ fn unsaved_work_comes_back_after_a_kill_but_not_to_an_editor_running_beside() {
 #[test]
 fn damaged_copies_and_settings_are_set_aside_and_never_block_the_start() {
     let home = tempfile::tempdir().unwrap();
-    let (state, left) = (places(&home).state, places(&home).state.join("recovery/run-old"));
+    let (state, left) = (
+        places(&home).state,
+        places(&home).state.join("recovery/run-old"),
+    );
     fs::create_dir_all(&left).unwrap();
     for (path, text) in [
         (left.join("lock"), ""),
@@ -79,7 +88,10 @@ fn a_change_by_another_program_reloads_an_unedited_tab_and_is_never_overwritten_
     let (_home, path, mut editor) = with_file(FILE);
     fs::write(&path, FILE.replace("Old", "Theirs")).unwrap();
     editor.settle();
-    assert_eq!((editor.shown().name(), editor.shown().is_modified()), ("Theirs".into(), false));
+    assert_eq!(
+        (editor.shown().name(), editor.shown().is_modified()),
+        ("Theirs".into(), false)
+    );
 
     editor.retitle("Mine");
     fs::write(&path, FILE.replace("Old", "Theirs again")).unwrap();
@@ -93,12 +105,19 @@ fn a_change_by_another_program_reloads_an_unedited_tab_and_is_never_overwritten_
 
 #[test]
 fn a_file_that_is_deleted_or_broken_leaves_its_board_open_and_unsaved() {
-    for damage in [|path: &PathBuf| fs::remove_file(path), |path: &PathBuf| fs::write(path, "(oops")] {
+    for damage in [
+        |path: &PathBuf| fs::remove_file(path),
+        |path: &PathBuf| fs::write(path, "(oops"),
+    ] {
         let (_home, path, mut editor) = with_file(FILE);
         damage(&path).unwrap();
         editor.settle();
         assert_eq!(
-            (editor.shown().name(), editor.shown().is_modified(), editor.notices.len()),
+            (
+                editor.shown().name(),
+                editor.shown().is_modified(),
+                editor.notices.len()
+            ),
             ("Old".into(), true, 1)
         );
     }
@@ -122,7 +141,10 @@ fn adding_the_extension_never_replaces_a_file_unasked() {
     editor.press("Replace the file", "Cancel");
     assert_eq!(title_in(&path), "Old");
     editor.save_shown_as(home.path().join("lesson 1.2"));
-    assert_eq!(title_in(&home.path().join("lesson 1.2.ron")), "An empty lot");
+    assert_eq!(
+        title_in(&home.path().join("lesson 1.2.ron")),
+        "An empty lot"
+    );
 }
 
 #[test]
@@ -151,7 +173,10 @@ fn a_bad_file_leaves_the_open_board_untouched() {
     editor.open(&home.path().join("bad.ron"));
     editor.settle();
     assert!(editor.prompts[0].text.contains("bad.ron, line 2: “Maze”"));
-    assert_eq!((editor.tabs.len(), editor.shown().name()), (1, "Old".into()));
+    assert_eq!(
+        (editor.tabs.len(), editor.shown().name()),
+        (1, "Old".into())
+    );
 }
 
 #[test]
@@ -174,9 +199,14 @@ fn quitting_asks_about_unsaved_work_and_the_tabs_come_back() {
     drop(editor);
 
     let editor = start(&home, &[]);
-    assert_eq!(editor.tabs.iter().map(Tab::name).collect::<Vec<_>>(), ["Mine", "Three corners"]);
+    assert_eq!(
+        editor.tabs.iter().map(Tab::name).collect::<Vec<_>>(),
+        ["Mine", "Three corners"]
+    );
     assert!(
-        editor.prompts.is_empty() && editor.settings.theme == Look::Dark && editor.settings.recent == [path]
+        editor.prompts.is_empty()
+            && editor.settings.theme == Look::Dark
+            && editor.settings.recent == [path]
     );
 }
 
@@ -184,13 +214,21 @@ fn quitting_asks_about_unsaved_work_and_the_tabs_come_back() {
 fn a_broken_file_in_the_folder_spoils_nothing_else() {
     let home = tempfile::tempdir().unwrap();
     fs::create_dir_all(places(&home).puzzles.join("examples")).unwrap();
-    for (name, text) in [("a.ron", "(oops"), ("b.ron", FILE), ("c.txt", FILE), ("examples/d.ron", FILE)] {
+    for (name, text) in [
+        ("a.ron", "(oops"),
+        ("b.ron", FILE),
+        ("c.txt", FILE),
+        ("examples/d.ron", FILE),
+    ] {
         fs::write(places(&home).puzzles.join(name), text).unwrap();
     }
     let editor = start(&home, &[]);
     let shelf = editor.shelf().unwrap().as_ref().unwrap();
     assert_eq!(
-        shelf.iter().map(|file| file.puzzle.as_ref().unwrap().is_ok()).collect::<Vec<_>>(),
+        shelf
+            .iter()
+            .map(|file| file.puzzle.as_ref().unwrap().is_ok())
+            .collect::<Vec<_>>(),
         [false, true]
     );
 }
@@ -203,7 +241,10 @@ fn a_file_that_is_named_is_shown_in_front_of_the_tabs_of_the_last_run() {
     let named = home.path().join("named.ron");
     fs::write(&named, FILE).unwrap();
     let mut editor = start(&home, std::slice::from_ref(&named));
-    assert_eq!((editor.tabs.len(), editor.shown().path()), (2, Some(&named)));
+    assert_eq!(
+        (editor.tabs.len(), editor.shown().path()),
+        (2, Some(&named))
+    );
 }
 
 #[test]
@@ -211,8 +252,16 @@ fn released_settings_and_recovery_copies_open_whole() {
     let released = std::path::Path::new("tests/format-1");
     let stored: serde_json::Value =
         serde_json::from_slice(&fs::read(released.join("settings.json")).unwrap()).unwrap();
-    let read = serde_json::to_value(serde_json::from_value::<Settings>(stored.clone()).unwrap()).unwrap();
-    assert!(stored.as_object().unwrap().iter().all(|(key, value)| read[key] == *value), "{read}");
+    let read =
+        serde_json::to_value(serde_json::from_value::<Settings>(stored.clone()).unwrap()).unwrap();
+    assert!(
+        stored
+            .as_object()
+            .unwrap()
+            .iter()
+            .all(|(key, value)| read[key] == *value),
+        "{read}"
+    );
 
     let home = tempfile::tempdir().unwrap();
     let run = places(&home).state.join("recovery/run-old");
@@ -222,6 +271,15 @@ fn released_settings_and_recovery_copies_open_whole() {
     fs::copy(released.join("recovery.link"), run.join("1.link")).unwrap();
     let mut editor = start(&home, &[]);
     editor.press("Unsaved work", "Restore");
-    assert_eq!(editor.shown().puzzle(), &Puzzle::load(released.join("snakes.ron")).unwrap());
-    assert_eq!(editor.shown().origin, Origin::File { path: "puzzles/a.ron".into(), has_comments: true });
+    assert_eq!(
+        editor.shown().puzzle(),
+        &Puzzle::load(released.join("snakes.ron")).unwrap()
+    );
+    assert_eq!(
+        editor.shown().origin,
+        Origin::File {
+            path: "puzzles/a.ron".into(),
+            has_comments: true
+        }
+    );
 }

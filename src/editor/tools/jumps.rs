@@ -23,10 +23,23 @@ pub struct JumpDrag {
 
 /// The jump that starts on the square under a point, or else the nearest that passes by.
 fn jump_at(board: &SnakesAndLadders, at: Point, square: u32) -> Option<u32> {
-    let distance =
-        |(from, to)| Line::new(board.point_of(from), board.point_of(to)).nearest(at, 1e-3).distance_sq.sqrt();
+    let distance = |(from, to)| {
+        Line::new(board.point_of(from), board.point_of(to))
+            .nearest(at, 1e-3)
+            .distance_sq
+            .sqrt()
+    };
     let nearest = || {
-        let near = board.jumps().map(|jump| (if jump.1 == square { 0.0 } else { distance(jump) }, jump.0));
+        let near = board.jumps().map(|jump| {
+            (
+                if jump.1 == square {
+                    0.0
+                } else {
+                    distance(jump)
+                },
+                jump.0,
+            )
+        });
         near.filter(|&(distance, _)| distance < REACH)
             .min_by(|a, b| a.0.total_cmp(&b.0))
             .map(|(_, from)| from)
@@ -43,13 +56,30 @@ pub fn press(tab: &mut Tab, at: Point, erases: bool) -> Option<JumpDrag> {
         tab.remove_jump(clicked?);
         return None;
     }
-    let new =
-        JumpDrag { replaces: None, from: square, to: square, moves_start: false, clicked, has_moved: false };
-    let is_on_handle =
-        |&from: &u32| board.jump(from) == Some(square) && board.point_of(square).distance(at) < REACH;
+    let new = JumpDrag {
+        replaces: None,
+        from: square,
+        to: square,
+        moves_start: false,
+        clicked,
+        has_moved: false,
+    };
+    let is_on_handle = |&from: &u32| {
+        board.jump(from) == Some(square) && board.point_of(square).distance(at) < REACH
+    };
     Some(match (selected.filter(is_on_handle), board.jump(square)) {
-        (Some(from), _) => JumpDrag { replaces: Some(from), from, clicked: Some(from), ..new },
-        (None, Some(to)) => JumpDrag { replaces: Some(square), to, moves_start: true, ..new },
+        (Some(from), _) => JumpDrag {
+            replaces: Some(from),
+            from,
+            clicked: Some(from),
+            ..new
+        },
+        (None, Some(to)) => JumpDrag {
+            replaces: Some(square),
+            to,
+            moves_start: true,
+            ..new
+        },
         (None, None) => new,
     })
 }
@@ -57,15 +87,28 @@ pub fn press(tab: &mut Tab, at: Point, erases: bool) -> Option<JumpDrag> {
 impl JumpDrag {
     /// Follows the cursor.
     pub fn moved(mut self, tab: &Tab) -> Self {
-        if let Some(square) = tab.puzzle().board.snakes().map(|board| board.square_at(tab.sketching.cursor)) {
-            let end = if self.moves_start { &mut self.from } else { &mut self.to };
+        if let Some(square) = tab
+            .puzzle()
+            .board
+            .snakes()
+            .map(|board| board.square_at(tab.sketching.cursor))
+        {
+            let end = if self.moves_start {
+                &mut self.from
+            } else {
+                &mut self.to
+            };
             self.has_moved |= std::mem::replace(end, square) != square;
         }
         self
     }
 
     pub fn release(self, tab: &mut Tab) -> Result<()> {
-        tab.sketching.jump = if self.has_moved { self.replaces } else { self.clicked };
+        tab.sketching.jump = if self.has_moved {
+            self.replaces
+        } else {
+            self.clicked
+        };
         if self.has_moved && self.from != self.to {
             tab.set_jump(self.replaces, self.from.into(), self.to.into())?;
             // A new jump is not selected, so that a drag from its end can start a chain.
@@ -87,14 +130,22 @@ impl JumpDrag {
 
 pub fn draw_handles(tab: &Tab, scene: &mut Scene) {
     if let (Some(board), Some(from)) = (tab.puzzle().board.snakes(), tab.sketching.jump) {
-        draw_rings(scene, [from, board.jump(from).unwrap_or(from)].map(|square| board.point_of(square)));
+        draw_rings(
+            scene,
+            [from, board.jump(from).unwrap_or(from)].map(|square| board.point_of(square)),
+        );
     }
 }
 
 fn draw_rings(scene: &mut Scene, ends: [Point; 2]) {
     let (accent, radius) = (scene.palette.accent, scene.pixels(6.0).max(REACH - 0.04));
     for end in ends {
-        scene.circle(end, radius, accent.faded(0.22), Stroke::new(scene.pixels(2.5), accent));
+        scene.circle(
+            end,
+            radius,
+            accent.faded(0.22),
+            Stroke::new(scene.pixels(2.5), accent),
+        );
     }
 }
 
@@ -103,7 +154,9 @@ impl Tab {
     pub fn set_jump(&mut self, replaces: Option<u32>, from: i64, to: i64) -> Result<()> {
         let mut changed = self.puzzle().board.clone();
         if let Some(board) = changed.snakes_mut() {
-            replaces.into_iter().for_each(|old| board.set_jump(old, None));
+            replaces
+                .into_iter()
+                .for_each(|old| board.set_jump(old, None));
             board.add_jump(from, to)?;
         }
         self.history.edit(|puzzle| puzzle.board = changed);
@@ -111,6 +164,11 @@ impl Tab {
     }
 
     pub fn remove_jump(&mut self, from: u32) {
-        self.history.edit(|puzzle| puzzle.board.snakes_mut().map_or((), |board| board.set_jump(from, None)));
+        self.history.edit(|puzzle| {
+            puzzle
+                .board
+                .snakes_mut()
+                .map_or((), |board| board.set_jump(from, None))
+        });
     }
 }

@@ -27,10 +27,19 @@ pub enum Tool {
 }
 
 impl Tool {
-    pub const ALL: [Self; 5] = [Self::Brush, Self::Line, Self::Rectangle, Self::Fill, Self::Select];
+    pub const ALL: [Self; 5] = [
+        Self::Brush,
+        Self::Line,
+        Self::Rectangle,
+        Self::Fill,
+        Self::Select,
+    ];
 
     pub fn name(self) -> String {
-        named("tool", ["brush", "line", "rectangle", "fill", "select"][self as usize])
+        named(
+            "tool",
+            ["brush", "line", "rectangle", "fill", "select"][self as usize],
+        )
     }
 }
 
@@ -44,7 +53,11 @@ pub struct Hand {
 impl Hand {
     /// A kind that lacks the tile in hand gets a wall.
     pub fn tile_on(self, tab: &Tab) -> Tile {
-        if tab.board().info().tiles.contains(&self.tile) { self.tile } else { Tile::Wall }
+        if tab.board().info().tiles.contains(&self.tile) {
+            self.tile
+        } else {
+            Tile::Wall
+        }
     }
 }
 
@@ -108,8 +121,15 @@ impl Sketching {
             return;
         }
         let board = &history.puzzle().board;
-        self.cursor = board.kind().size().nearest(self.cursor.row as isize, self.cursor.col as isize);
-        self.jump = self.jump.filter(|&from| board.snakes().is_some_and(|board| board.jump(from).is_some()));
+        self.cursor = board
+            .kind()
+            .size()
+            .nearest(self.cursor.row as isize, self.cursor.col as isize);
+        self.jump = self.jump.filter(|&from| {
+            board
+                .snakes()
+                .is_some_and(|board| board.jump(from).is_some())
+        });
         (self.gesture, self.selection) = (None, None);
     }
 }
@@ -163,7 +183,10 @@ impl Tab {
 
     /// The cursor once the keyboard has moved it, and else the cell under the pointer.
     fn pointed(&self) -> Option<Cell> {
-        self.sketching.shown_cursor().or(self.hovered).filter(|&cell| self.size().contains(cell))
+        self.sketching
+            .shown_cursor()
+            .or(self.hovered)
+            .filter(|&cell| self.size().contains(cell))
     }
 
     pub fn nudge_cursor(&mut self, heading: Heading) {
@@ -177,7 +200,13 @@ impl Tab {
     /// one, which lasts until `release_shift`.
     pub fn move_cursor(&mut self, heading: Heading, drags: bool, hand: Hand) -> Result<()> {
         if drags && !self.sketching.is_dragging() {
-            self.apply(Pointer::Press { at: centre(self.sketching.cursor), erases: false }, hand)?;
+            self.apply(
+                Pointer::Press {
+                    at: centre(self.sketching.cursor),
+                    erases: false,
+                },
+                hand,
+            )?;
             self.sketching.is_held_by_shift = true;
         } else if !drags {
             self.release_shift(hand)?;
@@ -198,7 +227,13 @@ impl Tab {
     pub fn press_cursor(&mut self, hand: Hand) -> Result<()> {
         self.sketching.is_cursor_shown = true;
         if !self.sketching.is_dragging() {
-            self.apply(Pointer::Press { at: centre(self.sketching.cursor), erases: false }, hand)?;
+            self.apply(
+                Pointer::Press {
+                    at: centre(self.sketching.cursor),
+                    erases: false,
+                },
+                hand,
+            )?;
             if hand.tool != Tool::Brush || self.board().cells().is_none() {
                 return Ok(());
             }
@@ -221,12 +256,17 @@ impl Tab {
         self.sketching.let_go(&mut self.history);
         let cursor = self.sketching.shown_cursor();
         if let Some(board) = self.puzzle().board.snakes() {
-            let from = self.sketching.jump.or(cursor.map(|cell| board.square_at(cell)));
+            let from = self
+                .sketching
+                .jump
+                .or(cursor.map(|cell| board.square_at(cell)));
             from.into_iter().for_each(|from| self.remove_jump(from));
         } else if !self.delete_selection()
             && let Some(cursor) = cursor
         {
-            cells::change(&mut self.history, |cells| cells.tiles.set(cursor, Tile::Open));
+            cells::change(&mut self.history, |cells| {
+                cells.tiles.set(cursor, Tile::Open)
+            });
             self.history.end_step();
         }
     }
@@ -239,8 +279,13 @@ impl Tab {
             Some(Gesture::Cells(stroke)) => stroke.draw(self, scene),
             Some(Gesture::Jump(drag)) => drag.draw(self, scene),
             None => {
-                pointed.into_iter().for_each(|cell| cells::draw_hover(self, cell, hand, scene));
-                self.sketching.selection.iter().for_each(|selection| selection.draw(scene));
+                pointed
+                    .into_iter()
+                    .for_each(|cell| cells::draw_hover(self, cell, hand, scene));
+                self.sketching
+                    .selection
+                    .iter()
+                    .for_each(|selection| selection.draw(scene));
                 jumps::draw_handles(self, scene);
             }
         }

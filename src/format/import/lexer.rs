@@ -36,7 +36,12 @@ pub struct Lexer<'a> {
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, at: 0, line: 1, unclosed_until: [0; 3] }
+        Self {
+            text,
+            at: 0,
+            line: 1,
+            unclosed_until: [0; 3],
+        }
     }
 
     /// A quote with no partner on its line is only a mark.
@@ -58,20 +63,25 @@ impl<'a> Lexer<'a> {
     }
 
     fn block_comment(&mut self, rest: &'a str) -> Option<(Token<'a>, usize)> {
-        let length = (self.at >= self.unclosed_until[2]).then(|| rest[2..].find("*/")).flatten();
+        let length = (self.at >= self.unclosed_until[2])
+            .then(|| rest[2..].find("*/"))
+            .flatten();
         self.unclosed_until[2] = if length.is_some() { 0 } else { usize::MAX };
         length.map(|length| (Token::Comment(&rest[2..2 + length]), length + 4))
     }
 
     fn token(&mut self, rest: &'a str) -> Option<(Token<'a>, usize)> {
         let run = |skip: usize, is_part: fn(char) -> bool| {
-            rest[skip..].find(|letter| !is_part(letter)).map_or(rest.len(), |at| skip + at)
+            rest[skip..]
+                .find(|letter| !is_part(letter))
+                .map_or(rest.len(), |at| skip + at)
         };
         match *rest.as_bytes() {
             [b',', ..] => Some((Token::Comma, 1)),
             [b'0'..=b'9', ..] | [b'-' | b'+', b'0'..=b'9', ..] => {
-                let length =
-                    run(1, |letter| letter.is_ascii_alphanumeric() || letter == '.' || letter == '_');
+                let length = run(1, |letter| {
+                    letter.is_ascii_alphanumeric() || letter == '.' || letter == '_'
+                });
                 Some((Token::Number(&rest[..length]), length))
             }
             [bracket @ (b'[' | b'{' | b'('), ..] => Some((Token::Open(bracket), 1)),
@@ -96,7 +106,9 @@ impl<'a> Lexer<'a> {
             [b'=' | b'-', b'>', ..] => Some((Token::Link, 2)),
             [b':' | b'=', ..] => Some((Token::Link, 1)),
             _ => match &rest[..run(0, |letter| letter.is_alphanumeric() || letter == '_')] {
-                "" => rest.starts_with('→').then_some((Token::Link, '→'.len_utf8())),
+                "" => rest
+                    .starts_with('→')
+                    .then_some((Token::Link, '→'.len_utf8())),
                 "to" => Some((Token::Link, 2)),
                 word => Some((Token::Word(word), word.len())),
             },
@@ -110,16 +122,25 @@ impl<'a> Iterator for Lexer<'a> {
     fn next(&mut self) -> Option<Lexeme<'a>> {
         let before = self.at;
         // A backslash outside a string continues a line, or is Markdown's escape for a bracket.
-        while let Some(&byte) =
-            self.text.as_bytes().get(self.at).filter(|byte| byte.is_ascii_whitespace() || **byte == b'\\')
+        while let Some(&byte) = self
+            .text
+            .as_bytes()
+            .get(self.at)
+            .filter(|byte| byte.is_ascii_whitespace() || **byte == b'\\')
         {
             self.line += usize::from(byte == b'\n');
             self.at += 1;
         }
         let rest = &self.text[self.at..];
         let first = &rest[..rest.chars().next()?.len_utf8()];
-        let (token, length) = self.token(rest).unwrap_or((Token::Other(first), first.len()));
-        let lexeme = Lexeme { token, line: self.line, is_attached: self.at == before };
+        let (token, length) = self
+            .token(rest)
+            .unwrap_or((Token::Other(first), first.len()));
+        let lexeme = Lexeme {
+            token,
+            line: self.line,
+            is_attached: self.at == before,
+        };
         if let Token::Comment(_) | Token::Text(_) = token {
             self.line += rest[..length].bytes().filter(|&byte| byte == b'\n').count();
         }

@@ -26,16 +26,31 @@ pub struct Line<'a> {
 impl<'a> Line<'a> {
     fn read(number: usize, raw: &'a str) -> Result<Self> {
         let text = without_comment(raw).trim_matches(' ');
-        let bare =
-            text.trim_start_matches(['[', '(', '{']).trim_end_matches(|letter| "])},;".contains(letter));
-        let text = if text.starts_with(['[', '(', '{']) { bare } else { text };
+        let bare = text
+            .trim_start_matches(['[', '(', '{'])
+            .trim_end_matches(|letter| "])},;".contains(letter));
+        let text = if text.starts_with(['[', '(', '{']) {
+            bare
+        } else {
+            text
+        };
         // A tab that only indents a row or trails it does not make a sheet of it.
-        let is_padded =
-            !text.trim().contains('\t') && text.trim().len() > 1 && text.trim().parse::<i32>().is_err();
-        let is_digits =
-            text.trim().len() > 2 && text.trim().bytes().all(|byte| (b'0'..=b'2').contains(&byte));
-        let text = if is_padded || is_digits { text.trim() } else { text };
-        let delimiter = ['\t', '|', ';', ','].into_iter().find(|&delimiter| text.contains(delimiter));
+        let is_padded = !text.trim().contains('\t')
+            && text.trim().len() > 1
+            && text.trim().parse::<i32>().is_err();
+        let is_digits = text.trim().len() > 2
+            && text
+                .trim()
+                .bytes()
+                .all(|byte| (b'0'..=b'2').contains(&byte));
+        let text = if is_padded || is_digits {
+            text.trim()
+        } else {
+            text
+        };
+        let delimiter = ['\t', '|', ';', ',']
+            .into_iter()
+            .find(|&delimiter| text.contains(delimiter));
         let mut line = Self {
             row: Row::new(number),
             text,
@@ -47,7 +62,10 @@ impl<'a> Line<'a> {
         let fields: Box<dyn Iterator<Item = &str>> = match (jump(text), delimiter) {
             (Some(pair), _) => Box::new(pair.into_iter()),
             (_, Some('|')) => Box::new(
-                text.strip_prefix('|').and_then(|text| text.strip_suffix('|')).unwrap_or(text).split('|'),
+                text.strip_prefix('|')
+                    .and_then(|text| text.strip_suffix('|'))
+                    .unwrap_or(text)
+                    .split('|'),
             ),
             (_, Some(delimiter)) => Box::new(split_outside_quotes(text, delimiter)),
             (_, None) if is_packed(text) => {
@@ -59,26 +77,51 @@ impl<'a> Line<'a> {
         for field in fields.take(LONGEST_ROW + 1) {
             line.row.push(Value::read(field), field);
         }
-        if line.row.values.len() > LONGEST_ROW && line.is_data() { Err(too_large(number)) } else { Ok(line) }
+        if line.row.values.len() > LONGEST_ROW && line.is_data() {
+            Err(too_large(number))
+        } else {
+            Ok(line)
+        }
     }
 
     /// Reads a row that may share its line with code or a remark, or that may be art with spaces in it.
     fn read_among(number: usize, raw: &'a str, above: Option<&Self>) -> Result<Self> {
-        let is_under_art = above.is_some_and(|above| above.is_packed && above.text.contains(['#', '*']));
-        if is_under_art && raw.trim().contains(' ') && raw.chars().all(|letter| "#*+.SEG ".contains(letter)) {
+        let is_under_art =
+            above.is_some_and(|above| above.is_packed && above.text.contains(['#', '*']));
+        if is_under_art
+            && raw.trim().contains(' ')
+            && raw.chars().all(|letter| "#*+.SEG ".contains(letter))
+        {
             let mut line = Self::read(number, ".")?;
             (line.row, line.text) = (Row::new(number), raw);
             let indent = above.map_or(0, |above| above.indent);
-            for symbol in raw.get(indent..).unwrap_or_default().trim_end().chars().take(LONGEST_ROW) {
-                line.row.push(Value::of_symbol(if symbol == ' ' { '.' } else { symbol }), "");
+            for symbol in raw
+                .get(indent..)
+                .unwrap_or_default()
+                .trim_end()
+                .chars()
+                .take(LONGEST_ROW)
+            {
+                line.row.push(
+                    Value::of_symbol(if symbol == ' ' { '.' } else { symbol }),
+                    "",
+                );
             }
             return Ok(Self { indent, ..line });
         }
-        let beside_marks =
-            MARKS.iter().filter_map(|mark| raw.split_once(mark)).flat_map(|(before, after)| [after, before]);
-        let remark = raw.split_once(" (").filter(|(_, after)| after.starts_with(char::is_alphabetic));
-        let parts = beside_marks.chain(remark.map(|(before, _)| before)).filter(|part| part.trim().len() > 2);
-        let is_row = |line: &Self| line.is_data() && line.row.strange.is_empty() && line.row.values.len() > 2;
+        let beside_marks = MARKS
+            .iter()
+            .filter_map(|mark| raw.split_once(mark))
+            .flat_map(|(before, after)| [after, before]);
+        let remark = raw
+            .split_once(" (")
+            .filter(|(_, after)| after.starts_with(char::is_alphabetic));
+        let parts = beside_marks
+            .chain(remark.map(|(before, _)| before))
+            .filter(|part| part.trim().len() > 2);
+        let is_row = |line: &Self| {
+            line.is_data() && line.row.strange.is_empty() && line.row.values.len() > 2
+        };
         parts
             .filter_map(|part| Self::read(number, part).ok())
             .find(is_row)
@@ -100,7 +143,9 @@ impl<'a> Line<'a> {
 
     /// The numbers of a size line or a count. Packed digits are one number here.
     fn sizes(&self) -> Option<Vec<usize>> {
-        let parts = self.text.split(|letter: char| letter.is_whitespace() || ",;xX×".contains(letter));
+        let parts = self
+            .text
+            .split(|letter: char| letter.is_whitespace() || ",;xX×".contains(letter));
         let size = |part: &str| part.parse().ok().filter(|_| !part.starts_with('0'));
         parts
             .filter(|part| !part.is_empty())
@@ -114,15 +159,22 @@ impl<'a> Line<'a> {
     fn unpacked(&self) -> Row {
         let mut row = Row::new(self.row.line);
         row.push(Value::read(self.text), self.text);
-        if self.is_packed && row.strange.is_empty() { row } else { self.row.clone() }
+        if self.is_packed && row.strange.is_empty() {
+            row
+        } else {
+            self.row.clone()
+        }
     }
 }
 
 /// In art a `#` is a wall, so it starts a comment only beside numbers or words.
 fn without_comment(line: &str) -> &str {
     let line = line.split("//").next().unwrap_or(line);
-    let Some((before, after)) = line.split_once('#') else { return line };
-    let is_numbers = before.contains(|letter: char| letter.is_ascii_digit()) && before.ends_with(' ');
+    let Some((before, after)) = line.split_once('#') else {
+        return line;
+    };
+    let is_numbers =
+        before.contains(|letter: char| letter.is_ascii_digit()) && before.ends_with(' ');
     let is_words = before.trim().is_empty()
         && after.trim_start_matches('#').starts_with(' ')
         && after.contains(|letter: char| letter.is_alphanumeric() && !"SEG".contains(letter));
@@ -146,10 +198,17 @@ fn split_outside_quotes(text: &str, delimiter: char) -> impl Iterator<Item = &st
 /// `2 -> 15`, `2: 15` or `2-15`.
 fn jump(text: &str) -> Option<[&str; 2]> {
     let text = text.trim_end_matches([',', ';']);
-    let (from, rest) =
-        text.split_at(text.find(|letter: char| !letter.is_ascii_digit()).filter(|&at| at > 0)?);
-    let to = ["->", "=>", "→", ":", "to"].iter().find_map(|link| rest.trim_start().strip_prefix(link));
-    let to = to.or(rest.strip_prefix('-')).or(rest.strip_prefix(" - "))?.trim();
+    let (from, rest) = text.split_at(
+        text.find(|letter: char| !letter.is_ascii_digit())
+            .filter(|&at| at > 0)?,
+    );
+    let to = ["->", "=>", "→", ":", "to"]
+        .iter()
+        .find_map(|link| rest.trim_start().strip_prefix(link));
+    let to = to
+        .or(rest.strip_prefix('-'))
+        .or(rest.strip_prefix(" - "))?
+        .trim();
     (to.parse::<u32>().is_ok() || rest.contains(['>', '→'])).then_some([from, to])
 }
 
@@ -159,7 +218,8 @@ fn blocks(text: &str) -> Result<(Vec<Vec<Line<'_>>>, usize)> {
     let (mut read, mut skipped, mut is_in_comment, mut follows_a_row) = (0, 0, false, false);
     for (number, raw) in (1..).zip(text.lines()) {
         is_in_comment |= raw.trim_start().starts_with("/*");
-        let is_comment = is_in_comment || without_comment(raw).trim().is_empty() && !raw.trim().is_empty();
+        let is_comment =
+            is_in_comment || without_comment(raw).trim().is_empty() && !raw.trim().is_empty();
         is_in_comment &= !raw.contains("*/");
         // Markdown rules off a table's header.
         if is_comment || raw.contains("--") && raw.chars().all(|letter| "|-: ".contains(letter)) {
@@ -192,7 +252,10 @@ fn blocks(text: &str) -> Result<(Vec<Vec<Line<'_>>>, usize)> {
                     || continues(&line)
                     || line.sizes().is_some() =>
             {
-                block.push(Line { follows_a_row, ..line });
+                block.push(Line {
+                    follows_a_row,
+                    ..line
+                });
                 follows_a_row = true;
             }
             other => {
@@ -205,10 +268,14 @@ fn blocks(text: &str) -> Result<(Vec<Vec<Line<'_>>>, usize)> {
     blocks.push(block);
     // A sheet whose cells are all blank is still a board; prose with commas is not.
     let is_empty_sheet = |block: &[Line]| {
-        block.len() > 1 && block.iter().all(|line| line.row.count(|value| value != Value::Blank) == 0)
+        block.len() > 1
+            && block
+                .iter()
+                .all(|line| line.row.count(|value| value != Value::Blank) == 0)
     };
-    let (kept, prose): (Vec<_>, Vec<_>) =
-        blocks.into_iter().partition(|block| block.iter().any(Line::is_data) || is_empty_sheet(block));
+    let (kept, prose): (Vec<_>, Vec<_>) = blocks
+        .into_iter()
+        .partition(|block| block.iter().any(Line::is_data) || is_empty_sheet(block));
     Ok((kept, skipped + prose.iter().map(Vec::len).sum::<usize>()))
 }
 
@@ -216,7 +283,14 @@ fn blocks(text: &str) -> Result<(Vec<Vec<Line<'_>>>, usize)> {
 /// jumps in two. A run of digits is left apart, since it may be the answer.
 fn rejoin_stray_rows(blocks: Vec<Vec<Line>>) -> Vec<Vec<Line>> {
     let is_alike = |above: &Line, below: &Line| {
-        let look = |line: &Line| (line.is_data(), line.is_delimited, line.is_packed, line.row.values.len());
+        let look = |line: &Line| {
+            (
+                line.is_data(),
+                line.is_delimited,
+                line.is_packed,
+                line.row.values.len(),
+            )
+        };
         let is_digits = below.is_packed && below.row.numbers().is_some();
         below.follows_a_row
             && look(above) == look(below)
@@ -235,7 +309,10 @@ fn rejoin_stray_rows(blocks: Vec<Vec<Line>>) -> Vec<Vec<Line>> {
             has_lone && is_alike(above, &block[0])
                 || block[0].follows_a_row && is_jump(above) && is_jump(&block[0])
         };
-        match joined.last_mut().filter(|above| joins(&above[above.len() - 1])) {
+        match joined
+            .last_mut()
+            .filter(|above| joins(&above[above.len() - 1]))
+        {
             Some(above) => above.extend(block),
             None => joined.push(block),
         }
@@ -250,7 +327,12 @@ pub fn find(text: &str) -> Result<Vec<Sketch>> {
     let (mut blocks, mut skipped) = blocks(text)?;
     let is_lone = |block: &Vec<Line>| block.len() == 1;
     let as_list = Sketch::new(
-        blocks.iter().flatten().take_while(|line| line.row.values.len() < 8).map(Line::unpacked).collect(),
+        blocks
+            .iter()
+            .flatten()
+            .take_while(|line| line.row.values.len() < 8)
+            .map(Line::unpacked)
+            .collect(),
     );
     let is_list = as_list.rows.len() == blocks.iter().map(Vec::len).sum::<usize>()
         && (as_list.could_be_pairs() || as_list.is_nearly_pairs())
@@ -287,7 +369,10 @@ pub fn find(text: &str) -> Result<Vec<Sketch>> {
             .iter()
             .all(|sketch| is_tiles(sketch) && (sketch.fault.is_none() || sketch.rows.len() > 1))
         {
-            sketches = vec![Sketch { shape: Shape::Pairs, ..as_list }];
+            sketches = vec![Sketch {
+                shape: Shape::Pairs,
+                ..as_list
+            }];
         }
     }
     if !sketches.iter().all(Sketch::is_slight) {
@@ -295,29 +380,51 @@ pub fn find(text: &str) -> Result<Vec<Sketch>> {
         sketches.retain(|sketch| !sketch.is_slight());
     } else if skipped > 0 {
         // One row of digits or dots amid prose is part of the prose.
-        sketches.retain(|sketch| sketch.rows[0].values.len() > 3 && sketch.reason_to_skip().is_none());
+        sketches
+            .retain(|sketch| sketch.rows[0].values.len() > 3 && sketch.reason_to_skip().is_none());
     }
     for sketch in sketches.iter_mut().filter(|_| skipped > 0) {
-        sketch.remarks.push(t!("remark-lines-skipped", count = skipped));
+        sketch
+            .remarks
+            .push(t!("remark-lines-skipped", count = skipped));
     }
     Ok(sketches)
 }
 
 /// The first `count` lines as rows, if they are `width` wide and no such row follows them.
 fn rows_of_size(lines: &[Line], count: usize, width: usize) -> Option<Vec<Row>> {
-    let row = |line: &Line| if width == 1 { line.unpacked() } else { line.row.clone() };
-    let is_as_wide = |line: &Line| {
-        if width == 1 { line.unpacked().values.len() == 1 } else { line.row.values.len() == width }
+    let row = |line: &Line| {
+        if width == 1 {
+            line.unpacked()
+        } else {
+            line.row.clone()
+        }
     };
-    let is_lone_digits =
-        |line: &Line| width == 1 && line.is_packed && line.text.len() > 1 && line.text.starts_with('0');
-    let fits = lines.get(..count)?.iter().all(|line| is_as_wide(line) && !is_lone_digits(line));
+    let is_as_wide = |line: &Line| {
+        if width == 1 {
+            line.unpacked().values.len() == 1
+        } else {
+            line.row.values.len() == width
+        }
+    };
+    let is_lone_digits = |line: &Line| {
+        width == 1 && line.is_packed && line.text.len() > 1 && line.text.starts_with('0')
+    };
+    let fits = lines
+        .get(..count)?
+        .iter()
+        .all(|line| is_as_wide(line) && !is_lone_digits(line));
     let begins_another = |line: &Line| {
         let next = lines.get(count + 1).map(|next| next.row.values.len());
-        line.sizes().zip(next).is_some_and(|(sizes, next)| sizes.contains(&next) && next != width)
+        line.sizes()
+            .zip(next)
+            .is_some_and(|(sizes, next)| sizes.contains(&next) && next != width)
     };
-    (fits && lines.get(count).is_none_or(|line| !is_as_wide(line) || begins_another(line)))
-        .then(|| lines[..count].iter().map(row).collect())
+    (fits
+        && lines
+            .get(count)
+            .is_none_or(|line| !is_as_wide(line) || begins_another(line)))
+    .then(|| lines[..count].iter().map(row).collect())
 }
 
 /// Takes one board off the front of a block: as many rows as its size line says, or all of them.
@@ -326,13 +433,22 @@ fn next_board(lines: &mut &[Line]) -> Sketch {
     let numbers: Vec<Vec<usize>> = lines.iter().take(2).map_while(Line::sizes).collect();
     let stated = match &numbers[..] {
         [first, second] if first.len() == 1 && second.len() == 1 => {
-            vec![(1, first[0], first[0]), (2, first[0], second[0]), (2, second[0], second[0])]
+            vec![
+                (1, first[0], first[0]),
+                (2, first[0], second[0]),
+                (2, second[0], second[0]),
+            ]
         }
-        [first, second] if first.len() == 1 => vec![(1, first[0], first[0]), (2, second[0], second[1])],
+        [first, second] if first.len() == 1 => {
+            vec![(1, first[0], first[0]), (2, second[0], second[1])]
+        }
         [first, ..] => vec![(1, first[0], first[first.len() - 1])],
         [] => Vec::new(),
     };
-    for (skip, count, width) in stated.iter().flat_map(|&(skip, a, b)| [(skip, a, b), (skip, b, a)]) {
+    for (skip, count, width) in stated
+        .iter()
+        .flat_map(|&(skip, a, b)| [(skip, a, b), (skip, b, a)])
+    {
         if let Some(rows) = rows_of_size(&lines[skip..], count, width) {
             let remark = t!(
                 "remark-size-line",
@@ -341,13 +457,17 @@ fn next_board(lines: &mut &[Line]) -> Sketch {
                 cols = width
             );
             *lines = &lines[skip + count..];
-            return Sketch { remarks: vec![remark], ..Sketch::new(rows) };
+            return Sketch {
+                remarks: vec![remark],
+                ..Sketch::new(rows)
+            };
         }
     }
 
     let block = std::mem::take(lines);
     let whole = sheet::tidy(block);
-    let first_is_size = !stated.is_empty() && block.len() > 1 && whole.rows[0].line == block[0].row.line;
+    let first_is_size =
+        !stated.is_empty() && block.len() > 1 && whole.rows[0].line == block[0].row.line;
     if !first_is_size {
         return whole;
     }
@@ -368,20 +488,35 @@ fn next_board(lines: &mut &[Line]) -> Sketch {
             cols = cols
         ));
     } else if rest.rows.iter().all(|row| row.values.len() == cols) {
-        rest.fault =
-            Some(t!("error-size-line", text = excerpt(block[0].text.trim()), rows = rows, cols = cols));
+        rest.fault = Some(t!(
+            "error-size-line",
+            text = excerpt(block[0].text.trim()),
+            rows = rows,
+            cols = cols
+        ));
         rest.rows[0].line = block[0].row.line;
     }
-    Sketch { is_lone_row: false, ..rest }
+    Sketch {
+        is_lone_row: false,
+        ..rest
+    }
 }
 
 /// A map from the Moving AI benchmarks, which has a header and letters of its own.
 fn moving_ai(text: &str) -> Option<Result<Sketch>> {
-    let mut lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
+    let mut lines = (1..)
+        .zip(text.lines().map(str::trim))
+        .filter(|(_, line)| !line.is_empty());
     let header: Vec<&str> = lines.by_ref().take(4).map(|(_, line)| line).collect();
-    let side =
-        |name: &str| header.iter().find_map(|line| line.strip_prefix(name)?.trim().parse::<usize>().ok());
-    let (height, width) = (side("height")?, side("width").filter(|_| header.get(3) == Some(&"map"))?);
+    let side = |name: &str| {
+        header
+            .iter()
+            .find_map(|line| line.strip_prefix(name)?.trim().parse::<usize>().ok())
+    };
+    let (height, width) = (
+        side("height")?,
+        side("width").filter(|_| header.get(3) == Some(&"map"))?,
+    );
     let mut rows = Vec::new();
     for (number, line) in lines {
         if rows.len() > LONGEST_ROW || line.len() > LONGEST_ROW {
@@ -402,5 +537,9 @@ fn moving_ai(text: &str) -> Option<Result<Sketch>> {
     let stated = format!("height {height}, width {width}");
     let fault = ((found, cols) != (height, width))
         .then(|| t!("error-size-line", text = stated, rows = found, cols = cols));
-    Some(Ok(Sketch { fault, remarks: vec![t!("remark-moving-ai")], ..Sketch::new(rows) }))
+    Some(Ok(Sketch {
+        fault,
+        remarks: vec![t!("remark-moving-ai")],
+        ..Sketch::new(rows)
+    }))
 }

@@ -81,7 +81,11 @@ impl Group {
         if value == Value::Strange {
             self.note_other(text);
         }
-        let most = if self.links > 0 { 2 * MOST_ROWS } else { LONGEST_ROW };
+        let most = if self.links > 0 {
+            2 * MOST_ROWS
+        } else {
+            LONGEST_ROW
+        };
         if self.own.values.len() < most {
             self.own.push(value, text);
         } else if value.is_cell() && !self.is_block && self.own.strange.is_empty() {
@@ -94,16 +98,26 @@ impl Group {
     fn sketch(&mut self) -> Option<Sketch> {
         let numbers = self.own.count(|value| value.number().is_some());
         if self.links > 0 {
-            let is_dictionary =
-                self.role == Role::List && !self.is_block && self.rows.is_empty() && numbers > self.links;
+            let is_dictionary = self.role == Role::List
+                && !self.is_block
+                && self.rows.is_empty()
+                && numbers > self.links;
             let is_paired = self.own.values.len() == 2 * self.links;
             let fault = (!is_paired).then(|| t!("error-not-pairs"));
-            return (is_dictionary && (is_paired || numbers == self.own.values.len()))
-                .then(|| Sketch { fault, ..self.dictionary() });
+            return (is_dictionary && (is_paired || numbers == self.own.values.len())).then(|| {
+                Sketch {
+                    fault,
+                    ..self.dictionary()
+                }
+            });
         }
-        let is_mixed =
-            self.role == Role::Tuple && !self.own.values.is_empty() || self.bracket == b'(' && numbers > 0;
-        if self.is_block || self.role == Role::Call || is_mixed || !self.rows.iter().any(Self::has_cells) {
+        let is_mixed = self.role == Role::Tuple && !self.own.values.is_empty()
+            || self.bracket == b'(' && numbers > 0;
+        if self.is_block
+            || self.role == Role::Call
+            || is_mixed
+            || !self.rows.iter().any(Self::has_cells)
+        {
             return None;
         }
         let mut sketch = Sketch::new(std::mem::take(&mut self.rows));
@@ -130,10 +144,21 @@ impl Group {
                 .filter(|(at, _)| at / 2 == index)
                 .map(|(at, text)| (at % 2, text.clone()))
                 .collect();
-            Row { values: pair.to_vec(), strange, line: self.own.line }
+            Row {
+                values: pair.to_vec(),
+                strange,
+                line: self.own.line,
+            }
         };
         let rows = self.own.values.chunks(2).enumerate().map(row).collect();
-        Sketch { shape: if self.names_jumps { Shape::NamedPairs } else { Shape::Pairs }, ..Sketch::new(rows) }
+        Sketch {
+            shape: if self.names_jumps {
+                Shape::NamedPairs
+            } else {
+                Shape::Pairs
+            },
+            ..Sketch::new(rows)
+        }
     }
 
     /// The row that it is to the group around it. A call passes on the one row that it wraps.
@@ -186,7 +211,9 @@ impl Finder {
     }
 
     fn close(&mut self) -> Result<()> {
-        let Some(mut group) = self.open.pop() else { return Ok(()) };
+        let Some(mut group) = self.open.pop() else {
+            return Ok(());
+        };
         group.end_element();
         let (sketch, line) = (group.sketch(), group.own.line);
         if sketch.is_some() {
@@ -215,13 +242,25 @@ impl Finder {
             let group = &groups[index];
             let is_dictionary = group.links > 0 && is_row(group) && group.own.strange.is_empty();
             let is_matrix = group.links == 0
-                && (group.rows.iter().any(Group::has_cells) || groups.get(index + 1).is_some_and(is_row));
+                && (group.rows.iter().any(Group::has_cells)
+                    || groups.get(index + 1).is_some_and(is_row));
             group.role == Role::List && !group.is_block && (is_dictionary || is_matrix)
         });
         if let Some(group) = begun.map(|index| groups.swap_remove(index)) {
-            let fault = t!("error-unclosed", bracket = char::from(group.bracket).to_string());
-            let shape = if group.names_jumps { Shape::NamedPairs } else { Shape::Matrix };
-            self.found.push(Sketch { fault: Some(fault), shape, ..Sketch::new(vec![group.own]) });
+            let fault = t!(
+                "error-unclosed",
+                bracket = char::from(group.bracket).to_string()
+            );
+            let shape = if group.names_jumps {
+                Shape::NamedPairs
+            } else {
+                Shape::Matrix
+            };
+            self.found.push(Sketch {
+                fault: Some(fault),
+                shape,
+                ..Sketch::new(vec![group.own])
+            });
         }
     }
 
@@ -239,12 +278,19 @@ impl Finder {
             Token::Comma | Token::Open(_) => return,
             _ => return self.top_board = None,
         };
-        self.found.last_mut().into_iter().for_each(|board| board.fault = Some(fault.clone()));
+        self.found
+            .last_mut()
+            .into_iter()
+            .for_each(|board| board.fault = Some(fault.clone()));
     }
 
     fn take(
         &mut self,
-        Lexeme { token, line, is_attached }: Lexeme,
+        Lexeme {
+            token,
+            line,
+            is_attached,
+        }: Lexeme,
         before: Token,
         closed_index: bool,
     ) -> Result<()> {
@@ -272,20 +318,26 @@ impl Finder {
                 self.has_words |= group.is_none();
                 self.names_jumps |= names_jumps(word);
                 // Go writes a row's type as `[]int`.
-                if let Some(group) = group.as_mut().filter(|_| is_attached && before == Token::Close(b'[')) {
+                if let Some(group) = group
+                    .as_mut()
+                    .filter(|_| is_attached && before == Token::Close(b'['))
+                {
                     group.rows.pop_if(|row| row.values.is_empty());
                 }
                 group.map_or(Ok(()), |group| group.push(Value::read(word), word, line))?;
             }
             (Token::Other(";"), Some(group)) if group.bracket == b'{' => group.is_block = true,
             (Token::Number(text) | Token::Text(text) | Token::Other(text), Some(group)) => {
-                let is_continued =
-                    matches!((before, text), (Token::Close(_), "*") | (Token::Other("."), "."));
+                let is_continued = matches!(
+                    (before, text),
+                    (Token::Close(_), "*") | (Token::Other("."), ".")
+                );
                 group.is_elided |= is_continued;
                 // A dot is an open cell only where it stands alone.
-                let is_alone =
-                    !matches!(token, Token::Other(_)) || matches!(before, Token::Open(_) | Token::Comma);
-                let value = Some(Value::read(text)).filter(|&value| value != Value::Blank && is_alone);
+                let is_alone = !matches!(token, Token::Other(_))
+                    || matches!(before, Token::Open(_) | Token::Comma);
+                let value =
+                    Some(Value::read(text)).filter(|&value| value != Value::Blank && is_alone);
                 group.push(value.unwrap_or(Value::Strange), text, line)?;
             }
             (Token::Comma, Some(group)) if before == Token::Comma && group.rows.is_empty() => {
@@ -301,7 +353,8 @@ impl Finder {
 
 /// `arrayOf`, `intArrayOf`, `Arrays.asList`, `List.of`, `mapOf` and their like.
 fn builds_a_list(function: &str) -> bool {
-    function.ends_with("Of") || ["of", "asList", "Array", "List", "Vector", "Seq"].contains(&function)
+    function.ends_with("Of")
+        || ["of", "asList", "Array", "List", "Vector", "Seq"].contains(&function)
 }
 
 pub fn find(text: &str) -> Result<Vec<Sketch>> {
@@ -311,7 +364,10 @@ pub fn find(text: &str) -> Result<Vec<Sketch>> {
     let mut finder = Finder::default();
     let (mut before, mut closed_index) = (Token::Link, false);
     for lexeme in Lexer::new(text).filter(|lexeme| !matches!(lexeme.token, Token::Comment(_))) {
-        let closes_index = finder.open.last().is_some_and(|group| group.role == Role::Index);
+        let closes_index = finder
+            .open
+            .last()
+            .is_some_and(|group| group.role == Role::Index);
         finder.take(lexeme, before, closed_index)?;
         (before, closed_index) = (lexeme.token, closes_index);
     }

@@ -73,31 +73,57 @@ impl Import {
 
     pub fn read(&self, hints: &Hints) -> Result<Reading> {
         let index = choose(hints.board, self.sketches.len())?;
-        let kinds = hints.kind.map_or_else(|| self.sketches[index].likely_kinds(), |kind| vec![kind]);
+        let kinds = hints
+            .kind
+            .map_or_else(|| self.sketches[index].likely_kinds(), |kind| vec![kind]);
         // A fault is worth more than the question which kind was meant.
         let reading = self.reading(index, kinds[0], Some(&hints.settings))?;
-        if kinds.len() == 1 { Ok(reading) } else { Err(Error::new(t!("error-which-kind"))) }
+        if kinds.len() == 1 {
+            Ok(reading)
+        } else {
+            Err(Error::new(t!("error-which-kind")))
+        }
     }
 
     pub fn readings(&self) -> Result<Vec<Reading>> {
-        let of_board =
-            |index: usize| self.sketches[index].likely_kinds().into_iter().map(move |kind| (index, kind));
-        let all =
-            (0..self.sketches.len()).flat_map(of_board).map(|(index, kind)| self.reading(index, kind, None));
+        let of_board = |index: usize| {
+            self.sketches[index]
+                .likely_kinds()
+                .into_iter()
+                .map(move |kind| (index, kind))
+        };
+        let all = (0..self.sketches.len())
+            .flat_map(of_board)
+            .map(|(index, kind)| self.reading(index, kind, None));
         let (good, bad): (Vec<_>, Vec<_>) = all.partition(Result::is_ok);
         let fault = bad.into_iter().find_map(Result::err);
         let mut good: Vec<Reading> = good.into_iter().flatten().collect();
         for reading in &mut good {
-            reading.remarks.extend(fault.iter().map(|why| t!("remark-skipped-array", why = why.to_string())));
+            reading.remarks.extend(
+                fault
+                    .iter()
+                    .map(|why| t!("remark-skipped-array", why = why.to_string())),
+            );
         }
         fault.filter(|_| good.is_empty()).map_or(Ok(good), Err)
     }
 
-    fn reading(&self, index: usize, kind: KindId, settings: Option<&[(String, String)]>) -> Result<Reading> {
+    fn reading(
+        &self,
+        index: usize,
+        kind: KindId,
+        settings: Option<&[(String, String)]>,
+    ) -> Result<Reading> {
         let sketch = &self.sketches[index];
         let mut remarks = [self.remarks.clone(), sketch.remarks.clone()].concat();
         let puzzle = Puzzle::new(sketch.accept(kind, settings, &mut remarks)?);
-        Ok(Reading { puzzle, remarks, number: index + 1, is_puzzle_file: false, has_comments: false })
+        Ok(Reading {
+            puzzle,
+            remarks,
+            number: index + 1,
+            is_puzzle_file: false,
+            has_comments: false,
+        })
     }
 }
 
@@ -107,9 +133,11 @@ pub fn choose(number: Option<usize>, count: usize) -> Result<usize> {
         None if count == 1 => Ok(0),
         None => Err(Error::new(t!("error-which-board", count = count))),
         Some(number) if (1..=count).contains(&number) => Ok(number - 1),
-        Some(number) => {
-            Err(Error::new(t!("error-no-such-board", number = number.to_string(), count = count)))
-        }
+        Some(number) => Err(Error::new(t!(
+            "error-no-such-board",
+            number = number.to_string(),
+            count = count
+        ))),
     }
 }
 
@@ -137,9 +165,11 @@ fn search_hidden(text: &str) -> Result<Vec<Sketch>> {
         let mut is_apart = false;
         for lexeme in Lexer::new(text) {
             let content = match lexeme.token {
-                Token::Text(content) if wants_strings => {
-                    content.replace("\\n", "\n").replace("\\r", "").replace("\\t", "\t").replace("\\\"", "\"")
-                }
+                Token::Text(content) if wants_strings => content
+                    .replace("\\n", "\n")
+                    .replace("\\r", "")
+                    .replace("\\t", "\t")
+                    .replace("\\\"", "\""),
                 Token::Comment(content) if !wants_strings => content.to_owned(),
                 Token::Close(_) => {
                     is_apart = true;
@@ -148,9 +178,16 @@ fn search_hidden(text: &str) -> Result<Vec<Sketch>> {
                 _ => continue,
             };
             let gap = std::mem::take(&mut is_apart).then_some("");
-            for (index, line) in gap.into_iter().map(|gap| (0, gap)).chain(content.lines().enumerate()) {
+            for (index, line) in gap
+                .into_iter()
+                .map(|gap| (0, gap))
+                .chain(content.lines().enumerate())
+            {
                 // The rows of a block comment often start with a star.
-                let starred = line.trim_start().strip_prefix("* ").filter(|_| index > 0 && !wants_strings);
+                let starred = line
+                    .trim_start()
+                    .strip_prefix("* ")
+                    .filter(|_| index > 0 && !wants_strings);
                 inner.extend([starred.unwrap_or(line), "\n"]);
                 origins.push(lexeme.line + if wants_strings { 0 } else { index });
             }
@@ -158,7 +195,10 @@ fn search_hidden(text: &str) -> Result<Vec<Sketch>> {
         let outer_line = |line: usize| origins.get(line - 1).copied().unwrap_or(line);
         let mut found = search(&inner)?;
         found.retain(|sketch| !sketch.is_slight());
-        found.iter_mut().flat_map(|sketch| &mut sketch.rows).for_each(|row| row.line = outer_line(row.line));
+        found
+            .iter_mut()
+            .flat_map(|sketch| &mut sketch.rows)
+            .for_each(|row| row.line = outer_line(row.line));
         if !found.is_empty() {
             return Ok(found);
         }

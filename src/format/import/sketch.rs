@@ -39,7 +39,9 @@ impl Value {
             .find(|letter: char| !letter.is_ascii_digit() && !"+-".contains(letter))
             .unwrap_or(text.len());
         let (number, tail) = text.split_at(digits);
-        let suffix = tail.strip_prefix(['.', ',']).map_or(tail, |fraction| fraction.trim_start_matches('0'));
+        let suffix = tail
+            .strip_prefix(['.', ','])
+            .map_or(tail, |fraction| fraction.trim_start_matches('0'));
         let is_whole = ["", "l", "ll", "u", "f", "i8", "u8", "i16", "i32", "u32", "i64", "u64", "isize", "usize"]
                 .iter()
                 .any(|known| known.eq_ignore_ascii_case(suffix.trim_start_matches('_')))
@@ -51,9 +53,13 @@ impl Value {
             (_, None, _) => Self::Blank,
             (_, Some(symbol), None) => Self::of_symbol(symbol),
             _ => {
-                let is_whole =
-                    |number: &f64| text.contains(['e', 'E']) && f64::from(*number as i32) == *number;
-                text.parse().ok().filter(is_whole).map_or(Self::Strange, |number| Self::Number(number as i32))
+                let is_whole = |number: &f64| {
+                    text.contains(['e', 'E']) && f64::from(*number as i32) == *number
+                };
+                text.parse()
+                    .ok()
+                    .filter(is_whole)
+                    .map_or(Self::Strange, |number| Self::Number(number as i32))
             }
         }
     }
@@ -71,7 +77,11 @@ impl Value {
     }
 
     pub fn number(self) -> Option<i32> {
-        if let Self::Number(number) = self { Some(number) } else { None }
+        if let Self::Number(number) = self {
+            Some(number)
+        } else {
+            None
+        }
     }
 
     pub fn is_cell(self) -> bool {
@@ -98,7 +108,10 @@ pub struct Row {
 
 impl Row {
     pub fn new(line: usize) -> Self {
-        Self { line, ..Self::default() }
+        Self {
+            line,
+            ..Self::default()
+        }
     }
 
     pub fn push(&mut self, value: Value, text: &str) {
@@ -112,7 +125,8 @@ impl Row {
         if !self.values.is_empty() {
             self.values.remove(0);
         }
-        self.strange.retain_mut(|(col, _)| col.checked_sub(1).map(|before| *col = before).is_some());
+        self.strange
+            .retain_mut(|(col, _)| col.checked_sub(1).map(|before| *col = before).is_some());
     }
 
     pub fn count(&self, test: impl Fn(Value) -> bool) -> usize {
@@ -164,7 +178,10 @@ pub struct Sketch {
 
 impl Sketch {
     pub fn new(rows: Vec<Row>) -> Self {
-        Self { rows, ..Self::default() }
+        Self {
+            rows,
+            ..Self::default()
+        }
     }
 
     pub fn is_slight(&self) -> bool {
@@ -172,7 +189,9 @@ impl Sketch {
     }
 
     fn holds(&self, test: impl Fn(Value) -> bool) -> bool {
-        self.rows.iter().any(|row| row.values.iter().any(|&value| test(value)))
+        self.rows
+            .iter()
+            .any(|row| row.values.iter().any(|&value| test(value)))
     }
 
     /// Pairs of squares, with lone numbers and a first pair allowed as counts.
@@ -182,17 +201,24 @@ impl Sketch {
         let fits = |(index, row): (usize, &Row)| {
             let least = i32::from(is_pair(row) && Some(index) != first_pair);
             row.values.len() <= 2
-                && row.values.iter().all(|value| value.number().is_some_and(|number| number >= least))
+                && row
+                    .values
+                    .iter()
+                    .all(|value| value.number().is_some_and(|number| number >= least))
         };
         first_pair.is_some() && self.rows.iter().enumerate().all(fits)
     }
 
     /// A list of jumps with a slip in it, which is best reported as that.
     pub fn is_nearly_pairs(&self) -> bool {
-        let is_pair = |row: &&Row| row.values.len() == 2 && row.count(|value| value.number() > Some(0)) > 0;
+        let is_pair =
+            |row: &&Row| row.values.len() == 2 && row.count(|value| value.number() > Some(0)) > 0;
         let is_beyond = |value: Value| value.number() > Some(2 * self.rows.len() as i32);
-        let is_open = |value: Value| matches!(value, Value::Number(0 | -1) | Value::Art(_) | Value::Blank);
-        self.rows.first().is_some_and(|first| first.numbers().is_some_and(|numbers| numbers.len() == 2))
+        let is_open =
+            |value: Value| matches!(value, Value::Number(0 | -1) | Value::Art(_) | Value::Blank);
+        self.rows
+            .first()
+            .is_some_and(|first| first.numbers().is_some_and(|numbers| numbers.len() == 2))
             && 2 * self.rows.iter().filter(is_pair).count() > self.rows.len()
             && self.holds(is_beyond)
             && !self.holds(is_open)
@@ -220,7 +246,9 @@ impl Sketch {
             Some(_) => !self.is_lone_row,
             None => self.shape == Shape::Matrix && self.check_rectangle().is_err(),
         };
-        self.accept(self.likely_kinds()[0], None, &mut Vec::new()).err().filter(|_| !is_broken)
+        self.accept(self.likely_kinds()[0], None, &mut Vec::new())
+            .err()
+            .filter(|_| !is_broken)
     }
 
     /// With no `settings` there is nobody to give a size, so a list of jumps gets a board that holds it.
@@ -238,7 +266,9 @@ impl Sketch {
         }
         let matrix = (self.shape == Shape::Matrix).then(|| self.as_squares());
         match matrix {
-            Some(matrix) if matrix.is_ok() || !self.could_be_pairs() || self.check_rectangle().is_err() => {
+            Some(matrix)
+                if matrix.is_ok() || !self.could_be_pairs() || self.check_rectangle().is_err() =>
+            {
                 matrix
             }
             _ => self.as_jumps(settings, remarks),
@@ -248,10 +278,19 @@ impl Sketch {
 
     fn check_rectangle(&self) -> Result<Size> {
         let cols = self.rows[0].values.len();
-        match self.rows.iter().enumerate().find(|(_, row)| row.values.len() != cols) {
+        match self
+            .rows
+            .iter()
+            .enumerate()
+            .find(|(_, row)| row.values.len() != cols)
+        {
             Some((index, row)) => {
-                let cause =
-                    t!("error-ragged", row = index.to_string(), found = row.values.len(), expected = cols);
+                let cause = t!(
+                    "error-ragged",
+                    row = index.to_string(),
+                    found = row.values.len(),
+                    expected = cols
+                );
                 Err(Error::new(cause).on_line(row.line))
             }
             None => Ok(Size::new(self.rows.len(), cols)),
@@ -269,15 +308,27 @@ impl Sketch {
             return Err(self.strange_value(cell, kind));
         }
         let size = self.check_rectangle()?;
-        kind.info().check_size(size).map_err(|error| error.on_line(self.rows[0].line)).map(|()| size)
+        kind.info()
+            .check_size(size)
+            .map_err(|error| error.on_line(self.rows[0].line))
+            .map(|()| size)
     }
 
     fn strange_value(&self, cell: Cell, kind: KindId) -> Error {
         let row = &self.rows[cell.row];
-        let (at, value, last) =
-            (cell.to_string(), row.quote(cell.col), self.rows.len() * self.rows[0].values.len());
-        Error::new(t!("error-strange-value", cell = at, value = value, kind = kind.info().id, last = last))
-            .on_line(row.line)
+        let (at, value, last) = (
+            cell.to_string(),
+            row.quote(cell.col),
+            self.rows.len() * self.rows[0].values.len(),
+        );
+        Error::new(t!(
+            "error-strange-value",
+            cell = at,
+            value = value,
+            kind = kind.info().id,
+            last = last
+        ))
+        .on_line(row.line)
     }
 
     fn as_cells(&self, kind: KindId, remarks: &mut Vec<String>) -> Result<CellBoard> {
@@ -292,7 +343,8 @@ impl Sketch {
                 if let Value::End(end) = value {
                     let first = std::mem::replace(board.end_mut(end), cell);
                     if ends.contains(&end) {
-                        let (value, first, second) = (row.quote(col), first.to_string(), cell.to_string());
+                        let (value, first, second) =
+                            (row.quote(col), first.to_string(), cell.to_string());
                         return Err(Error::new(t!(
                             "error-two-ends",
                             value = value,
@@ -336,24 +388,46 @@ impl Sketch {
         settings: Option<&[(String, String)]>,
         remarks: &mut Vec<String>,
     ) -> Result<SnakesAndLadders> {
-        if let Some((row, (_, value))) = self.rows.iter().find_map(|row| Some((row, row.strange.first()?))) {
-            return Err(Error::new(t!("error-not-a-square", value = value.as_str())).on_line(row.line));
+        if let Some((row, (_, value))) = self
+            .rows
+            .iter()
+            .find_map(|row| Some((row, row.strange.first()?)))
+        {
+            return Err(
+                Error::new(t!("error-not-a-square", value = value.as_str())).on_line(row.line)
+            );
         }
         if let Some(row) = self.rows.iter().find(|row| row.values.len() > 2) {
             return Err(Error::new(t!("error-not-pairs")).on_line(row.line));
         }
-        let pair = |row: &Row| Some((<[i32; 2]>::try_from(row.numbers()?).ok()?.map(i64::from), row.line));
+        let pair = |row: &Row| {
+            Some((
+                <[i32; 2]>::try_from(row.numbers()?).ok()?.map(i64::from),
+                row.line,
+            ))
+        };
         let mut pairs: Vec<([i64; 2], usize)> = self.rows.iter().filter_map(pair).collect();
-        if pairs.first().is_some_and(|([ladders, snakes], _)| ladders + snakes + 1 == pairs.len() as i64) {
+        if pairs
+            .first()
+            .is_some_and(|([ladders, snakes], _)| ladders + snakes + 1 == pairs.len() as i64)
+        {
             pairs.remove(0);
         }
         if pairs.len() < self.rows.len() {
             remarks.push(t!("remark-counts"));
         }
 
-        let highest =
-            pairs.iter().flat_map(|(pair, _)| *pair).max().unwrap_or_default().clamp(100, 1_000_000);
-        let side = if settings.is_some() { 10 } else { (highest - 1).isqrt() + 1 };
+        let highest = pairs
+            .iter()
+            .flat_map(|(pair, _)| *pair)
+            .max()
+            .unwrap_or_default()
+            .clamp(100, 1_000_000);
+        let side = if settings.is_some() {
+            10
+        } else {
+            (highest - 1).isqrt() + 1
+        };
         let mut board = SnakesAndLadders::sized(side, side)?;
         let assumed = board.size();
         resize_snakes(&mut board, settings.unwrap_or_default())?;
@@ -363,7 +437,8 @@ impl Sketch {
         for ([from, to], line) in pairs {
             board.add_jump(from, to).map_err(|error| {
                 match from.max(to) > board.last().into() && board.size() == assumed {
-                    true => Error::new(t!("error-list-needs-size", cause = error.to_string())).on_line(line),
+                    true => Error::new(t!("error-list-needs-size", cause = error.to_string()))
+                        .on_line(line),
                     false => error.on_line(line),
                 }
             })?;
@@ -374,8 +449,9 @@ impl Sketch {
 
 /// A list of ladders and a list of snakes are one board.
 pub fn merge_jump_lists(sketches: &mut Vec<Sketch>) {
-    let lists: Vec<usize> =
-        (0..sketches.len()).filter(|&index| sketches[index].shape == Shape::NamedPairs).collect();
+    let lists: Vec<usize> = (0..sketches.len())
+        .filter(|&index| sketches[index].shape == Shape::NamedPairs)
+        .collect();
     if let [first, second] = lists[..] {
         let second = sketches.remove(second);
         if second.fault.is_some() {

@@ -10,8 +10,8 @@ use super::numbers::{Count, Magnitudes, Modulo};
 use super::routes::{Routes, each_cell, lets_through, modular_through};
 use crate::grid::Cell;
 use crate::puzzle::{
-    Analyse, Block, Heat, Heatmap, Insight, Key, Kind, Lens, Progress, Random, Stop, Tile, draw_road, matrix,
-    percent, road_swatch, what_if,
+    Analyse, Block, Heat, Heatmap, Insight, Key, Kind, Lens, Progress, Random, Stop, Tile,
+    draw_road, matrix, percent, road_swatch, what_if,
 };
 use crate::scene::{Trail, Vec2};
 use crate::text::t;
@@ -24,24 +24,47 @@ pub const LENSES: &[Lens] = &[
         keys: &["what_if"],
         is_random: false,
     },
-    Lens { id: "traffic", live_cells: 512 * 512, most_cells: 2048 * 2048, keys: &[], is_random: true },
+    Lens {
+        id: "traffic",
+        live_cells: 512 * 512,
+        most_cells: 2048 * 2048,
+        keys: &[],
+        is_random: true,
+    },
 ];
 
 /// The answer as it is, and with each cell blocked, or opened if it is blocked. `None` is no route, which
 /// is not the same as a multiple of the modulus.
-pub fn switched_counts(map: &CityMap, progress: &Progress) -> Result<(Option<u64>, Vec<Option<u64>>), Stop> {
+pub fn switched_counts(
+    map: &CityMap,
+    progress: &Progress,
+) -> Result<(Option<u64>, Vec<Option<u64>>), Stop> {
     let (size, modulus, count) = (map.size(), u64::from(map.modulus), u64::from(map.count()));
     let (mut through, mut is_passed) = (vec![0; size.count()], vec![false; size.count()]);
-    let passable = |cell: Cell| if map.cells.is_wall(cell) { Tile::Open } else { map.rule_at(cell) };
-    each_cell(map, &Modulo(map.modulus), progress, |cell, before, after| {
-        through[size.index(cell)] = modular_through(passable(cell), before, after, map.modulus);
-    })?;
+    let passable = |cell: Cell| {
+        if map.cells.is_wall(cell) {
+            Tile::Open
+        } else {
+            map.rule_at(cell)
+        }
+    };
+    each_cell(
+        map,
+        &Modulo(map.modulus),
+        progress,
+        |cell, before, after| {
+            through[size.index(cell)] = modular_through(passable(cell), before, after, map.modulus);
+        },
+    )?;
     each_cell(map, &Magnitudes, progress, |cell, before, after| {
         is_passed[size.index(cell)] = lets_through(passable(cell), before, after)
     })?;
     // Every route crosses each diagonal once, so a cell that is alone on its diagonal carries them all.
     let mut crossings = vec![0; size.rows + size.cols];
-    for cell in size.cells().filter(|&cell| is_passed[size.index(cell)] && !map.cells.is_wall(cell)) {
+    for cell in size
+        .cells()
+        .filter(|&cell| is_passed[size.index(cell)] && !map.cells.is_wall(cell))
+    {
         crossings[cell.row + cell.col] += 1;
     }
     let has_route = crossings.iter().any(|&cells| cells > 0);
@@ -54,7 +77,10 @@ pub fn switched_counts(map: &CityMap, progress: &Progress) -> Result<(Option<u64
                 .then_some((count + modulus - through) % modulus)
         }
     };
-    Ok((has_route.then_some(count), size.cells().map(switched).collect()))
+    Ok((
+        has_route.then_some(count),
+        size.cells().map(switched).collect(),
+    ))
 }
 
 /// Each route is as likely as any other, because each fork is taken in proportion to the routes behind it.
@@ -63,7 +89,11 @@ pub fn random_route(routes: &Routes, random: &mut Random) -> Vec<Cell> {
     let mut choose = |[right, down]: [Count; 2]| {
         usize::from(random.random::<f64>() >= 10f64.powf(right.log10() - right.plus(down).log10()))
     };
-    match routes.backward.sides(start).filter(|sides| sides != &[Count(0); 2]) {
+    match routes
+        .backward
+        .sides(start)
+        .filter(|sides| sides != &[Count(0); 2])
+    {
         Some(sides) => routes.walk(start, choose(sides), true, choose),
         None => Vec::new(),
     }
@@ -76,29 +106,36 @@ fn traffic(map: &CityMap, seed: u64, progress: &Progress) -> Result<Insight, Sto
         true => vec![Block::Sentence(t!("traffic-none"))],
         false => vec![
             Block::Note(t!("traffic-summary")),
-            Block::Ramp { meaning: t!("traffic-legend"), low: percent(0.0), high: percent(1.0) },
+            Block::Ramp {
+                meaning: t!("traffic-legend"),
+                low: percent(0.0),
+                high: percent(1.0),
+            },
             Block::Legend(vec![Key::new(
                 road_swatch(|scene| scene.palette.route),
                 t!("traffic-legend-route"),
             )]),
         ],
     };
-    let (road, share) = (Trail::new(&route), move |cell: Cell| routes.share_through(cell));
+    let (road, share) = (Trail::new(&route), move |cell: Cell| {
+        routes.share_through(cell)
+    });
     let (for_label, for_description) = (share.clone(), share.clone());
-    let view =
-        Heatmap::new(map.size(), blocks, move |cell| share(cell).map(|share| Heat::Share(share.sqrt())))
-            .labelled(move |cell| for_label(cell).map(percent))
-            .described(move |cell| {
-                for_description(cell).map(|share| t!("traffic-cell", share = percent(share)))
-            })
-            .with(move |scene| {
-                draw_road(
-                    scene,
-                    &road,
-                    Vec2::new(-crate::puzzle::ASIDE, -crate::puzzle::ASIDE),
-                    scene.palette.route,
-                )
-            });
+    let view = Heatmap::new(map.size(), blocks, move |cell| {
+        share(cell).map(|share| Heat::Share(share.sqrt()))
+    })
+    .labelled(move |cell| for_label(cell).map(percent))
+    .described(move |cell| {
+        for_description(cell).map(|share| t!("traffic-cell", share = percent(share)))
+    })
+    .with(move |scene| {
+        draw_road(
+            scene,
+            &road,
+            Vec2::new(-crate::puzzle::ASIDE, -crate::puzzle::ASIDE),
+            scene.palette.route,
+        )
+    });
     Ok(view.insight(|| json!({})))
 }
 
@@ -107,10 +144,16 @@ impl Analyse for CityMap {
         if lens.id == "traffic" {
             return traffic(self, seed, progress);
         }
-        let ((count, counts), size, cells) =
-            (switched_counts(self, progress)?, self.size(), self.cells.clone());
+        let ((count, counts), size, cells) = (
+            switched_counts(self, progress)?,
+            self.size(),
+            self.cells.clone(),
+        );
         let counts = Arc::new(counts);
-        let view = what_if(size, count, counts.clone(), move |cell| !cells.is_wall(cell)).over_walls();
+        let view = what_if(size, count, counts.clone(), move |cell| {
+            !cells.is_wall(cell)
+        })
+        .over_walls();
         Ok(view.insight(
             move || json!({ "what_if": matrix(size, |cell| counts[size.index(cell)].unwrap_or(0)) }),
         ))

@@ -30,7 +30,11 @@ pub const SUM: &str = "  else: send (L + A) % MOD";
 pub const STRAIGHT: &str = "  elif straight: L right, A down";
 pub const END: &str = "return (L + A) % MOD at the goal";
 
-pub const DP: Algorithm = Algorithm { id: "dp", is_mistake: false, code: &code([SUM, STRAIGHT, END]) };
+pub const DP: Algorithm = Algorithm {
+    id: "dp",
+    is_mistake: false,
+    code: &code([SUM, STRAIGHT, END]),
+};
 
 /// One sweep over the rectangle between two cells.
 #[derive(Clone, Copy)]
@@ -45,24 +49,48 @@ pub struct Pass {
 
 impl Pass {
     pub fn to(map: &CityMap, to: Cell) -> Self {
-        Self { from: map.cells.start, to, is_backwards: false, straight_only: Tile::StraightOnly }
+        Self {
+            from: map.cells.start,
+            to,
+            is_backwards: false,
+            straight_only: Tile::StraightOnly,
+        }
     }
 
     pub fn back_from_goal(map: &CityMap) -> Self {
-        Self { from: map.cells.goal, is_backwards: true, ..Self::to(map, map.cells.start) }
+        Self {
+            from: map.cells.goal,
+            is_backwards: true,
+            ..Self::to(map, map.cells.start)
+        }
     }
 
     /// Empty if `to` cannot be reached in this direction.
     pub fn area(self) -> Area {
-        let (first, last) = if self.is_backwards { (self.to, self.from) } else { (self.from, self.to) };
+        let (first, last) = if self.is_backwards {
+            (self.to, self.from)
+        } else {
+            (self.from, self.to)
+        };
         let is_ahead = first.row <= last.row && first.col <= last.col;
-        if is_ahead { Area::between(first, last) } else { Area { rows: 0..0, cols: 0..0 } }
+        if is_ahead {
+            Area::between(first, last)
+        } else {
+            Area {
+                rows: 0..0,
+                cols: 0..0,
+            }
+        }
     }
 
     /// The `index`th row that the sweep meets, in the order in which it meets it.
     fn tiles(self, map: &CityMap, index: usize) -> (usize, Vec<Tile>) {
         let area = self.area();
-        let row = if self.is_backwards { self.from.row - index } else { self.from.row + index };
+        let row = if self.is_backwards {
+            self.from.row - index
+        } else {
+            self.from.row + index
+        };
         let mut tiles = map.cells.tiles.row(row)[area.cols].to_vec();
         if self.is_backwards {
             tiles.reverse();
@@ -100,7 +128,11 @@ pub fn sweep<N: Numbers>(
         let (row, tiles) = pass.tiles(map, index);
         let mut sent_right = numbers.of(u8::from(index == 0));
         for (across, (tile, down)) in tiles.into_iter().zip(&mut sent_down).enumerate() {
-            let col = if pass.is_backwards { pass.from.col - across } else { pass.from.col + across };
+            let col = if pass.is_backwards {
+                pass.from.col - across
+            } else {
+                pass.from.col + across
+            };
             visit(Cell::new(row, col), tile, &sent_right, down)?;
             numbers.cross(tile, &mut sent_right, down);
         }
@@ -127,14 +159,17 @@ pub fn total<N: Numbers>(
         // Off the map, a straight-only cell passes everything on unchanged.
         let mut diagonals = vec![Tile::StraightOnly; (size.cols + band) * band];
         for row in 0..band.min(size.rows - first) {
-            for (diagonal, tile) in
-                diagonals.chunks_exact_mut(band).skip(row).zip(pass.tiles(map, first + row).1)
+            for (diagonal, tile) in diagonals
+                .chunks_exact_mut(band)
+                .skip(row)
+                .zip(pass.tiles(map, first + row).1)
             {
                 diagonal[row] = tile;
             }
         }
-        let mut sent_right: Vec<N::Number> =
-            (first..first + band).map(|row| numbers.of(u8::from(row == 0))).collect();
+        let mut sent_right: Vec<N::Number> = (first..first + band)
+            .map(|row| numbers.of(u8::from(row == 0)))
+            .collect();
         for (index, tiles) in diagonals.chunks_exact(band).enumerate() {
             let downs = &mut sent_down[size.cols + band - 1 - index..];
             for ((&tile, right), down) in tiles.iter().zip(&mut sent_right).zip(downs) {

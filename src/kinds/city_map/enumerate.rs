@@ -40,7 +40,9 @@ pub fn list(map: &CityMap, watch: &mut impl Watch<Step>) -> Result<Option<i64>, 
     let cells = |route: &[Visit]| route.iter().map(|visit| visit.cell).collect();
 
     let (mut route, mut found, mut moves) = (Vec::new(), 0, 0);
-    let mut next = Some(map.cells.start).filter(is_free).map(|start| (start, Axis::Horizontal));
+    let mut next = Some(map.cells.start)
+        .filter(is_free)
+        .map(|start| (start, Axis::Horizontal));
     loop {
         if let Some((cell, along)) = next.take() {
             moves += 1;
@@ -48,16 +50,32 @@ pub fn list(map: &CityMap, watch: &mut impl Watch<Step>) -> Result<Option<i64>, 
                 return Ok(None);
             }
             found += u64::from(cell == goal);
-            route.push(Visit { cell, came_along: along, untried: &[Heading::Right, Heading::Down] });
-            watch.see(Step::Enter { cell, along, is_goal: cell == goal, found }, || cells(&route))?;
+            route.push(Visit {
+                cell,
+                came_along: along,
+                untried: &[Heading::Right, Heading::Down],
+            });
+            watch.see(
+                Step::Enter {
+                    cell,
+                    along,
+                    is_goal: cell == goal,
+                    found,
+                },
+                || cells(&route),
+            )?;
         }
         let Some(visit) = route.last_mut() else { break };
         let cell = visit.cell;
         match visit.untried.split_off_first() {
             Some(heading)
-                if map.rule_at(cell) == Tile::StraightOnly && heading.axis() != visit.came_along => {}
+                if map.rule_at(cell) == Tile::StraightOnly
+                    && heading.axis() != visit.came_along => {}
             Some(&heading) => {
-                next = size.step(cell, heading).filter(is_free).map(|next| (next, heading.axis()))
+                next = size
+                    .step(cell, heading)
+                    .filter(is_free)
+                    .map(|next| (next, heading.axis()))
             }
             None => {
                 route.pop();

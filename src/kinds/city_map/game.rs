@@ -11,8 +11,8 @@ use super::numbers::{Count, Exact};
 use super::routes::Routes;
 use crate::grid::{Cell, Heading};
 use crate::puzzle::{
-    Block, Control, Game, GameButton, Kind, Move, Overlays, Play, Progress, Stop, Tile, View, draw_road,
-    steps_towards,
+    Block, Control, Game, GameButton, Kind, Move, Overlays, Play, Progress, Stop, Tile, View,
+    draw_road, steps_towards,
 };
 use crate::scene::{Label, Layer, Point, Scene, Trail, Vec2, cell_rect, centre};
 use crate::text::{excerpt, t};
@@ -66,8 +66,16 @@ impl CityGame {
 
     fn next_cell(&self, heading: Heading) -> Result<Cell, String> {
         let (map, tip) = (self.map(), self.tip());
-        let came = self.road.iter().rev().nth(1).and_then(|before| before.heading_to(tip));
-        let next = map.size().step(tip, heading).ok_or_else(|| t!("play-edge"))?;
+        let came = self
+            .road
+            .iter()
+            .rev()
+            .nth(1)
+            .and_then(|before| before.heading_to(tip));
+        let next = map
+            .size()
+            .step(tip, heading)
+            .ok_or_else(|| t!("play-edge"))?;
         match heading {
             _ if map.cells.is_wall(tip) => Err(t!("city-start-is-blocked")),
             _ if tip == map.cells.goal => Err(t!("play-hint-finished")),
@@ -93,8 +101,14 @@ impl CityGame {
         self.road.push(self.next_cell(heading)?);
         if self.tip() == self.map().cells.goal {
             let is_new = self.found.insert(self.road.clone());
-            self.remark =
-                Some((if is_new { t!("city-play-new-route") } else { t!("city-play-old-route") }, None));
+            self.remark = Some((
+                if is_new {
+                    t!("city-play-new-route")
+                } else {
+                    t!("city-play-old-route")
+                },
+                None,
+            ));
         }
         Ok(())
     }
@@ -107,9 +121,17 @@ impl CityGame {
             let is_that_way = |route: &&Vec<Cell>| {
                 route.starts_with(&self.road) && route.get(self.road.len()) == Some(&next)
             };
-            Some((routes.0 - self.found.iter().filter(is_that_way).count() as i64, next))
+            Some((
+                routes.0 - self.found.iter().filter(is_that_way).count() as i64,
+                next,
+            ))
         };
-        match [Heading::Right, Heading::Down].into_iter().zip(onwards).filter_map(unfound).max() {
+        match [Heading::Right, Heading::Down]
+            .into_iter()
+            .zip(onwards)
+            .filter_map(unfound)
+            .max()
+        {
             _ if self.tip() == self.map().cells.goal => (t!("play-hint-finished"), None),
             Some((_, next)) => (t!("play-hint-cell", cell = next.to_string()), Some(next)),
             None if self.road.len() == 1 => (t!("play-hint-no-route"), None),
@@ -118,7 +140,12 @@ impl CityGame {
     }
 
     fn count_hint(&self) -> String {
-        let [left, above] = self.routes.forward.sides(self.selected).unwrap_or_default().map(Count::spelt);
+        let [left, above] = self
+            .routes
+            .forward
+            .sides(self.selected)
+            .unwrap_or_default()
+            .map(Count::spelt);
         if self.selected == self.map().cells.start {
             t!("city-play-hint-start")
         } else {
@@ -147,9 +174,13 @@ impl CityGame {
             });
         }
         let (cell, is_right) = (self.selected, self.is_count_of(self.selected, text)?);
-        self.entries.insert(cell, (text.trim().to_owned(), is_right));
+        self.entries
+            .insert(cell, (text.trim().to_owned(), is_right));
         let is_to_do = |next: &Cell| *next > cell && !self.map().cells.is_wall(*next);
-        let next = Pass::to(self.map(), self.map().cells.goal).area().cells().find(is_to_do);
+        let next = Pass::to(self.map(), self.map().cells.goal)
+            .area()
+            .cells()
+            .find(is_to_do);
         self.selected = next.filter(|_| is_right).unwrap_or(cell);
         Ok(match is_right {
             true if cell == self.map().cells.goal => t!("city-play-total-right"),
@@ -161,26 +192,39 @@ impl CityGame {
 
 impl Game for CityGame {
     fn after(&self, play: Move) -> Arc<dyn Game> {
-        let mut game = Self { remark: None, ..self.clone() };
+        let mut game = Self {
+            remark: None,
+            ..self.clone()
+        };
         let mut outcome = Ok(());
         match (play, self.is_counting) {
             (Move::Press(button, _), _) => game.is_counting = button == COUNT,
             (Move::Enter(field, text), _) => {
-                outcome = game.enter(field, &text).map(|verdict| game.remark = Some((verdict, None)))
+                outcome = game
+                    .enter(field, &text)
+                    .map(|verdict| game.remark = Some((verdict, None)))
             }
             (Move::Click(cell), true) => game.selected = cell,
             (Move::Arrow(heading), true) => {
-                game.selected = self.map().size().step(self.selected, heading).unwrap_or(self.selected)
+                game.selected = self
+                    .map()
+                    .size()
+                    .step(self.selected, heading)
+                    .unwrap_or(self.selected)
             }
             (Move::Back, true) => _ = game.entries.remove(&self.selected),
-            (Move::Restart, true) => (game.entries, game.selected) = (BTreeMap::new(), self.road[0]),
+            (Move::Restart, true) => {
+                (game.entries, game.selected) = (BTreeMap::new(), self.road[0])
+            }
             (Move::Hint, true) => game.remark = Some((self.count_hint(), None)),
             (Move::Arrow(heading), false) => outcome = game.walk(heading),
-            (Move::Click(cell), false) if self.road.contains(&cell) => game.road.retain(|&laid| laid <= cell),
+            (Move::Click(cell), false) if self.road.contains(&cell) => {
+                game.road.retain(|&laid| laid <= cell)
+            }
             (Move::Click(cell) | Move::Drag(cell), false) if cell != self.tip() => {
                 let steps = steps_towards(self.tip(), cell).ok_or_else(|| t!("play-not-in-line"));
-                outcome =
-                    steps.and_then(|steps| steps.into_iter().try_for_each(|heading| game.walk(heading)));
+                outcome = steps
+                    .and_then(|steps| steps.into_iter().try_for_each(|heading| game.walk(heading)));
             }
             (Move::Back, false) => game.road.truncate(self.road.len().max(2) - 1),
             (Move::Restart | Move::Confirm(_), false) => game.road.truncate(1),
@@ -197,7 +241,10 @@ impl Game for CityGame {
             GameButton::new(COUNT, t!("city-play-count"), self.is_counting),
         ];
         let cell = self.is_counting.then(|| {
-            Control::Field(CELL_FIELD, t!("city-play-cell-field", cell = self.selected.to_string()))
+            Control::Field(
+                CELL_FIELD,
+                t!("city-play-cell-field", cell = self.selected.to_string()),
+            )
         });
         [Control::Buttons(tasks)]
             .into_iter()
@@ -207,11 +254,19 @@ impl Game for CityGame {
     }
 
     fn focus(&self) -> Point {
-        centre(if self.is_counting { self.selected } else { self.tip() })
+        centre(if self.is_counting {
+            self.selected
+        } else {
+            self.tip()
+        })
     }
 
     fn instructions(&self) -> String {
-        if self.is_counting { t!("city-play-how-count") } else { t!("city-play-how-trace") }
+        if self.is_counting {
+            t!("city-play-how-count")
+        } else {
+            t!("city-play-how-trace")
+        }
     }
 }
 
@@ -225,40 +280,68 @@ impl View for CityGame {
                 } else {
                     (palette.danger, format!("{text}?"))
                 };
-                scene.on(Layer::Tint).rect(cell_rect(cell), 0.0, palette.ground.mixed(tint, 0.2));
                 scene
-                    .on(Layer::Labels)
-                    .text(Label::new(text, centre(cell), 0.34, palette.ink).bold().within(0.86));
+                    .on(Layer::Tint)
+                    .rect(cell_rect(cell), 0.0, palette.ground.mixed(tint, 0.2));
+                scene.on(Layer::Labels).text(
+                    Label::new(text, centre(cell), 0.34, palette.ink)
+                        .bold()
+                        .within(0.86),
+                );
             }
         } else {
             for route in self.found.iter().take(40) {
                 for line in Trail::new(route).lines(scene) {
-                    scene.on(Layer::Tint).line(line, 0.14, palette.ground.mixed(palette.route, 0.3));
+                    scene.on(Layer::Tint).line(
+                        line,
+                        0.14,
+                        palette.ground.mixed(palette.route, 0.3),
+                    );
                 }
             }
             draw_road(scene, &Trail::new(&self.road), Vec2::ZERO, palette.route);
             scene.disc(centre(self.tip()), 0.26, palette.route);
         }
-        let marked =
-            self.remark.as_ref().and_then(|(_, cell)| *cell).or(self.is_counting.then_some(self.selected));
-        marked.into_iter().for_each(|cell| scene.on(Layer::Pointer).frame(cell, palette.accent));
+        let marked = self
+            .remark
+            .as_ref()
+            .and_then(|(_, cell)| *cell)
+            .or(self.is_counting.then_some(self.selected));
+        marked
+            .into_iter()
+            .for_each(|cell| scene.on(Layer::Pointer).frame(cell, palette.accent));
     }
 
     fn panel(&self, _: &Overlays) -> Vec<Block> {
-        let right = self.entries.values().filter(|(_, is_right)| *is_right).count();
+        let right = self
+            .entries
+            .values()
+            .filter(|(_, is_right)| *is_right)
+            .count();
         let score = if self.is_counting {
             t!("city-play-score-count", count = right)
         } else {
             t!("city-play-score-trace", count = self.found.len())
         };
-        let total = self.routes.forward.count(self.map().cells.goal).filter(|total| !total.is_zero());
+        let total = self
+            .routes
+            .forward
+            .count(self.map().cells.goal)
+            .filter(|total| !total.is_zero());
         let has_all = !self.is_counting && total == Some(Count(self.found.len() as i64));
-        let blocks =
-            [Some(Block::Headline(score)), has_all.then(|| Block::Heading(t!("city-play-all-found")))];
+        let blocks = [
+            Some(Block::Headline(score)),
+            has_all.then(|| Block::Heading(t!("city-play-all-found"))),
+        ];
         blocks
             .into_iter()
             .flatten()
-            .chain(self.remark.clone().filter(|_| !has_all).map(|(text, _)| Block::Sentence(text)))
+            .chain(
+                self.remark
+                    .clone()
+                    .filter(|_| !has_all)
+                    .map(|(text, _)| Block::Sentence(text)),
+            )
             .collect()
     }
 

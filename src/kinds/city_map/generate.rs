@@ -5,18 +5,29 @@ use super::mistakes::LATE_MODULUS;
 use super::numbers::{Count, Magnitudes, Modulo};
 use super::routes::{each_cell, modular_through};
 use crate::grid::{Area, Cell, Grid, Size};
-use crate::puzzle::{Generate, Kind, Progress, Random, Style, Tile, Wish, happens, pick, pick_cell};
+use crate::puzzle::{
+    Generate, Kind, Progress, Random, Style, Tile, Wish, happens, pick, pick_cell,
+};
 use crate::text::t;
 
-pub const STYLES: &[Style] =
-    &[Style { id: "scattered", usual_density: 24 }, Style { id: "blocks", usual_density: 65 }];
+pub const STYLES: &[Style] = &[
+    Style {
+        id: "scattered",
+        usual_density: 24,
+    },
+    Style {
+        id: "blocks",
+        usual_density: 65,
+    },
+];
 
 /// Streets every two to four cells, with a building on some of the plots and a sign at some crossings.
 fn city_blocks(map: &mut CityMap, density: u32, random: &mut Random) {
     let mut streets = |count: usize| {
-        let mut lines: Vec<usize> = std::iter::successors(Some(0), |at| Some(at + 2 + pick(random, 2)))
-            .take_while(|at| at + 2 < count)
-            .collect();
+        let mut lines: Vec<usize> =
+            std::iter::successors(Some(0), |at| Some(at + 2 + pick(random, 2)))
+                .take_while(|at| at + 2 < count)
+                .collect();
         lines.push(count - 1);
         lines
     };
@@ -33,7 +44,10 @@ fn city_blocks(map: &mut CityMap, density: u32, random: &mut Random) {
             );
         }
         if plot.row > 0 && plot.col > 0 && happens(random, density / 2) {
-            map.cells.tiles.set(Cell::new(rows[plot.row], cols[plot.col]), Tile::StraightOnly);
+            map.cells.tiles.set(
+                Cell::new(rows[plot.row], cols[plot.col]),
+                Tile::StraightOnly,
+            );
         }
     }
 }
@@ -52,10 +66,16 @@ impl Generate for CityMap {
             city_blocks(self, density, random);
         } else {
             self.cells.tiles = Grid::from_fn(self.size(), |_| {
-                if happens(random, density) { Tile::ALL[1 + pick(random, 2)] } else { Tile::Open }
+                if happens(random, density) {
+                    Tile::ALL[1 + pick(random, 2)]
+                } else {
+                    Tile::Open
+                }
             });
         }
-        [self.cells.start, self.cells.goal].into_iter().for_each(|end| self.cells.tiles.set(end, Tile::Open));
+        [self.cells.start, self.cells.goal]
+            .into_iter()
+            .for_each(|end| self.cells.tiles.set(end, Tile::Open));
         if self.magnitude().is_zero() {
             self.cells.open_a_way(random);
         }
@@ -65,7 +85,9 @@ impl Generate for CityMap {
     fn nudge(&mut self, random: &mut Random) {
         let cell = pick_cell(random, self.size());
         if self.cells.end_at(cell).is_none() {
-            self.cells.tiles.set(cell, Tile::ALL[pick(random, 5).saturating_sub(2)]);
+            self.cells
+                .tiles
+                .set(cell, Tile::ALL[pick(random, 5).saturating_sub(2)]);
         }
     }
 
@@ -73,10 +95,17 @@ impl Generate for CityMap {
     fn aim(&mut self, wish: &Wish) {
         if wish.defeats == Some(&LATE_MODULUS) && self.magnitude() < OVERFLOW {
             // Most routes keep near the diagonal.
-            let (size, obstacles) =
-                (self.size(), self.size().cells().filter(|&cell| self.cells.tiles.get(cell) != Tile::Open));
-            let worst = obstacles.min_by_key(|cell| (cell.row * size.cols).abs_diff(cell.col * size.rows));
-            return worst.into_iter().for_each(|cell| self.cells.tiles.set(cell, Tile::Open));
+            let (size, obstacles) = (
+                self.size(),
+                self.size()
+                    .cells()
+                    .filter(|&cell| self.cells.tiles.get(cell) != Tile::Open),
+            );
+            let worst =
+                obstacles.min_by_key(|cell| (cell.row * size.cols).abs_diff(cell.col * size.rows));
+            return worst
+                .into_iter()
+                .for_each(|cell| self.cells.tiles.set(cell, Tile::Open));
         }
         let Some(wanted) = wish.answer else { return };
         let (count, modulus) = (u64::from(self.count()), u64::from(self.modulus));
@@ -84,7 +113,10 @@ impl Generate for CityMap {
         let weigh = |cell: Cell, before: [u32; 2], after: [u32; 2]| {
             let through = Tile::ALL.map(|tile| modular_through(tile, before, after, self.modulus));
             let elsewhere = count + modulus - through[self.cells.tiles.get(cell) as usize];
-            for tile in Tile::ALL.into_iter().filter(|_| self.cells.end_at(cell).is_none()) {
+            for tile in Tile::ALL
+                .into_iter()
+                .filter(|_| self.cells.end_at(cell).is_none())
+            {
                 let gap = ((elsewhere + through[tile as usize]) % modulus).abs_diff(wanted);
                 if gap < best.0 {
                     best = (gap, Some((cell, tile)));
@@ -92,7 +124,9 @@ impl Generate for CityMap {
             }
         };
         Progress::unattended(|progress| each_cell(self, &Modulo(self.modulus), progress, weigh));
-        best.1.into_iter().for_each(|(cell, tile)| self.cells.tiles.set(cell, tile));
+        best.1
+            .into_iter()
+            .for_each(|(cell, tile)| self.cells.tiles.set(cell, tile));
     }
 
     fn impossibility(&self, wish: &Wish) -> Option<String> {
@@ -100,10 +134,14 @@ impl Generate for CityMap {
         empty.clear();
         let most = empty.magnitude();
         let reason = match wish.answer {
-            Some(count) if count >= self.modulus.into() => t!("wish-past-modulus", modulus = self.modulus),
+            Some(count) if count >= self.modulus.into() => {
+                t!("wish-past-modulus", modulus = self.modulus)
+            }
             Some(count) if wish.unique && count != 1 => t!("wish-unique-is-one"),
             Some(0) if most < Count(self.modulus.into()) => t!("wish-needs-a-route"),
-            Some(count) if most < Count(count as i64) => t!("wish-too-many-routes", most = most.spelt()),
+            Some(count) if most < Count(count as i64) => {
+                t!("wish-too-many-routes", most = most.spelt())
+            }
             _ if wish.defeats == Some(&LATE_MODULUS) && most < OVERFLOW => t!("wish-no-overflow"),
             _ => return empty.obstruction(),
         };
@@ -120,12 +158,28 @@ impl Generate for CityMap {
             count.abs_diff(wanted) as f64
         });
         // Past 2^48 this is not the count, but it still grows with it.
-        let to_unique = if wish.unique { (magnitude.0 - 1) as f64 } else { 0.0 };
+        let to_unique = if wish.unique {
+            (magnitude.0 - 1) as f64
+        } else {
+            0.0
+        };
         let is_short = wish.defeats == Some(&LATE_MODULUS) && magnitude < OVERFLOW;
-        Some(to_answer + to_unique + if is_short { OVERFLOW.0 as f64 / magnitude.0 as f64 } else { 0.0 })
+        Some(
+            to_answer
+                + to_unique
+                + if is_short {
+                    OVERFLOW.0 as f64 / magnitude.0 as f64
+                } else {
+                    0.0
+                },
+        )
     }
 
     fn simplifications(&self) -> Vec<Self> {
-        self.cells.simplifications(false).into_iter().map(Self::new).collect()
+        self.cells
+            .simplifications(false)
+            .into_iter()
+            .map(Self::new)
+            .collect()
     }
 }

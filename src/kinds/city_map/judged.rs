@@ -6,17 +6,22 @@ use super::mistakes::{self, LATE_MODULUS, MEMO_WITHOUT_DIRECTION};
 use super::numbers::Unreduced;
 use super::{CityMap, INFO};
 use crate::grid::{Grid, Heading, Size};
-use crate::puzzle::{Judged, Kind, Progress, Random, Steppable, Tile, Unwatched, Variant, happens, pick};
+use crate::puzzle::{
+    Judged, Kind, Progress, Random, Steppable, Tile, Unwatched, Variant, happens, pick,
+};
 
 impl Judged for CityMap {
     fn is_within_limits(&self) -> bool {
-        let are_ends_open =
-            [self.cells.start, self.cells.goal].iter().all(|&end| self.cells.tiles.get(end) == Tile::Open);
+        let are_ends_open = [self.cells.start, self.cells.goal]
+            .iter()
+            .all(|&end| self.cells.tiles.get(end) == Tile::Open);
         self.size().rows.max(self.size().cols) <= 500 && are_ends_open
     }
 
     fn trial_sizes(&self) -> Vec<(Size, usize)> {
-        let small = Size::new(8, 8).cells().map(|last| (Size::new(last.row + 1, last.col + 1), 18));
+        let small = Size::new(8, 8)
+            .cells()
+            .map(|last| (Size::new(last.row + 1, last.col + 1), 18));
         let large = [
             (12, 12, 30),
             (18, 18, 30),
@@ -27,12 +32,18 @@ impl Judged for CityMap {
             (100, 100, 3),
             (500, 500, 1),
         ];
-        small.chain(large.map(|(rows, cols, count)| (Size::new(rows, cols), count))).collect()
+        small
+            .chain(large.map(|(rows, cols, count)| (Size::new(rows, cols), count)))
+            .collect()
     }
 
     /// It may have no route, which the judge allows.
     fn trial(&self, random: &mut Random) -> Self {
-        let (mut map, blocked, signs) = (self.clone(), pick(random, 16) as u32, pick(random, 35) as u32);
+        let (mut map, blocked, signs) = (
+            self.clone(),
+            pick(random, 16) as u32,
+            pick(random, 35) as u32,
+        );
         let mut tile = |_| {
             if happens(random, blocked) {
                 Tile::Wall
@@ -40,7 +51,8 @@ impl Judged for CityMap {
                 Tile::ALL[2 * usize::from(happens(random, signs))]
             }
         };
-        map.cells.sparing_ends(|cells| cells.tiles = Grid::from_fn(cells.size(), &mut tile));
+        map.cells
+            .sparing_ends(|cells| cells.tiles = Grid::from_fn(cells.size(), &mut tile));
         map
     }
 
@@ -58,12 +70,13 @@ impl Judged for CityMap {
             // In 64 bits, and in JavaScript's floats.
             let progress = Progress::default();
             return match number {
-                1 => {
-                    Some(self.total(&Unreduced(i64::wrapping_add), &progress).ok()? % i64::from(self.modulus))
-                }
+                1 => Some(
+                    self.total(&Unreduced(i64::wrapping_add), &progress).ok()?
+                        % i64::from(self.modulus),
+                ),
                 _ => Some(
-                    (self.total(&Unreduced(<f64 as Add>::add), &progress).ok()? % f64::from(self.modulus))
-                        as i64,
+                    (self.total(&Unreduced(<f64 as Add>::add), &progress).ok()?
+                        % f64::from(self.modulus)) as i64,
                 ),
             };
         }
@@ -77,7 +90,9 @@ impl Judged for CityMap {
         } else {
             &[Heading::Up, Heading::Left]
         };
-        Some(Unwatched::run(|watch| mistakes::memo_without_direction(&map, order, watch)))
+        Some(Unwatched::run(|watch| {
+            mistakes::memo_without_direction(&map, order, watch)
+        }))
     }
 
     fn judge_reuses_process(&self) -> bool {

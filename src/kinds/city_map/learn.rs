@@ -11,8 +11,8 @@ use super::step::{Step, Sum, Table};
 use super::{CityMap, enumerate};
 use crate::grid::{Axis, Cell, Heading};
 use crate::puzzle::{
-    Algorithm, Block, Key, Overlays, Progress, Steppable, Stop, Tile, View, Watch, draw_road, frame_key,
-    road_swatch,
+    Algorithm, Block, Key, Overlays, Progress, Steppable, Stop, Tile, View, Watch, draw_road,
+    frame_key, road_swatch,
 };
 use crate::scene::{Layer, Scene, Trail, Vec2, centre};
 use crate::text::{grouped, t};
@@ -27,11 +27,29 @@ impl CityMap {
     where
         N: Numbers<Number: Copy + Into<i64>>,
     {
-        let pass = Pass { straight_only: mistakes::reading(algorithm), ..Pass::to(self, self.cells.goal) };
-        let total = sweep(self, pass, numbers, &Progress::default(), |cell, tile, &left, &above| {
-            let (from_left, from_above) = (Count(left.into()), Count(above.into()));
-            watch.see(Step::Fill { cell, tile, is_start: cell == pass.from, from_left, from_above }, Vec::new)
-        })?;
+        let pass = Pass {
+            straight_only: mistakes::reading(algorithm),
+            ..Pass::to(self, self.cells.goal)
+        };
+        let total = sweep(
+            self,
+            pass,
+            numbers,
+            &Progress::default(),
+            |cell, tile, &left, &above| {
+                let (from_left, from_above) = (Count(left.into()), Count(above.into()));
+                watch.see(
+                    Step::Fill {
+                        cell,
+                        tile,
+                        is_start: cell == pass.from,
+                        from_left,
+                        from_above,
+                    },
+                    Vec::new,
+                )
+            },
+        )?;
         Ok(total.into() % i64::from(self.modulus))
     }
 
@@ -53,10 +71,22 @@ impl CityMap {
             _ if cell == self.cells.start => t!("city-step-start", cell = at),
             Tile::StraightOnly => t!("city-step-straight", cell = at, left = left, above = above),
             Tile::Open if is_whole => {
-                t!("city-step-open", cell = at, left = left, above = above, count = count.spelt())
+                t!(
+                    "city-step-open",
+                    cell = at,
+                    left = left,
+                    above = above,
+                    count = count.spelt()
+                )
             }
             Tile::Open if sum == Sum::Wrapping => {
-                t!("city-step-overflow", cell = at, left = left, above = above, count = count.spelt())
+                t!(
+                    "city-step-overflow",
+                    cell = at,
+                    left = left,
+                    above = above,
+                    count = count.spelt()
+                )
             }
             Tile::Open => {
                 let (whole, count, modulus) = (sides[0].0 + sides[1].0, count.0, self.modulus);
@@ -77,7 +107,9 @@ impl CityMap {
     fn feeders(&self, cell: Cell, sides: [Count; 2]) -> Vec<Cell> {
         let behind = [Heading::Left, Heading::Up].into_iter().zip(sides);
         let sending = behind.filter(|(_, count)| !count.is_zero() && cell != self.cells.start);
-        sending.filter_map(|(back, _)| self.cells.size().step(cell, back)).collect()
+        sending
+            .filter_map(|(back, _)| self.cells.size().step(cell, back))
+            .collect()
     }
 }
 
@@ -86,13 +118,21 @@ impl Steppable for CityMap {
     /// `None` if the algorithm gave up.
     type Outcome = Option<i64>;
 
-    fn run(&self, algorithm: &Algorithm, watch: &mut impl Watch<Step>) -> Result<Option<i64>, Stop> {
+    fn run(
+        &self,
+        algorithm: &Algorithm,
+        watch: &mut impl Watch<Step>,
+    ) -> Result<Option<i64>, Stop> {
         let answer = match algorithm.id {
             "enumerate" => enumerate::list(self, watch)?,
-            "memo-without-direction" => {
-                Some(mistakes::memo_without_direction(self, &[Heading::Left, Heading::Up], watch)?)
+            "memo-without-direction" => Some(mistakes::memo_without_direction(
+                self,
+                &[Heading::Left, Heading::Up],
+                watch,
+            )?),
+            "late-modulus" => {
+                Some(self.watched_sweep(algorithm, &Unreduced(i32::wrapping_add), watch)?)
             }
-            "late-modulus" => Some(self.watched_sweep(algorithm, &Unreduced(i32::wrapping_add), watch)?),
             _ => Some(self.watched_sweep(algorithm, &Modulo(self.modulus), watch)?),
         };
         if let Some(answer) = answer {
@@ -107,10 +147,18 @@ impl Steppable for CityMap {
 
     fn sentence(&self, algorithm: &Algorithm, step: Step) -> String {
         match step {
-            Step::Fill { cell, tile, from_left, from_above, .. } => {
-                self.sum_sentence(cell, tile, [from_left, from_above], self.sum(algorithm))
-            }
-            Step::Enter { is_goal: true, found, .. } => t!("city-step-found", found = found),
+            Step::Fill {
+                cell,
+                tile,
+                from_left,
+                from_above,
+                ..
+            } => self.sum_sentence(cell, tile, [from_left, from_above], self.sum(algorithm)),
+            Step::Enter {
+                is_goal: true,
+                found,
+                ..
+            } => t!("city-step-found", found = found),
             Step::Enter { cell, .. } if cell == self.cells.start => {
                 t!("city-step-start", cell = cell.to_string())
             }
@@ -119,31 +167,62 @@ impl Steppable for CityMap {
             }
             Step::Retreat { cell } => t!("city-step-retreat", cell = cell.to_string()),
             Step::Ask { cell, leaving } if self.rule_at(cell) == Tile::StraightOnly => {
-                t!("city-step-ask-straight", cell = cell.to_string(), way = way(leaving))
+                t!(
+                    "city-step-ask-straight",
+                    cell = cell.to_string(),
+                    way = way(leaving)
+                )
             }
             Step::Ask { cell, .. } => t!("city-step-ask", cell = cell.to_string()),
             Step::Remember { cell, count } => {
-                t!("city-step-remember", cell = cell.to_string(), count = count.0)
+                t!(
+                    "city-step-remember",
+                    cell = cell.to_string(),
+                    count = count.0
+                )
             }
-            Step::Recall { cell, count, is_stale: true } => {
-                t!("city-step-recall-stale", cell = cell.to_string(), count = count.0)
+            Step::Recall {
+                cell,
+                count,
+                is_stale: true,
+            } => {
+                t!(
+                    "city-step-recall-stale",
+                    cell = cell.to_string(),
+                    count = count.0
+                )
             }
             Step::Recall { cell, count, .. } => {
                 t!("city-step-recall", cell = cell.to_string(), count = count.0)
             }
-            Step::Done { answer } if *algorithm == LATE_MODULUS => t!("city-step-done-late", answer = answer),
-            Step::Done { answer } => {
-                self.obstruction().unwrap_or_else(|| t!("city-step-done", answer = answer))
+            Step::Done { answer } if *algorithm == LATE_MODULUS => {
+                t!("city-step-done-late", answer = answer)
             }
+            Step::Done { answer } => self
+                .obstruction()
+                .unwrap_or_else(|| t!("city-step-done", answer = answer)),
         }
     }
 
-    fn step_view(&self, _: &'static Algorithm, step: Step, stack: Vec<Cell>, table: Table) -> Arc<dyn View> {
+    fn step_view(
+        &self,
+        _: &'static Algorithm,
+        step: Step,
+        stack: Vec<Cell>,
+        table: Table,
+    ) -> Arc<dyn View> {
         let (cell, feeders) = match step {
-            Step::Fill { cell, tile: Tile::Wall, .. } => (cell, Vec::new()),
-            Step::Fill { cell, from_left, from_above, .. } => {
-                (cell, self.feeders(cell, [from_left, from_above]))
-            }
+            Step::Fill {
+                cell,
+                tile: Tile::Wall,
+                ..
+            } => (cell, Vec::new()),
+            Step::Fill {
+                cell,
+                from_left,
+                from_above,
+                ..
+            } => (cell, self.feeders(cell, [from_left, from_above])),
             Step::Enter { cell, .. }
             | Step::Retreat { cell }
             | Step::Ask { cell, .. }
@@ -155,56 +234,107 @@ impl Steppable for CityMap {
         let mut counts = CountMap::new(self, table, None);
         counts.is_under_a_road = !stack.is_empty();
         if !stack.is_empty() {
-            let rows = stack.iter().rev().take(6).map(|&cell| (Some(cell), vec![cell.to_string()])).collect();
+            let rows = stack
+                .iter()
+                .rev()
+                .take(6)
+                .map(|&cell| (Some(cell), vec![cell.to_string()]))
+                .collect();
             blocks.extend([
                 Block::Heading(t!("city-stack", depth = stack.len())),
-                Block::Table { header: Vec::new(), rows },
+                Block::Table {
+                    header: Vec::new(),
+                    rows,
+                },
             ]);
         } else if matches!(step, Step::Fill { .. }) {
             blocks.push(sum_table(&counts, feeders.iter().chain([&cell])));
         }
         blocks.extend(counts.legend());
-        blocks.push(Block::Legend(vec![frame_key(|scene| scene.palette.accent, t!("legend-current"))]));
-        Arc::new(Focus { counts, cell, feeders, road: Trail::new(&stack), blocks })
+        blocks.push(Block::Legend(vec![frame_key(
+            |scene| scene.palette.accent,
+            t!("legend-current"),
+        )]));
+        Arc::new(Focus {
+            counts,
+            cell,
+            feeders,
+            road: Trail::new(&stack),
+            blocks,
+        })
     }
 
-    fn why(&self, cell: Cell, choice: u64, progress: &Progress) -> Result<(Arc<dyn View>, u64), Stop> {
+    fn why(
+        &self,
+        cell: Cell,
+        choice: u64,
+        progress: &Progress,
+    ) -> Result<(Arc<dyn View>, u64), Stop> {
         let routes = Routes::new(self, progress)?;
-        let (through, route) =
-            (routes.count_through(cell), routes.nth_through(cell, choice).unwrap_or_default());
+        let (through, route) = (
+            routes.count_through(cell),
+            routes.nth_through(cell, choice).unwrap_or_default(),
+        );
         let sides = routes.forward.sides(cell);
         let feeders = self.feeders(cell, sides.unwrap_or_default());
         let mut counts = CountMap::new(self, routes.forward, None);
         counts.is_under_a_road = true;
         let mut blocks = match sides {
             Some(sides) => {
-                vec![Block::Sentence(self.sum_sentence(cell, self.rule_at(cell), sides, Sum::True))]
+                vec![Block::Sentence(self.sum_sentence(
+                    cell,
+                    self.rule_at(cell),
+                    sides,
+                    Sum::True,
+                ))]
             }
             None => vec![Block::Sentence(t!("city-why-behind"))],
         };
-        blocks.extend((!feeders.is_empty()).then(|| sum_table(&counts, feeders.iter().chain([&cell]))));
+        blocks.extend(
+            (!feeders.is_empty()).then(|| sum_table(&counts, feeders.iter().chain([&cell]))),
+        );
         blocks.push(Block::Sentence(match through {
             0 => t!("city-why-none-through"),
             u64::MAX => t!("city-why-many-through", number = choice + 1),
-            _ => t!("city-why-through", count = grouped(through), number = choice + 1),
+            _ => t!(
+                "city-why-through",
+                count = grouped(through),
+                number = choice + 1
+            ),
         }));
         blocks.push(Block::Legend(vec![Key::new(
             road_swatch(|scene| scene.palette.route),
             t!("city-legend-route"),
         )]));
-        Ok((Arc::new(Focus { counts, cell, feeders, road: Trail::new(&route), blocks }), through))
+        Ok((
+            Arc::new(Focus {
+                counts,
+                cell,
+                feeders,
+                road: Trail::new(&route),
+                blocks,
+            }),
+            through,
+        ))
     }
 }
 
 fn way(along: Axis) -> &'static str {
-    if along == Axis::Horizontal { "right" } else { "down" }
+    if along == Axis::Horizontal {
+        "right"
+    } else {
+        "down"
+    }
 }
 
 fn sum_table<'a>(counts: &CountMap, cells: impl Iterator<Item = &'a Cell>) -> Block {
     let row = |&cell: &Cell| {
         let [left, above] = counts.table.sides(cell).unwrap_or_default();
         let numbers = [left, above, counts.table.sum.of([left, above])].map(Count::compact);
-        (Some(cell), [cell.to_string()].into_iter().chain(numbers).collect())
+        (
+            Some(cell),
+            [cell.to_string()].into_iter().chain(numbers).collect(),
+        )
     };
     let header = vec![
         t!("city-column-cell"),
@@ -212,7 +342,10 @@ fn sum_table<'a>(counts: &CountMap, cells: impl Iterator<Item = &'a Cell>) -> Bl
         t!("city-column-above"),
         t!("city-column-count"),
     ];
-    Block::Table { header, rows: cells.map(row).collect() }
+    Block::Table {
+        header,
+        rows: cells.map(row).collect(),
+    }
 }
 
 /// The table, with one cell picked out.

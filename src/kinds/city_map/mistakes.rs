@@ -78,30 +78,58 @@ pub fn memo_without_direction(
     // The mistake: the axis is noted here only to tell the viewer. It is not part of the key.
     let mut memo: Vec<Option<(u32, Axis)>> = vec![None; size.count()];
     let mut calls: Vec<Call> = Vec::new();
-    let mut asked = Some(map.cells.goal).filter(is_free).map(|goal| (goal, Axis::Horizontal));
+    let mut asked = Some(map.cells.goal)
+        .filter(is_free)
+        .map(|goal| (goal, Axis::Horizontal));
     let mut returned = 0;
     loop {
         if let Some((cell, leaving)) = asked.take() {
             if let Some((count, first_leaving)) = memo[size.index(cell)] {
                 returned = count;
                 let is_stale = map.rule_at(cell) == Tile::StraightOnly && first_leaving != leaving;
-                watch.see(Step::Recall { cell, count: Count(count.into()), is_stale }, || cells(&calls))?;
+                watch.see(
+                    Step::Recall {
+                        cell,
+                        count: Count(count.into()),
+                        is_stale,
+                    },
+                    || cells(&calls),
+                )?;
             } else {
-                calls.push(Call { cell, leaving, sum: u32::from(cell == start), unasked: order });
+                calls.push(Call {
+                    cell,
+                    leaving,
+                    sum: u32::from(cell == start),
+                    unasked: order,
+                });
                 watch.see(Step::Ask { cell, leaving }, || cells(&calls))?;
             }
         }
-        let Some(call) = calls.last_mut() else { return Ok(returned.into()) };
+        let Some(call) = calls.last_mut() else {
+            return Ok(returned.into());
+        };
         call.sum = (call.sum + std::mem::take(&mut returned)) % map.modulus;
         let cell = call.cell;
         match call.unasked.split_off_first() {
-            Some(back) if map.rule_at(cell) == Tile::StraightOnly && back.axis() != call.leaving => {}
-            Some(&back) => asked = size.step(cell, back).filter(is_free).map(|behind| (behind, back.axis())),
+            Some(back)
+                if map.rule_at(cell) == Tile::StraightOnly && back.axis() != call.leaving => {}
+            Some(&back) => {
+                asked = size
+                    .step(cell, back)
+                    .filter(is_free)
+                    .map(|behind| (behind, back.axis()))
+            }
             None => {
                 returned = call.sum;
                 memo[size.index(cell)] = Some((returned, call.leaving));
                 calls.pop();
-                watch.see(Step::Remember { cell, count: Count(returned.into()) }, || cells(&calls))?;
+                watch.see(
+                    Step::Remember {
+                        cell,
+                        count: Count(returned.into()),
+                    },
+                    || cells(&calls),
+                )?;
             }
         }
     }

@@ -23,13 +23,17 @@ use self::numbers::{Exact, Modulo, Numbers};
 use crate::error::{Result, within};
 use crate::grid::{Area, Cell, Size};
 use crate::puzzle::{
-    Algorithm, Anchor, CellBoard, Detail, Field, Key, Kind, KindInfo, Overlay, Progress, Rows, Solution,
-    Stop, Tile, Turn, Value,
+    Algorithm, Anchor, CellBoard, Detail, Field, Key, Kind, KindInfo, Overlay, Progress, Rows,
+    Solution, Stop, Tile, Turn, Value,
 };
 use crate::scene::Scene;
 use crate::text::t;
 
-const COUNTS: Overlay = Overlay { id: "counts", at_first: true, in_key: true };
+const COUNTS: Overlay = Overlay {
+    id: "counts",
+    at_first: true,
+    in_key: true,
+};
 
 pub static INFO: KindInfo = KindInfo {
     id: "city-map",
@@ -77,12 +81,18 @@ impl CityMap {
 
     /// Moves the start and the goal, each a `(row, column)`.
     pub fn with_ends(self, start: (usize, usize), goal: (usize, usize)) -> Result<Self> {
-        Ok(Self { cells: self.cells.with_ends(Some(start), Some(goal))?, ..self })
+        Ok(Self {
+            cells: self.cells.with_ends(Some(start), Some(goal))?,
+            ..self
+        })
     }
 
     /// Sets the modulus, from 2 to 2,147,483,647.
     pub fn with_modulus(self, modulus: u32) -> Result<Self> {
-        Ok(Self { modulus: within("modulus", modulus, MODULI)?, ..self })
+        Ok(Self {
+            modulus: within("modulus", modulus, MODULI)?,
+            ..self
+        })
     }
 
     /// The number of routes, modulo the modulus.
@@ -96,7 +106,10 @@ impl CityMap {
     }
 
     pub(crate) fn new(cells: CellBoard) -> Self {
-        Self { cells, modulus: 20_170_805 }
+        Self {
+            cells,
+            modulus: 20_170_805,
+        }
     }
 
     fn total<N: Numbers>(&self, numbers: &N, progress: &Progress) -> Result<N::Number, Stop> {
@@ -135,7 +148,12 @@ impl Kind for CityMap {
 
     fn statement(&self) -> String {
         let (start, goal) = (self.cells.start.to_string(), self.cells.goal.to_string());
-        t!("city-statement", start = start, goal = goal, modulus = self.modulus)
+        t!(
+            "city-statement",
+            start = start,
+            goal = goal,
+            modulus = self.modulus
+        )
     }
 
     fn warnings(&self) -> Vec<String> {
@@ -213,7 +231,9 @@ impl Kind for CityMap {
         detail: Detail,
         progress: &Progress,
     ) -> Result<Box<dyn Solution>, Stop> {
-        Ok(Box::new(solution::solve(self, algorithm, detail, progress)?))
+        Ok(Box::new(solution::solve(
+            self, algorithm, detail, progress,
+        )?))
     }
 }
 
@@ -229,8 +249,17 @@ pub struct CityMapFile {
 
 impl CityMapFile {
     pub fn build(self) -> Result<CityMap> {
-        let map = CityMap::new(CellBoard::from_rows(&self.cells.0, &INFO)?.with_ends(self.start, self.goal)?);
-        Ok(CityMap { modulus: within("modulus", self.modulus.unwrap_or(map.modulus.into()), MODULI)?, ..map })
+        let map = CityMap::new(
+            CellBoard::from_rows(&self.cells.0, &INFO)?.with_ends(self.start, self.goal)?,
+        );
+        Ok(CityMap {
+            modulus: within(
+                "modulus",
+                self.modulus.unwrap_or(map.modulus.into()),
+                MODULI,
+            )?,
+            ..map
+        })
     }
 }
 

@@ -116,7 +116,8 @@ impl Count {
 
     #[inline(always)]
     pub fn plus(self, other: Self) -> Self {
-        let ((large, shift), (small, small_shift)) = (self.max(other).parts(), self.min(other).parts());
+        let ((large, shift), (small, small_shift)) =
+            (self.max(other).parts(), self.min(other).parts());
         let digits = large + (small >> (shift - small_shift).min(63));
         let carry = digits >> Self::BITS;
         Self(((shift + carry) << Self::BITS) + (digits >> carry))
@@ -144,7 +145,11 @@ impl Count {
             None => {
                 let power = self.log10().floor();
                 let lead = (10f64.powf(self.log10() - power) * 10.0).round() / 10.0;
-                if lead >= 10.0 { format!("1.0e{}", power + 1.0) } else { format!("{lead:.1}e{power}") }
+                if lead >= 10.0 {
+                    format!("1.0e{}", power + 1.0)
+                } else {
+                    format!("{lead:.1}e{power}")
+                }
             }
         }
     }
@@ -152,7 +157,11 @@ impl Count {
     /// To one digit, for a cell that is too small for more.
     pub fn terse(self) -> String {
         let power = (self.log10() - 0.95f64.log10()).floor();
-        format!("{}{:.0}e{power}", if self.0 < 0 { "-" } else { "" }, 10f64.powf(self.log10() - power))
+        format!(
+            "{}{:.0}e{power}",
+            if self.0 < 0 { "-" } else { "" },
+            10f64.powf(self.log10() - power)
+        )
     }
 
     /// Whole, if it is known exactly.

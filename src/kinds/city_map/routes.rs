@@ -10,10 +10,23 @@ use crate::puzzle::{Progress, Stop, Tile};
 /// The true counts of a sweep.
 pub fn table(map: &CityMap, pass: Pass, progress: &Progress) -> Result<Table, Stop> {
     let mut table = Table::new(map.cells.size(), Sum::True);
-    sweep(map, pass, &Magnitudes, progress, |cell, tile, &across, &down| {
-        table.set(cell, if tile == Tile::Wall { [Count(0); 2] } else { [across, down] });
-        Ok(())
-    })?;
+    sweep(
+        map,
+        pass,
+        &Magnitudes,
+        progress,
+        |cell, tile, &across, &down| {
+            table.set(
+                cell,
+                if tile == Tile::Wall {
+                    [Count(0); 2]
+                } else {
+                    [across, down]
+                },
+            );
+            Ok(())
+        },
+    )?;
     Ok(table)
 }
 
@@ -28,12 +41,17 @@ fn passages(tile: Tile) -> &'static [(usize, usize)] {
 
 /// Whether any route would pass this tile, given the routes up to it and on from it.
 pub fn lets_through(tile: Tile, before: [Count; 2], after: [Count; 2]) -> bool {
-    passages(tile).iter().any(|&(a, b)| !before[a].is_zero() && !after[b].is_zero())
+    passages(tile)
+        .iter()
+        .any(|&(a, b)| !before[a].is_zero() && !after[b].is_zero())
 }
 
 /// How many would, modulo the modulus.
 pub fn modular_through(tile: Tile, before: [u32; 2], after: [u32; 2], modulus: u32) -> u64 {
-    passages(tile).iter().map(|&(a, b)| u64::from(before[a]) * u64::from(after[b])).sum::<u64>()
+    passages(tile)
+        .iter()
+        .map(|&(a, b)| u64::from(before[a]) * u64::from(after[b]))
+        .sum::<u64>()
         % u64::from(modulus)
 }
 
@@ -46,14 +64,26 @@ pub fn each_cell<N: Numbers<Number: Copy>>(
 ) -> Result<(), Stop> {
     let size = map.cells.size();
     let mut before = vec![[numbers.of(0); 2]; size.count()];
-    sweep(map, Pass::to(map, map.cells.goal), numbers, progress, |cell, _, &left, &above| {
-        before[size.index(cell)] = [left, above];
-        Ok(())
-    })?;
-    sweep(map, Pass::back_from_goal(map), numbers, progress, |cell, _, &right, &down| {
-        visit(cell, before[size.index(cell)], [right, down]);
-        Ok(())
-    })
+    sweep(
+        map,
+        Pass::to(map, map.cells.goal),
+        numbers,
+        progress,
+        |cell, _, &left, &above| {
+            before[size.index(cell)] = [left, above];
+            Ok(())
+        },
+    )?;
+    sweep(
+        map,
+        Pass::back_from_goal(map),
+        numbers,
+        progress,
+        |cell, _, &right, &down| {
+            visit(cell, before[size.index(cell)], [right, down]);
+            Ok(())
+        },
+    )
     .map(drop)
 }
 
@@ -65,12 +95,21 @@ pub fn on_a_route(
     progress: &Progress,
 ) -> Result<Vec<bool>, Stop> {
     let mut is_on = vec![false; forward.size.count()];
-    let pass = Pass { straight_only, ..Pass::back_from_goal(map) };
-    sweep(map, pass, &Magnitudes, progress, |cell, tile, &right, &down| {
-        let (before, after) = (forward.sides(cell).unwrap_or_default(), [right, down]);
-        is_on[forward.size.index(cell)] = lets_through(tile, before, after);
-        Ok(())
-    })?;
+    let pass = Pass {
+        straight_only,
+        ..Pass::back_from_goal(map)
+    };
+    sweep(
+        map,
+        pass,
+        &Magnitudes,
+        progress,
+        |cell, tile, &right, &down| {
+            let (before, after) = (forward.sides(cell).unwrap_or_default(), [right, down]);
+            is_on[forward.size.index(cell)] = lets_through(tile, before, after);
+            Ok(())
+        },
+    )?;
     Ok(is_on)
 }
 
@@ -83,31 +122,42 @@ pub struct Routes {
 impl Routes {
     pub fn new(map: &CityMap, progress: &Progress) -> Result<Self, Stop> {
         let forward = table(map, Pass::to(map, map.cells.size().last()), progress)?;
-        Ok(Self { map: map.clone(), forward, backward: table(map, Pass::back_from_goal(map), progress)? })
+        Ok(Self {
+            map: map.clone(),
+            forward,
+            backward: table(map, Pass::back_from_goal(map), progress)?,
+        })
     }
 
     /// For each way to pass the cell: its two sides, and the routes up to it and on from it.
     fn halves(&self, cell: Cell) -> impl Iterator<Item = ((usize, usize), Count, Count)> {
         let [before, after] =
             [&self.forward, &self.backward].map(|table| table.sides(cell).unwrap_or_default());
-        passages(self.map.rule_at(cell)).iter().map(move |&(a, b)| ((a, b), before[a], after[b]))
+        passages(self.map.rule_at(cell))
+            .iter()
+            .map(move |&(a, b)| ((a, b), before[a], after[b]))
     }
 
     /// The share of all routes that passes through the cell, if any does. Counts are divided as logarithms.
     pub fn share_through(&self, cell: Cell) -> Option<f64> {
         let total = self.forward.count(self.map.cells.goal)?.log10();
-        let passing = self.halves(cell).filter(|(_, before, after)| !before.is_zero() && !after.is_zero());
+        let passing = self
+            .halves(cell)
+            .filter(|(_, before, after)| !before.is_zero() && !after.is_zero());
         passing
             .map(|(_, before, after)| {
-                10f64.powf(before.log10() + after.log10() - total).max(f64::MIN_POSITIVE)
+                10f64
+                    .powf(before.log10() + after.log10() - total)
+                    .max(f64::MIN_POSITIVE)
             })
             .reduce(|a, b| a + b)
     }
 
     /// Stops at `u64::MAX`.
     pub fn count_through(&self, cell: Cell) -> u64 {
-        self.halves(cell)
-            .fold(0, |sum, (_, before, after)| sum.saturating_add(rank(before).saturating_mul(rank(after))))
+        self.halves(cell).fold(0, |sum, (_, before, after)| {
+            sum.saturating_add(rank(before).saturating_mul(rank(after)))
+        })
     }
 
     pub fn nth_through(&self, cell: Cell, mut index: u64) -> Option<Vec<Cell>> {
@@ -117,7 +167,9 @@ impl Routes {
                 let mut cells = self.walk(cell, side_in, false, by_rank(index / rank(after)));
                 cells.reverse();
                 cells.extend(
-                    self.walk(cell, side_out, true, by_rank(index % rank(after))).into_iter().skip(1),
+                    self.walk(cell, side_out, true, by_rank(index % rank(after)))
+                        .into_iter()
+                        .skip(1),
                 );
                 return Some(cells);
             }
@@ -136,8 +188,16 @@ impl Routes {
         mut choose: impl FnMut([Count; 2]) -> usize,
     ) -> Vec<Cell> {
         let (table, end, ways) = match onwards {
-            true => (&self.backward, self.map.cells.goal, [Heading::Right, Heading::Down]),
-            false => (&self.forward, self.map.cells.start, [Heading::Left, Heading::Up]),
+            true => (
+                &self.backward,
+                self.map.cells.goal,
+                [Heading::Right, Heading::Down],
+            ),
+            false => (
+                &self.forward,
+                self.map.cells.start,
+                [Heading::Left, Heading::Up],
+            ),
         };
         let (mut cell, mut cells) = (from, vec![from]);
         while let Some(next) = table.size.step(cell, ways[side]).filter(|_| cell != end) {

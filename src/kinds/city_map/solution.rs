@@ -12,7 +12,8 @@ use super::numbers::{Count, Exact, Magnitudes, Modulo};
 use super::{COUNTS, CityMap, routes};
 use crate::grid::Cell;
 use crate::puzzle::{
-    Algorithm, Block, Detail, Meter, Overlays, Progress, Recorder, Solution, Steppable, Stop, View, Waypoint,
+    Algorithm, Block, Detail, Meter, Overlays, Progress, Recorder, Solution, Steppable, Stop, View,
+    Waypoint,
 };
 use crate::scene::Scene;
 use crate::text::{grouped, t};
@@ -35,7 +36,10 @@ pub fn solve(
     detail: Detail,
     progress: &Progress,
 ) -> Result<CitySolution, Stop> {
-    let pass = Pass { straight_only: mistakes::reading(algorithm), ..Pass::to(map, map.cells.goal) };
+    let pass = Pass {
+        straight_only: mistakes::reading(algorithm),
+        ..Pass::to(map, map.cells.goal)
+    };
     let has_own_numbers = [LATE_MODULUS, MEMO_WITHOUT_DIRECTION].contains(algorithm);
     let mut meter = Meter::new(progress, pass.area().size().count());
     let mut counts = None;
@@ -44,7 +48,13 @@ pub fn solve(
         Some(dp::total(map, pass, &Modulo(map.modulus), progress)?.into())
     } else if has_own_numbers && detail == Detail::Picture {
         let mut table = map.blank_trace(algorithm);
-        let answer = map.run(algorithm, &mut Recorder { trace: &mut table, next: &mut meter })?;
+        let answer = map.run(
+            algorithm,
+            &mut Recorder {
+                trace: &mut table,
+                next: &mut meter,
+            },
+        )?;
         counts = Some(CountMap::new(map, table, None));
         answer
     } else {
@@ -55,20 +65,38 @@ pub fn solve(
     if !has_own_numbers && answer.is_some() {
         magnitude = Some(dp::total(map, pass, &Magnitudes, progress)?);
         if detail == Detail::Picture {
-            let table = routes::table(map, Pass { to: map.cells.size().last(), ..pass }, progress)?;
+            let table = routes::table(
+                map,
+                Pass {
+                    to: map.cells.size().last(),
+                    ..pass
+                },
+                progress,
+            )?;
             let is_on_route = routes::on_a_route(map, &table, pass.straight_only, progress)?;
             // With no route nothing fades, so that the tints show how far the counts got.
             let is_on_route = is_on_route.contains(&true).then(|| Arc::new(is_on_route));
             counts = Some(CountMap::new(map, table, is_on_route));
         }
     }
-    let exact = magnitude.and_then(Count::exact).map_or_else(OnceLock::new, |exact| exact.to_string().into());
-    Ok(CitySolution { map: map.clone(), pass, answer, magnitude, exact, work: meter.steps, counts })
+    let exact = magnitude
+        .and_then(Count::exact)
+        .map_or_else(OnceLock::new, |exact| exact.to_string().into());
+    Ok(CitySolution {
+        map: map.clone(),
+        pass,
+        answer,
+        magnitude,
+        exact,
+        work: meter.steps,
+        counts,
+    })
 }
 
 impl CitySolution {
     fn is_reduced(&self) -> bool {
-        self.magnitude.is_some_and(|count| count >= Count(self.map.modulus.into()))
+        self.magnitude
+            .is_some_and(|count| count >= Count(self.map.modulus.into()))
     }
 
     fn shown_counts(&self, overlays: &Overlays) -> Option<&CountMap> {
@@ -78,19 +106,30 @@ impl CitySolution {
     fn totals(&self, answer: i64, magnitude: Count) -> Vec<Block> {
         let modulus = self.map.modulus;
         if magnitude.is_zero() {
-            return vec![Block::Sentence(self.map.obstruction().unwrap_or_else(|| t!("city-cut-off")))];
+            return vec![Block::Sentence(
+                self.map.obstruction().unwrap_or_else(|| t!("city-cut-off")),
+            )];
         }
         if !self.is_reduced() {
-            return vec![Block::Sentence(t!("city-exact-is-small", modulus = modulus))];
+            return vec![Block::Sentence(t!(
+                "city-exact-is-small",
+                modulus = modulus
+            ))];
         }
         let mut blocks = vec![Block::Sentence(match answer {
             0 => t!("city-multiple", modulus = modulus),
             _ => t!("city-reduced", modulus = modulus),
         })];
         blocks.push(match self.exact.get() {
-            Some(exact) if exact.len() <= 24 => Block::Sentence(t!("city-exact", count = grouped(exact))),
+            Some(exact) if exact.len() <= 24 => {
+                Block::Sentence(t!("city-exact", count = grouped(exact)))
+            }
             Some(exact) => Block::Folded {
-                title: t!("city-exact-is-long", count = magnitude.compact(), digits = exact.len()),
+                title: t!(
+                    "city-exact-is-long",
+                    count = magnitude.compact(),
+                    digits = exact.len()
+                ),
                 text: exact.clone(),
             },
             None => Block::Note(t!("city-exact-is-coming", count = magnitude.compact())),
@@ -112,7 +151,11 @@ impl View for CitySolution {
             (Some(answer), Some(magnitude)) => self.totals(answer, magnitude),
             (Some(_), None) => Vec::new(),
         };
-        blocks.extend(self.shown_counts(overlays).into_iter().flat_map(CountMap::legend));
+        blocks.extend(
+            self.shown_counts(overlays)
+                .into_iter()
+                .flat_map(CountMap::legend),
+        );
         blocks
     }
 
@@ -125,17 +168,36 @@ impl View for CitySolution {
     }
 
     fn shortens(&self, cell: Cell) -> bool {
-        let count = self.counts.as_ref().and_then(|counts| counts.table.count(cell));
+        let count = self
+            .counts
+            .as_ref()
+            .and_then(|counts| counts.table.count(cell));
         count.is_some_and(|count| count.compact().contains('e'))
     }
 
     fn describe_fully(&self, cell: Cell, progress: &Progress) -> Result<Option<String>, Stop> {
-        let count = self.counts.as_ref().and_then(|counts| counts.table.count(cell)).unwrap_or_default();
+        let count = self
+            .counts
+            .as_ref()
+            .and_then(|counts| counts.table.count(cell))
+            .unwrap_or_default();
         let whole = match count.exact() {
             Some(_) => count.spelt(),
-            None => grouped(dp::total(&self.map, Pass { to: cell, ..self.pass }, &Exact, progress)?),
+            None => grouped(dp::total(
+                &self.map,
+                Pass {
+                    to: cell,
+                    ..self.pass
+                },
+                &Exact,
+                progress,
+            )?),
         };
-        Ok(Some(t!("city-whole-count", cell = cell.to_string(), count = whole)))
+        Ok(Some(t!(
+            "city-whole-count",
+            cell = cell.to_string(),
+            count = whole
+        )))
     }
 }
 
@@ -172,10 +234,17 @@ impl Solution for CitySolution {
 
     fn waypoints(&self) -> Box<dyn Iterator<Item = Waypoint> + '_> {
         let count = |cell| Some(self.counts.as_ref()?.table.count(cell)?.0);
-        Box::new(self.pass.area().cells().map(move |cell| Waypoint { cell, value: count(cell) }))
+        Box::new(self.pass.area().cells().map(move |cell| Waypoint {
+            cell,
+            value: count(cell),
+        }))
     }
 
     fn explain(&self, Waypoint { cell, value }: Waypoint) -> String {
-        t!("city-waypoint", cell = cell.to_string(), count = Count(value.unwrap_or_default()).spelt())
+        t!(
+            "city-waypoint",
+            cell = cell.to_string(),
+            count = Count(value.unwrap_or_default()).spelt()
+        )
     }
 }

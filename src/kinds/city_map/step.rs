@@ -51,8 +51,17 @@ impl puzzle::Step for Step {
 
     fn record(&self, table: &mut Table) {
         match *self {
-            Self::Fill { cell, tile: Tile::Wall, .. } => table.set(cell, [Count(0); 2]),
-            Self::Fill { cell, from_left, from_above, .. } => table.set(cell, [from_left, from_above]),
+            Self::Fill {
+                cell,
+                tile: Tile::Wall,
+                ..
+            } => table.set(cell, [Count(0); 2]),
+            Self::Fill {
+                cell,
+                from_left,
+                from_above,
+                ..
+            } => table.set(cell, [from_left, from_above]),
             Self::Enter { cell, along, .. } => {
                 let mut sides = table.sides(cell).unwrap_or_default();
                 sides[along as usize].0 += 1;
@@ -65,9 +74,14 @@ impl puzzle::Step for Step {
 
     fn tag(&self) -> &'static str {
         match self {
-            Self::Fill { tile: Tile::Wall, .. } => "wall",
+            Self::Fill {
+                tile: Tile::Wall, ..
+            } => "wall",
             Self::Fill { is_start: true, .. } => "start",
-            Self::Fill { tile: Tile::StraightOnly, .. } => "straight",
+            Self::Fill {
+                tile: Tile::StraightOnly,
+                ..
+            } => "straight",
             Self::Fill { .. } => "open",
             Self::Enter { is_goal: true, .. } => "found",
             Self::Enter { .. } => "enter",
@@ -81,19 +95,27 @@ impl puzzle::Step for Step {
 
     fn subject(&self) -> Option<Cell> {
         match *self {
-            Self::Fill { cell, .. } | Self::Enter { cell, .. } | Self::Remember { cell, .. } => Some(cell),
+            Self::Fill { cell, .. } | Self::Enter { cell, .. } | Self::Remember { cell, .. } => {
+                Some(cell)
+            }
             _ => None,
         }
     }
 
     fn stage(&self) -> Option<u64> {
-        if let Self::Fill { cell, .. } = self { Some(cell.row as u64) } else { None }
+        if let Self::Fill { cell, .. } = self {
+            Some(cell.row as u64)
+        } else {
+            None
+        }
     }
 
     fn is_notable(&self) -> bool {
         matches!(
             self,
-            Self::Enter { is_goal: true, .. } | Self::Recall { is_stale: true, .. } | Self::Done { .. }
+            Self::Enter { is_goal: true, .. }
+                | Self::Recall { is_stale: true, .. }
+                | Self::Done { .. }
         )
     }
 }

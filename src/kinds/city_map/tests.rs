@@ -13,13 +13,20 @@ pub fn all_routes(map: &CityMap) -> BTreeSet<Vec<Cell>> {
     let length = start.distance(*goal);
     let route = |bits: u32| {
         let step = |at: &mut Cell, index: usize| {
-            *(if bits >> index & 1 == 1 { &mut at.row } else { &mut at.col }) += 1;
+            *(if bits >> index & 1 == 1 {
+                &mut at.row
+            } else {
+                &mut at.col
+            }) += 1;
             Some(*at)
         };
-        std::iter::once(*start).chain((0..length).scan(*start, step)).collect::<Vec<Cell>>()
+        std::iter::once(*start)
+            .chain((0..length).scan(*start, step))
+            .collect::<Vec<Cell>>()
     };
-    let turns_on_sign =
-        |three: &[Cell]| tiles.get(three[1]) == Tile::StraightOnly && three[0].row + 1 == three[2].row;
+    let turns_on_sign = |three: &[Cell]| {
+        tiles.get(three[1]) == Tile::StraightOnly && three[0].row + 1 == three[2].row
+    };
     let is_legal = |route: &Vec<Cell>| {
         route[length] == *goal
             && route.iter().all(|&cell| tiles.get(cell) != Tile::Wall)
@@ -84,32 +91,63 @@ for (cell, shown) in map.size().cells().zip(shown) {
 #[test]
 fn magnitudes_hold_counts_that_overflow_a_float() {
     let map = CityMap::from_rows(&vec![".".repeat(600); 600]).unwrap();
-    let (exact, magnitude) = (map.exact_count(), map.total(&Magnitudes, &Progress::default()).unwrap());
+    let (exact, magnitude) = (
+        map.exact_count(),
+        map.total(&Magnitudes, &Progress::default()).unwrap(),
+    );
     let log10 = exact[..15].parse::<f64>().unwrap().log10() + (exact.len() - 15) as f64;
     assert!(exact.len() > 309 && (magnitude.log10() - log10).abs() < 1e-9);
-    assert!(magnitude.compact().ends_with(&format!("e{}", exact.len() - 1)));
+    assert!(
+        magnitude
+            .compact()
+            .ends_with(&format!("e{}", exact.len() - 1))
+    );
 }
 
 #[test]
 fn no_route_and_a_multiple_of_the_modulus_read_differently() {
     let headline = |map: CityMap| solved(&map, "dp").solution.headline();
-    assert_eq!(headline(CityMap::from_rows(&[".#", "#."]).unwrap()), "No route");
-    assert_eq!(headline(CityMap::from_rows(&["..", ".."]).unwrap().with_modulus(2).unwrap()), "0 (mod)");
+    assert_eq!(
+        headline(CityMap::from_rows(&[".#", "#."]).unwrap()),
+        "No route"
+    );
+    assert_eq!(
+        headline(
+            CityMap::from_rows(&["..", ".."])
+                .unwrap()
+                .with_modulus(2)
+                .unwrap()
+        ),
+        "0 (mod)"
+    );
 }
 
 #[test]
 fn listing_gives_up_at_its_budget_and_says_so() {
-    let solved = solved(&CityMap::from_rows(&vec![".".repeat(30); 30]).unwrap(), "enumerate");
+    let solved = solved(
+        &CityMap::from_rows(&vec![".".repeat(30); 30]).unwrap(),
+        "enumerate",
+    );
     assert_eq!(solved.solution.answer(), None);
-    assert!(solved.panel(&Default::default())[1].plain().unwrap().contains("20,000,000"));
+    assert!(
+        solved.panel(&Default::default())[1]
+            .plain()
+            .unwrap()
+            .contains("20,000,000")
+    );
 }
 
 #[test]
 fn every_route_is_drawn_about_equally_often() {
     let map = CityMap::from_rows(&["....", ".+..", "..#.", "...."]).unwrap();
-    let (all, routes) = (all_routes(&map), Routes::new(&map, &Progress::default()).unwrap());
+    let (all, routes) = (
+        all_routes(&map),
+        Routes::new(&map, &Progress::default()).unwrap(),
+    );
     let mut random = <crate::puzzle::Random as rand::SeedableRng>::seed_from_u64(7);
-    let drawn: Vec<_> = (0..1000 * all.len()).map(|_| analysis::random_route(&routes, &mut random)).collect();
+    let drawn: Vec<_> = (0..1000 * all.len())
+        .map(|_| analysis::random_route(&routes, &mut random))
+        .collect();
     assert!(all.len() > 2 && drawn.iter().all(|route| all.contains(route)));
     for route in all {
         assert!((880..1120).contains(&drawn.iter().filter(|&other| *other == route).count()));
@@ -118,6 +156,7 @@ fn every_route_is_drawn_about_equally_often() {
 
 #[test]
 fn a_count_shortens_to_one_digit() {
-    let terse = [12_345, 94_000, 96_000, 100_000, -1_961_361_076].map(|count| numbers::Count(count).terse());
+    let terse = [12_345, 94_000, 96_000, 100_000, -1_961_361_076]
+        .map(|count| numbers::Count(count).terse());
     assert_eq!(terse, ["1e4", "9e4", "1e5", "1e5", "-2e9"]);
 }

@@ -10,8 +10,8 @@ use super::route::turns;
 use super::two_queue;
 use crate::grid::{Cell, Heading};
 use crate::puzzle::{
-    Analyse, Block, Detail, Heat, Heatmap, Insight, Kind, Lens, Meter, Progress, Stop, Tile, View, matrix,
-    percent, what_if,
+    Analyse, Block, Detail, Heat, Heatmap, Insight, Kind, Lens, Meter, Progress, Stop, Tile, View,
+    matrix, percent, what_if,
 };
 use crate::text::t;
 
@@ -43,7 +43,10 @@ struct Tally {
 }
 
 impl Tally {
-    const ONE: Self = Self { rough: 1.0, wrapped: 1 };
+    const ONE: Self = Self {
+        rough: 1.0,
+        wrapped: 1,
+    };
 
     fn plus(self, other: Self) -> Self {
         Self {
@@ -93,7 +96,8 @@ impl Reach {
     /// The cost of entering a cell in this heading, even if it is a wall.
     fn entering(&self, cell: Cell, heading: Heading) -> Option<u64> {
         let cars = self.cars(self.track.size().step(cell, heading.opposite())?);
-        cars.map(|(facing, cost)| cost + self.track.price(1, turns(facing, heading).into())).min()
+        cars.map(|(facing, cost)| cost + self.track.price(1, turns(facing, heading).into()))
+            .min()
     }
 }
 
@@ -107,15 +111,21 @@ pub struct Cheapest {
 
 impl Cheapest {
     pub fn new(track: &RaceTrack, progress: &Progress) -> Result<Self, Stop> {
-        let (forward, size, goal) = (Reach::new(track.clone(), progress)?, track.size(), track.cells.goal);
+        let (forward, size, goal) = (
+            Reach::new(track.clone(), progress)?,
+            track.size(),
+            track.cells.goal,
+        );
         let cost = forward.cars(goal).map(|(_, cost)| cost).min();
         let slot = |cell: Cell, facing: Option<Heading>| {
             4 * size.index(cell) + facing.map_or(0, |facing| facing as usize)
         };
 
         // From the goal backwards, dearest first, along the steps that a cheapest way into each state can take.
-        let (mut onwards, mut up_to) =
-            (vec![Tally::default(); 4 * size.count()], vec![Tally::default(); 4 * size.count()]);
+        let (mut onwards, mut up_to) = (
+            vec![Tally::default(); 4 * size.count()],
+            vec![Tally::default(); 4 * size.count()],
+        );
         let mut waiting = std::collections::BTreeSet::new();
         for (facing, cost) in forward.cars(goal).filter(|car| Some(car.1) == cost) {
             onwards[slot(goal, facing)] = Tally::ONE;
@@ -132,10 +142,9 @@ impl Cheapest {
                 up_to[slot(cell, facing)] = Tally::ONE;
                 continue;
             };
-            for (before, paid) in forward
-                .cars(behind)
-                .filter(|&(before, paid)| paid + track.price(1, turns(before, heading).into()) == cost)
-            {
+            for (before, paid) in forward.cars(behind).filter(|&(before, paid)| {
+                paid + track.price(1, turns(before, heading).into()) == cost
+            }) {
                 let (from, to) = (slot(behind, before), slot(cell, facing));
                 onwards[from] = onwards[from].plus(onwards[to]);
                 steps.push((from, to));
@@ -147,9 +156,14 @@ impl Cheapest {
         }
         let mut through = vec![Tally::default(); size.count()];
         for (cell, slot) in states {
-            through[size.index(cell)] = through[size.index(cell)].plus(up_to[slot].times(onwards[slot]));
+            through[size.index(cell)] =
+                through[size.index(cell)].plus(up_to[slot].times(onwards[slot]));
         }
-        Ok(Self { forward, cost, through })
+        Ok(Self {
+            forward,
+            cost,
+            through,
+        })
     }
 
     fn through(&self, cell: Cell) -> Tally {
@@ -167,7 +181,10 @@ impl Cheapest {
         let (size, start, goal) = (track.size(), track.cells.start, track.cells.goal);
         let backward = Reach::new(track.reversed(), progress)?;
         let solve_switched = |cell: Cell| {
-            let route = two_queue::search(&track.switched(cell), &mut Meter::new(&Progress::default(), 0))?;
+            let route = two_queue::search(
+                &track.switched(cell),
+                &mut Meter::new(&Progress::default(), 0),
+            )?;
             progress.check().map(|()| route.map(|route| route.cost()))
         };
 
@@ -188,15 +205,27 @@ impl Cheapest {
         };
         let mut answers: Vec<_> = size
             .cells()
-            .map(|cell| if track.cells.is_wall(cell) { opened(cell) } else { self.cost })
+            .map(|cell| {
+                if track.cells.is_wall(cell) {
+                    opened(cell)
+                } else {
+                    self.cost
+                }
+            })
             .collect();
 
         // A new wall matters only on every cheapest route. Anywhere along one corridor it does the same.
-        let route = track.cheapest_route().map(|route| route.cells).unwrap_or_default();
+        let route = track
+            .cheapest_route()
+            .map(|route| route.cells)
+            .unwrap_or_default();
         let exits = |cell: Cell| {
             Heading::ALL
                 .into_iter()
-                .filter(|&way| size.step(cell, way).is_some_and(|next| !track.cells.is_wall(next)))
+                .filter(|&way| {
+                    size.step(cell, way)
+                        .is_some_and(|next| !track.cells.is_wall(next))
+                })
                 .count()
         };
         let is_corridor = |cell: Cell| exits(cell) == 2 && track.cells.end_at(cell).is_none();
@@ -207,8 +236,11 @@ impl Cheapest {
         {
             progress.report(index as u64, route.len() as u64)?;
             let is_as_before = is_corridor(pair[0]) && is_corridor(pair[1]);
-            answers[size.index(pair[1])] =
-                if is_as_before { answers[size.index(pair[0])] } else { solve_switched(pair[1])? };
+            answers[size.index(pair[1])] = if is_as_before {
+                answers[size.index(pair[0])]
+            } else {
+                solve_switched(pair[1])?
+            };
         }
         for end in [start, goal] {
             answers[size.index(end)] = solve_switched(end)?;
@@ -218,22 +250,33 @@ impl Cheapest {
 
     fn insight(self) -> Insight {
         let (size, count) = (self.forward.track.size(), self.count());
-        let cells = self.through.iter().filter(|tally| tally.rough > 0.0).count();
+        let cells = self
+            .through
+            .iter()
+            .filter(|tally| tally.rough > 0.0)
+            .count();
         let routes = (count <= MOST_ROUTES).then_some(count as u64);
         let sentence = routes.map_or_else(
             || t!("cheapest-countless", cells = cells),
             |routes| t!("cheapest-summary", routes = routes, cells = cells),
         );
-        let ramp = Block::Ramp { meaning: t!("cheapest-legend"), low: percent(0.0), high: percent(1.0) };
+        let ramp = Block::Ramp {
+            meaning: t!("cheapest-legend"),
+            low: percent(0.0),
+            high: percent(1.0),
+        };
         let through = Arc::new(self.through);
-        let share =
-            move |cell: Cell| Some(through[size.index(cell)].rough / count).filter(|&share| share > 0.0);
+        let share = move |cell: Cell| {
+            Some(through[size.index(cell)].rough / count).filter(|&share| share > 0.0)
+        };
         let (for_label, for_description) = (share.clone(), share.clone());
         Heatmap::new(size, vec![Block::Sentence(sentence), ramp], move |cell| {
             share(cell).map(|share| Heat::Share(0.15 + 0.85 * share))
         })
         .labelled(move |cell| for_label(cell).map(percent))
-        .described(move |cell| for_description(cell).map(|share| t!("cheapest-cell", share = percent(share))))
+        .described(move |cell| {
+            for_description(cell).map(|share| t!("cheapest-cell", share = percent(share)))
+        })
         .insight(move || json!({ "cheapest_cells": cells, "cheapest_routes": routes }))
     }
 }
@@ -241,14 +284,24 @@ impl Cheapest {
 impl RaceTrack {
     /// From the goal to the start. A road costs the same both ways, but for its first turn.
     pub(super) fn reversed(&self) -> Self {
-        let mut track = Self { heading: None, ..self.clone() };
+        let mut track = Self {
+            heading: None,
+            ..self.clone()
+        };
         std::mem::swap(&mut track.cells.start, &mut track.cells.goal);
         track
     }
 
     pub(super) fn switched(&self, cell: Cell) -> Self {
         let mut track = self.clone();
-        track.cells.tiles.set(cell, if self.cells.is_wall(cell) { Tile::Open } else { Tile::Wall });
+        track.cells.tiles.set(
+            cell,
+            if self.cells.is_wall(cell) {
+                Tile::Open
+            } else {
+                Tile::Wall
+            },
+        );
         track
     }
 }
@@ -260,13 +313,25 @@ impl Analyse for RaceTrack {
             return Ok(cheapest.insight());
         }
         let (answers, cells) = (Arc::new(cheapest.what_if(progress)?), self.cells.clone());
-        let view =
-            what_if(size, cheapest.cost, answers.clone(), move |cell| !cells.is_wall(cell)).over_walls();
-        Ok(view.insight(move || json!({ "what_if": matrix(size, |cell| answers[size.index(cell)]) })))
+        let view = what_if(size, cheapest.cost, answers.clone(), move |cell| {
+            !cells.is_wall(cell)
+        })
+        .over_walls();
+        Ok(view
+            .insight(move || json!({ "what_if": matrix(size, |cell| answers[size.index(cell)]) })))
     }
 
-    fn preview_switch(&self, cell: Cell, progress: &Progress) -> Result<Option<Arc<dyn View>>, Stop> {
-        let solution = self.switched(cell).solve(&two_queue::TWO_QUEUE, Detail::Picture, progress)?;
-        Ok(solution.answer().is_some().then(|| Arc::<dyn crate::puzzle::Solution>::from(solution) as _))
+    fn preview_switch(
+        &self,
+        cell: Cell,
+        progress: &Progress,
+    ) -> Result<Option<Arc<dyn View>>, Stop> {
+        let solution =
+            self.switched(cell)
+                .solve(&two_queue::TWO_QUEUE, Detail::Picture, progress)?;
+        Ok(solution
+            .answer()
+            .is_some()
+            .then(|| Arc::<dyn crate::puzzle::Solution>::from(solution) as _))
     }
 }

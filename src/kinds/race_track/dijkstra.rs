@@ -41,8 +41,11 @@ pub const START: &str = "heap = [(0, start)]";
 pub const TAKE: &str = "  cost, cell, dir = cheapest in heap";
 pub const MOVES: &str = "  for d in ahead, left, right:";
 
-pub const DIJKSTRA: Algorithm =
-    Algorithm { id: "dijkstra", is_mistake: false, code: &code(START, TAKE, MOVES) };
+pub const DIJKSTRA: Algorithm = Algorithm {
+    id: "dijkstra",
+    is_mistake: false,
+    code: &code(START, TAKE, MOVES),
+};
 
 pub const A_STAR: Algorithm = Algorithm {
     id: "a-star",
@@ -62,11 +65,19 @@ pub struct Plan {
 impl Plan {
     pub fn plain(track: &RaceTrack) -> Self {
         let moves = &[Heading::Right, Heading::Down, Heading::Left, Heading::Up];
-        Self { facing: track.heading, moves, goal: Some(track.cells.goal), estimates: false }
+        Self {
+            facing: track.heading,
+            moves,
+            goal: Some(track.cells.goal),
+            estimates: false,
+        }
     }
 
     pub fn everywhere(track: &RaceTrack) -> Self {
-        Self { goal: None, ..Self::plain(track) }
+        Self {
+            goal: None,
+            ..Self::plain(track)
+        }
     }
 }
 
@@ -95,7 +106,12 @@ impl Table {
         let mut cells = vec![cell];
         while let Some(heading) = facing.filter(|_| cell != self.track.cells.start) {
             facing = self.came_facing[self.slot(cell, heading)];
-            cell = self.track.cells.size().step(cell, heading.opposite()).expect("the car came from there");
+            cell = self
+                .track
+                .cells
+                .size()
+                .step(cell, heading.opposite())
+                .expect("the car came from there");
             cells.push(cell);
         }
         cells.reverse();
@@ -103,7 +119,8 @@ impl Table {
     }
 
     pub fn route_to_goal(&self) -> Option<Route> {
-        self.arrival.map(|facing| self.route(self.track.cells.goal, facing))
+        self.arrival
+            .map(|facing| self.route(self.track.cells.goal, facing))
     }
 }
 
@@ -119,12 +136,27 @@ struct Entry {
 pub fn search(track: &RaceTrack, plan: Plan, watch: &mut impl Watch<Step>) -> Result<Table, Stop> {
     let (size, start) = (track.cells.size(), track.cells.start);
     let (best, came_facing) = (vec![None; 4 * size.count()], vec![None; 4 * size.count()]);
-    let mut table = Table { track: track.clone(), facing: plan.facing, best, came_facing, arrival: None };
+    let mut table = Table {
+        track: track.clone(),
+        facing: plan.facing,
+        best,
+        came_facing,
+        arrival: None,
+    };
 
     let entry = |cell: Cell, facing: Option<Heading>, cost: u64| {
-        let steps_left = if plan.estimates { cell.distance(track.cells.goal) as u64 } else { 0 };
+        let steps_left = if plan.estimates {
+            cell.distance(track.cells.goal) as u64
+        } else {
+            0
+        };
         let priority = Reverse(cost + track.price(steps_left, 0));
-        Entry { priority, cost, cell: Reverse(size.index(cell) as u32), facing }
+        Entry {
+            priority,
+            cost,
+            cell: Reverse(size.index(cell) as u32),
+            facing,
+        }
     };
     let car = |entry: Entry| Car {
         cell: size.cell(entry.cell.0 as usize),
@@ -133,7 +165,11 @@ pub fn search(track: &RaceTrack, plan: Plan, watch: &mut impl Watch<Step>) -> Re
     };
     let shown = |heap: &BinaryHeap<Entry>| {
         let mut copy = heap.clone();
-        vec![Queue::new("heap", heap.len(), std::iter::from_fn(|| copy.pop()).map(car))]
+        vec![Queue::new(
+            "heap",
+            heap.len(),
+            std::iter::from_fn(|| copy.pop()).map(car),
+        )]
     };
 
     let mut heap = BinaryHeap::new();
@@ -144,20 +180,27 @@ pub fn search(track: &RaceTrack, plan: Plan, watch: &mut impl Watch<Step>) -> Re
     }
     while let Some(taken) = heap.pop() {
         let (from, facing) = (car(taken), taken.facing);
-        if facing.and_then(|facing| table.cost(from.cell, facing)).is_some_and(|best| from.cost > best) {
+        if facing
+            .and_then(|facing| table.cost(from.cell, facing))
+            .is_some_and(|best| from.cost > best)
+        {
             watch.see(Step::Skip(from), || shown(&heap))?;
             continue;
         }
         if plan.goal == Some(from.cell) {
             table.arrival = Some(facing);
-            return watch.see(Step::Arrive(from), || shown(&heap)).map(|()| table);
+            return watch
+                .see(Step::Arrive(from), || shown(&heap))
+                .map(|()| table);
         }
         watch.see(Step::Take(from), || shown(&heap))?;
 
         for &heading in plan.moves {
             let corners = turns(facing, heading);
             let turns_back = corners == 2 && from.cell != start;
-            let Some(next) = track.neighbour(from.cell, heading).filter(|_| !turns_back) else { continue };
+            let Some(next) = track.neighbour(from.cell, heading).filter(|_| !turns_back) else {
+                continue;
+            };
             let cost = from.cost + track.price(1, corners.into());
             let known = table.cost(next, heading);
             let is_kept = known.is_none_or(|known| cost < known);
@@ -166,8 +209,21 @@ pub fn search(track: &RaceTrack, plan: Plan, watch: &mut impl Watch<Step>) -> Re
                 (table.best[slot], table.came_facing[slot]) = (NonZeroU64::new(cost), facing);
                 heap.push(entry(next, Some(heading), cost));
             }
-            let to = Car { cell: next, lane: Lane::Facing(heading), cost };
-            watch.see(Step::Drive(Offer { from, to, corners, known, is_kept }), || shown(&heap))?;
+            let to = Car {
+                cell: next,
+                lane: Lane::Facing(heading),
+                cost,
+            };
+            watch.see(
+                Step::Drive(Offer {
+                    from,
+                    to,
+                    corners,
+                    known,
+                    is_kept,
+                }),
+                || shown(&heap),
+            )?;
         }
     }
     watch.see(Step::RunDry, || shown(&heap)).map(|()| table)

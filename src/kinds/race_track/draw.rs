@@ -10,8 +10,8 @@ use crate::puzzle::{
     ASIDE, Algorithm, Block, Key, Tile, draw_ground, draw_road, end_keys, road_swatch, tint_swatch,
 };
 use crate::scene::{
-    Colour, Label, Layer, Picture, Point, Rect, Scene, Stroke, Trail, Vec2, cell_rect, centre, direction,
-    square,
+    Colour, Label, Layer, Picture, Point, Rect, Scene, Stroke, Trail, Vec2, cell_rect, centre,
+    direction, square,
 };
 use crate::text::{compact, grouped, t};
 
@@ -22,7 +22,10 @@ pub fn board(track: &RaceTrack, scene: &mut Scene) {
 }
 
 pub fn board_legend(track: &RaceTrack) -> Vec<Key> {
-    let wall = Key::new(tint_swatch(|scene| scene.palette.wall), INFO.tile_name(Tile::Wall));
+    let wall = Key::new(
+        tint_swatch(|scene| scene.palette.wall),
+        INFO.tile_name(Tile::Wall),
+    );
     end_keys(track.heading).into_iter().chain([wall]).collect()
 }
 
@@ -35,10 +38,18 @@ pub struct Road {
 
 impl Road {
     pub fn new(route: &Route) -> Self {
-        let first = route.headings().zip(route.turns()).next().filter(|&(_, corners)| corners > 0);
-        let first_turn =
-            first.map(|(heading, corners)| (centre(route.cells[0]) + direction(heading) * 0.52, corners));
-        Self { trail: Trail::new(&route.cells), first_turn }
+        let first = route
+            .headings()
+            .zip(route.turns())
+            .next()
+            .filter(|&(_, corners)| corners > 0);
+        let first_turn = first.map(|(heading, corners)| {
+            (centre(route.cells[0]) + direction(heading) * 0.52, corners)
+        });
+        Self {
+            trail: Trail::new(&route.cells),
+            first_turn,
+        }
     }
 
     pub fn draw(&self, scene: &mut Scene, colour: Colour) {
@@ -54,7 +65,11 @@ impl Road {
         }
         if let Some((at, corners)) = self.first_turn {
             for extra in 0..corners {
-                corner_mark(scene, at + offset + Vec2::new(0.12, 0.12) * f64::from(extra), radius);
+                corner_mark(
+                    scene,
+                    at + offset + Vec2::new(0.12, 0.12) * f64::from(extra),
+                    radius,
+                );
             }
         }
     }
@@ -62,14 +77,19 @@ impl Road {
     /// For a road that does not end on the flag.
     pub fn draw_tip(route: &Route, scene: &mut Scene, colour: Colour) {
         if let Some((heading, &last)) = route.headings().last().zip(route.cells.last()) {
-            scene.on(Layer::Route).arrowhead(centre(last), direction(heading), 0.36, colour);
+            scene
+                .on(Layer::Route)
+                .arrowhead(centre(last), direction(heading), 0.36, colour);
         }
     }
 
     pub fn legend(track: &RaceTrack) -> Vec<Key> {
         let corner = Picture::swatch(|scene| corner_mark(scene, centre(Cell::ORIGIN), 0.45));
         vec![
-            Key::new(road_swatch(|scene| scene.palette.route), t!("race-legend-road")),
+            Key::new(
+                road_swatch(|scene| scene.palette.route),
+                t!("race-legend-road"),
+            ),
             Key::new(corner, t!("race-legend-corner", corner = track.corner_cost)),
         ]
     }
@@ -77,8 +97,14 @@ impl Road {
 
 /// A diamond, like the road sign for a bend.
 fn corner_mark(scene: &mut Scene, at: Point, radius: f64) {
-    for (reach, colour) in [(radius, Colour::BLACK), (radius * 0.72, Colour::hex(0xFFD43B))] {
-        scene.polygon(crate::grid::Heading::ALL.map(|heading| at + direction(heading) * reach), colour);
+    for (reach, colour) in [
+        (radius, Colour::BLACK),
+        (radius * 0.72, Colour::hex(0xFFD43B)),
+    ] {
+        scene.polygon(
+            crate::grid::Heading::ALL.map(|heading| at + direction(heading) * reach),
+            colour,
+        );
     }
 }
 
@@ -92,21 +118,32 @@ pub struct CostMap {
 
 impl CostMap {
     pub fn new(costs: Arc<Costs>, algorithm: &Algorithm, shows_waiting: bool) -> Self {
-        Self { costs, revision: Revision::fresh(), counts_steps: *algorithm == FEWEST_STEPS, shows_waiting }
+        Self {
+            costs,
+            revision: Revision::fresh(),
+            counts_steps: *algorithm == FEWEST_STEPS,
+            shows_waiting,
+        }
     }
 
     fn shown(&self, cell: Cell) -> Vec<Known> {
-        self.costs.at(cell).filter(|known| known.is_settled || self.shows_waiting).collect()
+        self.costs
+            .at(cell)
+            .filter(|known| known.is_settled || self.shows_waiting)
+            .collect()
     }
 
     pub fn draw(&self, scene: &mut Scene) {
         let (costs, theme, shows_waiting) = (self.costs.clone(), scene.theme, self.shows_waiting);
         let highest = costs.highest.max(1) as f64;
         let waiting = waiting_tint(scene);
-        let tint = move |cost: Option<u64>| cost.map_or(waiting, |cost| theme.ramp(cost as f64 / highest));
-        scene.tint(costs.size, self.revision, move |cell| match costs.lowest_settled(cell) {
-            None if !shows_waiting || costs.at(cell).next().is_none() => Colour::CLEAR,
-            cost => tint(cost),
+        let tint =
+            move |cost: Option<u64>| cost.map_or(waiting, |cost| theme.ramp(cost as f64 / highest));
+        scene.tint(costs.size, self.revision, move |cell| {
+            match costs.lowest_settled(cell) {
+                None if !shows_waiting || costs.at(cell).next().is_none() => Colour::CLEAR,
+                cost => tint(cost),
+            }
         });
         if !scene.is_legible(0.28) {
             return;
@@ -120,8 +157,16 @@ impl CostMap {
             }
             let (rect, height) = (cell_rect(cell), 1.0 / lanes.len() as f64);
             for (index, known) in lanes.into_iter().enumerate() {
-                let band = Rect::from_origin_size((rect.x0, rect.y0 + index as f64 * height), (1.0, height));
-                draw_band(scene, band, known, tint(Some(known.cost).filter(|_| known.is_settled)));
+                let band = Rect::from_origin_size(
+                    (rect.x0, rect.y0 + index as f64 * height),
+                    (1.0, height),
+                );
+                draw_band(
+                    scene,
+                    band,
+                    known,
+                    tint(Some(known.cost).filter(|_| known.is_settled)),
+                );
             }
         }
     }
@@ -133,7 +178,11 @@ impl CostMap {
             2 => t!("race-legend-costs-by-axis"),
             _ => t!("race-legend-costs-by-heading"),
         };
-        let mut blocks = vec![Block::Ramp { meaning, low: grouped(0), high: grouped(self.costs.highest) }];
+        let mut blocks = vec![Block::Ramp {
+            meaning,
+            low: grouped(0),
+            high: grouped(self.costs.highest),
+        }];
         if self.shows_waiting {
             let swatch = Picture::swatch(|scene| draw_waiting(scene, cell_rect(Cell::ORIGIN)));
             blocks.push(Block::Legend(vec![Key::new(swatch, t!("legend-waiting"))]));
@@ -142,8 +191,21 @@ impl CostMap {
     }
 
     pub fn describe(&self, cell: Cell) -> Option<String> {
-        let lane = |known: &Known| t!("race-cost-in-lane", cost = known.cost, lane = known.lane.id());
-        Some(self.shown(cell).iter().map(lane).collect::<Vec<_>>().join(", ")).filter(|text| !text.is_empty())
+        let lane = |known: &Known| {
+            t!(
+                "race-cost-in-lane",
+                cost = known.cost,
+                lane = known.lane.id()
+            )
+        };
+        Some(
+            self.shown(cell)
+                .iter()
+                .map(lane)
+                .collect::<Vec<_>>()
+                .join(", "),
+        )
+        .filter(|text| !text.is_empty())
     }
 }
 
@@ -154,7 +216,11 @@ fn waiting_tint(scene: &Scene) -> Colour {
 fn draw_waiting(scene: &mut Scene, band: Rect) {
     let tint = waiting_tint(scene);
     scene.on(Layer::Tint).rect(band, 0.0, tint);
-    scene.outline(band.inset(-0.035), 0.08, Stroke::new(scene.pixels(1.2), scene.palette.faint_ink));
+    scene.outline(
+        band.inset(-0.035),
+        0.08,
+        Stroke::new(scene.pixels(1.2), scene.palette.faint_ink),
+    );
 }
 
 /// One lane's share of a cell: its tint, an arrow and the cost.
@@ -167,19 +233,36 @@ fn draw_band(scene: &mut Scene, band: Rect, known: Known, tint: Colour) {
     let (ink, middle, size) = (tint.ink(), band.center(), (band.height() * 0.7).min(0.28));
     let (way, is_two_way) = match known.lane {
         Lane::Any => {
-            let label =
-                Label::new(compact(known.cost), middle + Vec2::new(0.08, 0.0), size, ink).within(0.72);
+            let label = Label::new(
+                compact(known.cost),
+                middle + Vec2::new(0.08, 0.0),
+                size,
+                ink,
+            )
+            .within(0.72);
             return scene.on(Layer::Labels).text(label);
         }
         Lane::Facing(heading) => (direction(heading), false),
-        Lane::Along(axis) => {
-            (if axis == Axis::Horizontal { Vec2::new(1.0, 0.0) } else { Vec2::new(0.0, 1.0) }, true)
-        }
+        Lane::Along(axis) => (
+            if axis == Axis::Horizontal {
+                Vec2::new(1.0, 0.0)
+            } else {
+                Vec2::new(0.0, 1.0)
+            },
+            true,
+        ),
     };
-    let label =
-        Label::new(compact(known.cost), middle + Vec2::new(0.2, 0.0), size.min(0.22), ink).within(0.54);
+    let label = Label::new(
+        compact(known.cost),
+        middle + Vec2::new(0.2, 0.0),
+        size.min(0.22),
+        ink,
+    )
+    .within(0.54);
     let at = Point::new(label.bounds().x0 - 0.095, middle.y);
-    scene.on(Layer::Labels).rect(label.bounds().union(square(at, 0.18)), 0.05, tint);
+    scene
+        .on(Layer::Labels)
+        .rect(label.bounds().union(square(at, 0.18)), 0.05, tint);
     scene.arrow(at - way * 0.07, at + way * 0.08, 0.022, ink);
     if is_two_way {
         scene.arrow(at, at - way * 0.08, 0.022, ink);

@@ -9,7 +9,8 @@ use super::solution::bill;
 use super::{RaceTrack, Route};
 use crate::grid::{Cell, Heading};
 use crate::puzzle::{
-    Block, Control, Game, GameButton, Kind, Move, Overlays, Play, Progress, Stop, View, steps_towards,
+    Block, Control, Game, GameButton, Kind, Move, Overlays, Play, Progress, Stop, View,
+    steps_towards,
 };
 use crate::scene::{Layer, Point, Scene, centre};
 use crate::text::t;
@@ -26,7 +27,12 @@ struct RaceGame {
 impl Play for RaceTrack {
     fn new_game(&self, progress: &Progress) -> Result<Arc<dyn Game>, Stop> {
         let from_goal = Arc::new(Reach::new(self.reversed(), progress)?);
-        Ok(Arc::new(RaceGame { track: self.clone(), from_goal, road: vec![self.cells.start], remark: None }))
+        Ok(Arc::new(RaceGame {
+            track: self.clone(),
+            from_goal,
+            road: vec![self.cells.start],
+            remark: None,
+        }))
     }
 }
 
@@ -40,7 +46,8 @@ impl RaceGame {
     }
 
     fn best(&self) -> Option<u64> {
-        self.onwards(self.road[0], self.track.heading).map(|(cost, _)| cost)
+        self.onwards(self.road[0], self.track.heading)
+            .map(|(cost, _)| cost)
     }
 
     fn is_finished(&self) -> bool {
@@ -54,7 +61,8 @@ impl RaceGame {
         }
         let leaving = |way: Heading| {
             Some((
-                self.from_goal.cost(cell, way.opposite())? + self.track.price(0, turns(facing, way).into()),
+                self.from_goal.cost(cell, way.opposite())?
+                    + self.track.price(0, turns(facing, way).into()),
                 Some(way),
             ))
         };
@@ -62,7 +70,11 @@ impl RaceGame {
     }
 
     fn drive(&mut self, heading: Heading) -> Result<(), String> {
-        let next = self.track.size().step(self.tip(), heading).ok_or_else(|| t!("play-edge"))?;
+        let next = self
+            .track
+            .size()
+            .step(self.tip(), heading)
+            .ok_or_else(|| t!("play-edge"))?;
         match self.road.iter().position(|&cell| cell == next) {
             Some(index) if index + 2 == self.road.len() => _ = self.road.pop(),
             Some(_) => return Err(t!("race-play-crossing")),
@@ -76,8 +88,9 @@ impl RaceGame {
 
     fn hint(&self) -> (String, Option<Cell>) {
         let facing = self.route().headings().last().or(self.track.heading);
-        let next =
-            self.onwards(self.tip(), facing).and_then(|(_, way)| self.track.size().step(self.tip(), way?));
+        let next = self
+            .onwards(self.tip(), facing)
+            .and_then(|(_, way)| self.track.size().step(self.tip(), way?));
         match next.filter(|next| !self.road.contains(next)) {
             _ if self.best().is_none() => (t!("play-hint-no-route"), None),
             _ if self.is_finished() => (t!("play-hint-finished"), None),
@@ -89,8 +102,14 @@ impl RaceGame {
     /// The last cell from which the best could still be reached.
     fn turning_point(&self) -> Option<Cell> {
         let route = self.route();
-        let facings = [self.track.heading].into_iter().chain(route.headings().map(Some));
-        let stops = self.road.iter().zip(facings).zip(route.running_costs(&self.track));
+        let facings = [self.track.heading]
+            .into_iter()
+            .chain(route.headings().map(Some));
+        let stops = self
+            .road
+            .iter()
+            .zip(facings)
+            .zip(route.running_costs(&self.track));
         let hopeful = stops.take_while(|&((&cell, facing), paid)| {
             self.onwards(cell, facing).map(|(rest, _)| paid + rest) == self.best()
         });
@@ -100,25 +119,34 @@ impl RaceGame {
 
 impl Game for RaceGame {
     fn after(&self, play: Move) -> Arc<dyn Game> {
-        let mut game = Self { remark: None, ..self.clone() };
+        let mut game = Self {
+            remark: None,
+            ..self.clone()
+        };
         let mut outcome = Ok(());
         match play {
             Move::Arrow(heading) => outcome = game.drive(heading),
-            Move::Click(cell) if self.road.contains(&cell) => {
-                game.road.truncate(self.road.iter().take_while(|&&laid| laid != cell).count() + 1)
-            }
+            Move::Click(cell) if self.road.contains(&cell) => game
+                .road
+                .truncate(self.road.iter().take_while(|&&laid| laid != cell).count() + 1),
             Move::Click(cell) | Move::Drag(cell) => {
                 let steps = steps_towards(self.tip(), cell).ok_or_else(|| t!("play-not-in-line"));
-                outcome =
-                    steps.and_then(|steps| steps.into_iter().try_for_each(|heading| game.drive(heading)));
+                outcome = steps.and_then(|steps| {
+                    steps
+                        .into_iter()
+                        .try_for_each(|heading| game.drive(heading))
+                });
             }
             Move::Back => game.road.truncate(self.road.len().max(2) - 1),
             Move::Restart => game.road.truncate(1),
             Move::Hint => game.remark = Some(self.hint()),
             Move::Press(..) => {
-                game.remark = self
-                    .turning_point()
-                    .map(|cell| (t!("race-play-turning-point", cell = cell.to_string()), Some(cell)))
+                game.remark = self.turning_point().map(|cell| {
+                    (
+                        t!("race-play-turning-point", cell = cell.to_string()),
+                        Some(cell),
+                    )
+                })
             }
             _ => return Arc::new(self.clone()),
         }

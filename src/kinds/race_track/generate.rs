@@ -4,13 +4,24 @@ use super::RaceTrack;
 use super::analysis::Cheapest;
 use super::mistakes::FEWEST_STEPS;
 use crate::grid::{Area, Cell, Grid, Heading, Size};
-use crate::puzzle::{Generate, Kind, Order, Progress, Random, Style, Tile, Wish, happens, pick, pick_cell};
+use crate::puzzle::{
+    Generate, Kind, Order, Progress, Random, Style, Tile, Wish, happens, pick, pick_cell,
+};
 use crate::text::t;
 
 pub const STYLES: &[Style] = &[
-    Style { id: "scattered", usual_density: 25 },
-    Style { id: "maze", usual_density: 80 },
-    Style { id: "rooms", usual_density: 50 },
+    Style {
+        id: "scattered",
+        usual_density: 25,
+    },
+    Style {
+        id: "maze",
+        usual_density: 80,
+    },
+    Style {
+        id: "rooms",
+        usual_density: 50,
+    },
 ];
 
 /// Corridors between the cells of even row and column, dug by a random walk that backs up at dead ends.
@@ -21,7 +32,10 @@ fn maze(size: Size, density: u32, random: &mut Random) -> Grid<Tile> {
     let mut path = vec![Cell::ORIGIN];
     while let Some(&cell) = path.last() {
         tiles.set(cell, Tile::Open);
-        let dig = |heading| size.step(cell, heading).and_then(|door| Some((door, size.step(door, heading)?)));
+        let dig = |heading| {
+            size.step(cell, heading)
+                .and_then(|door| Some((door, size.step(door, heading)?)))
+        };
         let undug: Vec<(Cell, Cell)> = Heading::ALL
             .into_iter()
             .filter_map(dig)
@@ -36,7 +50,11 @@ fn maze(size: Size, density: u32, random: &mut Random) -> Grid<Tile> {
         }
     }
     Grid::from_fn(size, |cell| {
-        if is_between(cell) && !happens(random, density) { Tile::Open } else { tiles.get(cell) }
+        if is_between(cell) && !happens(random, density) {
+            Tile::Open
+        } else {
+            tiles.get(cell)
+        }
     })
 }
 
@@ -46,21 +64,42 @@ fn rooms(size: Size, density: u32, random: &mut Random) -> Grid<Tile> {
     let (mut tiles, mut unsplit) = (Grid::new(size), vec![size.area()]);
     while let Some(Area { rows, cols }) = unsplit.pop() {
         let is_across = rows.len() > cols.len();
-        let (along, span) = if is_across { (rows, cols) } else { (cols, rows) };
+        let (along, span) = if is_across {
+            (rows, cols)
+        } else {
+            (cols, rows)
+        };
         if along.len() <= smallest {
             continue;
         }
-        let line =
-            along.start + (along.len() / 3 + pick(random, along.len() / 3)).min(along.len() - 3) / 2 * 2 + 1;
+        let line = along.start
+            + (along.len() / 3 + pick(random, along.len() / 3)).min(along.len() - 3) / 2 * 2
+            + 1;
         let doors = [(); 2].map(|()| span.start + 2 * pick(random, span.len().div_ceil(2)));
-        for at in span.clone().filter(|at| !doors[..1 + usize::from(span.len() > 6)].contains(at)) {
-            tiles.set(if is_across { Cell::new(line, at) } else { Cell::new(at, line) }, Tile::Wall);
+        for at in span
+            .clone()
+            .filter(|at| !doors[..1 + usize::from(span.len() > 6)].contains(at))
+        {
+            tiles.set(
+                if is_across {
+                    Cell::new(line, at)
+                } else {
+                    Cell::new(at, line)
+                },
+                Tile::Wall,
+            );
         }
         for part in [along.start..line, line + 1..along.end] {
             unsplit.push(if is_across {
-                Area { rows: part, cols: span.clone() }
+                Area {
+                    rows: part,
+                    cols: span.clone(),
+                }
             } else {
-                Area { rows: span.clone(), cols: part }
+                Area {
+                    rows: span.clone(),
+                    cols: part,
+                }
             });
         }
     }
@@ -74,8 +113,9 @@ impl RaceTrack {
         let (step, corner) = (self.price(1, 0), self.price(0, 1));
         let fewest_corners = u64::from(start.row != goal.row && start.col != goal.col);
         // A road of a different parity cannot end on the goal.
-        let steps =
-            (start.distance(goal) as u64..(self.size().count() as u64).min(cost / step + 1)).step_by(2);
+        let steps = (start.distance(goal) as u64
+            ..(self.size().count() as u64).min(cost / step + 1))
+            .step_by(2);
         steps.filter_map(move |steps| {
             let rest = cost - steps * step;
             let corners = rest.checked_div(corner).unwrap_or(fewest_corners);
@@ -91,12 +131,21 @@ impl Generate for RaceTrack {
         self.cells.tiles = match style.id {
             "maze" => maze(size, density, random),
             "rooms" => rooms(size, density, random),
-            _ => Grid::from_fn(size, |_| if happens(random, density) { Tile::Wall } else { Tile::Open }),
+            _ => Grid::from_fn(size, |_| {
+                if happens(random, density) {
+                    Tile::Wall
+                } else {
+                    Tile::Open
+                }
+            }),
         };
         // An end off the even lines is joined to them.
         for end in [self.cells.start, self.cells.goal] {
-            let joined =
-                if style.id == "scattered" { end } else { Cell::new(end.row / 2 * 2, end.col / 2 * 2) };
+            let joined = if style.id == "scattered" {
+                end
+            } else {
+                Cell::new(end.row / 2 * 2, end.col / 2 * 2)
+            };
             crate::grid::line(end, joined).for_each(|cell| self.cells.tiles.set(cell, Tile::Open));
         }
         if self.answer().is_none() {
@@ -121,7 +170,10 @@ impl Generate for RaceTrack {
         if cost < least {
             Some(t!("wish-too-cheap", least = least))
         } else {
-            self.bills(cost).next().is_none().then(|| t!("wish-no-such-bill", cost = cost))
+            self.bills(cost)
+                .next()
+                .is_none()
+                .then(|| t!("wish-no-such-bill", cost = cost))
         }
     }
 
@@ -131,7 +183,10 @@ impl Generate for RaceTrack {
         let gap = |(steps, corners): (u64, u64)| {
             steps.abs_diff(route.steps()) / 2 + corner_weight * corners.abs_diff(route.corners())
         };
-        let mut distance = wish.answer.and_then(|cost| self.bills(cost).map(gap).min()).unwrap_or(0) as f64;
+        let mut distance = wish
+            .answer
+            .and_then(|cost| self.bills(cost).map(gap).min())
+            .unwrap_or(0) as f64;
         if wish.unique {
             // Counting is slow, so it waits until the cost is right.
             distance += if distance > 0.0 {
@@ -146,12 +201,23 @@ impl Generate for RaceTrack {
     /// Counting steps is best shown up by a cheapest road that is longer, not by a tie.
     fn blemishes(&self, order: &Order) -> usize {
         let steps = |corner_cost: u32| {
-            Self { corner_cost, ..self.clone() }.cheapest_route().map(|route| route.steps())
+            Self {
+                corner_cost,
+                ..self.clone()
+            }
+            .cheapest_route()
+            .map(|route| route.steps())
         };
-        usize::from(order.wish.defeats == Some(&FEWEST_STEPS) && steps(0) == steps(self.corner_cost))
+        usize::from(
+            order.wish.defeats == Some(&FEWEST_STEPS) && steps(0) == steps(self.corner_cost),
+        )
     }
 
     fn simplifications(&self) -> Vec<Self> {
-        self.cells.simplifications(true).into_iter().map(Self::new).collect()
+        self.cells
+            .simplifications(true)
+            .into_iter()
+            .map(Self::new)
+            .collect()
     }
 }

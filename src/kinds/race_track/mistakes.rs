@@ -61,11 +61,17 @@ pub const FIXED_FIRST_HEADING: Algorithm = Algorithm {
 };
 
 pub fn right_down_only(track: &RaceTrack) -> Plan {
-    Plan { moves: &[Right, Down], ..Plan::plain(track) }
+    Plan {
+        moves: &[Right, Down],
+        ..Plan::plain(track)
+    }
 }
 
 pub fn fixed_first_heading(track: &RaceTrack) -> Plan {
-    Plan { facing: Some(Right), ..Plan::plain(track) }
+    Plan {
+        facing: Some(Right),
+        ..Plan::plain(track)
+    }
 }
 
 /// The search gives up after queueing so many cars. A cell can be improved many times over.
@@ -83,9 +89,16 @@ pub struct Habits {
 }
 
 impl Habits {
-    pub const ONE_COST_PER_CELL: Self =
-        Self { order: [Right, Down, Left, Up], counts_steps: false, keeps_ties: false, uses_heap: false };
-    pub const FEWEST_STEPS: Self = Self { counts_steps: true, ..Self::ONE_COST_PER_CELL };
+    pub const ONE_COST_PER_CELL: Self = Self {
+        order: [Right, Down, Left, Up],
+        counts_steps: false,
+        keeps_ties: false,
+        uses_heap: false,
+    };
+    pub const FEWEST_STEPS: Self = Self {
+        counts_steps: true,
+        ..Self::ONE_COST_PER_CELL
+    };
 }
 
 /// A car that was queued, and the one that it came from.
@@ -105,7 +118,10 @@ pub fn one_number_per_cell(
     let (size, start) = (track.cells.size(), track.cells.start);
     let car = |node: Node| Car {
         cell: size.cell(node.cell as usize),
-        lane: node.facing.filter(|_| !habits.counts_steps).map_or(Lane::Any, Lane::Facing),
+        lane: node
+            .facing
+            .filter(|_| !habits.counts_steps)
+            .map_or(Lane::Any, Lane::Facing),
         cost: node.value,
     };
     // Cars leave by (priority, age). With every priority 0 this is a plain queue.
@@ -118,7 +134,12 @@ pub fn one_number_per_cell(
             std::iter::from_fn(|| copy.pop()).map(|next| car(nodes[next.0.1])),
         )]
     };
-    let mut nodes = vec![Node { value: 0, cell: size.index(start) as u32, parent: 0, facing: track.heading }];
+    let mut nodes = vec![Node {
+        value: 0,
+        cell: size.index(start) as u32,
+        parent: 0,
+        facing: track.heading,
+    }];
     let mut best: Vec<Option<u32>> = vec![None; size.count()];
     if !track.cells.is_wall(start) {
         best[size.index(start)] = Some(0);
@@ -134,31 +155,60 @@ pub fn one_number_per_cell(
         for heading in habits.order {
             let corners = turns(facing, heading);
             let turns_back = corners == 2 && index > 0;
-            let Some(next) = track.neighbour(from.cell, heading).filter(|_| !turns_back) else { continue };
-            let value = from.cost + if habits.counts_steps { 1 } else { track.price(1, corners.into()) };
-            let node =
-                Node { value, cell: size.index(next) as u32, parent: index as u32, facing: Some(heading) };
+            let Some(next) = track.neighbour(from.cell, heading).filter(|_| !turns_back) else {
+                continue;
+            };
+            let value = from.cost
+                + if habits.counts_steps {
+                    1
+                } else {
+                    track.price(1, corners.into())
+                };
+            let node = Node {
+                value,
+                cell: size.index(next) as u32,
+                parent: index as u32,
+                facing: Some(heading),
+            };
             // The mistake: one number for the cell, whichever way the car faces.
             let known = best[size.index(next)].map(|best| nodes[best as usize].value);
-            let is_kept = known.is_none_or(|known| value < known || (habits.keeps_ties && value == known));
+            let is_kept =
+                known.is_none_or(|known| value < known || (habits.keeps_ties && value == known));
             if is_kept {
                 best[size.index(next)] = Some(nodes.len() as u32);
-                queue.push(Reverse((if habits.uses_heap { value } else { 0 }, nodes.len())));
+                queue.push(Reverse((
+                    if habits.uses_heap { value } else { 0 },
+                    nodes.len(),
+                )));
                 nodes.push(node);
             }
-            watch.see(Step::Drive(Offer { from, to: car(node), corners, known, is_kept }), || {
-                shown(&queue, &nodes)
-            })?;
+            watch.see(
+                Step::Drive(Offer {
+                    from,
+                    to: car(node),
+                    corners,
+                    known,
+                    is_kept,
+                }),
+                || shown(&queue, &nodes),
+            )?;
         }
     }
 
     let Some(last) = best[size.index(track.cells.goal)] else {
-        return watch.see(Step::RunDry, || shown(&queue, &nodes)).map(|()| Outcome::NoRoute);
+        return watch
+            .see(Step::RunDry, || shown(&queue, &nodes))
+            .map(|()| Outcome::NoRoute);
     };
-    watch.see(Step::Arrive(car(nodes[last as usize])), || shown(&queue, &nodes))?;
-    let ancestors =
-        std::iter::successors(Some(last), |&index| (index > 0).then(|| nodes[index as usize].parent));
-    let mut cells: Vec<_> = ancestors.map(|index| car(nodes[index as usize]).cell).collect();
+    watch.see(Step::Arrive(car(nodes[last as usize])), || {
+        shown(&queue, &nodes)
+    })?;
+    let ancestors = std::iter::successors(Some(last), |&index| {
+        (index > 0).then(|| nodes[index as usize].parent)
+    });
+    let mut cells: Vec<_> = ancestors
+        .map(|index| car(nodes[index as usize]).cell)
+        .collect();
     cells.reverse();
     Ok(Outcome::Found(Route::priced(track, track.heading, cells)))
 }

@@ -21,13 +21,17 @@ use serde::Deserialize;
 use crate::error::{Result, within};
 use crate::grid::{Cell, Heading, Size};
 use crate::puzzle::{
-    Algorithm, Anchor, CellBoard, Detail, Field, Key, Kind, KindInfo, Overlay, Progress, Rows, Solution,
-    Stop, Tile, Turn, Unwatched, Value,
+    Algorithm, Anchor, CellBoard, Detail, Field, Key, Kind, KindInfo, Overlay, Progress, Rows,
+    Solution, Stop, Tile, Turn, Unwatched, Value,
 };
 use crate::scene::Scene;
 use crate::text::t;
 
-const COSTS: Overlay = Overlay { id: "costs", at_first: false, in_key: false };
+const COSTS: Overlay = Overlay {
+    id: "costs",
+    at_first: false,
+    in_key: false,
+};
 
 pub static INFO: KindInfo = KindInfo {
     id: "race-track",
@@ -82,18 +86,28 @@ impl RaceTrack {
 
     /// Moves the start and the goal, each a `(row, column)`.
     pub fn with_ends(self, start: (usize, usize), goal: (usize, usize)) -> Result<Self> {
-        Ok(Self { cells: self.cells.with_ends(Some(start), Some(goal))?, ..self })
+        Ok(Self {
+            cells: self.cells.with_ends(Some(start), Some(goal))?,
+            ..self
+        })
     }
 
     /// Sets the price of a step (1 to 1,000,000) and of a quarter turn (0 to 1,000,000).
     pub fn with_costs(self, step: u32, corner: u32) -> Result<Self> {
         let step_cost = within("step_cost", step, STEP_COSTS)?;
-        Ok(Self { step_cost, corner_cost: within("corner_cost", corner, CORNER_COSTS)?, ..self })
+        Ok(Self {
+            step_cost,
+            corner_cost: within("corner_cost", corner, CORNER_COSTS)?,
+            ..self
+        })
     }
 
     /// Makes the car start facing this way, so that a first step in any other pays for the turn.
     pub fn with_heading(self, heading: Heading) -> Self {
-        Self { heading: Some(heading), ..self }
+        Self {
+            heading: Some(heading),
+            ..self
+        }
     }
 
     /// A cheapest route, if there is any route.
@@ -102,7 +116,12 @@ impl RaceTrack {
     }
 
     pub(crate) fn new(cells: CellBoard) -> Self {
-        Self { cells, step_cost: 100, corner_cost: 500, heading: None }
+        Self {
+            cells,
+            step_cost: 100,
+            corner_cost: 500,
+            heading: None,
+        }
     }
 
     fn price(&self, steps: u64, corners: u64) -> u64 {
@@ -111,13 +130,22 @@ impl RaceTrack {
 
     /// The open cell one step away. The start does not count: no cheapest road comes back to it.
     fn neighbour(&self, cell: Cell, heading: Heading) -> Option<Cell> {
-        self.size().step(cell, heading).filter(|&next| next != self.cells.start && !self.cells.is_wall(next))
+        self.size()
+            .step(cell, heading)
+            .filter(|&next| next != self.cells.start && !self.cells.is_wall(next))
     }
 
     /// Why there can be no route, where that is plain without a search.
     fn obstruction(&self) -> Option<String> {
-        let start = self.cells.is_wall(self.cells.start).then(|| t!("race-start-is-wall"));
-        start.or_else(|| self.cells.is_wall(self.cells.goal).then(|| t!("race-goal-is-wall")))
+        let start = self
+            .cells
+            .is_wall(self.cells.start)
+            .then(|| t!("race-start-is-wall"));
+        start.or_else(|| {
+            self.cells
+                .is_wall(self.cells.goal)
+                .then(|| t!("race-goal-is-wall"))
+        })
     }
 }
 
@@ -164,7 +192,10 @@ impl Kind for RaceTrack {
             Field::new("corner_cost", Value::Number(self.corner_cost, CORNER_COSTS)),
             Field::new(
                 "heading",
-                Value::Choice(self.heading.map_or(0, |heading| heading as usize + 1), HEADINGS),
+                Value::Choice(
+                    self.heading.map_or(0, |heading| heading as usize + 1),
+                    HEADINGS,
+                ),
             ),
         ]);
         fields
@@ -174,7 +205,9 @@ impl Kind for RaceTrack {
         match field.value {
             Value::Number(cost, _) if field.name == "step_cost" => self.step_cost = cost,
             Value::Number(cost, _) => self.corner_cost = cost,
-            Value::Choice(chosen, _) => self.heading = chosen.checked_sub(1).map(|index| Heading::ALL[index]),
+            Value::Choice(chosen, _) => {
+                self.heading = chosen.checked_sub(1).map(|index| Heading::ALL[index])
+            }
             Value::Cell(..) => self.cells.set(field),
         }
     }
@@ -222,7 +255,9 @@ impl Kind for RaceTrack {
         detail: Detail,
         progress: &Progress,
     ) -> Result<Box<dyn Solution>, Stop> {
-        Ok(Box::new(solution::solve(self, algorithm, detail, progress)?))
+        Ok(Box::new(solution::solve(
+            self, algorithm, detail, progress,
+        )?))
     }
 }
 
@@ -250,11 +285,19 @@ enum HeadingFile {
 
 impl RaceTrackFile {
     pub fn build(self) -> Result<RaceTrack> {
-        let mut track =
-            RaceTrack::new(CellBoard::from_rows(&self.cells.0, &INFO)?.with_ends(self.start, self.goal)?);
-        track.step_cost = within("step_cost", self.step_cost.unwrap_or(track.step_cost.into()), STEP_COSTS)?;
-        track.corner_cost =
-            within("corner_cost", self.corner_cost.unwrap_or(track.corner_cost.into()), CORNER_COSTS)?;
+        let mut track = RaceTrack::new(
+            CellBoard::from_rows(&self.cells.0, &INFO)?.with_ends(self.start, self.goal)?,
+        );
+        track.step_cost = within(
+            "step_cost",
+            self.step_cost.unwrap_or(track.step_cost.into()),
+            STEP_COSTS,
+        )?;
+        track.corner_cost = within(
+            "corner_cost",
+            self.corner_cost.unwrap_or(track.corner_cost.into()),
+            CORNER_COSTS,
+        )?;
         track.set(&Field::new(
             "heading",
             Value::Choice(self.heading.map_or(0, |heading| heading as usize), HEADINGS),

@@ -16,7 +16,12 @@ pub struct Route {
 impl Route {
     /// Prices cells that each lie one step from the one before.
     pub(super) fn priced(track: &RaceTrack, facing: Option<Heading>, cells: Vec<Cell>) -> Self {
-        let mut route = Self { cells, facing, corners: 0, cost: 0 };
+        let mut route = Self {
+            cells,
+            facing,
+            corners: 0,
+            cost: 0,
+        };
         route.corners = route.turns().map(u64::from).sum();
         route.cost = track.price(route.steps(), route.corners);
         route
@@ -43,16 +48,23 @@ impl Route {
     }
 
     pub(super) fn headings(&self) -> impl Iterator<Item = Heading> + '_ {
-        self.cells.windows(2).filter_map(|step| step[0].heading_to(step[1]))
+        self.cells
+            .windows(2)
+            .filter_map(|step| step[0].heading_to(step[1]))
     }
 
     /// The quarter turns made before each step.
     pub(super) fn turns(&self) -> impl Iterator<Item = u8> + '_ {
-        self.headings().scan(self.facing, |facing, heading| Some(turns(facing.replace(heading), heading)))
+        self.headings().scan(self.facing, |facing, heading| {
+            Some(turns(facing.replace(heading), heading))
+        })
     }
 
     /// The bill on reaching each cell.
-    pub(super) fn running_costs<'a>(&'a self, track: &'a RaceTrack) -> impl Iterator<Item = u64> + 'a {
+    pub(super) fn running_costs<'a>(
+        &'a self,
+        track: &'a RaceTrack,
+    ) -> impl Iterator<Item = u64> + 'a {
         let after_steps = self.turns().scan(0, |bill, corners| {
             *bill += track.price(1, corners.into());
             Some(*bill)

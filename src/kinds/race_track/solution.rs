@@ -9,7 +9,8 @@ use super::mistakes::MOST_CARS;
 use super::{COSTS, RaceTrack, Route};
 use crate::grid::Cell;
 use crate::puzzle::{
-    Algorithm, Block, Detail, Meter, Overlays, Progress, Recorder, Solution, Steppable, Stop, View, Waypoint,
+    Algorithm, Block, Detail, Meter, Overlays, Progress, Recorder, Solution, Steppable, Stop, View,
+    Waypoint,
 };
 use crate::scene::Scene;
 use crate::text::t;
@@ -23,7 +24,11 @@ pub enum Outcome {
 
 impl Outcome {
     pub fn route(&self) -> Option<&Route> {
-        if let Self::Found(route) = self { Some(route) } else { None }
+        if let Self::Found(route) = self {
+            Some(route)
+        } else {
+            None
+        }
     }
 }
 
@@ -54,9 +59,19 @@ pub fn solve(
         (track.run(algorithm, &mut meter)?, None, None)
     } else {
         let mut costs = track.blank_trace(algorithm);
-        let outcome = track.run(algorithm, &mut Recorder { trace: &mut costs, next: &mut meter })?;
+        let outcome = track.run(
+            algorithm,
+            &mut Recorder {
+                trace: &mut costs,
+                next: &mut meter,
+            },
+        )?;
         let road = outcome.route().map(Road::new);
-        (outcome, road, Some(CostMap::new(Arc::new(costs), algorithm, false)))
+        (
+            outcome,
+            road,
+            Some(CostMap::new(Arc::new(costs), algorithm, false)),
+        )
     };
     Ok(RaceSolution {
         track: track.clone(),
@@ -82,7 +97,9 @@ pub fn bill(track: &RaceTrack, route: &Route) -> String {
 impl RaceSolution {
     /// With no route, the costs show how far the search got.
     fn shown_costs(&self, overlays: &Overlays) -> Option<&CostMap> {
-        self.costs.as_ref().filter(|_| overlays.shows(&COSTS) || self.road.is_none())
+        self.costs
+            .as_ref()
+            .filter(|_| overlays.shows(&COSTS) || self.road.is_none())
     }
 }
 
@@ -101,11 +118,23 @@ impl View for RaceSolution {
             Outcome::Found(route) => bill(&self.track, route),
             Outcome::GaveUp => t!("race-gave-up", most = MOST_CARS),
             Outcome::NoRoute => self.track.obstruction().unwrap_or_else(|| {
-                if self.is_mistake { t!("race-mistake-is-stuck") } else { t!("race-walled-off") }
+                if self.is_mistake {
+                    t!("race-mistake-is-stuck")
+                } else {
+                    t!("race-walled-off")
+                }
             }),
         })];
-        blocks.extend(self.road.as_ref().map(|_| Block::Legend(Road::legend(&self.track))));
-        blocks.extend(self.shown_costs(overlays).into_iter().flat_map(CostMap::legend));
+        blocks.extend(
+            self.road
+                .as_ref()
+                .map(|_| Block::Legend(Road::legend(&self.track))),
+        );
+        blocks.extend(
+            self.shown_costs(overlays)
+                .into_iter()
+                .flat_map(CostMap::legend),
+        );
         blocks
     }
 
@@ -150,10 +179,17 @@ impl Solution for RaceSolution {
             .route()
             .into_iter()
             .flat_map(|route| route.cells.iter().zip(route.running_costs(&self.track)));
-        Box::new(stops.map(|(&cell, cost)| Waypoint { cell, value: Some(cost as i64) }))
+        Box::new(stops.map(|(&cell, cost)| Waypoint {
+            cell,
+            value: Some(cost as i64),
+        }))
     }
 
     fn explain(&self, Waypoint { cell, value }: Waypoint) -> String {
-        t!("race-waypoint", cell = cell.to_string(), cost = value.unwrap_or_default())
+        t!(
+            "race-waypoint",
+            cell = cell.to_string(),
+            cost = value.unwrap_or_default()
+        )
     }
 }

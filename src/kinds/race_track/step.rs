@@ -88,7 +88,11 @@ impl Queue {
     pub const SHOWN: usize = 8;
 
     pub fn new(id: &'static str, length: usize, cars: impl Iterator<Item = Car>) -> Self {
-        Self { id, length, front: cars.take(Self::SHOWN).collect() }
+        Self {
+            id,
+            length,
+            front: cars.take(Self::SHOWN).collect(),
+        }
     }
 }
 
@@ -132,13 +136,23 @@ impl puzzle::Step for Step {
     }
 
     fn stage(&self) -> Option<u64> {
-        if let Self::Take(car) | Self::Settle { car, .. } = self { Some(car.cost) } else { None }
+        if let Self::Take(car) | Self::Settle { car, .. } = self {
+            Some(car.cost)
+        } else {
+            None
+        }
     }
 
     fn is_notable(&self) -> bool {
         matches!(
             self,
-            Self::Arrive(_) | Self::RunDry | Self::Drive(Offer { known: Some(_), is_kept: true, .. })
+            Self::Arrive(_)
+                | Self::RunDry
+                | Self::Drive(Offer {
+                    known: Some(_),
+                    is_kept: true,
+                    ..
+                })
         )
     }
 }
@@ -164,11 +178,21 @@ pub struct Costs {
 
 impl Costs {
     pub fn new(size: Size, start: Cell, lanes: &'static [Lane]) -> Self {
-        Self { size, lanes, highest: 0, start, slots: vec![0; size.count() * lanes.len()] }
+        Self {
+            size,
+            lanes,
+            highest: 0,
+            start,
+            slots: vec![0; size.count() * lanes.len()],
+        }
     }
 
     fn slot(&mut self, car: Car) -> &mut u64 {
-        let lane = if self.lanes.len() == 1 { 0 } else { car.lane.index() };
+        let lane = if self.lanes.len() == 1 {
+            0
+        } else {
+            car.lane.index()
+        };
         &mut self.slots[self.size.index(car.cell) * self.lanes.len() + lane]
     }
 
@@ -187,14 +211,21 @@ impl Costs {
 
     pub fn at(&self, cell: Cell) -> impl Iterator<Item = Known> + '_ {
         let slots = self.slots[self.size.index(cell) * self.lanes.len()..].iter();
-        self.lanes.iter().zip(slots).filter(|&(_, &slot)| slot > 0).map(move |(&lane, &slot)| Known {
-            lane: if cell == self.start { Lane::Any } else { lane },
-            cost: slot / 2 - 1,
-            is_settled: slot % 2 == 1,
-        })
+        self.lanes
+            .iter()
+            .zip(slots)
+            .filter(|&(_, &slot)| slot > 0)
+            .map(move |(&lane, &slot)| Known {
+                lane: if cell == self.start { Lane::Any } else { lane },
+                cost: slot / 2 - 1,
+                is_settled: slot % 2 == 1,
+            })
     }
 
     pub fn lowest_settled(&self, cell: Cell) -> Option<u64> {
-        self.at(cell).filter(|known| known.is_settled).map(|known| known.cost).min()
+        self.at(cell)
+            .filter(|known| known.is_settled)
+            .map(|known| known.cost)
+            .min()
     }
 }

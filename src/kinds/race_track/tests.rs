@@ -38,7 +38,13 @@ pub fn all_routes(track: &RaceTrack) -> Vec<(u64, Vec<Cell>)> {
     }
     let mut found = Vec::new();
     if !track.cells.is_wall(track.cells.start) {
-        walk(track, &mut vec![track.cells.start], track.heading.map(Heading::offset), 0, &mut found);
+        walk(
+            track,
+            &mut vec![track.cells.start],
+            track.heading.map(Heading::offset),
+            0,
+            &mut found,
+        );
     }
     found
 }
@@ -82,14 +88,19 @@ proptest! {
 
 #[test]
 fn reversing_at_the_start_costs_two_corners() {
-    let track = RaceTrack::from_rows(&["..."]).unwrap().with_ends((0, 1), (0, 0)).unwrap();
+    let track = RaceTrack::from_rows(&["..."])
+        .unwrap()
+        .with_ends((0, 1), (0, 0))
+        .unwrap();
     assert_eq!(track.with_heading(Heading::Right).answer(), Some(1100));
 }
 
 #[test]
 fn costs_run_past_32_bits() {
-    let track =
-        RaceTrack::from_rows(&vec![".".repeat(4096); 300]).unwrap().with_costs(1_000_000, 1_000_000).unwrap();
+    let track = RaceTrack::from_rows(&vec![".".repeat(4096); 300])
+        .unwrap()
+        .with_costs(1_000_000, 1_000_000)
+        .unwrap();
     assert_eq!(track.answer(), Some((4095 + 299 + 1) * 1_000_000));
 }
 
@@ -108,8 +119,10 @@ fn no_route_comes_with_its_reason() {
 #[test]
 fn cheapest_routes_are_counted_exactly_up_to_the_limit() {
     let count = |side| {
-        let free_corners =
-            RaceTrack::from_rows(&vec![".".repeat(side); side]).unwrap().with_costs(1, 0).unwrap();
+        let free_corners = RaceTrack::from_rows(&vec![".".repeat(side); side])
+            .unwrap()
+            .with_costs(1, 0)
+            .unwrap();
         analysed(free_corners, "cheapest")["cheapest_routes"].as_u64()
     };
     assert_eq!((count(27), count(28)), (Some(495_918_532_948_104), None));

@@ -59,11 +59,18 @@ impl States {
         let mut came = vec![[Came::Never; 2]; (size.rows + 2) * width];
         for (row, states) in came.chunks_mut(width).skip(1).take(size.rows).enumerate() {
             for (state, tile) in states[1..].iter_mut().zip(track.cells.tiles.row(row)) {
-                *state = [if tile == Tile::Wall { Came::Never } else { Came::NotYet }; 2];
+                *state = [if tile == Tile::Wall {
+                    Came::Never
+                } else {
+                    Came::NotYet
+                }; 2];
             }
         }
         came[(track.cells.start.row + 1) * width + track.cells.start.col + 1] = [Came::Never; 2];
-        Self { came: came.into_flattened(), width }
+        Self {
+            came: came.into_flattened(),
+            width,
+        }
     }
 
     fn state(&self, cell: Cell, axis: usize) -> usize {
@@ -76,7 +83,12 @@ impl States {
     }
 
     /// Makes every move, and returns the states that are new.
-    fn advance(&mut self, first_steps: &[FirstStep], stepping: &[Wave], turning: &[Wave]) -> Rc<[u32]> {
+    fn advance(
+        &mut self,
+        first_steps: &[FirstStep],
+        stepping: &[Wave],
+        turning: &[Wave],
+    ) -> Rc<[u32]> {
         let count = |waves: &[Wave]| waves.iter().map(|wave| wave.states.len()).sum::<usize>();
         let mut reached = vec![0; first_steps.len() + 2 * count(stepping) + count(turning)];
         let (strides, all_came, mut new) = (self.strides(), &mut self.came[..], 0);
@@ -88,7 +100,9 @@ impl States {
             reached[new] = state as u32;
             new += usize::from(is_new);
         };
-        first_steps.iter().for_each(|first| enter(first.state, first.came));
+        first_steps
+            .iter()
+            .for_each(|first| enter(first.state, first.came));
         for wave in stepping {
             for state in wave.states() {
                 enter(state + strides[state % 2], Came::FromBefore);
@@ -96,7 +110,8 @@ impl States {
             }
         }
         for wave in turning {
-            wave.states().for_each(|state| enter(state ^ 1, Came::ByTurning));
+            wave.states()
+                .for_each(|state| enter(state ^ 1, Came::ByTurning));
         }
         reached[..new].into()
     }
@@ -105,9 +120,15 @@ impl States {
     fn car(&self, state: usize, cost: u64) -> Car {
         // Never zero, but saying so lets the compiler drop the division when nobody watches.
         let (at, width) = (state as u32 / 2, (self.width as u32).max(1));
-        let cell =
-            Cell::new(((at / width) as usize).wrapping_sub(1), ((at % width) as usize).wrapping_sub(1));
-        Car { cell, lane: Lane::AXES[state % 2], cost }
+        let cell = Cell::new(
+            ((at / width) as usize).wrapping_sub(1),
+            ((at % width) as usize).wrapping_sub(1),
+        );
+        Car {
+            cell,
+            lane: Lane::AXES[state % 2],
+            cost,
+        }
     }
 
     /// The way in which a car drove into this state, unless it turned there.
@@ -171,34 +192,68 @@ impl Queues {
             Some(FirstStep {
                 cost: track.price(1, turns(track.heading, heading).into()),
                 state: states.state(next, heading.axis() as usize),
-                came: if next > track.cells.start { Came::FromBefore } else { Came::FromAfter },
+                came: if next > track.cells.start {
+                    Came::FromBefore
+                } else {
+                    Came::FromAfter
+                },
             })
         };
-        let mut first_steps: Vec<FirstStep> = Heading::ALL.into_iter().filter_map(first_step).collect();
+        let mut first_steps: Vec<FirstStep> =
+            Heading::ALL.into_iter().filter_map(first_step).collect();
         first_steps.sort_by_key(|first| first.cost);
-        Self { first_steps, steps: VecDeque::new(), turns: VecDeque::new() }
+        Self {
+            first_steps,
+            steps: VecDeque::new(),
+            turns: VecDeque::new(),
+        }
     }
 
     /// Makes the cheapest moves. Returns their cost, and the states that they settle.
     fn advance(&mut self, states: &mut States) -> Option<Wave> {
-        let fronts = self.steps.front().into_iter().chain(self.turns.front()).map(|wave| wave.cost);
-        let cost = fronts.chain(self.first_steps.first().map(|first| first.cost)).min()?;
-        let first_steps: Vec<FirstStep> =
-            self.first_steps.extract_if(.., |first| first.cost == cost).collect();
+        let fronts = self
+            .steps
+            .front()
+            .into_iter()
+            .chain(self.turns.front())
+            .map(|wave| wave.cost);
+        let cost = fronts
+            .chain(self.first_steps.first().map(|first| first.cost))
+            .min()?;
+        let first_steps: Vec<FirstStep> = self
+            .first_steps
+            .extract_if(.., |first| first.cost == cost)
+            .collect();
         let [stepping, turning] = [&mut self.steps, &mut self.turns].map(|queue| {
-            std::iter::from_fn(|| queue.pop_front_if(|wave| wave.cost == cost)).collect::<Vec<Wave>>()
+            std::iter::from_fn(|| queue.pop_front_if(|wave| wave.cost == cost))
+                .collect::<Vec<Wave>>()
         });
-        Some(Wave { cost, states: states.advance(&first_steps, &stepping, &turning) })
+        Some(Wave {
+            cost,
+            states: states.advance(&first_steps, &stepping, &turning),
+        })
     }
 
     fn shown(&self, states: &States) -> Vec<Queue> {
-        let firsts = self.first_steps.iter().map(|first| states.car(first.state, first.cost));
+        let firsts = self
+            .first_steps
+            .iter()
+            .map(|first| states.car(first.state, first.cost));
         let of_waves = |id: &'static str, waves: &VecDeque<Wave>| {
-            let cars = waves.iter().flat_map(|wave| wave.states().map(|state| states.car(state, wave.cost)));
+            let cars = waves
+                .iter()
+                .flat_map(|wave| wave.states().map(|state| states.car(state, wave.cost)));
             Queue::new(id, waves.iter().map(|wave| wave.states.len()).sum(), cars)
         };
-        let first = Some(Queue::new("first-steps", firsts.len(), firsts)).filter(|queue| queue.length > 0);
-        first.into_iter().chain([of_waves("steps", &self.steps), of_waves("turns", &self.turns)]).collect()
+        let first =
+            Some(Queue::new("first-steps", firsts.len(), firsts)).filter(|queue| queue.length > 0);
+        first
+            .into_iter()
+            .chain([
+                of_waves("steps", &self.steps),
+                of_waves("turns", &self.turns),
+            ])
+            .collect()
     }
 }
 
@@ -209,7 +264,11 @@ pub fn search(track: &RaceTrack, watch: &mut impl Watch<Step>) -> Result<Option<
     }
     let mut states = States::new(track);
     let mut queues = Queues::new(track, &states);
-    let at_start = Car { cell: start, lane: Lane::Any, cost: 0 };
+    let at_start = Car {
+        cell: start,
+        lane: Lane::Any,
+        cost: 0,
+    };
     watch.see(Step::Start(at_start), || queues.shown(&states))?;
     if start == goal {
         watch.see(Step::Arrive(at_start), Vec::new)?;
@@ -223,16 +282,34 @@ pub fn search(track: &RaceTrack, watch: &mut impl Watch<Step>) -> Result<Option<
         if wave.states.is_empty() {
             continue;
         }
-        queues.steps.push_back(Wave { cost: wave.cost + track.price(1, 0), states: wave.states.clone() });
-        queues.turns.push_back(Wave { cost: wave.cost + track.price(0, 1), states: wave.states.clone() });
+        queues.steps.push_back(Wave {
+            cost: wave.cost + track.price(1, 0),
+            states: wave.states.clone(),
+        });
+        queues.turns.push_back(Wave {
+            cost: wave.cost + track.price(0, 1),
+            states: wave.states.clone(),
+        });
         for state in wave.states() {
             let car = states.car(state, wave.cost);
-            watch.see(Step::Settle { car, drove: states.heading(state) }, || queues.shown(&states))?;
+            watch.see(
+                Step::Settle {
+                    car,
+                    drove: states.heading(state),
+                },
+                || queues.shown(&states),
+            )?;
             if state / 2 == goal {
                 watch.see(Step::Arrive(car), || queues.shown(&states))?;
-                return Ok(Some(Route::priced(track, track.heading, states.retrace(state))));
+                return Ok(Some(Route::priced(
+                    track,
+                    track.heading,
+                    states.retrace(state),
+                )));
             }
         }
     }
-    watch.see(Step::RunDry, || queues.shown(&states)).map(|()| None)
+    watch
+        .see(Step::RunDry, || queues.shown(&states))
+        .map(|()| None)
 }

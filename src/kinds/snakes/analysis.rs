@@ -46,7 +46,10 @@ impl SnakesAndLadders {
     }
 }
 
-fn without_each_jump(board: &SnakesAndLadders, progress: &Progress) -> Result<Option<Insight>, Stop> {
+fn without_each_jump(
+    board: &SnakesAndLadders,
+    progress: &Progress,
+) -> Result<Option<Insight>, Stop> {
     let (count, size, now) = (board.jumps.len() as u64, board.size, board.answer());
     if count * u64::from(board.last() * board.die) > MOST_ROLLS_TRIED {
         return Ok(None);
@@ -64,7 +67,9 @@ fn without_each_jump(board: &SnakesAndLadders, progress: &Progress) -> Result<Op
         move |cell: Cell| board.jump(board.square_at(cell)).is_some()
     };
     let view = what_if(size, now, Arc::new(by_cell), has_jump).described(move |cell| {
-        let answer = answers.get(&board.square_at(cell))?.map_or_else(|| t!("no-route"), grouped);
+        let answer = answers
+            .get(&board.square_at(cell))?
+            .map_or_else(|| t!("no-route"), grouped);
         Some(t!("what-if-jump", answer = answer))
     });
     Ok(Some(view.insight(move || json!({ "what_if": by_jump }))))
@@ -84,8 +89,14 @@ fn about(number: f64) -> String {
 fn chart(lengths: &[f64], median: Option<usize>) -> Block {
     const BARS: usize = 60;
     let rolls_a_bar = lengths.len().div_ceil(BARS);
-    let bars: Vec<f64> = lengths.chunks(rolls_a_bar).map(|chances| chances.iter().sum()).collect();
-    let (tallest, last) = (bars.iter().copied().fold(f64::MIN_POSITIVE, f64::max), lengths.len() - 1);
+    let bars: Vec<f64> = lengths
+        .chunks(rolls_a_bar)
+        .map(|chances| chances.iter().sum())
+        .collect();
+    let (tallest, last) = (
+        bars.iter().copied().fold(f64::MIN_POSITIVE, f64::max),
+        lengths.len() - 1,
+    );
     let picture = Picture::new(Rect::new(0.0, -1.4, 24.0, 8.4), move |scene| {
         let (palette, width) = (scene.palette, 24.0 / bars.len() as f64);
         for (index, bar) in bars.iter().enumerate() {
@@ -96,7 +107,11 @@ fn chart(lengths: &[f64], median: Option<usize>) -> Block {
                 palette.accent,
             );
         }
-        scene.line([Point::new(0.0, 6.8), Point::new(24.0, 6.8)], 0.08, palette.faint_ink);
+        scene.line(
+            [Point::new(0.0, 6.8), Point::new(24.0, 6.8)],
+            0.08,
+            palette.faint_ink,
+        );
         for (text, x, align) in [
             (grouped(0), 0.0, Align::Left),
             (t!("dice-chart-axis"), 12.0, Align::Centre),
@@ -118,12 +133,23 @@ fn chart(lengths: &[f64], median: Option<usize>) -> Block {
             );
         }
     });
-    Block::Picture { picture, height: 7.0, meaning: t!("dice-chart") }
+    Block::Picture {
+        picture,
+        height: 7.0,
+        meaning: t!("dice-chart"),
+    }
 }
 
 fn with_dice(board: &SnakesAndLadders, progress: &Progress) -> Result<Option<Insight>, Stop> {
     let chain = Chain::new(board);
-    let Some(Odds { win, expected_rolls, visits }) = chain.odds(progress)? else { return Ok(None) };
+    let Some(Odds {
+        win,
+        expected_rolls,
+        visits,
+    }) = chain.odds(progress)?
+    else {
+        return Ok(None);
+    };
     let lengths = chain.lengths(0.99 * win, CHART_ROLLS, progress)?;
     let mut ended = 0.0;
     let median = lengths.iter().position(|chance| {
@@ -132,10 +158,19 @@ fn with_dice(board: &SnakesAndLadders, progress: &Progress) -> Result<Option<Ins
     });
     let mut blocks = vec![Block::Sentence(match expected_rolls {
         Some(rolls) => t!("dice-expected", rolls = about(rolls)),
-        None => t!("dice-may-not-end", chance = percent(win), traps = chain.traps.len()),
+        None => t!(
+            "dice-may-not-end",
+            chance = percent(win),
+            traps = chain.traps.len()
+        ),
     })];
     blocks.extend(median.map(|rolls| Block::Sentence(t!("dice-median", rolls = rolls))));
-    blocks.extend(lengths.iter().any(|&chance| chance > 0.0).then(|| chart(&lengths, median)));
+    blocks.extend(
+        lengths
+            .iter()
+            .any(|&chance| chance > 0.0)
+            .then(|| chart(&lengths, median)),
+    );
     if lengths.len() > CHART_ROLLS {
         blocks.push(Block::Note(t!(
             "dice-chart-is-cut",
@@ -144,29 +179,44 @@ fn with_dice(board: &SnakesAndLadders, progress: &Progress) -> Result<Option<Ins
         )));
     }
     let busiest = visits.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
-    blocks.push(Block::Ramp { meaning: t!("dice-legend"), low: grouped(0), high: about(busiest) });
-    blocks.extend(
-        (!chain.traps.is_empty())
-            .then(|| Block::Legend(vec![Key::new(Heat::Danger.swatch(), t!("dice-legend-trap"))])),
-    );
+    blocks.push(Block::Ramp {
+        meaning: t!("dice-legend"),
+        low: grouped(0),
+        high: about(busiest),
+    });
+    blocks.extend((!chain.traps.is_empty()).then(|| {
+        Block::Legend(vec![Key::new(
+            Heat::Danger.swatch(),
+            t!("dice-legend-trap"),
+        )])
+    }));
 
-    let (size, board, traps, visits) = (board.size, board.clone(), Arc::new(chain.traps), Arc::new(visits));
+    let (size, board, traps, visits) = (
+        board.size,
+        board.clone(),
+        Arc::new(chain.traps),
+        Arc::new(visits),
+    );
     // `Err` is a trap.
     let visited = move |cell: Cell| match board.square_at(cell) {
         square if traps.binary_search(&square).is_ok() => Some(Err(())),
-        square => Some(visits[square as usize]).filter(|&visits| visits > 0.0).map(Ok),
+        square => Some(visits[square as usize])
+            .filter(|&visits| visits > 0.0)
+            .map(Ok),
     };
     let (for_label, for_description) = (visited.clone(), visited.clone());
     let is_too_long = expected_rolls.is_some_and(|rolls| rolls > LONGEST_GAME);
     let view = Heatmap::new(size, blocks, move |cell| {
-        Some(visited(cell)?.map_or(Heat::Danger, |visits| Heat::Share((visits / busiest).min(1.0))))
+        Some(visited(cell)?.map_or(Heat::Danger, |visits| {
+            Heat::Share((visits / busiest).min(1.0))
+        }))
     })
     .labelled(move |cell| Some(for_label(cell)?.map_or("×".to_owned(), about)))
     .described(move |cell| {
-        Some(
-            for_description(cell)?
-                .map_or_else(|()| t!("dice-legend-trap"), |visits| t!("dice-cell", visits = about(visits))),
-        )
+        Some(for_description(cell)?.map_or_else(
+            |()| t!("dice-legend-trap"),
+            |visits| t!("dice-cell", visits = about(visits)),
+        ))
     });
     let expected_rolls = expected_rolls.filter(|_| !is_too_long);
     Ok(Some(view.insight(move || json!({ "win_probability": win, "expected_rolls": expected_rolls, "too_long": is_too_long, "median_rolls": median }))))
@@ -174,8 +224,11 @@ fn with_dice(board: &SnakesAndLadders, progress: &Progress) -> Result<Option<Ins
 
 impl Analyse for SnakesAndLadders {
     fn look(&self, lens: &Lens, _: u64, progress: &Progress) -> Result<Insight, Stop> {
-        let insight =
-            if lens.id == "dice" { with_dice(self, progress)? } else { without_each_jump(self, progress)? };
+        let insight = if lens.id == "dice" {
+            with_dice(self, progress)?
+        } else {
+            without_each_jump(self, progress)?
+        };
         Ok(insight.unwrap_or_else(|| lens.refusal()))
     }
 

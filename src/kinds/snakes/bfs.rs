@@ -29,7 +29,11 @@ pub const LAND: (&str, &str) = ("new seen slip", "    land = s + face");
 pub const JUMP: (&str, &str) = ("new seen", "    rest = jump[land] or land");
 pub const IS_NEW: (&str, &str) = ("new seen", "    if rest is new:");
 
-pub const BFS: Algorithm = Algorithm { id: "bfs", is_mistake: false, code: &code([LAND, JUMP, IS_NEW]) };
+pub const BFS: Algorithm = Algorithm {
+    id: "bfs",
+    is_mistake: false,
+    code: &code([LAND, JUMP, IS_NEW]),
+};
 
 /// A square that joined the queue, and how it was reached.
 #[derive(Clone, Copy)]
@@ -49,7 +53,11 @@ impl Search {
     pub fn new(board: &SnakesAndLadders) -> Self {
         let mut visits = Vec::with_capacity(board.last() as usize + 1);
         visits.push(Visit {
-            roll: Roll { die: 0, landed: board.first(), rest: board.first() },
+            roll: Roll {
+                die: 0,
+                landed: board.first(),
+                rest: board.first(),
+            },
             rolls: 0,
             parent: 0,
         });
@@ -66,14 +74,22 @@ impl Search {
     /// Queues a roll made from the square that was taken last.
     #[inline(always)]
     pub fn push(&mut self, roll: Roll, rolls: u32) {
-        self.visits.push(Visit { roll, rolls, parent: self.taken as u32 - 1 });
+        self.visits.push(Visit {
+            roll,
+            rolls,
+            parent: self.taken as u32 - 1,
+        });
     }
 
     pub fn shown(&self) -> Queue {
         let waiting = &self.visits[self.taken..];
         Queue {
             length: waiting.len(),
-            front: waiting.iter().take(14).map(|visit| (visit.roll.rest, visit.rolls)).collect(),
+            front: waiting
+                .iter()
+                .take(14)
+                .map(|visit| (visit.roll.rest, visit.rolls))
+                .collect(),
         }
     }
 
@@ -85,8 +101,12 @@ impl Search {
             .rev()
             .filter(|visit| visit.roll.rest == square)
             .min_by_key(|visit| visit.rolls)?;
-        let ancestors = std::iter::successors(Some(end), |visit| Some(&self.visits[visit.parent as usize]));
-        let mut game: Vec<Roll> = ancestors.take(end.rolls as usize).map(|visit| visit.roll).collect();
+        let ancestors =
+            std::iter::successors(Some(end), |visit| Some(&self.visits[visit.parent as usize]));
+        let mut game: Vec<Roll> = ancestors
+            .take(end.rolls as usize)
+            .map(|visit| visit.roll)
+            .collect();
         game.reverse();
         Some(game)
     }
@@ -94,7 +114,11 @@ impl Search {
 
 /// `rests` says where a token that lands on each square comes to rest. The search goes on past the last
 /// square's layer, so that every square that can be reached has one.
-pub fn search(board: &SnakesAndLadders, rests: &[u32], watch: &mut impl Watch<Step>) -> Result<Search, Stop> {
+pub fn search(
+    board: &SnakesAndLadders,
+    rests: &[u32],
+    watch: &mut impl Watch<Step>,
+) -> Result<Search, Stop> {
     let (first, last) = (board.first(), board.last());
     let mut queue = Search::new(board);
     let mut is_seen = vec![false; rests.len()];
@@ -102,25 +126,57 @@ pub fn search(board: &SnakesAndLadders, rests: &[u32], watch: &mut impl Watch<St
     watch.see(Step::Start { square: first }, || queue.shown())?;
 
     let mut answer = None;
-    while let Some(Visit { roll: Roll { rest: from, .. }, rolls, .. }) = queue.take() {
-        watch.see(Step::Take { square: from, cell: board.cell_of(from), rolls }, || queue.shown())?;
+    while let Some(Visit {
+        roll: Roll { rest: from, .. },
+        rolls,
+        ..
+    }) = queue.take()
+    {
+        watch.see(
+            Step::Take {
+                square: from,
+                cell: board.cell_of(from),
+                rolls,
+            },
+            || queue.shown(),
+        )?;
         if from == last {
             answer = Some(rolls);
             continue;
         }
         for die in 1..board.die + 1 {
-            let Some(landed) = board.landing(from, die) else { break };
-            let roll = Roll { die, landed, rest: rests[landed as usize] };
+            let Some(landed) = board.landing(from, die) else {
+                break;
+            };
+            let roll = Roll {
+                die,
+                landed,
+                rest: rests[landed as usize],
+            };
             let mut fate = Fate::Seen;
             if !is_seen[roll.rest as usize] {
                 is_seen[roll.rest as usize] = true;
                 queue.push(roll, rolls + 1);
-                fate = if roll.rest == last { Fate::Wins } else { Fate::New };
+                fate = if roll.rest == last {
+                    Fate::Wins
+                } else {
+                    Fate::New
+                };
             }
-            watch.see(Step::Roll { from, roll, rolls: rolls + 1, fate }, || queue.shown())?;
+            watch.see(
+                Step::Roll {
+                    from,
+                    roll,
+                    rolls: rolls + 1,
+                    fate,
+                },
+                || queue.shown(),
+            )?;
         }
     }
-    watch.see(Step::Done { rolls: answer }, || queue.shown()).map(|()| queue)
+    watch
+        .see(Step::Done { rolls: answer }, || queue.shown())
+        .map(|()| queue)
 }
 
 /// Every layer, by the rules.
@@ -129,22 +185,44 @@ pub fn layers(
     watch: &mut impl Watch<Step>,
 ) -> Result<(Search, super::step::Layers), Stop> {
     let mut layers = super::step::Layers::new(board.last());
-    let search = search(board, &board.jump_table(), &mut Recorder { trace: &mut layers, next: watch })?;
+    let search = search(
+        board,
+        &board.jump_table(),
+        &mut Recorder {
+            trace: &mut layers,
+            next: watch,
+        },
+    )?;
     Ok((search, layers))
 }
 
 /// What a search shows to be odd about a board.
 pub fn warnings(board: &SnakesAndLadders) -> Vec<String> {
     let (last, (_, layers)) = (board.last(), Unwatched::run(|watch| layers(board, watch)));
-    let unused = || board.jumps().filter(|&(from, to)| from != to && layers.touched[from as usize].is_none());
+    let unused = || {
+        board
+            .jumps()
+            .filter(|&(from, to)| from != to && layers.touched[from as usize].is_none())
+    };
     let idle = || board.jumps().filter(|(from, to)| from == to);
     let warnings = [
-        layers.rests[last as usize].is_none().then(|| t!("snakes-warn-unreachable", last = last)),
-        board.jump(last).filter(|&to| to != last).map(|to| t!("snakes-warn-jump-on-last", to = to)),
-        unused()
+        layers.rests[last as usize]
+            .is_none()
+            .then(|| t!("snakes-warn-unreachable", last = last)),
+        board
+            .jump(last)
+            .filter(|&to| to != last)
+            .map(|to| t!("snakes-warn-jump-on-last", to = to)),
+        unused().next().map(|_| {
+            t!(
+                "snakes-warn-unused",
+                count = unused().count(),
+                jumps = file::listed(unused())
+            )
+        }),
+        idle()
             .next()
-            .map(|_| t!("snakes-warn-unused", count = unused().count(), jumps = file::listed(unused()))),
-        idle().next().map(|_| t!("snakes-warn-idle", jumps = file::listed(idle()))),
+            .map(|_| t!("snakes-warn-idle", jumps = file::listed(idle()))),
     ];
     warnings.into_iter().flatten().collect()
 }

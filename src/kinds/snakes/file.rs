@@ -25,7 +25,9 @@ impl SnakesFile {
     pub fn build(self) -> Result<SnakesAndLadders> {
         let mut board = SnakesAndLadders::sized(self.width, self.height)?;
         for (index, (from, to)) in self.jumps.0.into_iter().enumerate() {
-            board.add_jump(from, to).map_err(|error| error.in_item("jumps", index))?;
+            board
+                .add_jump(from, to)
+                .map_err(|error| error.in_item("jumps", index))?;
         }
         board.die = within("die", self.die.unwrap_or(board.die.into()), DIE_FACES)?;
         Ok(board.with_start(self.start).with_overshoot(self.overshoot))
@@ -61,7 +63,10 @@ impl<'de> Visitor<'de> for Pairs {
 }
 
 pub fn lines(board: &SnakesAndLadders) -> Vec<String> {
-    let mut lines = vec![format!("width: {},", board.size.cols), format!("height: {},", board.size.rows)];
+    let mut lines = vec![
+        format!("width: {},", board.size.cols),
+        format!("height: {},", board.size.rows),
+    ];
     if board.jumps.is_empty() {
         lines.push("jumps: {},".to_owned());
     } else {
@@ -74,6 +79,10 @@ pub fn lines(board: &SnakesAndLadders) -> Vec<String> {
 
 /// The first few of some jumps, for a message.
 pub fn listed(mut jumps: impl Iterator<Item = (u32, u32)>) -> String {
-    let first: Vec<String> = jumps.by_ref().take(4).map(|(from, to)| format!("{from}→{to}")).collect();
+    let first: Vec<String> = jumps
+        .by_ref()
+        .take(4)
+        .map(|(from, to)| format!("{from}→{to}"))
+        .collect();
     first.join(", ") + if jumps.next().is_some() { ", …" } else { "" }
 }

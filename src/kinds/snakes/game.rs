@@ -45,10 +45,12 @@ impl Play for SnakesAndLadders {
                 // Near the end, a bounce can come from beyond the square on which it lands.
                 let is_near_end = landed + self.die >= last;
                 let can_land = |&from: &u32| {
-                    !is_near_end || (1..=self.die).any(|die| self.landing(from, die) == Some(landed))
+                    !is_near_end
+                        || (1..=self.die).any(|die| self.landing(from, die) == Some(landed))
                 };
-                for from in (landed.saturating_sub(self.die)..if is_near_end { last } else { landed })
-                    .filter(can_land)
+                for from in
+                    (landed.saturating_sub(self.die)..if is_near_end { last } else { landed })
+                        .filter(can_land)
                 {
                     if rolls_left[from as usize].is_none() {
                         rolls_left[from as usize] = Some(rolls + 1);
@@ -57,8 +59,11 @@ impl Play for SnakesAndLadders {
                 }
             }
         }
-        let (board, rolls_left, token) =
-            (self.clone(), Arc::new(rolls_left), [self.point_of(self.first())].into());
+        let (board, rolls_left, token) = (
+            self.clone(),
+            Arc::new(rolls_left),
+            [self.point_of(self.first())].into(),
+        );
         Ok(Arc::new(SnakesGame {
             board,
             rolls_left,
@@ -73,7 +78,9 @@ impl Play for SnakesAndLadders {
 
 impl SnakesGame {
     fn square(&self) -> u32 {
-        self.game.last().map_or(self.board.first(), |roll| roll.rest)
+        self.game
+            .last()
+            .map_or(self.board.first(), |roll| roll.rest)
     }
 
     fn best(&self) -> Option<u32> {
@@ -98,8 +105,12 @@ impl SnakesGame {
         let walk = (1..=die)
             .filter(|_| board.landing(from, die).is_some())
             .filter_map(|pips| board.landing(from, pips));
-        self.token =
-            [from].into_iter().chain(walk).chain([roll.rest]).map(|square| board.point_of(square)).collect();
+        self.token = [from]
+            .into_iter()
+            .chain(walk)
+            .chain([roll.rest])
+            .map(|square| board.point_of(square))
+            .collect();
         self.game.push(roll);
         self.face = None;
     }
@@ -113,15 +124,25 @@ impl SnakesGame {
     fn glide(&mut self, seconds: f64) {
         if let [at, next, ..] = self.token.make_contiguous() {
             // A long ladder is climbed faster.
-            let (gap, reach) =
-                (at.distance(*next), seconds * SQUARES_A_SECOND * (at.distance(*next) / 3.0).max(1.0));
-            if reach >= gap { _ = self.token.pop_front() } else { *at = at.lerp(*next, reach / gap) }
+            let (gap, reach) = (
+                at.distance(*next),
+                seconds * SQUARES_A_SECOND * (at.distance(*next) / 3.0).max(1.0),
+            );
+            if reach >= gap {
+                _ = self.token.pop_front()
+            } else {
+                *at = at.lerp(*next, reach / gap)
+            }
         }
     }
 
     fn hint(&mut self) -> String {
-        let left_after =
-            |die: u32| Some((self.rolls_left[self.board.roll(self.square(), die).rest as usize]?, die));
+        let left_after = |die: u32| {
+            Some((
+                self.rolls_left[self.board.roll(self.square(), die).rest as usize]?,
+                die,
+            ))
+        };
         self.face = (1..=self.board.die)
             .filter_map(left_after)
             .min()
@@ -144,7 +165,11 @@ impl SnakesGame {
             .take_while(is_on_course)
             .last()
             .map_or((0, self.board.first()), |(rolls, roll)| (rolls, roll.rest));
-        t!("snakes-play-turning-point", roll = (rolls + 1), square = square)
+        t!(
+            "snakes-play-turning-point",
+            roll = (rolls + 1),
+            square = square
+        )
     }
 }
 
@@ -163,15 +188,19 @@ impl Game for SnakesGame {
                 game.face = Some(face.unwrap_or(0) % faces + 1)
             }
             (Move::Arrow(_), face) => game.face = Some((face.unwrap_or(1) + faces - 2) % faces + 1),
-            (Move::Click(cell), _) => match (1..=faces)
-                .find(|&die| self.board.landing(self.square(), die) == Some(self.board.square_at(cell)))
-            {
+            (Move::Click(cell), _) => match (1..=faces).find(|&die| {
+                self.board.landing(self.square(), die) == Some(self.board.square_at(cell))
+            }) {
                 Some(die) => game.roll(die),
                 None => game.remark = Some(t!("snakes-play-too-far")),
             },
             (Move::Hint, _) => game.remark = Some(game.hint()),
             (play @ (Move::Back | Move::Restart), _) => {
-                game.rewind(if play == Move::Back { self.game.len().saturating_sub(1) } else { 0 });
+                game.rewind(if play == Move::Back {
+                    self.game.len().saturating_sub(1)
+                } else {
+                    0
+                });
                 game.remark = None;
             }
             _ => {}
@@ -183,12 +212,18 @@ impl Game for SnakesGame {
         if self.is_finished() {
             let is_beaten = Some(self.game.len() as u32) != self.best();
             return is_beaten
-                .then(|| Control::Buttons(vec![GameButton::new(WHERE_LOST, t!("play-where-lost"), false)]))
+                .then(|| {
+                    Control::Buttons(vec![GameButton::new(
+                        WHERE_LOST,
+                        t!("play-where-lost"),
+                        false,
+                    )])
+                })
                 .into_iter()
                 .collect();
         }
-        let faces =
-            (1..=self.board.die).map(|die| GameButton::new(die, die.to_string(), self.face == Some(die)));
+        let faces = (1..=self.board.die)
+            .map(|die| GameButton::new(die, die.to_string(), self.face == Some(die)));
         vec![
             Control::Buttons(faces.collect()),
             Control::Buttons(vec![GameButton::new(LUCK, t!("snakes-play-luck"), false)]),
@@ -215,17 +250,26 @@ impl View for SnakesGame {
             draw_hops(&self.board, scene, &self.game, palette.route);
         }
         scene.on(Layer::Pointer);
-        if let Some(landed) = self.face.and_then(|die| self.board.landing(self.square(), die)) {
+        if let Some(landed) = self
+            .face
+            .and_then(|die| self.board.landing(self.square(), die))
+        {
             scene.frame(self.board.cell_of(landed), palette.accent);
         }
         // A pawn: a body and a head, each with a rim.
         let size = scene.pixels(14.0).max(1.0);
         for (grow, colour) in [(1.25, palette.ground), (1.0, palette.accent)] {
             scene.polygon(
-                [(0.0, -0.16), (0.2, 0.26), (-0.2, 0.26)].map(|corner| at + Vec2::from(corner) * size * grow),
+                [(0.0, -0.16), (0.2, 0.26), (-0.2, 0.26)]
+                    .map(|corner| at + Vec2::from(corner) * size * grow),
                 colour,
             );
-            scene.circle(at + Vec2::new(0.0, -0.12) * size, 0.14 * size * grow, colour, Stroke::NONE);
+            scene.circle(
+                at + Vec2::new(0.0, -0.12) * size,
+                0.14 * size * grow,
+                colour,
+                Stroke::NONE,
+            );
         }
     }
 

@@ -6,13 +6,21 @@ use super::markov::Chain;
 use super::{SnakesAndLadders, bfs};
 use crate::grid::Size;
 use crate::puzzle::{
-    Anchor, Generate, Kind, Order, Progress, Random, Style, Unwatched, Wish, happens, in_ever_smaller_groups,
-    pick,
+    Anchor, Generate, Kind, Order, Progress, Random, Style, Unwatched, Wish, happens,
+    in_ever_smaller_groups, pick,
 };
 use crate::text::t;
 
-pub const STYLES: &[Style] =
-    &[Style { id: "family", usual_density: 30 }, Style { id: "scattered", usual_density: 30 }];
+pub const STYLES: &[Style] = &[
+    Style {
+        id: "family",
+        usual_density: 30,
+    },
+    Style {
+        id: "scattered",
+        usual_density: 30,
+    },
+];
 
 /// A game's mean length counts as met within this share of the wish.
 const MEAN_TOLERANCE: f64 = 0.05;
@@ -33,14 +41,19 @@ impl SnakesAndLadders {
     /// A square one to four rows up or down and a little to the side, as on a printed board.
     fn square_near(&self, from: u32, is_up: bool, random: &mut Random) -> Option<u32> {
         let rows = 1 + pick(random, (self.size.rows / 2).clamp(1, 4)) as isize;
-        let cell = self
-            .size
-            .shift(self.cell_of(from), (if is_up { -rows } else { rows }, pick(random, 5) as isize - 2))?;
+        let cell = self.size.shift(
+            self.cell_of(from),
+            (
+                if is_up { -rows } else { rows },
+                pick(random, 5) as isize - 2,
+            ),
+        )?;
         Some(self.square_at(cell)).filter(|&to| to != 1 && to != self.last())
     }
 
     fn is_free(&self, square: u32) -> bool {
-        self.jumps().all(|(from, to)| from != square && to != square)
+        self.jumps()
+            .all(|(from, to)| from != square && to != square)
     }
 
     /// How many sequences of resting squares win in the fewest rolls, up to a million.
@@ -48,9 +61,18 @@ impl SnakesAndLadders {
         let (_, layers) = Unwatched::run(|watch| bfs::layers(self, watch));
         let mut games = vec![0u32; layers.rests.len()];
         games[self.first() as usize] = 1;
-        for from in layers.listed().concat().into_iter().filter(|&from| from != self.last()) {
-            let rests: BTreeSet<u32> = (1..=self.die).map(|die| self.roll(from, die).rest).collect();
-            for to in rests.into_iter().filter(|&to| layers.rests[to as usize] > layers.rests[from as usize])
+        for from in layers
+            .listed()
+            .concat()
+            .into_iter()
+            .filter(|&from| from != self.last())
+        {
+            let rests: BTreeSet<u32> = (1..=self.die)
+                .map(|die| self.roll(from, die).rest)
+                .collect();
+            for to in rests
+                .into_iter()
+                .filter(|&to| layers.rests[to as usize] > layers.rests[from as usize])
             {
                 games[to as usize] = (games[to as usize] + games[from as usize]).min(1_000_000);
             }
@@ -64,9 +86,17 @@ impl Generate for SnakesAndLadders {
     /// ladders, of modest length, and no square has two ends.
     fn scatter(&mut self, style: &Style, density: u32, random: &mut Random) {
         self.clear();
-        let (wanted, mut used) = (self.last() as usize * density as usize / 200, BTreeSet::new());
+        let (wanted, mut used) = (
+            self.last() as usize * density as usize / 200,
+            BTreeSet::new(),
+        );
         for _ in 0..20 * wanted {
-            let Some(from) = self.inner_square(random).filter(|_| self.jumps.len() < wanted) else { break };
+            let Some(from) = self
+                .inner_square(random)
+                .filter(|_| self.jumps.len() < wanted)
+            else {
+                break;
+            };
             let to = match style.id {
                 "family" if self.size.rows > 1 => self
                     .square_near(from, self.jumps.len().is_multiple_of(2), random)
@@ -80,8 +110,11 @@ impl Generate for SnakesAndLadders {
         }
         // Snakes go until the game can always be finished.
         while !Chain::new(self).traps.is_empty() {
-            let snakes: Vec<u32> =
-                self.jumps().filter(|(from, to)| to < from).map(|(from, _)| from).collect();
+            let snakes: Vec<u32> = self
+                .jumps()
+                .filter(|(from, to)| to < from)
+                .map(|(from, _)| from)
+                .collect();
             let share = 1 + snakes.len() / 8;
             (0..share).for_each(|_| self.set_jump(snakes[pick(random, snakes.len())], None));
         }
@@ -90,7 +123,9 @@ impl Generate for SnakesAndLadders {
     /// Mostly a jump comes or goes as in a family game. Some wishes need more: a chain, a long ladder
     /// near the start, or a snake in the way of the best game.
     fn nudge(&mut self, random: &mut Random) {
-        let Some(square) = self.inner_square(random) else { return };
+        let Some(square) = self.inner_square(random) else {
+            return;
+        };
         let existing = (!self.jumps.is_empty())
             .then(|| pick(random, self.jumps.len()))
             .and_then(|index| self.jumps().nth(index));
@@ -102,13 +137,23 @@ impl Generate for SnakesAndLadders {
                 let from = self.first() + 1 + pick(random, self.die as usize) as u32;
                 (
                     from.min(square),
-                    if happens(random, 25) { Some(self.last()) } else { self.inner_square(random) },
+                    if happens(random, 25) {
+                        Some(self.last())
+                    } else {
+                        self.inner_square(random)
+                    },
                 )
             }
             (10..=12, _) => {
                 let game = self.best_game().unwrap_or_default();
-                let from = game.get(pick(random, game.len().max(1))).map_or(square, |roll| roll.landed);
-                (from, self.square_near(from, false, random).or(Some(1 + pick(random, from as usize) as u32)))
+                let from = game
+                    .get(pick(random, game.len().max(1)))
+                    .map_or(square, |roll| roll.landed);
+                (
+                    from,
+                    self.square_near(from, false, random)
+                        .or(Some(1 + pick(random, from as usize) as u32)),
+                )
             }
             _ => match self.square_near(square, happens(random, 50), random) {
                 Some(to) if self.is_free(square) && self.is_free(to) => (square, Some(to)),
@@ -136,7 +181,8 @@ impl Generate for SnakesAndLadders {
         if wish.unique {
             // A wrong number of rolls counts for more than any number of games, or the search settles for it.
             let games = self.best_games();
-            let doublings = f64::from(games.ilog2()) + f64::from(games) / f64::from(1 << games.ilog2()) - 1.0;
+            let doublings =
+                f64::from(games.ilog2()) + f64::from(games) / f64::from(1 << games.ilog2()) - 1.0;
             distance = 21.0 * distance + doublings;
         }
         if let Some(wanted) = wish.mean_rolls {
@@ -156,8 +202,9 @@ impl Generate for SnakesAndLadders {
             return 0;
         }
         let ends: BTreeSet<u32> = self.jumps().flat_map(|(from, to)| [from, to]).collect();
-        let is_long =
-            |&(from, to): &(u32, u32)| self.cell_of(from).distance(self.cell_of(to)) > 6 || to == self.last();
+        let is_long = |&(from, to): &(u32, u32)| {
+            self.cell_of(from).distance(self.cell_of(to)) > 6 || to == self.last()
+        };
         self.jumps().filter(is_long).count() + 2 * self.jumps.len() - ends.len()
     }
 
@@ -170,15 +217,22 @@ impl Generate for SnakesAndLadders {
                 &|square| square,
                 &|square| square - (old - new),
                 &|square| (square * new + old - 1) / old,
-                &|square| if 2 * square <= old { square } else { square - (old - new) },
+                &|square| {
+                    if 2 * square <= old {
+                        square
+                    } else {
+                        square - (old - new)
+                    }
+                },
             ];
             for renumber in renumberings {
                 let mut board = self.clone();
                 board.clear();
                 board.resize(Size::new(side, side), Anchor::default());
                 // A jump that no longer fits is left out.
-                self.jumps()
-                    .for_each(|(from, to)| _ = board.add_jump(renumber(from.into()), renumber(to.into())));
+                self.jumps().for_each(|(from, to)| {
+                    _ = board.add_jump(renumber(from.into()), renumber(to.into()))
+                });
                 boards.push(board);
             }
         }

@@ -8,19 +8,31 @@ use crate::puzzle::{Algorithm, Judged, Random, Steppable, Unwatched, Variant, ha
 impl Judged for SnakesAndLadders {
     fn is_within_limits(&self) -> bool {
         let Size { rows, cols } = self.size;
-        rows == cols && (2..=20).contains(&rows) && self.jump(1).is_none() && self.jump(self.last()).is_none()
+        rows == cols
+            && (2..=20).contains(&rows)
+            && self.jump(1).is_none()
+            && self.jump(self.last()).is_none()
     }
 
     fn trial_sizes(&self) -> Vec<(Size, usize)> {
-        (2..=20).map(|side| (Size::new(side, side), if side <= 8 { 130 } else { 16 })).collect()
+        (2..=20)
+            .map(|side| (Size::new(side, side), if side <= 8 { 130 } else { 16 }))
+            .collect()
     }
 
     /// Some have so many snakes that there is no way through, which the judge allows.
     fn trial(&self, random: &mut Random) -> Self {
-        let (mut board, density, snakes) =
-            (self.clone(), [6, 15, 30, 70][pick(random, 4)], [0, 0, 90][pick(random, 3)]);
+        let (mut board, density, snakes) = (
+            self.clone(),
+            [6, 15, 30, 70][pick(random, 4)],
+            [0, 0, 90][pick(random, 3)],
+        );
         for from in 2..self.last() {
-            let highest = if happens(random, snakes) { from } else { self.last() };
+            let highest = if happens(random, snakes) {
+                from
+            } else {
+                self.last()
+            };
             let to = 1 + pick(random, highest as usize) as u32;
             board.set_jump(from, Some(to).filter(|_| happens(random, density)));
         }
@@ -37,7 +49,9 @@ impl Judged for SnakesAndLadders {
         if number == 1 && *mistake == NEVER_TAKE_SNAKES {
             // This form treats a snake's head as a plain square.
             let mut board = self.clone();
-            self.jumps().filter(|(from, to)| to < from).for_each(|(head, _)| board.set_jump(head, None));
+            self.jumps()
+                .filter(|(from, to)| to < from)
+                .for_each(|(head, _)| board.set_jump(head, None));
             return board.best_game().map(|game| game.len() as i64);
         }
         let outcome = Unwatched::run(|watch| match number {

@@ -10,8 +10,8 @@ use super::step::{Fate, Layers, Queue, Step};
 use super::{Roll, SnakesAndLadders, bfs};
 use crate::grid::Cell;
 use crate::puzzle::{
-    Algorithm, Block, Meter, Overlays, Progress, Steppable, Stop, StripCell, Unwatched, View, Watch,
-    frame_key,
+    Algorithm, Block, Meter, Overlays, Progress, Steppable, Stop, StripCell, Unwatched, View,
+    Watch, frame_key,
 };
 use crate::scene::{Layer, Scene, Theme};
 use crate::text::t;
@@ -22,15 +22,25 @@ impl Steppable for SnakesAndLadders {
 
     fn run(&self, algorithm: &Algorithm, watch: &mut impl Watch<Step>) -> Result<Outcome, Stop> {
         let rests = match algorithm.id {
-            "chain-jumps" => return mistakes::slipping_search(self, Slip::ChainsJumps, false, watch),
-            "optional-jumps" => return mistakes::slipping_search(self, Slip::JumpsAreOptional, false, watch),
-            "never-take-snakes" => return mistakes::slipping_search(self, Slip::ShunsSnakes, false, watch),
-            "mark-both-ends" => return mistakes::slipping_search(self, Slip::MarksBothEnds, false, watch),
+            "chain-jumps" => {
+                return mistakes::slipping_search(self, Slip::ChainsJumps, false, watch);
+            }
+            "optional-jumps" => {
+                return mistakes::slipping_search(self, Slip::JumpsAreOptional, false, watch);
+            }
+            "never-take-snakes" => {
+                return mistakes::slipping_search(self, Slip::ShunsSnakes, false, watch);
+            }
+            "mark-both-ends" => {
+                return mistakes::slipping_search(self, Slip::MarksBothEnds, false, watch);
+            }
             "greedy" => return mistakes::greedy(self, watch),
             "no-zigzag" => mistakes::table_without_zigzag(self),
             _ => self.jump_table(),
         };
-        Ok(bfs::search(self, &rests, watch)?.best_game(self.last()).into())
+        Ok(bfs::search(self, &rests, watch)?
+            .best_game(self.last())
+            .into())
     }
 
     fn blank_trace(&self, _: &Algorithm) -> Layers {
@@ -47,8 +57,15 @@ impl Steppable for SnakesAndLadders {
             Step::Take { square, rolls, .. } if is_greedy => {
                 t!("snakes-step-stand", square = square, rolls = rolls)
             }
-            Step::Take { square, rolls, .. } => t!("snakes-step-take", square = square, rolls = rolls),
-            Step::Roll { from, roll, rolls, fate } => {
+            Step::Take { square, rolls, .. } => {
+                t!("snakes-step-take", square = square, rolls = rolls)
+            }
+            Step::Roll {
+                from,
+                roll,
+                rolls,
+                fate,
+            } => {
                 let what = match fate {
                     Fate::New if is_greedy => t!("snakes-fate-furthest"),
                     Fate::New => t!("snakes-fate-new", square = roll.rest, rolls = rolls),
@@ -80,15 +97,20 @@ impl Steppable for SnakesAndLadders {
             }
             Step::Roll { from, roll, .. } => (focus.square, focus.tries) = (from, vec![roll]),
             Step::Done { .. } => {
-                focus.game =
-                    Unwatched::run(|watch| self.run(algorithm, watch)).game().unwrap_or_default().to_vec();
+                focus.game = Unwatched::run(|watch| self.run(algorithm, watch))
+                    .game()
+                    .unwrap_or_default()
+                    .to_vec();
             }
         }
         if *algorithm != GREEDY {
             let same_layer = queue.front.chunk_by(|a, b| a.1 == b.1);
             let row = |layer: &[(u32, u32)]| {
                 let squares: Vec<String> = layer.iter().map(|visit| visit.0.to_string()).collect();
-                (None, vec![t!("snakes-layer", rolls = layer[0].1), squares.join(" ")])
+                (
+                    None,
+                    vec![t!("snakes-layer", rolls = layer[0].1), squares.join(" ")],
+                )
             };
             let hidden = queue.length - queue.front.len();
             focus.blocks.push(Block::Heading(t!(
@@ -96,23 +118,38 @@ impl Steppable for SnakesAndLadders {
                 name = t!("queue-plain"),
                 length = queue.length
             )));
-            focus.blocks.push(Block::Table { header: Vec::new(), rows: same_layer.map(row).collect() });
-            focus.blocks.extend((hidden > 0).then(|| Block::Note(t!("list-more", count = hidden))));
+            focus.blocks.push(Block::Table {
+                header: Vec::new(),
+                rows: same_layer.map(row).collect(),
+            });
+            focus
+                .blocks
+                .extend((hidden > 0).then(|| Block::Note(t!("list-more", count = hidden))));
         }
         focus.blocks.extend(focus.layers.legend());
-        focus.blocks.push(Block::Legend(vec![frame_key(|scene| scene.palette.accent, t!("legend-current"))]));
+        focus.blocks.push(Block::Legend(vec![frame_key(
+            |scene| scene.palette.accent,
+            t!("legend-current"),
+        )]));
         Arc::new(focus)
     }
 
     fn why(&self, cell: Cell, _: u64, progress: &Progress) -> Result<(Arc<dyn View>, u64), Stop> {
         let square = self.square_at(cell);
-        let (search, layers) =
-            bfs::layers(self, &mut Meter::new(progress, (self.last() * self.die) as usize))?;
-        let mut focus = Focus { square, ..Focus::new(self, LayerMap::new(self, layers, false)) };
+        let (search, layers) = bfs::layers(
+            self,
+            &mut Meter::new(progress, (self.last() * self.die) as usize),
+        )?;
+        let mut focus = Focus {
+            square,
+            ..Focus::new(self, LayerMap::new(self, layers, false))
+        };
         let Some(game) = search.best_game(square) else {
             let touched = focus.layers.describe(cell).and(self.jump(square));
-            let reason =
-                touched.map_or_else(|| t!("snakes-why-never"), |to| t!("snakes-why-only-touched", to = to));
+            let reason = touched.map_or_else(
+                || t!("snakes-why-never"),
+                |to| t!("snakes-why-only-touched", to = to),
+            );
             focus.blocks = vec![Block::Sentence(reason)];
             return Ok((Arc::new(focus), 0));
         };
@@ -124,7 +161,9 @@ impl Steppable for SnakesAndLadders {
             squares = squares
         )));
         if !game.is_empty() {
-            focus.blocks.extend([dice(&game), Block::Legend(vec![hop_key()])]);
+            focus
+                .blocks
+                .extend([dice(&game), Block::Legend(vec![hop_key()])]);
         }
         if square != self.last() {
             focus.tries = (1..=self.die).map(|die| self.roll(square, die)).collect();
@@ -132,7 +171,9 @@ impl Steppable for SnakesAndLadders {
                 let layer = focus.layers.layers.rests[roll.rest as usize].unwrap_or_default();
                 (
                     Some(self.cell_of(roll.rest)),
-                    [roll.die, roll.landed, roll.rest, layer].map(|n| n.to_string()).to_vec(),
+                    [roll.die, roll.landed, roll.rest, layer]
+                        .map(|n| n.to_string())
+                        .to_vec(),
                 )
             };
             let header = vec![
@@ -141,8 +182,13 @@ impl Steppable for SnakesAndLadders {
                 t!("snakes-column-rests"),
                 t!("snakes-column-layer"),
             ];
-            let faces = Block::Table { header, rows: focus.tries.iter().map(row).collect() };
-            focus.blocks.extend([Block::Heading(t!("snakes-why-onwards")), faces]);
+            let faces = Block::Table {
+                header,
+                rows: focus.tries.iter().map(row).collect(),
+            };
+            focus
+                .blocks
+                .extend([Block::Heading(t!("snakes-why-onwards")), faces]);
         }
         focus.game = game;
         Ok((Arc::new(focus), 1))
@@ -155,7 +201,14 @@ pub fn roll_sentence(from: u32, Roll { die, landed, rest }: Roll) -> String {
         std::cmp::Ordering::Less => "snake",
         std::cmp::Ordering::Equal => "none",
     };
-    t!("snakes-roll", from = from, die = die, landed = landed, rest = rest, jump = jump)
+    t!(
+        "snakes-roll",
+        from = from,
+        die = die,
+        landed = landed,
+        rest = rest,
+        jump = jump
+    )
 }
 
 /// The layers, with one square picked out.
@@ -216,7 +269,11 @@ impl View for Focus {
 
     fn strip(&self, length: usize, theme: Theme) -> Vec<StripCell> {
         let (length, last) = (length as u32, self.board.last());
-        let first = self.square.saturating_sub(length / 3).min((last + 1).saturating_sub(length)).max(1);
+        let first = self
+            .square
+            .saturating_sub(length / 3)
+            .min((last + 1).saturating_sub(length))
+            .max(1);
         let strip_cell = |square: u32| StripCell {
             cell: self.board.cell_of(square),
             index: square,
@@ -224,6 +281,9 @@ impl View for Focus {
             tint: self.layers.tint(square, theme),
             is_current: square == self.square,
         };
-        (first..=last).take(length as usize).map(strip_cell).collect()
+        (first..=last)
+            .take(length as usize)
+            .map(strip_cell)
+            .collect()
     }
 }

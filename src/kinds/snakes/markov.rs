@@ -25,9 +25,15 @@ impl Wide {
 
     fn new(digits: f64, scale: i32) -> Self {
         if digits > Self::HALF_STEP {
-            Self { digits: digits / Self::STEP, scale: scale + 1 }
+            Self {
+                digits: digits / Self::STEP,
+                scale: scale + 1,
+            }
         } else if digits < 1.0 / Self::HALF_STEP {
-            Self { digits: digits * Self::STEP, scale: scale - 1 }
+            Self {
+                digits: digits * Self::STEP,
+                scale: scale - 1,
+            }
         } else {
             Self { digits, scale }
         }
@@ -39,7 +45,11 @@ impl Wide {
 
     /// Zero or infinity where it does not fit.
     pub fn value(self) -> f64 {
-        let step = if self.scale < 0 { 1.0 / Self::STEP } else { Self::STEP };
+        let step = if self.scale < 0 {
+            1.0 / Self::STEP
+        } else {
+            Self::STEP
+        };
         (0..self.scale.abs().min(6)).fold(self.digits, |value, _| value * step)
     }
 }
@@ -47,7 +57,11 @@ impl Wide {
 impl AddAssign for Wide {
     fn add_assign(&mut self, other: Self) {
         let is_larger = other.is_zero() || !self.is_zero() && self.scale >= other.scale;
-        let (large, small) = if is_larger { (*self, other) } else { (other, *self) };
+        let (large, small) = if is_larger {
+            (*self, other)
+        } else {
+            (other, *self)
+        };
         *self = match large.scale - small.scale {
             0 => Self::new(large.digits + small.digits, large.scale),
             1 => Self::new(large.digits + small.digits / Self::STEP, large.scale),
@@ -97,9 +111,15 @@ impl Chain {
         while let Some(from) = waiting.pop() {
             if from != last && moves[from as usize].is_empty() {
                 moves[from as usize] = (1..=board.die)
-                    .map(|die| board.landing(from, die).map_or(from, |landed| rests[landed as usize]))
+                    .map(|die| {
+                        board
+                            .landing(from, die)
+                            .map_or(from, |landed| rests[landed as usize])
+                    })
                     .collect();
-                moves[from as usize].iter().for_each(|&to| leads_here[to as usize].push(from));
+                moves[from as usize]
+                    .iter()
+                    .for_each(|&to| leads_here[to as usize].push(from));
                 waiting.extend(&moves[from as usize]);
             }
         }
@@ -112,15 +132,24 @@ impl Chain {
         let traps = (0..last)
             .filter(|&square| !moves[square as usize].is_empty() && !can_win[square as usize])
             .collect();
-        Self { moves, traps, first: board.first() }
+        Self {
+            moves,
+            traps,
+            first: board.first(),
+        }
     }
 
     /// `None` if the board is too tangled for its size.
     pub fn odds(&self, progress: &Progress) -> Result<Option<Odds>, Stop> {
         let last = self.moves.len() - 1;
         // The traps count as one more square that, like the last, is never left.
-        let column =
-            |square: u32| if self.traps.binary_search(&square).is_ok() { last + 1 } else { square as usize };
+        let column = |square: u32| {
+            if self.traps.binary_search(&square).is_ok() {
+                last + 1
+            } else {
+                square as usize
+            }
+        };
         // For each square: its chances of going to later squares once earlier ones are eliminated, their sum,
         // and its chances of going to each earlier square at the time that one was eliminated.
         let mut ahead: Vec<Vec<(u32, Wide)>> = vec![Vec::new(); last + 1];
@@ -132,21 +161,32 @@ impl Chain {
             square == last || !self.moves[square].is_empty() && column(square as u32) == square
         }) {
             progress.report(square as u64, last as u64)?;
-            let moves = if square == last { &[self.first][..] } else { &self.moves[square] };
-            moves.iter().for_each(|&to| chances[column(to)] += Wide::new(1.0 / moves.len() as f64, 0));
+            let moves = if square == last {
+                &[self.first][..]
+            } else {
+                &self.moves[square]
+            };
+            moves
+                .iter()
+                .for_each(|&to| chances[column(to)] += Wide::new(1.0 / moves.len() as f64, 0));
             for earlier in 0..square {
                 let chance = std::mem::take(&mut chances[earlier]);
                 if !chance.is_zero() {
                     let share = chance / leaving[earlier];
-                    ahead[earlier].iter().for_each(|&(to, onward)| chances[to as usize] += share * onward);
+                    ahead[earlier]
+                        .iter()
+                        .for_each(|&(to, onward)| chances[to as usize] += share * onward);
                     behind[square].push((earlier as u32, chance));
                 }
             }
             if square < last {
                 chances[square] = Wide::default();
-                let later = (square..last + 2).map(|to| (to as u32, std::mem::take(&mut chances[to])));
+                let later =
+                    (square..last + 2).map(|to| (to as u32, std::mem::take(&mut chances[to])));
                 ahead[square] = later.filter(|(_, chance)| !chance.is_zero()).collect();
-                ahead[square].iter().for_each(|&(_, chance)| leaving[square] += chance);
+                ahead[square]
+                    .iter()
+                    .for_each(|&(_, chance)| leaving[square] += chance);
             }
             entries += ahead[square].len() + behind[square].len();
             if entries > MOST_ENTRIES {
@@ -162,23 +202,49 @@ impl Chain {
                 rolls += visits[square];
             }
             let here = visits[square];
-            behind[square].iter().for_each(|&(earlier, chance)| visits[earlier as usize] += here * chance);
+            behind[square]
+                .iter()
+                .for_each(|&(earlier, chance)| visits[earlier as usize] += here * chance);
         }
-        let win = if self.traps.is_empty() { 1.0 } else { chances[last].value() };
-        let visits = visits[..last].iter().map(|visits| visits.value()).chain([0.0]).collect();
-        Ok(Some(Odds { win, expected_rolls: self.traps.is_empty().then(|| rolls.value()), visits }))
+        let win = if self.traps.is_empty() {
+            1.0
+        } else {
+            chances[last].value()
+        };
+        let visits = visits[..last]
+            .iter()
+            .map(|visits| visits.value())
+            .chain([0.0])
+            .collect();
+        Ok(Some(Odds {
+            win,
+            expected_rolls: self.traps.is_empty().then(|| rolls.value()),
+            visits,
+        }))
     }
 
     /// The chance that the game ends on roll 0, 1, 2 and so on, until `enough` of it is accounted for.
-    pub fn lengths(&self, enough: f64, most_rolls: usize, progress: &Progress) -> Result<Vec<f64>, Stop> {
+    pub fn lengths(
+        &self,
+        enough: f64,
+        most_rolls: usize,
+        progress: &Progress,
+    ) -> Result<Vec<f64>, Stop> {
         let mut chances = vec![0.0; self.moves.len()];
         chances[self.first as usize] = 1.0;
         let mut lengths = vec![chances[chances.len() - 1]];
         while lengths.len() <= most_rolls && lengths.iter().sum::<f64>() < enough {
             progress.check()?;
             let mut next = vec![0.0; chances.len()];
-            for (moves, chance) in self.moves.iter().zip(chances).filter(|&(_, chance)| chance > 1e-200) {
-                moves.iter().for_each(|&to| next[to as usize] += chance / moves.len() as f64);
+            for (moves, chance) in self
+                .moves
+                .iter()
+                .zip(chances)
+                .filter(|&(_, chance)| chance > 1e-200)
+            {
+                moves
+                    .iter()
+                    .for_each(|&to| next[to as usize] += chance / moves.len() as f64);
             }
             lengths.push(next[next.len() - 1]);
             chances = next;

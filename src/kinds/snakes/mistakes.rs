@@ -36,19 +36,31 @@ pub const OPTIONAL_JUMPS: Algorithm = Algorithm {
 pub const NEVER_TAKE_SNAKES: Algorithm = Algorithm {
     id: "never-take-snakes",
     is_mistake: true,
-    code: &code([LAND, JUMP, ("new seen slip", "    if rest >= land and is new:  # !")]),
+    code: &code([
+        LAND,
+        JUMP,
+        ("new seen slip", "    if rest >= land and is new:  # !"),
+    ]),
 };
 
 pub const MARK_BOTH_ENDS: Algorithm = Algorithm {
     id: "mark-both-ends",
     is_mistake: true,
-    code: &code([LAND, JUMP, ("new seen slip", "    if land is unmarked: mark both  # !")]),
+    code: &code([
+        LAND,
+        JUMP,
+        ("new seen slip", "    if land is unmarked: mark both  # !"),
+    ]),
 };
 
 pub const NO_ZIGZAG: Algorithm = Algorithm {
     id: "no-zigzag",
     is_mistake: true,
-    code: &code([LAND, ("new seen", "    rest = board[row][(land-1) % n]  # !"), IS_NEW]),
+    code: &code([
+        LAND,
+        ("new seen", "    rest = board[row][(land-1) % n]  # !"),
+        IS_NEW,
+    ]),
 };
 
 pub const GREEDY: Algorithm = Algorithm {
@@ -74,7 +86,11 @@ pub enum Outcome {
 
 impl Outcome {
     pub fn game(&self) -> Option<&[Roll]> {
-        if let Self::Won(game) = self { Some(game) } else { None }
+        if let Self::Won(game) = self {
+            Some(game)
+        } else {
+            None
+        }
     }
 }
 
@@ -87,10 +103,15 @@ impl From<Option<Vec<Roll>>> for Outcome {
 /// The jumps as they seem to someone who numbers every row from the left.
 pub fn table_without_zigzag(board: &SnakesAndLadders) -> Vec<u32> {
     let seen = |square: u32| {
-        let cell = Cell::new(board.cell_of(square).row, (square as usize - 1) % board.size.cols);
+        let cell = Cell::new(
+            board.cell_of(square).row,
+            (square as usize - 1) % board.size.cols,
+        );
         board.jump(board.square_at(cell)).unwrap_or(square)
     };
-    std::iter::once(0).chain((1..=board.last()).map(seen)).collect()
+    std::iter::once(0)
+        .chain((1..=board.last()).map(seen))
+        .collect()
 }
 
 /// Where following jump after jump ends from each square, or `None` if it never does.
@@ -103,7 +124,11 @@ fn chain_ends(board: &SnakesAndLadders) -> Vec<Option<u32>> {
             chain.push(square);
             square = jumps[square] as usize;
         }
-        let end = if jumps[square] as usize == square { Some(square as u32) } else { ends[square] };
+        let end = if jumps[square] as usize == square {
+            Some(square as u32)
+        } else {
+            ends[square]
+        };
         chain.into_iter().for_each(|link| ends[link] = end);
     }
     ends
@@ -136,12 +161,30 @@ pub fn slipping_search(
     is_marked[first as usize] = true;
     watch.see(Step::Start { square: first }, || queue.shown())?;
 
-    'search: while let Some(Visit { roll: Roll { rest: from, .. }, rolls, .. }) =
-        queue.take().filter(|_| first != last)
+    'search: while let Some(Visit {
+        roll: Roll { rest: from, .. },
+        rolls,
+        ..
+    }) = queue.take().filter(|_| first != last)
     {
-        watch.see(Step::Take { square: from, cell: board.cell_of(from), rolls }, || queue.shown())?;
-        for die in (1..=board.die).map(|die| if high_faces_first { board.die + 1 - die } else { die }) {
-            let Some(landed) = board.landing(from, die) else { continue };
+        watch.see(
+            Step::Take {
+                square: from,
+                cell: board.cell_of(from),
+                rolls,
+            },
+            || queue.shown(),
+        )?;
+        for die in (1..=board.die).map(|die| {
+            if high_faces_first {
+                board.die + 1 - die
+            } else {
+                die
+            }
+        }) {
+            let Some(landed) = board.landing(from, die) else {
+                continue;
+            };
             let Some(rest) = rests[landed as usize] else {
                 return watch
                     .see(Step::Loop { square: landed }, || queue.shown())
@@ -157,14 +200,26 @@ pub fn slipping_search(
                     _ if stop == last => Fate::Wins,
                     _ => Fate::New,
                 };
-                let roll = Roll { die, landed, rest: stop };
+                let roll = Roll {
+                    die,
+                    landed,
+                    rest: stop,
+                };
                 let is_queued = matches!(fate, Fate::New | Fate::Wins | Fate::Declined);
                 if is_queued {
                     is_marked[stop as usize] = true;
                     is_marked[landed as usize] |= slip == Slip::MarksBothEnds;
                     queue.push(roll, rolls + 1);
                 }
-                watch.see(Step::Roll { from, roll, rolls: rolls + 1, fate }, || queue.shown())?;
+                watch.see(
+                    Step::Roll {
+                        from,
+                        roll,
+                        rolls: rolls + 1,
+                        fate,
+                    },
+                    || queue.shown(),
+                )?;
                 if is_queued && stop == last {
                     break 'search;
                 }
@@ -172,7 +227,12 @@ pub fn slipping_search(
         }
     }
     let game = queue.best_game(last);
-    watch.see(Step::Done { rolls: game.as_ref().map(|game| game.len() as u32) }, || queue.shown())?;
+    watch.see(
+        Step::Done {
+            rolls: game.as_ref().map(|game| game.len() as u32),
+        },
+        || queue.shown(),
+    )?;
     Ok(game.into())
 }
 
@@ -182,16 +242,44 @@ pub fn greedy(board: &SnakesAndLadders, watch: &mut impl Watch<Step>) -> Result<
     watch.see(Step::Start { square: from }, Default::default)?;
     while from != board.last() {
         if std::mem::replace(&mut is_seen[from as usize], true) {
-            return watch.see(Step::Loop { square: from }, Default::default).map(|()| Outcome::Loops(from));
+            return watch
+                .see(Step::Loop { square: from }, Default::default)
+                .map(|()| Outcome::Loops(from));
         }
         let rolls = game.len() as u32;
-        watch.see(Step::Take { square: from, cell: board.cell_of(from), rolls }, Default::default)?;
-        let moving = (1..=board.die).rev().filter(|&die| board.landing(from, die).is_some());
-        let roll =
-            moving.map(|die| board.roll(from, die)).max_by_key(|roll| roll.rest).expect("a 1 always moves");
-        watch.see(Step::Roll { from, roll, rolls: rolls + 1, fate: Fate::New }, Default::default)?;
+        watch.see(
+            Step::Take {
+                square: from,
+                cell: board.cell_of(from),
+                rolls,
+            },
+            Default::default,
+        )?;
+        let moving = (1..=board.die)
+            .rev()
+            .filter(|&die| board.landing(from, die).is_some());
+        let roll = moving
+            .map(|die| board.roll(from, die))
+            .max_by_key(|roll| roll.rest)
+            .expect("a 1 always moves");
+        watch.see(
+            Step::Roll {
+                from,
+                roll,
+                rolls: rolls + 1,
+                fate: Fate::New,
+            },
+            Default::default,
+        )?;
         game.push(roll);
         from = roll.rest;
     }
-    watch.see(Step::Done { rolls: Some(game.len() as u32) }, Default::default).map(|()| Outcome::Won(game))
+    watch
+        .see(
+            Step::Done {
+                rolls: Some(game.len() as u32),
+            },
+            Default::default,
+        )
+        .map(|()| Outcome::Won(game))
 }

@@ -32,8 +32,16 @@ use crate::puzzle::{
 use crate::scene::Scene;
 use crate::text::t;
 
-const LAYERS: Overlay = Overlay { id: "layers", at_first: true, in_key: false };
-const BEST_GAME: Overlay = Overlay { id: "best-game", at_first: true, in_key: true };
+const LAYERS: Overlay = Overlay {
+    id: "layers",
+    at_first: true,
+    in_key: false,
+};
+const BEST_GAME: Overlay = Overlay {
+    id: "best-game",
+    at_first: true,
+    in_key: true,
+};
 
 pub static INFO: KindInfo = KindInfo {
     id: "snakes",
@@ -89,7 +97,10 @@ impl SnakesAndLadders {
 
     /// Sets how many faces the die has, from 1 to 100.
     pub fn with_die(self, faces: u32) -> Result<Self> {
-        Ok(Self { die: within("die", faces, DIE_FACES)?, ..self })
+        Ok(Self {
+            die: within("die", faces, DIE_FACES)?,
+            ..self
+        })
     }
 
     /// Sets where the token starts.
@@ -108,33 +119,48 @@ impl SnakesAndLadders {
     }
 
     pub(crate) fn blank(size: Size) -> Self {
-        Self { size, jumps: Arc::default(), die: 6, start: Start::FirstSquare, overshoot: Overshoot::Stay }
+        Self {
+            size,
+            jumps: Arc::default(),
+            die: 6,
+            start: Start::FirstSquare,
+            overshoot: Overshoot::Stay,
+        }
     }
 
     pub(crate) fn sized(width: i64, height: i64) -> Result<Self> {
-        let side =
-            |field, length: i64| within(field, length, 1..=INFO.longest_side).map(|length| length as usize);
+        let side = |field, length: i64| {
+            within(field, length, 1..=INFO.longest_side).map(|length| length as usize)
+        };
         let cols = side("width", width)?;
         Ok(Self::blank(Size::new(side("height", height)?, cols)))
     }
 
     pub(crate) fn add_jump(&mut self, from: i64, to: i64) -> Result<()> {
         let square = |square: i64| {
-            u32::try_from(square).ok().filter(|square| (1..=self.last()).contains(square)).ok_or_else(|| {
-                let [from, to, square] = [from, to, square].map(|number| number.to_string());
-                Error::new(t!(
-                    "error-jump-outside",
-                    from = from,
-                    to = to,
-                    square = square,
-                    last = self.last()
-                ))
-            })
+            u32::try_from(square)
+                .ok()
+                .filter(|square| (1..=self.last()).contains(square))
+                .ok_or_else(|| {
+                    let [from, to, square] = [from, to, square].map(|number| number.to_string());
+                    Error::new(t!(
+                        "error-jump-outside",
+                        from = from,
+                        to = to,
+                        square = square,
+                        last = self.last()
+                    ))
+                })
         };
         let (from, to) = (square(from)?, square(to)?);
         if let Some(other) = self.jump(from) {
             let [from, to, other] = [from, to, other].map(|number| number.to_string());
-            return Err(Error::new(t!("error-jump-twice", from = from, first = other, second = to)));
+            return Err(Error::new(t!(
+                "error-jump-twice",
+                from = from,
+                first = other,
+                second = to
+            )));
         }
         self.set_jump(from, Some(to));
         Ok(())
@@ -159,7 +185,8 @@ impl SnakesAndLadders {
     }
 
     fn jumps_cut_by(&self, size: Size) -> impl Iterator<Item = (u32, u32)> + '_ {
-        self.jumps().filter(move |&(from, to)| from.max(to) as usize > size.count())
+        self.jumps()
+            .filter(move |&(from, to)| from.max(to) as usize > size.count())
     }
 }
 
@@ -207,10 +234,23 @@ impl Kind for SnakesAndLadders {
     }
 
     fn describe(&self, cell: Cell) -> String {
-        let (square, index) = (self.square_at(cell), format!("board[{}][{}]", cell.row, cell.col));
+        let (square, index) = (
+            self.square_at(cell),
+            format!("board[{}][{}]", cell.row, cell.col),
+        );
         match self.jump(square) {
-            Some(to) if to > square => t!("snakes-square-ladder", square = square, index = index, to = to),
-            Some(to) if to < square => t!("snakes-square-snake", square = square, index = index, to = to),
+            Some(to) if to > square => t!(
+                "snakes-square-ladder",
+                square = square,
+                index = index,
+                to = to
+            ),
+            Some(to) if to < square => t!(
+                "snakes-square-snake",
+                square = square,
+                index = index,
+                to = to
+            ),
             _ => t!("snakes-square", square = square, index = index),
         }
     }
@@ -219,7 +259,10 @@ impl Kind for SnakesAndLadders {
         vec![
             Field::new("die", Value::Number(self.die, DIE_FACES)),
             Field::new("start", Value::Choice(self.start as usize, Start::NAMES)),
-            Field::new("overshoot", Value::Choice(self.overshoot as usize, Overshoot::NAMES)),
+            Field::new(
+                "overshoot",
+                Value::Choice(self.overshoot as usize, Overshoot::NAMES),
+            ),
         ]
     }
 
@@ -238,26 +281,37 @@ impl Kind for SnakesAndLadders {
 
     fn matrix_row(&self, row: usize) -> Vec<i64> {
         (0..self.size.cols)
-            .map(|col| self.jump(self.square_at(Cell::new(row, col))).map_or(-1, i64::from))
+            .map(|col| {
+                self.jump(self.square_at(Cell::new(row, col)))
+                    .map_or(-1, i64::from)
+            })
             .collect()
     }
 
     /// Jumps keep their square numbers, so the anchor plays no part.
     fn resize(&mut self, size: Size, _: Anchor) {
         self.size = size;
-        Arc::make_mut(&mut self.jumps).retain(|&from, &mut to| from.max(to) as usize <= size.count());
+        Arc::make_mut(&mut self.jumps)
+            .retain(|&from, &mut to| from.max(to) as usize <= size.count());
     }
 
     fn resize_losses(&self, size: Size, _: Anchor) -> Vec<String> {
         let count = self.jumps_cut_by(size).count();
         let jumps = || file::listed(self.jumps_cut_by(size));
-        (count > 0).then(|| t!("snakes-resize-cuts", count = count, jumps = jumps())).into_iter().collect()
+        (count > 0)
+            .then(|| t!("snakes-resize-cuts", count = count, jumps = jumps()))
+            .into_iter()
+            .collect()
     }
 
     fn turn(&mut self, turn: Turn) {
         let turned = Self::blank(turn.size(self.size));
         let moved = |square| turned.square_at(turn.cell(self.cell_of(square), self.size));
-        self.jumps = Arc::new(self.jumps().map(|(from, to)| (moved(from), moved(to))).collect());
+        self.jumps = Arc::new(
+            self.jumps()
+                .map(|(from, to)| (moved(from), moved(to)))
+                .collect(),
+        );
         self.size = turned.size;
     }
 
@@ -280,7 +334,9 @@ impl Kind for SnakesAndLadders {
         detail: Detail,
         progress: &Progress,
     ) -> Result<Box<dyn Solution>, Stop> {
-        Ok(Box::new(solution::solve(self, algorithm, detail, progress)?))
+        Ok(Box::new(solution::solve(
+            self, algorithm, detail, progress,
+        )?))
     }
 }
 

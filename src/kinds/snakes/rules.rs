@@ -76,14 +76,25 @@ impl SnakesAndLadders {
     /// Squares run from the bottom left, and change direction on every row.
     pub(crate) fn square_at(&self, cell: Cell) -> u32 {
         let rows_up = self.size.rows - 1 - cell.row;
-        let along = if rows_up.is_multiple_of(2) { cell.col } else { self.size.cols - 1 - cell.col };
+        let along = if rows_up.is_multiple_of(2) {
+            cell.col
+        } else {
+            self.size.cols - 1 - cell.col
+        };
         (rows_up * self.size.cols + along + 1) as u32
     }
 
     /// Square 0 has no cell of its own, and shares that of square 1.
     pub(crate) fn cell_of(&self, square: u32) -> Cell {
-        let Cell { row: rows_up, col: along } = self.size.cell(square.saturating_sub(1) as usize);
-        let col = if rows_up.is_multiple_of(2) { along } else { self.size.cols - 1 - along };
+        let Cell {
+            row: rows_up,
+            col: along,
+        } = self.size.cell(square.saturating_sub(1) as usize);
+        let col = if rows_up.is_multiple_of(2) {
+            along
+        } else {
+            self.size.cols - 1 - along
+        };
         Cell::new(self.size.rows - 1 - rows_up, col)
     }
 
@@ -102,8 +113,16 @@ impl SnakesAndLadders {
     /// One roll by the rules. A spent roll lands and rests where it began.
     pub(super) fn roll(&self, from: u32, die: u32) -> Roll {
         match self.landing(from, die) {
-            Some(landed) => Roll { die, landed, rest: self.jump(landed).unwrap_or(landed) },
-            None => Roll { die, landed: from, rest: from },
+            Some(landed) => Roll {
+                die,
+                landed,
+                rest: self.jump(landed).unwrap_or(landed),
+            },
+            None => Roll {
+                die,
+                landed: from,
+                rest: from,
+            },
         }
     }
 

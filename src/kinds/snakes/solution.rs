@@ -8,7 +8,8 @@ use super::step::Layers;
 use super::{BEST_GAME, LAYERS, Roll, SnakesAndLadders};
 use crate::grid::Cell;
 use crate::puzzle::{
-    Algorithm, Block, Detail, Meter, Overlays, Progress, Recorder, Solution, Steppable, Stop, View, Waypoint,
+    Algorithm, Block, Detail, Meter, Overlays, Progress, Recorder, Solution, Steppable, Stop, View,
+    Waypoint,
 };
 use crate::scene::Scene;
 use crate::text::t;
@@ -31,8 +32,18 @@ pub fn solve(
 ) -> Result<SnakesSolution, Stop> {
     let mut meter = Meter::new(progress, (board.last() * (board.die + 1)) as usize);
     let mut layers = Layers::new(board.last());
-    let outcome = board.run(algorithm, &mut Recorder { trace: &mut layers, next: &mut meter })?;
-    let furthest = layers.rests.iter().rposition(Option::is_some).unwrap_or_default() as u32;
+    let outcome = board.run(
+        algorithm,
+        &mut Recorder {
+            trace: &mut layers,
+            next: &mut meter,
+        },
+    )?;
+    let furthest = layers
+        .rests
+        .iter()
+        .rposition(Option::is_some)
+        .unwrap_or_default() as u32;
     Ok(SnakesSolution {
         board: board.clone(),
         outcome,
@@ -74,12 +85,19 @@ impl View for SnakesSolution {
         let mut blocks = match &self.outcome {
             Outcome::Won(game) if game.is_empty() => vec![Block::Sentence(t!("snakes-starts-won"))],
             Outcome::Won(game) => {
-                let sentence =
-                    Block::Sentence(t!("snakes-game", squares = itinerary(self.board.first(), game)));
-                let key = overlays.shows(&BEST_GAME).then(|| Block::Legend(vec![hop_key()]));
+                let sentence = Block::Sentence(t!(
+                    "snakes-game",
+                    squares = itinerary(self.board.first(), game)
+                ));
+                let key = overlays
+                    .shows(&BEST_GAME)
+                    .then(|| Block::Legend(vec![hop_key()]));
                 [dice(game), sentence].into_iter().chain(key).collect()
             }
-            Outcome::Unreachable => vec![Block::Sentence(t!("snakes-stuck", furthest = self.furthest))],
+            Outcome::Unreachable => vec![Block::Sentence(t!(
+                "snakes-stuck",
+                furthest = self.furthest
+            ))],
             Outcome::Loops(square) => vec![Block::Sentence(t!("snakes-loops", square = square))],
         };
         if overlays.shows(&LAYERS) {
@@ -107,8 +125,15 @@ impl Solution for SnakesSolution {
     }
 
     fn json(&self) -> Value {
-        let roll = |roll: &Roll| json!({ "die": roll.die, "landed": roll.landed, "rest": roll.rest });
-        let rolls: Vec<Value> = self.outcome.game().unwrap_or_default().iter().map(roll).collect();
+        let roll =
+            |roll: &Roll| json!({ "die": roll.die, "landed": roll.landed, "rest": roll.rest });
+        let rolls: Vec<Value> = self
+            .outcome
+            .game()
+            .unwrap_or_default()
+            .iter()
+            .map(roll)
+            .collect();
         json!({ "rolls": rolls, "layers": self.layers.layers.listed() })
     }
 
@@ -118,14 +143,17 @@ impl Solution for SnakesSolution {
 
     fn waypoints(&self) -> Box<dyn Iterator<Item = Waypoint> + '_> {
         let game = self.outcome.game().unwrap_or_default();
-        Box::new(
-            (1..)
-                .zip(game)
-                .map(|(rolls, roll)| Waypoint { cell: self.board.cell_of(roll.rest), value: Some(rolls) }),
-        )
+        Box::new((1..).zip(game).map(|(rolls, roll)| Waypoint {
+            cell: self.board.cell_of(roll.rest),
+            value: Some(rolls),
+        }))
     }
 
     fn explain(&self, Waypoint { cell, value }: Waypoint) -> String {
-        t!("snakes-waypoint", square = self.board.square_at(cell), rolls = value.unwrap_or_default())
+        t!(
+            "snakes-waypoint",
+            square = self.board.square_at(cell),
+            rolls = value.unwrap_or_default()
+        )
     }
 }

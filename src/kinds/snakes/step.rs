@@ -63,7 +63,9 @@ impl puzzle::Step for Step {
         match *self {
             Self::Start { square } => layers.rest_on(square, 0),
             Self::Take { square, .. } => layers.is_done[square as usize] = true,
-            Self::Roll { roll, rolls, fate, .. } => {
+            Self::Roll {
+                roll, rolls, fate, ..
+            } => {
                 if matches!(fate, Fate::New | Fate::Wins | Fate::Declined) {
                     layers.rest_on(roll.rest, rolls);
                 }
@@ -79,23 +81,43 @@ impl puzzle::Step for Step {
         match self {
             Self::Start { .. } => "start",
             Self::Take { .. } => "take",
-            Self::Roll { fate: Fate::New | Fate::Wins, .. } => "new",
-            Self::Roll { fate: Fate::Seen, .. } => "seen",
+            Self::Roll {
+                fate: Fate::New | Fate::Wins,
+                ..
+            } => "new",
+            Self::Roll {
+                fate: Fate::Seen, ..
+            } => "seen",
             Self::Roll { .. } | Self::Loop { .. } => "slip",
             Self::Done { .. } => "done",
         }
     }
 
     fn subject(&self) -> Option<Cell> {
-        if let Self::Take { cell, .. } = self { Some(*cell) } else { None }
+        if let Self::Take { cell, .. } = self {
+            Some(*cell)
+        } else {
+            None
+        }
     }
 
     fn stage(&self) -> Option<u64> {
-        if let Self::Take { rolls, .. } = self { Some((*rolls).into()) } else { None }
+        if let Self::Take { rolls, .. } = self {
+            Some((*rolls).into())
+        } else {
+            None
+        }
     }
 
     fn is_notable(&self) -> bool {
-        matches!(self, Self::Roll { fate: Fate::Wins, .. } | Self::Loop { .. } | Self::Done { .. })
+        matches!(
+            self,
+            Self::Roll {
+                fate: Fate::Wins,
+                ..
+            } | Self::Loop { .. }
+                | Self::Done { .. }
+        )
     }
 }
 
@@ -123,7 +145,9 @@ impl Layers {
     }
 
     fn rest_on(&mut self, square: u32, rolls: u32) {
-        self.deepest = self.deepest.max(*self.rests[square as usize].get_or_insert(rolls));
+        self.deepest = self
+            .deepest
+            .max(*self.rests[square as usize].get_or_insert(rolls));
     }
 
     /// The squares of each layer, sorted.

@@ -53,30 +53,69 @@ proptest! {
 #[test]
 fn squares_zigzag_from_the_bottom_left() {
     let board = SnakesAndLadders::new(3, 2).unwrap();
-    assert_eq!(board.size.cells().map(|cell| board.square_at(cell)).collect::<Vec<_>>(), [6, 5, 4, 1, 2, 3]);
-    assert!(board.size.cells().all(|cell| board.cell_of(board.square_at(cell)) == cell));
+    assert_eq!(
+        board
+            .size
+            .cells()
+            .map(|cell| board.square_at(cell))
+            .collect::<Vec<_>>(),
+        [6, 5, 4, 1, 2, 3]
+    );
+    assert!(
+        board
+            .size
+            .cells()
+            .all(|cell| board.cell_of(board.square_at(cell)) == cell)
+    );
 }
 
 #[test]
 fn a_mistake_that_would_loop_says_so() {
-    let cycle = SnakesAndLadders::new(4, 4).unwrap().with_jump(2, 9).unwrap().with_jump(9, 2).unwrap();
-    let trap =
-        (2..8).fold(SnakesAndLadders::new(4, 4).unwrap(), |board, head| board.with_jump(head, 1).unwrap());
+    let cycle = SnakesAndLadders::new(4, 4)
+        .unwrap()
+        .with_jump(2, 9)
+        .unwrap()
+        .with_jump(9, 2)
+        .unwrap();
+    let trap = (2..8).fold(SnakesAndLadders::new(4, 4).unwrap(), |board, head| {
+        board.with_jump(head, 1).unwrap()
+    });
     for (board, id) in [(cycle, "chain-jumps"), (trap, "greedy")] {
         let solution = solved(&board, id).solution;
         assert_eq!(solution.answer(), None);
-        assert!(solution.panel(&Default::default())[0].plain().unwrap().contains("loop for ever"));
+        assert!(
+            solution.panel(&Default::default())[0]
+                .plain()
+                .unwrap()
+                .contains("loop for ever")
+        );
     }
 }
 
 #[test]
 fn odd_jumps_are_warned_of() {
-    let board = SnakesAndLadders::new(3, 3).unwrap().with_jump(1, 5).unwrap().with_jump(9, 2).unwrap();
+    let board = SnakesAndLadders::new(3, 3)
+        .unwrap()
+        .with_jump(1, 5)
+        .unwrap()
+        .with_jump(9, 2)
+        .unwrap();
     let warnings = board.warnings().join(" ");
-    for expected in ["9, cannot be reached", "starts on the last square", "never be taken: 1→5."] {
+    for expected in [
+        "9, cannot be reached",
+        "starts on the last square",
+        "never be taken: 1→5.",
+    ] {
         assert!(warnings.contains(expected), "{warnings}");
     }
-    assert_eq!(SnakesAndLadders::new(3, 3).unwrap().with_jump(2, 8).unwrap().warnings(), [""; 0]);
+    assert_eq!(
+        SnakesAndLadders::new(3, 3)
+            .unwrap()
+            .with_jump(2, 8)
+            .unwrap()
+            .warnings(),
+        [""; 0]
+    );
 }
 
 proptest! {
@@ -118,21 +157,35 @@ proptest! {
 
 #[test]
 fn the_classic_board_lasts_as_long_as_is_published() {
-    let odds = analysed(crate::built_in::puzzle("snakes-classic").unwrap().board, "dice");
-    assert_eq!(format!("{:.6}", odds["expected_rolls"].as_f64().unwrap()), "39.225122");
+    let odds = analysed(
+        crate::built_in::puzzle("snakes-classic").unwrap().board,
+        "dice",
+    );
+    assert_eq!(
+        format!("{:.6}", odds["expected_rolls"].as_f64().unwrap()),
+        "39.225122"
+    );
 }
 
 /// With two faces and a snake to the start on every even square, only a run of n twos wins: 2^(n+1) - 2 rolls.
 #[test]
 fn a_nearly_endless_game_keeps_its_digits() {
     let odds = |side: u32| {
-        let board = SnakesAndLadders::new(side, side).unwrap().with_die(2).unwrap();
+        let board = SnakesAndLadders::new(side, side)
+            .unwrap()
+            .with_die(2)
+            .unwrap();
         let heads = (2..side * side).step_by(2);
-        analysed(heads.fold(board, |board, head| board.with_jump(head, 1).unwrap()), "dice")
+        analysed(
+            heads.fold(board, |board, head| board.with_jump(head, 1).unwrap()),
+            "dice",
+        )
     };
     assert!((odds(41)["expected_rolls"].as_f64().unwrap() / 2f64.powi(841) - 1.0).abs() < 1e-9);
     let longer = odds(51);
     assert!(
-        longer["expected_rolls"].is_null() && longer["too_long"] == true && longer["win_probability"] == 1.0
+        longer["expected_rolls"].is_null()
+            && longer["too_long"] == true
+            && longer["win_probability"] == 1.0
     );
 }

@@ -8,18 +8,34 @@ use crate::testing::{analysed, solved};
 
 fn generated(kind: KindId, side: usize, seed: u64, wish: Wish) -> Result<Board, String> {
     let style = &kind.info().styles[seed as usize % kind.info().styles.len()];
-    let order = Order { style, density: style.usual_density, seed, wish };
-    kind.blank(Size::new(side, side)).generated(&order, &Progress::default()).unwrap()
+    let order = Order {
+        style,
+        density: style.usual_density,
+        seed,
+        wish,
+    };
+    kind.blank(Size::new(side, side))
+        .generated(&order, &Progress::default())
+        .unwrap()
 }
 
 fn assert_met(kind: KindId, side: usize, wish: Wish, is_met: impl Fn(&Board) -> bool) {
-    let boards: Vec<Board> = (0..20).filter_map(|seed| generated(kind, side, seed, wish).ok()).collect();
-    assert!(boards.len() >= 19, "{kind:?} {side} {wish:?}: {}", boards.len());
+    let boards: Vec<Board> = (0..20)
+        .filter_map(|seed| generated(kind, side, seed, wish).ok())
+        .collect();
+    assert!(
+        boards.len() >= 19,
+        "{kind:?} {side} {wish:?}: {}",
+        boards.len()
+    );
     assert!(boards.iter().all(is_met), "{kind:?} {side} {wish:?}");
 }
 
 fn answer(answer: u64) -> Wish {
-    Wish { answer: Some(answer), ..Wish::default() }
+    Wish {
+        answer: Some(answer),
+        ..Wish::default()
+    }
 }
 
 #[test]
@@ -34,9 +50,14 @@ fn every_style_is_solvable_at_every_size_and_density() {
                     wish: Wish::default(),
                 };
                 let blank = kind.blank(Size::new(last.row + 1, last.col + 1));
-                let board = blank.generated(&order, &Progress::default()).unwrap().unwrap();
+                let board = blank
+                    .generated(&order, &Progress::default())
+                    .unwrap()
+                    .unwrap();
                 assert_ne!(
-                    solved(board.kind(), kind.info().algorithms[0].id).solution.headline(),
+                    solved(board.kind(), kind.info().algorithms[0].id)
+                        .solution
+                        .headline(),
                     "No route"
                 );
             }
@@ -56,55 +77,107 @@ fn an_answer_is_met_for_nineteen_seeds_in_twenty() {
         (Snakes, 12, 1),
         (CityMap, 12, 349_076),
     ] {
-        assert_met(kind, side, answer(wanted), |board| board.answer() == Some(wanted));
+        assert_met(kind, side, answer(wanted), |board| {
+            board.answer() == Some(wanted)
+        });
     }
 }
 
 #[test]
 fn every_mistake_can_be_defeated() {
     for kind in KindId::ALL {
-        for mistake in kind.info().algorithms.iter().filter(|algorithm| algorithm.is_mistake) {
+        for mistake in kind
+            .info()
+            .algorithms
+            .iter()
+            .filter(|algorithm| algorithm.is_mistake)
+        {
             let side = if mistake.id == "late-modulus" { 18 } else { 6 };
-            assert_met(kind, side, Wish { defeats: Some(mistake), ..Wish::default() }, |board| {
-                let solved = solved(board.kind(), mistake.id);
-                board.answer().is_some() && solved.solution.answer() != solved.right.unwrap().answer()
-            });
+            assert_met(
+                kind,
+                side,
+                Wish {
+                    defeats: Some(mistake),
+                    ..Wish::default()
+                },
+                |board| {
+                    let solved = solved(board.kind(), mistake.id);
+                    board.answer().is_some()
+                        && solved.solution.answer() != solved.right.unwrap().answer()
+                },
+            );
         }
     }
 }
 
 #[test]
 fn wishes_combine() {
-    assert_met(KindId::RaceTrack, 8, Wish { unique: true, ..answer(3400) }, |board| {
-        board.answer() == Some(3400) && analysed(board.clone(), "cheapest")["cheapest_routes"] == 1
-    });
-    assert_met(KindId::Snakes, 6, Wish { unique: true, ..answer(7) }, |board| {
-        let board = board.snakes().unwrap();
-        // Every sequence of resting squares, written out.
-        let mut games = std::collections::BTreeSet::from([vec![1]]);
-        for _ in 0..7 {
-            let onwards = |game: &Vec<u32>| {
-                let (game, from) = (game.clone(), game[game.len() - 1]);
-                (from + 1..=36.min(from + 6))
-                    .map(move |to| [&game[..], &[board.jump(to).unwrap_or(to)]].concat())
-            };
-            games = games.iter().flat_map(onwards).collect();
-        }
-        board.best_game().unwrap().len() == 7 && games.iter().filter(|game| game[7] == 36).count() == 1
-    });
-    assert_met(KindId::Snakes, 10, Wish { mean_rolls: Some(30.0), ..answer(6) }, |board| {
-        let rolls = analysed(board.clone(), "dice")["expected_rolls"].as_f64().unwrap();
-        board.answer() == Some(6) && (28.5..=31.5).contains(&rolls)
-    });
+    assert_met(
+        KindId::RaceTrack,
+        8,
+        Wish {
+            unique: true,
+            ..answer(3400)
+        },
+        |board| {
+            board.answer() == Some(3400)
+                && analysed(board.clone(), "cheapest")["cheapest_routes"] == 1
+        },
+    );
+    assert_met(
+        KindId::Snakes,
+        6,
+        Wish {
+            unique: true,
+            ..answer(7)
+        },
+        |board| {
+            let board = board.snakes().unwrap();
+            // Every sequence of resting squares, written out.
+            let mut games = std::collections::BTreeSet::from([vec![1]]);
+            for _ in 0..7 {
+                let onwards = |game: &Vec<u32>| {
+                    let (game, from) = (game.clone(), game[game.len() - 1]);
+                    (from + 1..=36.min(from + 6))
+                        .map(move |to| [&game[..], &[board.jump(to).unwrap_or(to)]].concat())
+                };
+                games = games.iter().flat_map(onwards).collect();
+            }
+            board.best_game().unwrap().len() == 7
+                && games.iter().filter(|game| game[7] == 36).count() == 1
+        },
+    );
+    assert_met(
+        KindId::Snakes,
+        10,
+        Wish {
+            mean_rolls: Some(30.0),
+            ..answer(6)
+        },
+        |board| {
+            let rolls = analysed(board.clone(), "dice")["expected_rolls"]
+                .as_f64()
+                .unwrap();
+            board.answer() == Some(6) && (28.5..=31.5).contains(&rolls)
+        },
+    );
 }
 
 #[test]
 fn counting_steps_is_defeated_by_a_longer_road_where_there_is_room() {
     let defeats = KindId::RaceTrack.info().algorithm("fewest-steps").ok();
-    assert_met(KindId::RaceTrack, 8, Wish { defeats, ..Wish::default() }, |board| {
-        let steps = |id| solved(board.kind(), id).json()["steps"].as_u64();
-        steps("dijkstra") > steps("fewest-steps")
-    });
+    assert_met(
+        KindId::RaceTrack,
+        8,
+        Wish {
+            defeats,
+            ..Wish::default()
+        },
+        |board| {
+            let steps = |id| solved(board.kind(), id).json()["steps"].as_u64();
+            steps("dijkstra") > steps("fewest-steps")
+        },
+    );
 }
 
 #[test]
@@ -113,19 +186,43 @@ fn an_impossible_wish_says_why() {
         (KindId::RaceTrack, 100, "the cheapest road costs 1,300"),
         (KindId::RaceTrack, 2150, "add up to 2,150"),
         (KindId::CityMap, 71, "is only 70"),
-        (KindId::CityMap, 67, "No board that meets the wish was found"),
+        (
+            KindId::CityMap,
+            67,
+            "No board that meets the wish was found",
+        ),
         (KindId::Snakes, 25, "at most 24"),
     ] {
-        assert!(generated(kind, 5, 0, answer(wanted)).unwrap_err().contains(reason), "{reason}");
+        assert!(
+            generated(kind, 5, 0, answer(wanted))
+                .unwrap_err()
+                .contains(reason),
+            "{reason}"
+        );
     }
 }
 
 #[test]
 fn a_class_set_has_different_boards_and_each_notes_its_seed() {
-    let (blank, style) =
-        (Puzzle::new(KindId::CityMap.blank(Size::new(4, 4))), &KindId::CityMap.info().styles[0]);
-    let order = Order { style, density: 20, seed: 5, wish: answer(7) };
-    let set = blank.class_set(&order, 20, &Progress::default()).unwrap().unwrap();
+    let (blank, style) = (
+        Puzzle::new(KindId::CityMap.blank(Size::new(4, 4))),
+        &KindId::CityMap.info().styles[0],
+    );
+    let order = Order {
+        style,
+        density: 20,
+        seed: 5,
+        wish: answer(7),
+    };
+    let set = blank
+        .class_set(&order, 20, &Progress::default())
+        .unwrap()
+        .unwrap();
     assert!(set.len() == 20 && set[0].notes.contains("--seed 5 "));
-    assert!(set.iter().all(|puzzle| set.iter().filter(|other| other.board == puzzle.board).count() == 1));
+    assert!(set.iter().all(|puzzle| {
+        set.iter()
+            .filter(|other| other.board == puzzle.board)
+            .count()
+            == 1
+    }));
 }

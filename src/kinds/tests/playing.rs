@@ -9,14 +9,21 @@ use crate::puzzle::{Block, Game, Kind, Move, Overlays, Play, Progress};
 use crate::testing::{city_maps, race_tracks, seeded, snakes_boards};
 
 fn said(game: &Arc<dyn Game>) -> String {
-    game.panel(&Overlays::default()).iter().filter_map(Block::plain).collect::<Vec<_>>().join(" ")
+    game.panel(&Overlays::default())
+        .iter()
+        .filter_map(Block::plain)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// Moves to the cell that each hint names, until one names none.
 fn follow_hints(mut game: Arc<dyn Game>) -> Arc<dyn Game> {
     while let Some((_, cell)) = said(&game.after(Move::Hint)).split_once("is to (") {
         let (row, col) = cell.trim_end_matches(").").split_once(", ").unwrap();
-        game = game.after(Move::Click(Cell::new(row.parse().unwrap(), col.parse().unwrap())));
+        game = game.after(Move::Click(Cell::new(
+            row.parse().unwrap(),
+            col.parse().unwrap(),
+        )));
     }
     game
 }
