@@ -1,12 +1,5 @@
-//! Makes Cargo notice a new file among those that are built in, such as a new language.
+//! Makes Cargo notice a new language among the files that are built in.
 
 fn main() {
-    for folder in [
-        "assets/text",
-        "assets/mistakes",
-        "assets/trials",
-        "saves/examples",
-    ] {
-        println!("cargo::rerun-if-changed={folder}");
-    }
+    println!("cargo::rerun-if-changed=assets/text");
 }

@@ -1,72 +1,60 @@
-//! The boards that are built in: the examples, the board that defeats each mistake, and hard trials.
-
-use rust_embed::RustEmbed;
+//! The boards that the kinds bring with them, as puzzles: examples, and boards that defeat mistakes.
 
 use crate::format::Puzzle;
-use crate::puzzle::Algorithm;
-use crate::text::{named, t};
+use crate::kinds::{Board, KindId};
+use crate::puzzle::{AlgorithmInfo, Example};
+use crate::text::t;
 
-#[derive(RustEmbed)]
-#[folder = "saves/examples"]
-struct Examples;
+/// In the order of the gallery.
+pub fn examples() -> impl Iterator<Item = &'static Example> {
+    KindId::ALL.iter().flat_map(|kind| kind.info().examples)
+}
 
-#[derive(RustEmbed)]
-#[folder = "assets/mistakes"]
-struct Mistakes;
-
-#[derive(RustEmbed)]
-#[folder = "assets/trials"]
-struct Trials;
-
-/// In the order of the gallery: kind by kind, the most telling first.
-pub const EXAMPLES: [&str; 15] = [
-    "race-round-the-back",
-    "race-judge-1",
-    "race-judge-2",
-    "race-judge-3",
-    "race-judge-4",
-    "race-reindeer",
-    "city-old-town",
-    "city-pascal",
-    "city-judge-1",
-    "city-judge-2",
-    "city-small-modulus",
-    "snakes-judge-1",
-    "snakes-judge-2",
-    "snakes-helpful",
-    "snakes-classic",
-];
-
-fn embedded<Folder: RustEmbed>(id: &str) -> Option<Puzzle> {
-    Puzzle::from_ron(std::str::from_utf8(&Folder::get(&format!("{id}.ron"))?.data).ok()?).ok()
+pub fn find_example(id: &str) -> Option<&'static Example> {
+    examples().find(|example| example.id == id)
 }
 
 /// With its title and notes in the current language.
-pub fn example(id: &str) -> Option<Puzzle> {
-    let board = embedded::<Examples>(id)?.board;
-    Some(Puzzle {
-        title: named("example-title", id),
-        notes: named("example-notes", id),
-        board,
-    })
+pub fn example_puzzle(example: &Example) -> Puzzle {
+    Puzzle {
+        title: (example.title)(),
+        notes: (example.notes)(),
+        board: board_in(example.file),
+    }
 }
 
-/// A small board on which the mistake is wrong.
-pub fn defeating(mistake: &Algorithm) -> Option<Puzzle> {
-    let board = embedded::<Mistakes>(mistake.id)?.board;
+/// A small board on which the algorithm is wrong, if it is a mistake.
+pub fn defeating(mistake: &AlgorithmInfo) -> Option<Puzzle> {
     Some(Puzzle {
         title: t!("defeating-title", name = mistake.name()),
         notes: mistake.about(),
-        board,
+        board: board_in(mistake.defeated_by?),
     })
 }
 
-/// An example, or the board of a mistake, by ID.
-pub fn puzzle(id: &str) -> Option<Puzzle> {
-    embedded::<Examples>(id).or_else(|| embedded::<Mistakes>(id))
+/// An example's board, or a mistake's, by the ID of either.
+pub fn board(kind: KindId, id: &str) -> Option<Board> {
+    match find_example(id) {
+        Some(example) => Some(board_in(example.file)),
+        None => Some(board_in(kind.algorithm(id).ok()?.defeated_by?)),
+    }
 }
 
-/// Boards that catch slips which random ones seldom do. Their notes say which.
-pub fn trials() -> impl Iterator<Item = Puzzle> {
-    Trials::iter().filter_map(|name| embedded::<Trials>(name.trim_end_matches(".ron")))
+/// The kind's examples, the boards of its mistakes, and its hard trials.
+pub fn all_boards(kind: KindId) -> Vec<Board> {
+    let mut files = Vec::new();
+    files.extend(kind.info().examples.iter().map(|example| example.file));
+    files.extend(
+        kind.algorithms()
+            .iter()
+            .filter_map(|algorithm| algorithm.defeated_by),
+    );
+    files.extend(kind.info().hard_trials);
+    files.into_iter().map(board_in).collect()
+}
+
+fn board_in(file: &str) -> Board {
+    Puzzle::from_ron(file)
+        .expect("a test reads every built-in file")
+        .board
 }

@@ -43,7 +43,10 @@ pub use app::benchmark;
 pub use error::Error;
 pub use format::Puzzle;
 pub use grid::Heading;
-pub use kinds::{Board, CityMap, Overshoot, RaceTrack, Roll, Route, SnakesAndLadders, Start};
+pub use kinds::Board;
+pub use kinds::city_map::CityMap;
+pub use kinds::race_track::{RaceTrack, Route};
+pub use kinds::snakes::{Overshoot, Roll, SnakesAndLadders, Start};
 
 /// The whole program. It is here for `main`, and is no part of the library's interface.
 #[doc(hidden)]

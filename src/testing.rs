@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::format::Puzzle;
 use crate::grid::Heading;
-use crate::kinds::{Board, CityMap, Overshoot, RaceTrack, SnakesAndLadders, Start};
+use crate::{Board, CityMap, Overshoot, Puzzle, RaceTrack, SnakesAndLadders, Start, built_in};
+
 use crate::puzzle::{Detail, Progress, Solved};
 
 /// The same cases on every run.
@@ -117,16 +117,18 @@ pub fn puzzles(longest: usize) -> impl Strategy<Value = Puzzle> {
     })
 }
 
-pub fn solved(board: &dyn crate::puzzle::Kind, algorithm: &str) -> Solved {
-    Progress::unattended(|progress| {
-        let solved = Solved::new(
-            board,
-            board.info().algorithm(algorithm).unwrap(),
-            Detail::Picture,
-            progress,
-        )?;
-        solved.solution.complete(progress).map(|()| solved)
-    })
+pub fn example(id: &str) -> Puzzle {
+    built_in::example_puzzle(built_in::find_example(id).unwrap())
+}
+
+pub fn solved(board: &(impl Clone + Into<Board>), algorithm: &str) -> Solved {
+    let board: Board = board.clone().into();
+    let algorithm = board.id().algorithm(algorithm).unwrap();
+    let solved = board
+        .solve(algorithm, Detail::Picture, &Progress::default())
+        .unwrap();
+    solved.solution.complete(&Progress::default()).unwrap();
+    solved
 }
 
 /// The text of every source file but the tests, by its path below `src`.
@@ -138,6 +140,7 @@ pub fn sources() -> BTreeMap<PathBuf, String> {
                 .file_stem()
                 .is_some_and(|name| name == "tests" || name == "testing") => {}
             Ok(entries) => waiting.extend(entries.map(|entry| entry.unwrap().path())),
+            Err(_) if path.extension().is_none_or(|ending| ending != "rs") => {}
             Err(_) => {
                 let text = std::fs::read_to_string(&path).unwrap();
                 let without_tests = text
@@ -152,15 +155,17 @@ pub fn sources() -> BTreeMap<PathBuf, String> {
     found
 }
 
-/// What a lens adds to `analyse --json`.
-pub fn analysed(board: impl Into<Board>, lens: &str) -> serde_json::Value {
+/// What an analysis adds to `analyse --json`.
+pub fn analysed(board: impl Into<Board>, id: &str) -> serde_json::Value {
     let board: Board = board.into();
-    let lens = board
-        .kind()
-        .info()
-        .lenses
-        .iter()
-        .find(|known| known.id == lens)
+    let analysis = board
+        .id()
+        .analyses()
+        .into_iter()
+        .find(|known| known.id == id)
         .unwrap();
-    (board.analyse(lens, 0, &Progress::default()).unwrap().json)()
+    board
+        .analyse(analysis, 0, &Progress::default())
+        .unwrap()
+        .json()
 }

@@ -11,10 +11,11 @@ use crate::text::t;
 
 pub fn lens_choice(ui: &mut Ui, tab: &mut Tab) {
     let lenses = tab
-        .board()
-        .info()
-        .lenses
-        .iter()
+        .puzzle()
+        .board
+        .id()
+        .analyses()
+        .into_iter()
         .map(|lens| (Some(lens), lens.name()));
     let choices: Vec<_> = [(None, t!("analysis-off"))]
         .into_iter()

@@ -81,9 +81,10 @@ impl Window {
     pub fn solve(&mut self) {
         self.app.editor.solve();
         let tab = self.tab();
-        tab.board()
-            .info()
-            .overlays
+        tab.puzzle()
+            .board
+            .id()
+            .overlays()
             .iter()
             .for_each(|overlay| tab.overlays.set(overlay, true));
     }

@@ -260,7 +260,7 @@ impl Command {
         match self {
             C::Undo => can_edit && tab.history.can_undo(),
             C::Redo => can_edit && tab.history.can_redo(),
-            C::Cut | C::Copy => has_tiles && tab.sketching.has_selection(),
+            C::Cut | C::Copy => has_tiles && tab.sketching.tools.can_copy(&tab.puzzle().board),
             C::Delete | C::Generate | C::Resize | C::Turn(_) | C::Clear => can_edit,
             C::SelectAll | C::Invert | C::Place(_) | C::Tool(_) => has_tiles,
             C::Tile(tile) => can_edit && tab.board().info().tiles.contains(&tile),

@@ -6,7 +6,7 @@ use super::command::Command;
 use super::widgets::{
     self, algorithm_choice, card, form, note, number, primary_button, section, warning,
 };
-use super::{App, analysis, blocks, kinds, style};
+use super::{App, analysis, blocks, number_list, style};
 use crate::editor::{Tab, Tool};
 use crate::format::{LONGEST_NOTES, LONGEST_TITLE};
 use crate::grid::{Cell, Size};
@@ -18,17 +18,18 @@ use crate::text::{named, t};
 impl App {
     pub(super) fn toolbar(&mut self, ui: &mut Ui) {
         let Some(tab) = self.editor.tab() else { return };
-        let (kind, in_hand) = (tab.puzzle().board.id(), self.editor.hand.tile_on(tab));
+        let (kind, in_hand) = (
+            tab.puzzle().board.id(),
+            self.editor.hand.tile_among(tab.board().info().tiles),
+        );
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             self.command_icon(ui, Command::Undo, false);
             self.command_icon(ui, Command::Redo, false);
             self.command_icon(ui, Command::Generate, false);
             ui.add(egui::Separator::default().spacing(12.0));
-            if kind.info().tiles.is_empty() {
-                ui.add(
-                    egui::Label::new(RichText::new(t!("jump-hint")).size(13.0).weak()).truncate(),
-                );
+            if let Some(hint) = kind.info().tool_hint {
+                ui.add(egui::Label::new(RichText::new(hint()).size(13.0).weak()).truncate());
                 return;
             }
             for tool in Tool::ALL {
@@ -50,7 +51,7 @@ impl App {
         ui.label(tab.board().statement());
         let (mut wants_solve, mut is_live) = (false, tab.solving.is_live);
         ui.horizontal(|ui| {
-            let (kind, width) = (tab.board().info(), ui.available_width() - 84.0);
+            let (kind, width) = (tab.puzzle().board.id(), ui.available_width() - 84.0);
             let is_changed = algorithm_choice(
                 ui,
                 &t!("algorithm"),
@@ -69,7 +70,7 @@ impl App {
             let live = ui
                 .checkbox(&mut is_live, t!("live"))
                 .on_hover_text(t!("live-tip"));
-            for overlay in tab.board().info().overlays {
+            for overlay in tab.puzzle().board.id().overlays() {
                 let mut is_shown = tab.overlays.shows(overlay);
                 if ui.checkbox(&mut is_shown, overlay.name()).changed() {
                     tab.overlays.set(overlay, is_shown);
@@ -81,7 +82,7 @@ impl App {
         let defeated = tab
             .solving
             .algorithm
-            .is_mistake
+            .is_mistake()
             .then_some(tab.solving.algorithm)
             .filter(|&mistake| super::learn::about_mistake(ui, mistake));
         analysis::lens_choice(ui, tab);
@@ -94,7 +95,18 @@ impl App {
 
         let mut outcome = Ok(());
         ui.add_enabled_ui(!tab.is_reworking(), |ui| {
-            outcome = kinds::design_section(ui, tab);
+            let edits = tab
+                .board()
+                .list()
+                .map(|list| number_list::show(ui, tab.id, list));
+            for edit in edits.unwrap_or_default() {
+                let is_new = matches!(edit, crate::puzzle::ListEdit::Add(_));
+                match tab.use_tool(crate::puzzle::Input::List(edit), Default::default()) {
+                    Ok(_) if is_new => number_list::clear_new_row(ui, tab.id),
+                    Ok(_) => {}
+                    Err(error) => outcome = Err(error),
+                }
+            }
             section(ui, "words", t!("section-words"), true, |ui| {
                 title_and_notes(ui, tab)
             });

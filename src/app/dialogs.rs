@@ -5,14 +5,14 @@ use lucide_icons::Icon;
 
 use super::command::Command;
 use super::widgets::{self, form, note, number, primary_button, thumbnail, warning};
-use crate::built_in::{EXAMPLES, example};
+use crate::built_in::{example_puzzle, examples};
 use crate::editor::{Answer, Editor, Origin, Tab};
 use crate::format::Puzzle;
 use crate::grid::{Cell, Size};
 use crate::kinds::KindId;
-use crate::puzzle::{Anchor, KindInfo};
+use crate::puzzle::{Anchor, KindInfo, Resizing};
 use crate::scene::Picture;
-use crate::text::{named, t};
+use crate::text::t;
 
 /// No more boards than this are offered to choose from.
 const MOST_PREVIEWS: usize = 24;
@@ -197,21 +197,22 @@ pub enum Dialog {
 
 /// A picture that stands for a kind: its first example.
 pub fn kind_picture(kind: KindId) -> Picture {
-    static PICTURES: std::sync::LazyLock<[Picture; KindId::ALL.len()]> =
-        std::sync::LazyLock::new(|| {
-            let first = |kind: KindId| {
-                EXAMPLES
-                    .into_iter()
-                    .filter_map(example)
-                    .map(|puzzle| puzzle.board)
-                    .find(|board| board.id() == kind)
-            };
-            KindId::ALL.map(|kind| {
+    static PICTURES: std::sync::LazyLock<Vec<Picture>> = std::sync::LazyLock::new(|| {
+        let first = |kind: KindId| {
+            examples()
+                .map(example_puzzle)
+                .map(|puzzle| puzzle.board)
+                .find(|board| board.id() == kind)
+        };
+        KindId::ALL
+            .iter()
+            .map(|&kind| {
                 first(kind)
                     .unwrap_or_else(|| kind.blank(kind.info().usual_size))
                     .picture()
             })
-        });
+            .collect()
+    });
     PICTURES[kind as usize].clone()
 }
 
@@ -231,7 +232,7 @@ impl Dialog {
     pub fn new_board(editor: &Editor) -> Self {
         let kind = editor
             .tab()
-            .map_or(KindId::RaceTrack, |tab| tab.puzzle().board.id());
+            .map_or(KindId::ALL[0], |tab| tab.puzzle().board.id());
         Self::New {
             kind,
             size: kind.info().usual_size,
@@ -306,7 +307,7 @@ impl Dialog {
 
 fn new_board(ui: &mut Ui, kind: &mut KindId, size: &mut Size) -> Option<usize> {
     ui.horizontal_wrapped(|ui| {
-        for choice in KindId::ALL {
+        for &choice in KindId::ALL {
             if thumbnail(
                 ui,
                 vec2(178.0, 140.0),
@@ -325,7 +326,7 @@ fn new_board(ui: &mut Ui, kind: &mut KindId, size: &mut Size) -> Option<usize> {
             }
         }
     });
-    ui.label(named("pitch", kind.info().id));
+    ui.label(kind.info().pitch());
     form(ui, "new-size", |ui| {
         size_fields(ui, size, kind.info().longest_side as usize)
     });
@@ -341,7 +342,7 @@ fn resize(
 ) -> Option<usize> {
     form(ui, "resize", |ui| {
         size_fields(ui, size, kind.longest_side as usize);
-        if !kind.tiles.is_empty() {
+        if let Resizing::AboutAnAnchor = kind.resizing {
             ui.label(t!("resize-anchor"));
             egui::Grid::new("anchor")
                 .min_col_width(0.0)
@@ -350,8 +351,8 @@ fn resize(
             ui.end_row();
         }
     });
-    if kind.tiles.is_empty() {
-        note(ui, t!("resize-keeps-numbers"));
+    if let Resizing::Own(how) = kind.resizing {
+        note(ui, how());
     }
     losses.iter().for_each(|loss| warning(ui, loss));
     if losses.is_empty() {

@@ -10,20 +10,19 @@ use super::App;
 use super::command::Command;
 use super::dialogs::kind_picture;
 use super::widgets::{self, note, section, thumbnail, warning};
-use crate::built_in::{EXAMPLES, example};
+use crate::built_in::{example_puzzle, examples};
 use crate::editor::{MOST_FILES, Origin, Shelved};
 use crate::format::Puzzle;
 use crate::kinds::KindId;
 use crate::scene::Picture;
-use crate::text::{named, t};
+use crate::text::t;
 
 pub const WIDTH: f32 = 232.0;
 const THUMBNAIL: Vec2 = vec2(100.0, 76.0);
 
-static PICTURES: LazyLock<Vec<(&str, Picture)>> = LazyLock::new(|| {
-    EXAMPLES
-        .into_iter()
-        .filter_map(|id| Some((id, example(id)?.board.picture())))
+static PICTURES: LazyLock<Vec<(&crate::puzzle::Example, Picture)>> = LazyLock::new(|| {
+    examples()
+        .map(|example| (example, example_puzzle(example).board.picture()))
         .collect()
 });
 
@@ -72,7 +71,7 @@ impl App {
     /// One click makes an empty board of the usual size.
     pub(super) fn kind_cards(&mut self, ui: &mut Ui, size: Vec2) {
         ui.horizontal(|ui| {
-            for kind in KindId::ALL {
+            for &kind in KindId::ALL {
                 let card = thumbnail(
                     ui,
                     size,
@@ -80,7 +79,7 @@ impl App {
                     &kind.info().name(),
                     false,
                 );
-                if card.on_hover_text(named("pitch", kind.info().id)).clicked() {
+                if card.on_hover_text(kind.info().pitch()).clicked() {
                     self.editor
                         .add(Puzzle::new(kind.blank(kind.info().usual_size)), Origin::New);
                 }
@@ -90,20 +89,15 @@ impl App {
 
     fn examples(&mut self, ui: &mut Ui) {
         ui.horizontal_wrapped(|ui| {
-            for (id, picture) in PICTURES.iter() {
+            for (example, picture) in PICTURES.iter() {
+                let id = example.id;
                 let is_shown = self
                     .editor
                     .tab()
                     .is_some_and(|tab| tab.origin == Origin::Example(id));
-                let card = thumbnail(
-                    ui,
-                    THUMBNAIL,
-                    Ok(picture),
-                    &named("example-title", id),
-                    is_shown,
-                );
+                let card = thumbnail(ui, THUMBNAIL, Ok(picture), &(example.title)(), is_shown);
                 if card
-                    .on_hover_ui(|ui| _ = ui.label(named("example-notes", id)))
+                    .on_hover_ui(|ui| _ = ui.label((example.notes)()))
                     .clicked()
                 {
                     self.editor.open_example(id);

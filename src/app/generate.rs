@@ -34,11 +34,11 @@ fn controls(ui: &mut Ui, generating: &mut Generating) {
         &mut generating.order,
     );
     form(ui, "generate", |ui| {
-        size_fields(ui, &mut generating.size, kind.longest_side as usize);
+        size_fields(ui, &mut generating.size, kind.info().longest_side as usize);
         ui.label(t!("generate-style"));
         let styles: Vec<_> = kind
-            .styles
-            .iter()
+            .styles()
+            .into_iter()
             .map(|style| (style, style.name()))
             .collect();
         if let Some(style) = choice(ui, &t!("generate-style"), CONTROL, order.style, &styles) {
@@ -80,9 +80,9 @@ fn controls(ui: &mut Ui, generating: &mut Generating) {
         }
         ui.label(t!("generate-defeats"));
         let mistakes = kind
-            .algorithms
-            .iter()
-            .filter(|algorithm| algorithm.is_mistake)
+            .algorithms()
+            .into_iter()
+            .filter(|algorithm| algorithm.is_mistake())
             .map(|mistake| (Some(mistake), mistake.name()));
         let choices: Vec<_> = [(None, t!("generate-defeats-none"))]
             .into_iter()

@@ -10,11 +10,11 @@ use super::widgets::{
 use super::{App, blocks, style};
 use crate::editor::{Contest, LESSONS, Study, Tab};
 use crate::grid::Cell;
-use crate::puzzle::{Algorithm, Block, MOST_STEPS, Overlays};
+use crate::puzzle::{AlgorithmInfo, Block, MOST_STEPS, Overlays};
 use crate::text::{grouped, t};
 
 /// Says whether the board that defeats it was asked for.
-pub fn about_mistake(ui: &mut Ui, mistake: &Algorithm) -> bool {
+pub fn about_mistake(ui: &mut Ui, mistake: &AlgorithmInfo) -> bool {
     note(ui, mistake.about());
     labelled_button(ui, Icon::Bug, &t!("show-defeating")).clicked()
 }
@@ -56,7 +56,13 @@ impl App {
         note(ui, t!("lessons-hint"));
         for lessons in LESSONS.chunk_by(|a, b| a.kind == b.kind) {
             ui.label(
-                RichText::new(crate::text::named("kind", &lessons[0].kind)).font(style::bold(13.0)),
+                RichText::new(
+                    lessons[0]
+                        .kind
+                        .map(|kind| kind.info().name())
+                        .unwrap_or_default(),
+                )
+                .font(style::bold(13.0)),
             );
             ui.scope(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
@@ -88,12 +94,12 @@ impl App {
 }
 
 /// Returns the mistake whose defeating board was asked for.
-fn watch(ui: &mut Ui, tab: &mut Tab, pointed: &mut Option<Cell>) -> Option<&'static Algorithm> {
+fn watch(ui: &mut Ui, tab: &mut Tab, pointed: &mut Option<Cell>) -> Option<&'static AlgorithmInfo> {
     if let Some(cell) = tab.question.cell {
         *pointed = pointed.or(card(ui, |ui| why(ui, tab, cell)));
         return None;
     }
-    let kind = tab.board().info();
+    let kind = tab.puzzle().board.id();
     algorithm_choice(
         ui,
         &t!("algorithm"),
@@ -103,7 +109,7 @@ fn watch(ui: &mut Ui, tab: &mut Tab, pointed: &mut Option<Cell>) -> Option<&'sta
     );
     let algorithm = tab.playback.algorithm;
     let mut is_defeat_wanted = false;
-    if algorithm.is_mistake {
+    if algorithm.is_mistake() {
         tab.playback
             .verdict()
             .into_iter()
@@ -131,11 +137,7 @@ fn watch(ui: &mut Ui, tab: &mut Tab, pointed: &mut Option<Cell>) -> Option<&'sta
 
 fn why(ui: &mut Ui, tab: &mut Tab, cell: Cell) -> Option<Cell> {
     let mut is_done = false;
-    let name = tab
-        .puzzle()
-        .board
-        .snakes()
-        .map_or(cell.to_string(), |board| board.square_at(cell).to_string());
+    let name = tab.board().cell_name(cell);
     ui.horizontal(|ui| {
         ui.label(RichText::new(t!("why-title", cell = name)).font(style::bold(16.0)));
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
@@ -178,8 +180,8 @@ fn why(ui: &mut Ui, tab: &mut Tab, cell: Cell) -> Option<Cell> {
     pointed
 }
 
-fn compare(ui: &mut Ui, tab: &mut Tab) -> Option<&'static Algorithm> {
-    let kind = tab.board().info();
+fn compare(ui: &mut Ui, tab: &mut Tab) -> Option<&'static AlgorithmInfo> {
+    let kind = tab.puzzle().board.id();
     for (algorithm, name) in tab
         .comparison
         .algorithms
@@ -199,8 +201,8 @@ fn compare(ui: &mut Ui, tab: &mut Tab) -> Option<&'static Algorithm> {
     let mistakes = [Some(left), Some(right).filter(|&right| right != left)]
         .into_iter()
         .flatten()
-        .filter(|algorithm| algorithm.is_mistake);
-    let is_defeated = |mistake: &Algorithm| {
+        .filter(|algorithm| algorithm.is_mistake());
+    let is_defeated = |mistake: &AlgorithmInfo| {
         tab.comparison
             .contest()
             .into_iter()

@@ -139,7 +139,7 @@ impl App {
                 ui.add_space(18.0);
                 ui.vertical_centered(|ui| {
                     let algorithm = tab.comparison.algorithms[side];
-                    let tint = if algorithm.is_mistake {
+                    let tint = if algorithm.is_mistake() {
                         ui.visuals().warn_fg_color
                     } else {
                         ui.visuals().weak_text_color()

@@ -11,7 +11,7 @@ use rand::{Rng, SeedableRng};
 use tempfile::TempDir;
 
 use super::*;
-use crate::built_in::EXAMPLES;
+
 use crate::editor::{LESSONS, Tab};
 use crate::format::Puzzle;
 use crate::scene::centre;
@@ -293,8 +293,8 @@ fn an_idle_window_does_not_repaint() {
 fn a_long_run_of_random_input_never_panics_and_always_saves_equal() {
     let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(11);
     let mut window = Window::new();
-    EXAMPLES
-        .iter()
+    crate::built_in::examples()
+        .map(|example| example.id)
         .step_by(3)
         .for_each(|id| window.editor().open_example(id));
     let commands: Vec<Command> = Command::all()

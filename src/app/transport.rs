@@ -240,15 +240,9 @@ pub fn strip(ui: &mut Ui, view: &dyn View, hovered: Option<Cell>) -> Option<Cell
             )
         });
     }
-    let caption = linked.map(|index| &cells[index]).map_or_else(
-        || t!("strip-hint"),
-        |at| {
-            format!(
-                "jump[{}] = board[{}][{}] = {}",
-                at.index, at.cell.row, at.cell.col, at.value
-            )
-        },
-    );
+    let caption = linked
+        .map(|index| &cells[index])
+        .map_or_else(|| t!("strip-hint"), |at| at.caption.clone());
     painter.text(
         rect.min,
         Align2::LEFT_TOP,

@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 
 use super::paint::{Placement, paint};
 use super::style::{self, ROW, bold, colour};
-use crate::puzzle::{Algorithm, KindInfo};
+use crate::puzzle::AlgorithmInfo;
 use crate::scene::Picture;
 use crate::text::t;
 
@@ -161,12 +161,12 @@ pub fn algorithm_choice(
     ui: &mut Ui,
     name: &str,
     width: f32,
-    kind: &KindInfo,
-    current: &mut &'static Algorithm,
+    kind: crate::kinds::KindId,
+    current: &mut &'static AlgorithmInfo,
 ) -> bool {
     let choices: Vec<_> = kind
-        .algorithms
-        .iter()
+        .algorithms()
+        .into_iter()
         .map(|algorithm| (algorithm, algorithm.label()))
         .collect();
     choice(ui, name, width, *current, &choices)

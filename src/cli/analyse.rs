@@ -25,9 +25,14 @@ pub fn run(options: &Options) -> Result<()> {
     if !options.json {
         print_line(board.answer().map_or(-1, i128::from))?;
     }
-    for lens in kind.lenses.iter().filter(|lens| !lens.keys.is_empty()) {
+    for lens in board
+        .id()
+        .analyses()
+        .into_iter()
+        .filter(|lens| !lens.keys.is_empty())
+    {
         let insight = Progress::unattended(|progress| board.analyse(lens, 0, progress));
-        let (json, blocks) = ((insight.json)(), insight.view.panel(&Overlays::default()));
+        let (json, blocks) = (insight.json(), insight.view.panel(&Overlays::default()));
         if !options.json {
             print_line(format_args!("\n{}", lens.name()))?;
             print_blocks(&blocks)?;

@@ -174,7 +174,7 @@ fn with_help(command: Command) -> Command {
 
 impl ValueEnum for KindId {
     fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
+        Self::ALL
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use super::{print_blocks, print_line, remark, with_progress};
 use crate::disk;
 use crate::error::{Error, Result};
-use crate::judge::{self, Halt, Language, Submission};
+use crate::judge::{self, Language, Submission};
 use crate::kinds::KindId;
 use crate::text::t;
 
@@ -57,13 +57,13 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         ));
     }
     let report = with_progress(|progress| {
-        Halt::split(judge::check(
+        judge::check(
             &submission,
             options.kind,
             options.seed.unwrap_or(judge::USUAL_SEED),
             progress,
-        ))
-    })??;
+        )
+    })?;
     report.warning().into_iter().for_each(remark);
     if options.json {
         print_line(report.json())?

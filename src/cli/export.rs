@@ -75,7 +75,7 @@ impl Pages {
         };
         disk::write(
             out,
-            &with_progress(|progress| layout.worksheets(puzzles, progress))??.bytes(Format::Pdf)?,
+            &with_progress(|progress| layout.worksheets(puzzles, progress))?.bytes(Format::Pdf)?,
         )
     }
 }
@@ -100,7 +100,7 @@ pub fn run(options: &Options) -> Result<()> {
     }
     let (overlaid, caption) = options
         .solution
-        .then(|| with_progress(|progress| export::solved(&puzzles[0], progress)))
+        .then(|| with_progress(|progress| Ok(export::solved(&puzzles[0], progress)?)))
         .transpose()?
         .unzip();
     disk::write(

@@ -10,7 +10,8 @@ use crate::export::{Format, MOST_IN_A_SET};
 use crate::format::Puzzle;
 use crate::grid::Size;
 use crate::kinds::KindId;
-use crate::puzzle::{Order, Wish, fresh_seed};
+use crate::puzzle::fresh_seed;
+use crate::puzzle::{Recipe, Wish};
 use crate::text::{excerpt, t};
 
 #[derive(clap::Args)]
@@ -64,13 +65,15 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     kind.check_size(options.size)?;
     let mut template = Puzzle::new(options.kind.blank(options.size));
     template.apply(&options.set)?;
-    let style = kind
-        .styles
-        .iter()
+    let style = options
+        .kind
+        .styles()
+        .into_iter()
         .find(|style| options.style.as_ref().is_none_or(|id| id == style.id))
         .ok_or_else(|| {
-            let known = kind
-                .styles
+            let known = options
+                .kind
+                .styles()
                 .iter()
                 .map(|style| style.id)
                 .collect::<Vec<_>>()
@@ -85,12 +88,12 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let defeats = options
         .defeats
         .as_deref()
-        .map(|id| kind.algorithm(id))
+        .map(|id| options.kind.algorithm(id))
         .transpose()?;
-    if let Some(right) = defeats.filter(|algorithm| !algorithm.is_mistake) {
+    if let Some(right) = defeats.filter(|algorithm| !algorithm.is_mistake()) {
         return Err(Error::new(t!("error-not-a-mistake", id = right.id)));
     }
-    if options.mean_rolls.is_some() && options.kind != KindId::Snakes {
+    if options.mean_rolls.is_some() && !kind.has_dice {
         return Err(Error::new(t!("error-no-dice")));
     }
     let wish = Wish {
@@ -99,7 +102,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         defeats,
         mean_rolls: options.mean_rolls,
     };
-    let order = Order {
+    let order = Recipe {
         style,
         density: options.density.unwrap_or(style.usual_density),
         seed: options.seed.unwrap_or_else(fresh_seed),
@@ -123,7 +126,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     match (
         with_progress(|progress| {
             template.class_set(&order, options.count.unwrap_or(1) as usize, progress)
-        })?,
+        }),
         pdf,
     ) {
         (Ok(puzzles), Some(pdf)) => options.pages.write(&puzzles, false, pdf)?,

@@ -19,7 +19,7 @@ use std::time::Duration;
 use self::args::{Arguments, Subcommand};
 use crate::disk;
 use crate::error::{Error, Result, io_error};
-use crate::puzzle::{Block, Progress, Stop};
+use crate::puzzle::{Block, Halt, Progress};
 use crate::text::{Language, t};
 
 /// Runs a subcommand, or else `open_editor` with the files that were named.
@@ -81,7 +81,7 @@ fn write_out(path: Option<&Path>, text: &str) -> Result<()> {
 }
 
 /// Runs slow work, and shows on a terminal how far it has got.
-fn with_progress<T>(work: impl FnOnce(&Progress) -> Result<T, Stop>) -> Result<T> {
+fn with_progress<T>(work: impl FnOnce(&Progress) -> Result<T, Halt>) -> Result<T> {
     let (progress, (running, ended)) = (&Progress::default(), mpsc::channel::<()>());
     let outcome = std::thread::scope(|scope| {
         scope.spawn(move || {
@@ -95,5 +95,8 @@ fn with_progress<T>(work: impl FnOnce(&Progress) -> Result<T, Stop>) -> Result<T
         let _running = running;
         work(progress)
     });
-    outcome.map_err(|Stop| Error::new(t!("interrupted")))
+    outcome.map_err(|halt| match halt {
+        Halt::Cancelled => Error::new(t!("interrupted")),
+        Halt::Failed(error) => error,
+    })
 }

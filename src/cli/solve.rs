@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::input::Input;
 use super::{print_blocks, print_line, remark};
 use crate::error::Result;
-use crate::puzzle::{Block, Detail, Overlays, Progress, Solved};
+use crate::puzzle::{Block, Detail, Overlays, Progress};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -20,14 +20,13 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let puzzle = options.input.read(&options.file)?;
-    let board = puzzle.board.kind();
-    let kind = board.info();
+    let board = &puzzle.board;
+    let kind = board.id();
     let algorithm = options
         .algorithm
         .as_deref()
         .map_or(Ok(kind.default_algorithm()), |id| kind.algorithm(id))?;
-    let solved =
-        Progress::unattended(|progress| Solved::new(board, algorithm, Detail::Answer, progress));
+    let solved = Progress::unattended(|progress| board.solve(algorithm, Detail::Answer, progress));
     if !options.json {
         print_line(solved.solution.answer().unwrap_or(-1))?;
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::history::History;
 use super::jobs::{Job, Workers};
 use crate::grid::{Cell, Revision, Size};
-use crate::puzzle::{Lens, Overlaid, View};
+use crate::puzzle::{AnalysisInfo, Overlaid, View};
 use crate::text::Language;
 
 /// What an analysis was computed from.
@@ -13,14 +13,14 @@ use crate::text::Language;
 struct Asked {
     board: Revision,
     size: Size,
-    lens: &'static Lens,
+    lens: &'static AnalysisInfo,
     seed: u64,
     language: Language,
 }
 
 #[derive(Default)]
 pub struct Analysing {
-    lens: Option<&'static Lens>,
+    lens: Option<&'static AnalysisInfo>,
     seed: u64,
     /// It has been asked for, so it runs once even on a large board.
     is_due: bool,
@@ -31,13 +31,14 @@ pub struct Analysing {
 }
 
 impl Analysing {
-    pub fn lens(&self) -> Option<&'static Lens> {
+    pub fn lens(&self) -> Option<&'static AnalysisInfo> {
         self.lens
     }
 
-    pub fn choose(&mut self, lens: Option<&'static Lens>) {
+    pub fn choose(&mut self, lens: Option<&'static AnalysisInfo>) {
         self.lens = lens;
         self.view.clear();
+        self.preview.clear();
         self.run_again();
     }
 
@@ -63,7 +64,8 @@ impl Analysing {
         let is_stale = latest.is_none_or(|(asked, _)| asked.board != history.board_revision());
         Overlaid {
             is_stale,
-            ..Overlaid::of(latest.map(|(_, view)| view.clone()))
+            view: latest.map(|(_, view)| view.clone()),
+            ..Overlaid::default()
         }
     }
 
@@ -91,14 +93,11 @@ impl Analysing {
                 });
             }
         }
-        let has_previews = self
-            .lens
-            .is_some_and(|lens| lens.is_what_if() && size.count() <= lens.most_cells);
-        match hovered.filter(|_| has_previews) {
-            Some(cell) => {
+        match hovered.zip(self.lens) {
+            Some((cell, lens)) => {
                 let board = board.clone();
                 self.preview.want((revision, cell), move |progress| {
-                    board.kind().preview_switch(cell, progress)
+                    board.preview(lens, cell, progress)
                 });
             }
             None => self.preview.clear(),

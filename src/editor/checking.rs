@@ -9,9 +9,9 @@ use super::tab::{Mode, Origin, TabId};
 use crate::disk;
 use crate::error::{Error, Result};
 use crate::grid::Revision;
-use crate::judge::{self, Halt, Language, Report, Submission};
+use crate::judge::{self, Language, Report, Submission};
 use crate::kinds::KindId;
-use crate::puzzle::{Algorithm, Variant};
+use crate::puzzle::{AlgorithmInfo, Variant};
 use crate::text::t;
 
 /// A text field is slow with more than this, and no judge takes so much.
@@ -68,7 +68,7 @@ impl Checking {
     pub fn check(&mut self) {
         if let Some((submission, kind)) = self.submission() {
             self.report.want(Revision::fresh(), move |progress| {
-                Halt::split(judge::check(&submission, kind, judge::USUAL_SEED, progress))
+                super::jobs::split(judge::check(&submission, kind, judge::USUAL_SEED, progress))
             });
         }
     }
@@ -122,7 +122,7 @@ impl Editor {
         self.checking
             .report
             .want(Revision::fresh(), move |progress| {
-                Halt::split(judge::check_board(&submission, &board, progress))
+                super::jobs::split(judge::check_board(&submission, &board, progress))
             });
     }
 
@@ -149,7 +149,7 @@ impl Editor {
     }
 
     /// Learn mode has one form of each mistake. Where the counterexample fools only another, its own board is shown.
-    pub fn watch_mistake(&mut self, mistake: &'static Algorithm) {
+    pub fn watch_mistake(&mut self, mistake: &'static AlgorithmInfo) {
         let Some(Ok(Report {
             failure: Some(failure),
             ..
@@ -157,7 +157,7 @@ impl Editor {
         else {
             return;
         };
-        if !judge::defeats(&failure.board, Variant { mistake, number: 0 }) {
+        if !judge::defeats(&failure.board, Variant { mistake, form: 0 }) {
             self.tell(t!("check-other-form"));
             return self.open_defeating(mistake);
         }

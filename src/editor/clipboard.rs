@@ -1,11 +1,11 @@
 //! Copying and pasting: cells, whole boards as text, and source code.
 
 use super::tab::{Mode, Origin, Tab};
-use super::tools::Tool;
 use super::{Editor, Request};
 use crate::error::Result;
 use crate::format::{self, Form, Reading};
 use crate::grid::Revision;
+use crate::puzzle::Tool;
 use crate::text::t;
 
 pub enum Clipboard {
@@ -65,7 +65,7 @@ impl Editor {
             (Some(clip), Some(tab)) => {
                 let losses = tab.paste(&clip);
                 self.hand.tool = Tool::Select;
-                self.tell(losses.join(" "));
+                self.tell(losses);
             }
             _ => self.clipboard_job.want(Revision::fresh(), move |_| {
                 Ok(Clipboard::Pasted(format::readings(text.as_bytes())))

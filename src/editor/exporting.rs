@@ -12,7 +12,7 @@ use crate::error::{Error, Result};
 use crate::export::{self, Document, Format, Layout, Paper, Pixels};
 use crate::format::Puzzle;
 use crate::grid::Revision;
-use crate::puzzle::{Order, Overlaid, Progress, Stop};
+use crate::puzzle::{Overlaid, Progress, Recipe, Stop};
 use crate::scene::Theme;
 use crate::text::t;
 
@@ -53,7 +53,7 @@ pub struct Exporting {
     pub page: usize,
     /// The tab's own puzzle, or the template of a class set.
     puzzle: Puzzle,
-    order: Option<Order>,
+    order: Option<Recipe>,
     all_tabs: Vec<Puzzle>,
     shown: Overlaid,
     puzzles: Job<Boards, Result<Vec<Puzzle>>>,
@@ -156,9 +156,9 @@ impl Exporting {
         );
         self.puzzles
             .want(boards, move |progress| match (boards, order) {
-                (Boards::ClassSet(count), Some(order)) => Ok(puzzle
-                    .class_set(&order, count, progress)?
-                    .map_err(Error::new)),
+                (Boards::ClassSet(count), Some(order)) => {
+                    super::jobs::split(puzzle.class_set(&order, count, progress))
+                }
                 (Boards::AllTabs, _) => Ok(Ok(all_tabs)),
                 _ => Ok(Ok(vec![puzzle])),
             });
@@ -173,7 +173,8 @@ impl Exporting {
             self.document.want(choices, move |progress| {
                 Ok(match (choices.format, puzzles) {
                     (Format::Pdf, Ok(puzzles)) => {
-                        choices.layout.worksheets(&puzzles, progress)?.map(Arc::new)
+                        super::jobs::split(choices.layout.worksheets(&puzzles, progress))?
+                            .map(Arc::new)
                     }
                     (Format::Pdf, Err(error)) => Err(error),
                     _ => Ok(Arc::new(picture(&puzzle, shown, choices, progress)?)),

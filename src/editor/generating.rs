@@ -5,7 +5,7 @@ use super::jobs::{Job, Workers};
 use super::tab::{Origin, Tab};
 use crate::format::Puzzle;
 use crate::grid::Size;
-use crate::puzzle::{Anchor, KindInfo, Order, Wish, fresh_seed};
+use crate::puzzle::{Anchor, Recipe, Wish, fresh_seed};
 
 pub struct Generated {
     pub puzzle: Puzzle,
@@ -16,12 +16,12 @@ pub struct Generated {
 
 pub struct Generating {
     pub size: Size,
-    pub order: Order,
+    pub order: Recipe,
     /// The tab's puzzle, emptied. It supplies the rules and the title.
     rules: Puzzle,
     /// The search for this size and order was cancelled.
-    cancelled: Option<(Size, Order)>,
-    search: Job<(Size, Order), Result<Generated, String>>,
+    cancelled: Option<(Size, Recipe)>,
+    search: Job<(Size, Recipe), Result<Generated, String>>,
 }
 
 impl Generating {
@@ -32,8 +32,8 @@ impl Generating {
             rules = Puzzle::new(rules.board.id().blank(kind.size()));
         }
         rules.board.kind_mut().clear();
-        let style = &kind.info().styles[0];
-        let order = Order {
+        let style = rules.board.id().styles()[0];
+        let order = Recipe {
             style,
             density: style.usual_density,
             seed: fresh_seed(),
@@ -48,13 +48,13 @@ impl Generating {
         }
     }
 
-    pub fn kind(&self) -> &'static KindInfo {
-        self.rules.board.kind().info()
+    pub fn kind(&self) -> crate::kinds::KindId {
+        self.rules.board.id()
     }
 
     /// Whether its games have a length, which can be wished for.
     pub fn has_dice(&self) -> bool {
-        self.rules.board.snakes().is_some()
+        self.kind().info().has_dice
     }
 
     /// Makes the empty board that the generator fills, which is work for a worker if it is large.
@@ -87,8 +87,9 @@ impl Generating {
         let (key, order, template) = ((self.size, self.order), self.order, self.template());
         if self.cancelled != Some(key) {
             self.search.want(key, move |progress| {
-                let puzzle = template().generated(&order, progress)?;
-                let mean_rolls = |puzzle: &Puzzle| puzzle.board.snakes()?.mean_rolls();
+                let puzzle = super::jobs::split(template().generated(&order, progress))?
+                    .map_err(|error| error.to_string());
+                let mean_rolls = |puzzle: &Puzzle| puzzle.board.mean_rolls();
                 Ok(puzzle.map(|puzzle| Generated {
                     answer: puzzle.board.answer(),
                     mean_rolls: mean_rolls(&puzzle),

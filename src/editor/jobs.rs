@@ -48,6 +48,15 @@ pub fn guarded<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     })
 }
 
+/// Sorts a result into the shape that jobs have.
+pub fn split<T>(result: Result<T, crate::puzzle::Halt>) -> Result<crate::error::Result<T>, Stop> {
+    match result {
+        Ok(value) => Ok(Ok(value)),
+        Err(crate::puzzle::Halt::Failed(error)) => Ok(Err(error)),
+        Err(crate::puzzle::Halt::Cancelled) => Err(Stop),
+    }
+}
+
 type Work<T> = Box<dyn FnOnce(&Progress) -> Result<T, Stop> + Send>;
 
 struct Running<K, T> {

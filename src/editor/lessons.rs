@@ -1,4 +1,4 @@
-//! Short lessons, kept as data in `assets/lessons`. Their text names each number, and the solver supplies it.
+//! Short lessons, kept as data in each kind's folder. Their text names each number, and the solver supplies it.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, LazyLock};
@@ -8,13 +8,21 @@ use serde::Deserialize;
 use crate::built_in;
 use crate::format::Puzzle;
 use crate::grid::Cell;
-use crate::kinds::Board;
+use crate::kinds::{Board, KindId};
 use crate::puzzle::{Detail, Overlays, Progress, Seek, Solved, View};
 use crate::text::{loader, named};
 
 pub static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-    ron::from_str(include_str!("../../assets/lessons/lessons.ron"))
-        .expect("a test reads the lessons")
+    let mut all = Vec::new();
+    for &kind in KindId::ALL {
+        let lessons: Vec<Lesson> =
+            ron::from_str(kind.info().lessons).expect("a test reads the lessons");
+        all.extend(lessons.into_iter().map(|lesson| Lesson {
+            kind: Some(kind),
+            ..lesson
+        }));
+    }
+    all
 });
 
 #[derive(Deserialize)]
@@ -22,8 +30,8 @@ pub static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
 pub struct Lesson {
     /// Names its text: `lesson-ID` is the title, and `lesson-ID-1` the first page.
     pub id: String,
-    /// The ID of its kind.
-    pub kind: String,
+    #[serde(skip)]
+    pub kind: Option<KindId>,
     /// An example, or the board of a mistake.
     board: String,
     /// The values that its text may name.
@@ -38,7 +46,7 @@ enum Fact {
     /// The right answer with `--set FIELD=VALUE`.
     With(String, String),
     /// The number of the square in this row and column.
-    Square(usize, usize),
+    CellName(usize, usize),
     /// A rule of the board.
     Field(String),
 }
@@ -47,9 +55,9 @@ enum Fact {
 #[derive(Deserialize)]
 pub enum Show {
     /// Nothing: the class predicts.
-    Bare,
+    Question,
     /// An algorithm's solution, with these overlays on.
-    Solution(String, Vec<String>),
+    Answer(String, Vec<String>),
     /// The step at which an algorithm works out the cell in this row and column.
     Step(String, usize, usize),
     /// Why the cell has its value, with the nth route that explains it.
@@ -65,14 +73,10 @@ pub struct Page {
 }
 
 fn solved(board: &Board, algorithm: &str) -> Option<Solved> {
-    let algorithm = board.kind().info().algorithm(algorithm).ok()?;
-    Solved::new(
-        board.kind(),
-        algorithm,
-        Detail::Picture,
-        &Progress::default(),
-    )
-    .ok()
+    let algorithm = board.id().algorithm(algorithm).ok()?;
+    board
+        .solve(algorithm, Detail::Picture, &Progress::default())
+        .ok()
 }
 
 impl Fact {
@@ -88,13 +92,12 @@ impl Fact {
                 changed.apply(&[(field.clone(), value.clone())]).ok()?;
                 changed.board.answer()?.try_into().ok()
             }
-            Self::Square(row, col) => Some(
-                puzzle
-                    .board
-                    .snakes()?
-                    .square_at(Cell::new(*row, *col))
-                    .into(),
-            ),
+            Self::CellName(row, col) => puzzle
+                .board
+                .kind()
+                .cell_name(Cell::new(*row, *col))
+                .parse()
+                .ok(),
             Self::Field(name) => puzzle
                 .board
                 .kind()
@@ -116,14 +119,14 @@ impl Lesson {
     pub fn puzzle(&self) -> Option<Puzzle> {
         Some(Puzzle {
             title: self.title(),
-            ..Puzzle::new(built_in::puzzle(&self.board)?.board)
+            ..Puzzle::new(built_in::board(self.kind?, &self.board)?)
         })
     }
 
     /// The boards of lessons are small, so this needs no worker. `None` means that the data is wrong.
     pub fn page(&self, index: usize) -> Option<Page> {
         let (puzzle, progress) = (self.puzzle()?, Progress::default());
-        let kind = puzzle.board.kind();
+        let kind = &puzzle.board;
         let facts = self
             .facts
             .iter()
@@ -134,9 +137,9 @@ impl Lesson {
         );
         let (mut overlays, mut verdict) = (Overlays::default(), None);
         let view: Option<Arc<dyn View>> = match self.pages.get(index)? {
-            Show::Bare => None,
-            Show::Solution(algorithm, shown) => {
-                for overlay in kind.info().overlays {
+            Show::Question => None,
+            Show::Answer(algorithm, shown) => {
+                for overlay in kind.id().overlays() {
                     overlays.set(overlay, shown.iter().any(|id| id == overlay.id));
                 }
                 let solved = solved(&puzzle.board, algorithm)?;
@@ -144,7 +147,7 @@ impl Lesson {
                 Some(solved.solution)
             }
             Show::Step(algorithm, row, col) => {
-                let algorithm = kind.info().algorithm(algorithm).ok()?;
+                let algorithm = kind.id().algorithm(algorithm).ok()?;
                 Some(
                     kind.frame(algorithm, Seek::Cell(Cell::new(*row, *col)), &progress)
                         .ok()??
@@ -152,9 +155,9 @@ impl Lesson {
                 )
             }
             Show::Why(row, col, choice) => Some(
-                kind.ask_why(Cell::new(*row, *col), *choice, &progress)
+                kind.why(Cell::new(*row, *col), *choice, &progress)
                     .ok()?
-                    .0,
+                    .view,
             ),
         };
         Some(Page {

@@ -4,6 +4,7 @@ mod analysing;
 mod camera;
 mod checking;
 mod clipboard;
+mod drawing;
 mod exporting;
 mod files;
 mod generating;
@@ -25,6 +26,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::time::Duration;
 
+pub use crate::puzzle::{Pointer, Tool};
 pub use camera::{Camera, NATURAL_ZOOM};
 pub use checking::MOST_SOURCE_BYTES;
 pub use exporting::{Boards, Exporting, Shows};
@@ -37,19 +39,18 @@ pub use prompt::{Answer, Prompt};
 pub use shelf::{MOST_FILES, Shelved};
 pub use store::{Look, Places, Settings};
 pub use tab::{Mode, Origin, Study, Tab, TabId};
-pub use tools::{Hand, Pointer, Tool};
 
 use self::checking::Checking;
 use self::clipboard::Clipboard;
 use self::jobs::PATIENCE;
 use self::store::{OpenTab, Store, Task};
-use self::tools::Clip;
-use crate::built_in::{self, EXAMPLES, example};
+
+use crate::built_in::{self, example_puzzle, find_example};
 use crate::error::Result;
 use crate::export::Pixels;
 use crate::format::Puzzle;
 use crate::grid::Revision;
-use crate::puzzle::{Algorithm, Tile};
+use crate::puzzle::{AlgorithmInfo, Clip, Tile, Toolbar};
 use crate::text::Language;
 
 /// Something that only the front end can do.
@@ -79,7 +80,7 @@ enum Leaving {
 pub struct Editor {
     pub tabs: Vec<Tab>,
     pub active: Option<TabId>,
-    pub hand: Hand,
+    pub hand: Toolbar,
     pub settings: Settings,
     pub prompts: VecDeque<Prompt>,
     pub notices: Vec<Notice>,
@@ -118,7 +119,7 @@ impl Editor {
         let mut editor = Self {
             tabs: Vec::new(),
             active: None,
-            hand: Hand {
+            hand: Toolbar {
                 tool: Tool::Brush,
                 tile: Tile::Wall,
             },
@@ -161,7 +162,7 @@ impl Editor {
         );
         files.iter().for_each(|path| editor.open(path));
         if editor.last_id == TabId(0) {
-            editor.open_example(EXAMPLES[0]);
+            editor.open_example(crate::kinds::KindId::ALL[0].info().examples[0].id);
         }
         editor.store.send(Task::FindOrphans);
         editor
@@ -220,10 +221,8 @@ impl Editor {
 
     /// Opens a copy, unless an untouched one is open already.
     pub fn open_example(&mut self, id: &str) {
-        let Some((id, puzzle)) = EXAMPLES
-            .into_iter()
-            .find(|&known| known == id)
-            .zip(example(id))
+        let Some((id, puzzle)) =
+            find_example(id).map(|example| (example.id, example_puzzle(example)))
         else {
             return;
         };
@@ -246,7 +245,7 @@ impl Editor {
     }
 
     /// Opens the board that defeats a mistake, with the mistake beside the textbook's method.
-    pub fn open_defeating(&mut self, mistake: &'static Algorithm) {
+    pub fn open_defeating(&mut self, mistake: &'static AlgorithmInfo) {
         if let Some(puzzle) = built_in::defeating(mistake) {
             self.add(puzzle, Origin::New).study_mistake(mistake);
         }
@@ -267,7 +266,7 @@ impl Editor {
         self.settings.language = Some(language.code());
         for tab in &mut self.tabs {
             let built_in = match (&tab.origin, &tab.lesson) {
-                (Origin::Example(id), _) => example(id),
+                (Origin::Example(id), _) => find_example(id).map(example_puzzle),
                 (Origin::New, Some(open)) => open.lesson.puzzle(),
                 _ => None,
             };

@@ -6,9 +6,8 @@ use std::time::Duration;
 use super::history::History;
 use super::jobs::{Job, Workers};
 use crate::grid::{Cell, Revision};
-use crate::puzzle::{
-    Algorithm, Detail, Frame, KindInfo, Seek, Solved, Timeline, View, Waypoint, first_parting,
-};
+use crate::kinds::KindId;
+use crate::puzzle::{AlgorithmInfo, Detail, Frame, Seek, Solved, Timeline, View};
 use crate::text::{Language, t};
 
 /// Steps a second.
@@ -16,10 +15,10 @@ pub const SPEEDS: [u32; 7] = [1, 2, 5, 20, 100, 2000, 100_000];
 /// Explaining a cell takes a full table for each heading, which a larger board has no room for.
 pub const MOST_CELLS_ASKED: usize = 1 << 21;
 
-type Run = (Revision, &'static Algorithm);
+type Run = (Revision, &'static AlgorithmInfo);
 
 pub struct Playback {
-    pub algorithm: &'static Algorithm,
+    pub algorithm: &'static AlgorithmInfo,
     pub is_playing: bool,
     /// One of `SPEEDS`.
     pub speed: u32,
@@ -34,10 +33,10 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub fn new(kind: &KindInfo) -> Self {
+    pub fn new(kind: KindId) -> Self {
         let (timeline, outcome, frame) = Default::default();
         Self {
-            algorithm: kind.textbook,
+            algorithm: kind.textbook(),
             is_playing: false,
             speed: 2,
             position: 0.0,
@@ -137,14 +136,13 @@ impl Playback {
             self.frame.cancel();
         }
         let board = history.puzzle().board.clone();
-        self.timeline.want(run, move |progress| {
-            board.kind().timeline(algorithm, progress)
-        });
+        self.timeline
+            .want(run, move |progress| board.timeline(algorithm, progress));
         self.timeline.poll(workers);
-        if algorithm.is_mistake {
+        if algorithm.is_mistake() {
             let board = history.puzzle().board.clone();
             self.outcome.want(run, move |progress| {
-                Solved::new(board.kind(), algorithm, Detail::Answer, progress)
+                board.solve(algorithm, Detail::Answer, progress)
             });
         }
         self.outcome.poll(workers);
@@ -162,7 +160,7 @@ impl Playback {
         );
         self.frame
             .want_next((run, seek, Language::current()), move |progress| {
-                board.kind().frame(algorithm, seek, progress)
+                board.frame(algorithm, seek, progress)
             });
         self.frame.poll(workers);
 
@@ -212,33 +210,31 @@ impl Question {
         if let Some(cell) = self.cell.filter(|&cell| board.kind().size().contains(cell)) {
             let key = (history.board_revision(), cell, choice, Language::current());
             self.answer.want(key, move |progress| {
-                board.kind().ask_why(cell, choice, progress)
+                board
+                    .why(cell, choice, progress)
+                    .map(|why| (why.view, why.routes))
             });
         }
         self.answer.poll(workers);
     }
 }
 
-/// Two algorithms on one board.
-pub struct Contest {
-    pub sides: [Solved; 2],
-    pub parting: Option<[Option<Waypoint>; 2]>,
-}
+pub type Contest = crate::puzzle::Comparison;
 
 pub struct Comparison {
-    pub algorithms: [&'static Algorithm; 2],
-    contest: Job<(Revision, [&'static Algorithm; 2]), Contest>,
+    pub algorithms: [&'static AlgorithmInfo; 2],
+    contest: Job<(Revision, [&'static AlgorithmInfo; 2]), Contest>,
 }
 
 impl Comparison {
-    pub fn new(kind: &'static KindInfo) -> Self {
+    pub fn new(kind: KindId) -> Self {
         let mistake = kind
-            .algorithms
-            .iter()
-            .find(|algorithm| algorithm.is_mistake)
-            .unwrap_or(kind.textbook);
+            .algorithms()
+            .into_iter()
+            .find(|algorithm| algorithm.is_mistake())
+            .unwrap_or(kind.textbook());
         Self {
-            algorithms: [kind.textbook, mistake],
+            algorithms: [kind.textbook(), mistake],
             contest: Job::default(),
         }
     }
@@ -251,13 +247,8 @@ impl Comparison {
         let (board, [a, b]) = (history.puzzle().board.clone(), self.algorithms);
         self.contest
             .want((history.board_revision(), [a, b]), move |progress| {
-                let solve =
-                    |algorithm| Solved::new(board.kind(), algorithm, Detail::Picture, progress);
-                let sides = [solve(a)?, solve(b)?];
-                Ok(Contest {
-                    parting: first_parting(&*sides[0].solution, &*sides[1].solution),
-                    sides,
-                })
+                let solve = |algorithm| board.solve(algorithm, Detail::Picture, progress);
+                Ok(Contest::new(solve(a)?, solve(b)?))
             });
         self.contest.poll(workers);
     }

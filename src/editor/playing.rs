@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::camera::Camera;
 use super::history::History;
 use super::jobs::{Job, Workers};
-use super::tools::Pointer;
 use crate::grid::{Cell, Revision, Size};
+use crate::puzzle::Pointer;
 use crate::puzzle::{Game, MOST_CELLS_PLAYED, Move};
 use crate::scene::{Point, cell_at};
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::history::History;
 use super::jobs::{Job, Workers};
 use crate::grid::{Cell, Revision};
-use crate::puzzle::{Algorithm, Detail, Solved};
+use crate::puzzle::{AlgorithmInfo, Detail, Solved};
 use crate::text::{Language, grouped, t};
 
 /// What a solution was computed from.
@@ -13,11 +13,11 @@ use crate::text::{Language, grouped, t};
 struct Asked {
     board: Revision,
     step: Option<Revision>,
-    algorithm: &'static Algorithm,
+    algorithm: &'static AlgorithmInfo,
 }
 
 pub struct Solving {
-    pub algorithm: &'static Algorithm,
+    pub algorithm: &'static AlgorithmInfo,
     /// Each edit solves again.
     pub is_live: bool,
     solution: Job<Asked, Solved>,
@@ -31,7 +31,7 @@ pub struct Solving {
 }
 
 impl Solving {
-    pub fn new(algorithm: &'static Algorithm) -> Self {
+    pub fn new(algorithm: &'static AlgorithmInfo) -> Self {
         let (solution, completion, warnings, detail) = Default::default();
         Self {
             algorithm,
@@ -58,7 +58,7 @@ impl Solving {
         };
         self.completion.cancel();
         self.solution.want(asked, move |progress| {
-            Solved::new(board.kind(), algorithm, Detail::Picture, progress)
+            board.solve(algorithm, Detail::Picture, progress)
         });
     }
 

@@ -16,7 +16,7 @@ use super::tools::Sketching;
 use crate::format::Puzzle;
 use crate::grid::{Cell, Revision, Size};
 use crate::kinds::Board;
-use crate::puzzle::{Algorithm, Kind, Overlaid, Overlays, View};
+use crate::puzzle::{AlgorithmInfo, Kind, Overlaid, Overlays, View};
 use crate::text::{Language, named, t};
 
 /// Work on a board of at most this many cells is done within a frame.
@@ -119,7 +119,7 @@ pub struct Tab {
 
 impl Tab {
     pub fn new(id: TabId, puzzle: Puzzle, origin: Origin) -> Self {
-        let kind = puzzle.board.kind().info();
+        let kind = puzzle.board.id();
         let history = History::new(puzzle);
         Self {
             id,
@@ -201,14 +201,14 @@ impl Tab {
     }
 
     /// Puts a mistake beside the textbook's method, and makes it the one to step through.
-    pub fn study_mistake(&mut self, mistake: &'static Algorithm) {
+    pub fn study_mistake(&mut self, mistake: &'static AlgorithmInfo) {
         self.set_mode(Mode::Learn);
         (self.study, self.playback.algorithm) = (Study::Compare, mistake);
-        self.comparison.algorithms = [self.board().info().textbook, mistake];
+        self.comparison.algorithms = [self.puzzle().board.id().textbook(), mistake];
     }
 
     pub fn show_right_solution(&mut self) {
-        self.solving.algorithm = self.board().info().default_algorithm();
+        self.solving.algorithm = self.puzzle().board.id().default_algorithm();
         self.solving.solve(&self.history);
     }
 
@@ -264,7 +264,10 @@ impl Tab {
     }
 
     pub fn step(&self) -> Overlaid {
-        Overlaid::of(self.playback.frame().map(|frame| frame.view.clone()))
+        self.playback
+            .frame()
+            .map(|frame| Overlaid::of(frame.view.clone()))
+            .unwrap_or_default()
     }
 
     pub fn lesson_page(&self) -> Overlaid {
@@ -286,12 +289,12 @@ impl Tab {
                 self.analysing.overlaid(&self.history)
             }
             (Mode::Design | Mode::Check, ..) => self.solution(),
-            (Mode::Play, ..) => Overlaid::of(
-                self.playing
-                    .game()
-                    .map(|game| game.clone() as Arc<dyn View>),
-            ),
-            (Mode::Learn, Study::Watch, Some((view, _))) => Overlaid::of(Some(view.clone())),
+            (Mode::Play, ..) => self
+                .playing
+                .game()
+                .map(|game| Overlaid::of(game.clone()))
+                .unwrap_or_default(),
+            (Mode::Learn, Study::Watch, Some((view, _))) => Overlaid::of(view.clone()),
             (Mode::Learn, Study::Watch, None) => self.step(),
             (Mode::Learn, Study::Lessons, _) => self.lesson_page(),
             (Mode::Learn, Study::Compare, _) => Overlaid::default(),
@@ -338,8 +341,8 @@ impl Tab {
             self.history.edit(|puzzle| puzzle.board = board);
         }
         // A reload, or undoing one, can put a board of another kind in the tab.
-        let kind = self.board().info();
-        if !kind.algorithms.contains(self.solving.algorithm) {
+        let kind = self.puzzle().board.id();
+        if !kind.algorithms().contains(&self.solving.algorithm) {
             (self.solving, self.analysing) =
                 (Solving::new(kind.default_algorithm()), Analysing::default());
             (self.playback, self.comparison) = (Playback::new(kind), Comparison::new(kind));

@@ -14,7 +14,7 @@ use self::column::Column;
 use crate::disk;
 use crate::error::{Error, Result};
 use crate::format::Puzzle;
-use crate::puzzle::{Block, Detail, Overlaid, Progress, Solved, Stop};
+use crate::puzzle::{Block, Detail, Overlaid, Progress, Stop};
 use crate::scene::{Align, Label, Picture, Point, Theme, area_rect};
 use crate::text::t;
 
@@ -99,16 +99,12 @@ pub fn is_scaled(puzzle: &Puzzle) -> bool {
 
 /// The default solution, and the words that go with it.
 pub fn solved(puzzle: &Puzzle, progress: &Progress) -> Result<(Overlaid, String), Stop> {
-    let kind = puzzle.board.kind();
-    let solution = Solved::new(
-        kind,
-        kind.info().default_algorithm(),
-        Detail::Picture,
-        progress,
-    )?
-    .solution;
+    let board = &puzzle.board;
+    let solution = board
+        .solve(board.id().default_algorithm(), Detail::Picture, progress)?
+        .solution;
     let headline = solution.headline();
-    let overlaid = Overlaid::of(Some(solution));
+    let overlaid = Overlaid::of(solution);
     let detail = overlaid
         .panel()
         .iter()
@@ -123,7 +119,7 @@ pub fn solved(puzzle: &Puzzle, progress: &Progress) -> Result<(Overlaid, String)
 /// The board with its row and column numbers, since the rules name cells by them.
 fn board_picture(puzzle: &Puzzle, overlaid: &Overlaid) -> Picture {
     let (board, overlaid) = (puzzle.board.clone(), overlaid.clone());
-    let (size, has_rulers) = (board.kind().size(), board.kind().cells().is_some());
+    let (size, has_rulers) = (board.kind().size(), board.kind().info().has_rulers);
     let unit = (size.rows.max(size.cols) as f64 / 26.0).clamp(0.24, 0.46);
     let margin = if has_rulers { 1.7 * unit } else { 0.2 };
     Picture::new(

@@ -1,5 +1,5 @@
 use super::*;
-use crate::built_in;
+
 use crate::grid::Size;
 use crate::kinds::KindId;
 
@@ -16,7 +16,7 @@ fn puzzle(id: &str) -> Puzzle {
     Puzzle {
         title: TITLE.into(),
         notes: "a secret".into(),
-        ..built_in::puzzle(id).unwrap()
+        ..crate::testing::example(id)
     }
 }
 
@@ -31,7 +31,12 @@ fn texts(svg: &str) -> String {
 }
 
 fn worksheets(layout: Layout, puzzles: &[Puzzle]) -> Result<Document> {
-    layout.worksheets(puzzles, &Progress::default()).unwrap()
+    layout
+        .worksheets(puzzles, &Progress::default())
+        .map_err(|halt| match halt {
+            crate::puzzle::Halt::Failed(error) => error,
+            _ => unreachable!(),
+        })
 }
 
 #[test]

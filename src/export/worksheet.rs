@@ -5,7 +5,7 @@ use super::{Document, board_picture, solved, svg};
 use crate::error::{Error, Result};
 use crate::format::Puzzle;
 use crate::grid::Size;
-use crate::puzzle::{Overlaid, Progress, Stop};
+use crate::puzzle::{Halt, Overlaid, Progress};
 use crate::scene::Theme;
 use crate::text::t;
 
@@ -158,33 +158,26 @@ impl Layout {
     }
 
     /// There must be at least one puzzle. A sheet and its place in the key carry the same number.
-    pub fn worksheets(
-        self,
-        puzzles: &[Puzzle],
-        progress: &Progress,
-    ) -> Result<Result<Document>, Stop> {
+    pub fn worksheets(self, puzzles: &[Puzzle], progress: &Progress) -> Result<Document, Halt> {
         let (mut sheets, mut key) = (Vec::new(), Vec::new());
         for (index, puzzle) in puzzles.iter().enumerate() {
             progress.report(index as u64, puzzles.len() as u64)?;
             let number = (puzzles.len() > 1).then_some(index + 1);
-            match self.sheet(puzzle, number, None) {
-                Ok(sheet) => sheets.extend(self.has_sheets.then_some(sheet)),
-                Err(error) => return Ok(Err(error)),
+            // Laid out even for a key alone, since that is what refuses a board too large to print.
+            let sheet = self.sheet(puzzle, number, None)?;
+            if self.has_sheets {
+                sheets.push(sheet);
             }
             if self.has_key || !self.has_sheets {
                 let mut answer = solved(puzzle, progress)?;
-                puzzle
-                    .board
-                    .kind()
-                    .info()
-                    .overlays
-                    .iter()
-                    .for_each(|overlay| answer.0.overlays.set(overlay, overlay.in_key));
+                for overlay in puzzle.board.id().overlays() {
+                    answer.0.overlays.set(overlay, overlay.in_key);
+                }
                 key.extend(self.sheet(puzzle, number, Some(&answer)));
             }
         }
-        Ok(Ok(Document {
+        Ok(Document {
             pages: [self.pages(&sheets), self.pages(&key)].concat(),
-        }))
+        })
     }
 }

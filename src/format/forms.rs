@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::Puzzle;
-use crate::kinds::{Board, KindId};
+use crate::kinds::Board;
 use crate::text::{named, t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,21 +36,19 @@ impl Form {
 
     pub fn write(self, puzzle: &Puzzle) -> String {
         let (board, size) = (&puzzle.board, puzzle.board.kind().size());
-        let (snake, camel) = if board.id() == KindId::CityMap {
-            ("city_map", "cityMap")
-        } else {
-            ("board", "board")
-        };
+        let signature = &board.kind().info().signature;
+        let name = signature.matrix_with_underscores;
+        let camel = signature.matrix_in_camel_case;
         let braced = || matrix(board, ["    {", ", ", "}", ",\n"]);
         match self {
             Self::Ron => puzzle.to_ron(),
             Self::Json => format!("[{}]\n", matrix(board, ["[", ",", "]", ","])),
             Self::Python => format!(
-                "{snake} = [\n{},\n]\n",
+                "{name} = [\n{},\n]\n",
                 matrix(board, ["    [", ", ", "]", ",\n"])
             ),
             Self::Java => format!("int[][] {camel} = {{\n{}\n}};\n", braced()),
-            Self::Cpp => format!("vector<vector<int>> {snake} = {{\n{}\n}};\n", braced()),
+            Self::Cpp => format!("vector<vector<int>> {name} = {{\n{}\n}};\n", braced()),
             Self::Text => format!(
                 "{} {}\n{}\n",
                 size.rows,

@@ -2,8 +2,8 @@
 
 use super::ron_file;
 use crate::error::{Error, Result};
-use crate::kinds::{Board, SnakesAndLadders};
-use crate::puzzle::{Anchor, Field, Kind};
+use crate::kinds::Board;
+use crate::puzzle::{Field, Setting};
 use crate::text::{excerpt, t};
 
 /// In characters.
@@ -79,62 +79,36 @@ impl Puzzle {
     }
 
     /// Sets fields by the names that they have in the file.
-    pub(crate) fn apply(&mut self, settings: &[(String, String)]) -> Result<()> {
-        if let Some(board) = self.board.snakes_mut() {
-            resize_snakes(board, settings)?;
-        }
+    pub(crate) fn apply(&mut self, settings: &[Setting]) -> Result<()> {
+        self.board.kind_mut().set_size(settings)?;
         for (name, text) in settings {
-            let mut known = vec!["title", "notes"];
-            known.extend(
-                self.board
-                    .snakes()
-                    .map(|_| ["width", "height"])
-                    .into_iter()
-                    .flatten(),
-            );
-            let fields = self.board.kind().fields();
-            known.extend(fields.iter().map(|field| field.name));
-            match known.iter().find(|known| Field::is_same_name(known, name)) {
-                Some(&"title") => self.title = short_enough("title", text.clone(), LONGEST_TITLE)?,
-                Some(&"notes") => self.notes = short_enough("notes", text.clone(), LONGEST_NOTES)?,
-                Some(name) => {
-                    for field in fields.iter().filter(|field| field.name == *name) {
-                        self.board.kind_mut().set(&field.parsed(text)?);
-                    }
-                }
-                None => {
-                    return Err(Error::new(t!(
-                        "error-no-such-field",
-                        field = excerpt(name),
-                        known = known.join(", ")
-                    )));
-                }
-            }
+            self.apply_one(name, text)?;
         }
         Ok(())
     }
-}
 
-/// Both sides change at once, since a board can pass through a size too small for its jumps.
-pub fn resize_snakes(board: &mut SnakesAndLadders, settings: &[(String, String)]) -> Result<()> {
-    let (mut size, longest) = (board.size(), board.info().longest_side);
-    for (field, side) in [("width", &mut size.cols), ("height", &mut size.rows)] {
-        if let Some((_, text)) = settings
-            .iter()
-            .rfind(|(name, _)| Field::is_same_name(name, field))
-        {
-            *side = Field::number(field, text, 1..=longest)? as usize;
+    fn apply_one(&mut self, name: &str, text: &str) -> Result<()> {
+        let is_named = |known: &str| Field::is_same_name(known, name);
+        let fields = self.board.kind().fields();
+        let size_fields = self.board.kind().size_fields();
+        if is_named("title") {
+            self.title = short_enough("title", text.to_owned(), LONGEST_TITLE)?;
+        } else if is_named("notes") {
+            self.notes = short_enough("notes", text.to_owned(), LONGEST_NOTES)?;
+        } else if let Some(field) = fields.iter().find(|field| is_named(field.name)) {
+            self.board.kind_mut().set(&field.parsed(text)?);
+        } else if !size_fields.iter().any(|field| is_named(field)) {
+            let mut known = vec!["title", "notes"];
+            known.extend(size_fields);
+            known.extend(fields.iter().map(|field| field.name));
+            return Err(Error::new(t!(
+                "error-no-such-field",
+                field = excerpt(name),
+                known = known.join(", ")
+            )));
         }
+        Ok(())
     }
-    if let Some(loss) = board.resize_losses(size, Anchor::default()).pop() {
-        return Err(Error::new(t!(
-            "error-size-cuts-jumps",
-            size = size.to_string(),
-            loss = loss
-        )));
-    }
-    board.resize(size, Anchor::default());
-    Ok(())
 }
 
 fn short_enough(field: &'static str, text: String, most: usize) -> Result<String> {

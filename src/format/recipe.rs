@@ -1,88 +1,87 @@
 //! A generated puzzle notes the command that makes it again. A command is the same in every language.
 
-use super::{LONGEST_NOTES, Puzzle};
-use crate::puzzle::{Order, Progress, Stop};
+use super::puzzle::{LONGEST_NOTES, Puzzle};
+use crate::error::Error;
+use crate::puzzle::{Halt, Progress, Recipe};
 use crate::text::t;
 
 const COMMAND: &str = "pathboard generate";
 
 impl Puzzle {
-    /// A new board of this one's size and rules, under the same title, or a sentence on why there is none.
-    pub(crate) fn generated(
-        &self,
-        order: &Order,
-        progress: &Progress,
-    ) -> Result<Result<Self, String>, Stop> {
-        let recipe = self.recipe(order);
-        let own_notes = self.notes.lines().filter(|line| !line.starts_with(COMMAND));
-        let notes = own_notes
-            .chain([recipe.as_str()])
-            .collect::<Vec<_>>()
-            .join("\n");
-        let notes = if notes.chars().count() <= LONGEST_NOTES {
-            notes
-        } else {
-            self.notes.clone()
-        };
-        Ok(self.board.generated(order, progress)?.map(|board| Self {
+    /// A new board of this one's size and rules, under the same title. An error says why there is none.
+    pub(crate) fn generated(&self, recipe: &Recipe, progress: &Progress) -> Result<Self, Halt> {
+        let board = self.board.generated(recipe, progress)?;
+        let command = self.command_for(recipe);
+        let mut lines: Vec<&str> = self.notes.lines().collect();
+        lines.retain(|line| !line.starts_with(COMMAND));
+        lines.push(&command);
+        let mut notes = lines.join("\n");
+        if notes.chars().count() > LONGEST_NOTES {
+            notes = self.notes.clone();
+        }
+        Ok(Self {
             title: self.title.clone(),
             notes,
             board,
-        }))
+        })
     }
 
-    /// So many different boards for one order, each from the next seed that gives a new one.
+    /// So many different boards for one recipe, each from the next seed that gives a new one.
     pub(crate) fn class_set(
         &self,
-        order: &Order,
+        recipe: &Recipe,
         count: usize,
         progress: &Progress,
-    ) -> Result<Result<Vec<Self>, String>, Stop> {
+    ) -> Result<Vec<Self>, Halt> {
         let mut set: Vec<Self> = Vec::new();
-        for seed in (0..4 * count as u64 + 20).map(|offset| order.seed.wrapping_add(offset)) {
-            match self.generated(&Order { seed, ..*order }, progress)? {
-                Ok(puzzle) if set.iter().all(|other| other.board != puzzle.board) => {
-                    set.push(puzzle)
-                }
-                Err(reason) if set.is_empty() => return Ok(Err(reason)),
-                _ => {}
+        for offset in 0..4 * count as u64 + 20 {
+            let seed = recipe.seed.wrapping_add(offset);
+            let puzzle = match self.generated(&Recipe { seed, ..*recipe }, progress) {
+                Ok(puzzle) => puzzle,
+                // Once one seed has met the wish, another that fails was only unlucky.
+                Err(Halt::Failed(_)) if !set.is_empty() => continue,
+                Err(halt) => return Err(halt),
+            };
+            if set.iter().all(|other| other.board != puzzle.board) {
+                set.push(puzzle);
             }
             if set.len() == count {
-                return Ok(Ok(set));
+                return Ok(set);
             }
         }
-        Ok(Err(t!("wish-too-few", found = set.len(), count = count)))
+        Err(Error::new(t!("wish-too-few", found = set.len(), count = count)).into())
     }
 
-    fn recipe(
-        &self,
-        Order {
+    fn command_for(&self, recipe: &Recipe) -> String {
+        let Recipe {
             style,
             density,
             seed,
             wish,
-        }: &Order,
-    ) -> String {
-        let (kind, size) = (self.board.kind().info().id, self.board.kind().size());
-        let mut words = vec![format!(
-            "{COMMAND} {kind} --size {}x{} --seed {seed} --style {}",
-            size.rows, size.cols, style.id
-        )];
-        words.extend((*density != style.usual_density).then(|| format!("--density {density}")));
-        words.extend(wish.answer.map(|answer| format!("--answer {answer}")));
-        words.extend(wish.unique.then(|| "--unique".to_owned()));
-        words.extend(
-            wish.defeats
-                .map(|mistake| format!("--defeats {}", mistake.id)),
-        );
-        words.extend(wish.mean_rolls.map(|rolls| format!("--mean-rolls {rolls}")));
-        words.extend(self.board.changed_fields().iter().map(|field| {
-            format!(
-                "--set {}={}",
-                field.name,
-                field.literal().replace(['(', ')', ' '], "")
-            )
-        }));
-        words.join(" ")
+        } = *recipe;
+        let kind = self.board.kind().info().id;
+        let size = self.board.kind().size();
+        let mut command = format!("{COMMAND} {kind} --size {}x{}", size.rows, size.cols);
+        command += &format!(" --seed {seed} --style {}", style.id);
+        if density != style.usual_density {
+            command += &format!(" --density {density}");
+        }
+        if let Some(answer) = wish.answer {
+            command += &format!(" --answer {answer}");
+        }
+        if wish.unique {
+            command += " --unique";
+        }
+        if let Some(mistake) = wish.defeats {
+            command += &format!(" --defeats {}", mistake.id);
+        }
+        if let Some(rolls) = wish.mean_rolls {
+            command += &format!(" --mean-rolls {rolls}");
+        }
+        for field in self.board.changed_fields() {
+            let value = field.literal().replace(['(', ')', ' '], "");
+            command += &format!(" --set {}={value}", field.name);
+        }
+        command
     }
 }

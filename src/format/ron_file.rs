@@ -29,7 +29,7 @@ pub fn is_puzzle_file(text: &str) -> bool {
         .take(60)
         .filter(is_visible)
         .collect();
-    let names_a_kind = |token: &str| KindId::ALL.iter().any(|kind| kind.info().variant == token);
+    let names_a_kind = |token: &str| KindId::ALL.iter().any(|kind| kind.name_in_file() == token);
     let opens_as_one = match start[..] {
         ["("] | ["(", ")"] | ["(", "version" | "title" | "notes", ..] | ["Puzzle", "(", ..] => true,
         ["(", field] => field.starts_with(char::is_alphabetic),
@@ -180,7 +180,7 @@ pub fn write(puzzle: &Puzzle) -> String {
             text += &format!("    {name}: \"{}\",\n", escaped(value));
         }
     }
-    text += &format!("    board: {}(\n", kind.info().variant);
+    text += &format!("    board: {}(\n", puzzle.board.id().name_in_file());
     let rules = kind
         .fields()
         .into_iter()

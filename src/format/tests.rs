@@ -465,7 +465,7 @@ proptest! {
             }
             let salad: String = edits.iter().flat_map(|edit| [edit.0, edit.2, edit.0 / 64, edit.2 / 64]).map(|at| scraps[at % scraps.len()]).collect();
             for bytes in [&bytes[..], salad.as_bytes()] {
-                let all = KindId::ALL.into_iter().filter_map(|kind| read_as(bytes, Some(kind)).ok()).chain(readings(bytes).unwrap_or_default());
+                let all = KindId::ALL.iter().copied().filter_map(|kind| read_as(bytes, Some(kind)).ok()).chain(readings(bytes).unwrap_or_default());
                 for reading in all {
                     prop_assert_eq!(Puzzle::from_ron(&reading.puzzle.to_ron()), Ok(reading.puzzle));
                 }

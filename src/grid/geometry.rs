@@ -104,6 +104,23 @@ pub enum Axis {
     Vertical,
 }
 
+impl Axis {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Horizontal => Self::Vertical,
+            Self::Vertical => Self::Horizontal,
+        }
+    }
+
+    /// Away from the top left, then towards it.
+    pub fn headings(self) -> [Heading; 2] {
+        match self {
+            Self::Horizontal => [Heading::Right, Heading::Left],
+            Self::Vertical => [Heading::Down, Heading::Up],
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
     pub rows: usize,

@@ -5,12 +5,11 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use super::Halt;
 use super::process::{self, Finished};
 use crate::disk;
 use crate::error::{Error, io_error};
 use crate::kinds::KindId;
-use crate::puzzle::Progress;
+use crate::puzzle::{Halt, Progress, Signature};
 use crate::text::t;
 
 const BUILD_PATIENCE: Duration = Duration::from_secs(120);
@@ -23,50 +22,53 @@ pub enum Language {
     JavaScript,
 }
 
-/// The function that the judge calls, and whether it gets the size before the matrix.
-fn entry(kind: KindId) -> (&'static str, bool) {
-    (
-        if kind == KindId::Snakes {
-            "snakesAndLadders"
-        } else {
-            "solution"
-        },
-        kind == KindId::CityMap,
-    )
+/// Tells the kind from the function's name or, where kinds share a name, from its parameters.
+pub fn kind_of(source: &str) -> Option<KindId> {
+    let mut sharing_a_name = Vec::new();
+    for &kind in KindId::ALL {
+        let function = kind.info().signature.function;
+        let namesakes = KindId::ALL
+            .iter()
+            .filter(|other| other.info().signature.function == function);
+        if namesakes.count() > 1 {
+            sharing_a_name.push(kind);
+        } else if source.contains(function) {
+            return Some(kind);
+        }
+    }
+    for kind in sharing_a_name {
+        let signature = &kind.info().signature;
+        if let Some(list) = parameters_of(signature.function, source) {
+            // A call with a matrix written out has commas too.
+            let takes_size = list.matches(',').count() == 2 && !list.starts_with('[');
+            if takes_size == signature.takes_size {
+                return Some(kind);
+            }
+        }
+    }
+    None
 }
 
-/// Tells the kind from the function's name and its number of parameters.
-pub fn kind_of(source: &str) -> Option<KindId> {
-    if source.contains(entry(KindId::Snakes).0) {
-        return Some(KindId::Snakes);
+/// What stands in the first brackets that follow the function's name, less Python's `self`.
+fn parameters_of(function: &str, source: &str) -> Option<String> {
+    for (at, _) in source.match_indices(function) {
+        // JavaScript may have `name = function (` or `name = (`.
+        let rest = source[at + function.len()..]
+            .trim_start()
+            .trim_start_matches('=');
+        let rest = rest
+            .trim_start()
+            .trim_start_matches("function")
+            .trim_start();
+        if let Some(inside) = rest.strip_prefix('(') {
+            let list = inside.split(')').next()?;
+            return Some(list.replace("self,", ""));
+        }
     }
-    let parameters = |(at, name): (usize, &str)| {
-        let rest = source[at + name.len()..]
-            .trim_start()
-            .trim_start_matches('=')
-            .trim_start()
-            .trim_start_matches("function");
-        Some(
-            rest.trim_start()
-                .strip_prefix('(')?
-                .split(')')
-                .next()?
-                .replace("self,", ""),
-        )
-    };
-    let list = source.match_indices("solution").find_map(parameters)?;
-    Some(
-        if list.matches(',').count() == 2 && !list.starts_with('[') {
-            KindId::CityMap
-        } else {
-            KindId::RaceTrack
-        },
-    )
+    None
 }
 
 impl Language {
-    pub const ALL: [Self; 4] = [Self::Python, Self::Cpp, Self::Java, Self::JavaScript];
-
     pub fn name(self) -> &'static str {
         ["Python", "C++", "Java", "JavaScript"][self as usize]
     }
@@ -82,17 +84,20 @@ impl Language {
     }
 
     pub fn of_source(source: &str) -> Option<Self> {
-        let marks: [&[&str]; 4] = [
-            &["def solution", "def snakesAndLadders"],
-            &["#include", "vector<"],
-            &["int[][]", "int [][]", "import java"],
-            &["function", "=>", "const ", "let "],
-        ];
-        Self::ALL.into_iter().find(|&language| {
-            marks[language as usize]
-                .iter()
-                .any(|mark| source.contains(mark))
-        })
+        let has_any = |marks: &[&str]| marks.iter().any(|mark| source.contains(mark));
+        let is_defined =
+            |kind: &KindId| source.contains(&format!("def {}", kind.info().signature.function));
+        if KindId::ALL.iter().any(is_defined) {
+            Some(Self::Python)
+        } else if has_any(&["#include", "vector<"]) {
+            Some(Self::Cpp)
+        } else if has_any(&["int[][]", "int [][]", "import java"]) {
+            Some(Self::Java)
+        } else if has_any(&["function", "=>", "const ", "let "]) {
+            Some(Self::JavaScript)
+        } else {
+            None
+        }
     }
 
     /// The setting that points at its tool, and the usual names of that tool.
@@ -154,7 +159,12 @@ impl Language {
         folder: &Path,
         progress: &Progress,
     ) -> Result<Vec<OsString>, Halt> {
-        let (tool, (function, takes_size)) = (self.find_tool(progress)?, entry(kind));
+        let tool = self.find_tool(progress)?;
+        let Signature {
+            function,
+            takes_size,
+            ..
+        } = kind.info().signature;
         let write = |name: &str, text: &str| {
             let path = folder.join(name);
             path.parent()
@@ -300,8 +310,13 @@ fn java_unit(source: &str) -> String {
 
 /// LeetCode includes everything unasked. Programmers does not, and its solutions may have globals named `map` or `y1`.
 fn cpp_unit(source: &str, kind: KindId) -> String {
-    let (function, takes_size) = entry(kind);
-    let prelude = if kind == KindId::Snakes || !source.contains("#include") {
+    let Signature {
+        function,
+        takes_size,
+        includes_everything,
+        ..
+    } = kind.info().signature;
+    let prelude = if includes_everything || !source.contains("#include") {
         "#include <bits/stdc++.h>\nusing namespace std;\n"
     } else {
         ""

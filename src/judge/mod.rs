@@ -21,7 +21,7 @@ use crate::built_in;
 use crate::error::Error;
 use crate::format::Puzzle;
 use crate::kinds::{Board, KindId};
-use crate::puzzle::{Algorithm, Progress, Stop, Variant};
+use crate::puzzle::{AlgorithmInfo, Halt, Progress, Variant};
 
 /// Unless another is asked for, every check tries the same boards.
 pub const USUAL_SEED: u64 = 1;
@@ -29,37 +29,6 @@ pub const USUAL_SEED: u64 = 1;
 const MOST_FRESH_TRIALS: usize = 250;
 /// Shrinking stops after starting this many processes.
 const MOST_SHRINKING_RUNS: usize = 700;
-
-/// Why a check ended without a verdict.
-#[derive(Debug)]
-pub enum Halt {
-    Cancelled,
-    /// A missing toolchain, a compile error and the like.
-    Refused(Error),
-}
-
-impl From<Stop> for Halt {
-    fn from(_: Stop) -> Self {
-        Self::Cancelled
-    }
-}
-
-impl From<Error> for Halt {
-    fn from(error: Error) -> Self {
-        Self::Refused(error)
-    }
-}
-
-impl Halt {
-    /// Sorts a result into the shape that jobs have.
-    pub fn split<T>(result: Result<T, Self>) -> Result<Result<T, Error>, Stop> {
-        match result {
-            Ok(value) => Ok(Ok(value)),
-            Err(Self::Refused(error)) => Ok(Err(error)),
-            Err(Self::Cancelled) => Err(Stop),
-        }
-    }
-}
 
 /// Source code as it was saved or pasted. Web pages put no-break spaces in it, which no compiler takes.
 pub fn source_text(bytes: &[u8]) -> Result<String, Error> {
@@ -301,8 +270,7 @@ impl<'a> Examiner<'a> {
             mistake.zip(mistake.and_then(built_in::defeating))
         {
             let mistaken = board
-                .kind()
-                .answer_of(Variant { mistake, number: 0 })
+                .answer_of(Variant { mistake, form: 0 })
                 .map(Reply::Number);
             if self.alone(&board)?.map(|other| other.reply) == mistaken {
                 failure.resembles = vec![mistake];
@@ -312,11 +280,9 @@ impl<'a> Examiner<'a> {
     }
 
     /// The mistakes of which some variant gives the same answer on this board and on most failing ones.
-    fn resemblances(&self, failure: &Failure) -> Vec<&'static Algorithm> {
-        let agrees = |variant, board: &Board, reply: &Reply| match (
-            board.kind().answer_of(variant),
-            reply,
-        ) {
+    fn resemblances(&self, failure: &Failure) -> Vec<&'static AlgorithmInfo> {
+        let agrees = |variant, board: &Board, reply: &Reply| match (board.answer_of(variant), reply)
+        {
             (Some(answer), _) => *reply == Reply::Number(answer),
             // With no route, people return -1, 0, or whatever they use for infinity.
             (None, Reply::Number(number)) => !(1..400_000).contains(number),
@@ -329,7 +295,7 @@ impl<'a> Examiner<'a> {
             .collect();
         let variants = failure
             .board
-            .kind()
+            .id()
             .variants()
             .into_iter()
             .filter(|&variant| agrees(variant, &failure.board, &failure.reply));

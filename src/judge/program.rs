@@ -7,13 +7,12 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::Halt;
 use super::language::{Language, command};
 use super::process::{self, Busy, Ending, Finished};
 use crate::error::{Error, io_error};
 use crate::format::{Form, Puzzle};
 use crate::kinds::{Board, KindId};
-use crate::puzzle::Progress;
+use crate::puzzle::{Halt, Progress};
 use crate::text::{excerpt, t};
 
 /// For each board.

@@ -6,7 +6,7 @@ use super::process::{MOST_MEMORY_MIB, MOST_OUTPUT_MIB};
 use super::program::{PATIENCE, Reply};
 use crate::format::{Form, Puzzle};
 use crate::kinds::Board;
-use crate::puzzle::{Algorithm, Block};
+use crate::puzzle::{AlgorithmInfo, Block};
 use crate::text::{grouped, named, t};
 
 #[derive(Clone, Debug)]
@@ -18,7 +18,7 @@ pub struct Failure {
     /// It fails only after other boards in the same process.
     pub(super) needs_history: bool,
     /// The likeliest first.
-    pub resembles: Vec<&'static Algorithm>,
+    pub resembles: Vec<&'static AlgorithmInfo>,
 }
 
 impl Failure {

@@ -2,7 +2,7 @@
 
 use rand::SeedableRng;
 
-use crate::built_in::{self, EXAMPLES};
+use crate::built_in;
 use crate::grid::Size;
 use crate::kinds::{Board, KindId};
 use crate::puzzle::{Progress, Random, Stop, Turn, Variant};
@@ -20,7 +20,7 @@ pub fn expected(board: &Board) -> i64 {
 }
 
 pub fn defeats(board: &Board, variant: Variant) -> bool {
-    board.kind().answer_of(variant).unwrap_or(-1) != expected(board)
+    board.answer_of(variant).unwrap_or(-1) != expected(board)
 }
 
 /// A grid with rows and columns swapped, which defeats a search that tries the directions in the other order.
@@ -41,15 +41,7 @@ pub struct Trial {
 /// The samples, empty boards, a board that defeats each variant of each mistake, and random ones, by size.
 pub fn all(kind: KindId, seed: u64, progress: &Progress) -> Result<Vec<Trial>, Stop> {
     let (mut random, blank) = (Random::seed_from_u64(seed), kind.blank(Size::new(1, 1)));
-    let ids = EXAMPLES
-        .into_iter()
-        .chain(kind.info().algorithms.iter().map(|algorithm| algorithm.id));
-    let mut boards: Vec<Board> = ids
-        .filter_map(built_in::puzzle)
-        .chain(built_in::trials())
-        .map(|puzzle| puzzle.board)
-        .filter(|board| board.id() == kind)
-        .collect();
+    let mut boards = built_in::all_boards(kind);
     boards.extend(boards.iter().filter_map(transposed).collect::<Vec<_>>());
     let mut trials: Vec<Trial> = boards
         .into_iter()
@@ -73,7 +65,7 @@ pub fn all(kind: KindId, seed: u64, progress: &Progress) -> Result<Vec<Trial>, S
     trials.retain(|trial| is_legal(&trial.board) && seen.insert(trial.board.kind().file_lines()));
     trials.sort_by_key(|trial| trial.board.kind().size().count());
 
-    for variant in blank.kind().variants() {
+    for variant in kind.variants() {
         progress.check()?;
         if let Some(trial) = trials
             .iter_mut()
@@ -127,7 +119,8 @@ mod tests {
     #[test]
     fn every_variant_of_every_mistake_meets_a_legal_board_that_defeats_it() {
         for (kind, seed) in KindId::ALL
-            .into_iter()
+            .iter()
+            .copied()
             .flat_map(|kind| [1, 2, 3].map(|seed| (kind, seed)))
         {
             let trials = all(kind, seed, &Progress::default()).unwrap();
@@ -137,14 +130,14 @@ mod tests {
                 trials.len()
             );
             assert!(trials.is_sorted_by_key(|trial| trial.board.kind().size().count()));
-            for variant in trials[0].board.kind().variants() {
+            for variant in kind.variants() {
                 let is_caught = trials
                     .iter()
                     .any(|trial| trial.is_essential && defeats(&trial.board, variant));
                 assert!(
                     is_caught,
                     "{} {} with seed {seed}",
-                    variant.mistake.id, variant.number
+                    variant.mistake.id, variant.form
                 );
             }
         }

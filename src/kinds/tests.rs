@@ -4,10 +4,14 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::grid::Cell;
+use crate::grid::Size;
+use crate::puzzle::Kind;
 use crate::puzzle::{Anchor, Overlays, Progress, Seek, Turn, View};
+use crate::scene::area_rect;
 use crate::scene::{Scene, Theme};
 use crate::testing::{boards, seeded, solved};
 use crate::text::grouped;
+use crate::{RaceTrack, SnakesAndLadders};
 
 /// Everything that a view shows, as text.
 fn shown(board: &Board, view: &dyn View) -> Vec<String> {
@@ -32,11 +36,11 @@ proptest! {
 
     #[test]
     fn every_playback_ends_on_the_solvers_own_result(board in boards(6)) {
-        let (kind, progress) = (board.kind(), Progress::default());
-        for algorithm in kind.info().algorithms {
-            let steps = kind.timeline(algorithm, &progress).unwrap().unwrap().steps;
-            let frame = |step| kind.frame(algorithm, Seek::Step(step), &progress).unwrap();
-            let (last, solution) = (frame(steps - 1).unwrap(), solved(kind, algorithm.id).solution);
+        let progress = Progress::default();
+        for algorithm in board.id().algorithms() {
+            let steps = board.timeline(algorithm, &progress).unwrap().unwrap().steps;
+            let frame = |step| board.frame(algorithm, Seek::Step(step), &progress).unwrap();
+            let (last, solution) = (frame(steps - 1).unwrap(), solved(&board, algorithm.id).solution);
             prop_assert!(frame(steps).is_none());
             prop_assert_eq!(solution.work(), steps, "{}", algorithm.id);
             let states = |words: &[&str]| words.iter().any(|word| last.sentence.contains(word));
@@ -52,7 +56,7 @@ proptest! {
     #[test]
     fn every_cell_can_say_why(board in boards(4)) {
         for cell in board.kind().size().cells() {
-            let (view, _) = board.kind().ask_why(cell, 0, &Progress::default()).unwrap();
+            let view = board.why(cell, 0, &Progress::default()).unwrap().view;
             prop_assert!(shown(&board, &*view).len() > board.kind().size().count() + 1);
         }
     }
@@ -66,7 +70,7 @@ proptest! {
                 prop_assert!(cells.start.row <= cells.goal.row && cells.start.col <= cells.goal.col);
                 continue;
             }
-            prop_assert!(board.id() == KindId::Snakes || turned.answer() == board.answer());
+            prop_assert!(board.id() == KindId::SnakesAndLadders || turned.answer() == board.answer());
             turned.kind_mut().turn(turn.inverse());
             prop_assert_eq!(&turned, &board);
         }

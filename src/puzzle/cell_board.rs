@@ -1,32 +1,12 @@
-//! A grid of tiles with a start and a goal. The race track and the city map each wrap one.
+//! A grid of tiles with a start and a goal. Each kind with tiles wraps one.
 
 use serde::de::{Deserialize, Deserializer, Error as _, SeqAccess, Visitor};
 
-use super::{Anchor, Field, KindInfo, Turn, Value};
+use super::random::{Random, pick};
+use super::{Anchor, Field, KindInfo, Tile, Turn, Value};
 use crate::error::{Error, Result};
 use crate::grid::{Area, Cell, Grid, Size};
 use crate::text::{excerpt, t};
-
-/// The discriminants are the numbers in the judges' matrices.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tile {
-    #[default]
-    Open = 0,
-    Wall = 1,
-    StraightOnly = 2,
-}
-
-impl Tile {
-    pub const ALL: [Self; 3] = [Self::Open, Self::Wall, Self::StraightOnly];
-
-    pub fn id(self) -> &'static str {
-        ["open", "wall", "straight-only"][self as usize]
-    }
-
-    pub fn symbol(self) -> char {
-        ['.', '#', '+'][self as usize]
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
@@ -206,6 +186,11 @@ impl CellBoard {
         });
     }
 
+    pub fn open_ends(&mut self) {
+        self.tiles.set(self.start, Tile::Open);
+        self.tiles.set(self.goal, Tile::Open);
+    }
+
     pub fn clear(&mut self) {
         self.tiles = Grid::new(self.size());
     }
@@ -274,6 +259,30 @@ impl CellBoard {
             is_pushed(End::Goal, self.goal).then(|| t!("resize-moves-goal")),
         ];
         losses.into_iter().flatten().collect()
+    }
+}
+
+impl CellBoard {
+    /// Opens a random staircase from the start to the goal.
+    pub fn open_a_way(&mut self, random: &mut Random) {
+        let (mut cell, goal) = (self.start, self.goal);
+        self.tiles.set(cell, Tile::Open);
+        while cell != goal {
+            let (down, right) = cell.offset_to(goal);
+            let goes_down = pick(random, cell.distance(goal)) < down.unsigned_abs();
+            cell = self
+                .size()
+                .shift(
+                    cell,
+                    if goes_down {
+                        (down.signum(), 0)
+                    } else {
+                        (0, right.signum())
+                    },
+                )
+                .unwrap_or(goal);
+            self.tiles.set(cell, Tile::Open);
+        }
     }
 }
 

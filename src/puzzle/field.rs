@@ -6,6 +6,9 @@ use crate::error::{Error, Result, within};
 use crate::grid::{Cell, Size};
 use crate::text::{excerpt, named, t};
 
+/// `FIELD=VALUE`, as someone typed it.
+pub type Setting = (String, String);
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
     /// As in the file.
@@ -20,6 +23,14 @@ pub enum Value {
     Cell(Cell, Size),
     /// An index into the options, which are spelt as in the file.
     Choice(usize, &'static [&'static str]),
+}
+
+impl Value {
+    /// `chosen` as one of `all`, which the file spells as `names`, in the same order.
+    pub fn choice<T: PartialEq>(chosen: T, all: &[T], names: &'static [&'static str]) -> Self {
+        let index = all.iter().position(|option| *option == chosen);
+        Self::Choice(index.expect("every option is listed"), names)
+    }
 }
 
 impl Field {

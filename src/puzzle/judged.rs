@@ -1,26 +1,14 @@
 //! What a kind supplies for checking someone's own solution.
 
-use super::{Algorithm, Random};
+use super::algorithm_info::AlgorithmInfo;
+use super::random::Random;
 use crate::grid::Size;
 
-/// One way in which people write a mistake. `number` tells the kind which.
+/// One way in which people write a mistake. Form 0 is the one that Learn mode shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Variant {
-    pub mistake: &'static Algorithm,
-    pub number: usize,
-}
-
-impl Variant {
-    /// The variants of each mistake, given how many it has.
-    pub fn of_all(
-        algorithms: &'static [Algorithm],
-        count: impl Fn(&Algorithm) -> usize,
-    ) -> Vec<Self> {
-        let mistakes = algorithms.iter().filter(|algorithm| algorithm.is_mistake);
-        mistakes
-            .flat_map(|mistake| (0..count(mistake)).map(move |number| Self { mistake, number }))
-            .collect()
-    }
+    pub mistake: &'static AlgorithmInfo,
+    pub form: usize,
 }
 
 pub trait Judged {
@@ -35,13 +23,13 @@ pub trait Judged {
     where
         Self: Sized;
 
-    fn variants(&self) -> Vec<Variant>;
-
-    /// `None` is no route, or a loop.
-    fn answer_of(&self, variant: Variant) -> Option<i64>;
+    /// Boards that are one step smaller or simpler, the boldest cuts first.
+    fn simplifications(&self) -> Vec<Self>
+    where
+        Self: Sized;
 
     /// A mistake that, as people write it, never ends on this board.
-    fn trapped_mistake(&self) -> Option<&'static Algorithm> {
+    fn trapped_mistake(&self) -> Option<&'static AlgorithmInfo> {
         None
     }
 

@@ -156,9 +156,7 @@ fn digest(board: &Board, note: &mut dyn FnMut(&str, String)) {
             has_key: true,
             is_game: per_page == 2,
         };
-        let pages = layout
-            .worksheets(&[puzzle.clone(), puzzle.clone()], progress)
-            .unwrap();
+        let pages = layout.worksheets(&[puzzle.clone(), puzzle.clone()], progress);
         note(
             "export",
             pages
@@ -207,19 +205,19 @@ fn digest(board: &Board, note: &mut dyn FnMut(&str, String)) {
             kind.trapped_mistake().map(|a| a.id)
         ),
     );
-    for variant in kind.variants() {
+    for variant in board.id().variants() {
         note(
             "judged",
             format!(
                 "{}{}{:?}",
                 variant.mistake.id,
-                variant.number,
-                kind.answer_of(variant)
+                variant.form,
+                board.answer_of(variant)
             ),
         );
     }
-    for algorithm in kind.info().algorithms {
-        let result = solved(kind, algorithm.id);
+    for algorithm in board.id().algorithms() {
+        let result = solved(board, algorithm.id);
         let solution = &result.solution;
         let name = format!("{} solution", algorithm.id);
         note(
@@ -243,7 +241,7 @@ fn digest(board: &Board, note: &mut dyn FnMut(&str, String)) {
             &name,
             format!("{:?}", solution.describe_fully(size.last(), progress)),
         );
-        let bare = Solved::new(kind, algorithm, Detail::Answer, progress).unwrap();
+        let bare = board.solve(algorithm, Detail::Answer, progress).unwrap();
         note(
             &name,
             format!(
@@ -255,12 +253,12 @@ fn digest(board: &Board, note: &mut dyn FnMut(&str, String)) {
         );
         let mut overlays = Overlays::default();
         note(&name, view_text(board, solution.clone(), &overlays, ZOOMS));
-        for overlay in kind.info().overlays {
+        for overlay in board.id().overlays() {
             overlays.set(overlay, !overlay.at_first);
             note(&name, view_text(board, solution.clone(), &overlays, ZOOMS));
         }
         let name = format!("{} playback", algorithm.id);
-        let timeline = kind.timeline(algorithm, progress).unwrap().unwrap();
+        let timeline = board.timeline(algorithm, progress).unwrap().unwrap();
         note(&name, format!("{timeline:?}"));
         let steps = (0..timeline.steps)
             .step_by(1 + timeline.steps as usize / 12)
@@ -269,7 +267,7 @@ fn digest(board: &Board, note: &mut dyn FnMut(&str, String)) {
             .map(Seek::Step)
             .chain([Seek::Cell(pick_cell(&mut random, size))])
         {
-            if let Some(frame) = kind.frame(algorithm, seek, progress).unwrap() {
+            if let Some(frame) = board.frame(algorithm, seek, progress).unwrap() {
                 note(
                     &name,
                     format!(
@@ -284,26 +282,30 @@ fn digest(board: &Board, note: &mut dyn FnMut(&str, String)) {
         }
     }
     for choice in [0, 0, 0, 1, 2] {
-        let (view, routes) = kind
-            .ask_why(pick_cell(&mut random, size), choice, progress)
+        let Why { view, routes } = board
+            .why(pick_cell(&mut random, size), choice, progress)
             .unwrap();
         note(
             "why",
             routes.to_string() + &view_text(board, view, plain, &[10.0, 90.0]),
         );
     }
-    for lens in kind.info().lenses {
+    for lens in board.id().analyses() {
         let insight = board.analyse(lens, 3, progress).unwrap();
         note(
             lens.id,
-            (insight.json)().to_string()
+            insight.json().to_string()
                 + &lens.name()
                 + &view_text(board, insight.view, plain, ZOOMS),
         );
     }
     for _ in 0..4 {
-        if let Some(view) = kind
-            .preview_switch(pick_cell(&mut random, size), progress)
+        if let Some(view) = board
+            .preview(
+                board.id().analyses()[0],
+                pick_cell(&mut random, size),
+                progress,
+            )
             .unwrap()
         {
             note("preview", view_text(board, view, plain, &[90.0]));
@@ -369,15 +371,14 @@ fn digests(strategy: impl Strategy<Value = Board>, prefix: &str) -> String {
     let mut boards: Vec<Board> = (0..70)
         .map(|_| strategy.new_tree(&mut runner).unwrap().current())
         .collect();
-    let examples = crate::built_in::EXAMPLES
-        .into_iter()
+    let examples = crate::built_in::examples()
+        .map(|example| example.id)
         .filter(|id| id.starts_with(prefix));
-    boards.extend(examples.map(|id| crate::built_in::example(id).unwrap().board));
+    boards.extend(examples.map(|id| crate::testing::example(id).board));
     let mistakes = boards[0]
-        .kind()
-        .info()
-        .algorithms
-        .iter()
+        .id()
+        .algorithms()
+        .into_iter()
         .filter(|algorithm| algorithm.id != "late-modulus");
     boards.extend(
         mistakes

@@ -3,7 +3,6 @@
 
 use std::sync::Arc;
 
-use crate::built_in;
 use crate::export::{self, Document};
 use crate::grid::Cell;
 use crate::puzzle::{Overlaid, Progress, Seek, View};
@@ -17,8 +16,16 @@ const CASES: [(&str, u64, Cell); 3] = [
 ];
 
 fn assert_picture(example: &str, name: &str, view: Option<Arc<dyn View>>) {
-    let puzzle = built_in::example(example).unwrap();
-    let picture = Document::picture(&puzzle, &Overlaid::of(view), None, Theme::Light);
+    let puzzle = crate::testing::example(example);
+    let picture = Document::picture(
+        &puzzle,
+        &Overlaid {
+            view,
+            ..Overlaid::default()
+        },
+        None,
+        Theme::Light,
+    );
     insta::assert_snapshot!(format!("{example}-{name}"), picture.pages[0], "the picture");
 }
 
@@ -32,7 +39,7 @@ fn questions() {
 #[test]
 fn answers() {
     for (example, _, _) in CASES {
-        let puzzle = built_in::example(example).unwrap();
+        let puzzle = crate::testing::example(example);
         let (overlaid, _) = export::solved(&puzzle, &Progress::default()).unwrap();
         assert_picture(example, "answer", overlaid.view);
     }
@@ -41,11 +48,9 @@ fn answers() {
 #[test]
 fn steps() {
     for (example, step, _) in CASES {
-        let board = built_in::example(example).unwrap().board;
-        let textbook = board.kind().info().textbook;
-        let frame = board
-            .kind()
-            .frame(textbook, Seek::Step(step), &Progress::default());
+        let board = crate::testing::example(example).board;
+        let textbook = board.id().textbook();
+        let frame = board.frame(textbook, Seek::Step(step), &Progress::default());
         assert_picture(example, "step", Some(frame.unwrap().unwrap().view));
     }
 }
@@ -53,8 +58,8 @@ fn steps() {
 #[test]
 fn whys() {
     for (example, _, cell) in CASES {
-        let board = built_in::example(example).unwrap().board;
-        let (view, _) = board.kind().ask_why(cell, 0, &Progress::default()).unwrap();
+        let board = crate::testing::example(example).board;
+        let view = board.why(cell, 0, &Progress::default()).unwrap().view;
         assert_picture(example, "why", Some(view));
     }
 }
@@ -62,8 +67,8 @@ fn whys() {
 #[test]
 fn analyses() {
     for (example, _, _) in CASES {
-        let board = built_in::example(example).unwrap().board;
-        for lens in board.kind().info().lenses {
+        let board = crate::testing::example(example).board;
+        for lens in board.id().analyses() {
             let insight = board.analyse(lens, 1, &Progress::default()).unwrap();
             assert_picture(example, lens.id, Some(insight.view));
         }

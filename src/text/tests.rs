@@ -1,7 +1,6 @@
 //! Every language says the same things, nothing is said that is never shown, and the fonts can show it all.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
 use super::*;
 use crate::scene::fonts;
@@ -60,7 +59,10 @@ fn every_language_has_the_same_messages_with_the_same_values() {
 /// A message is named whole by `t!`, or as a group and an ID by `named`.
 #[test]
 fn no_message_is_unused() {
-    let lessons = std::fs::read_to_string(Path::new("assets/lessons/lessons.ron")).unwrap();
+    let lessons: String = crate::kinds::KindId::ALL
+        .iter()
+        .map(|kind| kind.info().lessons)
+        .collect();
     let code: String = sources().into_values().chain([lessons]).collect();
     let spelt = code.to_lowercase().replace('_', "-");
     let is_quoted = |word: &str| spelt.contains(&format!("\"{word}\""));

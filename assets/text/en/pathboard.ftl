@@ -739,14 +739,14 @@ field-title = Title
 field-notes = Notes
 jump-from = From
 jump-to = To
-jump-add = Add
+list-add = Add
 jump-start-of = Start of the jump from { $from }
 jump-end-of = End of the jump from { $from }
 jump-remove = Remove the jump from { $from }
 jump-sort = { $way ->
-        [0] snake
-        [1] stays
-       *[2] ladder
+        [down] snake
+        [nowhere] stays
+       *[up] ladder
     }
 study-watch = Watch
 study-compare = Compare
@@ -792,11 +792,11 @@ present-step = { $name }: step { $step } of { $steps }
 
 ## Analysis
 
-lens-what-if = What if a cell were switched?
-lens-cheapest = All the cheapest routes
-lens-traffic = Traffic through each cell
-lens-without-jump = What if a jump were removed?
-lens-dice = With a fair die
+analysis-what-if = What if a cell were switched?
+analysis-cheapest = All the cheapest routes
+analysis-traffic = Traffic through each cell
+analysis-without-jump = What if a jump were removed?
+analysis-dice = With a fair die
 too-large-to-analyse = This board is too large for “{ $name }”. The limit is { $most } cells, and fewer with very many jumps.
 what-if-summary = { $changes } of the changes would alter the answer, and { $cuts } would leave no route.
 what-if-legend = The answer after that one change

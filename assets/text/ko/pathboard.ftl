@@ -715,14 +715,14 @@ field-title = 제목
 field-notes = 설명
 jump-from = 시작
 jump-to = 끝
-jump-add = 추가
+list-add = 추가
 jump-start-of = { $from }번 칸 점프의 시작
 jump-end-of = { $from }번 칸 점프의 끝
 jump-remove = { $from }번 칸 점프 삭제
 jump-sort = { $way ->
-        [0] 뱀
-        [1] 제자리
-       *[2] 사다리
+        [down] 뱀
+        [nowhere] 제자리
+       *[up] 사다리
     }
 study-watch = 관찰
 study-compare = 비교
@@ -768,11 +768,11 @@ present-step = { $name }: { $step } / { $steps }단계
 
 ## Analysis
 
-lens-what-if = 칸 하나를 바꾼다면?
-lens-cheapest = 모든 최소 비용 경로
-lens-traffic = 칸별 통행량
-lens-without-jump = 점프 하나를 없앤다면?
-lens-dice = 공정한 주사위라면?
+analysis-what-if = 칸 하나를 바꾼다면?
+analysis-cheapest = 모든 최소 비용 경로
+analysis-traffic = 칸별 통행량
+analysis-without-jump = 점프 하나를 없앤다면?
+analysis-dice = 공정한 주사위라면?
 too-large-to-analyse = 보드가 너무 커서 “{ $name }” 분석을 할 수 없습니다. 한도는 { $most }칸이며, 점프가 아주 많으면 더 줄어듭니다.
 what-if-summary = 답이 달라지는 경우는 { $changes }개이고, 그중 경로가 없어지는 경우는 { $cuts }개입니다.
 what-if-legend = 그것 하나만 바꾸었을 때의 답

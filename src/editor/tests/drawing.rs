@@ -1,11 +1,13 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::RaceTrack;
 use crate::grid::{Cell, Heading, Size};
-use crate::kinds::{Board, KindId, RaceTrack};
+use crate::kinds::{Board, KindId};
 use crate::puzzle::{Anchor, CellBoard, End, Turn};
 use crate::scene::{Point, centre};
 use crate::testing::{puzzles, seeded};
+use crate::text::t;
 
 fn tab_of(board: Board) -> Tab {
     Tab::new(TabId(1), Puzzle::new(board), Origin::New)
@@ -23,7 +25,7 @@ fn art(tab: &Tab) -> Vec<String> {
 
 fn drag(tab: &mut Tab, tool: Tool, erases: bool, cells: &[(usize, usize)]) -> Result<()> {
     let (hand, at) = (
-        Hand {
+        Toolbar {
             tool,
             tile: Tile::Wall,
         },
@@ -58,7 +60,7 @@ fn fill_and_invert_spare_the_ends_and_the_right_button_erases() {
 #[test]
 fn a_selection_moves_over_other_cells_without_harm_and_pastes_into_another_kind() {
     let mut tab = tab_of(Board::CityMap(
-        crate::kinds::CityMap::from_rows(&[".+...", "..#..", "....."]).unwrap(),
+        crate::CityMap::from_rows(&[".+...", "..#..", "....."]).unwrap(),
     ));
     drag(&mut tab, Tool::Select, false, &[(0, 1), (1, 1)]).unwrap();
     drag(&mut tab, Tool::Select, false, &[(0, 1), (0, 2)]).unwrap();
@@ -68,19 +70,20 @@ fn a_selection_moves_over_other_cells_without_harm_and_pastes_into_another_kind(
 
     tab.select_all();
     let mut other = track(&["###", "###"]);
-    assert_eq!(other.paste(&tab.copy().unwrap()).len(), 2);
+    assert_eq!(
+        other.paste(&tab.copy().unwrap()),
+        format!("{} {}", t!("paste-opens-signs"), t!("paste-is-cut"))
+    );
     assert_eq!(art(&other), ["...", "..#"]);
 }
 
 #[test]
 fn jumps_are_drawn_chained_moved_and_removed() {
-    let mut tab = tab_of(KindId::Snakes.blank(Size::new(3, 3)));
+    let mut tab = tab_of(KindId::SnakesAndLadders.blank(Size::new(3, 3)));
     let jumps = |tab: &Tab| {
-        tab.puzzle()
-            .board
-            .snakes()
-            .unwrap()
-            .jumps()
+        let rows = tab.board().list().unwrap().rows(0..9);
+        rows.iter()
+            .map(|row| (row.numbers[0], row.numbers[1]))
             .collect::<Vec<_>>()
     };
     drag(&mut tab, Tool::Brush, false, &[(2, 1), (1, 1)]).unwrap();
@@ -126,7 +129,7 @@ fn edit(tab: &mut Tab, [sort, a, b, c]: [usize; 4]) {
             (number / 17 % 17) as f64 / 2.0 - 1.0,
         )
     };
-    let hand = Hand {
+    let hand = Toolbar {
         tool: Tool::ALL[c % 5],
         tile: Tile::ALL[c / 5 % 3],
     };

@@ -1,19 +1,18 @@
 use super::*;
 use crate::grid::Cell;
 use crate::kinds::KindId;
-use crate::testing::solved;
+use crate::testing::{example, solved};
 
 #[test]
 fn each_mistake_fails_on_its_own_board_and_is_right_on_another() {
     let mistakes: Vec<_> = KindId::ALL
         .iter()
-        .flat_map(|kind| kind.info().algorithms)
-        .filter(|algorithm| algorithm.is_mistake)
+        .flat_map(|kind| kind.mistakes())
         .collect();
     assert_eq!(mistakes.len(), 14);
     for mistake in mistakes {
         let is_right = |board: &crate::kinds::Board| {
-            solved(board.kind(), mistake.id).solution.answer()
+            solved(board, mistake.id).solution.answer()
                 == board.answer().map(|answer| answer as i64)
         };
         let board = built_in::defeating(mistake).unwrap().board;
@@ -33,11 +32,14 @@ fn each_mistake_fails_on_its_own_board_and_is_right_on_another() {
 #[test]
 fn the_examples_are_the_files_in_saves_with_the_judges_answers() {
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("saves/examples");
-    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), EXAMPLES.len());
-    for id in EXAMPLES {
+    assert_eq!(
+        std::fs::read_dir(&folder).unwrap().count(),
+        built_in::examples().count()
+    );
+    for id in built_in::examples().map(|example| example.id) {
         assert_eq!(
             std::fs::read_to_string(folder.join(format!("{id}.ron"))).unwrap(),
-            example(id).unwrap().to_ron()
+            example(id).to_ron()
         );
     }
     let published = [
@@ -51,7 +53,7 @@ fn the_examples_are_the_files_in_saves_with_the_judges_answers() {
         ("snakes-judge-2", 1),
     ];
     for (id, answer) in published {
-        assert_eq!(example(id).unwrap().board.answer(), Some(answer), "{id}");
+        assert_eq!(example(id).board.answer(), Some(answer), "{id}");
     }
 }
 
@@ -59,7 +61,7 @@ fn the_examples_are_the_files_in_saves_with_the_judges_answers() {
 fn every_number_in_a_lesson_comes_from_the_solver() {
     let text = include_str!("../../../assets/text/en/pathboard.ftl");
     for lesson in LESSONS.iter() {
-        assert_eq!(lesson.puzzle().unwrap().board.kind().info().id, lesson.kind);
+        assert_eq!(lesson.puzzle().unwrap().board.id(), lesson.kind.unwrap());
         assert!(
             lesson.page(0).unwrap().view.is_none() && lesson.page(0).unwrap().text.contains('?'),
             "{} asks first",
@@ -176,7 +178,7 @@ fn stepping_back_shows_each_earlier_step_as_it_was() {
     for example in ["race-judge-1", "city-judge-1", "snakes-judge-2"] {
         editor.open_example(example);
         editor.shown().set_mode(Mode::Learn);
-        for algorithm in editor.shown().board().info().algorithms {
+        for algorithm in editor.shown().puzzle().board.id().algorithms() {
             editor.shown().playback.algorithm = algorithm;
             let mut seen = vec![step_on_show(&mut editor)];
             for _ in 0..editor.shown().playback.last() {

@@ -136,7 +136,7 @@ fn a_failed_save_says_why_offers_save_as_and_leaves_the_tab_unsaved() {
 #[test]
 fn adding_the_extension_never_replaces_a_file_unasked() {
     let (home, path, mut editor) = with_file(FILE);
-    editor.open_example(EXAMPLES[1]);
+    editor.open_example("race-judge-1");
     editor.save_shown_as(home.path().join("경주로"));
     editor.press("Replace the file", "Cancel");
     assert_eq!(title_in(&path), "Old");
@@ -183,9 +183,9 @@ fn a_bad_file_leaves_the_open_board_untouched() {
 fn quitting_asks_about_unsaved_work_and_the_tabs_come_back() {
     let (home, path, mut editor) = with_file(FILE);
     editor.retitle("Mine");
-    editor.open_example(EXAMPLES[2]);
+    editor.open_example("race-judge-2");
     editor.close(editor.active.unwrap());
-    editor.open_example(EXAMPLES[3]);
+    editor.open_example("race-judge-3");
     editor.retitle("Scribble");
     editor.settings.theme = Look::Dark;
     editor.wait(5);

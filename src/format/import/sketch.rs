@@ -1,9 +1,10 @@
 //! Rows of values as a reader found them, and how a kind accepts them.
 
 use crate::error::{Error, Result};
-use crate::format::puzzle::resize_snakes;
+
 use crate::grid::{Cell, Grid, Size};
-use crate::kinds::{Board, KindId, SnakesAndLadders};
+use crate::kinds::snakes::SnakesAndLadders;
+use crate::kinds::{Board, KindId};
 use crate::puzzle::{CellBoard, End, Kind, Tile};
 use crate::text::{excerpt, t};
 
@@ -232,7 +233,7 @@ impl Sketch {
             || self.holds(|value| value == Value::Number(-1)) && !has_open_cells
             || has_squares && (!has_open_cells || self.shape == Shape::Pairs);
         if is_snakes {
-            vec![KindId::Snakes]
+            vec![KindId::SnakesAndLadders]
         } else if self.holds(|value| value.tile() == Some(Tile::StraightOnly)) {
             vec![KindId::CityMap]
         } else {
@@ -261,8 +262,13 @@ impl Sketch {
         if let Some(fault) = &self.fault {
             return Err(Error::new(fault.clone()).on_line(self.rows[0].line));
         }
-        if !kind.info().tiles.is_empty() {
-            return Ok(kind.with_cells(self.as_cells(kind, remarks)?));
+        let mut board = kind.blank(Size::new(1, 1));
+        if let Some(cells) = board.kind_mut().cells_mut() {
+            *cells = self.as_cells(kind, remarks)?;
+            return Ok(board);
+        }
+        if kind != KindId::SnakesAndLadders {
+            return Err(Error::new(t!("error-no-board")));
         }
         let matrix = (self.shape == Shape::Matrix).then(|| self.as_squares());
         match matrix {
@@ -369,7 +375,7 @@ impl Sketch {
     }
 
     fn as_squares(&self) -> Result<SnakesAndLadders> {
-        let size = self.checked_size(KindId::Snakes)?;
+        let size = self.checked_size(KindId::SnakesAndLadders)?;
         let mut board = SnakesAndLadders::blank(size);
         for cell in size.cells() {
             match self.rows[cell.row].values[cell.col] {
@@ -377,7 +383,7 @@ impl Sketch {
                 Value::Number(to) if (1..=size.count() as i32).contains(&to) => {
                     board.set_jump(board.square_at(cell), Some(to.unsigned_abs()));
                 }
-                _ => return Err(self.strange_value(cell, KindId::Snakes)),
+                _ => return Err(self.strange_value(cell, KindId::SnakesAndLadders)),
             }
         }
         Ok(board)
@@ -430,7 +436,7 @@ impl Sketch {
         };
         let mut board = SnakesAndLadders::sized(side, side)?;
         let assumed = board.size();
-        resize_snakes(&mut board, settings.unwrap_or_default())?;
+        board.set_size(settings.unwrap_or_default())?;
         if board.size() == assumed {
             remarks.push(t!("remark-assumed-size", size = assumed.to_string()));
         }

@@ -10,28 +10,40 @@ use super::numbers::{Count, Magnitudes, Modulo};
 use super::routes::{Routes, each_cell, lets_through, modular_through};
 use crate::grid::Cell;
 use crate::puzzle::{
-    Analyse, Block, Heat, Heatmap, Insight, Key, Kind, Lens, Progress, Random, Stop, Tile,
-    draw_road, matrix, percent, road_swatch, what_if,
+    Analyse, Analysis, AnalysisInfo, Block, Findings, Heat, Heatmap, Key, Kind, Progress, Random,
+    Stop, Tile, draw_road, matrix, percent, road_swatch, what_if,
 };
 use crate::scene::{Trail, Vec2};
 use crate::text::t;
 
-pub const LENSES: &[Lens] = &[
-    Lens {
-        id: "what-if",
-        live_cells: 512 * 512,
-        most_cells: 2048 * 2048,
-        keys: &["what_if"],
-        is_random: false,
-    },
-    Lens {
-        id: "traffic",
-        live_cells: 512 * 512,
-        most_cells: 2048 * 2048,
-        keys: &[],
-        is_random: true,
-    },
-];
+impl Analyse for CityMap {
+    const ANALYSES: &[Analysis<Self>] = &[
+        Analysis {
+            info: AnalysisInfo {
+                id: "what-if",
+                name: || t!("analysis-what-if"),
+                live_cells: 512 * 512,
+                most_cells: 2048 * 2048,
+                keys: &["what_if"],
+                is_random: false,
+            },
+            run: switch_each_cell,
+            preview: None,
+        },
+        Analysis {
+            info: AnalysisInfo {
+                id: "traffic",
+                name: || t!("analysis-traffic"),
+                live_cells: 512 * 512,
+                most_cells: 2048 * 2048,
+                keys: &[],
+                is_random: true,
+            },
+            run: traffic,
+            preview: None,
+        },
+    ];
+}
 
 /// The answer as it is, and with each cell blocked, or opened if it is blocked. `None` is no route, which
 /// is not the same as a multiple of the modulus.
@@ -99,7 +111,7 @@ pub fn random_route(routes: &Routes, random: &mut Random) -> Vec<Cell> {
     }
 }
 
-fn traffic(map: &CityMap, seed: u64, progress: &Progress) -> Result<Insight, Stop> {
+fn traffic(map: &CityMap, seed: u64, progress: &Progress) -> Result<Findings, Stop> {
     let routes = Arc::new(Routes::new(map, progress)?);
     let route = random_route(&routes, &mut Random::seed_from_u64(seed));
     let blocks = match route.is_empty() {
@@ -136,26 +148,20 @@ fn traffic(map: &CityMap, seed: u64, progress: &Progress) -> Result<Insight, Sto
             scene.palette.route,
         )
     });
-    Ok(view.insight(|| json!({})))
+    Ok(Findings::new(view, || json!({})))
 }
 
-impl Analyse for CityMap {
-    fn look(&self, lens: &Lens, seed: u64, progress: &Progress) -> Result<Insight, Stop> {
-        if lens.id == "traffic" {
-            return traffic(self, seed, progress);
-        }
-        let ((count, counts), size, cells) = (
-            switched_counts(self, progress)?,
-            self.size(),
-            self.cells.clone(),
-        );
-        let counts = Arc::new(counts);
-        let view = what_if(size, count, counts.clone(), move |cell| {
-            !cells.is_wall(cell)
-        })
-        .over_walls();
-        Ok(view.insight(
-            move || json!({ "what_if": matrix(size, |cell| counts[size.index(cell)].unwrap_or(0)) }),
-        ))
-    }
+fn switch_each_cell(map: &CityMap, _: u64, progress: &Progress) -> Result<Findings, Stop> {
+    let (count, counts) = switched_counts(map, progress)?;
+    let counts = Arc::new(counts);
+    let size = map.size();
+    let cells = map.cells.clone();
+    let view = what_if(size, count, counts.clone(), move |cell| {
+        !cells.is_wall(cell)
+    })
+    .over_walls();
+    Ok(Findings::new(
+        view,
+        move || json!({ "what_if": matrix(size, |cell| counts[size.index(cell)].unwrap_or(0)) }),
+    ))
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::numbers::Count;
-use super::step::{Sum, Table};
+use super::table::{Sum, Table};
 use super::{CityMap, INFO};
 use crate::grid::{Area, Cell, Heading, Revision, Size};
 use crate::puzzle::{ASIDE, Block, Key, Tile, draw_ground, end_keys, tint_swatch};

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 
 use super::CityMap;
-use super::dp::{self, Pass};
+use super::algorithms::fast;
+use super::algorithms::sweep::Pass;
 use super::numbers::{Count, Exact};
 use super::routes::Routes;
 use crate::grid::{Cell, Heading};
@@ -160,7 +161,7 @@ impl CityGame {
             .parse()
             .map_err(|_| t!("city-play-not-a-number", value = excerpt(text)))?;
         let count = Progress::unattended(|progress| {
-            dp::total(self.map(), Pass::to(self.map(), cell), &Exact, progress)
+            fast::total(self.map(), Pass::to(self.map(), cell), &Exact, progress)
         });
         Ok(typed == count || typed == count % self.map().modulus)
     }

@@ -1,28 +1,36 @@
 //! Random city maps, and how far one is from a wish.
 
 use super::CityMap;
-use super::mistakes::LATE_MODULUS;
+use super::algorithms::{fast, late_modulus};
 use super::numbers::{Count, Magnitudes, Modulo};
 use super::routes::{each_cell, modular_through};
 use crate::grid::{Area, Cell, Grid, Size};
 use crate::puzzle::{
-    Generate, Kind, Progress, Random, Style, Tile, Wish, happens, pick, pick_cell,
+    Generate, Kind, Progress, Random, Style, StyleInfo, Tile, Wish, happens, pick, pick_cell,
 };
 use crate::text::t;
 
-pub const STYLES: &[Style] = &[
-    Style {
-        id: "scattered",
-        usual_density: 24,
-    },
-    Style {
-        id: "blocks",
-        usual_density: 65,
-    },
-];
+fn fill_scattered(map: &mut CityMap, density: u32, random: &mut Random) {
+    let obstacles = [Tile::Wall, Tile::StraightOnly];
+    map.cells.tiles = Grid::from_fn(map.size(), |_| {
+        if happens(random, density) {
+            obstacles[pick(random, obstacles.len())]
+        } else {
+            Tile::Open
+        }
+    });
+    leave_a_route(map, random);
+}
+
+fn leave_a_route(map: &mut CityMap, random: &mut Random) {
+    map.cells.open_ends();
+    if map.magnitude().is_zero() {
+        map.cells.open_a_way(random);
+    }
+}
 
 /// Streets every two to four cells, with a building on some of the plots and a sign at some crossings.
-fn city_blocks(map: &mut CityMap, density: u32, random: &mut Random) {
+fn fill_blocks(map: &mut CityMap, density: u32, random: &mut Random) {
     let mut streets = |count: usize| {
         let mut lines: Vec<usize> =
             std::iter::successors(Some(0), |at| Some(at + 2 + pick(random, 2)))
@@ -50,36 +58,36 @@ fn city_blocks(map: &mut CityMap, density: u32, random: &mut Random) {
             );
         }
     }
+    leave_a_route(map, random);
 }
 
 impl CityMap {
     fn magnitude(&self) -> Count {
-        Progress::unattended(|progress| self.total(&Magnitudes, progress))
+        Progress::unattended(|progress| fast::to_goal(self, &Magnitudes, progress))
     }
 }
 
 const OVERFLOW: Count = Count(1 << 31);
 
 impl Generate for CityMap {
-    fn scatter(&mut self, style: &Style, density: u32, random: &mut Random) {
-        if style.id == "blocks" {
-            city_blocks(self, density, random);
-        } else {
-            self.cells.tiles = Grid::from_fn(self.size(), |_| {
-                if happens(random, density) {
-                    Tile::ALL[1 + pick(random, 2)]
-                } else {
-                    Tile::Open
-                }
-            });
-        }
-        [self.cells.start, self.cells.goal]
-            .into_iter()
-            .for_each(|end| self.cells.tiles.set(end, Tile::Open));
-        if self.magnitude().is_zero() {
-            self.cells.open_a_way(random);
-        }
-    }
+    const STYLES: &[Style<Self>] = &[
+        Style {
+            info: StyleInfo {
+                id: "scattered",
+                name: || t!("style-scattered"),
+                usual_density: 24,
+            },
+            fill: fill_scattered,
+        },
+        Style {
+            info: StyleInfo {
+                id: "blocks",
+                name: || t!("style-blocks"),
+                usual_density: 65,
+            },
+            fill: fill_blocks,
+        },
+    ];
 
     /// It opens more often than not, or a map would silt up with obstacles that make no difference.
     fn nudge(&mut self, random: &mut Random) {
@@ -93,7 +101,7 @@ impl Generate for CityMap {
 
     /// Two sweeps price every change of one cell, and the one that comes nearest is made.
     fn aim(&mut self, wish: &Wish) {
-        if wish.defeats == Some(&LATE_MODULUS) && self.magnitude() < OVERFLOW {
+        if wish.defeats == Some(&late_modulus::INFO) && self.magnitude() < OVERFLOW {
             // Most routes keep near the diagonal.
             let (size, obstacles) = (
                 self.size(),
@@ -142,7 +150,9 @@ impl Generate for CityMap {
             Some(count) if most < Count(count as i64) => {
                 t!("wish-too-many-routes", most = most.spelt())
             }
-            _ if wish.defeats == Some(&LATE_MODULUS) && most < OVERFLOW => t!("wish-no-overflow"),
+            _ if wish.defeats == Some(&late_modulus::INFO) && most < OVERFLOW => {
+                t!("wish-no-overflow")
+            }
             _ => return empty.obstruction(),
         };
         empty.obstruction().or(Some(reason))
@@ -163,7 +173,7 @@ impl Generate for CityMap {
         } else {
             0.0
         };
-        let is_short = wish.defeats == Some(&LATE_MODULUS) && magnitude < OVERFLOW;
+        let is_short = wish.defeats == Some(&late_modulus::INFO) && magnitude < OVERFLOW;
         Some(
             to_answer
                 + to_unique
@@ -173,13 +183,5 @@ impl Generate for CityMap {
                     0.0
                 },
         )
-    }
-
-    fn simplifications(&self) -> Vec<Self> {
-        self.cells
-            .simplifications(false)
-            .into_iter()
-            .map(Self::new)
-            .collect()
     }
 }

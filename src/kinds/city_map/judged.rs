@@ -1,14 +1,8 @@
 //! The city map as Programmers judges it.
 
-use std::ops::Add;
-
-use super::mistakes::{self, LATE_MODULUS, MEMO_WITHOUT_DIRECTION};
-use super::numbers::Unreduced;
-use super::{CityMap, INFO};
-use crate::grid::{Grid, Heading, Size};
-use crate::puzzle::{
-    Judged, Kind, Progress, Random, Steppable, Tile, Unwatched, Variant, happens, pick,
-};
+use super::rules::CityMap;
+use crate::grid::{Grid, Size};
+use crate::puzzle::{Judged, Kind, Random, Tile, happens, pick};
 
 impl Judged for CityMap {
     fn is_within_limits(&self) -> bool {
@@ -56,43 +50,12 @@ impl Judged for CityMap {
         map
     }
 
-    fn variants(&self) -> Vec<Variant> {
-        Variant::of_all(INFO.algorithms, |mistake| match mistake.id {
-            "memo-without-direction" => 4,
-            "late-modulus" => 3,
-            _ => 1,
-        })
-    }
-
-    /// A recursion from the start is one from the goal on the map turned half way round.
-    fn answer_of(&self, Variant { mistake, number }: Variant) -> Option<i64> {
-        if *mistake == LATE_MODULUS && number > 0 {
-            // In 64 bits, and in JavaScript's floats.
-            let progress = Progress::default();
-            return match number {
-                1 => Some(
-                    self.total(&Unreduced(i64::wrapping_add), &progress).ok()?
-                        % i64::from(self.modulus),
-                ),
-                _ => Some(
-                    (self.total(&Unreduced(<f64 as Add>::add), &progress).ok()?
-                        % f64::from(self.modulus)) as i64,
-                ),
-            };
-        }
-        if *mistake != MEMO_WITHOUT_DIRECTION {
-            return Unwatched::run(|watch| self.run(mistake, watch));
-        }
-        let mut map = self.clone();
-        (0..number / 2 * 2).for_each(|_| map.turn(crate::puzzle::Turn::Clockwise));
-        let order = if number.is_multiple_of(2) {
-            &[Heading::Left, Heading::Up]
-        } else {
-            &[Heading::Up, Heading::Left]
-        };
-        Some(Unwatched::run(|watch| {
-            mistakes::memo_without_direction(&map, order, watch)
-        }))
+    fn simplifications(&self) -> Vec<Self> {
+        self.cells
+            .simplifications(false)
+            .into_iter()
+            .map(Self::new)
+            .collect()
     }
 
     fn judge_reuses_process(&self) -> bool {

@@ -2,66 +2,20 @@
 
 use std::sync::Arc;
 
-use super::dp::{Pass, sweep};
 use super::draw::CountMap;
-use super::mistakes::{self, LATE_MODULUS};
-use super::numbers::{Count, Modulo, Numbers, Unreduced};
+use super::numbers::Count;
 use super::routes::Routes;
-use super::step::{Step, Sum, Table};
-use super::{CityMap, enumerate};
+use super::rules::CityMap;
+use super::step::Step;
+use super::table::{Sum, Table};
 use crate::grid::{Axis, Cell, Heading};
 use crate::puzzle::{
-    Algorithm, Block, Key, Overlays, Progress, Steppable, Stop, Tile, View, Watch, draw_road,
-    frame_key, road_swatch,
+    Block, Key, Overlays, Progress, Stop, Tile, View, Why, draw_road, frame_key, road_swatch,
 };
 use crate::scene::{Layer, Scene, Trail, Vec2, centre};
 use crate::text::{grouped, t};
 
 impl CityMap {
-    fn watched_sweep<N>(
-        &self,
-        algorithm: &Algorithm,
-        numbers: &N,
-        watch: &mut impl Watch<Step>,
-    ) -> Result<i64, Stop>
-    where
-        N: Numbers<Number: Copy + Into<i64>>,
-    {
-        let pass = Pass {
-            straight_only: mistakes::reading(algorithm),
-            ..Pass::to(self, self.cells.goal)
-        };
-        let total = sweep(
-            self,
-            pass,
-            numbers,
-            &Progress::default(),
-            |cell, tile, &left, &above| {
-                let (from_left, from_above) = (Count(left.into()), Count(above.into()));
-                watch.see(
-                    Step::Fill {
-                        cell,
-                        tile,
-                        is_start: cell == pass.from,
-                        from_left,
-                        from_above,
-                    },
-                    Vec::new,
-                )
-            },
-        )?;
-        Ok(total.into() % i64::from(self.modulus))
-    }
-
-    fn sum(&self, algorithm: &Algorithm) -> Sum {
-        match algorithm.id {
-            "enumerate" => Sum::True,
-            "memo-without-direction" => Sum::OneSided,
-            "late-modulus" => Sum::Wrapping,
-            _ => Sum::Modulo(self.modulus),
-        }
-    }
-
     /// How a cell's count comes about.
     fn sum_sentence(&self, cell: Cell, tile: Tile, sides: [Count; 2], sum: Sum) -> String {
         let (at, [left, above], count) = (cell.to_string(), sides.map(Count::spelt), sum.of(sides));
@@ -113,39 +67,8 @@ impl CityMap {
     }
 }
 
-impl Steppable for CityMap {
-    type Step = Step;
-    /// `None` if the algorithm gave up.
-    type Outcome = Option<i64>;
-
-    fn run(
-        &self,
-        algorithm: &Algorithm,
-        watch: &mut impl Watch<Step>,
-    ) -> Result<Option<i64>, Stop> {
-        let answer = match algorithm.id {
-            "enumerate" => enumerate::list(self, watch)?,
-            "memo-without-direction" => Some(mistakes::memo_without_direction(
-                self,
-                &[Heading::Left, Heading::Up],
-                watch,
-            )?),
-            "late-modulus" => {
-                Some(self.watched_sweep(algorithm, &Unreduced(i32::wrapping_add), watch)?)
-            }
-            _ => Some(self.watched_sweep(algorithm, &Modulo(self.modulus), watch)?),
-        };
-        if let Some(answer) = answer {
-            watch.see(Step::Done { answer }, Vec::new)?;
-        }
-        Ok(answer)
-    }
-
-    fn blank_trace(&self, algorithm: &Algorithm) -> Table {
-        Table::new(self.cells.size(), self.sum(algorithm))
-    }
-
-    fn sentence(&self, algorithm: &Algorithm, step: Step) -> String {
+impl CityMap {
+    pub(super) fn step_sentence(&self, sum: Sum, step: Step) -> String {
         match step {
             Step::Fill {
                 cell,
@@ -153,7 +76,7 @@ impl Steppable for CityMap {
                 from_left,
                 from_above,
                 ..
-            } => self.sum_sentence(cell, tile, [from_left, from_above], self.sum(algorithm)),
+            } => self.sum_sentence(cell, tile, [from_left, from_above], sum),
             Step::Enter {
                 is_goal: true,
                 found,
@@ -195,7 +118,7 @@ impl Steppable for CityMap {
             Step::Recall { cell, count, .. } => {
                 t!("city-step-recall", cell = cell.to_string(), count = count.0)
             }
-            Step::Done { answer } if *algorithm == LATE_MODULUS => {
+            Step::Done { answer } if sum == Sum::Wrapping => {
                 t!("city-step-done-late", answer = answer)
             }
             Step::Done { answer } => self
@@ -204,13 +127,7 @@ impl Steppable for CityMap {
         }
     }
 
-    fn step_view(
-        &self,
-        _: &'static Algorithm,
-        step: Step,
-        stack: Vec<Cell>,
-        table: Table,
-    ) -> Arc<dyn View> {
+    pub(super) fn view_of_step(&self, step: Step, stack: Vec<Cell>, table: Table) -> Arc<dyn View> {
         let (cell, feeders) = match step {
             Step::Fill {
                 cell,
@@ -264,12 +181,12 @@ impl Steppable for CityMap {
         })
     }
 
-    fn why(
+    pub(super) fn explain(
         &self,
         cell: Cell,
         choice: u64,
         progress: &Progress,
-    ) -> Result<(Arc<dyn View>, u64), Stop> {
+    ) -> Result<Why, Stop> {
         let routes = Routes::new(self, progress)?;
         let (through, route) = (
             routes.count_through(cell),
@@ -306,16 +223,17 @@ impl Steppable for CityMap {
             road_swatch(|scene| scene.palette.route),
             t!("city-legend-route"),
         )]));
-        Ok((
-            Arc::new(Focus {
-                counts,
-                cell,
-                feeders,
-                road: Trail::new(&route),
-                blocks,
-            }),
-            through,
-        ))
+        let view = Focus {
+            counts,
+            cell,
+            feeders,
+            road: Trail::new(&route),
+            blocks,
+        };
+        Ok(Why {
+            view: Arc::new(view),
+            routes: through,
+        })
     }
 }
 

@@ -1,32 +1,25 @@
 //! The routes through a cell, from one sweep forwards and one backwards.
 
 use super::CityMap;
-use super::dp::{Pass, sweep};
+use super::algorithms::sweep::{Pass, sweep};
 use super::numbers::{Count, Magnitudes, Numbers};
-use super::step::{Sum, Table};
+use super::table::{Sum, Table};
 use crate::grid::{Cell, Heading};
 use crate::puzzle::{Progress, Stop, Tile};
 
 /// The true counts of a sweep.
 pub fn table(map: &CityMap, pass: Pass, progress: &Progress) -> Result<Table, Stop> {
     let mut table = Table::new(map.cells.size(), Sum::True);
-    sweep(
-        map,
-        pass,
-        &Magnitudes,
-        progress,
-        |cell, tile, &across, &down| {
-            table.set(
-                cell,
-                if tile == Tile::Wall {
-                    [Count(0); 2]
-                } else {
-                    [across, down]
-                },
-            );
-            Ok(())
-        },
-    )?;
+    sweep(map, pass, &Magnitudes, progress, |cell, tile, sides| {
+        table.set(
+            cell,
+            if tile == Tile::Wall {
+                [Count(0); 2]
+            } else {
+                sides
+            },
+        );
+    })?;
     Ok(table)
 }
 
@@ -69,9 +62,8 @@ pub fn each_cell<N: Numbers<Number: Copy>>(
         Pass::to(map, map.cells.goal),
         numbers,
         progress,
-        |cell, _, &left, &above| {
-            before[size.index(cell)] = [left, above];
-            Ok(())
+        |cell, _, sides| {
+            before[size.index(cell)] = sides;
         },
     )?;
     sweep(
@@ -79,35 +71,23 @@ pub fn each_cell<N: Numbers<Number: Copy>>(
         Pass::back_from_goal(map),
         numbers,
         progress,
-        |cell, _, &right, &down| {
-            visit(cell, before[size.index(cell)], [right, down]);
-            Ok(())
+        |cell, _, after| {
+            visit(cell, before[size.index(cell)], after);
         },
     )
-    .map(drop)
 }
 
 /// Which cells lie on some route, row by row, given the counts from the start.
-pub fn on_a_route(
-    map: &CityMap,
-    forward: &Table,
-    straight_only: Tile,
-    progress: &Progress,
-) -> Result<Vec<bool>, Stop> {
+pub fn on_a_route(map: &CityMap, forward: &Table, progress: &Progress) -> Result<Vec<bool>, Stop> {
     let mut is_on = vec![false; forward.size.count()];
-    let pass = Pass {
-        straight_only,
-        ..Pass::back_from_goal(map)
-    };
     sweep(
         map,
-        pass,
+        Pass::back_from_goal(map),
         &Magnitudes,
         progress,
-        |cell, tile, &right, &down| {
-            let (before, after) = (forward.sides(cell).unwrap_or_default(), [right, down]);
+        |cell, tile, after| {
+            let before = forward.sides(cell).unwrap_or_default();
             is_on[forward.size.index(cell)] = lets_through(tile, before, after);
-            Ok(())
         },
     )?;
     Ok(is_on)

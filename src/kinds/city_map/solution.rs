@@ -4,24 +4,36 @@ use std::sync::{Arc, OnceLock};
 
 use serde_json::{Value, json};
 
-use super::dp::{self, DP, Pass};
+use super::algorithms::enumerate::MOST_MOVES;
+use super::algorithms::fast;
+use super::algorithms::sweep::Pass;
 use super::draw::CountMap;
-use super::enumerate::MOST_MOVES;
-use super::mistakes::{self, LATE_MODULUS, MEMO_WITHOUT_DIRECTION};
 use super::numbers::{Count, Exact, Magnitudes, Modulo};
-use super::{COUNTS, CityMap, routes};
+use super::routes;
+use super::rules::CityMap;
 use crate::grid::Cell;
 use crate::puzzle::{
-    Algorithm, Block, Detail, Meter, Overlays, Progress, Recorder, Solution, Steppable, Stop, View,
-    Waypoint,
+    Algorithm, Block, Detail, Overlay, OverlayInfo, Overlays, Progress, Solution, Solve, Stop,
+    View, Watch, Waypoint,
 };
 use crate::scene::Scene;
 use crate::text::{grouped, t};
 
+pub const COUNTS: Overlay<CitySolution> = Overlay {
+    info: OverlayInfo {
+        id: "counts",
+        name: || t!("overlay-counts"),
+        at_first: true,
+        in_key: true,
+    },
+    draw: CitySolution::draw_counts,
+    legend: CitySolution::counts_legend,
+};
+
 pub struct CitySolution {
     map: CityMap,
-    /// To the goal, reading the tiles as the algorithm does.
-    pass: Pass,
+    /// The map as the algorithm reads it.
+    as_read: CityMap,
     answer: Option<i64>,
     /// The whole count, where the algorithm's answer is that modulo the modulus.
     magnitude: Option<Count>,
@@ -30,77 +42,113 @@ pub struct CitySolution {
     counts: Option<CountMap>,
 }
 
-pub fn solve(
+/// Solves with the tuned engine.
+pub fn by_engine(
     map: &CityMap,
-    algorithm: &Algorithm,
+    _: &Algorithm<CityMap>,
     detail: Detail,
     progress: &Progress,
 ) -> Result<CitySolution, Stop> {
-    let pass = Pass {
-        straight_only: mistakes::reading(algorithm),
-        ..Pass::to(map, map.cells.goal)
-    };
-    let has_own_numbers = [LATE_MODULUS, MEMO_WITHOUT_DIRECTION].contains(algorithm);
-    let mut meter = Meter::new(progress, pass.area().size().count());
-    let mut counts = None;
-    let answer = if *algorithm == DP {
-        meter.steps = pass.area().size().count() as u64 + 1;
-        Some(dp::total(map, pass, &Modulo(map.modulus), progress)?.into())
-    } else if has_own_numbers && detail == Detail::Picture {
-        let mut table = map.blank_trace(algorithm);
-        let answer = map.run(
-            algorithm,
-            &mut Recorder {
-                trace: &mut table,
-                next: &mut meter,
-            },
-        )?;
-        counts = Some(CountMap::new(map, table, None));
-        answer
-    } else {
-        map.run(algorithm, &mut meter)?
-    };
+    let answer = fast::to_goal(map, &Modulo(map.modulus), progress)?;
+    // The plain loop shows a step for each cell, and one for the end.
+    let work = map.route_area().size().count() as u64 + 1;
+    let mut solution = CitySolution::new(map, Some(answer.into()), work);
+    solution.add_true_counts(detail, progress)?;
+    Ok(solution)
+}
 
-    let mut magnitude = None;
-    if !has_own_numbers && answer.is_some() {
-        magnitude = Some(dp::total(map, pass, &Magnitudes, progress)?);
-        if detail == Detail::Picture {
-            let table = routes::table(
-                map,
-                Pass {
-                    to: map.cells.size().last(),
-                    ..pass
-                },
-                progress,
-            )?;
-            let is_on_route = routes::on_a_route(map, &table, pass.straight_only, progress)?;
-            // With no route nothing fades, so that the tints show how far the counts got.
-            let is_on_route = is_on_route.contains(&true).then(|| Arc::new(is_on_route));
-            counts = Some(CountMap::new(map, table, is_on_route));
-        }
+/// For an algorithm that counts rightly on the map as it reads it, which may be wrongly.
+pub fn with_true_counts(
+    map: &CityMap,
+    algorithm: &Algorithm<CityMap>,
+    detail: Detail,
+    progress: &Progress,
+) -> Result<CitySolution, Stop> {
+    let mut watch = Watch::new(progress, map.route_area().size().count());
+    let answer = (algorithm.run)(map, &mut watch)?;
+    let mut solution = CitySolution::new(map, answer, watch.steps());
+    solution.as_read = (algorithm.table.reads)(map);
+    if answer.is_some() {
+        solution.add_true_counts(detail, progress)?;
     }
-    let exact = magnitude
-        .and_then(Count::exact)
-        .map_or_else(OnceLock::new, |exact| exact.to_string().into());
-    Ok(CitySolution {
-        map: map.clone(),
-        pass,
-        answer,
-        magnitude,
-        exact,
-        work: meter.steps,
-        counts,
-    })
+    Ok(solution)
+}
+
+/// For an algorithm whose numbers are not the counts of any map. The picture shows its own table.
+pub fn with_own_numbers(
+    map: &CityMap,
+    algorithm: &Algorithm<CityMap>,
+    detail: Detail,
+    progress: &Progress,
+) -> Result<CitySolution, Stop> {
+    let mut table = match detail {
+        Detail::Answer => None,
+        Detail::Picture => Some(map.blank_trace(algorithm)),
+    };
+    let mut watch = Watch::new(progress, map.route_area().size().count());
+    if let Some(table) = &mut table {
+        watch.record_in(table);
+    }
+    let answer = (algorithm.run)(map, &mut watch)?;
+    let mut solution = CitySolution::new(map, answer, watch.steps());
+    solution.counts = table.map(|table| CountMap::new(map, table, None));
+    Ok(solution)
 }
 
 impl CitySolution {
+    fn new(map: &CityMap, answer: Option<i64>, work: u64) -> Self {
+        Self {
+            map: map.clone(),
+            as_read: map.clone(),
+            answer,
+            magnitude: None,
+            exact: OnceLock::new(),
+            work,
+            counts: None,
+        }
+    }
+
+    fn add_true_counts(&mut self, detail: Detail, progress: &Progress) -> Result<(), Stop> {
+        let as_read = &self.as_read;
+        let magnitude = fast::to_goal(as_read, &Magnitudes, progress)?;
+        self.magnitude = Some(magnitude);
+        if let Some(exact) = magnitude.exact() {
+            self.exact = exact.to_string().into();
+        }
+        if detail == Detail::Picture {
+            let table = routes::table(
+                as_read,
+                Pass::to(as_read, as_read.cells.size().last()),
+                progress,
+            )?;
+            let is_on_route = routes::on_a_route(as_read, &table, progress)?;
+            // With no route nothing fades, so that the tints show how far the counts got.
+            let is_on_route = if is_on_route.contains(&true) {
+                Some(Arc::new(is_on_route))
+            } else {
+                None
+            };
+            self.counts = Some(CountMap::new(&self.map, table, is_on_route));
+        }
+        Ok(())
+    }
+
+    fn draw_counts(&self, scene: &mut Scene) {
+        if let Some(counts) = &self.counts {
+            counts.draw(scene);
+        }
+    }
+
+    fn counts_legend(&self) -> Vec<Block> {
+        match &self.counts {
+            Some(counts) => counts.legend(),
+            None => Vec::new(),
+        }
+    }
+
     fn is_reduced(&self) -> bool {
         self.magnitude
             .is_some_and(|count| count >= Count(self.map.modulus.into()))
-    }
-
-    fn shown_counts(&self, overlays: &Overlays) -> Option<&CountMap> {
-        self.counts.as_ref().filter(|_| overlays.shows(&COUNTS))
     }
 
     fn totals(&self, answer: i64, magnitude: Count) -> Vec<Block> {
@@ -140,9 +188,7 @@ impl CitySolution {
 
 impl View for CitySolution {
     fn draw(&self, scene: &mut Scene, overlays: &Overlays) {
-        if let Some(counts) = self.shown_counts(overlays) {
-            counts.draw(scene);
-        }
+        overlays.draw(CityMap::OVERLAYS, self, scene);
     }
 
     fn panel(&self, overlays: &Overlays) -> Vec<Block> {
@@ -151,16 +197,12 @@ impl View for CitySolution {
             (Some(answer), Some(magnitude)) => self.totals(answer, magnitude),
             (Some(_), None) => Vec::new(),
         };
-        blocks.extend(
-            self.shown_counts(overlays)
-                .into_iter()
-                .flat_map(CountMap::legend),
-        );
+        blocks.extend(overlays.legends(CityMap::OVERLAYS, self));
         blocks
     }
 
     fn crowds(&self, overlays: &Overlays) -> bool {
-        self.shown_counts(overlays).is_some()
+        self.counts.is_some() && overlays.shows(&COUNTS.info)
     }
 
     fn describe(&self, cell: Cell) -> Option<String> {
@@ -183,12 +225,9 @@ impl View for CitySolution {
             .unwrap_or_default();
         let whole = match count.exact() {
             Some(_) => count.spelt(),
-            None => grouped(dp::total(
-                &self.map,
-                Pass {
-                    to: cell,
-                    ..self.pass
-                },
+            None => grouped(fast::total(
+                &self.as_read,
+                Pass::to(&self.map, cell),
                 &Exact,
                 progress,
             )?),
@@ -226,7 +265,7 @@ impl Solution for CitySolution {
 
     fn complete(&self, progress: &Progress) -> Result<(), Stop> {
         if self.magnitude.is_some() && self.exact.get().is_none() {
-            let exact = dp::total(&self.map, self.pass, &Exact, progress)?;
+            let exact = fast::to_goal(&self.as_read, &Exact, progress)?;
             self.exact.get_or_init(|| exact.to_string());
         }
         Ok(())
@@ -234,7 +273,7 @@ impl Solution for CitySolution {
 
     fn waypoints(&self) -> Box<dyn Iterator<Item = Waypoint> + '_> {
         let count = |cell| Some(self.counts.as_ref()?.table.count(cell)?.0);
-        Box::new(self.pass.area().cells().map(move |cell| Waypoint {
+        Box::new(self.map.route_area().cells().map(move |cell| Waypoint {
             cell,
             value: count(cell),
         }))

@@ -1,7 +1,9 @@
-//! The steps that the city map's algorithms report, and the table of counts that they add up to.
+//! The steps that the city map's algorithms report.
 
 use super::numbers::Count;
-use crate::grid::{Axis, Cell, Size};
+use super::rules::CityMap;
+use super::table::Table;
+use crate::grid::{Axis, Cell};
 use crate::puzzle::{self, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +44,18 @@ pub enum Step {
     Done {
         answer: i64,
     },
+}
+
+impl Step {
+    pub fn fill(map: &CityMap, cell: Cell, from_left: i64, from_above: i64) -> Self {
+        Self::Fill {
+            cell,
+            tile: map.rule_at(cell),
+            is_start: cell == map.cells.start,
+            from_left: Count(from_left),
+            from_above: Count(from_above),
+        }
+    }
 }
 
 impl puzzle::Step for Step {
@@ -117,63 +131,5 @@ impl puzzle::Step for Step {
                 | Self::Recall { is_stale: true, .. }
                 | Self::Done { .. }
         )
-    }
-}
-
-/// How the two sides of a cell add up to its count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sum {
-    True,
-    Modulo(u32),
-    Wrapping,
-    /// The algorithm keeps one number for a cell, which stands as its first side.
-    OneSided,
-}
-
-impl Sum {
-    pub fn of(self, [a, b]: [Count; 2]) -> Count {
-        match self {
-            Self::True | Self::OneSided => a.plus(b),
-            Self::Modulo(modulus) => Count((a.0 + b.0) % i64::from(modulus)),
-            Self::Wrapping => Count(((a.0 + b.0) as i32).into()),
-        }
-    }
-}
-
-/// The routes into each cell, indexed by the `Axis` along which they come: from the left, then from above.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Table {
-    pub size: Size,
-    pub sum: Sum,
-    pub highest: Count,
-    sides: Vec<[i64; 2]>,
-    is_known: Vec<bool>,
-}
-
-impl Table {
-    pub fn new(size: Size, sum: Sum) -> Self {
-        Self {
-            size,
-            sum,
-            highest: Count(0),
-            sides: vec![[0; 2]; size.count()],
-            is_known: vec![false; size.count()],
-        }
-    }
-
-    #[inline(always)]
-    pub fn set(&mut self, cell: Cell, sides: [Count; 2]) {
-        let index = self.size.index(cell);
-        (self.sides[index], self.is_known[index]) = (sides.map(|count| count.0), true);
-        self.highest = self.highest.max(self.sum.of(sides));
-    }
-
-    pub fn sides(&self, cell: Cell) -> Option<[Count; 2]> {
-        let index = self.size.index(cell);
-        self.is_known[index].then(|| self.sides[index].map(Count))
-    }
-
-    pub fn count(&self, cell: Cell) -> Option<Count> {
-        self.sides(cell).map(|sides| self.sum.of(sides))
     }
 }

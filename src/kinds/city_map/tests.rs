@@ -2,9 +2,11 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
+use super::algorithms::fast;
 use super::numbers::Magnitudes;
 use super::routes::Routes;
 use super::*;
+use crate::puzzle::{Progress, Tile};
 use crate::testing::{analysed, city_maps, seeded, solved};
 
 /// Every route, by trying each string of rights and downs. It shares no code with the solvers.
@@ -81,9 +83,10 @@ for (cell, shown) in map.size().cells().zip(shown) {
     }
 
     #[test]
-    fn the_fast_count_is_the_exact_one_of_the_plain_sweep_reduced(map in city_maps(150)) {
-        let exact = dp::sweep(&map, Pass::to(&map, map.cells.goal), &Exact, &Progress::default(), |_, _, _, _| Ok(())).unwrap();
-        prop_assert_eq!(exact.to_string(), map.exact_count());
+    fn the_engine_counts_as_the_textbook_does(map in city_maps(150)) {
+        let textbook = crate::puzzle::Watch::nothing(|watch| algorithms::dp::count(&map, watch));
+        prop_assert_eq!(textbook, Some(map.count().into()));
+        let exact: num_bigint::BigUint = map.exact_count().parse().unwrap();
         prop_assert_eq!(exact % map.modulus, map.count().into());
     }
 }
@@ -93,7 +96,7 @@ fn magnitudes_hold_counts_that_overflow_a_float() {
     let map = CityMap::from_rows(&vec![".".repeat(600); 600]).unwrap();
     let (exact, magnitude) = (
         map.exact_count(),
-        map.total(&Magnitudes, &Progress::default()).unwrap(),
+        fast::to_goal(&map, &Magnitudes, &Progress::default()).unwrap(),
     );
     let log10 = exact[..15].parse::<f64>().unwrap().log10() + (exact.len() - 15) as f64;
     assert!(exact.len() > 309 && (magnitude.log10() - log10).abs() < 1e-9);

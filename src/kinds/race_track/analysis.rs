@@ -4,33 +4,43 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use super::RaceTrack;
-use super::dijkstra::{self, Plan, Table};
-use super::route::turns;
-use super::two_queue;
+use super::algorithms::{Best, all_costs};
+use super::rules::{RaceTrack, turns};
 use crate::grid::{Cell, Heading};
 use crate::puzzle::{
-    Analyse, Block, Detail, Heat, Heatmap, Insight, Kind, Lens, Meter, Progress, Stop, Tile, View,
-    matrix, percent, what_if,
+    Algorithm, Analyse, Analysis, AnalysisInfo, Block, Detail, Findings, Heat, Heatmap, Kind,
+    Progress, Solution, Solve, Stop, Tile, View, matrix, percent, what_if,
 };
 use crate::text::t;
 
-pub const LENSES: &[Lens] = &[
-    Lens {
-        id: "what-if",
-        live_cells: 128 * 128,
-        most_cells: 1024 * 1024,
-        keys: &["what_if"],
-        is_random: false,
-    },
-    Lens {
-        id: "cheapest",
-        live_cells: 256 * 256,
-        most_cells: 1024 * 1024,
-        keys: &["cheapest_cells", "cheapest_routes"],
-        is_random: false,
-    },
-];
+impl Analyse for RaceTrack {
+    const ANALYSES: &[Analysis<Self>] = &[
+        Analysis {
+            info: AnalysisInfo {
+                id: "what-if",
+                name: || t!("analysis-what-if"),
+                live_cells: 128 * 128,
+                most_cells: 1024 * 1024,
+                keys: &["what_if"],
+                is_random: false,
+            },
+            run: switch_each_cell,
+            preview: Some(solution_with_switched),
+        },
+        Analysis {
+            info: AnalysisInfo {
+                id: "cheapest",
+                name: || t!("analysis-cheapest"),
+                live_cells: 256 * 256,
+                most_cells: 1024 * 1024,
+                keys: &["cheapest_cells", "cheapest_routes"],
+                is_random: false,
+            },
+            run: |track, _, progress| Ok(Cheapest::new(track, progress)?.findings()),
+            preview: None,
+        },
+    ];
+}
 
 /// A larger count of routes is not given.
 const MOST_ROUTES: f64 = 1e15;
@@ -66,16 +76,12 @@ impl Tally {
 /// Every cost from one end of the track.
 pub struct Reach {
     track: RaceTrack,
-    table: Table,
+    table: Best,
 }
 
 impl Reach {
     pub fn new(track: RaceTrack, progress: &Progress) -> Result<Self, Stop> {
-        let table = dijkstra::search(
-            &track,
-            Plan::everywhere(&track),
-            &mut Meter::new(progress, 12 * track.size().count()),
-        )?;
+        let table = all_costs::search(&track, progress)?;
         Ok(Self { track, table })
     }
 
@@ -181,10 +187,7 @@ impl Cheapest {
         let (size, start, goal) = (track.size(), track.cells.start, track.cells.goal);
         let backward = Reach::new(track.reversed(), progress)?;
         let solve_switched = |cell: Cell| {
-            let route = two_queue::search(
-                &track.switched(cell),
-                &mut Meter::new(&Progress::default(), 0),
-            )?;
+            let route = track.switched(cell).cheapest_route();
             progress.check().map(|()| route.map(|route| route.cost()))
         };
 
@@ -248,7 +251,7 @@ impl Cheapest {
         Ok(answers)
     }
 
-    fn insight(self) -> Insight {
+    fn findings(self) -> Findings {
         let (size, count) = (self.forward.track.size(), self.count());
         let cells = self
             .through
@@ -270,14 +273,17 @@ impl Cheapest {
             Some(through[size.index(cell)].rough / count).filter(|&share| share > 0.0)
         };
         let (for_label, for_description) = (share.clone(), share.clone());
-        Heatmap::new(size, vec![Block::Sentence(sentence), ramp], move |cell| {
+        let view = Heatmap::new(size, vec![Block::Sentence(sentence), ramp], move |cell| {
             share(cell).map(|share| Heat::Share(0.15 + 0.85 * share))
         })
         .labelled(move |cell| for_label(cell).map(percent))
         .described(move |cell| {
             for_description(cell).map(|share| t!("cheapest-cell", share = percent(share)))
-        })
-        .insight(move || json!({ "cheapest_cells": cells, "cheapest_routes": routes }))
+        });
+        Findings::new(
+            view,
+            move || json!({ "cheapest_cells": cells, "cheapest_routes": routes }),
+        )
     }
 }
 
@@ -306,32 +312,30 @@ impl RaceTrack {
     }
 }
 
-impl Analyse for RaceTrack {
-    fn look(&self, lens: &Lens, _: u64, progress: &Progress) -> Result<Insight, Stop> {
-        let (cheapest, size) = (Cheapest::new(self, progress)?, self.size());
-        if lens.id == "cheapest" {
-            return Ok(cheapest.insight());
-        }
-        let (answers, cells) = (Arc::new(cheapest.what_if(progress)?), self.cells.clone());
-        let view = what_if(size, cheapest.cost, answers.clone(), move |cell| {
-            !cells.is_wall(cell)
-        })
-        .over_walls();
-        Ok(view
-            .insight(move || json!({ "what_if": matrix(size, |cell| answers[size.index(cell)]) })))
-    }
+fn switch_each_cell(track: &RaceTrack, _: u64, progress: &Progress) -> Result<Findings, Stop> {
+    let cheapest = Cheapest::new(track, progress)?;
+    let answers = Arc::new(cheapest.what_if(progress)?);
+    let size = track.size();
+    let cells = track.cells.clone();
+    let view = what_if(size, cheapest.cost, answers.clone(), move |cell| {
+        !cells.is_wall(cell)
+    })
+    .over_walls();
+    Ok(Findings::new(
+        view,
+        move || json!({ "what_if": matrix(size, |cell| answers[size.index(cell)]) }),
+    ))
+}
 
-    fn preview_switch(
-        &self,
-        cell: Cell,
-        progress: &Progress,
-    ) -> Result<Option<Arc<dyn View>>, Stop> {
-        let solution =
-            self.switched(cell)
-                .solve(&two_queue::TWO_QUEUE, Detail::Picture, progress)?;
-        Ok(solution
-            .answer()
-            .is_some()
-            .then(|| Arc::<dyn crate::puzzle::Solution>::from(solution) as _))
+fn solution_with_switched(
+    track: &RaceTrack,
+    cell: Cell,
+    progress: &Progress,
+) -> Result<Option<Arc<dyn View>>, Stop> {
+    let default: &Algorithm<RaceTrack> = &RaceTrack::ALGORITHMS[0];
+    let solution = (default.solve)(&track.switched(cell), default, Detail::Picture, progress)?;
+    if solution.answer().is_none() {
+        return Ok(None);
     }
+    Ok(Some(Arc::new(solution)))
 }

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::mistakes::FEWEST_STEPS;
-use super::step::{Costs, Known, Lane};
+use super::car::Lane;
+use super::costs::{Costs, Keeps, Known};
 use super::{INFO, RaceTrack, Route};
 use crate::grid::{Axis, Cell, Revision};
 use crate::puzzle::{
-    ASIDE, Algorithm, Block, Key, Tile, draw_ground, draw_road, end_keys, road_swatch, tint_swatch,
+    ASIDE, Block, Key, Tile, draw_ground, draw_road, end_keys, road_swatch, tint_swatch,
 };
 use crate::scene::{
     Colour, Label, Layer, Picture, Point, Rect, Scene, Stroke, Trail, Vec2, cell_rect, centre,
@@ -112,16 +112,16 @@ fn corner_mark(scene: &mut Scene, at: Point, radius: f64) {
 pub struct CostMap {
     costs: Arc<Costs>,
     revision: Revision,
-    counts_steps: bool,
+
     shows_waiting: bool,
 }
 
 impl CostMap {
-    pub fn new(costs: Arc<Costs>, algorithm: &Algorithm, shows_waiting: bool) -> Self {
+    pub fn new(costs: Arc<Costs>, shows_waiting: bool) -> Self {
         Self {
             costs,
             revision: Revision::fresh(),
-            counts_steps: *algorithm == FEWEST_STEPS,
+
             shows_waiting,
         }
     }
@@ -172,11 +172,11 @@ impl CostMap {
     }
 
     pub fn legend(&self) -> Vec<Block> {
-        let meaning = match self.costs.lanes.len() {
-            _ if self.counts_steps => t!("race-legend-steps"),
-            1 => t!("race-legend-costs"),
-            2 => t!("race-legend-costs-by-axis"),
-            _ => t!("race-legend-costs-by-heading"),
+        let meaning = match self.costs.keeps {
+            Keeps::StepsPerCell => t!("race-legend-steps"),
+            Keeps::CostPerCell => t!("race-legend-costs"),
+            Keeps::CostPerAxis => t!("race-legend-costs-by-axis"),
+            Keeps::CostPerHeading => t!("race-legend-costs-by-heading"),
         };
         let mut blocks = vec![Block::Ramp {
             meaning,

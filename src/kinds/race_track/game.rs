@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::analysis::Reach;
 use super::draw::Road;
-use super::route::turns;
+use super::rules::turns;
 use super::solution::bill;
 use super::{RaceTrack, Route};
 use crate::grid::{Cell, Heading};
@@ -42,7 +42,7 @@ impl RaceGame {
     }
 
     fn route(&self) -> Route {
-        Route::priced(&self.track, self.track.heading, self.road.clone())
+        Route::priced(&self.track, self.road.clone())
     }
 
     fn best(&self) -> Option<u64> {

@@ -1,28 +1,54 @@
 //! Random race tracks, and how far one is from a wish.
 
-use super::RaceTrack;
+use super::algorithms::fewest_steps;
 use super::analysis::Cheapest;
-use super::mistakes::FEWEST_STEPS;
-use crate::grid::{Area, Cell, Grid, Heading, Size};
+use super::rules::RaceTrack;
+use crate::grid::{Area, Cell, Grid, Heading, Size, line};
 use crate::puzzle::{
-    Generate, Kind, Order, Progress, Random, Style, Tile, Wish, happens, pick, pick_cell,
+    Generate, Kind, Progress, Random, Recipe, Style, StyleInfo, Tile, Wish, happens, pick,
+    pick_cell,
 };
 use crate::text::t;
 
-pub const STYLES: &[Style] = &[
-    Style {
-        id: "scattered",
-        usual_density: 25,
-    },
-    Style {
-        id: "maze",
-        usual_density: 80,
-    },
-    Style {
-        id: "rooms",
-        usual_density: 50,
-    },
-];
+fn fill_scattered(track: &mut RaceTrack, density: u32, random: &mut Random) {
+    track.cells.tiles = Grid::from_fn(track.size(), |_| {
+        if happens(random, density) {
+            Tile::Wall
+        } else {
+            Tile::Open
+        }
+    });
+    track.cells.open_ends();
+    leave_a_route(track, random);
+}
+
+fn fill_maze(track: &mut RaceTrack, density: u32, random: &mut Random) {
+    track.cells.tiles = maze(track.size(), density, random);
+    join_ends_to_even_lines(track);
+    leave_a_route(track, random);
+}
+
+fn fill_rooms(track: &mut RaceTrack, density: u32, random: &mut Random) {
+    track.cells.tiles = rooms(track.size(), density, random);
+    join_ends_to_even_lines(track);
+    leave_a_route(track, random);
+}
+
+/// Mazes and rooms are open where an even row meets an even column.
+fn join_ends_to_even_lines(track: &mut RaceTrack) {
+    for end in [track.cells.start, track.cells.goal] {
+        let crossing = Cell::new(end.row / 2 * 2, end.col / 2 * 2);
+        for cell in line(end, crossing) {
+            track.cells.tiles.set(cell, Tile::Open);
+        }
+    }
+}
+
+fn leave_a_route(track: &mut RaceTrack, random: &mut Random) {
+    if track.answer().is_none() {
+        track.cells.open_a_way(random);
+    }
+}
 
 /// Corridors between the cells of even row and column, dug by a random walk that backs up at dead ends.
 /// Below full density, some walls between corridors are knocked through.
@@ -126,32 +152,32 @@ impl RaceTrack {
 }
 
 impl Generate for RaceTrack {
-    fn scatter(&mut self, style: &Style, density: u32, random: &mut Random) {
-        let size = self.size();
-        self.cells.tiles = match style.id {
-            "maze" => maze(size, density, random),
-            "rooms" => rooms(size, density, random),
-            _ => Grid::from_fn(size, |_| {
-                if happens(random, density) {
-                    Tile::Wall
-                } else {
-                    Tile::Open
-                }
-            }),
-        };
-        // An end off the even lines is joined to them.
-        for end in [self.cells.start, self.cells.goal] {
-            let joined = if style.id == "scattered" {
-                end
-            } else {
-                Cell::new(end.row / 2 * 2, end.col / 2 * 2)
-            };
-            crate::grid::line(end, joined).for_each(|cell| self.cells.tiles.set(cell, Tile::Open));
-        }
-        if self.answer().is_none() {
-            self.cells.open_a_way(random);
-        }
-    }
+    const STYLES: &[Style<Self>] = &[
+        Style {
+            info: StyleInfo {
+                id: "scattered",
+                name: || t!("style-scattered"),
+                usual_density: 25,
+            },
+            fill: fill_scattered,
+        },
+        Style {
+            info: StyleInfo {
+                id: "maze",
+                name: || t!("style-maze"),
+                usual_density: 80,
+            },
+            fill: fill_maze,
+        },
+        Style {
+            info: StyleInfo {
+                id: "rooms",
+                name: || t!("style-rooms"),
+                usual_density: 50,
+            },
+            fill: fill_rooms,
+        },
+    ];
 
     /// It often blocks the cheapest road, since no other new wall changes the answer.
     fn nudge(&mut self, random: &mut Random) {
@@ -199,7 +225,7 @@ impl Generate for RaceTrack {
     }
 
     /// Counting steps is best shown up by a cheapest road that is longer, not by a tie.
-    fn blemishes(&self, order: &Order) -> usize {
+    fn blemishes(&self, recipe: &Recipe) -> usize {
         let steps = |corner_cost: u32| {
             Self {
                 corner_cost,
@@ -209,15 +235,7 @@ impl Generate for RaceTrack {
             .map(|route| route.steps())
         };
         usize::from(
-            order.wish.defeats == Some(&FEWEST_STEPS) && steps(0) == steps(self.corner_cost),
+            recipe.wish.defeats == Some(&fewest_steps::INFO) && steps(0) == steps(self.corner_cost),
         )
-    }
-
-    fn simplifications(&self) -> Vec<Self> {
-        self.cells
-            .simplifications(true)
-            .into_iter()
-            .map(Self::new)
-            .collect()
     }
 }

@@ -2,230 +2,182 @@
 
 use std::sync::Arc;
 
-use super::dijkstra::{self, Plan};
+use super::algorithms::all_costs;
+use super::car::{Car, Lane};
+use super::costs::{Costs, Keeps};
 use super::draw::{CostMap, Road};
-use super::mistakes::{self, FEWEST_STEPS, Habits, ONE_COST_PER_CELL};
-use super::route::turns;
-use super::solution::{Outcome, bill};
-use super::step::{Car, Costs, Lane, Offer, Queue, Step};
-use super::{RaceTrack, Route, two_queue};
+use super::route::Route;
+use super::rules::{RaceTrack, turns};
+use super::solution::bill;
+use super::step::{Offer, Queue, Step};
 use crate::grid::{Cell, Heading};
-use crate::puzzle::{
-    Algorithm, Block, Meter, Overlays, Progress, Steppable, Stop, View, Watch, frame_key,
-};
+use crate::puzzle::{Algorithm, Block, Overlays, Progress, Stop, View, Why, frame_key};
 use crate::scene::{Layer, Scene, centre};
 use crate::text::{grouped, named, t};
 
-impl Steppable for RaceTrack {
-    type Step = Step;
-    type Outcome = Outcome;
-
-    fn run(&self, algorithm: &Algorithm, watch: &mut impl Watch<Step>) -> Result<Outcome, Stop> {
-        let plan = match algorithm.id {
-            "dijkstra" => Plan::plain(self),
-            "a-star" => Plan {
-                estimates: true,
-                ..Plan::plain(self)
-            },
-            "right-down-only" => mistakes::right_down_only(self),
-            "fixed-first-heading" => mistakes::fixed_first_heading(self),
-            "one-cost-per-cell" => {
-                return mistakes::one_number_per_cell(self, Habits::ONE_COST_PER_CELL, watch);
-            }
-            "fewest-steps" => {
-                return mistakes::one_number_per_cell(self, Habits::FEWEST_STEPS, watch);
-            }
-            _ => return two_queue::search(self, watch).map(Outcome::from),
-        };
-        Ok(dijkstra::search(self, plan, watch)?.route_to_goal().into())
-    }
-
-    fn blank_trace(&self, algorithm: &Algorithm) -> Costs {
-        let lanes = match algorithm.id {
-            "two-queue" => Lane::AXES,
-            "one-cost-per-cell" | "fewest-steps" => Lane::ONE,
-            _ => Lane::HEADINGS,
-        };
-        Costs::new(self.cells.size(), self.cells.start, lanes)
-    }
-
-    fn sentence(&self, algorithm: &Algorithm, step: Step) -> String {
-        let place = |car: Car| {
+pub fn sentence(track: &RaceTrack, algorithm: &Algorithm<RaceTrack>, step: Step) -> String {
+    let place = |car: Car| {
+        t!(
+            "race-place",
+            cell = car.cell.to_string(),
+            lane = car.lane.id()
+        )
+    };
+    match (step, algorithm.table) {
+        (Step::Start(car), _) => t!("race-step-start", place = place(car)),
+        (Step::Take(car), Keeps::StepsPerCell) => t!(
+            "race-step-take-counted",
+            place = place(car),
+            steps = car.cost
+        ),
+        (Step::Take(car), Keeps::CostPerCell) => {
+            t!("race-step-take-oldest", place = place(car), cost = car.cost)
+        }
+        (Step::Take(car), _) => t!("race-step-take", place = place(car), cost = car.cost),
+        (Step::Skip(car), _) => t!("race-step-skip", place = place(car), cost = car.cost),
+        (Step::Drive(Offer { to, is_kept, .. }), Keeps::StepsPerCell) => {
+            let fate = if is_kept { "new" } else { "seen" };
             t!(
-                "race-place",
-                cell = car.cell.to_string(),
-                lane = car.lane.id()
+                "race-step-count",
+                cell = to.cell.to_string(),
+                steps = to.cost,
+                fate = fate
             )
-        };
-        let (counts_steps, forgets) = (*algorithm == FEWEST_STEPS, *algorithm == ONE_COST_PER_CELL);
-        match step {
-            Step::Start(car) => t!("race-step-start", place = place(car)),
-            Step::Take(car) if counts_steps => {
-                t!(
-                    "race-step-take-counted",
-                    place = place(car),
-                    steps = car.cost
-                )
-            }
-            Step::Take(car) if forgets => {
-                t!("race-step-take-oldest", place = place(car), cost = car.cost)
-            }
-            Step::Take(car) => t!("race-step-take", place = place(car), cost = car.cost),
-            Step::Skip(car) => t!("race-step-skip", place = place(car), cost = car.cost),
-            Step::Drive(Offer { to, is_kept, .. }) if counts_steps => {
-                let fate = if is_kept { "new" } else { "seen" };
-                t!(
-                    "race-step-count",
-                    cell = to.cell.to_string(),
-                    steps = to.cost,
-                    fate = fate
-                )
-            }
-            Step::Drive(offer @ Offer { known: None, .. }) => self.drive_sentence(offer, "new"),
-            Step::Drive(offer) => {
-                self.drive_sentence(offer, if offer.is_kept { "cheaper" } else { "dearer" })
-            }
+        }
+        (Step::Drive(offer), _) => {
+            let fate = match offer.known {
+                None => "new",
+                Some(_) if offer.is_kept => "cheaper",
+                Some(_) => "dearer",
+            };
+            drive_sentence(track, offer, fate)
+        }
+        (
             Step::Settle {
                 car,
                 drove: Some(heading),
-            } => self.drive_sentence(self.offer_that_settled(car, heading), "settled"),
-            Step::Settle { car, .. } => {
-                let terms = [car.cost - self.price(0, 1), self.price(0, 1), car.cost].map(grouped);
-                t!(
-                    "race-step-turn",
-                    cell = car.cell.to_string(),
-                    sum = format!("{} + {} = {}", terms[0], terms[1], terms[2])
-                )
-            }
-            Step::Arrive(car) if counts_steps => {
-                let cost = self.route_of(algorithm).map_or(0, |route| route.cost());
-                t!("race-step-arrive-counted", steps = car.cost, cost = cost)
-            }
-            Step::Arrive(car) if forgets => t!("race-step-read-goal", cost = car.cost),
-            Step::Arrive(car) => t!("race-step-arrive", cost = car.cost),
-            Step::RunDry => self.obstruction().unwrap_or_else(|| t!("step-run-dry")),
+            },
+            _,
+        ) => drive_sentence(track, offer_that_settled(track, car, heading), "settled"),
+        (Step::Settle { car, drove: None }, _) => {
+            let corner = track.price(0, 1);
+            let sum = format!(
+                "{} + {} = {}",
+                grouped(car.cost - corner),
+                grouped(corner),
+                grouped(car.cost)
+            );
+            t!("race-step-turn", cell = car.cell.to_string(), sum = sum)
         }
-    }
-
-    fn step_view(
-        &self,
-        algorithm: &'static Algorithm,
-        step: Step,
-        queues: Vec<Queue>,
-        mut costs: Costs,
-    ) -> Arc<dyn View> {
-        let route = matches!(step, Step::Arrive(_))
-            .then(|| self.route_of(algorithm))
-            .flatten();
-        // The ramp starts out about as long as it will end up, so that the first cells keep their tints.
-        let steps = self.cells.start.distance(self.cells.goal) as u64;
-        costs.highest = costs.highest.max(if *algorithm == FEWEST_STEPS {
-            steps
-        } else {
-            self.price(steps, 2)
-        });
-        let costs = CostMap::new(Arc::new(costs), algorithm, true);
-        Arc::new(StepView {
-            step,
-            queues,
-            costs,
-            road: route.as_ref().map(Road::new),
-        })
-    }
-
-    fn why(
-        &self,
-        cell: Cell,
-        choice: u64,
-        progress: &Progress,
-    ) -> Result<(Arc<dyn View>, u64), Stop> {
-        let mut meter = Meter::new(progress, 12 * self.cells.size().count());
-        let table = dijkstra::search(self, Plan::everywhere(self), &mut meter)?;
-        let reached = Heading::ALL
-            .into_iter()
-            .filter(|&heading| table.cost(cell, heading).is_some());
-        let mut ways: Vec<(Heading, Route)> = reached
-            .map(|heading| (heading, table.route(cell, Some(heading))))
-            .collect();
-        ways.sort_by_key(|(_, route)| route.cost());
-        let count = ways.len() as u64;
-        let roads = ways.iter().map(|(_, route)| Road::new(route)).collect();
-        Ok((
-            Arc::new(WhyView {
-                track: self.clone(),
-                cell,
-                ways,
-                roads,
-                chosen: choice as usize,
-            }),
-            count,
-        ))
+        (Step::Arrive(car), Keeps::StepsPerCell) => {
+            let cost = algorithm.outcome(track).cost().unwrap_or(0);
+            t!("race-step-arrive-counted", steps = car.cost, cost = cost)
+        }
+        (Step::Arrive(car), Keeps::CostPerCell) => t!("race-step-read-goal", cost = car.cost),
+        (Step::Arrive(car), _) => t!("race-step-arrive", cost = car.cost),
+        (Step::RunDry, _) => track.obstruction().unwrap_or_else(|| t!("step-run-dry")),
     }
 }
 
-impl RaceTrack {
-    /// The last step of playback shows the road, which the loop only builds after it.
-    fn route_of(&self, algorithm: &Algorithm) -> Option<Route> {
-        crate::puzzle::Unwatched::run(|watch| self.run(algorithm, watch))
-            .route()
-            .cloned()
+/// The move by which a car drove into its state.
+fn offer_that_settled(track: &RaceTrack, to: Car, heading: Heading) -> Offer {
+    let behind = track.cells.size().step(to.cell, heading.opposite());
+    let cell = behind.expect("the car came from there");
+    // Only a first step can hold a corner. Every later turn is a move of its own.
+    let facing = if cell == track.cells.start {
+        track.heading
+    } else {
+        Some(heading)
+    };
+    let cost = to.cost - track.price(1, turns(facing, heading).into());
+    let from = Car {
+        cell,
+        lane: Lane::facing(facing),
+        cost,
+    };
+    Offer {
+        from,
+        to,
+        known: None,
+        is_kept: true,
     }
+}
 
-    fn offer_that_settled(&self, to: Car, heading: Heading) -> Offer {
-        let cell = self
-            .cells
-            .size()
-            .step(to.cell, heading.opposite())
-            .expect("the car came from there");
-        let corners = if cell == self.cells.start {
-            turns(self.heading, heading)
-        } else {
-            0
-        };
-        let from = Car {
-            cell,
-            cost: to.cost - self.price(1, corners.into()),
-            ..to
-        };
-        Offer {
-            from,
-            to,
-            corners,
-            known: None,
-            is_kept: true,
+fn drive_sentence(track: &RaceTrack, offer: Offer, fate: &str) -> String {
+    let Offer {
+        from, to, known, ..
+    } = offer;
+    let heading = from
+        .cell
+        .heading_to(to.cell)
+        .expect("a car drives one step");
+    let corners = turns(from.facing(), heading);
+    let mut terms = vec![grouped(from.cost), grouped(track.step_cost)];
+    for _ in 0..corners {
+        terms.push(grouped(track.corner_cost));
+    }
+    t!(
+        "race-step-drive",
+        corners = corners,
+        heading = named("towards", heading.id()),
+        cell = to.cell.to_string(),
+        sum = format!("{} = {}", terms.join(" + "), grouped(to.cost)),
+        fate = fate,
+        known = known.unwrap_or_default(),
+    )
+}
+
+pub fn step_view(
+    track: &RaceTrack,
+    algorithm: &Algorithm<RaceTrack>,
+    step: Step,
+    queues: Vec<Queue>,
+    mut costs: Costs,
+) -> Arc<dyn View> {
+    // The last step shows the road, which the loop only builds after it.
+    let mut road = None;
+    if let Step::Arrive(_) = step {
+        road = algorithm.outcome(track).route().map(Road::new);
+    }
+    // The ramp starts out about as long as it will end up, so that the first cells keep their tints.
+    let steps = track.cells.start.distance(track.cells.goal) as u64;
+    let likely_highest = if costs.keeps == Keeps::StepsPerCell {
+        steps
+    } else {
+        track.price(steps, 2)
+    };
+    costs.highest = costs.highest.max(likely_highest);
+    let costs = CostMap::new(Arc::new(costs), true);
+    Arc::new(StepView {
+        step,
+        queues,
+        costs,
+        road,
+    })
+}
+
+pub fn why(track: &RaceTrack, cell: Cell, choice: u64, progress: &Progress) -> Result<Why, Stop> {
+    let best = all_costs::search(track, progress)?;
+    let mut ways = Vec::new();
+    for heading in Heading::ALL {
+        if best.cost(cell, heading).is_some() {
+            ways.push((heading, best.route_to(cell, Some(heading))));
         }
     }
-
-    fn drive_sentence(
-        &self,
-        Offer {
-            from,
-            to,
-            corners,
-            known,
-            ..
-        }: Offer,
-        fate: &str,
-    ) -> String {
-        let corner_terms = std::iter::repeat_n(self.price(0, 1), corners.into());
-        let terms: Vec<String> = [from.cost, self.price(1, 0)]
-            .into_iter()
-            .chain(corner_terms)
-            .map(grouped)
-            .collect();
-        t!(
-            "race-step-drive",
-            corners = corners,
-            heading = named(
-                "towards",
-                from.cell.heading_to(to.cell).map_or("any", Heading::id)
-            ),
-            cell = to.cell.to_string(),
-            sum = format!("{} = {}", terms.join(" + "), grouped(to.cost)),
-            fate = fate,
-            known = known.unwrap_or_default(),
-        )
-    }
+    ways.sort_by_key(|(_, route)| route.cost());
+    let routes = ways.len() as u64;
+    let roads = ways.iter().map(|(_, route)| Road::new(route)).collect();
+    let view = WhyView {
+        track: track.clone(),
+        cell,
+        ways,
+        roads,
+        chosen: choice as usize,
+    };
+    Ok(Why {
+        view: Arc::new(view),
+        routes,
+    })
 }
 
 struct StepView {

@@ -1,6 +1,6 @@
 //! A road across the track, and its bill.
 
-use super::RaceTrack;
+use super::rules::{RaceTrack, turns};
 use crate::grid::{Cell, Heading};
 
 /// A road from the start to the goal of a [`RaceTrack`].
@@ -15,10 +15,10 @@ pub struct Route {
 
 impl Route {
     /// Prices cells that each lie one step from the one before.
-    pub(super) fn priced(track: &RaceTrack, facing: Option<Heading>, cells: Vec<Cell>) -> Self {
+    pub(super) fn priced(track: &RaceTrack, cells: Vec<Cell>) -> Self {
         let mut route = Self {
             cells,
-            facing,
+            facing: track.heading,
             corners: 0,
             cost: 0,
         };
@@ -73,7 +73,30 @@ impl Route {
     }
 }
 
-/// The corners paid for a step in `heading`. A car that faces no way yet pays none.
-pub fn turns(facing: Option<Heading>, heading: Heading) -> u8 {
-    facing.map_or(0, |facing| facing.turns_to(heading))
+/// How a search ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Found(Route),
+    NoRoute,
+    GaveUp,
+}
+
+impl Outcome {
+    pub fn into_route(self) -> Option<Route> {
+        match self {
+            Self::Found(route) => Some(route),
+            Self::NoRoute | Self::GaveUp => None,
+        }
+    }
+
+    pub fn route(&self) -> Option<&Route> {
+        match self {
+            Self::Found(route) => Some(route),
+            Self::NoRoute | Self::GaveUp => None,
+        }
+    }
+
+    pub fn cost(&self) -> Option<i64> {
+        Some(self.route()?.cost as i64)
+    }
 }

@@ -4,39 +4,29 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
+use super::algorithms::{MOST_CARS, fast};
+use super::costs::Costs;
 use super::draw::{CostMap, Road};
-use super::mistakes::MOST_CARS;
-use super::{COSTS, RaceTrack, Route};
+use super::route::{Outcome, Route};
+use super::rules::RaceTrack;
 use crate::grid::Cell;
 use crate::puzzle::{
-    Algorithm, Block, Detail, Meter, Overlays, Progress, Recorder, Solution, Steppable, Stop, View,
-    Waypoint,
+    Algorithm, Block, Detail, Overlay, OverlayInfo, Overlays, Progress, Solution, Solve, Stop,
+    View, Watch, Waypoint,
 };
 use crate::scene::Scene;
 use crate::text::t;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Found(Route),
-    NoRoute,
-    GaveUp,
-}
-
-impl Outcome {
-    pub fn route(&self) -> Option<&Route> {
-        if let Self::Found(route) = self {
-            Some(route)
-        } else {
-            None
-        }
-    }
-}
-
-impl From<Option<Route>> for Outcome {
-    fn from(route: Option<Route>) -> Self {
-        route.map_or(Self::NoRoute, Self::Found)
-    }
-}
+pub const COSTS: Overlay<RaceSolution> = Overlay {
+    info: OverlayInfo {
+        id: "costs",
+        name: || t!("overlay-costs"),
+        at_first: false,
+        in_key: false,
+    },
+    draw: RaceSolution::draw_costs,
+    legend: RaceSolution::costs_legend,
+};
 
 pub struct RaceSolution {
     track: RaceTrack,
@@ -48,39 +38,40 @@ pub struct RaceSolution {
     costs: Option<CostMap>,
 }
 
-pub fn solve(
+/// Solves by running the algorithm's own loop.
+pub fn by_watching(
     track: &RaceTrack,
-    algorithm: &Algorithm,
+    algorithm: &Algorithm<RaceTrack>,
     detail: Detail,
     progress: &Progress,
 ) -> Result<RaceSolution, Stop> {
-    let mut meter = Meter::new(progress, 5 * track.cells.size().count());
-    let (outcome, road, costs) = if detail == Detail::Answer {
-        (track.run(algorithm, &mut meter)?, None, None)
-    } else {
-        let mut costs = track.blank_trace(algorithm);
-        let outcome = track.run(
-            algorithm,
-            &mut Recorder {
-                trace: &mut costs,
-                next: &mut meter,
-            },
-        )?;
-        let road = outcome.route().map(Road::new);
-        (
-            outcome,
-            road,
-            Some(CostMap::new(Arc::new(costs), algorithm, false)),
-        )
-    };
-    Ok(RaceSolution {
-        track: track.clone(),
-        outcome,
-        is_mistake: algorithm.is_mistake,
-        work: meter.steps,
-        road,
-        costs,
-    })
+    let mut costs = costs_for(detail, track, algorithm);
+    let mut watch = Watch::new(progress, 5 * track.cells.size().count());
+    if let Some(costs) = &mut costs {
+        watch.record_in(costs);
+    }
+    let outcome = (algorithm.run)(track, &mut watch)?;
+    let work = watch.steps();
+    Ok(RaceSolution::new(track, algorithm, outcome, work, costs))
+}
+
+/// Solves with the tuned form of the two queues.
+pub fn by_engine(
+    track: &RaceTrack,
+    algorithm: &Algorithm<RaceTrack>,
+    detail: Detail,
+    progress: &Progress,
+) -> Result<RaceSolution, Stop> {
+    let mut costs = costs_for(detail, track, algorithm);
+    let (outcome, work) = fast::search(track, costs.as_mut(), progress)?;
+    Ok(RaceSolution::new(track, algorithm, outcome, work, costs))
+}
+
+fn costs_for(detail: Detail, track: &RaceTrack, algorithm: &Algorithm<RaceTrack>) -> Option<Costs> {
+    match detail {
+        Detail::Answer => None,
+        Detail::Picture => Some(track.blank_trace(algorithm)),
+    }
 }
 
 /// "6 steps × 100 + 3 corners × 500".
@@ -95,19 +86,55 @@ pub fn bill(track: &RaceTrack, route: &Route) -> String {
 }
 
 impl RaceSolution {
-    /// With no route, the costs show how far the search got.
-    fn shown_costs(&self, overlays: &Overlays) -> Option<&CostMap> {
-        self.costs
-            .as_ref()
-            .filter(|_| overlays.shows(&COSTS) || self.road.is_none())
+    fn new(
+        track: &RaceTrack,
+        algorithm: &Algorithm<RaceTrack>,
+        outcome: Outcome,
+        work: u64,
+        costs: Option<Costs>,
+    ) -> Self {
+        let road = if costs.is_some() {
+            outcome.route().map(Road::new)
+        } else {
+            None
+        };
+        Self {
+            track: track.clone(),
+            outcome,
+            is_mistake: algorithm.info.is_mistake(),
+            work,
+            road,
+            costs: costs.map(|costs| CostMap::new(Arc::new(costs), false)),
+        }
+    }
+
+    /// With no road the costs always show, since they tell how far the search got.
+    fn overlays_in_force(&self, chosen: &Overlays) -> Overlays {
+        let mut overlays = chosen.clone();
+        if self.road.is_none() {
+            overlays.set(&COSTS.info, true);
+        }
+        overlays
+    }
+
+    fn draw_costs(&self, scene: &mut Scene) {
+        if let Some(costs) = &self.costs {
+            costs.draw(scene);
+        }
+    }
+
+    fn costs_legend(&self) -> Vec<Block> {
+        match &self.costs {
+            Some(costs) => costs.legend(),
+            None => Vec::new(),
+        }
     }
 }
 
 impl View for RaceSolution {
     fn draw(&self, scene: &mut Scene, overlays: &Overlays) {
-        if let Some(costs) = self.shown_costs(overlays) {
-            costs.draw(scene);
-        }
+        self.overlays_in_force(overlays)
+            .draw(RaceTrack::OVERLAYS, self, scene);
         if let Some(road) = &self.road {
             road.draw(scene, scene.palette.route);
         }
@@ -131,15 +158,14 @@ impl View for RaceSolution {
                 .map(|_| Block::Legend(Road::legend(&self.track))),
         );
         blocks.extend(
-            self.shown_costs(overlays)
-                .into_iter()
-                .flat_map(CostMap::legend),
+            self.overlays_in_force(overlays)
+                .legends(RaceTrack::OVERLAYS, self),
         );
         blocks
     }
 
     fn crowds(&self, overlays: &Overlays) -> bool {
-        self.shown_costs(overlays).is_some()
+        self.costs.is_some() && self.overlays_in_force(overlays).shows(&COSTS.info)
     }
 
     fn describe(&self, cell: Cell) -> Option<String> {
@@ -149,7 +175,7 @@ impl View for RaceSolution {
 
 impl Solution for RaceSolution {
     fn answer(&self) -> Option<i64> {
-        self.outcome.route().map(|route| route.cost() as i64)
+        self.outcome.cost()
     }
 
     fn headline(&self) -> String {

@@ -1,6 +1,9 @@
 use proptest::prelude::*;
 
+use super::algorithms::{fast, two_queue};
+use super::costs::{Costs, Keeps};
 use super::*;
+use crate::puzzle::{Progress, Watch};
 use crate::testing::{analysed, race_tracks, seeded, solved};
 
 /// Every route that never visits a cell twice, with its cost. It shares no code with the solvers.
@@ -78,6 +81,18 @@ proptest! {
         let cells: std::collections::BTreeSet<_> = routes.iter().flat_map(|route| &route.1).collect();
         let expected = serde_json::json!({ "cheapest_cells": cells.len(), "cheapest_routes": routes.len() });
         prop_assert_eq!(analysed(track, "cheapest"), expected);
+    }
+
+    #[test]
+    fn the_engine_settles_what_the_plain_two_queues_do(track in race_tracks(20)) {
+        let progress = Progress::default();
+        let mut plain_costs = Costs::new(track.size(), track.cells.start, Keeps::CostPerAxis);
+        let mut fast_costs = plain_costs.clone();
+        let mut watch = Watch::new(&progress, 0);
+        watch.record_in(&mut plain_costs);
+        let plain = (two_queue::search(&track, &mut watch).unwrap(), watch.steps());
+        prop_assert_eq!(fast::search(&track, Some(&mut fast_costs), &progress).unwrap(), plain);
+        prop_assert_eq!(fast_costs, plain_costs);
     }
 
     #[test]

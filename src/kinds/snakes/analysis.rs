@@ -10,27 +10,41 @@ use super::draw::draw_hops;
 use super::markov::{Chain, Odds};
 use crate::grid::{Cell, Size};
 use crate::puzzle::{
-    Analyse, Block, Heat, Heatmap, Insight, Key, Kind, Lens, Progress, Stop, View, percent, what_if,
+    Analyse, Analysis, AnalysisInfo, Block, Findings, Heat, Heatmap, Key, Kind, Progress, Stop,
+    View, percent, what_if,
 };
 use crate::scene::{Align, Label, Picture, Point, Rect};
 use crate::text::{grouped, t};
 
-pub const LENSES: &[Lens] = &[
-    Lens {
+const WITHOUT_JUMP: Analysis<SnakesAndLadders> = Analysis {
+    info: AnalysisInfo {
         id: "without-jump",
+        name: || t!("analysis-without-jump"),
         live_cells: 2500,
         most_cells: 1_000_000,
         keys: &["what_if"],
         is_random: false,
     },
-    Lens {
+    run: without_each_jump,
+    preview: Some(game_without_jump),
+};
+
+const DICE: Analysis<SnakesAndLadders> = Analysis {
+    info: AnalysisInfo {
         id: "dice",
+        name: || t!("analysis-dice"),
         live_cells: 2500,
         most_cells: 10_000,
         keys: &["win_probability", "expected_rolls"],
         is_random: false,
     },
-];
+    run: with_dice,
+    preview: None,
+};
+
+impl Analyse for SnakesAndLadders {
+    const ANALYSES: &[Analysis<Self>] = &[WITHOUT_JUMP, DICE];
+}
 
 /// Removing jumps solves the board once for each, and is refused past this many rolls in all.
 const MOST_ROLLS_TRIED: u64 = 4_000_000_000;
@@ -48,11 +62,12 @@ impl SnakesAndLadders {
 
 fn without_each_jump(
     board: &SnakesAndLadders,
+    _: u64,
     progress: &Progress,
-) -> Result<Option<Insight>, Stop> {
+) -> Result<Findings, Stop> {
     let (count, size, now) = (board.jumps.len() as u64, board.size, board.answer());
     if count * u64::from(board.last() * board.die) > MOST_ROLLS_TRIED {
-        return Ok(None);
+        return Ok(WITHOUT_JUMP.info.refusal());
     }
     let (mut by_jump, mut by_cell) = (BTreeMap::new(), vec![now; size.count()]);
     for (done, (from, _)) in (0..).zip(board.jumps()) {
@@ -72,7 +87,7 @@ fn without_each_jump(
             .map_or_else(|| t!("no-route"), grouped);
         Some(t!("what-if-jump", answer = answer))
     });
-    Ok(Some(view.insight(move || json!({ "what_if": by_jump }))))
+    Ok(Findings::new(view, move || json!({ "what_if": by_jump })))
 }
 
 /// Three significant digits or so, at any size.
@@ -140,7 +155,7 @@ fn chart(lengths: &[f64], median: Option<usize>) -> Block {
     }
 }
 
-fn with_dice(board: &SnakesAndLadders, progress: &Progress) -> Result<Option<Insight>, Stop> {
+fn with_dice(board: &SnakesAndLadders, _: u64, progress: &Progress) -> Result<Findings, Stop> {
     let chain = Chain::new(board);
     let Some(Odds {
         win,
@@ -148,7 +163,7 @@ fn with_dice(board: &SnakesAndLadders, progress: &Progress) -> Result<Option<Ins
         visits,
     }) = chain.odds(progress)?
     else {
-        return Ok(None);
+        return Ok(DICE.info.refusal());
     };
     let lengths = chain.lengths(0.99 * win, CHART_ROLLS, progress)?;
     let mut ended = 0.0;
@@ -219,28 +234,27 @@ fn with_dice(board: &SnakesAndLadders, progress: &Progress) -> Result<Option<Ins
         ))
     });
     let expected_rolls = expected_rolls.filter(|_| !is_too_long);
-    Ok(Some(view.insight(move || json!({ "win_probability": win, "expected_rolls": expected_rolls, "too_long": is_too_long, "median_rolls": median }))))
+    Ok(Findings::new(
+        view,
+        move || json!({ "win_probability": win, "expected_rolls": expected_rolls, "too_long": is_too_long, "median_rolls": median }),
+    ))
 }
 
-impl Analyse for SnakesAndLadders {
-    fn look(&self, lens: &Lens, _: u64, progress: &Progress) -> Result<Insight, Stop> {
-        let insight = if lens.id == "dice" {
-            with_dice(self, progress)?
-        } else {
-            without_each_jump(self, progress)?
-        };
-        Ok(insight.unwrap_or_else(|| lens.refusal()))
+/// The best game without the jump that starts on this cell.
+fn game_without_jump(
+    board: &SnakesAndLadders,
+    cell: Cell,
+    _: &Progress,
+) -> Result<Option<Arc<dyn View>>, Stop> {
+    let square = board.square_at(cell);
+    if board.jump(square).is_none() {
+        return Ok(None);
     }
-
-    fn preview_switch(&self, cell: Cell, _: &Progress) -> Result<Option<Arc<dyn View>>, Stop> {
-        let (square, board) = (self.square_at(cell), self.clone());
-        let hops = |game: Vec<_>| {
-            Heatmap::new(Size::new(0, 0), Vec::new(), |_| None)
-                .with(move |scene| draw_hops(&board, scene, &game, scene.palette.route))
-        };
-        Ok(self
-            .jump(square)
-            .and_then(|_| self.without_jump(square).best_game())
-            .map(|game| Arc::new(hops(game)) as _))
-    }
+    let Some(game) = board.without_jump(square).best_game() else {
+        return Ok(None);
+    };
+    let board = board.clone();
+    let view = Heatmap::new(Size::new(0, 0), Vec::new(), |_| None)
+        .with(move |scene| draw_hops(&board, scene, &game, scene.palette.route));
+    Ok(Some(Arc::new(view)))
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::art::{draw_die, draw_hop, draw_jump, draw_plain_jump};
-use super::step::Layers;
+use super::layers::Layers;
 use super::{Roll, SnakesAndLadders};
 use crate::grid::{Cell, Heading, Revision};
 use crate::puzzle::{Block, Key, draw_flag, draw_ground, draw_start, end_keys};

@@ -1,10 +1,13 @@
-//! A snakes board as the file has it.
+//! A snakes board as the file has it, and its rules as fields to show and set.
 
 use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, Visitor};
 
-use super::{DIE_FACES, INFO, Overshoot, SnakesAndLadders, Start};
-use crate::error::{Result, within};
+use super::info::INFO;
+use super::rules::{DIE_FACES, Overshoot, SnakesAndLadders, Start};
+use crate::error::{Error, Result, within};
+use crate::puzzle::{Anchor, Field, FromFile, Kind, Setting, Value};
+use crate::text::t;
 
 /// Not yet checked.
 #[derive(Deserialize)]
@@ -21,16 +24,20 @@ pub struct SnakesFile {
     overshoot: Overshoot,
 }
 
-impl SnakesFile {
-    pub fn build(self) -> Result<SnakesAndLadders> {
-        let mut board = SnakesAndLadders::sized(self.width, self.height)?;
-        for (index, (from, to)) in self.jumps.0.into_iter().enumerate() {
+impl FromFile for SnakesAndLadders {
+    type File = SnakesFile;
+
+    fn from_file(file: SnakesFile) -> Result<Self> {
+        let mut board = Self::sized(file.width, file.height)?;
+        for (index, (from, to)) in file.jumps.0.into_iter().enumerate() {
             board
                 .add_jump(from, to)
                 .map_err(|error| error.in_item("jumps", index))?;
         }
-        board.die = within("die", self.die.unwrap_or(board.die.into()), DIE_FACES)?;
-        Ok(board.with_start(self.start).with_overshoot(self.overshoot))
+        if let Some(faces) = file.die {
+            board.die = within("die", faces, DIE_FACES)?;
+        }
+        Ok(board.with_start(file.start).with_overshoot(file.overshoot))
     }
 }
 
@@ -77,12 +84,47 @@ pub fn lines(board: &SnakesAndLadders) -> Vec<String> {
     lines
 }
 
-/// The first few of some jumps, for a message.
-pub fn listed(mut jumps: impl Iterator<Item = (u32, u32)>) -> String {
-    let first: Vec<String> = jumps
-        .by_ref()
-        .take(4)
-        .map(|(from, to)| format!("{from}→{to}"))
-        .collect();
-    first.join(", ") + if jumps.next().is_some() { ", …" } else { "" }
+pub fn fields(board: &SnakesAndLadders) -> Vec<Field> {
+    vec![
+        Field::new("die", Value::Number(board.die, DIE_FACES)),
+        Field::new(
+            "start",
+            Value::choice(board.start, &Start::ALL, Start::NAMES),
+        ),
+        Field::new(
+            "overshoot",
+            Value::choice(board.overshoot, &Overshoot::ALL, Overshoot::NAMES),
+        ),
+    ]
+}
+
+pub fn set(board: &mut SnakesAndLadders, field: &Field) {
+    match (field.name, &field.value) {
+        ("die", &Value::Number(faces, _)) => board.die = faces,
+        ("start", &Value::Choice(chosen, _)) => board.start = Start::ALL[chosen],
+        ("overshoot", &Value::Choice(chosen, _)) => board.overshoot = Overshoot::ALL[chosen],
+        _ => {}
+    }
+}
+
+/// Both sides change at once, since a board can pass through a size too small for its jumps.
+pub fn set_size(board: &mut SnakesAndLadders, settings: &[Setting]) -> Result<()> {
+    let mut size = board.size;
+    for (field, side) in [("width", &mut size.cols), ("height", &mut size.rows)] {
+        if let Some((_, text)) = settings
+            .iter()
+            .rfind(|(name, _)| Field::is_same_name(name, field))
+        {
+            *side = Field::number(field, text, 1..=INFO.longest_side)? as usize;
+        }
+    }
+    if let Some(loss) = board.resize_losses(size, Anchor::default()).pop() {
+        return Err(Error::new(t!(
+            "error-size-cuts-jumps",
+            size = size.to_string(),
+            loss = loss
+        )));
+    }
+    board.resize(size, Anchor::default());
+    Ok(())
 }

@@ -2,37 +2,37 @@
 
 use std::collections::BTreeSet;
 
+use super::algorithms::bfs;
 use super::markov::Chain;
-use super::{SnakesAndLadders, bfs};
-use crate::grid::Size;
+use super::rules::SnakesAndLadders;
 use crate::puzzle::{
-    Anchor, Generate, Kind, Order, Progress, Random, Style, Unwatched, Wish, happens,
-    in_ever_smaller_groups, pick,
+    Generate, Kind, Progress, Random, Recipe, Style, StyleInfo, Wish, happens, pick,
 };
 use crate::text::t;
 
-pub const STYLES: &[Style] = &[
-    Style {
+const FAMILY: Style<SnakesAndLadders> = Style {
+    info: StyleInfo {
         id: "family",
+        name: || t!("style-family"),
         usual_density: 30,
     },
-    Style {
+    fill: fill_family,
+};
+
+const SCATTERED: Style<SnakesAndLadders> = Style {
+    info: StyleInfo {
         id: "scattered",
+        name: || t!("style-scattered"),
         usual_density: 30,
     },
-];
+    fill: fill_scattered,
+};
 
 /// A game's mean length counts as met within this share of the wish.
 const MEAN_TOLERANCE: f64 = 0.05;
 const MOST_SQUARES_FOR_MEAN: u32 = 2500;
 
 impl SnakesAndLadders {
-    /// How long a game with a fair die lasts, if it always ends and the board is not too large.
-    pub(crate) fn mean_rolls(&self) -> Option<f64> {
-        let chain = (self.last() <= MOST_SQUARES_FOR_MEAN).then(|| Chain::new(self))?;
-        chain.odds(&Progress::default()).ok()??.expected_rolls
-    }
-
     /// Any square but the first and the last.
     fn inner_square(&self, random: &mut Random) -> Option<u32> {
         (self.last() > 2).then(|| 2 + pick(random, self.last() as usize - 2) as u32)
@@ -58,7 +58,7 @@ impl SnakesAndLadders {
 
     /// How many sequences of resting squares win in the fewest rolls, up to a million.
     pub(super) fn best_games(&self) -> u32 {
-        let (_, layers) = Unwatched::run(|watch| bfs::layers(self, watch));
+        let (_, layers) = Progress::unattended(|progress| bfs::with_layers(self, progress));
         let mut games = vec![0u32; layers.rests.len()];
         games[self.first() as usize] = 1;
         for from in layers
@@ -81,44 +81,69 @@ impl SnakesAndLadders {
     }
 }
 
-impl Generate for SnakesAndLadders {
-    /// The density is the share of squares that are an end of some jump. A family game has as many snakes as
-    /// ladders, of modest length, and no square has two ends.
-    fn scatter(&mut self, style: &Style, density: u32, random: &mut Random) {
-        self.clear();
-        let (wanted, mut used) = (
-            self.last() as usize * density as usize / 200,
-            BTreeSet::new(),
-        );
-        for _ in 0..20 * wanted {
-            let Some(from) = self
-                .inner_square(random)
-                .filter(|_| self.jumps.len() < wanted)
-            else {
-                break;
-            };
-            let to = match style.id {
-                "family" if self.size.rows > 1 => self
-                    .square_near(from, self.jumps.len().is_multiple_of(2), random)
-                    .filter(|to| !used.contains(&from) && !used.contains(to)),
-                _ => self.inner_square(random).filter(|&to| to != from),
-            };
-            if let Some(to) = to {
-                used.extend([from, to]);
-                self.set_jump(from, Some(to));
-            }
+/// As many snakes as ladders, of modest length, and no square with two ends on it.
+fn fill_family(board: &mut SnakesAndLadders, density: u32, random: &mut Random) {
+    if board.size.rows == 1 {
+        fill_scattered(board, density, random);
+        return;
+    }
+    let mut used = BTreeSet::new();
+    fill(board, density, random, |board, from, random| {
+        let is_up = board.jumps.len().is_multiple_of(2);
+        let to = board.square_near(from, is_up, random)?;
+        if used.contains(&from) || used.contains(&to) {
+            return None;
         }
-        // Snakes go until the game can always be finished.
-        while !Chain::new(self).traps.is_empty() {
-            let snakes: Vec<u32> = self
-                .jumps()
-                .filter(|(from, to)| to < from)
-                .map(|(from, _)| from)
-                .collect();
-            let share = 1 + snakes.len() / 8;
-            (0..share).for_each(|_| self.set_jump(snakes[pick(random, snakes.len())], None));
+        used.extend([from, to]);
+        Some(to)
+    });
+}
+
+fn fill_scattered(board: &mut SnakesAndLadders, density: u32, random: &mut Random) {
+    fill(board, density, random, |board, from, random| {
+        let to = board.inner_square(random)?;
+        if to == from { None } else { Some(to) }
+    });
+}
+
+/// The density is the share of squares that are an end of some jump. `end_for` is offered random
+/// squares, and says where a jump from each should lead, if anywhere.
+fn fill(
+    board: &mut SnakesAndLadders,
+    density: u32,
+    random: &mut Random,
+    mut end_for: impl FnMut(&SnakesAndLadders, u32, &mut Random) -> Option<u32>,
+) {
+    board.clear();
+    let wanted = board.last() as usize * density as usize / 200;
+    for _ in 0..20 * wanted {
+        let Some(from) = board.inner_square(random) else {
+            break;
+        };
+        if board.jumps.len() >= wanted {
+            break;
+        }
+        if let Some(to) = end_for(board, from, random) {
+            board.set_jump(from, Some(to));
         }
     }
+
+    // Snakes go until the game can always be finished.
+    while !Chain::new(board).traps.is_empty() {
+        let mut heads = Vec::new();
+        for (from, to) in board.jumps() {
+            if to < from {
+                heads.push(from);
+            }
+        }
+        for _ in 0..1 + heads.len() / 8 {
+            board.set_jump(heads[pick(random, heads.len())], None);
+        }
+    }
+}
+
+impl Generate for SnakesAndLadders {
+    const STYLES: &[Style<Self>] = &[FAMILY, SCATTERED];
 
     /// Mostly a jump comes or goes as in a family game. Some wishes need more: a chain, a long ladder
     /// near the start, or a snake in the way of the best game.
@@ -195,10 +220,10 @@ impl Generate for SnakesAndLadders {
     }
 
     /// A family game of a given length has no long jump, and no square with two ends on it.
-    fn blemishes(&self, order: &Order) -> usize {
+    fn blemishes(&self, recipe: &Recipe) -> usize {
         // A very short game cannot do without long ladders.
         let is_long_enough = |rolls: f64| rolls * f64::from(self.die) >= self.last().into();
-        if order.style.id != "family" || !order.wish.mean_rolls.is_some_and(is_long_enough) {
+        if *recipe.style != FAMILY.info || !recipe.wish.mean_rolls.is_some_and(is_long_enough) {
             return 0;
         }
         let ends: BTreeSet<u32> = self.jumps().flat_map(|(from, to)| [from, to]).collect();
@@ -208,40 +233,9 @@ impl Generate for SnakesAndLadders {
         self.jumps().filter(is_long).count() + 2 * self.jumps.len() - ends.len()
     }
 
-    /// On a smaller board, the jumps keep their numbers, their distance from the end, or their proportions.
-    fn simplifications(&self) -> Vec<Self> {
-        let mut boards = Vec::new();
-        for side in 1..self.size.rows.min(self.size.cols) {
-            let (old, new) = (i64::from(self.last()), (side * side) as i64);
-            let renumberings: [&dyn Fn(i64) -> i64; 4] = [
-                &|square| square,
-                &|square| square - (old - new),
-                &|square| (square * new + old - 1) / old,
-                &|square| {
-                    if 2 * square <= old {
-                        square
-                    } else {
-                        square - (old - new)
-                    }
-                },
-            ];
-            for renumber in renumberings {
-                let mut board = self.clone();
-                board.clear();
-                board.resize(Size::new(side, side), Anchor::default());
-                // A jump that no longer fits is left out.
-                self.jumps().for_each(|(from, to)| {
-                    _ = board.add_jump(renumber(from.into()), renumber(to.into()))
-                });
-                boards.push(board);
-            }
-        }
-        let starts: Vec<u32> = self.jumps().map(|(from, _)| from).collect();
-        boards.extend(in_ever_smaller_groups(&starts).map(|group| {
-            let mut board = self.clone();
-            group.iter().for_each(|&from| board.set_jump(from, None));
-            board
-        }));
-        boards
+    /// How long a game with a fair die lasts, if it always ends and the board is not too large.
+    fn mean_rolls(&self) -> Option<f64> {
+        let chain = (self.last() <= MOST_SQUARES_FOR_MEAN).then(|| Chain::new(self))?;
+        chain.odds(&Progress::default()).ok()??.expected_rolls
     }
 }

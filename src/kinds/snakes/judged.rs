@@ -1,9 +1,11 @@
 //! Snakes and ladders as LeetCode judges it.
 
-use super::mistakes::{self, CHAIN_JUMPS, MARK_BOTH_ENDS, NEVER_TAKE_SNAKES, Slip};
-use super::{INFO, SnakesAndLadders};
+use super::algorithms::chain_jumps;
+use super::rules::SnakesAndLadders;
 use crate::grid::Size;
-use crate::puzzle::{Algorithm, Judged, Random, Steppable, Unwatched, Variant, happens, pick};
+use crate::puzzle::{
+    AlgorithmInfo, Anchor, Judged, Kind, Random, happens, in_ever_smaller_groups, pick,
+};
 
 impl Judged for SnakesAndLadders {
     fn is_within_limits(&self) -> bool {
@@ -39,34 +41,49 @@ impl Judged for SnakesAndLadders {
         board
     }
 
-    fn variants(&self) -> Vec<Variant> {
-        Variant::of_all(INFO.algorithms, |mistake| {
-            1 + usize::from([MARK_BOTH_ENDS, NEVER_TAKE_SNAKES].contains(mistake))
-        })
-    }
-
-    fn answer_of(&self, Variant { mistake, number }: Variant) -> Option<i64> {
-        if number == 1 && *mistake == NEVER_TAKE_SNAKES {
-            // This form treats a snake's head as a plain square.
-            let mut board = self.clone();
-            self.jumps()
-                .filter(|(from, to)| to < from)
-                .for_each(|(head, _)| board.set_jump(head, None));
-            return board.best_game().map(|game| game.len() as i64);
+    /// On a smaller board, the jumps keep their numbers, their distance from the end, or their proportions.
+    fn simplifications(&self) -> Vec<Self> {
+        let mut boards = Vec::new();
+        for side in 1..self.size.rows.min(self.size.cols) {
+            let (old, new) = (i64::from(self.last()), (side * side) as i64);
+            let renumberings: [&dyn Fn(i64) -> i64; 4] = [
+                &|square| square,
+                &|square| square - (old - new),
+                &|square| (square * new + old - 1) / old,
+                &|square| {
+                    if 2 * square <= old {
+                        square
+                    } else {
+                        square - (old - new)
+                    }
+                },
+            ];
+            for renumber in renumberings {
+                let mut board = self.clone();
+                board.clear();
+                board.resize(Size::new(side, side), Anchor::default());
+                // A jump that no longer fits is left out.
+                self.jumps().for_each(|(from, to)| {
+                    _ = board.add_jump(renumber(from.into()), renumber(to.into()))
+                });
+                boards.push(board);
+            }
         }
-        let outcome = Unwatched::run(|watch| match number {
-            0 => self.run(mistake, watch),
-            _ => mistakes::slipping_search(self, Slip::MarksBothEnds, true, watch),
-        });
-        outcome.game().map(|game| game.len() as i64)
+        let starts: Vec<u32> = self.jumps().map(|(from, _)| from).collect();
+        boards.extend(in_ever_smaller_groups(&starts).map(|group| {
+            let mut board = self.clone();
+            group.iter().for_each(|&from| board.set_jump(from, None));
+            board
+        }));
+        boards
     }
 
-    fn trapped_mistake(&self) -> Option<&'static Algorithm> {
+    fn trapped_mistake(&self) -> Option<&'static AlgorithmInfo> {
         let is_in_cycle = |(from, _): (u32, u32)| {
             std::iter::successors(self.jump(from), |&square| self.jump(square))
                 .take(self.jumps.len())
                 .any(|square| square == from)
         };
-        self.jumps().any(is_in_cycle).then_some(&CHAIN_JUMPS)
+        self.jumps().any(is_in_cycle).then_some(&chain_jumps::INFO)
     }
 }

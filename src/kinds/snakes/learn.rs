@@ -2,53 +2,21 @@
 
 use std::sync::Arc;
 
+use super::algorithms::bfs;
 use super::art::draw_hop;
 use super::draw::{LayerMap, dice, draw_hops, hop_key};
-use super::mistakes::{self, GREEDY, Outcome, Slip};
+use super::layers::Layers;
+use super::rules::{Roll, SnakesAndLadders};
 use super::solution::itinerary;
-use super::step::{Fate, Layers, Queue, Step};
-use super::{Roll, SnakesAndLadders, bfs};
+use super::step::{Fate, Keeps, Queue, Step};
 use crate::grid::Cell;
-use crate::puzzle::{
-    Algorithm, Block, Meter, Overlays, Progress, Steppable, Stop, StripCell, Unwatched, View,
-    Watch, frame_key,
-};
+use crate::puzzle::{Algorithm, Block, Overlays, Progress, Stop, StripCell, View, Why, frame_key};
 use crate::scene::{Layer, Scene, Theme};
 use crate::text::t;
 
-impl Steppable for SnakesAndLadders {
-    type Step = Step;
-    type Outcome = Outcome;
-
-    fn run(&self, algorithm: &Algorithm, watch: &mut impl Watch<Step>) -> Result<Outcome, Stop> {
-        let rests = match algorithm.id {
-            "chain-jumps" => {
-                return mistakes::slipping_search(self, Slip::ChainsJumps, false, watch);
-            }
-            "optional-jumps" => {
-                return mistakes::slipping_search(self, Slip::JumpsAreOptional, false, watch);
-            }
-            "never-take-snakes" => {
-                return mistakes::slipping_search(self, Slip::ShunsSnakes, false, watch);
-            }
-            "mark-both-ends" => {
-                return mistakes::slipping_search(self, Slip::MarksBothEnds, false, watch);
-            }
-            "greedy" => return mistakes::greedy(self, watch),
-            "no-zigzag" => mistakes::table_without_zigzag(self),
-            _ => self.jump_table(),
-        };
-        Ok(bfs::search(self, &rests, watch)?
-            .best_game(self.last())
-            .into())
-    }
-
-    fn blank_trace(&self, _: &Algorithm) -> Layers {
-        Layers::new(self.last())
-    }
-
-    fn sentence(&self, algorithm: &Algorithm, step: Step) -> String {
-        let is_greedy = *algorithm == GREEDY;
+impl SnakesAndLadders {
+    pub(super) fn step_sentence(&self, keeps: Keeps, step: Step) -> String {
+        let is_greedy = keeps == Keeps::OneToken;
         match step {
             Step::Start { square } => t!("snakes-step-start", square = square),
             Step::Take { square, rolls, .. } if square == self.last() => {
@@ -83,27 +51,27 @@ impl Steppable for SnakesAndLadders {
         }
     }
 
-    fn step_view(
+    pub(super) fn view_of_step(
         &self,
-        algorithm: &'static Algorithm,
+        algorithm: &Algorithm<Self>,
         step: Step,
         queue: Queue,
         layers: Layers,
     ) -> Arc<dyn View> {
-        let mut focus = Focus::new(self, LayerMap::new(self, layers, *algorithm != GREEDY));
+        let mut focus = Focus::new(
+            self,
+            LayerMap::new(self, layers, algorithm.table == Keeps::Queue),
+        );
         match step {
             Step::Start { square } | Step::Take { square, .. } | Step::Loop { square } => {
                 focus.square = square
             }
             Step::Roll { from, roll, .. } => (focus.square, focus.tries) = (from, vec![roll]),
             Step::Done { .. } => {
-                focus.game = Unwatched::run(|watch| self.run(algorithm, watch))
-                    .game()
-                    .unwrap_or_default()
-                    .to_vec();
+                focus.game = algorithm.outcome(self).game().unwrap_or_default().to_vec();
             }
         }
-        if *algorithm != GREEDY {
+        if algorithm.table == Keeps::Queue {
             let same_layer = queue.front.chunk_by(|a, b| a.1 == b.1);
             let row = |layer: &[(u32, u32)]| {
                 let squares: Vec<String> = layer.iter().map(|visit| visit.0.to_string()).collect();
@@ -134,24 +102,24 @@ impl Steppable for SnakesAndLadders {
         Arc::new(focus)
     }
 
-    fn why(&self, cell: Cell, _: u64, progress: &Progress) -> Result<(Arc<dyn View>, u64), Stop> {
+    pub(super) fn explain(&self, cell: Cell, progress: &Progress) -> Result<Why, Stop> {
         let square = self.square_at(cell);
-        let (search, layers) = bfs::layers(
-            self,
-            &mut Meter::new(progress, (self.last() * self.die) as usize),
-        )?;
+        let (search, layers) = bfs::with_layers(self, progress)?;
         let mut focus = Focus {
             square,
             ..Focus::new(self, LayerMap::new(self, layers, false))
         };
-        let Some(game) = search.best_game(square) else {
+        let Some(game) = search.game_to(square) else {
             let touched = focus.layers.describe(cell).and(self.jump(square));
             let reason = touched.map_or_else(
                 || t!("snakes-why-never"),
                 |to| t!("snakes-why-only-touched", to = to),
             );
             focus.blocks = vec![Block::Sentence(reason)];
-            return Ok((Arc::new(focus), 0));
+            return Ok(Why {
+                view: Arc::new(focus),
+                routes: 0,
+            });
         };
         let squares = itinerary(self.first(), &game);
         focus.blocks.push(Block::Sentence(t!(
@@ -191,7 +159,10 @@ impl Steppable for SnakesAndLadders {
                 .extend([Block::Heading(t!("snakes-why-onwards")), faces]);
         }
         focus.game = game;
-        Ok((Arc::new(focus), 1))
+        Ok(Why {
+            view: Arc::new(focus),
+            routes: 1,
+        })
     }
 }
 
@@ -274,12 +245,20 @@ impl View for Focus {
             .saturating_sub(length / 3)
             .min((last + 1).saturating_sub(length))
             .max(1);
-        let strip_cell = |square: u32| StripCell {
-            cell: self.board.cell_of(square),
-            index: square,
-            value: self.board.jump(square).map_or(-1, i64::from),
-            tint: self.layers.tint(square, theme),
-            is_current: square == self.square,
+        let strip_cell = |square: u32| {
+            let cell = self.board.cell_of(square);
+            let value = self.board.jump(square).map_or(-1, i64::from);
+            StripCell {
+                cell,
+                index: square,
+                value,
+                caption: format!(
+                    "jump[{square}] = board[{}][{}] = {value}",
+                    cell.row, cell.col
+                ),
+                tint: self.layers.tint(square, theme),
+                is_current: square == self.square,
+            }
         };
         (first..=last)
             .take(length as usize)

@@ -1,9 +1,17 @@
-//! How squares are numbered and how a token moves.
+//! The rules of snakes and ladders: the board, how its squares are numbered, and how a token moves.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::SnakesAndLadders;
-use crate::grid::Cell;
+use super::info::INFO;
+use crate::error::{Error, Result, within};
+use crate::grid::{Cell, Size};
+use crate::text::t;
+
+pub const DIE_FACES: RangeInclusive<u32> = 1..=100;
 
 /// Where the token stands before the first roll.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -61,6 +69,124 @@ impl Roll {
     /// The square on which the token came to rest.
     pub fn rest(&self) -> u32 {
         self.rest
+    }
+}
+
+/// Numbered squares with jumps between them. The answer is the fewest rolls that end on the last square.
+///
+/// ```
+/// let board = pathboard::SnakesAndLadders::new(6, 6)?.with_jump(2, 15)?.with_jump(14, 35)?.with_jump(17, 13)?;
+/// let rolls = board.best_game().expect("the last square can be reached");
+/// assert_eq!((rolls.len(), rolls[0].landed(), rolls[0].rest()), (4, 2, 15));
+/// # Ok::<(), pathboard::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SnakesAndLadders {
+    pub(super) size: Size,
+    pub(super) jumps: Arc<BTreeMap<u32, u32>>,
+    pub(super) die: u32,
+    pub(super) start: Start,
+    pub(super) overshoot: Overshoot,
+}
+
+impl SnakesAndLadders {
+    /// A board of 1 to 1,000 squares a side, with no jumps and a six-sided die.
+    pub fn new(width: u32, height: u32) -> Result<Self> {
+        Self::sized(width.into(), height.into())
+    }
+
+    /// Adds a ladder or a snake. Only one can start on each square.
+    pub fn with_jump(mut self, from: u32, to: u32) -> Result<Self> {
+        self.add_jump(from.into(), to.into()).map(|()| self)
+    }
+
+    /// Sets how many faces the die has, from 1 to 100.
+    pub fn with_die(self, faces: u32) -> Result<Self> {
+        Ok(Self {
+            die: within("die", faces, DIE_FACES)?,
+            ..self
+        })
+    }
+
+    /// Sets where the token starts.
+    pub fn with_start(self, start: Start) -> Self {
+        Self { start, ..self }
+    }
+
+    /// Sets what a roll past the last square does.
+    pub fn with_overshoot(self, overshoot: Overshoot) -> Self {
+        Self { overshoot, ..self }
+    }
+
+    pub(super) fn new_empty(size: Size) -> Self {
+        Self {
+            size,
+            jumps: Arc::default(),
+            die: 6,
+            start: Start::FirstSquare,
+            overshoot: Overshoot::Stay,
+        }
+    }
+
+    pub(crate) fn sized(width: i64, height: i64) -> Result<Self> {
+        let side = |field, length: i64| {
+            within(field, length, 1..=INFO.longest_side).map(|length| length as usize)
+        };
+        let cols = side("width", width)?;
+        Ok(Self::new_empty(Size::new(side("height", height)?, cols)))
+    }
+
+    pub(crate) fn add_jump(&mut self, from: i64, to: i64) -> Result<()> {
+        let square = |square: i64| {
+            u32::try_from(square)
+                .ok()
+                .filter(|square| (1..=self.last()).contains(square))
+                .ok_or_else(|| {
+                    let [from, to, square] = [from, to, square].map(|number| number.to_string());
+                    Error::new(t!(
+                        "error-jump-outside",
+                        from = from,
+                        to = to,
+                        square = square,
+                        last = self.last()
+                    ))
+                })
+        };
+        let (from, to) = (square(from)?, square(to)?);
+        if let Some(other) = self.jump(from) {
+            let [from, to, other] = [from, to, other].map(|number| number.to_string());
+            return Err(Error::new(t!(
+                "error-jump-twice",
+                from = from,
+                first = other,
+                second = to
+            )));
+        }
+        self.set_jump(from, Some(to));
+        Ok(())
+    }
+
+    /// Both squares must be on the board.
+    pub(crate) fn set_jump(&mut self, from: u32, to: Option<u32>) {
+        let jumps = Arc::make_mut(&mut self.jumps);
+        match to {
+            Some(to) => jumps.insert(from, to),
+            None => jumps.remove(&from),
+        };
+    }
+
+    pub(crate) fn jump(&self, from: u32) -> Option<u32> {
+        self.jumps.get(&from).copied()
+    }
+
+    /// In order of the square on which they start.
+    pub(crate) fn jumps(&self) -> impl ExactSizeIterator<Item = (u32, u32)> + '_ {
+        self.jumps.iter().map(|(&from, &to)| (from, to))
+    }
+
+    pub(super) fn jumps_cut_by(&self, size: Size) -> impl Iterator<Item = (u32, u32)> + '_ {
+        self.jumps()
+            .filter(move |&(from, to)| from.max(to) as usize > size.count())
     }
 }
 

@@ -3,16 +3,45 @@
 use serde_json::{Value, json};
 
 use super::draw::{LayerMap, dice, draw_hops, hop_key};
-use super::mistakes::Outcome;
-use super::step::Layers;
-use super::{BEST_GAME, LAYERS, Roll, SnakesAndLadders};
+use super::layers::Layers;
+use super::rules::{Roll, SnakesAndLadders};
+use super::step::Outcome;
 use crate::grid::Cell;
 use crate::puzzle::{
-    Algorithm, Block, Detail, Meter, Overlays, Progress, Recorder, Solution, Steppable, Stop, View,
-    Waypoint,
+    Algorithm, Block, Detail, Overlay, OverlayInfo, Overlays, Progress, Solution, Solve, Stop,
+    View, Watch, Waypoint,
 };
 use crate::scene::Scene;
 use crate::text::t;
+
+pub const LAYERS: Overlay<SnakesSolution> = Overlay {
+    info: OverlayInfo {
+        id: "layers",
+        name: || t!("overlay-layers"),
+        at_first: true,
+        in_key: false,
+    },
+    draw: |solution, scene| solution.layers.draw(scene),
+    legend: |solution| solution.layers.legend(),
+};
+
+pub const BEST_GAME: Overlay<SnakesSolution> = Overlay {
+    info: OverlayInfo {
+        id: "best-game",
+        name: || t!("overlay-best-game"),
+        at_first: true,
+        in_key: true,
+    },
+    draw: |solution, scene| {
+        if let Some(game) = solution.outcome.game() {
+            draw_hops(&solution.board, scene, game, scene.palette.route);
+        }
+    },
+    legend: |solution| match solution.outcome.game() {
+        Some(game) if !game.is_empty() => vec![Block::Legend(vec![hop_key()])],
+        _ => Vec::new(),
+    },
+};
 
 pub struct SnakesSolution {
     board: SnakesAndLadders,
@@ -24,21 +53,17 @@ pub struct SnakesSolution {
 }
 
 /// The layers are part of the answer, so there is no cheaper level of detail.
-pub fn solve(
+pub fn by_watching(
     board: &SnakesAndLadders,
-    algorithm: &Algorithm,
+    algorithm: &Algorithm<SnakesAndLadders>,
     _: Detail,
     progress: &Progress,
 ) -> Result<SnakesSolution, Stop> {
-    let mut meter = Meter::new(progress, (board.last() * (board.die + 1)) as usize);
     let mut layers = Layers::new(board.last());
-    let outcome = board.run(
-        algorithm,
-        &mut Recorder {
-            trace: &mut layers,
-            next: &mut meter,
-        },
-    )?;
+    let mut watch = Watch::new(progress, (board.last() * (board.die + 1)) as usize);
+    watch.record_in(&mut layers);
+    let outcome = (algorithm.run)(board, &mut watch)?;
+    let work = watch.steps();
     let furthest = layers
         .rests
         .iter()
@@ -49,7 +74,7 @@ pub fn solve(
         outcome,
         layers: LayerMap::new(board, layers, false),
         furthest,
-        work: meter.steps,
+        work,
     })
 }
 
@@ -73,12 +98,7 @@ pub fn itinerary(first: u32, game: &[Roll]) -> String {
 
 impl View for SnakesSolution {
     fn draw(&self, scene: &mut Scene, overlays: &Overlays) {
-        if overlays.shows(&LAYERS) {
-            self.layers.draw(scene);
-        }
-        if let Some(game) = self.outcome.game().filter(|_| overlays.shows(&BEST_GAME)) {
-            draw_hops(&self.board, scene, game, scene.palette.route);
-        }
+        overlays.draw(SnakesAndLadders::OVERLAYS, self, scene);
     }
 
     fn panel(&self, overlays: &Overlays) -> Vec<Block> {
@@ -89,10 +109,7 @@ impl View for SnakesSolution {
                     "snakes-game",
                     squares = itinerary(self.board.first(), game)
                 ));
-                let key = overlays
-                    .shows(&BEST_GAME)
-                    .then(|| Block::Legend(vec![hop_key()]));
-                [dice(game), sentence].into_iter().chain(key).collect()
+                vec![dice(game), sentence]
             }
             Outcome::Unreachable => vec![Block::Sentence(t!(
                 "snakes-stuck",
@@ -100,9 +117,7 @@ impl View for SnakesSolution {
             ))],
             Outcome::Loops(square) => vec![Block::Sentence(t!("snakes-loops", square = square))],
         };
-        if overlays.shows(&LAYERS) {
-            blocks.extend(self.layers.legend());
-        }
+        blocks.extend(overlays.legends(SnakesAndLadders::OVERLAYS, self));
         blocks
     }
 
@@ -113,7 +128,7 @@ impl View for SnakesSolution {
 
 impl Solution for SnakesSolution {
     fn answer(&self) -> Option<i64> {
-        self.outcome.game().map(|game| game.len() as i64)
+        self.outcome.rolls()
     }
 
     fn headline(&self) -> String {

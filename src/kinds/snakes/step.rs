@@ -1,8 +1,16 @@
-//! The steps that the algorithms for snakes and ladders report, and the layers that they add up to.
+//! The steps that the algorithms for snakes and ladders report, and how they end.
 
-use super::Roll;
+use super::layers::Layers;
+use super::rules::{Roll, SnakesAndLadders};
 use crate::grid::Cell;
 use crate::puzzle;
+
+/// What an algorithm keeps, as far as that changes how it is drawn and explained.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keeps {
+    Queue,
+    OneToken,
+}
 
 /// What became of a roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +60,17 @@ pub struct Queue {
     pub length: usize,
     /// The first few squares, each with its number of rolls.
     pub front: Vec<(u32, u32)>,
+}
+
+impl Step {
+    #[inline(always)]
+    pub fn take(board: &SnakesAndLadders, square: u32, rolls: u32) -> Self {
+        Self::Take {
+            square,
+            cell: board.cell_of(square),
+            rolls,
+        }
+    }
 }
 
 impl puzzle::Step for Step {
@@ -121,43 +140,42 @@ impl puzzle::Step for Step {
     }
 }
 
-/// Each vector is indexed by square.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Layers {
-    /// The roll after which the token first rests there.
-    pub rests: Vec<Option<u32>>,
-    /// The roll on which it first lands there and is carried off by a jump.
-    pub touched: Vec<Option<u32>>,
-    /// Whether the square has left the queue.
-    pub is_done: Vec<bool>,
-    pub deepest: u32,
+impl Queue {
+    const SHOWN: usize = 14;
+
+    /// From the squares that are waiting, each with its number of rolls.
+    pub fn new(waiting: impl ExactSizeIterator<Item = (u32, u32)>) -> Self {
+        Self {
+            length: waiting.len(),
+            front: waiting.take(Self::SHOWN).collect(),
+        }
+    }
 }
 
-impl Layers {
-    pub fn new(last: u32) -> Self {
-        let squares = last as usize + 1;
-        Self {
-            rests: vec![None; squares],
-            touched: vec![None; squares],
-            is_done: vec![false; squares],
-            deepest: 0,
-        }
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won(Vec<Roll>),
+    Unreachable,
+    /// The algorithm would never end. It goes round from this square.
+    Loops(u32),
+}
+
+impl Outcome {
+    pub fn rolls(&self) -> Option<i64> {
+        Some(self.game()?.len() as i64)
     }
 
-    fn rest_on(&mut self, square: u32, rolls: u32) {
-        self.deepest = self
-            .deepest
-            .max(*self.rests[square as usize].get_or_insert(rolls));
-    }
-
-    /// The squares of each layer, sorted.
-    pub fn listed(&self) -> Vec<Vec<u32>> {
-        let mut layers = vec![Vec::new(); self.deepest as usize + 1];
-        for (square, rolls) in (0..).zip(&self.rests) {
-            if let Some(rolls) = rolls {
-                layers[*rolls as usize].push(square);
-            }
+    pub fn game(&self) -> Option<&[Roll]> {
+        if let Self::Won(game) = self {
+            Some(game)
+        } else {
+            None
         }
-        layers
+    }
+}
+
+impl From<Option<Vec<Roll>>> for Outcome {
+    fn from(game: Option<Vec<Roll>>) -> Self {
+        game.map_or(Self::Unreachable, Self::Won)
     }
 }

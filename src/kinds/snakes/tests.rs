@@ -43,6 +43,8 @@ proptest! {
         let layers = layers_by_brute_force(&board);
         prop_assert_eq!(&solved(&board, "bfs").json()["layers"], &serde_json::json!(layers));
         let game = board.best_game();
+        let textbook = crate::puzzle::Watch::nothing(|watch| algorithms::bfs::search(&board, watch));
+        prop_assert_eq!(game.as_deref(), textbook.game());
         prop_assert_eq!(game.as_ref().map(Vec::len), layers.iter().position(|layer| layer.contains(&board.last())));
         if let Some(game) = game {
             prop_assert_eq!(game.iter().fold(board.first(), |from, roll| count_out(&board, from, roll.die)), board.last());
@@ -157,10 +159,7 @@ proptest! {
 
 #[test]
 fn the_classic_board_lasts_as_long_as_is_published() {
-    let odds = analysed(
-        crate::built_in::puzzle("snakes-classic").unwrap().board,
-        "dice",
-    );
+    let odds = analysed(crate::testing::example("snakes-classic").board, "dice");
     assert_eq!(
         format!("{:.6}", odds["expected_rolls"].as_f64().unwrap()),
         "39.225122"

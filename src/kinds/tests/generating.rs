@@ -3,12 +3,12 @@
 use crate::format::Puzzle;
 use crate::grid::Size;
 use crate::kinds::{Board, KindId};
-use crate::puzzle::{Order, Progress, Wish};
+use crate::puzzle::{Halt, Progress, Recipe, Wish};
 use crate::testing::{analysed, solved};
 
-fn generated(kind: KindId, side: usize, seed: u64, wish: Wish) -> Result<Board, String> {
-    let style = &kind.info().styles[seed as usize % kind.info().styles.len()];
-    let order = Order {
+fn generated(kind: KindId, side: usize, seed: u64, wish: Wish) -> Result<Board, Halt> {
+    let style = kind.styles()[seed as usize % kind.styles().len()];
+    let order = Recipe {
         style,
         density: style.usual_density,
         seed,
@@ -16,7 +16,6 @@ fn generated(kind: KindId, side: usize, seed: u64, wish: Wish) -> Result<Board, 
     };
     kind.blank(Size::new(side, side))
         .generated(&order, &Progress::default())
-        .unwrap()
 }
 
 fn assert_met(kind: KindId, side: usize, wish: Wish, is_met: impl Fn(&Board) -> bool) {
@@ -40,22 +39,19 @@ fn answer(answer: u64) -> Wish {
 
 #[test]
 fn every_style_is_solvable_at_every_size_and_density() {
-    for kind in KindId::ALL {
-        for style in kind.info().styles {
+    for &kind in KindId::ALL {
+        for style in kind.styles() {
             for (seed, last) in (0..).zip(Size::new(9, 9).cells()) {
-                let order = Order {
+                let order = Recipe {
                     style,
                     density: [0, 40, 100, 70][seed as usize % 4],
                     seed,
                     wish: Wish::default(),
                 };
                 let blank = kind.blank(Size::new(last.row + 1, last.col + 1));
-                let board = blank
-                    .generated(&order, &Progress::default())
-                    .unwrap()
-                    .unwrap();
+                let board = blank.generated(&order, &Progress::default()).unwrap();
                 assert_ne!(
-                    solved(board.kind(), kind.info().algorithms[0].id)
+                    solved(&board, kind.default_algorithm().id)
                         .solution
                         .headline(),
                     "No route"
@@ -73,8 +69,8 @@ fn an_answer_is_met_for_nineteen_seeds_in_twenty() {
         (RaceTrack, 12, 7000),
         (CityMap, 9, 2027),
         (CityMap, 5, 17),
-        (Snakes, 10, 9),
-        (Snakes, 12, 1),
+        (SnakesAndLadders, 10, 9),
+        (SnakesAndLadders, 12, 1),
         (CityMap, 12, 349_076),
     ] {
         assert_met(kind, side, answer(wanted), |board| {
@@ -85,13 +81,8 @@ fn an_answer_is_met_for_nineteen_seeds_in_twenty() {
 
 #[test]
 fn every_mistake_can_be_defeated() {
-    for kind in KindId::ALL {
-        for mistake in kind
-            .info()
-            .algorithms
-            .iter()
-            .filter(|algorithm| algorithm.is_mistake)
-        {
+    for &kind in KindId::ALL {
+        for mistake in kind.mistakes() {
             let side = if mistake.id == "late-modulus" { 18 } else { 6 };
             assert_met(
                 kind,
@@ -101,7 +92,7 @@ fn every_mistake_can_be_defeated() {
                     ..Wish::default()
                 },
                 |board| {
-                    let solved = solved(board.kind(), mistake.id);
+                    let solved = solved(board, mistake.id);
                     board.answer().is_some()
                         && solved.solution.answer() != solved.right.unwrap().answer()
                 },
@@ -125,14 +116,16 @@ fn wishes_combine() {
         },
     );
     assert_met(
-        KindId::Snakes,
+        KindId::SnakesAndLadders,
         6,
         Wish {
             unique: true,
             ..answer(7)
         },
         |board| {
-            let board = board.snakes().unwrap();
+            let Board::SnakesAndLadders(board) = board else {
+                return false;
+            };
             // Every sequence of resting squares, written out.
             let mut games = std::collections::BTreeSet::from([vec![1]]);
             for _ in 0..7 {
@@ -148,7 +141,7 @@ fn wishes_combine() {
         },
     );
     assert_met(
-        KindId::Snakes,
+        KindId::SnakesAndLadders,
         10,
         Wish {
             mean_rolls: Some(30.0),
@@ -165,7 +158,7 @@ fn wishes_combine() {
 
 #[test]
 fn counting_steps_is_defeated_by_a_longer_road_where_there_is_room() {
-    let defeats = KindId::RaceTrack.info().algorithm("fewest-steps").ok();
+    let defeats = KindId::RaceTrack.algorithm("fewest-steps").ok();
     assert_met(
         KindId::RaceTrack,
         8,
@@ -174,7 +167,7 @@ fn counting_steps_is_defeated_by_a_longer_road_where_there_is_room() {
             ..Wish::default()
         },
         |board| {
-            let steps = |id| solved(board.kind(), id).json()["steps"].as_u64();
+            let steps = |id| solved(board, id).json()["steps"].as_u64();
             steps("dijkstra") > steps("fewest-steps")
         },
     );
@@ -191,14 +184,12 @@ fn an_impossible_wish_says_why() {
             67,
             "No board that meets the wish was found",
         ),
-        (KindId::Snakes, 25, "at most 24"),
+        (KindId::SnakesAndLadders, 25, "at most 24"),
     ] {
-        assert!(
-            generated(kind, 5, 0, answer(wanted))
-                .unwrap_err()
-                .contains(reason),
-            "{reason}"
-        );
+        let Err(Halt::Failed(error)) = generated(kind, 5, 0, answer(wanted)) else {
+            panic!("{reason}")
+        };
+        assert!(error.to_string().contains(reason), "{error}");
     }
 }
 
@@ -206,18 +197,15 @@ fn an_impossible_wish_says_why() {
 fn a_class_set_has_different_boards_and_each_notes_its_seed() {
     let (blank, style) = (
         Puzzle::new(KindId::CityMap.blank(Size::new(4, 4))),
-        &KindId::CityMap.info().styles[0],
+        KindId::CityMap.styles()[0],
     );
-    let order = Order {
+    let order = Recipe {
         style,
         density: 20,
         seed: 5,
         wish: answer(7),
     };
-    let set = blank
-        .class_set(&order, 20, &Progress::default())
-        .unwrap()
-        .unwrap();
+    let set = blank.class_set(&order, 20, &Progress::default()).unwrap();
     assert!(set.len() == 20 && set[0].notes.contains("--seed 5 "));
     assert!(set.iter().all(|puzzle| {
         set.iter()

@@ -1,0 +1,71 @@
+//! Counts routes row by row, by dynamic programming.
+//!
+//! **State:** a cell, and whether a route came into it from the left or from above. The cell alone is not
+//! enough, because a straight-only cell sends the two groups different ways.
+//!
+//! **Why it is right:** every route into a cell comes from exactly one of two neighbours, and both are
+//! finished by then. Only what the last row sends down is needed, so one rolling row is all that is kept.
+
+use crate::grid::Cell;
+use crate::kinds::city_map::rules::CityMap;
+use crate::kinds::city_map::step::Step;
+use crate::puzzle::{AlgorithmInfo, Stop, Tile, Watch};
+use crate::text::t;
+
+pub const INFO: AlgorithmInfo = AlgorithmInfo {
+    id: "dp",
+    name: || t!("algorithm-dp"),
+    about: || t!("about-dp"),
+    pseudocode: &[
+        ("start", "one route stands on the start"),
+        ("", "for each cell, row by row:"),
+        ("open wall straight", "  L = sent right by the left cell"),
+        ("open wall straight", "  A = sent down by the cell above"),
+        ("wall", "  if blocked: send nothing"),
+        ("straight", "  elif straight: L right, A down"),
+        ("open", "  else: send (L + A) % MOD"),
+        ("open", "    both right and down"),
+        ("done", "return (L + A) % MOD at the goal"),
+    ],
+    defeated_by: None,
+};
+
+pub fn count(map: &CityMap, watch: &mut Watch<Step>) -> Result<Option<i64>, Stop> {
+    let area = map.route_area();
+    let mut sent_down: Vec<u32> = vec![0; map.cells.size().cols];
+
+    for row in area.rows {
+        // One route stands on the start, as if it had come from the left.
+        let mut sent_right: u32 = if row == map.cells.start.row { 1 } else { 0 };
+        for col in area.cols.clone() {
+            let cell = Cell::new(row, col);
+            let from_left = sent_right;
+            let from_above = sent_down[col];
+            watch.see(
+                Step::fill(map, cell, from_left.into(), from_above.into()),
+                Vec::new,
+            )?;
+
+            match map.rule_at(cell) {
+                Tile::Wall => {
+                    sent_right = 0;
+                    sent_down[col] = 0;
+                }
+                Tile::StraightOnly => {
+                    sent_right = from_left;
+                    sent_down[col] = from_above;
+                }
+                Tile::Open => {
+                    let routes = (from_left + from_above) % map.modulus;
+                    sent_right = routes;
+                    sent_down[col] = routes;
+                }
+            }
+        }
+    }
+
+    // The goal is the last cell of its column, so what that column sends down has passed through it.
+    let answer = i64::from(sent_down[map.cells.goal.col]);
+    watch.see(Step::Done { answer }, Vec::new)?;
+    Ok(Some(answer))
+}

@@ -1,0 +1,113 @@
+//! Lists every route, one at a time, by backtracking.
+//!
+//! **State:** the route so far. **Why it is right:** each route is one sequence of choices between right and
+//! down, and each sequence is tried once. There can be astronomically many, so it gives up at a budget.
+//!
+//! The pseudocode recurses. Here the calls are a stack of our own, which playback can show, and which
+//! the longest route cannot overflow.
+
+use crate::grid::{Axis, Cell, Heading};
+use crate::kinds::city_map::rules::CityMap;
+use crate::kinds::city_map::step::Step;
+use crate::puzzle::{AlgorithmInfo, Stop, Watch};
+use crate::text::t;
+
+pub const INFO: AlgorithmInfo = AlgorithmInfo {
+    id: "enumerate",
+    name: || t!("algorithm-enumerate"),
+    about: || t!("about-enumerate"),
+    pseudocode: &[
+        ("enter found", "def walk(cell, dir):"),
+        ("found", "  if cell is goal: found += 1"),
+        ("", "  for d in right, down:"),
+        ("", "    if straight and d != dir: skip"),
+        ("enter", "    if next is free: walk(next, d)"),
+        ("retreat", "  step back"),
+        ("done", "walk(start); return found % MOD"),
+    ],
+    defeated_by: None,
+};
+
+/// It gives up after so many moves forward.
+pub const MOST_MOVES: u64 = 20_000_000;
+
+const WAYS: [Heading; 2] = [Heading::Right, Heading::Down];
+
+pub fn count(map: &CityMap, watch: &mut Watch<Step>) -> Result<Option<i64>, Stop> {
+    let mut walk = Walk {
+        route: Vec::new(),
+        found: 0,
+        moves: 0,
+    };
+    if map.is_free(map.cells.start) {
+        walk.enter(map, map.cells.start, Axis::Horizontal, watch)?;
+    }
+
+    while let Some(visit) = walk.route.last_mut() {
+        let cell = visit.cell;
+        if visit.ways_tried == WAYS.len() {
+            walk.route.pop();
+            watch.see(Step::Retreat { cell }, || walk.cells())?;
+            continue;
+        }
+        let heading = WAYS[visit.ways_tried];
+        visit.ways_tried += 1;
+        if let Some(next) = map.step_from(cell, visit.came_along, heading) {
+            if walk.moves == MOST_MOVES {
+                return Ok(None);
+            }
+            walk.enter(map, next, heading.axis(), watch)?;
+        }
+    }
+
+    let answer = (walk.found % u64::from(map.modulus)) as i64;
+    watch.see(Step::Done { answer }, Vec::new)?;
+    Ok(Some(answer))
+}
+
+/// One cell of the route so far: a call of `walk` that has not yet returned.
+struct Visit {
+    cell: Cell,
+    came_along: Axis,
+    ways_tried: usize,
+}
+
+struct Walk {
+    route: Vec<Visit>,
+    found: u64,
+    moves: u64,
+}
+
+impl Walk {
+    fn enter(
+        &mut self,
+        map: &CityMap,
+        cell: Cell,
+        along: Axis,
+        watch: &mut Watch<Step>,
+    ) -> Result<(), Stop> {
+        self.moves += 1;
+        self.route.push(Visit {
+            cell,
+            came_along: along,
+            ways_tried: 0,
+        });
+        let is_goal = cell == map.cells.goal;
+        if is_goal {
+            self.found += 1;
+        }
+        watch.see(
+            Step::Enter {
+                cell,
+                along,
+                is_goal,
+                found: self.found,
+            },
+            || self.cells(),
+        )
+    }
+
+    fn cells(&self) -> Vec<Cell> {
+        self.route.iter().map(|visit| visit.cell).collect()
+    }
+}

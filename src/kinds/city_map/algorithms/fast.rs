@@ -1,0 +1,77 @@
+//! The tuned engine: the count of `dp.rs`, made fast. Read that first. A test holds the two equal.
+//!
+//! Along a row, each cell waits for the one before it. The cells of a diagonal do not depend on
+//! each other. So this crosses a band of rows diagonal by diagonal, and the processor works on
+//! several cells at once.
+
+use super::sweep::Pass;
+use crate::kinds::city_map::numbers::{Exact, Modulo, Numbers};
+use crate::kinds::city_map::rules::CityMap;
+use crate::puzzle::{Progress, Stop, Tile};
+
+const ROWS_IN_A_BAND: usize = 64;
+
+impl CityMap {
+    /// The number of routes, modulo the modulus.
+    pub fn count(&self) -> u32 {
+        Progress::unattended(|progress| to_goal(self, &Modulo(self.modulus), progress))
+    }
+
+    /// The number of routes in decimal digits, of which there can be thousands.
+    pub fn exact_count(&self) -> String {
+        Progress::unattended(|progress| to_goal(self, &Exact, progress)).to_string()
+    }
+}
+
+pub fn to_goal<N: Numbers>(
+    map: &CityMap,
+    numbers: &N,
+    progress: &Progress,
+) -> Result<N::Number, Stop> {
+    total(map, Pass::to(map, map.cells.goal), numbers, progress)
+}
+
+/// The routes from one end of the pass to the other.
+pub fn total<N: Numbers>(
+    map: &CityMap,
+    pass: Pass,
+    numbers: &N,
+    progress: &Progress,
+) -> Result<N::Number, Stop> {
+    let size = pass.area().size();
+    let band = size.rows.clamp(1, ROWS_IN_A_BAND);
+    // Right to left, so that the columns of a diagonal lie in the order of its rows. There is a
+    // margin at each end, where a diagonal hangs over the map.
+    let mut sent_down = vec![numbers.of(0); size.cols + 2 * band];
+
+    for first_row in (0..size.rows).step_by(band) {
+        progress.report(first_row as u64, size.rows as u64)?;
+        let mut sent_right = vec![numbers.of(0); band];
+        if first_row == 0 {
+            sent_right[0] = numbers.of(1);
+        }
+        let diagonals = by_diagonals(map, pass, first_row, band);
+        for (index, tiles) in diagonals.chunks_exact(band).enumerate() {
+            let downs = &mut sent_down[size.cols + band - 1 - index..];
+            // Zipped, so that the compiler sees that no index is out of bounds.
+            for ((&tile, right), down) in tiles.iter().zip(&mut sent_right).zip(downs) {
+                numbers.cross(tile, right, down);
+            }
+        }
+    }
+    Ok(sent_down.swap_remove(band))
+}
+
+/// The tiles of `band` rows, a diagonal after the other. Off the map they are straight-only, which
+/// passes everything on unchanged.
+fn by_diagonals(map: &CityMap, pass: Pass, first_row: usize, band: usize) -> Vec<Tile> {
+    let size = pass.area().size();
+    let mut diagonals = vec![Tile::StraightOnly; (size.cols + band) * band];
+    for row in 0..band.min(size.rows - first_row) {
+        let crossed = diagonals.chunks_exact_mut(band).skip(row);
+        for (diagonal, tile) in crossed.zip(pass.tiles(map, first_row + row)) {
+            diagonal[row] = tile;
+        }
+    }
+    diagonals
+}

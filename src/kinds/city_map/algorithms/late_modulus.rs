@@ -1,0 +1,87 @@
+//! A mistake: the sums are kept in 32 bits, and the modulus is taken only at the end.
+//!
+//! **Where it fails:** the sums overflow, from an empty map of 18 x 18 on.
+
+use std::ops::Add;
+
+use super::fast;
+use crate::grid::Cell;
+use crate::kinds::city_map::numbers::Unreduced;
+use crate::kinds::city_map::rules::CityMap;
+use crate::kinds::city_map::step::Step;
+use crate::puzzle::{AlgorithmInfo, Progress, Stop, Tile, Variations, Watch};
+use crate::text::t;
+
+pub const INFO: AlgorithmInfo = AlgorithmInfo {
+    id: "late-modulus",
+    name: || t!("algorithm-late-modulus"),
+    about: || t!("about-late-modulus"),
+    pseudocode: &[
+        ("start", "one route stands on the start"),
+        ("", "for each cell, row by row:"),
+        ("open wall straight", "  L = sent right by the left cell"),
+        ("open wall straight", "  A = sent down by the cell above"),
+        ("wall", "  if blocked: send nothing"),
+        ("straight", "  elif straight: L right, A down"),
+        ("open", "  else: send L + A  # 32 bits, no MOD!"),
+        ("open", "    both right and down"),
+        ("done", "return (L + A) % MOD at the goal"),
+    ],
+    defeated_by: Some(include_str!("../boards/late-modulus.ron")),
+};
+
+pub fn count(map: &CityMap, watch: &mut Watch<Step>) -> Result<Option<i64>, Stop> {
+    let area = map.route_area();
+    let mut sent_down: Vec<i32> = vec![0; map.cells.size().cols];
+
+    for row in area.rows {
+        // One route stands on the start, as if it had come from the left.
+        let mut sent_right: i32 = if row == map.cells.start.row { 1 } else { 0 };
+        for col in area.cols.clone() {
+            let cell = Cell::new(row, col);
+            let from_left = sent_right;
+            let from_above = sent_down[col];
+            watch.see(
+                Step::fill(map, cell, from_left.into(), from_above.into()),
+                Vec::new,
+            )?;
+
+            match map.rule_at(cell) {
+                Tile::Wall => {
+                    sent_right = 0;
+                    sent_down[col] = 0;
+                }
+                Tile::StraightOnly => {
+                    sent_right = from_left;
+                    sent_down[col] = from_above;
+                }
+                Tile::Open => {
+                    // The mistake: no modulus here.
+                    let routes = from_left.wrapping_add(from_above);
+                    sent_right = routes;
+                    sent_down[col] = routes;
+                }
+            }
+        }
+    }
+
+    // The goal is the last cell of its column, so what that column sends down has passed through it.
+    let answer = i64::from(sent_down[map.cells.goal.col]) % i64::from(map.modulus);
+    watch.see(Step::Done { answer }, Vec::new)?;
+    Ok(Some(answer))
+}
+
+/// The same in 64 bits, and in JavaScript's floats.
+pub const VARIATIONS: Variations<CityMap> = Variations {
+    count: 2,
+    answer: |map, form| {
+        let progress = Progress::default();
+        if form == 1 {
+            let total = fast::to_goal(map, &Unreduced(i64::wrapping_add), &progress).ok()?;
+            Some(total % i64::from(map.modulus))
+        } else {
+            let total = fast::to_goal(map, &Unreduced(<f64 as Add>::add), &progress).ok()?;
+            Some((total % f64::from(map.modulus)) as i64)
+        }
+    },
+};

@@ -1,0 +1,120 @@
+//! The list of the city map's algorithms and overlays.
+
+use std::sync::Arc;
+
+use super::algorithms::{
+    dp, enumerate, ignore_straight_only, late_modulus, memo_without_direction,
+    straight_only_as_wall,
+};
+use super::rules::CityMap;
+use super::solution::{self, CitySolution};
+use super::step::Step;
+use super::table::{Sum, Table};
+use crate::grid::Cell;
+use crate::puzzle::{Algorithm, AlgorithmInfo, Overlay, Progress, Solve, Stop, View, Why};
+
+/// How an algorithm comes by the numbers in its table.
+pub struct Counting {
+    /// The map as the algorithm takes it to be.
+    pub reads: fn(&CityMap) -> CityMap,
+    pub sum: fn(&CityMap) -> Sum,
+}
+
+impl Solve for CityMap {
+    type Step = Step;
+    /// `None` if the algorithm gave up.
+    type Outcome = Option<i64>;
+    type Solution = CitySolution;
+    type TableShape = Counting;
+
+    const ALGORITHMS: &[Algorithm<Self>] = &[
+        Algorithm {
+            info: dp::INFO,
+            run: dp::count,
+            solve: solution::by_engine,
+            table: Counting {
+                reads: CityMap::clone,
+                sum: |map| Sum::Modulo(map.modulus),
+            },
+            variations: None,
+        },
+        Algorithm {
+            info: enumerate::INFO,
+            run: enumerate::count,
+            solve: solution::with_true_counts,
+            table: Counting {
+                reads: CityMap::clone,
+                sum: |_| Sum::True,
+            },
+            variations: None,
+        },
+        Algorithm {
+            info: ignore_straight_only::INFO,
+            run: ignore_straight_only::count,
+            solve: solution::with_true_counts,
+            table: Counting {
+                reads: ignore_straight_only::misread,
+                sum: |map| Sum::Modulo(map.modulus),
+            },
+            variations: None,
+        },
+        Algorithm {
+            info: straight_only_as_wall::INFO,
+            run: straight_only_as_wall::count,
+            solve: solution::with_true_counts,
+            table: Counting {
+                reads: straight_only_as_wall::misread,
+                sum: |map| Sum::Modulo(map.modulus),
+            },
+            variations: None,
+        },
+        Algorithm {
+            info: memo_without_direction::INFO,
+            run: memo_without_direction::count,
+            solve: solution::with_own_numbers,
+            table: Counting {
+                reads: CityMap::clone,
+                sum: |_| Sum::OneSided,
+            },
+            variations: Some(memo_without_direction::VARIATIONS),
+        },
+        Algorithm {
+            info: late_modulus::INFO,
+            run: late_modulus::count,
+            solve: solution::with_own_numbers,
+            table: Counting {
+                reads: CityMap::clone,
+                sum: |_| Sum::Wrapping,
+            },
+            variations: Some(late_modulus::VARIATIONS),
+        },
+    ];
+    const TEXTBOOK: &AlgorithmInfo = &dp::INFO;
+    const OVERLAYS: &[Overlay<CitySolution>] = &[solution::COUNTS];
+
+    fn blank_trace(&self, algorithm: &Algorithm<Self>) -> Table {
+        Table::new(self.cells.size(), (algorithm.table.sum)(self))
+    }
+
+    fn sentence(&self, algorithm: &Algorithm<Self>, step: Step) -> String {
+        self.step_sentence((algorithm.table.sum)(self), step)
+    }
+
+    fn step_view(
+        &self,
+        _: &Algorithm<Self>,
+        step: Step,
+        stack: Vec<Cell>,
+        table: Table,
+    ) -> Arc<dyn View> {
+        self.view_of_step(step, stack, table)
+    }
+
+    fn why(&self, cell: Cell, choice: u64, progress: &Progress) -> Result<Why, Stop> {
+        self.explain(cell, choice, progress)
+    }
+
+    fn answer_in(outcome: &Option<i64>) -> Option<i64> {
+        *outcome
+    }
+}

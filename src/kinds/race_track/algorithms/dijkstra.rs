@@ -1,0 +1,79 @@
+//! Dijkstra's algorithm, as the textbooks have it.
+//!
+//! **State:** a cell, and the heading with which the car came in. The cell alone is not enough,
+//! because the price of the next step depends on the heading.
+//!
+//! **Why it is right:** the heap gives up the cheapest car first, and no move is free, so no later
+//! car can reach the same state for less.
+
+use super::best::Best;
+use super::heap::Heap;
+use crate::kinds::race_track::car::{Car, MOVES};
+use crate::kinds::race_track::route::Outcome;
+use crate::kinds::race_track::rules::RaceTrack;
+use crate::kinds::race_track::step::{Offer, Step};
+use crate::puzzle::{AlgorithmInfo, Stop, Watch};
+use crate::text::t;
+
+pub const INFO: AlgorithmInfo = AlgorithmInfo {
+    id: "dijkstra",
+    name: || t!("algorithm-dijkstra"),
+    about: || t!("about-dijkstra"),
+    pseudocode: &[
+        ("start", "heap = [(0, start)]"),
+        ("", "while heap is not empty:"),
+        ("take skip arrive", "  cost, cell, dir = cheapest in heap"),
+        ("skip", "  if cost > best[cell][dir]: continue"),
+        ("arrive", "  if cell is goal: return cost"),
+        ("", "  for d in ahead, left, right:"),
+        ("keep drop", "    new = cost + step + corners"),
+        ("keep drop", "    if new < best[next][d]:"),
+        ("keep", "      best[next][d] = new; push it"),
+        ("dry", "return no route"),
+    ],
+    defeated_by: None,
+};
+
+pub fn search(track: &RaceTrack, watch: &mut Watch<Step>) -> Result<Outcome, Stop> {
+    let mut best = Best::new(track);
+    let mut heap = Heap::default();
+    if let Some(car) = Car::at_start(track) {
+        heap.push(car, car.cost);
+        watch.see(Step::Start(car), || heap.shown())?;
+    }
+
+    while let Some(car) = heap.pop() {
+        // A cheaper car reached this state while this one was waiting.
+        if best.is_below(car) {
+            watch.see(Step::Skip(car), || heap.shown())?;
+            continue;
+        }
+        if car.cell == track.cells.goal {
+            watch.see(Step::Arrive(car), || heap.shown())?;
+            return Ok(Outcome::Found(best.route_to(car.cell, car.facing())));
+        }
+        watch.see(Step::Take(car), || heap.shown())?;
+
+        for heading in MOVES {
+            let Some(next) = car.drive(track, heading) else {
+                continue;
+            };
+            let known = best.cost(next.cell, heading);
+            let is_kept = known.is_none_or(|known| next.cost < known);
+            if is_kept {
+                best.set(next.cell, heading, next.cost, car.facing());
+                heap.push(next, next.cost);
+            }
+            let offer = Offer {
+                from: car,
+                to: next,
+                known,
+                is_kept,
+            };
+            watch.see(Step::Drive(offer), || heap.shown())?;
+        }
+    }
+
+    watch.see(Step::RunDry, || heap.shown())?;
+    Ok(Outcome::NoRoute)
+}

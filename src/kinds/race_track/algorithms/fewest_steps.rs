@@ -1,0 +1,117 @@
+//! A mistake: breadth-first search for a shortest road, which is priced afterwards.
+//!
+//! **Where it fails:** a longer road can have fewer corners, and so cost less.
+
+use std::collections::VecDeque;
+
+use crate::grid::{Cell, Heading};
+use crate::kinds::race_track::car::{Car, Lane, MOVES};
+use crate::kinds::race_track::route::{Outcome, Route};
+use crate::kinds::race_track::rules::RaceTrack;
+use crate::kinds::race_track::step::{Offer, Queue, Step};
+use crate::puzzle::{AlgorithmInfo, Stop, Watch};
+use crate::text::t;
+
+pub const INFO: AlgorithmInfo = AlgorithmInfo {
+    id: "fewest-steps",
+    name: || t!("algorithm-fewest-steps"),
+    about: || t!("about-fewest-steps"),
+    pseudocode: &[
+        ("start", "queue = [start]"),
+        ("", "while queue is not empty:"),
+        ("take", "  cell = oldest in queue"),
+        ("", "  for d in right, down, left, up:"),
+        ("keep drop", "    if next is new:  # no price!"),
+        ("keep", "      parent[next] = cell; push it"),
+        ("arrive dry", "return price of the road to goal"),
+    ],
+    defeated_by: Some(include_str!("../boards/fewest-steps.ron")),
+};
+
+pub fn search(track: &RaceTrack, watch: &mut Watch<Step>) -> Result<Outcome, Stop> {
+    search_in_order(track, MOVES, watch)
+}
+
+/// The order of the moves decides which of the shortest roads is found.
+pub fn search_in_order(
+    track: &RaceTrack,
+    moves: [Heading; 4],
+    watch: &mut Watch<Step>,
+) -> Result<Outcome, Stop> {
+    let size = track.cells.size();
+    let start = track.cells.start;
+    let mut steps: Vec<Option<u32>> = vec![None; size.count()];
+    let mut came_by: Vec<Option<Heading>> = vec![None; size.count()];
+    let mut queue = VecDeque::new();
+    if !track.cells.is_wall(start) {
+        steps[size.index(start)] = Some(0);
+        queue.push_back(counted(start, 0));
+        watch.see(Step::Start(counted(start, 0)), || shown(&queue))?;
+    }
+
+    while let Some(car) = queue.pop_front() {
+        watch.see(Step::Take(car), || shown(&queue))?;
+        for heading in moves {
+            let turns_back = came_by[size.index(car.cell)] == Some(heading.opposite());
+            if turns_back {
+                continue;
+            }
+            let Some(cell) = track.neighbour(car.cell, heading) else {
+                continue;
+            };
+            // The mistake: a step counts for one, with a corner or without.
+            let next = counted(cell, car.cost + 1);
+            let known = steps[size.index(cell)].map(u64::from);
+            let is_kept = known.is_none();
+            if is_kept {
+                steps[size.index(cell)] = Some(next.cost as u32);
+                came_by[size.index(cell)] = Some(heading);
+                queue.push_back(next);
+            }
+            let offer = Offer {
+                from: car,
+                to: next,
+                known,
+                is_kept,
+            };
+            watch.see(Step::Drive(offer), || shown(&queue))?;
+        }
+    }
+
+    let goal = track.cells.goal;
+    let Some(steps_to_goal) = steps[size.index(goal)] else {
+        watch.see(Step::RunDry, || shown(&queue))?;
+        return Ok(Outcome::NoRoute);
+    };
+    watch.see(Step::Arrive(counted(goal, steps_to_goal.into())), || {
+        shown(&queue)
+    })?;
+    Ok(Outcome::Found(route_to_goal(track, &came_by)))
+}
+
+/// A car whose "cost" is its number of steps.
+fn counted(cell: Cell, steps: u64) -> Car {
+    Car {
+        cell,
+        lane: Lane::Any,
+        cost: steps,
+    }
+}
+
+fn route_to_goal(track: &RaceTrack, came_by: &[Option<Heading>]) -> Route {
+    let size = track.cells.size();
+    let mut cell = track.cells.goal;
+    let mut cells = vec![cell];
+    while let Some(heading) = came_by[size.index(cell)] {
+        cell = size
+            .step(cell, heading.opposite())
+            .expect("the car came from there");
+        cells.push(cell);
+    }
+    cells.reverse();
+    Route::priced(track, cells)
+}
+
+fn shown(queue: &VecDeque<Car>) -> Vec<Queue> {
+    vec![Queue::new("plain", queue.len(), queue.iter().copied())]
+}

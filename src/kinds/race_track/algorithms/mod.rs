@@ -1,0 +1,20 @@
+//! The race track's algorithms, a file each. Read `dijkstra.rs` first.
+//!
+//! `fast.rs` is the tuned engine that gives the answers. The others are plain loops, written to be
+//! watched: each `watch.see(..)` is one step of Learn mode, and can be skipped when reading.
+
+pub mod a_star;
+pub mod all_costs;
+mod best;
+pub mod dijkstra;
+pub mod fast;
+pub mod fewest_steps;
+pub mod fixed_first_heading;
+mod heap;
+pub mod one_cost_per_cell;
+pub mod right_down_only;
+pub mod two_queue;
+pub mod variations;
+
+pub use best::Best;
+pub use one_cost_per_cell::MOST_CARS;

@@ -1,0 +1,117 @@
+//! The other ways in which people write the mistakes, so that the checker can name those too.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::one_cost_per_cell::MOST_CARS;
+use super::{dijkstra, fewest_steps};
+use crate::grid::Heading::{self, Down, Left, Right, Up};
+use crate::kinds::race_track::car::{Car, Lane};
+use crate::kinds::race_track::rules::RaceTrack;
+use crate::puzzle::{Variations, Watch};
+
+/// The orders in which people try the moves. The first is the one that Learn mode shows.
+const ORDERS: [[Heading; 4]; 4] = [
+    [Right, Down, Left, Up],
+    [Down, Right, Up, Left],
+    [Up, Down, Left, Right],
+    [Left, Right, Up, Down],
+];
+
+pub const FEWEST_STEPS: Variations<RaceTrack> = Variations {
+    count: ORDERS.len() - 1,
+    answer: |track, form| {
+        Watch::nothing(|watch| fewest_steps::search_in_order(track, ORDERS[form], watch)).cost()
+    },
+};
+
+pub const FIXED_FIRST_HEADING: Variations<RaceTrack> = Variations {
+    count: 1,
+    answer: |track, _| {
+        let misread = track.clone().with_heading(Down);
+        Watch::nothing(|watch| dijkstra::search(&misread, watch)).cost()
+    },
+};
+
+/// Every order, with and without each of the three habits.
+pub const ONE_COST_PER_CELL: Variations<RaceTrack> = Variations {
+    count: 8 * ORDERS.len() - 1,
+    answer: |track, form| Habits::numbered(form).answer(track),
+};
+
+/// How someone writes the search with one cost for each cell.
+#[derive(Clone, Copy)]
+struct Habits {
+    order: [Heading; 4],
+    /// Updates on `<=`, not on `<`.
+    keeps_ties: bool,
+    uses_heap: bool,
+    /// Searches once facing right and once facing down, and takes the lower cost.
+    searches_twice: bool,
+}
+
+impl Habits {
+    fn numbered(form: usize) -> Self {
+        let bits = form / ORDERS.len();
+        Self {
+            order: ORDERS[form % ORDERS.len()],
+            keeps_ties: bits & 1 != 0,
+            uses_heap: bits & 2 != 0,
+            searches_twice: bits & 4 != 0,
+        }
+    }
+
+    fn answer(self, track: &RaceTrack) -> Option<i64> {
+        if !self.searches_twice {
+            return self.search(track);
+        }
+        let facing_right = self.search(&track.clone().with_heading(Right));
+        let facing_down = self.search(&track.clone().with_heading(Down));
+        [facing_right, facing_down].into_iter().flatten().min()
+    }
+
+    fn search(self, track: &RaceTrack) -> Option<i64> {
+        let size = track.cells.size();
+        let first = Car::at_start(track)?;
+        let mut best: Vec<Option<u64>> = vec![None; size.count()];
+        best[size.index(first.cell)] = Some(0);
+
+        // Cars leave by priority, then by age. With every priority 0 this is a plain queue.
+        let mut cars_queued = 1;
+        let mut queue =
+            BinaryHeap::from([Reverse((0, cars_queued, first.cell, first.facing(), 0))]);
+        while let Some(Reverse((_, _, cell, facing, cost))) = queue.pop() {
+            if cars_queued > MOST_CARS {
+                return None;
+            }
+            let car = Car {
+                cell,
+                lane: Lane::facing(facing),
+                cost,
+            };
+            for heading in self.order {
+                let Some(next) = car.drive(track, heading) else {
+                    continue;
+                };
+                let is_kept = match best[size.index(next.cell)] {
+                    Some(known) if self.keeps_ties => next.cost <= known,
+                    Some(known) => next.cost < known,
+                    None => true,
+                };
+                if is_kept {
+                    best[size.index(next.cell)] = Some(next.cost);
+                    cars_queued += 1;
+                    let priority = if self.uses_heap { next.cost } else { 0 };
+                    queue.push(Reverse((
+                        priority,
+                        cars_queued,
+                        next.cell,
+                        Some(heading),
+                        next.cost,
+                    )));
+                }
+            }
+        }
+        Some(best[size.index(track.cells.goal)]? as i64)
+    }
+}

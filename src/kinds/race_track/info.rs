@@ -1,0 +1,71 @@
+//! What is true of every race track.
+
+use crate::grid::Size;
+use crate::puzzle::{CellBoard, Example, KindInfo, Resizing, Signature, Tile};
+use crate::text::t;
+
+pub static INFO: KindInfo = KindInfo {
+    id: "race-track",
+    name: || t!("kind-race-track"),
+    pitch: || t!("pitch-race-track"),
+    longest_side: CellBoard::LONGEST_SIDE,
+    usual_size: Size::new(8, 8),
+    tiles: &[Tile::Open, Tile::Wall],
+    tool_hint: None,
+    resizing: Resizing::AboutAnAnchor,
+    has_dice: false,
+    has_rulers: true,
+    smallest_printed: 8.0,
+    signature: Signature {
+        function: "solution",
+        takes_size: false,
+        matrix_with_underscores: "board",
+        matrix_in_camel_case: "board",
+        includes_everything: false,
+    },
+    examples: EXAMPLES,
+    hard_trials: &[
+        include_str!("boards/long-and-winding.ron"),
+        include_str!("boards/two-starts.ron"),
+    ],
+    lessons: include_str!("lessons.ron"),
+};
+
+const EXAMPLES: &[Example] = &[
+    Example {
+        id: "race-round-the-back",
+        title: || t!("example-title-race-round-the-back"),
+        notes: || t!("example-notes-race-round-the-back"),
+        file: include_str!("../../../saves/examples/race-round-the-back.ron"),
+    },
+    Example {
+        id: "race-judge-1",
+        title: || t!("example-title-race-judge-1"),
+        notes: || t!("example-notes-race-judge-1"),
+        file: include_str!("../../../saves/examples/race-judge-1.ron"),
+    },
+    Example {
+        id: "race-judge-2",
+        title: || t!("example-title-race-judge-2"),
+        notes: || t!("example-notes-race-judge-2"),
+        file: include_str!("../../../saves/examples/race-judge-2.ron"),
+    },
+    Example {
+        id: "race-judge-3",
+        title: || t!("example-title-race-judge-3"),
+        notes: || t!("example-notes-race-judge-3"),
+        file: include_str!("../../../saves/examples/race-judge-3.ron"),
+    },
+    Example {
+        id: "race-judge-4",
+        title: || t!("example-title-race-judge-4"),
+        notes: || t!("example-notes-race-judge-4"),
+        file: include_str!("../../../saves/examples/race-judge-4.ron"),
+    },
+    Example {
+        id: "race-reindeer",
+        title: || t!("example-title-race-reindeer"),
+        notes: || t!("example-notes-race-reindeer"),
+        file: include_str!("../../../saves/examples/race-reindeer.ron"),
+    },
+];

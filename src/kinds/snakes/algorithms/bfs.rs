@@ -1,0 +1,134 @@
+//! Breadth-first search over the squares on which the token can rest.
+//!
+//! **State:** the square alone, since nothing else affects the next roll.
+//!
+//! **Why it is right:** squares leave the queue in the order in which they joined it, so all that take k rolls
+//! leave before any that takes k + 1. The first roll to rest on a square is therefore a quickest way there.
+
+use std::collections::VecDeque;
+
+use crate::kinds::snakes::layers::Layers;
+use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
+use crate::kinds::snakes::step::{Fate, Outcome, Queue, Step};
+use crate::puzzle::{AlgorithmInfo, Progress, Stop, Watch};
+use crate::text::t;
+
+pub const INFO: AlgorithmInfo = AlgorithmInfo {
+    id: "bfs",
+    name: || t!("algorithm-bfs"),
+    about: || t!("about-bfs"),
+    pseudocode: &[
+        ("start", "queue = [start]; rolls[start] = 0"),
+        ("", "while queue is not empty:"),
+        ("take", "  s = oldest in queue"),
+        ("new seen slip", "  for each face of the die:"),
+        ("new seen slip", "    land = s + face"),
+        ("new seen", "    rest = jump[land] or land"),
+        ("new seen", "    if rest is new:"),
+        ("new", "      rolls[rest] = rolls[s] + 1; push"),
+        ("done", "return rolls[last]"),
+    ],
+    defeated_by: None,
+};
+
+pub fn search(board: &SnakesAndLadders, watch: &mut Watch<Step>) -> Result<Outcome, Stop> {
+    let arrivals = explore(board, watch)?;
+    Ok(arrivals.game_to(board.last()).into())
+}
+
+/// It goes on past the last square's layer, so that every square that can be reached has one.
+fn explore(board: &SnakesAndLadders, watch: &mut Watch<Step>) -> Result<Arrivals, Stop> {
+    let first = board.first();
+    let last = board.last();
+    let rest_after = board.jump_table();
+    let mut arrivals = Arrivals::new(board);
+    let mut queue = VecDeque::from([(first, 0)]);
+    let mut answer = None;
+    watch.see(Step::Start { square: first }, || shown(&queue))?;
+
+    while let Some((from, rolls)) = queue.pop_front() {
+        watch.see(Step::take(board, from, rolls), || shown(&queue))?;
+        if from == last {
+            // The game is over here, so no roll follows.
+            answer = Some(rolls);
+            continue;
+        }
+        for die in 1..=board.die {
+            let Some(landed) = board.landing(from, die) else {
+                continue;
+            };
+            let rest = rest_after[landed as usize];
+            let roll = Roll { die, landed, rest };
+            let mut fate = Fate::Seen;
+            if arrivals.is_new(rest) {
+                arrivals.note(from, roll);
+                queue.push_back((rest, rolls + 1));
+                fate = if rest == last { Fate::Wins } else { Fate::New };
+            }
+            watch.see(
+                Step::Roll {
+                    from,
+                    roll,
+                    rolls: rolls + 1,
+                    fate,
+                },
+                || shown(&queue),
+            )?;
+        }
+    }
+
+    watch.see(Step::Done { rolls: answer }, || shown(&queue))?;
+    Ok(arrivals)
+}
+
+fn shown(queue: &VecDeque<(u32, u32)>) -> Queue {
+    Queue::new(queue.iter().copied())
+}
+
+/// How the token first came to rest on each square.
+pub struct Arrivals {
+    first: u32,
+    /// The square that it came from, and the roll that it made there.
+    by_square: Vec<Option<(u32, Roll)>>,
+}
+
+impl Arrivals {
+    fn new(board: &SnakesAndLadders) -> Self {
+        Self {
+            first: board.first(),
+            by_square: vec![None; board.last() as usize + 1],
+        }
+    }
+
+    fn is_new(&self, square: u32) -> bool {
+        square != self.first && self.by_square[square as usize].is_none()
+    }
+
+    fn note(&mut self, from: u32, roll: Roll) {
+        self.by_square[roll.rest as usize] = Some((from, roll));
+    }
+
+    /// A quickest game that rests on `square`, if there is one.
+    pub fn game_to(&self, mut square: u32) -> Option<Vec<Roll>> {
+        let mut game = Vec::new();
+        while square != self.first {
+            let (from, roll) = self.by_square[square as usize]?;
+            game.push(roll);
+            square = from;
+        }
+        game.reverse();
+        Some(game)
+    }
+}
+
+/// The search, with the layers that its steps add up to.
+pub fn with_layers(
+    board: &SnakesAndLadders,
+    progress: &Progress,
+) -> Result<(Arrivals, Layers), Stop> {
+    let mut layers = Layers::new(board.last());
+    let mut watch = Watch::new(progress, (board.last() * board.die) as usize);
+    watch.record_in(&mut layers);
+    let arrivals = explore(board, &mut watch)?;
+    Ok((arrivals, layers))
+}

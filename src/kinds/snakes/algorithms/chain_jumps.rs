@@ -1,0 +1,77 @@
+//! A mistake: where a jump ends on another, the token takes that one too.
+//!
+//! **Where it fails:** the rules allow one jump a roll, and a cycle of jumps is never left.
+
+use super::search::Search;
+use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
+use crate::kinds::snakes::step::{Outcome, Step};
+use crate::puzzle::{AlgorithmInfo, Stop, Watch};
+use crate::text::t;
+
+pub const INFO: AlgorithmInfo = AlgorithmInfo {
+    id: "chain-jumps",
+    name: || t!("algorithm-chain-jumps"),
+    about: || t!("about-chain-jumps"),
+    pseudocode: &[
+        ("start", "queue = [start]; rolls[start] = 0"),
+        ("", "while queue is not empty:"),
+        ("take", "  s = oldest in queue"),
+        ("new seen slip", "  for each face of the die:"),
+        ("new seen slip", "    rest = s + face"),
+        ("new seen slip", "    while jump[rest]: follow it  # !"),
+        ("new seen", "    if rest is new:"),
+        ("new", "      rolls[rest] = rolls[s] + 1; push"),
+        ("done", "return rolls[last]"),
+    ],
+    defeated_by: Some(include_str!("../boards/chain-jumps.ron")),
+};
+
+pub fn search(board: &SnakesAndLadders, watch: &mut Watch<Step>) -> Result<Outcome, Stop> {
+    let chain_ends = chain_ends(board);
+    let mut search = Search::start(board, watch)?;
+    while let Some(from) = search.take(watch)? {
+        for die in 1..=board.die {
+            let Some(landed) = board.landing(from, die) else {
+                continue;
+            };
+            // The mistake: the token follows jump after jump.
+            let Some(rest) = chain_ends[landed as usize] else {
+                watch.see(Step::Loop { square: landed }, || search.shown())?;
+                return Ok(Outcome::Loops(landed));
+            };
+            search.push_if_new(Roll { die, landed, rest }, watch)?;
+            if search.has_won() {
+                break;
+            }
+        }
+    }
+    search.finish(watch)
+}
+
+/// Where following jump after jump ends from each square, or `None` if it never does. It is worked
+/// out once, since one chain can be as long as the board.
+fn chain_ends(board: &SnakesAndLadders) -> Vec<Option<u32>> {
+    let jumps = board.jump_table();
+    let mut ends = vec![None; jumps.len()];
+    let mut is_met = vec![false; jumps.len()];
+    for first in 0..jumps.len() {
+        let mut chain = Vec::new();
+        let mut square = first;
+        while !is_met[square] {
+            is_met[square] = true;
+            chain.push(square);
+            square = jumps[square] as usize;
+        }
+        // The chain has come to rest, joined an earlier one, or run into itself and has no end.
+        let is_at_rest = jumps[square] as usize == square;
+        let end = if is_at_rest {
+            Some(square as u32)
+        } else {
+            ends[square]
+        };
+        for link in chain {
+            ends[link] = end;
+        }
+    }
+    ends
+}

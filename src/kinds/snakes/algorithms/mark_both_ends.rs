@@ -1,0 +1,71 @@
+//! A mistake: one set of marks serves both for where the token lands and for where it rests.
+//!
+//! **Where it fails:** it skips a jump because the token once rested on its first square.
+
+use super::search::Search;
+use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
+use crate::kinds::snakes::step::{Fate, Outcome, Step};
+use crate::puzzle::{AlgorithmInfo, Stop, Variations, Watch};
+use crate::text::t;
+
+pub const INFO: AlgorithmInfo = AlgorithmInfo {
+    id: "mark-both-ends",
+    name: || t!("algorithm-mark-both-ends"),
+    about: || t!("about-mark-both-ends"),
+    pseudocode: &[
+        ("start", "queue = [start]; rolls[start] = 0"),
+        ("", "while queue is not empty:"),
+        ("take", "  s = oldest in queue"),
+        ("new seen slip", "  for each face of the die:"),
+        ("new seen slip", "    land = s + face"),
+        ("new seen", "    rest = jump[land] or land"),
+        ("new seen slip", "    if land is unmarked: mark both  # !"),
+        ("new", "      rolls[rest] = rolls[s] + 1; push"),
+        ("done", "return rolls[last]"),
+    ],
+    defeated_by: Some(include_str!("../boards/mark-both-ends.ron")),
+};
+
+pub fn search(board: &SnakesAndLadders, watch: &mut Watch<Step>) -> Result<Outcome, Stop> {
+    let faces: Vec<u32> = (1..=board.die).collect();
+    search_in_order(board, &faces, watch)
+}
+
+/// The order of the faces decides which squares are marked in time to do harm.
+fn search_in_order(
+    board: &SnakesAndLadders,
+    faces: &[u32],
+    watch: &mut Watch<Step>,
+) -> Result<Outcome, Stop> {
+    let rest_after = board.jump_table();
+    let mut search = Search::start(board, watch)?;
+    while let Some(from) = search.take(watch)? {
+        for &die in faces {
+            let Some(landed) = board.landing(from, die) else {
+                continue;
+            };
+            let rest = rest_after[landed as usize];
+            let roll = Roll { die, landed, rest };
+            // The mistake: it asks about the square landed on, and marks that one too.
+            if search.is_marked(landed) {
+                search.show_roll(roll, Fate::Marked, watch)?;
+            } else {
+                search.mark(landed);
+                search.push(roll, watch)?;
+            }
+            if search.has_won() {
+                break;
+            }
+        }
+    }
+    search.finish(watch)
+}
+
+/// Some try the high faces first.
+pub const VARIATIONS: Variations<SnakesAndLadders> = Variations {
+    count: 1,
+    answer: |board, _| {
+        let faces: Vec<u32> = (1..=board.die).rev().collect();
+        Watch::nothing(|watch| search_in_order(board, &faces, watch)).rolls()
+    },
+};

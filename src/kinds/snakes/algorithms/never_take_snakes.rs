@@ -1,0 +1,65 @@
+//! A mistake: a roll that lands on a snake is never tried.
+//!
+//! **Where it fails:** a snake can lead to a better ladder, or be the only way on.
+
+use super::search::Search;
+use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
+use crate::kinds::snakes::step::{Fate, Outcome, Step};
+use crate::puzzle::{AlgorithmInfo, Stop, Variations, Watch};
+use crate::text::t;
+
+pub const INFO: AlgorithmInfo = AlgorithmInfo {
+    id: "never-take-snakes",
+    name: || t!("algorithm-never-take-snakes"),
+    about: || t!("about-never-take-snakes"),
+    pseudocode: &[
+        ("start", "queue = [start]; rolls[start] = 0"),
+        ("", "while queue is not empty:"),
+        ("take", "  s = oldest in queue"),
+        ("new seen slip", "  for each face of the die:"),
+        ("new seen slip", "    land = s + face"),
+        ("new seen", "    rest = jump[land] or land"),
+        ("new seen slip", "    if rest >= land and is new:  # !"),
+        ("new", "      rolls[rest] = rolls[s] + 1; push"),
+        ("done", "return rolls[last]"),
+    ],
+    defeated_by: Some(include_str!("../boards/never-take-snakes.ron")),
+};
+
+pub fn search(board: &SnakesAndLadders, watch: &mut Watch<Step>) -> Result<Outcome, Stop> {
+    let rest_after = board.jump_table();
+    let mut search = Search::start(board, watch)?;
+    while let Some(from) = search.take(watch)? {
+        for die in 1..=board.die {
+            let Some(landed) = board.landing(from, die) else {
+                continue;
+            };
+            let rest = rest_after[landed as usize];
+            let roll = Roll { die, landed, rest };
+            if rest < landed {
+                // The mistake: going down is taken to be useless.
+                search.show_roll(roll, Fate::Shunned, watch)?;
+            } else {
+                search.push_if_new(roll, watch)?;
+            }
+            if search.has_won() {
+                break;
+            }
+        }
+    }
+    search.finish(watch)
+}
+
+/// Some treat a snake's head as a plain square.
+pub const VARIATIONS: Variations<SnakesAndLadders> = Variations {
+    count: 1,
+    answer: |board, _| {
+        let mut without_snakes = board.clone();
+        for (from, to) in board.jumps() {
+            if to < from {
+                without_snakes.set_jump(from, None);
+            }
+        }
+        Some(without_snakes.best_game()?.len() as i64)
+    },
+};

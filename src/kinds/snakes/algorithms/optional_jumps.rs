@@ -1,0 +1,59 @@
+//! A mistake: the token may take a jump or leave it.
+//!
+//! **Where it fails:** it stays on a snake's head or a ladder's foot, where the rules carry it off.
+
+use super::search::Search;
+use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
+use crate::kinds::snakes::step::{Fate, Outcome, Step};
+use crate::puzzle::{AlgorithmInfo, Stop, Watch};
+use crate::text::t;
+
+pub const INFO: AlgorithmInfo = AlgorithmInfo {
+    id: "optional-jumps",
+    name: || t!("algorithm-optional-jumps"),
+    about: || t!("about-optional-jumps"),
+    pseudocode: &[
+        ("start", "queue = [start]; rolls[start] = 0"),
+        ("", "while queue is not empty:"),
+        ("take", "  s = oldest in queue"),
+        ("new seen slip", "  for each face of the die:"),
+        ("new seen slip", "    land = s + face"),
+        ("new seen slip", "    for rest in jump[land], land:  # !"),
+        ("new seen slip", "     if rest is new:"),
+        ("new", "      rolls[rest] = rolls[s] + 1; push"),
+        ("done", "return rolls[last]"),
+    ],
+    defeated_by: Some(include_str!("../boards/optional-jumps.ron")),
+};
+
+pub fn search(board: &SnakesAndLadders, watch: &mut Watch<Step>) -> Result<Outcome, Stop> {
+    let rest_after = board.jump_table();
+    let mut search = Search::start(board, watch)?;
+    while let Some(from) = search.take(watch)? {
+        for die in 1..=board.die {
+            let Some(landed) = board.landing(from, die) else {
+                continue;
+            };
+            let rest = rest_after[landed as usize];
+            let roll = Roll { die, landed, rest };
+            search.push_if_new(roll, watch)?;
+
+            // The mistake: it also tries staying where it landed.
+            if rest != landed && !search.has_won() {
+                let staying = Roll {
+                    rest: landed,
+                    ..roll
+                };
+                if search.is_marked(landed) {
+                    search.show_roll(staying, Fate::Seen, watch)?;
+                } else {
+                    search.push_as(staying, Fate::Declined, watch)?;
+                }
+            }
+            if search.has_won() {
+                break;
+            }
+        }
+    }
+    search.finish(watch)
+}

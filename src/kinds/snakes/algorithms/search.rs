@@ -1,0 +1,150 @@
+//! The queue and the marks of a breadth-first search, as the mistakes use them.
+//!
+//! Unlike `bfs.rs`, and like most people's code, a mistaken search ends as soon as it queues the
+//! last square. Each method here is one step of playback.
+
+use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
+use crate::kinds::snakes::step::{Fate, Outcome, Queue, Step};
+use crate::puzzle::{Stop, Watch};
+
+/// A square that joined the queue. A mistake can queue one square many times.
+#[derive(Clone, Copy)]
+struct Visit {
+    roll: Roll,
+    rolls: u32,
+    /// The index of the visit from which the roll was made.
+    parent: u32,
+}
+
+pub struct Search<'a> {
+    board: &'a SnakesAndLadders,
+    /// The queue keeps what has left it, so that a game can be read back.
+    visits: Vec<Visit>,
+    taken: usize,
+    is_marked: Vec<bool>,
+    has_won: bool,
+}
+
+impl<'a> Search<'a> {
+    pub fn start(board: &'a SnakesAndLadders, watch: &mut Watch<Step>) -> Result<Self, Stop> {
+        let first = board.first();
+        let no_roll = Roll {
+            die: 0,
+            landed: first,
+            rest: first,
+        };
+        let mut search = Self {
+            board,
+            visits: vec![Visit {
+                roll: no_roll,
+                rolls: 0,
+                parent: 0,
+            }],
+            taken: 0,
+            is_marked: vec![false; board.last() as usize + 1],
+            has_won: false,
+        };
+        search.mark(first);
+        watch.see(Step::Start { square: first }, || search.shown())?;
+        Ok(search)
+    }
+
+    /// The oldest square in the queue, unless the search is over.
+    pub fn take(&mut self, watch: &mut Watch<Step>) -> Result<Option<u32>, Stop> {
+        if self.has_won || self.taken == self.visits.len() {
+            return Ok(None);
+        }
+        let visit = self.visits[self.taken];
+        self.taken += 1;
+        let square = visit.roll.rest;
+        if square == self.board.last() {
+            // The token starts on the last square.
+            self.has_won = true;
+            return Ok(None);
+        }
+        watch.see(Step::take(self.board, square, visit.rolls), || self.shown())?;
+        Ok(Some(square))
+    }
+
+    pub fn has_won(&self) -> bool {
+        self.has_won
+    }
+
+    pub fn is_marked(&self, square: u32) -> bool {
+        self.is_marked[square as usize]
+    }
+
+    pub fn mark(&mut self, square: u32) {
+        self.is_marked[square as usize] = true;
+    }
+
+    /// Marks and queues the square on which a roll rests.
+    pub fn push(&mut self, roll: Roll, watch: &mut Watch<Step>) -> Result<(), Stop> {
+        let fate = if roll.rest == self.board.last() {
+            Fate::Wins
+        } else {
+            Fate::New
+        };
+        self.push_as(roll, fate, watch)
+    }
+
+    pub fn push_as(&mut self, roll: Roll, fate: Fate, watch: &mut Watch<Step>) -> Result<(), Stop> {
+        self.mark(roll.rest);
+        let parent = self.taken - 1;
+        let rolls = self.visits[parent].rolls + 1;
+        self.visits.push(Visit {
+            roll,
+            rolls,
+            parent: parent as u32,
+        });
+        self.has_won = roll.rest == self.board.last();
+        self.show_roll(roll, fate, watch)
+    }
+
+    /// Queues a roll unless it rests on a marked square.
+    pub fn push_if_new(&mut self, roll: Roll, watch: &mut Watch<Step>) -> Result<(), Stop> {
+        if self.is_marked(roll.rest) {
+            self.show_roll(roll, Fate::Seen, watch)
+        } else {
+            self.push(roll, watch)
+        }
+    }
+
+    /// A roll from the square that was taken last.
+    pub fn show_roll(&self, roll: Roll, fate: Fate, watch: &mut Watch<Step>) -> Result<(), Stop> {
+        let visit = self.visits[self.taken - 1];
+        let step = Step::Roll {
+            from: visit.roll.rest,
+            roll,
+            rolls: visit.rolls + 1,
+            fate,
+        };
+        watch.see(step, || self.shown())
+    }
+
+    pub fn finish(&self, watch: &mut Watch<Step>) -> Result<Outcome, Stop> {
+        if !self.has_won {
+            watch.see(Step::Done { rolls: None }, || self.shown())?;
+            return Ok(Outcome::Unreachable);
+        }
+        let mut visit = self.visits[self.visits.len() - 1];
+        watch.see(
+            Step::Done {
+                rolls: Some(visit.rolls),
+            },
+            || self.shown(),
+        )?;
+        let mut game = Vec::new();
+        while visit.rolls > 0 {
+            game.push(visit.roll);
+            visit = self.visits[visit.parent as usize];
+        }
+        game.reverse();
+        Ok(Outcome::Won(game))
+    }
+
+    pub fn shown(&self) -> Queue {
+        let waiting = &self.visits[self.taken..];
+        Queue::new(waiting.iter().map(|visit| (visit.roll.rest, visit.rolls)))
+    }
+}

@@ -1,0 +1,101 @@
+//! The list of the algorithms and overlays for snakes and ladders.
+
+use std::sync::Arc;
+
+use super::algorithms::{
+    bfs, chain_jumps, greedy, mark_both_ends, never_take_snakes, no_zigzag, optional_jumps,
+};
+use super::layers::Layers;
+use super::rules::SnakesAndLadders;
+use super::solution::{self, SnakesSolution};
+use super::step::{Keeps, Outcome, Queue, Step};
+use crate::grid::Cell;
+use crate::puzzle::{Algorithm, AlgorithmInfo, Overlay, Progress, Solve, Stop, View, Why};
+
+impl Solve for SnakesAndLadders {
+    type Step = Step;
+    type Outcome = Outcome;
+    type Solution = SnakesSolution;
+    type TableShape = Keeps;
+
+    const ALGORITHMS: &[Algorithm<Self>] = &[
+        Algorithm {
+            info: bfs::INFO,
+            run: bfs::search,
+            solve: solution::by_watching,
+            table: Keeps::Queue,
+            variations: None,
+        },
+        Algorithm {
+            info: chain_jumps::INFO,
+            run: chain_jumps::search,
+            solve: solution::by_watching,
+            table: Keeps::Queue,
+            variations: None,
+        },
+        Algorithm {
+            info: optional_jumps::INFO,
+            run: optional_jumps::search,
+            solve: solution::by_watching,
+            table: Keeps::Queue,
+            variations: None,
+        },
+        Algorithm {
+            info: never_take_snakes::INFO,
+            run: never_take_snakes::search,
+            solve: solution::by_watching,
+            table: Keeps::Queue,
+            variations: Some(never_take_snakes::VARIATIONS),
+        },
+        Algorithm {
+            info: mark_both_ends::INFO,
+            run: mark_both_ends::search,
+            solve: solution::by_watching,
+            table: Keeps::Queue,
+            variations: Some(mark_both_ends::VARIATIONS),
+        },
+        Algorithm {
+            info: no_zigzag::INFO,
+            run: no_zigzag::search,
+            solve: solution::by_watching,
+            table: Keeps::Queue,
+            variations: None,
+        },
+        Algorithm {
+            info: greedy::INFO,
+            run: greedy::search,
+            solve: solution::by_watching,
+            table: Keeps::OneToken,
+            variations: None,
+        },
+    ];
+    const TEXTBOOK: &AlgorithmInfo = &bfs::INFO;
+    const OVERLAYS: &[Overlay<SnakesSolution>] = &[solution::LAYERS, solution::BEST_GAME];
+
+    fn blank_trace(&self, _: &Algorithm<Self>) -> Layers {
+        Layers::new(self.last())
+    }
+
+    fn sentence(&self, algorithm: &Algorithm<Self>, step: Step) -> String {
+        self.step_sentence(algorithm.table, step)
+    }
+
+    fn step_view(
+        &self,
+        algorithm: &Algorithm<Self>,
+        step: Step,
+        queue: Queue,
+        layers: Layers,
+    ) -> Arc<dyn View> {
+        self.view_of_step(algorithm, step, queue, layers)
+    }
+
+    /// One game explains a square, so there is no choice.
+    fn why(&self, cell: Cell, _: u64, progress: &Progress) -> Result<Why, Stop> {
+        self.explain(cell, progress)
+    }
+
+    fn answer_in(outcome: &Outcome) -> Option<i64> {
+        outcome.rolls()
+    }
+}

@@ -1,0 +1,106 @@
+//! What a kind supplies for solving and for Learn mode: its algorithms, and how their steps look.
+
+use std::sync::Arc;
+
+use super::algorithm_info::AlgorithmInfo;
+use super::overlay::Overlay;
+use super::progress::{Progress, Stop};
+use super::solution::{Detail, Solution};
+use super::view::View;
+use super::watch::{Step, Watch};
+use crate::grid::Cell;
+
+type Loop<K> = fn(&K, &mut Watch<<K as Solve>::Step>) -> Result<<K as Solve>::Outcome, Stop>;
+type Solver<K> = fn(&K, &Algorithm<K>, Detail, &Progress) -> Result<<K as Solve>::Solution, Stop>;
+
+/// One way to solve a board of kind `K`, right or wrong.
+pub struct Algorithm<K: Solve> {
+    pub info: AlgorithmInfo,
+    /// The plain loop that playback runs.
+    pub run: Loop<K>,
+    /// Makes the whole solution, by watching `run` or with a tuned engine that agrees with it.
+    pub solve: Solver<K>,
+    pub table: K::TableShape,
+    /// For a mistake that people also write in other ways than `run`.
+    pub variations: Option<Variations<K>>,
+}
+
+/// The other forms of a mistake, which the checker knows too.
+pub struct Variations<K> {
+    pub count: usize,
+    /// The answer of one of them, numbered from 1. `None` is no route, or a loop.
+    pub answer: fn(&K, usize) -> Option<i64>,
+}
+
+/// Why a cell has its value.
+#[derive(Clone)]
+pub struct Why {
+    pub view: Arc<dyn View>,
+    /// How many routes explain it. The view shows one of them.
+    pub routes: u64,
+}
+
+pub trait Solve: Sized + 'static {
+    type Step: Step;
+    /// What an algorithm's loop returns.
+    type Outcome;
+    type Solution: Solution;
+    /// What the kind must know of an algorithm to draw the table that it keeps.
+    type TableShape;
+
+    /// The default, the other right ones, then the mistakes.
+    const ALGORITHMS: &'static [Algorithm<Self>];
+    /// The one that playback starts on.
+    const TEXTBOOK: &'static AlgorithmInfo;
+    /// From back to front.
+    const OVERLAYS: &'static [Overlay<Self::Solution>];
+
+    fn blank_trace(&self, algorithm: &Algorithm<Self>) -> <Self::Step as Step>::Trace;
+
+    /// What happened in this step, with the numbers.
+    fn sentence(&self, algorithm: &Algorithm<Self>, step: Self::Step) -> String;
+
+    fn step_view(
+        &self,
+        algorithm: &Algorithm<Self>,
+        step: Self::Step,
+        state: <Self::Step as Step>::State,
+        trace: <Self::Step as Step>::Trace,
+    ) -> Arc<dyn View>;
+
+    /// `choice` picks among the routes that explain the cell.
+    fn why(&self, cell: Cell, choice: u64, progress: &Progress) -> Result<Why, Stop>;
+
+    /// The number that an outcome answers with. `None` is no route, or giving up.
+    fn answer_in(outcome: &Self::Outcome) -> Option<i64>;
+}
+
+impl<K: Solve> Algorithm<K> {
+    /// The kind's own algorithm with this description.
+    pub fn of(info: &AlgorithmInfo) -> &'static Self {
+        let found = K::ALGORITHMS
+            .iter()
+            .find(|algorithm| algorithm.info == *info);
+        found.expect("an algorithm is only asked of its own kind")
+    }
+
+    /// Runs the plain loop to its end.
+    pub fn outcome(&self, board: &K) -> K::Outcome {
+        Watch::nothing(|watch| (self.run)(board, watch))
+    }
+
+    /// Form 0 is `run`, and the others are the variations.
+    pub fn form_count(&self) -> usize {
+        match &self.variations {
+            Some(variations) => 1 + variations.count,
+            None => 1,
+        }
+    }
+
+    pub fn answer_of_form(&self, board: &K, form: usize) -> Option<i64> {
+        match &self.variations {
+            Some(variations) if form > 0 => (variations.answer)(board, form),
+            _ => K::answer_in(&self.outcome(board)),
+        }
+    }
+}

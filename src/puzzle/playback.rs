@@ -1,0 +1,107 @@
+//! Playback: runs an algorithm's own loop again and stops it at the step wanted.
+//!
+//! Nothing is recorded or reversed, so the queue on show is the real one.
+
+use std::sync::Arc;
+
+use super::algorithm::{Algorithm, Solve};
+use super::algorithm_info::AlgorithmInfo;
+use super::block::{Block, CodeLine};
+use super::progress::{Progress, Stop};
+use super::view::View;
+use super::watch::{Step, Watch};
+use crate::grid::Cell;
+
+/// Past this many steps, running up to one of them is too slow to scrub.
+pub const MOST_STEPS: u64 = 10_000_000;
+
+/// Where playback is to stop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seek {
+    Step(u64),
+    /// The first step that works out this cell.
+    Cell(Cell),
+}
+
+/// One step of playback.
+#[derive(Clone)]
+pub struct Frame {
+    pub index: u64,
+    pub sentence: String,
+    pub code: Block,
+    pub view: Arc<dyn View>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Timeline {
+    pub steps: u64,
+    /// In order.
+    pub key_moments: Vec<u64>,
+}
+
+impl<K: Solve> Algorithm<K> {
+    /// `None` past `MOST_STEPS`.
+    pub fn timeline(&self, board: &K, progress: &Progress) -> Result<Option<Timeline>, Stop> {
+        let mut key_moments = Vec::new();
+        let mut stage = None;
+        let mut note_key_moments = |index: u64, step: K::Step| {
+            let is_new_stage = step.stage().is_some() && step.stage() != stage;
+            if is_new_stage {
+                stage = step.stage();
+            }
+            if is_new_stage || step.is_notable() {
+                key_moments.push(index);
+            }
+            index == MOST_STEPS
+        };
+
+        let mut watch = Watch::new(progress, MOST_STEPS as usize);
+        watch.stop_at(&mut note_key_moments);
+        let has_ended = (self.run)(board, &mut watch).is_ok();
+        let steps = watch.steps();
+        drop(watch);
+
+        progress.check()?;
+        if !has_ended {
+            return Ok(None);
+        }
+        Ok(Some(Timeline { steps, key_moments }))
+    }
+
+    /// `None` if the algorithm ends before it gets there.
+    pub fn frame(&self, board: &K, seek: Seek, progress: &Progress) -> Result<Option<Frame>, Stop> {
+        let mut is_wanted = |index: u64, step: K::Step| match seek {
+            Seek::Step(wanted) => index == wanted,
+            Seek::Cell(cell) => step.subject() == Some(cell),
+        };
+        let mut trace = board.blank_trace(self);
+
+        let mut watch = Watch::new(progress, MOST_STEPS as usize);
+        watch.record_in(&mut trace);
+        watch.stop_at(&mut is_wanted);
+        let outcome = (self.run)(board, &mut watch);
+        let index = watch.steps();
+        let stopped_at = watch.stopped_at.take();
+        drop(watch);
+
+        let Some((step, state)) = stopped_at else {
+            outcome?;
+            return Ok(None);
+        };
+        Ok(Some(Frame {
+            index,
+            sentence: board.sentence(self, step),
+            code: lit_pseudocode(&self.info, step.tag()),
+            view: board.step_view(self, step, state, trace),
+        }))
+    }
+}
+
+fn lit_pseudocode(algorithm: &AlgorithmInfo, lit_tag: &str) -> Block {
+    let mut lines = Vec::new();
+    for &(tags, text) in algorithm.pseudocode {
+        let is_lit = tags.split(' ').any(|tag| tag == lit_tag);
+        lines.push(CodeLine { text, is_lit });
+    }
+    Block::Code(lines)
+}

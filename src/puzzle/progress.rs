@@ -1,0 +1,98 @@
+//! How slow work says how far it has got, and learns that it is no longer wanted.
+
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+
+use crate::error::Error;
+
+/// The work must end now: it was cancelled, or playback has reached the step that it wants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stop;
+
+/// Why work that can also fail ended with no result.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Halt {
+    Cancelled,
+    Failed(Error),
+}
+
+impl From<Stop> for Halt {
+    fn from(_: Stop) -> Self {
+        Self::Cancelled
+    }
+}
+
+impl From<Error> for Halt {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+/// Shared between a worker and whoever waits for it.
+#[derive(Debug, Default)]
+pub struct Progress {
+    cancelled: AtomicBool,
+    thousandths: AtomicU32,
+}
+
+impl Progress {
+    /// Runs work that nobody can cancel.
+    pub fn unattended<T>(work: impl FnOnce(&Self) -> Result<T, Stop>) -> T {
+        work(&Self::default()).expect("nobody else holds this progress")
+    }
+
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+
+    pub fn check(&self) -> Result<(), Stop> {
+        if self.is_cancelled() {
+            Err(Stop)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Notes how far the work has got, and says whether to go on.
+    pub fn report(&self, done: u64, expected: u64) -> Result<(), Stop> {
+        let thousandths = (done * 1000 / expected.max(1)).min(1000);
+        self.thousandths
+            .store(thousandths as u32, Ordering::Relaxed);
+        self.check()
+    }
+
+    pub fn fraction(&self) -> f32 {
+        self.thousandths.load(Ordering::Relaxed) as f32 / 1000.0
+    }
+}
+
+/// Counts the steps of a loop, and reports them seldom enough not to slow it down.
+pub struct Meter<'a> {
+    pub steps: u64,
+    expected: u64,
+    progress: &'a Progress,
+}
+
+impl<'a> Meter<'a> {
+    const STEPS_BETWEEN_REPORTS: u64 = 8192;
+
+    pub fn new(progress: &'a Progress, expected_steps: usize) -> Self {
+        Self {
+            steps: 0,
+            expected: expected_steps as u64,
+            progress,
+        }
+    }
+
+    #[inline(always)]
+    pub fn tick(&mut self) -> Result<(), Stop> {
+        self.steps += 1;
+        if self.steps.is_multiple_of(Self::STEPS_BETWEEN_REPORTS) {
+            self.progress.report(self.steps, self.expected)?;
+        }
+        Ok(())
+    }
+}

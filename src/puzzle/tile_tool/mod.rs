@@ -1,0 +1,274 @@
+//! The drawing tool that all boards of tiles share: brush, line, rectangle, fill and select.
+
+mod drag;
+mod preview;
+mod selection;
+
+use self::drag::Drag;
+use self::selection::Selection;
+use super::cell_board::CellBoard;
+use super::clip::Clip;
+use super::kind::Kind;
+use super::tile::Tile;
+use super::tool::{DrawingTool, Input, Pointer, Reply, Tool, Toolbar, draw_pointed_cell};
+use crate::error::Result;
+use crate::grid::{Area, Cell, flood, line};
+use crate::scene::{Point, Scene, cell_at, centre};
+use crate::text::t;
+
+/// Only for a kind whose `Kind::cells` is not `None`.
+#[derive(Default)]
+pub struct TileTool {
+    drag: Option<Drag>,
+    selection: Option<Selection>,
+}
+
+impl<B: Kind + Clone + 'static> DrawingTool<B> for TileTool {
+    fn take(&mut self, board: &mut B, input: Input, toolbar: Toolbar) -> Result<Reply<B>> {
+        match input {
+            Input::Pointer(Pointer::Press { at, erases }) => {
+                return Ok(self.press(board, at, erases, toolbar));
+            }
+            Input::Pointer(Pointer::Drag(at)) => {
+                if let Some(drag) = &mut self.drag {
+                    drag.move_to(at, cells_mut(board));
+                }
+            }
+            Input::Pointer(Pointer::Release) => return Ok(self.release(board)),
+            Input::Enter(cell) => return Ok(self.enter(board, cell, toolbar)),
+            Input::Delete { cursor } => self.delete(cells_mut(board), cursor),
+            Input::SelectAll => self.selection = Some(Selection::new(board.size().area())),
+            Input::Paste { clip, at } => return Ok(self.paste(board, clip, at)),
+            Input::List(_) => {}
+        }
+        Ok(Reply::Done)
+    }
+
+    fn draw(&self, board: &B, pointed: Option<Cell>, toolbar: Toolbar, scene: &mut Scene) {
+        if let Some(drag) = &self.drag {
+            preview::draw_drag(scene, cells(board), drag);
+            return;
+        }
+        if let Some(cell) = pointed {
+            if toolbar.tool == Tool::Fill {
+                preview::draw_fill(
+                    scene,
+                    cells(board),
+                    cell,
+                    toolbar.tile_among(board.info().tiles),
+                );
+            }
+            draw_pointed_cell(scene, cell);
+        }
+        if let Some(selection) = &self.selection {
+            preview::draw_selected(scene, &selection.area);
+        }
+    }
+
+    fn is_dragging(&self, _: &B) -> bool {
+        self.drag.is_some()
+    }
+
+    fn let_go(&mut self, _: &B) {
+        self.drag = None;
+    }
+
+    fn deselect(&mut self, _: &B) {
+        self.selection = None;
+    }
+
+    fn follow(&mut self, _: &B) {
+        self.drag = None;
+        self.selection = None;
+    }
+
+    fn can_copy(&self, _: &B) -> bool {
+        self.selection.is_some()
+    }
+
+    fn copy(&self, board: &B) -> Option<Clip> {
+        let selection = self.selection.as_ref()?;
+        Some(Clip::of(&cells(board).tiles, &selection.area))
+    }
+}
+
+impl TileTool {
+    fn press<B: Kind + Clone + 'static>(
+        &mut self,
+        board: &mut B,
+        at: Point,
+        erases: bool,
+        toolbar: Toolbar,
+    ) -> Reply<B> {
+        let selection = self.selection.take();
+        self.drag = None;
+        let Some(cell) = cell_at(at, board.size()) else {
+            return Reply::Done;
+        };
+        let chosen = if erases {
+            Tile::Open
+        } else {
+            toolbar.tile_among(board.info().tiles)
+        };
+        // A click on the chosen tile opens the cell again, and a drag repeats whichever it did.
+        let toggled = if cells(board).tiles.get(cell) == chosen {
+            Tile::Open
+        } else {
+            chosen
+        };
+
+        let drag = match toolbar.tool {
+            Tool::Fill => return fill(board, cell, chosen),
+            Tool::Line => Drag::Line {
+                tile: chosen,
+                from: cell,
+                to: cell,
+            },
+            Tool::Rectangle => Drag::Rectangle {
+                tile: chosen,
+                from: cell,
+                to: cell,
+            },
+            Tool::Brush | Tool::Select if erases => Drag::paint(Tile::Open, at, cells_mut(board)),
+            Tool::Brush => match cells(board).end_at(cell) {
+                Some(end) => Drag::MoveEnd {
+                    end,
+                    click: Some((cell, toggled)),
+                },
+                None => Drag::paint(toggled, at, cells_mut(board)),
+            },
+            Tool::Select => match selection {
+                Some(selection) if selection.area.contains(cell) => Drag::Carry {
+                    selection,
+                    from: cell,
+                    to: cell,
+                },
+                _ => Drag::Select {
+                    from: cell,
+                    to: cell,
+                },
+            },
+        };
+        self.drag = Some(drag);
+        Reply::Done
+    }
+
+    fn release<B: Kind + Clone + 'static>(&mut self, board: &mut B) -> Reply<B> {
+        let Some(drag) = self.drag.take() else {
+            return Reply::Done;
+        };
+        match drag {
+            Drag::Line { tile, from, to } => {
+                for cell in line(from, to) {
+                    cells_mut(board).tiles.set(cell, tile);
+                }
+            }
+            Drag::Rectangle { tile, from, to } => {
+                let area = Area::between(from, to);
+                return slow_change(board, area.size().count(), move |cells| {
+                    cells.fill(&area, tile)
+                });
+            }
+            Drag::Select { from, to } => {
+                self.selection = Some(Selection::new(Area::between(from, to)))
+            }
+            Drag::Carry {
+                selection,
+                from,
+                to,
+            } => {
+                self.selection = Some(selection.moved(cells_mut(board), from.offset_to(to)));
+            }
+            Drag::MoveEnd {
+                click: Some((cell, tile)),
+                ..
+            } => cells_mut(board).tiles.set(cell, tile),
+            Drag::MoveEnd { click: None, .. } | Drag::Paint { .. } => {}
+        }
+        Reply::Done
+    }
+
+    /// The brush presses and lets go at once. The other tools wait for a second Enter.
+    fn enter<B: Kind + Clone + 'static>(
+        &mut self,
+        board: &mut B,
+        cell: Cell,
+        toolbar: Toolbar,
+    ) -> Reply<B> {
+        if self.drag.is_none() {
+            let reply = self.press(board, centre(cell), false, toolbar);
+            if toolbar.tool != Tool::Brush {
+                return reply;
+            }
+        }
+        self.release(board)
+    }
+
+    fn delete(&mut self, cells: &mut CellBoard, cursor: Option<Cell>) {
+        if let Some(selection) = self.selection.take() {
+            selection.delete(cells);
+        } else if let Some(cell) = cursor {
+            cells.tiles.set(cell, Tile::Open);
+        }
+    }
+
+    /// Lays the tiles and selects them. The reply says what could not be pasted.
+    fn paste<B: Kind>(&mut self, board: &mut B, mut clip: Clip, at: Cell) -> Reply<B> {
+        let mut losses = Vec::new();
+        let known = board.info().tiles;
+        if !clip.holds_only(known) {
+            clip = clip.limited_to(known);
+            losses.push(t!("paste-opens-signs"));
+        }
+        let (spare_rows, spare_cols) = clip.size().last().offset_to(board.size().last());
+        if spare_rows < 0 || spare_cols < 0 {
+            losses.push(t!("paste-is-cut"));
+        }
+        // Pulled in from the edge, so that as much as possible lands.
+        let top = spare_rows.clamp(0, at.row as isize);
+        let left = spare_cols.clamp(0, at.col as isize);
+        self.selection = Some(Selection::pasted(clip, (top, left), cells_mut(board)));
+        if losses.is_empty() {
+            Reply::Done
+        } else {
+            Reply::Remark(losses.join(" "))
+        }
+    }
+}
+
+fn fill<B: Kind + Clone + 'static>(board: &B, seed: Cell, tile: Tile) -> Reply<B> {
+    slow_change(board, board.size().count(), move |cells| {
+        let runs = flood(&cells.tiles, seed, &cells.size().area());
+        cells.sparing_ends(|cells| {
+            for run in &runs {
+                cells.fill(run, tile);
+            }
+        });
+    })
+}
+
+fn slow_change<B: Kind + Clone + 'static>(
+    board: &B,
+    cells_touched: usize,
+    change: impl FnOnce(&mut CellBoard) + Send + 'static,
+) -> Reply<B> {
+    let mut board = board.clone();
+    let work = Box::new(move || {
+        change(cells_mut(&mut board));
+        board
+    });
+    Reply::Slow {
+        cells_touched,
+        work,
+    }
+}
+
+fn cells(board: &impl Kind) -> &CellBoard {
+    board.cells().expect("only a kind with tiles has this tool")
+}
+
+fn cells_mut(board: &mut impl Kind) -> &mut CellBoard {
+    board
+        .cells_mut()
+        .expect("only a kind with tiles has this tool")
+}

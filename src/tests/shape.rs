@@ -1,0 +1,95 @@
+//! The shape of the code: which module may know what.
+
+use std::collections::BTreeMap;
+
+use super::imports::{Module, module_of, uses, without_comments};
+use crate::kinds::KindId;
+use crate::testing::sources;
+
+/// From the bottom up. A module may use only those on the lines above its own.
+const LAYERS: &[&[&str]] = &[
+    &["grid", "text"],
+    &["scene", "error"],
+    &["puzzle"],
+    &["kinds"],
+    &["format"],
+    &["disk", "built_in"],
+    &["document"],
+    &["export", "judge"],
+    &["host"],
+    &["editor"],
+    &["cli", "app"],
+];
+
+/// The code of each module but the crate's root, which only lists the exports and starts the program.
+fn modules() -> BTreeMap<Module, String> {
+    let mut modules = BTreeMap::new();
+    for (file, text) in sources() {
+        modules.insert(module_of(&file), without_comments(&text));
+    }
+    modules.remove(&vec!["main".to_owned()]);
+    modules.insert(Module::new(), String::new());
+    modules
+}
+
+fn is_in(module: &Module, folder: &str) -> bool {
+    (module.join("/") + "/").starts_with(&format!("{folder}/"))
+}
+
+/// Fails for each module that has one of the words and may not.
+fn assert_unmentioned(words: &[impl AsRef<str>], may_mention: impl Fn(&Module) -> bool) {
+    let mut mentions = Vec::new();
+    for (module, code) in modules() {
+        for word in words.iter().map(AsRef::as_ref) {
+            if code.contains(word) && !may_mention(&module) {
+                mentions.push(format!("{} has {word}", module.join("/")));
+            }
+        }
+    }
+    assert_eq!(mentions, [""; 0]);
+}
+
+#[test]
+fn modules_depend_only_downwards() {
+    let layer = |module: &Module| {
+        let layer = LAYERS
+            .iter()
+            .position(|layer| layer.iter().any(|top| is_in(module, top)));
+        layer.unwrap_or_else(|| panic!("{module:?} has no place in the layers"))
+    };
+    for (user, used) in uses(&modules()) {
+        assert!(
+            user.first() == used.first() || layer(&used) < layer(&user),
+            "{user:?} uses {used:?}"
+        );
+    }
+}
+
+#[test]
+fn only_the_window_knows_egui() {
+    assert_unmentioned(&["egui::", "eframe::"], |module| is_in(module, "app"));
+}
+
+#[test]
+fn a_kind_is_named_only_in_its_folder_and_in_the_list() {
+    for kind in KindId::ALL {
+        let folder = kind.info().id.replace('-', "_");
+        let names = [kind.name_in_file(), kind.info().id, &folder];
+        assert_unmentioned(&names, |module| {
+            *module == ["kinds"]
+                || is_in(module, &format!("kinds/{folder}"))
+                || is_in(module, "format/import")
+        });
+    }
+}
+
+#[test]
+fn no_kind_knows_the_list_of_kinds() {
+    for (user, used) in uses(&modules()) {
+        let is_in_a_kind = is_in(&user, "kinds") && user.len() > 2;
+        assert!(
+            !is_in_a_kind || used[0] != "kinds" || used.get(1) == user.get(1),
+            "{user:?} uses {used:?}"
+        );
+    }
+}
