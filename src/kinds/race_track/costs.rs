@@ -38,7 +38,7 @@ pub struct Costs {
     lanes: &'static [Lane],
     pub highest: u64,
     start: Cell,
-    /// `2 * (cost + 1) + is_settled`. Zero is "not reached", so memory that is never touched is never taken.
+    /// One for each cell and lane: `NOT_REACHED`, `waiting(cost)` or `settled(cost)`.
     slots: Vec<u64>,
 }
 
@@ -51,29 +51,24 @@ impl Costs {
             lanes,
             highest: 0,
             start,
-            slots: vec![0; size.count() * lanes.len()],
+            slots: vec![NOT_REACHED; size.count() * lanes.len()],
         }
     }
 
-    fn slot(&mut self, car: Car) -> &mut u64 {
-        let lane = if self.lanes.len() == 1 {
-            0
-        } else {
-            car.lane.index()
-        };
-        &mut self.slots[self.size.index(car.cell) * self.lanes.len() + lane]
-    }
-
+    /// Notes a car that joins the queue, if it is the cheapest yet in its state.
     pub fn lower(&mut self, car: Car) {
-        let (slot, waiting) = (self.slot(car), 2 * (car.cost + 1));
-        if *slot == 0 || waiting + 1 < *slot {
-            *slot = waiting;
+        let slot = self.slot_of(car);
+        if *slot == NOT_REACHED || car.cost < cost_in(*slot) {
+            *slot = waiting(car.cost);
         }
     }
 
+    /// Notes a car that leaves the queue. One that a cheaper car has replaced settles nothing.
     pub fn settle(&mut self, car: Car) {
-        let slot = self.slot(car);
-        *slot |= u64::from(*slot / 2 == car.cost + 1);
+        let slot = self.slot_of(car);
+        if *slot == waiting(car.cost) {
+            *slot = settled(car.cost);
+        }
         self.highest = self.highest.max(car.cost);
     }
 
@@ -83,17 +78,9 @@ impl Costs {
         self.settle(car);
     }
 
+    /// The lanes of a cell that have been reached.
     pub fn at(&self, cell: Cell) -> impl Iterator<Item = Known> + '_ {
-        let slots = self.slots[self.size.index(cell) * self.lanes.len()..].iter();
-        self.lanes
-            .iter()
-            .zip(slots)
-            .filter(|&(_, &slot)| slot > 0)
-            .map(move |(&lane, &slot)| Known {
-                lane: if cell == self.start { Lane::Any } else { lane },
-                cost: slot / 2 - 1,
-                is_settled: slot % 2 == 1,
-            })
+        (0..self.lanes.len()).filter_map(move |lane_index| self.known(cell, lane_index))
     }
 
     pub fn lowest_settled(&self, cell: Cell) -> Option<u64> {
@@ -102,4 +89,54 @@ impl Costs {
             .map(|known| known.cost)
             .min()
     }
+
+    fn known(&self, cell: Cell, lane_index: usize) -> Option<Known> {
+        let slot = self.slots[self.first_slot(cell) + lane_index];
+        if slot == NOT_REACHED {
+            return None;
+        }
+        let lane = if cell == self.start {
+            Lane::Any
+        } else {
+            self.lanes[lane_index]
+        };
+        Some(Known {
+            lane,
+            cost: cost_in(slot),
+            is_settled: is_settled(slot),
+        })
+    }
+
+    fn slot_of(&mut self, car: Car) -> &mut u64 {
+        let mut index = self.first_slot(car.cell);
+        // A car may know its heading though the table does not keep it.
+        if self.lanes.len() > 1 {
+            index += car.lane.index();
+        }
+        &mut self.slots[index]
+    }
+
+    fn first_slot(&self, cell: Cell) -> usize {
+        self.size.index(cell) * self.lanes.len()
+    }
+}
+
+/// It is zero because the system hands out zeroed memory only when it is first touched. So a search
+/// that sees little of a large board takes little room.
+const NOT_REACHED: u64 = 0;
+
+fn waiting(cost: u64) -> u64 {
+    2 * (cost + 1)
+}
+
+fn settled(cost: u64) -> u64 {
+    waiting(cost) + 1
+}
+
+fn cost_in(slot: u64) -> u64 {
+    slot / 2 - 1
+}
+
+fn is_settled(slot: u64) -> bool {
+    slot % 2 == 1
 }

@@ -2,164 +2,92 @@
 
 use std::sync::Arc;
 
-use super::analysis::Reach;
-use super::draw::Road;
-use super::rules::turns;
+use super::draw::road::Road;
+use super::reach::Reach;
+use super::route::Route;
+use super::rules::{RaceTrack, turns};
 use super::solution::bill;
-use super::{RaceTrack, Route};
 use crate::grid::{Cell, Heading};
 use crate::puzzle::{
-    Block, Control, Game, GameButton, Kind, Move, Overlays, Play, Progress, Stop, View,
-    steps_towards,
+    Block, Control, Game, GameButton, Move, Overlays, Play, Progress, Stop, View, steps_towards,
 };
 use crate::scene::{Layer, Point, Scene, centre};
 use crate::text::t;
+
+const WHERE_LOST_BUTTON: u32 = 0;
 
 #[derive(Clone)]
 struct RaceGame {
     track: RaceTrack,
     from_goal: Arc<Reach>,
+    /// It always holds the start, and never holds a cell twice.
     road: Vec<Cell>,
-    /// A hint, a refusal or an explanation, with the cell that it is about.
-    remark: Option<(String, Option<Cell>)>,
+    remark: Option<Remark>,
+}
+
+/// A hint, a refusal or an explanation.
+#[derive(Clone)]
+struct Remark {
+    text: String,
+    /// The cell that it is about.
+    cell: Option<Cell>,
+}
+
+impl Remark {
+    fn plain(text: String) -> Self {
+        Self { text, cell: None }
+    }
+
+    fn about(cell: Cell, text: String) -> Self {
+        Self {
+            text,
+            cell: Some(cell),
+        }
+    }
 }
 
 impl Play for RaceTrack {
     fn new_game(&self, progress: &Progress) -> Result<Arc<dyn Game>, Stop> {
-        let from_goal = Arc::new(Reach::new(self.reversed(), progress)?);
         Ok(Arc::new(RaceGame {
             track: self.clone(),
-            from_goal,
+            from_goal: Arc::new(Reach::new(self.reversed(), progress)?),
             road: vec![self.cells.start],
             remark: None,
         }))
     }
 }
 
-impl RaceGame {
-    fn tip(&self) -> Cell {
-        self.road[self.road.len() - 1]
-    }
-
-    fn route(&self) -> Route {
-        Route::priced(&self.track, self.road.clone())
-    }
-
-    fn best(&self) -> Option<u64> {
-        self.onwards(self.road[0], self.track.heading)
-            .map(|(cost, _)| cost)
-    }
-
-    fn is_finished(&self) -> bool {
-        self.tip() == self.track.cells.goal && self.best().is_some()
-    }
-
-    /// The least that the rest can cost from here, and which way that goes.
-    fn onwards(&self, cell: Cell, facing: Option<Heading>) -> Option<(u64, Option<Heading>)> {
-        if cell == self.track.cells.goal {
-            return (!self.track.cells.is_wall(cell)).then_some((0, None));
-        }
-        let leaving = |way: Heading| {
-            Some((
-                self.from_goal.cost(cell, way.opposite())?
-                    + self.track.price(0, turns(facing, way).into()),
-                Some(way),
-            ))
-        };
-        Heading::ALL.into_iter().filter_map(leaving).min()
-    }
-
-    fn drive(&mut self, heading: Heading) -> Result<(), String> {
-        let next = self
-            .track
-            .size()
-            .step(self.tip(), heading)
-            .ok_or_else(|| t!("play-edge"))?;
-        match self.road.iter().position(|&cell| cell == next) {
-            Some(index) if index + 2 == self.road.len() => _ = self.road.pop(),
-            Some(_) => return Err(t!("race-play-crossing")),
-            None if self.is_finished() => {}
-            None if self.track.cells.is_wall(self.tip()) => return Err(t!("race-start-is-wall")),
-            None if self.track.cells.is_wall(next) => return Err(t!("race-play-wall")),
-            None => self.road.push(next),
-        }
-        Ok(())
-    }
-
-    fn hint(&self) -> (String, Option<Cell>) {
-        let facing = self.route().headings().last().or(self.track.heading);
-        let next = self
-            .onwards(self.tip(), facing)
-            .and_then(|(_, way)| self.track.size().step(self.tip(), way?));
-        match next.filter(|next| !self.road.contains(next)) {
-            _ if self.best().is_none() => (t!("play-hint-no-route"), None),
-            _ if self.is_finished() => (t!("play-hint-finished"), None),
-            Some(next) => (t!("play-hint-cell", cell = next.to_string()), Some(next)),
-            None => (t!("play-hint-back"), None),
-        }
-    }
-
-    /// The last cell from which the best could still be reached.
-    fn turning_point(&self) -> Option<Cell> {
-        let route = self.route();
-        let facings = [self.track.heading]
-            .into_iter()
-            .chain(route.headings().map(Some));
-        let stops = self
-            .road
-            .iter()
-            .zip(facings)
-            .zip(route.running_costs(&self.track));
-        let hopeful = stops.take_while(|&((&cell, facing), paid)| {
-            self.onwards(cell, facing).map(|(rest, _)| paid + rest) == self.best()
-        });
-        hopeful.last().map(|((&cell, _), _)| cell)
-    }
-}
-
 impl Game for RaceGame {
     fn after(&self, play: Move) -> Arc<dyn Game> {
-        let mut game = Self {
-            remark: None,
-            ..self.clone()
-        };
-        let mut outcome = Ok(());
+        let mut game = self.clone();
+        game.remark = None;
         match play {
-            Move::Arrow(heading) => outcome = game.drive(heading),
-            Move::Click(cell) if self.road.contains(&cell) => game
-                .road
-                .truncate(self.road.iter().take_while(|&&laid| laid != cell).count() + 1),
-            Move::Click(cell) | Move::Drag(cell) => {
-                let steps = steps_towards(self.tip(), cell).ok_or_else(|| t!("play-not-in-line"));
-                outcome = steps.and_then(|steps| {
-                    steps
-                        .into_iter()
-                        .try_for_each(|heading| game.drive(heading))
-                });
+            Move::Arrow(heading) => game.drive(&[heading]),
+            Move::Click(cell) => match self.place_on_road(cell) {
+                Some(index) => game.road.truncate(index + 1),
+                None => game.drive_to(cell),
+            },
+            Move::Drag(cell) => game.drive_to(cell),
+            Move::Back => {
+                if self.road.len() > 1 {
+                    game.road.pop();
+                }
             }
-            Move::Back => game.road.truncate(self.road.len().max(2) - 1),
             Move::Restart => game.road.truncate(1),
             Move::Hint => game.remark = Some(self.hint()),
-            Move::Press(..) => {
-                game.remark = self.turning_point().map(|cell| {
-                    (
-                        t!("race-play-turning-point", cell = cell.to_string()),
-                        Some(cell),
-                    )
-                })
-            }
-            _ => return Arc::new(self.clone()),
+            Move::Press(..) => game.remark = self.where_it_was_lost(),
+            Move::Confirm(_) | Move::Enter(..) | Move::Tick(_) => return Arc::new(self.clone()),
         }
-        game.remark = outcome.err().map(|refusal| (refusal, None)).or(game.remark);
         Arc::new(game)
     }
 
     fn controls(&self) -> Vec<Control> {
         let is_beaten = self.is_finished() && Some(self.route().cost()) != self.best();
-        is_beaten
-            .then(|| Control::Buttons(vec![GameButton::new(0, t!("play-where-lost"), false)]))
-            .into_iter()
-            .collect()
+        if !is_beaten {
+            return Vec::new();
+        }
+        let button = GameButton::new(WHERE_LOST_BUTTON, t!("play-where-lost"), false);
+        vec![Control::Buttons(vec![button])]
     }
 
     fn focus(&self) -> Point {
@@ -173,12 +101,15 @@ impl Game for RaceGame {
 
 impl View for RaceGame {
     fn draw(&self, scene: &mut Scene, _: &Overlays) {
-        let (palette, route) = (scene.palette, self.route());
+        let palette = scene.palette;
+        let route = self.route();
         Road::new(&route).draw(scene, palette.route);
         if !self.is_finished() {
             Road::draw_tip(&route, scene, palette.route);
         }
-        if let Some((_, Some(cell))) = self.remark {
+        if let Some(remark) = &self.remark
+            && let Some(cell) = remark.cell
+        {
             scene.on(Layer::Pointer).frame(cell, palette.accent);
         }
     }
@@ -189,19 +120,159 @@ impl View for RaceGame {
             Block::Headline(t!("race-answer", cost = route.cost())),
             Block::Sentence(bill(&self.track, &route)),
         ];
-        blocks.extend(self.best().filter(|_| self.is_finished()).map(|best| {
-            Block::Heading(if best == route.cost() {
+        if self.is_finished()
+            && let Some(best) = self.best()
+        {
+            let verdict = if route.cost() == best {
                 t!("race-play-best")
             } else {
                 t!("race-play-beaten", cost = route.cost(), best = best)
-            })
-        }));
-        blocks.extend(self.remark.clone().map(|(text, _)| Block::Sentence(text)));
+            };
+            blocks.push(Block::Heading(verdict));
+        }
+        if let Some(remark) = &self.remark {
+            blocks.push(Block::Sentence(remark.text.clone()));
+        }
         blocks.push(Block::Legend(Road::legend(&self.track)));
         blocks
     }
 
     fn crowds(&self, _: &Overlays) -> bool {
         false
+    }
+}
+
+/// Laying the road.
+impl RaceGame {
+    fn tip(&self) -> Cell {
+        self.road[self.road.len() - 1]
+    }
+
+    fn place_on_road(&self, cell: Cell) -> Option<usize> {
+        self.road.iter().position(|&laid| laid == cell)
+    }
+
+    fn route(&self) -> Route {
+        Route::priced(&self.track, self.road.clone())
+    }
+
+    fn is_finished(&self) -> bool {
+        self.tip() == self.track.cells.goal && self.best().is_some()
+    }
+
+    fn drive_to(&mut self, cell: Cell) {
+        match steps_towards(self.tip(), cell) {
+            Some(headings) => self.drive(&headings),
+            None => self.remark = Some(Remark::plain(t!("play-not-in-line"))),
+        }
+    }
+
+    /// Takes the steps up to the first that is refused.
+    fn drive(&mut self, headings: &[Heading]) {
+        for &heading in headings {
+            if let Err(refusal) = self.step(heading) {
+                self.remark = Some(Remark::plain(refusal));
+                return;
+            }
+        }
+    }
+
+    /// Lays one more cell, or takes up the last if the step leads back.
+    fn step(&mut self, heading: Heading) -> Result<(), String> {
+        let Some(next) = self.track.cells.size().step(self.tip(), heading) else {
+            return Err(t!("play-edge"));
+        };
+        if let Some(index) = self.place_on_road(next) {
+            let is_just_behind = index + 2 == self.road.len();
+            if !is_just_behind {
+                return Err(t!("race-play-crossing"));
+            }
+            self.road.pop();
+            return Ok(());
+        }
+        if self.is_finished() {
+            return Ok(());
+        }
+        if self.track.cells.is_wall(self.tip()) {
+            return Err(t!("race-start-is-wall"));
+        }
+        if self.track.cells.is_wall(next) {
+            return Err(t!("race-play-wall"));
+        }
+        self.road.push(next);
+        Ok(())
+    }
+}
+
+/// Comparing the road with the cheapest.
+impl RaceGame {
+    /// The cost of a cheapest route.
+    fn best(&self) -> Option<u64> {
+        self.least_to_pay(self.track.cells.start, self.track.heading)
+    }
+
+    /// The least that the rest of a road can cost from here.
+    fn least_to_pay(&self, cell: Cell, facing: Option<Heading>) -> Option<u64> {
+        if cell == self.track.cells.goal {
+            let is_open = !self.track.cells.is_wall(cell);
+            return if is_open { Some(0) } else { None };
+        }
+        let way = self.best_way(cell, facing)?;
+        self.cost_of_leaving(cell, facing, way)
+    }
+
+    fn best_way(&self, cell: Cell, facing: Option<Heading>) -> Option<Heading> {
+        let mut best_way = None;
+        let mut least = u64::MAX;
+        for way in Heading::ALL {
+            if let Some(cost) = self.cost_of_leaving(cell, facing, way)
+                && cost < least
+            {
+                least = cost;
+                best_way = Some(way);
+            }
+        }
+        best_way
+    }
+
+    /// The least that the rest can cost if its first step goes this way. Driven backwards, from the
+    /// goal, that road enters the cell in the opposite heading.
+    fn cost_of_leaving(&self, cell: Cell, facing: Option<Heading>, way: Heading) -> Option<u64> {
+        let rest = self.from_goal.cost(cell, way.opposite())?;
+        Some(rest + self.track.price(0, turns(facing, way).into()))
+    }
+
+    fn hint(&self) -> Remark {
+        if self.best().is_none() {
+            return Remark::plain(t!("play-hint-no-route"));
+        }
+        if self.is_finished() {
+            return Remark::plain(t!("play-hint-finished"));
+        }
+        let facing = self.route().facing_at(self.road.len() - 1);
+        if let Some(way) = self.best_way(self.tip(), facing)
+            && let Some(next) = self.track.cells.size().step(self.tip(), way)
+            && !self.road.contains(&next)
+        {
+            return Remark::about(next, t!("play-hint-cell", cell = next.to_string()));
+        }
+        Remark::plain(t!("play-hint-back"))
+    }
+
+    /// Points at the last cell from which the best could still be reached.
+    fn where_it_was_lost(&self) -> Option<Remark> {
+        let route = self.route();
+        let mut last_hopeful = None;
+        for (index, paid) in route.running_costs(&self.track).enumerate() {
+            let cell = self.road[index];
+            let rest = self.least_to_pay(cell, route.facing_at(index));
+            if rest.map(|rest| paid + rest) != self.best() {
+                break;
+            }
+            last_hopeful = Some(cell);
+        }
+        let cell = last_hopeful?;
+        let text = t!("race-play-turning-point", cell = cell.to_string());
+        Some(Remark::about(cell, text))
     }
 }

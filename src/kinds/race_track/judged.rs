@@ -1,24 +1,36 @@
 //! The race track as Programmers judges it.
 
+use std::ops::RangeInclusive;
+
 use super::rules::RaceTrack;
 use crate::grid::Size;
 use crate::puzzle::{Generate, Judged, Kind, Random, pick};
 
+/// The judge's boards are square, with a side in this range.
+const SIDES: RangeInclusive<usize> = 3..=25;
+
 impl Judged for RaceTrack {
     fn is_within_limits(&self) -> bool {
         let Size { rows, cols } = self.size();
-        rows == cols && (3..=25).contains(&rows) && self.answer().is_some()
+        rows == cols && SIDES.contains(&rows) && self.answer().is_some()
     }
 
     fn trial_sizes(&self) -> Vec<(Size, usize)> {
-        (3..=25)
-            .map(|side| (Size::new(side, side), if side <= 10 { 110 } else { 14 }))
-            .collect()
+        let mut sizes = Vec::new();
+        for side in SIDES {
+            let trials = if side <= 10 { 110 } else { 14 };
+            sizes.push((Size::new(side, side), trials));
+        }
+        sizes
     }
 
     /// Most are in the first style.
     fn trial(&self, random: &mut Random) -> Self {
-        let style = &Self::STYLES[pick(random, 8).saturating_sub(5)];
+        let style = match pick(random, 8) {
+            0..=5 => &Self::STYLES[0],
+            6 => &Self::STYLES[1],
+            _ => &Self::STYLES[2],
+        };
         let density = style.info.usual_density - 15 + pick(random, 30) as u32;
         let mut track = self.clone();
         (style.fill)(&mut track, density, random);

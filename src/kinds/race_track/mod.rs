@@ -1,4 +1,4 @@
-//! The race track: the cheapest road from start to goal, where corners cost extra (Programmers 67259).
+//! The race track: the cheapest road to the goal, where corners cost extra (Programmers 67259).
 
 mod algorithms;
 mod analysis;
@@ -11,6 +11,7 @@ mod generate;
 mod info;
 mod judged;
 mod learn;
+mod reach;
 mod route;
 mod rules;
 mod solution;
@@ -20,7 +21,7 @@ mod step;
 pub use self::info::INFO;
 pub use self::route::Route;
 pub use self::rules::RaceTrack;
-use crate::grid::{Cell, Grid, Heading, Size};
+use crate::grid::{Cell, Grid, Size};
 use crate::puzzle::{Anchor, CellBoard, Edit, Field, Key, Kind, KindInfo, TileTool, Turn};
 use crate::scene::Scene;
 use crate::text::t;
@@ -43,13 +44,17 @@ impl Kind for RaceTrack {
     }
 
     fn statement(&self) -> String {
+        let heading = match self.heading {
+            Some(heading) => heading.id(),
+            None => "any",
+        };
         t!(
             "race-statement",
             start = self.cells.start.to_string(),
             goal = self.cells.goal.to_string(),
             step = self.step_cost,
             corner = self.corner_cost,
-            heading = self.heading.map_or("any", Heading::id),
+            heading = heading,
         )
     }
 
@@ -58,11 +63,11 @@ impl Kind for RaceTrack {
     }
 
     fn draw(&self, scene: &mut Scene) {
-        draw::board(self, scene);
+        draw::board::draw(self, scene);
     }
 
     fn legend(&self) -> Vec<Key> {
-        draw::board_legend(self)
+        draw::board::legend(self)
     }
 
     fn describe(&self, cell: Cell) -> String {

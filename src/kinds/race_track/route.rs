@@ -22,7 +22,7 @@ impl Route {
             corners: 0,
             cost: 0,
         };
-        route.corners = route.turns().map(u64::from).sum();
+        route.corners = route.count_corners();
         route.cost = track.price(route.steps(), route.corners);
         route
     }
@@ -53,23 +53,34 @@ impl Route {
             .filter_map(|step| step[0].heading_to(step[1]))
     }
 
-    /// The quarter turns made before each step.
-    pub(super) fn turns(&self) -> impl Iterator<Item = u8> + '_ {
-        self.headings().scan(self.facing, |facing, heading| {
-            Some(turns(facing.replace(heading), heading))
-        })
+    /// Which way the car faces on reaching `cells[index]`.
+    pub(super) fn facing_at(&self, index: usize) -> Option<Heading> {
+        if index == 0 {
+            return self.facing;
+        }
+        self.cells[index - 1].heading_to(self.cells[index])
     }
 
-    /// The bill on reaching each cell.
-    pub(super) fn running_costs<'a>(
-        &'a self,
-        track: &'a RaceTrack,
-    ) -> impl Iterator<Item = u64> + 'a {
-        let after_steps = self.turns().scan(0, |bill, corners| {
-            *bill += track.price(1, corners.into());
-            Some(*bill)
+    /// The bill on reaching each cell. It is added up as it is read, since a road can be very long.
+    pub(super) fn running_costs(&self, track: &RaceTrack) -> impl Iterator<Item = u64> {
+        let mut facing = self.facing;
+        let mut bill = 0;
+        let after_each_step = self.headings().map(move |heading| {
+            bill += track.price_of_step(facing, heading);
+            facing = Some(heading);
+            bill
         });
-        std::iter::once(0).chain(after_steps)
+        std::iter::once(0).chain(after_each_step)
+    }
+
+    fn count_corners(&self) -> u64 {
+        let mut corners = 0;
+        let mut facing = self.facing;
+        for heading in self.headings() {
+            corners += u64::from(turns(facing, heading));
+            facing = Some(heading);
+        }
+        corners
     }
 }
 

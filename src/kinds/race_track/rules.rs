@@ -5,12 +5,14 @@ use std::ops::RangeInclusive;
 use super::info::INFO;
 use crate::error::{Result, within};
 use crate::grid::{Cell, Heading};
-use crate::puzzle::CellBoard;
+use crate::puzzle::{CellBoard, Tile};
 use crate::text::t;
 
 pub const STEP_COSTS: RangeInclusive<u32> = 1..=1_000_000;
 pub const CORNER_COSTS: RangeInclusive<u32> = 0..=1_000_000;
-/// A grid of open cells and walls. The answer is the lowest cost of a road from the start to the goal.
+
+/// A grid of open cells and walls. The answer is the lowest cost of a road from the start to the
+/// goal.
 ///
 /// ```
 /// let track = pathboard::RaceTrack::from_rows(&["..#.", "....", ".#.#", "#..."])?;
@@ -28,8 +30,8 @@ pub struct RaceTrack {
 }
 
 impl RaceTrack {
-    /// Reads `.` as open and `#` as a wall. The road runs from the top left to the bottom right, at 100 a
-    /// step and 500 a corner.
+    /// Reads `.` as open and `#` as a wall. The road runs from the top left to the bottom right, at
+    /// 100 a step and 500 a corner.
     pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self> {
         CellBoard::from_rows(rows, &INFO).map(Self::new)
     }
@@ -44,9 +46,8 @@ impl RaceTrack {
 
     /// Sets the price of a step (1 to 1,000,000) and of a quarter turn (0 to 1,000,000).
     pub fn with_costs(self, step: u32, corner: u32) -> Result<Self> {
-        let step_cost = within("step_cost", step, STEP_COSTS)?;
         Ok(Self {
-            step_cost,
+            step_cost: within("step_cost", step, STEP_COSTS)?,
             corner_cost: within("corner_cost", corner, CORNER_COSTS)?,
             ..self
         })
@@ -73,6 +74,11 @@ impl RaceTrack {
         steps * u64::from(self.step_cost) + corners * u64::from(self.corner_cost)
     }
 
+    /// The price of one step in `heading`, with the corners that it takes to face that way.
+    pub(super) fn price_of_step(&self, facing: Option<Heading>, heading: Heading) -> u64 {
+        self.price(1, turns(facing, heading).into())
+    }
+
     /// The open cell one step away. The start does not count: no cheapest road comes back to it.
     pub(super) fn neighbour(&self, cell: Cell, heading: Heading) -> Option<Cell> {
         let next = self.cells.size().step(cell, heading)?;
@@ -91,6 +97,27 @@ impl RaceTrack {
         } else {
             None
         }
+    }
+
+    /// From the goal to the start. A road costs the same both ways, but for its first turn.
+    pub(super) fn reversed(&self) -> Self {
+        let mut track = self.clone();
+        track.cells.start = self.cells.goal;
+        track.cells.goal = self.cells.start;
+        track.heading = None;
+        track
+    }
+
+    /// With a wall on this cell, or without the one that is there.
+    pub(super) fn switched(&self, cell: Cell) -> Self {
+        let tile = if self.cells.is_wall(cell) {
+            Tile::Open
+        } else {
+            Tile::Wall
+        };
+        let mut track = self.clone();
+        track.cells.tiles.set(cell, tile);
+        track
     }
 }
 

@@ -1,12 +1,11 @@
 //! A solved race track: the route, its bill, and the costs behind it.
 
-use std::sync::Arc;
-
 use serde_json::{Value, json};
 
 use super::algorithms::{MOST_CARS, fast};
 use super::costs::Costs;
-use super::draw::{CostMap, Road};
+use super::draw::cost_map::CostMap;
+use super::draw::road::Road;
 use super::route::{Outcome, Route};
 use super::rules::RaceTrack;
 use crate::grid::Cell;
@@ -33,7 +32,7 @@ pub struct RaceSolution {
     outcome: Outcome,
     is_mistake: bool,
     work: u64,
-    /// Only with `Detail::Picture`.
+    /// Only with `Detail::Picture`, as are the costs.
     road: Option<Road>,
     costs: Option<CostMap>,
 }
@@ -46,7 +45,8 @@ pub fn by_watching(
     progress: &Progress,
 ) -> Result<RaceSolution, Stop> {
     let mut costs = costs_for(detail, track, algorithm);
-    let mut watch = Watch::new(progress, 5 * track.cells.size().count());
+    let likely_steps = 5 * track.cells.size().count();
+    let mut watch = Watch::new(progress, likely_steps);
     if let Some(costs) = &mut costs {
         watch.record_in(costs);
     }
@@ -104,7 +104,20 @@ impl RaceSolution {
             is_mistake: algorithm.info.is_mistake(),
             work,
             road,
-            costs: costs.map(|costs| CostMap::new(Arc::new(costs), false)),
+            costs: costs.map(CostMap::finished),
+        }
+    }
+
+    /// The bill, or why there is none.
+    fn summary(&self) -> String {
+        match &self.outcome {
+            Outcome::Found(route) => bill(&self.track, route),
+            Outcome::GaveUp => t!("race-gave-up", most = MOST_CARS),
+            Outcome::NoRoute => match self.track.obstruction() {
+                Some(obstruction) => obstruction,
+                None if self.is_mistake => t!("race-mistake-is-stuck"),
+                None => t!("race-walled-off"),
+            },
         }
     }
 
@@ -133,34 +146,20 @@ impl RaceSolution {
 
 impl View for RaceSolution {
     fn draw(&self, scene: &mut Scene, overlays: &Overlays) {
-        self.overlays_in_force(overlays)
-            .draw(RaceTrack::OVERLAYS, self, scene);
+        let overlays = self.overlays_in_force(overlays);
+        overlays.draw(RaceTrack::OVERLAYS, self, scene);
         if let Some(road) = &self.road {
             road.draw(scene, scene.palette.route);
         }
     }
 
     fn panel(&self, overlays: &Overlays) -> Vec<Block> {
-        let mut blocks = vec![Block::Sentence(match &self.outcome {
-            Outcome::Found(route) => bill(&self.track, route),
-            Outcome::GaveUp => t!("race-gave-up", most = MOST_CARS),
-            Outcome::NoRoute => self.track.obstruction().unwrap_or_else(|| {
-                if self.is_mistake {
-                    t!("race-mistake-is-stuck")
-                } else {
-                    t!("race-walled-off")
-                }
-            }),
-        })];
-        blocks.extend(
-            self.road
-                .as_ref()
-                .map(|_| Block::Legend(Road::legend(&self.track))),
-        );
-        blocks.extend(
-            self.overlays_in_force(overlays)
-                .legends(RaceTrack::OVERLAYS, self),
-        );
+        let mut blocks = vec![Block::Sentence(self.summary())];
+        if self.road.is_some() {
+            blocks.push(Block::Legend(Road::legend(&self.track)));
+        }
+        let overlays = self.overlays_in_force(overlays);
+        blocks.extend(overlays.legends(RaceTrack::OVERLAYS, self));
         blocks
     }
 
@@ -187,12 +186,11 @@ impl Solution for RaceSolution {
     }
 
     fn json(&self) -> Value {
-        let route = self.outcome.route();
-        json!({
-            "route": route.into_iter().flat_map(Route::cells).collect::<Vec<_>>(),
-            "steps": route.map_or(0, Route::steps),
-            "corners": route.map_or(0, Route::corners),
-        })
+        let Some(route) = self.outcome.route() else {
+            return json!({ "route": [], "steps": 0, "corners": 0 });
+        };
+        let cells: Vec<(usize, usize)> = route.cells().collect();
+        json!({ "route": cells, "steps": route.steps(), "corners": route.corners() })
     }
 
     fn work(&self) -> u64 {
@@ -200,22 +198,19 @@ impl Solution for RaceSolution {
     }
 
     fn waypoints(&self) -> Box<dyn Iterator<Item = Waypoint> + '_> {
-        let stops = self
-            .outcome
-            .route()
-            .into_iter()
-            .flat_map(|route| route.cells.iter().zip(route.running_costs(&self.track)));
-        Box::new(stops.map(|(&cell, cost)| Waypoint {
+        let Some(route) = self.outcome.route() else {
+            return Box::new(std::iter::empty());
+        };
+        let cells_and_costs = route.cells.iter().zip(route.running_costs(&self.track));
+        Box::new(cells_and_costs.map(|(&cell, cost)| Waypoint {
             cell,
             value: Some(cost as i64),
         }))
     }
 
-    fn explain(&self, Waypoint { cell, value }: Waypoint) -> String {
-        t!(
-            "race-waypoint",
-            cell = cell.to_string(),
-            cost = value.unwrap_or_default()
-        )
+    fn explain(&self, waypoint: Waypoint) -> String {
+        let cell = waypoint.cell.to_string();
+        let cost = waypoint.value.unwrap_or_default();
+        t!("race-waypoint", cell = cell, cost = cost)
     }
 }

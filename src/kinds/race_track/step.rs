@@ -10,7 +10,6 @@ use crate::puzzle;
 pub struct Offer {
     pub from: Car,
     pub to: Car,
-
     /// What the table held for `to`, if the algorithm looked.
     pub known: Option<u64>,
     pub is_kept: bool,
@@ -18,17 +17,21 @@ pub struct Offer {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
+    /// The first car joins the queue.
     Start(Car),
+    /// A car leaves the queue, and its moves are weighed next.
     Take(Car),
     /// Taken from the queue, but a cheaper car has been there.
     Skip(Car),
     Drive(Offer),
-    /// The first move into a state, where that is also the cheapest. With no heading it is a turn on the spot.
+    /// The first move into a state, where that is also the cheapest.
     Settle {
         car: Car,
+        /// `None` for a turn on the spot.
         drove: Option<Heading>,
     },
     Arrive(Car),
+    /// No car is left, and none has reached the goal.
     RunDry,
 }
 
@@ -65,7 +68,7 @@ impl puzzle::Step for Step {
             Self::Settle { car, .. } => costs.settle_at_once(car),
             Self::Drive(offer) if offer.is_kept => costs.lower(offer.to),
             Self::Take(car) | Self::Arrive(car) => costs.settle(car),
-            _ => {}
+            Self::Drive(_) | Self::Skip(_) | Self::RunDry => {}
         }
     }
 
@@ -77,7 +80,7 @@ impl puzzle::Step for Step {
             Self::Drive(offer) if offer.is_kept => "keep",
             Self::Drive(_) => "drop",
             Self::Settle { drove: Some(_), .. } => "step",
-            Self::Settle { .. } => "turn",
+            Self::Settle { drove: None, .. } => "turn",
             Self::Arrive(_) => "arrive",
             Self::RunDry => "dry",
         }
@@ -91,23 +94,18 @@ impl puzzle::Step for Step {
     }
 
     fn stage(&self) -> Option<u64> {
-        if let Self::Take(car) | Self::Settle { car, .. } = self {
-            Some(car.cost)
-        } else {
-            None
+        match self {
+            Self::Take(car) | Self::Settle { car, .. } => Some(car.cost),
+            _ => None,
         }
     }
 
     fn is_notable(&self) -> bool {
-        matches!(
-            self,
-            Self::Arrive(_)
-                | Self::RunDry
-                | Self::Drive(Offer {
-                    known: Some(_),
-                    is_kept: true,
-                    ..
-                })
-        )
+        match self {
+            Self::Arrive(_) | Self::RunDry => true,
+            // A cheaper way into a state that already had a cost.
+            Self::Drive(offer) => offer.is_kept && offer.known.is_some(),
+            _ => false,
+        }
     }
 }

@@ -9,7 +9,7 @@ use crate::kinds::race_track::rules::RaceTrack;
 
 pub struct Best {
     track: RaceTrack,
-    /// No step is free, so no cost is zero, and an `Option` of one takes no more room than a number.
+    /// No step is free, so no cost is zero, and an `Option` of one takes no extra room.
     costs: Vec<Option<NonZeroU64>>,
     /// Which way the car faced one step earlier, by which a road is read back.
     faced_before: Vec<Option<Heading>>,

@@ -1,21 +1,24 @@
 //! Dijkstra's algorithm with two plain queues in place of the heap.
 //!
-//! **State:** a cell, and the axis along which the car stands. Up and down share a state because a cheapest
-//! road never turns back. A car either steps along its axis or turns on the spot to the other one.
+//! **State:** a cell, and the axis along which the car stands. Up and down share a state because a
+//! cheapest road never turns back. A car either steps along its axis or turns on the spot to the
+//! other one.
 //!
-//! **Why it is right:** cars of one cost move together, as a wave. Each wave waits in one queue to step and
-//! in another to turn. Every step adds the same price, and so does every turn, so both queues stay in order
-//! of cost, and the cheapest move of all is at the front of one. The first move into a state settles it.
+//! **Why it is right:** cars of one cost move together, as a wave. Each wave waits in one queue to
+//! step and in another to turn. Every step adds the same price, and so does every turn, so both
+//! queues stay in order of cost, and the cheapest move of all is at the front of one. The first
+//! move into a state settles it.
 //!
-//! A heading at the start is the one case in which up and down differ. The first steps are priced apart,
-//! and the start is then closed, or the car could reverse for free by driving back through it.
+//! A heading at the start is the one case in which up and down differ. The first steps are priced
+//! apart, and the start is then closed, or the car could reverse for free by driving back through
+//! it.
 
 use std::collections::VecDeque;
 
 use crate::grid::{Axis, Cell, Heading, Size};
 use crate::kinds::race_track::car::{Car, Lane};
 use crate::kinds::race_track::route::{Outcome, Route};
-use crate::kinds::race_track::rules::{RaceTrack, turns};
+use crate::kinds::race_track::rules::RaceTrack;
 use crate::kinds::race_track::step::{Queue, Step};
 use crate::puzzle::{AlgorithmInfo, Stop, Watch};
 use crate::text::t;
@@ -148,14 +151,9 @@ pub fn first_steps(track: &RaceTrack) -> Waiting {
     let mut firsts = Vec::new();
     for heading in Heading::ALL {
         if let Some(cell) = track.neighbour(track.cells.start, heading) {
-            let cost = track.price(1, turns(track.heading, heading).into());
-            firsts.push((
-                cost,
-                State {
-                    cell,
-                    axis: heading.axis(),
-                },
-            ));
+            let cost = track.price_of_step(track.heading, heading);
+            let axis = heading.axis();
+            firsts.push((cost, State { cell, axis }));
         }
     }
     firsts.sort_by_key(|&(cost, _)| cost);

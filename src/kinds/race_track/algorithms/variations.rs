@@ -5,6 +5,7 @@ use std::collections::BinaryHeap;
 
 use super::one_cost_per_cell::MOST_CARS;
 use super::{dijkstra, fewest_steps};
+use crate::grid::Cell;
 use crate::grid::Heading::{self, Down, Left, Right, Up};
 use crate::kinds::race_track::car::{Car, Lane};
 use crate::kinds::race_track::rules::RaceTrack;
@@ -76,18 +77,16 @@ impl Habits {
         let mut best: Vec<Option<u64>> = vec![None; size.count()];
         best[size.index(first.cell)] = Some(0);
 
-        // Cars leave by priority, then by age. With every priority 0 this is a plain queue.
         let mut cars_queued = 1;
-        let mut queue =
-            BinaryHeap::from([Reverse((0, cars_queued, first.cell, first.facing(), 0))]);
-        while let Some(Reverse((_, _, cell, facing, cost))) = queue.pop() {
+        let mut queue = BinaryHeap::from([self.entry(first, cars_queued)]);
+        while let Some(Reverse(entry)) = queue.pop() {
             if cars_queued > MOST_CARS {
                 return None;
             }
             let car = Car {
-                cell,
-                lane: Lane::facing(facing),
-                cost,
+                cell: entry.cell,
+                lane: Lane::facing(entry.facing),
+                cost: entry.cost,
             };
             for heading in self.order {
                 let Some(next) = car.drive(track, heading) else {
@@ -101,17 +100,32 @@ impl Habits {
                 if is_kept {
                     best[size.index(next.cell)] = Some(next.cost);
                     cars_queued += 1;
-                    let priority = if self.uses_heap { next.cost } else { 0 };
-                    queue.push(Reverse((
-                        priority,
-                        cars_queued,
-                        next.cell,
-                        Some(heading),
-                        next.cost,
-                    )));
+                    queue.push(self.entry(next, cars_queued));
                 }
             }
         }
         Some(best[size.index(track.cells.goal)]? as i64)
     }
+
+    /// Reversed, because a `BinaryHeap` gives up its greatest entry.
+    fn entry(self, car: Car, number: usize) -> Reverse<Entry> {
+        Reverse(Entry {
+            priority: if self.uses_heap { car.cost } else { 0 },
+            number,
+            cell: car.cell,
+            facing: car.facing(),
+            cost: car.cost,
+        })
+    }
+}
+
+/// Cars leave by priority, then by age. With every priority 0 the heap is a plain queue.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Entry {
+    priority: u64,
+    /// Cars are numbered as they join the queue.
+    number: usize,
+    cell: Cell,
+    facing: Option<Heading>,
+    cost: u64,
 }

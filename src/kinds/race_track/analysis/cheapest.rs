@@ -1,0 +1,189 @@
+//! Counts the cheapest routes, and how many of them pass through each cell.
+//!
+//! A step lies on a cheapest route only if it is a cheapest way into the state that it leads to.
+//! Along such steps, the routes through a state are those up to it times those on from it.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use serde_json::json;
+
+use super::tally::Tally;
+use crate::grid::{Cell, Heading, Size};
+use crate::kinds::race_track::reach::{Reach, State};
+use crate::kinds::race_track::rules::RaceTrack;
+use crate::puzzle::{Block, Findings, Heat, Heatmap, Progress, Stop, percent};
+use crate::text::t;
+
+/// A larger count of routes is not given.
+const MOST_ROUTES: f64 = 1e15;
+
+/// The routes that cost the least.
+pub struct Cheapest {
+    /// `None` if there is no route.
+    pub cost: Option<u64>,
+    size: Size,
+    goal: Cell,
+    /// How many pass through each cell, row by row.
+    through: Vec<Tally>,
+}
+
+impl Cheapest {
+    pub fn new(from_start: &Reach, progress: &Progress) -> Result<Self, Stop> {
+        let size = from_start.track.cells.size();
+        let goal = from_start.track.cells.goal;
+        let cost = from_start.states_in(goal).map(|state| state.cost).min();
+        let mut ends: Vec<State> = from_start.states_in(goal).collect();
+        ends.retain(|end| Some(end.cost) == cost);
+        Ok(Self {
+            cost,
+            size,
+            goal,
+            through: count_through_cells(from_start, &ends, progress)?,
+        })
+    }
+
+    /// Exact up to `MOST_ROUTES`.
+    pub fn count(&self) -> f64 {
+        self.through(self.goal).rough
+    }
+
+    /// Never false of a cell that they all pass through. The counts are compared modulo 2^64, so it
+    /// could be true of another.
+    pub fn may_all_pass(&self, cell: Cell) -> bool {
+        self.through(cell).wrapped == self.through(self.goal).wrapped
+    }
+
+    fn through(&self, cell: Cell) -> Tally {
+        self.through[self.size.index(cell)]
+    }
+
+    /// The share of the routes that passes through the cell, if any does.
+    fn share_through(&self, cell: Cell) -> Option<f64> {
+        let share = self.through(cell).rough / self.count();
+        if share > 0.0 { Some(share) } else { None }
+    }
+
+    fn cells_passed(&self) -> usize {
+        self.through
+            .iter()
+            .filter(|tally| tally.rough > 0.0)
+            .count()
+    }
+}
+
+pub fn analyse(track: &RaceTrack, _seed: u64, progress: &Progress) -> Result<Findings, Stop> {
+    let from_start = Reach::new(track.clone(), progress)?;
+    let cheapest = Cheapest::new(&from_start, progress)?;
+    let cells = cheapest.cells_passed();
+    let routes = if cheapest.count() <= MOST_ROUTES {
+        Some(cheapest.count() as u64)
+    } else {
+        None
+    };
+
+    let summary = match routes {
+        Some(routes) => t!("cheapest-summary", routes = routes, cells = cells),
+        None => t!("cheapest-countless", cells = cells),
+    };
+    let ramp = Block::Ramp {
+        meaning: t!("cheapest-legend"),
+        low: percent(0.0),
+        high: percent(1.0),
+    };
+    let view = heatmap(cheapest, vec![Block::Sentence(summary), ramp]);
+    let json = move || json!({ "cheapest_cells": cells, "cheapest_routes": routes });
+    Ok(Findings::new(view, json))
+}
+
+fn heatmap(cheapest: Cheapest, blocks: Vec<Block>) -> Heatmap {
+    let size = cheapest.size;
+    let for_heat = Arc::new(cheapest);
+    let for_label = for_heat.clone();
+    let for_description = for_heat.clone();
+    Heatmap::new(size, blocks, move |cell| {
+        let share = for_heat.share_through(cell)?;
+        // Even the smallest share has a tint that can be seen.
+        Some(Heat::Share(0.15 + 0.85 * share))
+    })
+    .labelled(move |cell| for_label.share_through(cell).map(percent))
+    .described(move |cell| {
+        let share = for_description.share_through(cell)?;
+        Some(t!("cheapest-cell", share = percent(share)))
+    })
+}
+
+/// A step of some cheapest route, from the slot of one state to that of the next.
+struct Link {
+    from: usize,
+    to: usize,
+}
+
+/// For each cell, how many of the cheapest routes to these states pass through it.
+fn count_through_cells(
+    from_start: &Reach,
+    ends: &[State],
+    progress: &Progress,
+) -> Result<Vec<Tally>, Stop> {
+    let size = from_start.track.cells.size();
+    let slots = Heading::ALL.len() * size.count();
+    let mut up_to = vec![Tally::ZERO; slots];
+    let mut on_from = vec![Tally::ZERO; slots];
+
+    // Backwards from the goal, dearest first, so that a state's count is whole when it is taken.
+    let mut waiting = BTreeSet::new();
+    for &end in ends {
+        on_from[slot(size, end)] = Tally::ONE;
+        waiting.insert(end);
+    }
+    let mut states = Vec::new();
+    let mut links = Vec::new();
+    while let Some(state) = waiting.pop_last() {
+        progress.check()?;
+        states.push(state);
+        let to = slot(size, state);
+        if state.cell == from_start.track.cells.start {
+            up_to[to] = Tally::ONE;
+            continue;
+        }
+        for before in cheapest_ways_into(from_start, state) {
+            let from = slot(size, before);
+            on_from[from] = on_from[from].plus(on_from[to]);
+            links.push(Link { from, to });
+            waiting.insert(before);
+        }
+    }
+
+    // Forwards from the start, along the same steps.
+    for Link { from, to } in links.into_iter().rev() {
+        up_to[to] = up_to[to].plus(up_to[from]);
+    }
+
+    let mut through = vec![Tally::ZERO; size.count()];
+    for state in states {
+        let routes = up_to[slot(size, state)].times(on_from[slot(size, state)]);
+        let index = size.index(state.cell);
+        through[index] = through[index].plus(routes);
+    }
+    Ok(through)
+}
+
+/// The states from which one step leads to this one at its lowest cost.
+fn cheapest_ways_into(from_start: &Reach, state: State) -> impl Iterator<Item = State> {
+    let track = &from_start.track;
+    let heading = state.facing.expect("past the start, a car faces some way");
+    let behind = track.cells.size().step(state.cell, heading.opposite());
+    let behind = behind.expect("the car came from there");
+    from_start.states_in(behind).filter(move |before| {
+        before.cost + track.price_of_step(before.facing, heading) == state.cost
+    })
+}
+
+fn slot(size: Size, state: State) -> usize {
+    let first_of_cell = Heading::ALL.len() * size.index(state.cell);
+    match state.facing {
+        Some(heading) => first_of_cell + heading as usize,
+        // Only the car at the start faces no way, and it has that cell to itself.
+        None => first_of_cell,
+    }
+}

@@ -1,0 +1,5 @@
+//! How a race track looks: the board, a road across it, and the table of costs.
+
+pub mod board;
+pub mod cost_map;
+pub mod road;

@@ -1,0 +1,128 @@
+//! Says in a sentence what one step of a search does.
+
+use crate::grid::Heading;
+use crate::kinds::race_track::car::{Car, Lane};
+use crate::kinds::race_track::costs::Keeps;
+use crate::kinds::race_track::rules::{RaceTrack, turns};
+use crate::kinds::race_track::step::{Offer, Step};
+use crate::puzzle::Algorithm;
+use crate::text::{grouped, named, t};
+
+pub fn sentence(track: &RaceTrack, algorithm: &Algorithm<RaceTrack>, step: Step) -> String {
+    let keeps = algorithm.table;
+    match step {
+        Step::Start(car) => t!("race-step-start", place = place(car)),
+        Step::Take(car) => take_sentence(car, keeps),
+        Step::Skip(car) => t!("race-step-skip", place = place(car), cost = car.cost),
+        Step::Drive(offer) if keeps == Keeps::StepsPerCell => count_sentence(offer),
+        Step::Drive(offer) => drive_sentence(track, offer, fate_of(offer)),
+        Step::Settle { car, drove } => match drove {
+            Some(heading) => {
+                let offer = offer_that_settled(track, car, heading);
+                drive_sentence(track, offer, "settled")
+            }
+            None => turn_sentence(track, car),
+        },
+        Step::Arrive(car) => arrive_sentence(track, algorithm, car),
+        Step::RunDry => track.obstruction().unwrap_or_else(|| t!("step-run-dry")),
+    }
+}
+
+fn place(car: Car) -> String {
+    let cell = car.cell.to_string();
+    t!("race-place", cell = cell, lane = car.lane.id())
+}
+
+fn take_sentence(car: Car, keeps: Keeps) -> String {
+    let place = place(car);
+    match keeps {
+        Keeps::StepsPerCell => t!("race-step-take-counted", place = place, steps = car.cost),
+        Keeps::CostPerCell => t!("race-step-take-oldest", place = place, cost = car.cost),
+        Keeps::CostPerAxis | Keeps::CostPerHeading => {
+            t!("race-step-take", place = place, cost = car.cost)
+        }
+    }
+}
+
+/// For a search that counts its steps and does not price them.
+fn count_sentence(offer: Offer) -> String {
+    t!(
+        "race-step-count",
+        cell = offer.to.cell.to_string(),
+        steps = offer.to.cost,
+        fate = if offer.is_kept { "new" } else { "seen" },
+    )
+}
+
+/// The word by which the text chooses how the sentence ends.
+fn fate_of(offer: Offer) -> &'static str {
+    if offer.known.is_none() {
+        "new"
+    } else if offer.is_kept {
+        "cheaper"
+    } else {
+        "dearer"
+    }
+}
+
+fn drive_sentence(track: &RaceTrack, offer: Offer, fate: &str) -> String {
+    let Offer { from, to, .. } = offer;
+    let heading = from.cell.heading_to(to.cell);
+    let heading = heading.expect("a car drives one step");
+    let corners = turns(from.facing(), heading);
+    let mut terms = vec![grouped(from.cost), grouped(track.step_cost)];
+    for _ in 0..corners {
+        terms.push(grouped(track.corner_cost));
+    }
+    t!(
+        "race-step-drive",
+        corners = corners,
+        heading = named("towards", heading.id()),
+        cell = to.cell.to_string(),
+        sum = format!("{} = {}", terms.join(" + "), grouped(to.cost)),
+        fate = fate,
+        known = offer.known.unwrap_or_default(),
+    )
+}
+
+/// The move by which a car drove into its state.
+fn offer_that_settled(track: &RaceTrack, to: Car, heading: Heading) -> Offer {
+    let behind = track.cells.size().step(to.cell, heading.opposite());
+    let cell = behind.expect("the car came from there");
+    // Only a first step can hold a corner. Every later turn is a move of its own.
+    let facing = if cell == track.cells.start {
+        track.heading
+    } else {
+        Some(heading)
+    };
+    let from = Car {
+        cell,
+        lane: Lane::facing(facing),
+        cost: to.cost - track.price_of_step(facing, heading),
+    };
+    Offer {
+        from,
+        to,
+        known: None,
+        is_kept: true,
+    }
+}
+
+/// For a car that has turned on the spot.
+fn turn_sentence(track: &RaceTrack, car: Car) -> String {
+    let corner = track.price(0, 1);
+    let before = grouped(car.cost - corner);
+    let sum = format!("{before} + {} = {}", grouped(corner), grouped(car.cost));
+    t!("race-step-turn", cell = car.cell.to_string(), sum = sum)
+}
+
+fn arrive_sentence(track: &RaceTrack, algorithm: &Algorithm<RaceTrack>, car: Car) -> String {
+    match algorithm.table {
+        Keeps::StepsPerCell => {
+            let cost = algorithm.outcome(track).cost().unwrap_or(0);
+            t!("race-step-arrive-counted", steps = car.cost, cost = cost)
+        }
+        Keeps::CostPerCell => t!("race-step-read-goal", cost = car.cost),
+        Keeps::CostPerAxis | Keeps::CostPerHeading => t!("race-step-arrive", cost = car.cost),
+    }
+}

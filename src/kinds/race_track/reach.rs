@@ -1,0 +1,66 @@
+//! The lowest cost of reaching each cell of a track in each heading, for hints and the analyses.
+
+use super::algorithms::{Best, all_costs};
+use super::rules::RaceTrack;
+use crate::grid::{Cell, Heading};
+use crate::puzzle::{Progress, Stop};
+
+/// Every cost from the start of a track. On the reversed track, these are the costs to the goal.
+pub struct Reach {
+    pub track: RaceTrack,
+    best: Best,
+}
+
+/// A way to stand in a cell, with its lowest cost. States are ordered by cost first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct State {
+    pub cost: u64,
+    pub cell: Cell,
+    pub facing: Option<Heading>,
+}
+
+impl Reach {
+    pub fn new(track: RaceTrack, progress: &Progress) -> Result<Self, Stop> {
+        let best = all_costs::search(&track, progress)?;
+        Ok(Self { track, best })
+    }
+
+    pub fn cost(&self, cell: Cell, heading: Heading) -> Option<u64> {
+        self.best.cost(cell, heading)
+    }
+
+    /// The cost of entering a cell in this heading, even if it is a wall.
+    pub fn cost_if_open(&self, cell: Cell, heading: Heading) -> Option<u64> {
+        let behind = self.track.cells.size().step(cell, heading.opposite())?;
+        self.states_in(behind)
+            .map(|state| state.cost + self.track.price_of_step(state.facing, heading))
+            .min()
+    }
+
+    /// The states of this cell that a car can reach.
+    pub fn states_in(&self, cell: Cell) -> impl Iterator<Item = State> {
+        Heading::ALL
+            .into_iter()
+            .filter_map(move |heading| self.driven_into(cell, heading))
+            .chain(self.starting_in(cell))
+    }
+
+    fn driven_into(&self, cell: Cell, heading: Heading) -> Option<State> {
+        Some(State {
+            cost: self.cost(cell, heading)?,
+            cell,
+            facing: Some(heading),
+        })
+    }
+
+    fn starting_in(&self, cell: Cell) -> Option<State> {
+        if cell != self.track.cells.start || self.track.cells.is_wall(cell) {
+            return None;
+        }
+        Some(State {
+            cost: 0,
+            cell,
+            facing: self.track.heading,
+        })
+    }
+}
