@@ -2,51 +2,58 @@
 
 use super::rules::CityMap;
 use crate::grid::{Grid, Size};
-use crate::puzzle::{Judged, Kind, Random, Tile, happens, pick};
+use crate::puzzle::{CellBoard, Judged, Kind, Random, Tile, happens, pick};
+
+/// The longest side that the judge allows.
+const LONGEST_SIDE: usize = 500;
+
+/// Sizes past 8 x 8, each with its number of trials.
+const LARGE_TRIALS: [(Size, usize); 8] = [
+    (Size::new(12, 12), 30),
+    (Size::new(18, 18), 30),
+    (Size::new(15, 40), 10),
+    (Size::new(1, LONGEST_SIDE), 2),
+    (Size::new(LONGEST_SIDE, 1), 2),
+    (Size::new(40, 25), 10),
+    (Size::new(100, 100), 3),
+    (Size::new(LONGEST_SIDE, LONGEST_SIDE), 1),
+];
 
 impl Judged for CityMap {
     fn is_within_limits(&self) -> bool {
-        let are_ends_open = [self.cells.start, self.cells.goal]
-            .iter()
-            .all(|&end| self.cells.tiles.get(end) == Tile::Open);
-        self.size().rows.max(self.size().cols) <= 500 && are_ends_open
+        let Size { rows, cols } = self.size();
+        let CellBoard { start, goal, tiles } = &self.cells;
+        let are_ends_open = tiles.get(*start) == Tile::Open && tiles.get(*goal) == Tile::Open;
+        rows <= LONGEST_SIDE && cols <= LONGEST_SIDE && are_ends_open
     }
 
     fn trial_sizes(&self) -> Vec<(Size, usize)> {
-        let small = Size::new(8, 8)
-            .cells()
-            .map(|last| (Size::new(last.row + 1, last.col + 1), 18));
-        let large = [
-            (12, 12, 30),
-            (18, 18, 30),
-            (15, 40, 10),
-            (1, 500, 2),
-            (500, 1, 2),
-            (40, 25, 10),
-            (100, 100, 3),
-            (500, 500, 1),
-        ];
-        small
-            .chain(large.map(|(rows, cols, count)| (Size::new(rows, cols), count)))
-            .collect()
+        let mut sizes = Vec::new();
+        for rows in 1..=8 {
+            for cols in 1..=8 {
+                sizes.push((Size::new(rows, cols), 18));
+            }
+        }
+        sizes.extend(LARGE_TRIALS);
+        sizes
     }
 
     /// It may have no route, which the judge allows.
     fn trial(&self, random: &mut Random) -> Self {
-        let (mut map, blocked, signs) = (
-            self.clone(),
-            pick(random, 16) as u32,
-            pick(random, 35) as u32,
-        );
-        let mut tile = |_| {
-            if happens(random, blocked) {
-                Tile::Wall
-            } else {
-                Tile::ALL[2 * usize::from(happens(random, signs))]
-            }
-        };
-        map.cells
-            .sparing_ends(|cells| cells.tiles = Grid::from_fn(cells.size(), &mut tile));
+        let percent_blocked = pick(random, 16) as u32;
+        let percent_signs = pick(random, 35) as u32;
+        let mut map = self.clone();
+        map.cells.sparing_ends(|cells| {
+            cells.tiles = Grid::from_fn(cells.size(), |_| {
+                if happens(random, percent_blocked) {
+                    Tile::Wall
+                } else if happens(random, percent_signs) {
+                    Tile::StraightOnly
+                } else {
+                    Tile::Open
+                }
+            });
+        });
         map
     }
 

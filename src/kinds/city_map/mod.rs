@@ -2,6 +2,7 @@
 
 mod algorithms;
 mod analysis;
+mod count;
 mod draw;
 mod file;
 mod game;
@@ -12,10 +13,12 @@ mod learn;
 mod numbers;
 mod routes;
 mod rules;
+mod sides;
 mod solution;
 mod solve;
 mod step;
 mod table;
+mod through;
 
 pub use self::info::INFO;
 pub use self::rules::CityMap;
@@ -42,11 +45,10 @@ impl Kind for CityMap {
     }
 
     fn statement(&self) -> String {
-        let (start, goal) = (self.cells.start.to_string(), self.cells.goal.to_string());
         t!(
             "city-statement",
-            start = start,
-            goal = goal,
+            start = self.cells.start.to_string(),
+            goal = self.cells.goal.to_string(),
             modulus = self.modulus
         )
     }
@@ -56,11 +58,11 @@ impl Kind for CityMap {
     }
 
     fn draw(&self, scene: &mut Scene) {
-        draw::board(self, scene);
+        draw::board::draw(self, scene);
     }
 
     fn legend(&self) -> Vec<Key> {
-        draw::board_legend()
+        draw::board::legend()
     }
 
     fn describe(&self, cell: Cell) -> String {
@@ -91,7 +93,7 @@ impl Kind for CityMap {
         self.cells.resize_losses(size, anchor)
     }
 
-    /// Routes still run right and down, so the ends go to the corners of the rectangle that they span.
+    /// Routes still run right and down, so the ends go to the corners of the rectangle they span.
     fn turn(&mut self, turn: Turn) {
         self.cells.turn(turn);
         let Area { rows, cols } = Area::between(self.cells.start, self.cells.goal);

@@ -10,8 +10,8 @@ use crate::text::t;
 
 pub const MODULI: RangeInclusive<u32> = 2..=i32::MAX as u32;
 
-/// A grid of open, blocked and straight-only cells. The answer is how many routes step right and down from
-/// the start to the goal.
+/// A grid of open, blocked and straight-only cells. The answer is how many routes step right and
+/// down from the start to the goal.
 ///
 /// ```
 /// let map = pathboard::CityMap::from_rows(&["....", "....", "...."])?.with_modulus(7)?;
@@ -25,8 +25,8 @@ pub struct CityMap {
 }
 
 impl CityMap {
-    /// Reads `.` as open, `#` as blocked and `+` as straight-only. Routes run from the top left to the bottom
-    /// right, and are counted modulo 20,170,805.
+    /// Reads `.` as open, `#` as blocked and `+` as straight-only. Routes run from the top left to
+    /// the bottom right, and are counted modulo 20,170,805.
     pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self> {
         CellBoard::from_rows(rows, &INFO).map(Self::new)
     }
@@ -62,7 +62,7 @@ impl CityMap {
         }
     }
 
-    /// The rectangle from the start to the goal. It is empty if the goal is above or left of the start.
+    /// The rectangle from start to goal. It is empty if the goal is above or left of the start.
     pub(super) fn route_area(&self) -> Area {
         area_ahead(self.cells.start, self.cells.goal)
     }
@@ -83,12 +83,12 @@ impl CityMap {
 
     /// The map as it seems to someone who takes every straight-only cell for `tile`.
     pub(super) fn with_signs_as(&self, tile: Tile) -> Self {
+        let tiles = &self.cells.tiles;
         let mut misread = self.clone();
-        misread.cells.tiles =
-            Grid::from_fn(self.cells.size(), |cell| match self.cells.tiles.get(cell) {
-                Tile::StraightOnly => tile,
-                other => other,
-            });
+        misread.cells.tiles = Grid::from_fn(tiles.size(), |cell| match tiles.get(cell) {
+            Tile::StraightOnly => tile,
+            other => other,
+        });
         misread
     }
 

@@ -1,16 +1,18 @@
 //! A solved city map: the count modulo, the exact count, and the count in every cell.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 use serde_json::{Value, json};
 
 use super::algorithms::enumerate::MOST_MOVES;
 use super::algorithms::fast;
 use super::algorithms::sweep::Pass;
-use super::draw::CountMap;
-use super::numbers::{Count, Exact, Magnitudes, Modulo};
-use super::routes;
+use super::count::Count;
+use super::draw::count_map::CountMap;
+use super::numbers::{Exact, Magnitudes, Modulo};
+use super::routes::counts_from_start;
 use super::rules::CityMap;
+use super::through::on_a_route;
 use crate::grid::Cell;
 use crate::puzzle::{
     Algorithm, Block, Detail, Overlay, OverlayInfo, Overlays, Progress, Solution, Solve, Stop,
@@ -18,6 +20,9 @@ use crate::puzzle::{
 };
 use crate::scene::Scene;
 use crate::text::{grouped, t};
+
+/// An exact count with more digits than this is folded away.
+const MOST_DIGITS_SHOWN: usize = 24;
 
 pub const COUNTS: Overlay<CitySolution> = Overlay {
     info: OverlayInfo {
@@ -34,11 +39,14 @@ pub struct CitySolution {
     map: CityMap,
     /// The map as the algorithm reads it.
     as_read: CityMap,
+    /// `None` if the algorithm gave up.
     answer: Option<i64>,
     /// The whole count, where the algorithm's answer is that modulo the modulus.
     magnitude: Option<Count>,
+    /// The whole count in decimal digits. A long one is slow to find, and waits for `complete`.
     exact: OnceLock<String>,
     work: u64,
+    /// Only with `Detail::Picture`.
     counts: Option<CountMap>,
 }
 
@@ -91,7 +99,7 @@ pub fn with_own_numbers(
     }
     let answer = (algorithm.run)(map, &mut watch)?;
     let mut solution = CitySolution::new(map, answer, watch.steps());
-    solution.counts = table.map(|table| CountMap::new(map, table, None));
+    solution.counts = table.map(|table| CountMap::new(map, table));
     Ok(solution)
 }
 
@@ -113,22 +121,17 @@ impl CitySolution {
         let magnitude = fast::to_goal(as_read, &Magnitudes, progress)?;
         self.magnitude = Some(magnitude);
         if let Some(exact) = magnitude.exact() {
-            self.exact = exact.to_string().into();
+            self.exact = OnceLock::from(exact.to_string());
         }
         if detail == Detail::Picture {
-            let table = routes::table(
-                as_read,
-                Pass::to(as_read, as_read.cells.size().last()),
-                progress,
-            )?;
-            let is_on_route = routes::on_a_route(as_read, &table, progress)?;
+            let table = counts_from_start(as_read, progress)?;
+            let is_on_route = on_a_route(as_read, &table, progress)?;
+            let mut counts = CountMap::new(&self.map, table);
             // With no route nothing fades, so that the tints show how far the counts got.
-            let is_on_route = if is_on_route.contains(&true) {
-                Some(Arc::new(is_on_route))
-            } else {
-                None
-            };
-            self.counts = Some(CountMap::new(&self.map, table, is_on_route));
+            if is_on_route.contains(&true) {
+                counts = counts.fading(is_on_route);
+            }
+            self.counts = Some(counts);
         }
         Ok(())
     }
@@ -146,43 +149,47 @@ impl CitySolution {
         }
     }
 
-    fn is_reduced(&self) -> bool {
-        self.magnitude
-            .is_some_and(|count| count >= Count(self.map.modulus.into()))
+    fn count_at(&self, cell: Cell) -> Option<Count> {
+        self.counts.as_ref()?.table.count(cell)
     }
 
+    /// Whether the modulus made the answer smaller than the whole count.
+    fn is_reduced(&self) -> bool {
+        let modulus = Count(self.map.modulus.into());
+        self.magnitude.is_some_and(|count| count >= modulus)
+    }
+
+    /// How the answer stands to the whole count.
     fn totals(&self, answer: i64, magnitude: Count) -> Vec<Block> {
         let modulus = self.map.modulus;
         if magnitude.is_zero() {
-            return vec![Block::Sentence(
-                self.map.obstruction().unwrap_or_else(|| t!("city-cut-off")),
-            )];
+            let reason = self.map.obstruction().unwrap_or_else(|| t!("city-cut-off"));
+            return vec![Block::Sentence(reason)];
         }
         if !self.is_reduced() {
-            return vec![Block::Sentence(t!(
-                "city-exact-is-small",
-                modulus = modulus
-            ))];
+            let sentence = t!("city-exact-is-small", modulus = modulus);
+            return vec![Block::Sentence(sentence)];
         }
-        let mut blocks = vec![Block::Sentence(match answer {
-            0 => t!("city-multiple", modulus = modulus),
-            _ => t!("city-reduced", modulus = modulus),
-        })];
-        blocks.push(match self.exact.get() {
-            Some(exact) if exact.len() <= 24 => {
-                Block::Sentence(t!("city-exact", count = grouped(exact)))
-            }
-            Some(exact) => Block::Folded {
-                title: t!(
-                    "city-exact-is-long",
-                    count = magnitude.compact(),
-                    digits = exact.len()
-                ),
-                text: exact.clone(),
-            },
-            None => Block::Note(t!("city-exact-is-coming", count = magnitude.compact())),
-        });
-        blocks
+        let sentence = if answer == 0 {
+            t!("city-multiple", modulus = modulus)
+        } else {
+            t!("city-reduced", modulus = modulus)
+        };
+        vec![Block::Sentence(sentence), self.whole_count(magnitude)]
+    }
+
+    fn whole_count(&self, magnitude: Count) -> Block {
+        let roughly = magnitude.compact();
+        let Some(exact) = self.exact.get() else {
+            return Block::Note(t!("city-exact-is-coming", count = roughly));
+        };
+        if exact.len() <= MOST_DIGITS_SHOWN {
+            return Block::Sentence(t!("city-exact", count = grouped(exact)));
+        }
+        Block::Folded {
+            title: t!("city-exact-is-long", count = roughly, digits = exact.len()),
+            text: exact.clone(),
+        }
     }
 }
 
@@ -210,33 +217,21 @@ impl View for CitySolution {
     }
 
     fn shortens(&self, cell: Cell) -> bool {
-        let count = self
-            .counts
-            .as_ref()
-            .and_then(|counts| counts.table.count(cell));
-        count.is_some_and(|count| count.compact().contains('e'))
+        self.count_at(cell)
+            .is_some_and(|count| count.compact().contains('e'))
     }
 
     fn describe_fully(&self, cell: Cell, progress: &Progress) -> Result<Option<String>, Stop> {
-        let count = self
-            .counts
-            .as_ref()
-            .and_then(|counts| counts.table.count(cell))
-            .unwrap_or_default();
+        let count = self.count_at(cell).unwrap_or_default();
         let whole = match count.exact() {
-            Some(_) => count.spelt(),
-            None => grouped(fast::total(
-                &self.as_read,
-                Pass::to(&self.map, cell),
-                &Exact,
-                progress,
-            )?),
+            Some(exact) => grouped(exact),
+            None => {
+                let pass = Pass::to(&self.map, cell);
+                grouped(fast::total(&self.as_read, pass, &Exact, progress)?)
+            }
         };
-        Ok(Some(t!(
-            "city-whole-count",
-            cell = cell.to_string(),
-            count = whole
-        )))
+        let cell = cell.to_string();
+        Ok(Some(t!("city-whole-count", cell = cell, count = whole)))
     }
 }
 
@@ -255,8 +250,11 @@ impl Solution for CitySolution {
     }
 
     fn json(&self) -> Value {
-        let own = || self.answer.map(|answer| answer.to_string());
-        json!({ "exact": self.exact.get().cloned().or_else(own) })
+        let exact = match self.exact.get() {
+            Some(exact) => Some(exact.clone()),
+            None => self.answer.map(|answer| answer.to_string()),
+        };
+        json!({ "exact": exact })
     }
 
     fn work(&self) -> u64 {
@@ -272,18 +270,16 @@ impl Solution for CitySolution {
     }
 
     fn waypoints(&self) -> Box<dyn Iterator<Item = Waypoint> + '_> {
-        let count = |cell| Some(self.counts.as_ref()?.table.count(cell)?.0);
-        Box::new(self.map.route_area().cells().map(move |cell| Waypoint {
+        let cells = self.map.route_area().cells();
+        Box::new(cells.map(|cell| Waypoint {
             cell,
-            value: count(cell),
+            value: self.count_at(cell).map(|count| count.0),
         }))
     }
 
-    fn explain(&self, Waypoint { cell, value }: Waypoint) -> String {
-        t!(
-            "city-waypoint",
-            cell = cell.to_string(),
-            count = Count(value.unwrap_or_default()).spelt()
-        )
+    fn explain(&self, waypoint: Waypoint) -> String {
+        let cell = waypoint.cell.to_string();
+        let count = Count(waypoint.value.unwrap_or_default());
+        t!("city-waypoint", cell = cell, count = count.in_full())
     }
 }

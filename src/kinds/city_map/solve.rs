@@ -6,6 +6,7 @@ use super::algorithms::{
     dp, enumerate, ignore_straight_only, late_modulus, memo_without_direction,
     straight_only_as_wall,
 };
+use super::learn;
 use super::rules::CityMap;
 use super::solution::{self, CitySolution};
 use super::step::Step;
@@ -97,7 +98,7 @@ impl Solve for CityMap {
     }
 
     fn sentence(&self, algorithm: &Algorithm<Self>, step: Step) -> String {
-        self.step_sentence((algorithm.table.sum)(self), step)
+        learn::sentence(self, (algorithm.table.sum)(self), step)
     }
 
     fn step_view(
@@ -107,11 +108,11 @@ impl Solve for CityMap {
         stack: Vec<Cell>,
         table: Table,
     ) -> Arc<dyn View> {
-        self.view_of_step(step, stack, table)
+        learn::step_view(self, step, stack, table)
     }
 
     fn why(&self, cell: Cell, choice: u64, progress: &Progress) -> Result<Why, Stop> {
-        self.explain(cell, choice, progress)
+        learn::why(self, cell, choice, progress)
     }
 
     fn answer_in(outcome: &Option<i64>) -> Option<i64> {

@@ -1,7 +1,8 @@
 //! The steps that the city map's algorithms report.
 
-use super::numbers::Count;
+use super::count::Count;
 use super::rules::CityMap;
+use super::sides::Sides;
 use super::table::Table;
 use crate::grid::{Axis, Cell};
 use crate::puzzle::{self, Tile};
@@ -13,16 +14,18 @@ pub enum Step {
         cell: Cell,
         tile: Tile,
         is_start: bool,
-        from_left: Count,
-        from_above: Count,
+        /// The routes that come from the left and from above.
+        sides: Sides<Count>,
     },
-    /// A route being listed moves on. `found` counts the finished ones, this one too if it is at the goal.
+    /// A route being listed moves on.
     Enter {
         cell: Cell,
         along: Axis,
         is_goal: bool,
+        /// The finished routes, this one among them if it is at the goal.
         found: u64,
     },
+    /// Both ways on from a cell have been tried, and the route steps back out of it.
     Retreat {
         cell: Cell,
     },
@@ -31,14 +34,16 @@ pub enum Step {
         cell: Cell,
         leaving: Axis,
     },
+    /// The call returns, and its count goes into the memo.
     Remember {
         cell: Cell,
         count: Count,
     },
-    /// `is_stale` if the count was worked out for the other way of leaving a straight-only cell.
+    /// The memo answers in place of a call.
     Recall {
         cell: Cell,
         count: Count,
+        /// The count was worked out for the other way of leaving a straight-only cell.
         is_stale: bool,
     },
     Done {
@@ -52,8 +57,7 @@ impl Step {
             cell,
             tile: map.rule_at(cell),
             is_start: cell == map.cells.start,
-            from_left: Count(from_left),
-            from_above: Count(from_above),
+            sides: Sides::new(Count(from_left), Count(from_above)),
         }
     }
 }
@@ -66,37 +70,35 @@ impl puzzle::Step for Step {
     fn record(&self, table: &mut Table) {
         match *self {
             Self::Fill {
-                cell,
-                tile: Tile::Wall,
-                ..
-            } => table.set(cell, [Count(0); 2]),
-            Self::Fill {
-                cell,
-                from_left,
-                from_above,
-                ..
-            } => table.set(cell, [from_left, from_above]),
+                cell, tile, sides, ..
+            } => {
+                if tile == Tile::Wall {
+                    table.set(cell, Sides::default());
+                } else {
+                    table.set(cell, sides);
+                }
+            }
             Self::Enter { cell, along, .. } => {
-                let mut sides = table.sides(cell).unwrap_or_default();
-                sides[along as usize].0 += 1;
+                let mut sides = table.sides_or_zero(cell);
+                match along {
+                    Axis::Horizontal => sides.horizontal.0 += 1,
+                    Axis::Vertical => sides.vertical.0 += 1,
+                }
                 table.set(cell, sides);
             }
-            Self::Remember { cell, count } => table.set(cell, [count, Count(0)]),
-            _ => {}
+            Self::Remember { cell, count } => table.set(cell, Sides::new(count, Count::ZERO)),
+            Self::Retreat { .. } | Self::Ask { .. } | Self::Recall { .. } | Self::Done { .. } => {}
         }
     }
 
     fn tag(&self) -> &'static str {
-        match self {
-            Self::Fill {
-                tile: Tile::Wall, ..
-            } => "wall",
-            Self::Fill { is_start: true, .. } => "start",
-            Self::Fill {
-                tile: Tile::StraightOnly,
-                ..
-            } => "straight",
-            Self::Fill { .. } => "open",
+        match *self {
+            Self::Fill { tile, is_start, .. } => match tile {
+                Tile::Wall => "wall",
+                _ if is_start => "start",
+                Tile::StraightOnly => "straight",
+                Tile::Open => "open",
+            },
             Self::Enter { is_goal: true, .. } => "found",
             Self::Enter { .. } => "enter",
             Self::Retreat { .. } => "retreat",
@@ -117,19 +119,18 @@ impl puzzle::Step for Step {
     }
 
     fn stage(&self) -> Option<u64> {
-        if let Self::Fill { cell, .. } = self {
-            Some(cell.row as u64)
-        } else {
-            None
+        match *self {
+            Self::Fill { cell, .. } => Some(cell.row as u64),
+            _ => None,
         }
     }
 
     fn is_notable(&self) -> bool {
-        matches!(
-            self,
-            Self::Enter { is_goal: true, .. }
-                | Self::Recall { is_stale: true, .. }
-                | Self::Done { .. }
-        )
+        match *self {
+            Self::Enter { is_goal, .. } => is_goal,
+            Self::Recall { is_stale, .. } => is_stale,
+            Self::Done { .. } => true,
+            _ => false,
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The table of counts that an algorithm's steps add up to.
 
-use super::numbers::Count;
+use super::count::Count;
+use super::sides::Sides;
 use crate::grid::{Cell, Size};
 
 /// How the two sides of a cell add up to its count.
@@ -8,27 +9,36 @@ use crate::grid::{Cell, Size};
 pub enum Sum {
     True,
     Modulo(u32),
+    /// In 32 bits, which overflow.
     Wrapping,
-    /// The algorithm keeps one number for a cell, which stands as its first side.
+    /// The algorithm keeps one number for a cell, which stands as its horizontal side.
     OneSided,
 }
 
 impl Sum {
-    pub fn of(self, [a, b]: [Count; 2]) -> Count {
+    pub fn of(self, sides: Sides<Count>) -> Count {
+        let Sides {
+            horizontal,
+            vertical,
+        } = sides;
         match self {
-            Self::True | Self::OneSided => a.plus(b),
-            Self::Modulo(modulus) => Count((a.0 + b.0) % i64::from(modulus)),
-            Self::Wrapping => Count(((a.0 + b.0) as i32).into()),
+            Self::True | Self::OneSided => horizontal.plus(vertical),
+            Self::Modulo(modulus) => Count((horizontal.0 + vertical.0) % i64::from(modulus)),
+            Self::Wrapping => {
+                let wrapped = (horizontal.0 + vertical.0) as i32;
+                Count(wrapped.into())
+            }
         }
     }
 }
 
-/// The routes into each cell, indexed by the `Axis` along which they come: from the left, then from above.
+/// The routes into each cell that has been worked out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
     pub size: Size,
     pub sum: Sum,
     pub highest: Count,
+    /// Plain numbers, because a vector of plain zeros takes no memory until it is written to.
     sides: Vec<[i64; 2]>,
     is_known: Vec<bool>,
 }
@@ -38,22 +48,31 @@ impl Table {
         Self {
             size,
             sum,
-            highest: Count(0),
+            highest: Count::ZERO,
             sides: vec![[0; 2]; size.count()],
             is_known: vec![false; size.count()],
         }
     }
 
     #[inline(always)]
-    pub fn set(&mut self, cell: Cell, sides: [Count; 2]) {
+    pub fn set(&mut self, cell: Cell, sides: Sides<Count>) {
         let index = self.size.index(cell);
-        (self.sides[index], self.is_known[index]) = (sides.map(|count| count.0), true);
+        self.sides[index] = [sides.horizontal.0, sides.vertical.0];
+        self.is_known[index] = true;
         self.highest = self.highest.max(self.sum.of(sides));
     }
 
-    pub fn sides(&self, cell: Cell) -> Option<[Count; 2]> {
+    pub fn sides(&self, cell: Cell) -> Option<Sides<Count>> {
         let index = self.size.index(cell);
-        self.is_known[index].then(|| self.sides[index].map(Count))
+        if !self.is_known[index] {
+            return None;
+        }
+        let [horizontal, vertical] = self.sides[index];
+        Some(Sides::new(Count(horizontal), Count(vertical)))
+    }
+
+    pub fn sides_or_zero(&self, cell: Cell) -> Sides<Count> {
+        self.sides(cell).unwrap_or_default()
     }
 
     pub fn count(&self, cell: Cell) -> Option<Count> {

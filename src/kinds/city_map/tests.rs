@@ -1,40 +1,74 @@
+//! Tests the city map's algorithms and analyses against brute force and against each other.
+
 use std::collections::BTreeSet;
 
+use num_bigint::BigUint;
 use proptest::prelude::*;
+use rand::SeedableRng;
 
-use super::algorithms::fast;
-use super::numbers::Magnitudes;
+use super::algorithms::dp;
+use super::analysis::{traffic, what_if};
+use super::count::Count;
 use super::routes::Routes;
-use super::*;
-use crate::puzzle::{Progress, Tile};
+use super::rules::CityMap;
+use crate::grid::Cell;
+use crate::puzzle::{Kind, Overlays, Progress, Random, Tile, Watch, matrix};
 use crate::testing::{analysed, city_maps, seeded, solved};
 
 /// Every route, by trying each string of rights and downs. It shares no code with the solvers.
-pub fn all_routes(map: &CityMap) -> BTreeSet<Vec<Cell>> {
-    let CellBoard { start, goal, tiles } = &map.cells;
-    let length = start.distance(*goal);
-    let route = |bits: u32| {
-        let step = |at: &mut Cell, index: usize| {
-            *(if bits >> index & 1 == 1 {
-                &mut at.row
+fn all_routes(map: &CityMap) -> BTreeSet<Vec<Cell>> {
+    let length = map.cells.start.distance(map.cells.goal);
+    let mut routes = BTreeSet::new();
+    for bits in 0..1u32 << length {
+        let mut at = map.cells.start;
+        let mut route = vec![at];
+        for step in 0..length {
+            let goes_down = (bits >> step) & 1 == 1;
+            if goes_down {
+                at.row += 1;
             } else {
-                &mut at.col
-            }) += 1;
-            Some(*at)
-        };
-        std::iter::once(*start)
-            .chain((0..length).scan(*start, step))
-            .collect::<Vec<Cell>>()
+                at.col += 1;
+            }
+            route.push(at);
+        }
+        if at == map.cells.goal && is_legal(map, &route) {
+            routes.insert(route);
+        }
+    }
+    routes
+}
+
+fn is_legal(map: &CityMap, route: &[Cell]) -> bool {
+    let tiles = &map.cells.tiles;
+    for three in route.windows(3) {
+        let turns = three[0].row + 1 == three[2].row;
+        if turns && tiles.get(three[1]) == Tile::StraightOnly {
+            return false;
+        }
+    }
+    route.iter().all(|&cell| tiles.get(cell) != Tile::Wall)
+}
+
+fn those_through(cell: Cell, all: &BTreeSet<Vec<Cell>>) -> Vec<Vec<Cell>> {
+    all.iter()
+        .filter(|route| route.contains(&cell))
+        .cloned()
+        .collect()
+}
+
+fn switched(map: &CityMap, cell: Cell) -> CityMap {
+    let tile = if map.cells.is_wall(cell) {
+        Tile::Open
+    } else {
+        Tile::Wall
     };
-    let turns_on_sign = |three: &[Cell]| {
-        tiles.get(three[1]) == Tile::StraightOnly && three[0].row + 1 == three[2].row
-    };
-    let is_legal = |route: &Vec<Cell>| {
-        route[length] == *goal
-            && route.iter().all(|&cell| tiles.get(cell) != Tile::Wall)
-            && !route.windows(3).any(turns_on_sign)
-    };
-    (0..1 << length).map(route).filter(is_legal).collect()
+    let mut changed = map.clone();
+    changed.cells.tiles.set(cell, tile);
+    changed
+}
+
+fn empty_map(side: usize) -> CityMap {
+    CityMap::from_rows(&vec![".".repeat(side); side]).unwrap()
 }
 
 proptest! {
@@ -52,114 +86,99 @@ proptest! {
 
     #[test]
     fn the_routes_through_a_cell_are_each_listed_once(map in city_maps(5)) {
-        let (all, routes) = (all_routes(&map), Routes::new(&map, &Progress::default()).unwrap());
+        let all = all_routes(&map);
+        let routes = Routes::new(&map, &Progress::default()).unwrap();
         for cell in map.size().cells() {
-            let mut listed: Vec<_> = (0..routes.count_through(cell)).map(|index| routes.nth_through(cell, index).unwrap()).collect();
+            let mut listed = Vec::new();
+            for index in 0..routes.count_through(cell) {
+                listed.push(routes.nth_through(cell, index).unwrap());
+            }
             listed.sort();
-            prop_assert_eq!(listed, all.iter().filter(|route| route.contains(&cell)).cloned().collect::<Vec<_>>());
+            prop_assert_eq!(listed, those_through(cell, &all));
         }
     }
 
     #[test]
     fn what_if_equals_counting_each_switched_map(map in city_maps(8)) {
-        let switched = |cell| {
-            let mut changed = map.clone();
-            changed.cells.tiles.set(cell, if map.cells.is_wall(cell) { Tile::Open } else { Tile::Wall });
-            changed };
-let (_, shown) = analysis::switched_counts(&map, &Progress::default()).unwrap();
-for (cell, shown) in map.size().cells().zip(shown) {
- prop_assert_eq!(shown.is_none(), switched(cell).exact_count() == "0");
-}
-        prop_assert_eq!(&analysed(map.clone(), "what-if")["what_if"], &crate::puzzle::matrix(map.size(), |cell| switched(cell).count()));
+        let answers = what_if::answers(&map, &Progress::default()).unwrap();
+        for (cell, shown) in map.size().cells().zip(answers.switched) {
+            prop_assert_eq!(shown.is_none(), switched(&map, cell).exact_count() == "0");
+        }
+        let expected = matrix(map.size(), |cell| switched(&map, cell).count());
+        prop_assert_eq!(&analysed(map, "what-if")["what_if"], &expected);
     }
 
     #[test]
     fn traffic_is_the_share_of_the_routes_that_brute_force_lists(map in city_maps(6)) {
-        let (all, routes) = (all_routes(&map), Routes::new(&map, &Progress::default()).unwrap());
+        let all = all_routes(&map);
+        let routes = Routes::new(&map, &Progress::default()).unwrap();
         for cell in map.size().cells() {
-            let share = all.iter().filter(|route| route.contains(&cell)).count() as f64 / all.len().max(1) as f64;
+            let share = those_through(cell, &all).len() as f64 / all.len().max(1) as f64;
             prop_assert!((routes.share_through(cell).unwrap_or(0.0) - share).abs() < 1e-9);
         }
     }
 
     #[test]
     fn the_engine_counts_as_the_textbook_does(map in city_maps(150)) {
-        let textbook = crate::puzzle::Watch::nothing(|watch| algorithms::dp::count(&map, watch));
+        let textbook = Watch::nothing(|watch| dp::count(&map, watch));
         prop_assert_eq!(textbook, Some(map.count().into()));
-        let exact: num_bigint::BigUint = map.exact_count().parse().unwrap();
+        let exact: BigUint = map.exact_count().parse().unwrap();
         prop_assert_eq!(exact % map.modulus, map.count().into());
     }
 }
 
 #[test]
 fn magnitudes_hold_counts_that_overflow_a_float() {
-    let map = CityMap::from_rows(&vec![".".repeat(600); 600]).unwrap();
-    let (exact, magnitude) = (
-        map.exact_count(),
-        fast::to_goal(&map, &Magnitudes, &Progress::default()).unwrap(),
-    );
-    let log10 = exact[..15].parse::<f64>().unwrap().log10() + (exact.len() - 15) as f64;
-    assert!(exact.len() > 309 && (magnitude.log10() - log10).abs() < 1e-9);
-    assert!(
-        magnitude
-            .compact()
-            .ends_with(&format!("e{}", exact.len() - 1))
-    );
+    let map = empty_map(600);
+    let exact = map.exact_count();
+    let magnitude = map.magnitude();
+    assert!(exact.len() > 309);
+
+    let first_digits: f64 = exact[..15].parse().unwrap();
+    let log10 = first_digits.log10() + (exact.len() - 15) as f64;
+    assert!((magnitude.log10() - log10).abs() < 1e-9);
+    let exponent = format!("e{}", exact.len() - 1);
+    assert!(magnitude.compact().ends_with(&exponent));
 }
 
 #[test]
 fn no_route_and_a_multiple_of_the_modulus_read_differently() {
-    let headline = |map: CityMap| solved(&map, "dp").solution.headline();
-    assert_eq!(
-        headline(CityMap::from_rows(&[".#", "#."]).unwrap()),
-        "No route"
-    );
-    assert_eq!(
-        headline(
-            CityMap::from_rows(&["..", ".."])
-                .unwrap()
-                .with_modulus(2)
-                .unwrap()
-        ),
-        "0 (mod)"
-    );
+    let cut_off = CityMap::from_rows(&[".#", "#."]).unwrap();
+    assert_eq!(solved(&cut_off, "dp").solution.headline(), "No route");
+    let two_routes = empty_map(2).with_modulus(2).unwrap();
+    assert_eq!(solved(&two_routes, "dp").solution.headline(), "0 (mod)");
 }
 
 #[test]
 fn listing_gives_up_at_its_budget_and_says_so() {
-    let solved = solved(
-        &CityMap::from_rows(&vec![".".repeat(30); 30]).unwrap(),
-        "enumerate",
-    );
+    let solved = solved(&empty_map(30), "enumerate");
     assert_eq!(solved.solution.answer(), None);
-    assert!(
-        solved.panel(&Default::default())[1]
-            .plain()
-            .unwrap()
-            .contains("20,000,000")
-    );
+    let panel = solved.panel(&Overlays::default());
+    assert!(panel[1].plain().unwrap().contains("20,000,000"));
 }
 
 #[test]
 fn every_route_is_drawn_about_equally_often() {
     let map = CityMap::from_rows(&["....", ".+..", "..#.", "...."]).unwrap();
-    let (all, routes) = (
-        all_routes(&map),
-        Routes::new(&map, &Progress::default()).unwrap(),
-    );
-    let mut random = <crate::puzzle::Random as rand::SeedableRng>::seed_from_u64(7);
-    let drawn: Vec<_> = (0..1000 * all.len())
-        .map(|_| analysis::random_route(&routes, &mut random))
-        .collect();
-    assert!(all.len() > 2 && drawn.iter().all(|route| all.contains(route)));
+    let all = all_routes(&map);
+    assert!(all.len() > 2);
+
+    let routes = Routes::new(&map, &Progress::default()).unwrap();
+    let mut random = Random::seed_from_u64(7);
+    let mut drawn = Vec::new();
+    for _ in 0..1000 * all.len() {
+        drawn.push(traffic::random_route(&routes, &mut random));
+    }
+    assert!(drawn.iter().all(|route| all.contains(route)));
     for route in all {
-        assert!((880..1120).contains(&drawn.iter().filter(|&other| *other == route).count()));
+        let times = drawn.iter().filter(|&other| *other == route).count();
+        assert!((880..1120).contains(&times));
     }
 }
 
 #[test]
 fn a_count_shortens_to_one_digit() {
-    let terse = [12_345, 94_000, 96_000, 100_000, -1_961_361_076]
-        .map(|count| numbers::Count(count).terse());
+    let counts = [12_345, 94_000, 96_000, 100_000, -1_961_361_076];
+    let terse = counts.map(|count| Count(count).terse());
     assert_eq!(terse, ["1e4", "9e4", "1e5", "1e5", "-2e9"]);
 }

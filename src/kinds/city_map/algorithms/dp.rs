@@ -1,10 +1,11 @@
 //! Counts routes row by row, by dynamic programming.
 //!
-//! **State:** a cell, and whether a route came into it from the left or from above. The cell alone is not
-//! enough, because a straight-only cell sends the two groups different ways.
+//! **State:** a cell, and whether a route came into it from the left or from above. The cell alone
+//! is not enough, because a straight-only cell sends the two groups different ways.
 //!
-//! **Why it is right:** every route into a cell comes from exactly one of two neighbours, and both are
-//! finished by then. Only what the last row sends down is needed, so one rolling row is all that is kept.
+//! **Why it is right:** every route into a cell comes from exactly one of two neighbours, and both
+//! are finished by then. Only what the last row sends down is needed, so one rolling row is all
+//! that is kept.
 
 use crate::grid::Cell;
 use crate::kinds::city_map::rules::CityMap;
@@ -64,7 +65,7 @@ pub fn count(map: &CityMap, watch: &mut Watch<Step>) -> Result<Option<i64>, Stop
         }
     }
 
-    // The goal is the last cell of its column, so what that column sends down has passed through it.
+    // The goal is the last cell of its column, so what the column sends down has passed it.
     let answer = i64::from(sent_down[map.cells.goal.col]);
     watch.see(Step::Done { answer }, Vec::new)?;
     Ok(Some(answer))

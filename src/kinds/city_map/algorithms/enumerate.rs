@@ -1,10 +1,12 @@
 //! Lists every route, one at a time, by backtracking.
 //!
-//! **State:** the route so far. **Why it is right:** each route is one sequence of choices between right and
-//! down, and each sequence is tried once. There can be astronomically many, so it gives up at a budget.
+//! **State:** the route so far.
 //!
-//! The pseudocode recurses. Here the calls are a stack of our own, which playback can show, and which
-//! the longest route cannot overflow.
+//! **Why it is right:** each route is one sequence of choices between right and down, and each
+//! sequence is tried once. There can be astronomically many, so it gives up at a budget.
+//!
+//! The pseudocode recurses. Here the calls are a stack of our own, which playback can show, and
+//! which the longest route cannot overflow.
 
 use crate::grid::{Axis, Cell, Heading};
 use crate::kinds::city_map::rules::CityMap;

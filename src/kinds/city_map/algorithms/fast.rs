@@ -5,7 +5,8 @@
 //! several cells at once.
 
 use super::sweep::Pass;
-use crate::kinds::city_map::numbers::{Exact, Modulo, Numbers};
+use crate::kinds::city_map::count::Count;
+use crate::kinds::city_map::numbers::{Exact, Magnitudes, Modulo, Numbers};
 use crate::kinds::city_map::rules::CityMap;
 use crate::puzzle::{Progress, Stop, Tile};
 
@@ -20,6 +21,11 @@ impl CityMap {
     /// The number of routes in decimal digits, of which there can be thousands.
     pub fn exact_count(&self) -> String {
         Progress::unattended(|progress| to_goal(self, &Exact, progress)).to_string()
+    }
+
+    /// The number of routes, roughly if it is large.
+    pub(in crate::kinds::city_map) fn magnitude(&self) -> Count {
+        Progress::unattended(|progress| to_goal(self, &Magnitudes, progress))
     }
 }
 

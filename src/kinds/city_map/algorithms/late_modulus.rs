@@ -65,7 +65,7 @@ pub fn count(map: &CityMap, watch: &mut Watch<Step>) -> Result<Option<i64>, Stop
         }
     }
 
-    // The goal is the last cell of its column, so what that column sends down has passed through it.
+    // The goal is the last cell of its column, so what the column sends down has passed it.
     let answer = i64::from(sent_down[map.cells.goal.col]) % i64::from(map.modulus);
     watch.see(Step::Done { answer }, Vec::new)?;
     Ok(Some(answer))

@@ -1,12 +1,12 @@
 //! A mistake: a recursion from the goal, with a memo that is keyed by the cell alone.
 //!
-//! **Where it fails:** a straight-only cell has two counts, one for each way of leaving it. The memo
-//! gives the first that was asked for as the answer to both.
+//! **Where it fails:** a straight-only cell has two counts, one for each way of leaving it. The
+//! memo gives the first that was asked for as the answer to both.
 //!
 //! The calls are a stack of our own, which playback can show.
 
 use crate::grid::{Axis, Cell, Heading};
-use crate::kinds::city_map::numbers::Count;
+use crate::kinds::city_map::count::Count;
 use crate::kinds::city_map::rules::CityMap;
 use crate::kinds::city_map::step::Step;
 use crate::puzzle::{AlgorithmInfo, Kind, Stop, Tile, Turn, Variations, Watch};
@@ -99,14 +99,12 @@ impl Recursion<'_> {
             let is_stale =
                 self.map.rule_at(cell) == Tile::StraightOnly && remembered.leaving != leaving;
             let count = Count(remembered.count.into());
-            return watch.see(
-                Step::Recall {
-                    cell,
-                    count,
-                    is_stale,
-                },
-                || self.cells(),
-            );
+            let step = Step::Recall {
+                cell,
+                count,
+                is_stale,
+            };
+            return watch.see(step, || self.cells());
         }
         let sum = if cell == self.map.cells.start { 1 } else { 0 };
         self.calls.push(Call {

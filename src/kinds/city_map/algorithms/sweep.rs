@@ -3,6 +3,7 @@
 use crate::grid::{Area, Cell};
 use crate::kinds::city_map::numbers::Numbers;
 use crate::kinds::city_map::rules::{CityMap, area_ahead};
+use crate::kinds::city_map::sides::Sides;
 use crate::puzzle::{Progress, Stop, Tile};
 
 /// One sweep over the rectangle between two cells.
@@ -67,14 +68,14 @@ impl Pass {
     }
 }
 
-/// Calls `visit(cell, tile, [from_left, from_above])` for each cell of the pass.
+/// Calls `visit(cell, tile, sides)` for each cell of the pass, with the routes that enter it.
 #[inline(always)]
 pub fn sweep<N: Numbers<Number: Copy>>(
     map: &CityMap,
     pass: Pass,
     numbers: &N,
     progress: &Progress,
-    mut visit: impl FnMut(Cell, Tile, [N::Number; 2]),
+    mut visit: impl FnMut(Cell, Tile, Sides<N::Number>),
 ) -> Result<(), Stop> {
     let size = pass.area().size();
     let mut sent_down = vec![numbers.of(0); size.cols];
@@ -82,11 +83,8 @@ pub fn sweep<N: Numbers<Number: Copy>>(
         progress.report(rows_in as u64, size.rows as u64)?;
         let mut sent_right = numbers.of(if rows_in == 0 { 1 } else { 0 });
         for (cols_in, tile) in pass.tiles(map, rows_in).into_iter().enumerate() {
-            visit(
-                pass.cell(rows_in, cols_in),
-                tile,
-                [sent_right, sent_down[cols_in]],
-            );
+            let sides = Sides::new(sent_right, sent_down[cols_in]);
+            visit(pass.cell(rows_in, cols_in), tile, sides);
             numbers.cross(tile, &mut sent_right, &mut sent_down[cols_in]);
         }
     }

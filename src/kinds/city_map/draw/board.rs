@@ -1,0 +1,97 @@
+//! Draws the bare map: its streets, buildings and signs, the start and the goal.
+
+use crate::grid::{Area, Cell, Heading, Size};
+use crate::kinds::city_map::info::INFO;
+use crate::kinds::city_map::rules::CityMap;
+use crate::puzzle::{ASIDE, Key, Tile, draw_ground, end_keys};
+use crate::scene::{
+    Colour, Layer, Picture, Point, Scene, Stroke, Vec2, area_rect, cell_rect, centre, direction,
+    square,
+};
+
+pub fn draw(map: &CityMap, scene: &mut Scene) {
+    let size = map.cells.size();
+    draw_ground(scene, size);
+    if scene.shows_shapes() {
+        draw_street_corners(scene, size);
+        for cell in map.cells.visible(scene, Tile::Wall) {
+            draw_building(scene, cell);
+        }
+        for cell in map.cells.visible(scene, Tile::StraightOnly) {
+            draw_sign_in_cell(map, scene, cell);
+        }
+    } else {
+        map.cells.draw_flat(scene);
+    }
+    map.cells.draw_ends(scene, None, 1.0);
+}
+
+pub fn legend() -> Vec<Key> {
+    let building = Picture::swatch(|scene| draw_building(scene, Cell::ORIGIN));
+    let sign = Picture::swatch(|scene| draw_sign(scene, centre(Cell::ORIGIN), 0.48));
+    let mut keys = Vec::from(end_keys(None));
+    keys.push(Key::new(building, INFO.tile_name(Tile::Wall)));
+    keys.push(Key::new(sign, INFO.tile_name(Tile::StraightOnly)));
+    keys
+}
+
+/// Each cell is a crossroads: a small block stands wherever four cells meet.
+fn draw_street_corners(scene: &mut Scene, size: Size) {
+    if scene.crowded || scene.zoom < 26.0 {
+        return;
+    }
+    let board = area_rect(&size.area());
+    let colour = scene.palette.ground.mixed(scene.palette.grid, 0.6);
+    // Each block is at the top left of a cell, so the last need one more row and column.
+    let seen = scene.area(size);
+    let corners = Area {
+        rows: seen.rows.start..seen.rows.end + 1,
+        cols: seen.cols.start..seen.cols.end + 1,
+    };
+    for corner in corners.cells() {
+        let block = square(cell_rect(corner).origin(), 0.34).intersect(board);
+        scene.on(Layer::Terrain).rect(block, 0.05, colour);
+    }
+}
+
+fn draw_building(scene: &mut Scene, cell: Cell) {
+    let palette = scene.palette;
+    let middle = centre(cell);
+    scene.on(Layer::Terrain);
+    scene.rect(square(middle, 0.92), 0.08, palette.wall);
+    if scene.zoom < 20.0 {
+        return;
+    }
+    let glass = palette.wall.mixed(palette.ground, 0.3);
+    for down in [-0.16, 0.16] {
+        for right in [-0.16, 0.16] {
+            let window = square(middle + Vec2::new(right, down), 0.18);
+            scene.rect(window, 0.02, glass);
+        }
+    }
+}
+
+/// The sign moves to the top right where a number, the start or the goal has the middle.
+fn draw_sign_in_cell(map: &CityMap, scene: &mut Scene, cell: Cell) {
+    let middle = centre(cell);
+    if scene.crowded {
+        draw_sign(scene, middle + Vec2::new(ASIDE, -ASIDE), 0.16);
+    } else if map.cells.end_at(cell).is_some() {
+        draw_sign(scene, middle + Vec2::new(0.34, -0.34), 0.15);
+    } else {
+        draw_sign(scene, middle, 0.3);
+    }
+}
+
+/// Two arrows that cross and do not turn.
+fn draw_sign(scene: &mut Scene, at: Point, radius: f64) {
+    let rim = Stroke::new(radius * 0.1, Colour::WHITE);
+    let blue = scene.palette.sign;
+    scene.on(Layer::Markers).circle(at, radius, blue, rim);
+    for heading in [Heading::Right, Heading::Down] {
+        let to_rim = direction(heading) * radius;
+        let tail = at - to_rim * 0.66;
+        let head = at + to_rim * 0.8;
+        scene.arrow(tail, head, radius * 0.17, Colour::WHITE);
+    }
+}

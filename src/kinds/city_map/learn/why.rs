@@ -1,0 +1,60 @@
+//! Shows why a cell has its count: the sum that makes it, and one of the routes through it.
+
+use std::sync::Arc;
+
+use super::cell_view::{CellView, senders, sum_table};
+use super::sentence::sum_sentence;
+use crate::grid::Cell;
+use crate::kinds::city_map::draw::count_map::CountMap;
+use crate::kinds::city_map::routes::Routes;
+use crate::kinds::city_map::rules::CityMap;
+use crate::kinds::city_map::table::Sum;
+use crate::puzzle::{Block, Key, Progress, Stop, Why, road_swatch};
+use crate::scene::Trail;
+use crate::text::{grouped, t};
+
+pub fn why(map: &CityMap, cell: Cell, choice: u64, progress: &Progress) -> Result<Why, Stop> {
+    let routes = Routes::new(map, progress)?;
+    let through = routes.count_through(cell);
+    let route = routes.nth_through(cell, choice).unwrap_or_default();
+    let table = routes.forward;
+    let senders = senders(map, cell, table.sides_or_zero(cell));
+
+    let explanation = match table.sides(cell) {
+        Some(sides) => sum_sentence(map, cell, map.rule_at(cell), sides, Sum::True),
+        None => t!("city-why-behind"),
+    };
+    let mut blocks = vec![Block::Sentence(explanation)];
+    if !senders.is_empty() {
+        blocks.push(sum_table(&table, &senders, cell));
+    }
+    blocks.push(Block::Sentence(through_sentence(through, choice)));
+    let road = road_swatch(|scene| scene.palette.route);
+    blocks.push(Block::Legend(vec![Key::new(road, t!("city-legend-route"))]));
+
+    let mut counts = CountMap::new(map, table);
+    counts.is_under_a_road = true;
+    let view = CellView {
+        counts,
+        cell,
+        senders,
+        road: Trail::new(&route),
+        blocks,
+    };
+    Ok(Why {
+        view: Arc::new(view),
+        routes: through,
+    })
+}
+
+fn through_sentence(through: u64, choice: u64) -> String {
+    match through {
+        0 => t!("city-why-none-through"),
+        u64::MAX => t!("city-why-many-through", number = choice + 1),
+        _ => t!(
+            "city-why-through",
+            count = grouped(through),
+            number = choice + 1
+        ),
+    }
+}

@@ -1,0 +1,77 @@
+//! How many routes pass through a cell: those up to it times those on from it.
+//!
+//! One sweep from the start counts the first, and one back from the goal counts the second.
+
+use super::algorithms::sweep::{Pass, sweep};
+use super::count::Count;
+use super::numbers::{Magnitudes, Numbers};
+use super::rules::CityMap;
+use super::sides::Sides;
+use super::table::Table;
+use crate::grid::Axis::{self, Horizontal, Vertical};
+use crate::grid::Cell;
+use crate::puzzle::{Progress, Stop, Tile};
+
+/// The ways to pass a tile, each as the axis in and the axis out.
+pub fn passages(tile: Tile) -> &'static [(Axis, Axis)] {
+    match tile {
+        Tile::Open => &[
+            (Horizontal, Horizontal),
+            (Horizontal, Vertical),
+            (Vertical, Horizontal),
+            (Vertical, Vertical),
+        ],
+        Tile::Wall => &[],
+        Tile::StraightOnly => &[(Horizontal, Horizontal), (Vertical, Vertical)],
+    }
+}
+
+/// Whether any route would pass this tile, given the routes up to it and on from it.
+pub fn lets_through(tile: Tile, before: Sides<Count>, after: Sides<Count>) -> bool {
+    for &(axis_in, axis_out) in passages(tile) {
+        if !before.along(axis_in).is_zero() && !after.along(axis_out).is_zero() {
+            return true;
+        }
+    }
+    false
+}
+
+/// How many would, modulo the modulus.
+pub fn modular_through(tile: Tile, before: Sides<u32>, after: Sides<u32>, modulus: u32) -> u64 {
+    // A modulus is below 2^31, so four products fit.
+    let mut routes = 0;
+    for &(axis_in, axis_out) in passages(tile) {
+        routes += u64::from(before.along(axis_in)) * u64::from(after.along(axis_out));
+    }
+    routes % u64::from(modulus)
+}
+
+/// Calls `visit(cell, before, after)` with the routes up to each cell and on from it.
+pub fn each_cell<N: Numbers<Number: Copy>>(
+    map: &CityMap,
+    numbers: &N,
+    progress: &Progress,
+    mut visit: impl FnMut(Cell, Sides<N::Number>, Sides<N::Number>),
+) -> Result<(), Stop> {
+    let size = map.cells.size();
+    let mut before = vec![Sides::new(numbers.of(0), numbers.of(0)); size.count()];
+    let forwards = Pass::to(map, map.cells.goal);
+    sweep(map, forwards, numbers, progress, |cell, _, sides| {
+        before[size.index(cell)] = sides;
+    })?;
+    let backwards = Pass::back_from_goal(map);
+    sweep(map, backwards, numbers, progress, |cell, _, after| {
+        visit(cell, before[size.index(cell)], after);
+    })
+}
+
+/// Which cells lie on some route, row by row, given the counts from the start.
+pub fn on_a_route(map: &CityMap, forward: &Table, progress: &Progress) -> Result<Vec<bool>, Stop> {
+    let size = forward.size;
+    let mut is_on = vec![false; size.count()];
+    let pass = Pass::back_from_goal(map);
+    sweep(map, pass, &Magnitudes, progress, |cell, tile, after| {
+        is_on[size.index(cell)] = lets_through(tile, forward.sides_or_zero(cell), after);
+    })?;
+    Ok(is_on)
+}
