@@ -1,4 +1,5 @@
-//! The few blocks from which kinds describe a panel. The window lays them out; the command line prints them.
+//! The few blocks from which kinds describe a panel. The window lays them out; the command line
+//! prints them.
 
 use crate::grid::Cell;
 use crate::scene::Picture;
@@ -71,13 +72,11 @@ impl Block {
             | Self::Warning(text) => Some(text.clone()),
             Self::Folded { title, text } => Some(format!("{title}\n{text}")),
             Self::Table { header, rows } => {
-                let lines = std::iter::once(header).chain(rows.iter().map(|(_, row)| row));
-                Some(
-                    lines
-                        .map(|line| line.join("\t"))
-                        .collect::<Vec<_>>()
-                        .join("\n"),
-                )
+                let mut lines = vec![header.join("\t")];
+                for (_, row) in rows {
+                    lines.push(row.join("\t"));
+                }
+                Some(lines.join("\n"))
             }
             Self::Legend(_) | Self::Ramp { .. } | Self::Code(_) | Self::Picture { .. } => None,
         }

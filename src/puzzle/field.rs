@@ -53,68 +53,29 @@ impl Field {
 
     /// This field with the value that someone typed.
     pub fn parsed(&self, text: &str) -> Result<Self> {
-        let (field, typed) = (self.name, excerpt(text));
+        let field = self.name;
         let value = match &self.value {
             Value::Number(_, range) => {
-                Value::Number(Self::number(field, text, range.clone())?, range.clone())
+                let number = Self::number(field, text, range.clone())?;
+                Value::Number(number, range.clone())
             }
-            Value::Cell(_, size) => {
-                let parts = text
-                    .split([',', ' ', '(', ')', '[', ']'])
-                    .filter(|part| !part.is_empty());
-                let Some(&[row, col]) = parts
-                    .map(str::parse)
-                    .collect::<Result<Vec<i64>, _>>()
-                    .ok()
-                    .as_deref()
-                else {
-                    return Err(Error::new(t!(
-                        "error-not-a-cell",
-                        field = field,
-                        value = typed
-                    )));
-                };
-                Value::Cell(Self::cell(field, (row, col), *size)?, *size)
-            }
+            Value::Cell(_, size) => Value::Cell(Self::typed_cell(field, text, *size)?, *size),
             Value::Choice(_, options) => {
-                let chosen = options
-                    .iter()
-                    .position(|option| Self::is_same_name(option, text))
-                    .ok_or_else(|| {
-                        Error::new(t!(
-                            "error-not-a-choice",
-                            field = field,
-                            value = typed,
-                            known = options.join(", ")
-                        ))
-                    })?;
-                Value::Choice(chosen, options)
+                Value::Choice(Self::typed_choice(field, text, options)?, options)
             }
         };
-        Ok(Self { name: field, value })
+        Ok(Self::new(field, value))
     }
 
     /// Reads a whole number, with or without separators between groups of three digits.
     pub fn number(field: &'static str, text: &str, range: RangeInclusive<u32>) -> Result<u32> {
-        let is_grouped = text
-            .trim()
-            .split([',', '_'])
-            .skip(1)
-            .all(|group| group.len() == 3);
-        let number = text
-            .trim()
-            .replace([',', '_'], "")
-            .parse::<i128>()
-            .ok()
-            .filter(|_| is_grouped);
-        let not_a_number = || {
-            Error::new(t!(
-                "error-not-a-number",
-                field = field,
-                value = excerpt(text)
-            ))
-        };
-        within(field, number.ok_or_else(not_a_number)?, range)
+        let groups: Vec<&str> = text.trim().split([',', '_']).collect();
+        let is_well_grouped = groups[1..].iter().all(|group| group.len() == 3);
+        if is_well_grouped && let Ok(number) = groups.concat().parse::<i128>() {
+            return within(field, number, range);
+        }
+        let message = t!("error-not-a-number", field = field, value = excerpt(text));
+        Err(Error::new(message))
     }
 
     /// Holds the cell in `field` to the board.
@@ -122,22 +83,59 @@ impl Field {
     where
         N: Copy + std::fmt::Display + TryInto<usize>,
     {
-        let cell = row.try_into().ok().zip(col.try_into().ok()).map(Cell::from);
-        cell.filter(|&cell| size.contains(cell)).ok_or_else(|| {
-            let (cell, last) = (format!("({row}, {col})"), size.last().to_string());
-            Error::new(t!(
-                "error-off-the-board",
-                field = field,
-                cell = cell,
-                last = last
-            ))
-            .in_field(field)
-        })
+        if let Ok(row) = row.try_into()
+            && let Ok(col) = col.try_into()
+            && size.contains(Cell::new(row, col))
+        {
+            return Ok(Cell::new(row, col));
+        }
+        let message = t!(
+            "error-off-the-board",
+            field = field,
+            cell = format!("({row}, {col})"),
+            last = size.last().to_string()
+        );
+        Err(Error::new(message).in_field(field))
     }
 
     /// `OffBoard`, `off-board` and `off_board` are one name.
     pub fn is_same_name(a: &str, b: &str) -> bool {
-        let bare = |name: &str| name.replace(['-', '_', ' '], "").to_lowercase();
-        bare(a) == bare(b)
+        bare_name(a) == bare_name(b)
     }
+
+    /// Reads a row and a column, such as `2,3`, `(2, 3)` or `[2][3]`.
+    fn typed_cell(field: &'static str, text: &str, size: Size) -> Result<Cell> {
+        let parts: Vec<&str> = text
+            .split([',', ' ', '(', ')', '[', ']'])
+            .filter(|part| !part.is_empty())
+            .collect();
+        if let [row, col] = parts[..]
+            && let Ok(row) = row.parse::<i64>()
+            && let Ok(col) = col.parse::<i64>()
+        {
+            return Self::cell(field, (row, col), size);
+        }
+        let message = t!("error-not-a-cell", field = field, value = excerpt(text));
+        Err(Error::new(message))
+    }
+
+    /// The index of the option that was typed.
+    fn typed_choice(field: &'static str, text: &str, options: &[&str]) -> Result<usize> {
+        for (index, option) in options.iter().enumerate() {
+            if Self::is_same_name(option, text) {
+                return Ok(index);
+            }
+        }
+        let message = t!(
+            "error-not-a-choice",
+            field = field,
+            value = excerpt(text),
+            known = options.join(", ")
+        );
+        Err(Error::new(message))
+    }
+}
+
+fn bare_name(name: &str) -> String {
+    name.replace(['-', '_', ' '], "").to_lowercase()
 }

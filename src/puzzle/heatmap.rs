@@ -4,21 +4,13 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{Block, Overlays, View};
+use super::block::Block;
+use super::overlay::Overlays;
+use super::view::View;
 use crate::grid::{Cell, Revision, Size};
-use crate::scene::{Colour, Label, Layer, Raster, Scene, Shape, centre, square};
-use crate::text::t;
+use crate::scene::{Colour, Label, Layer, Picture, Raster, Scene, Shape, Theme, centre, square};
 
-/// A value for every cell, as a matrix.
-pub fn matrix<T: Into<Value>>(size: Size, value: impl Fn(Cell) -> T) -> Value {
-    (0..size.rows)
-        .map(|row| {
-            (0..size.cols)
-                .map(|col| value(Cell::new(row, col)))
-                .collect::<Value>()
-        })
-        .collect()
-}
+const LABEL_SIZE: f64 = 0.26;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Heat {
@@ -30,7 +22,7 @@ pub enum Heat {
 }
 
 impl Heat {
-    fn tint(self, theme: crate::scene::Theme) -> Colour {
+    fn tint(self, theme: Theme) -> Colour {
         let palette = theme.palette();
         match self {
             Self::Quiet => Colour::CLEAR,
@@ -39,13 +31,10 @@ impl Heat {
         }
     }
 
-    pub fn swatch(self) -> crate::scene::Picture {
-        crate::scene::Picture::swatch(move |scene| {
-            scene.rect(
-                square(centre(Cell::ORIGIN), 0.94),
-                0.12,
-                self.tint(scene.theme),
-            )
+    pub fn swatch(self) -> Picture {
+        Picture::swatch(move |scene| {
+            let patch = square(centre(Cell::ORIGIN), 0.94);
+            scene.rect(patch, 0.12, self.tint(scene.theme));
         })
     }
 }
@@ -57,6 +46,7 @@ pub struct Heatmap {
     heat: PerCell<Heat>,
     label: PerCell<String>,
     description: PerCell<String>,
+    /// Draws whatever else belongs to the view, last.
     extra: Box<dyn Fn(&mut Scene) + Send + Sync>,
     /// Tints lie over the walls, as patches that leave a rim of them showing.
     covers_walls: bool,
@@ -70,18 +60,15 @@ impl Heatmap {
         blocks: Vec<Block>,
         heat: impl Fn(Cell) -> Option<Heat> + Send + Sync + 'static,
     ) -> Self {
-        let (none, extra): (PerCell<String>, _) =
-            (Arc::new(|_| None), Box::new(|_: &mut Scene| {}));
-        let (heat, revision) = (Arc::new(heat), Revision::fresh());
         Self {
             size,
-            heat,
-            label: none.clone(),
-            description: none,
-            extra,
+            heat: Arc::new(heat),
+            label: Arc::new(|_| None),
+            description: Arc::new(|_| None),
+            extra: Box::new(|_| {}),
             covers_walls: false,
             blocks,
-            revision,
+            revision: Revision::fresh(),
         }
     }
 
@@ -115,58 +102,69 @@ impl Heatmap {
             ..self
         }
     }
+
+    /// Every cell's tint, as a flat colour.
+    fn draw_flat(&self, scene: &mut Scene) {
+        let theme = scene.theme;
+        let heat = self.heat.clone();
+        let revision = self.revision;
+        let raster = Raster {
+            size: self.size,
+            colour: Box::new(move |cell| match heat(cell) {
+                Some(heat) => heat.tint(theme),
+                None => Colour::CLEAR,
+            }),
+            revision,
+            chunk_revision: Box::new(move |_| revision),
+        };
+        let layer = if self.covers_walls {
+            Layer::Route
+        } else {
+            Layer::Tint
+        };
+        scene.on(layer).add(Shape::Raster(raster));
+    }
+
+    /// What only shows close up: a cell's patch and its label.
+    fn draw_cell(&self, scene: &mut Scene, cell: Cell) {
+        let Some(heat) = (self.heat)(cell) else {
+            return;
+        };
+        let tint = heat.tint(scene.theme);
+        if self.covers_walls && heat != Heat::Quiet {
+            let patch = square(centre(cell), 0.82);
+            scene.on(Layer::Route).rect(patch, 0.1, tint);
+        }
+
+        if !scene.is_legible(LABEL_SIZE) {
+            return;
+        }
+        let Some(text) = (self.label)(cell) else {
+            return;
+        };
+        let palette = scene.palette;
+        let mut label = Label::new(text, centre(cell), LABEL_SIZE, palette.faint_ink).within(0.6);
+        // A road may run down the left of the cell.
+        label.at.x += (label.bounds().width() / 2.0 - 0.25).max(0.0);
+        if heat == Heat::Quiet {
+            label = label.on_plate(palette.ground);
+        } else {
+            label = label.bold().on_plate(tint);
+            label.colour = tint.ink();
+        }
+        scene.on(Layer::Labels).text(label);
+    }
 }
 
 impl View for Heatmap {
     fn draw(&self, scene: &mut Scene, _: &Overlays) {
-        let (theme, heat, revision) = (scene.theme, self.heat.clone(), self.revision);
         let has_patches = self.covers_walls && scene.shows_shapes();
         if !has_patches {
-            let colour =
-                Box::new(move |cell| heat(cell).map_or(Colour::CLEAR, |heat| heat.tint(theme)));
-            let raster = Raster {
-                size: self.size,
-                colour,
-                revision,
-                chunk_revision: Box::new(move |_| revision),
-            };
-            scene
-                .on(if self.covers_walls {
-                    Layer::Route
-                } else {
-                    Layer::Tint
-                })
-                .add(Shape::Raster(raster));
+            self.draw_flat(scene);
         }
-        for cell in
-            scene
-                .area(self.size)
-                .cells()
-                .take(if scene.shows_shapes() { usize::MAX } else { 0 })
-        {
-            let Some(heat) = (self.heat)(cell) else {
-                continue;
-            };
-            let tint = heat.tint(theme);
-            if has_patches && heat != Heat::Quiet {
-                scene
-                    .on(Layer::Route)
-                    .rect(square(centre(cell), 0.82), 0.1, tint);
-            }
-            if let Some(text) = scene.is_legible(0.26).then(|| (self.label)(cell)).flatten() {
-                let mut label =
-                    Label::new(text, centre(cell), 0.26, scene.palette.faint_ink).within(0.6);
-                // A road may run down the left of the cell.
-                label.at.x += (label.bounds().width() / 2.0 - 0.25).max(0.0);
-                let label = if heat == Heat::Quiet {
-                    label.on_plate(scene.palette.ground)
-                } else {
-                    Label {
-                        colour: tint.ink(),
-                        ..label.bold().on_plate(tint)
-                    }
-                };
-                scene.on(Layer::Labels).text(label);
+        if scene.shows_shapes() {
+            for cell in scene.area(self.size).cells() {
+                self.draw_cell(scene, cell);
             }
         }
         (self.extra)(scene);
@@ -177,67 +175,37 @@ impl View for Heatmap {
     }
 
     fn describe(&self, cell: Cell) -> Option<String> {
-        self.size
-            .contains(cell)
-            .then(|| (self.description)(cell))
-            .flatten()
+        if !self.size.contains(cell) {
+            return None;
+        }
+        (self.description)(cell)
     }
 }
 
-/// The view of what switching each cell would do. `answers` is row by row, and `None` is no route.
-pub fn what_if(
-    size: Size,
-    now: Option<u64>,
-    answers: Arc<Vec<Option<u64>>>,
-    is_quiet: impl Fn(Cell) -> bool + Send + Sync + 'static,
-) -> Heatmap {
-    use crate::text::{compact, grouped};
-    let changes = || answers.iter().filter(|&&answer| answer != now);
-    let (low, high) = changes()
-        .flatten()
-        .fold((u64::MAX, 0), |(low, high), &answer| {
-            (low.min(answer), high.max(answer))
-        });
-    let cuts = changes().filter(|answer| answer.is_none()).count();
-    let mut blocks = vec![Block::Sentence(t!(
-        "what-if-summary",
-        changes = changes().count(),
-        cuts = cuts
-    ))];
-    blocks.extend((low <= high).then(|| Block::Ramp {
-        meaning: t!("what-if-legend"),
-        low: compact(low),
-        high: compact(high),
-    }));
-    blocks.extend((cuts > 0).then(|| {
-        Block::Legend(vec![super::Key::new(
-            Heat::Danger.swatch(),
-            t!("what-if-legend-cut"),
-        )])
-    }));
-
-    let answer = move |cell: Cell| answers[size.index(cell)];
-    let (for_label, for_description) = (answer.clone(), answer.clone());
-    let heat = move |cell: Cell| match answer(cell) {
-        same if same == now => is_quiet(cell).then_some(Heat::Quiet),
-        Some(answer) => Some(Heat::Share(
-            (answer - low) as f64 / (high - low).max(1) as f64,
-        )),
-        None => Some(Heat::Danger),
-    };
-    let spelt = |answer: Option<u64>| answer.map_or_else(|| t!("no-route"), grouped);
-    Heatmap::new(size, blocks, heat)
-        .labelled(move |cell| Some(for_label(cell).map_or("×".to_owned(), compact)))
-        .described(move |cell| Some(t!("what-if-cell", answer = spelt(for_description(cell)))))
+/// A value for every cell, as a JSON matrix.
+pub fn matrix<T: Into<Value>>(size: Size, value: impl Fn(Cell) -> T) -> Value {
+    let mut rows = Vec::new();
+    for row in 0..size.rows {
+        let values = (0..size.cols).map(|col| value(Cell::new(row, col)).into());
+        rows.push(Value::Array(values.collect()));
+    }
+    Value::Array(rows)
 }
 
 /// A chance as a percentage, with enough digits that it is never shown as 0 or 100 when it is not.
 pub fn percent(chance: f64) -> String {
-    match chance * 100.0 {
-        0.0 => "0%".to_owned(),
-        percent if percent < 0.1 => "<0.1%".to_owned(),
-        percent if percent < 9.95 || (99.5..99.95).contains(&percent) => format!("{percent:.1}%"),
-        percent if (99.95..100.0 - 1e-7).contains(&percent) => ">99.9%".to_owned(),
-        percent => format!("{percent:.0}%"),
+    // Nearer to 100 than this, the difference is only rounding.
+    const CERTAIN: f64 = 100.0 - 1e-7;
+    let percent = chance * 100.0;
+    if percent == 0.0 {
+        "0%".to_owned()
+    } else if percent < 0.1 {
+        "<0.1%".to_owned()
+    } else if percent < 9.95 || (99.5..99.95).contains(&percent) {
+        format!("{percent:.1}%")
+    } else if (99.95..CERTAIN).contains(&percent) {
+        ">99.9%".to_owned()
+    } else {
+        format!("{percent:.0}%")
     }
 }

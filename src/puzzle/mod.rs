@@ -10,6 +10,8 @@ mod analysis;
 mod block;
 mod cell_art;
 mod cell_board;
+mod cell_reshape;
+mod cell_rows;
 mod clip;
 mod field;
 mod generate;
@@ -32,6 +34,7 @@ mod tile_tool;
 mod tool;
 mod view;
 mod watch;
+mod what_if;
 
 pub use algorithm::{Algorithm, Solve, Variations, Why};
 pub use algorithm_info::AlgorithmInfo;
@@ -41,11 +44,12 @@ pub use cell_art::{
     ASIDE, draw_flag, draw_ground, draw_road, draw_start, end_keys, frame_key, road_swatch,
     tint_swatch,
 };
-pub use cell_board::{CellBoard, End, Rows};
+pub use cell_board::{CellBoard, End};
+pub use cell_rows::Rows;
 pub use clip::Clip;
 pub use field::{Field, Setting, Value};
 pub use generate::{Generate, Recipe, Style, StyleInfo, Wish, generate};
-pub use heatmap::{Heat, Heatmap, matrix, percent, what_if};
+pub use heatmap::{Heat, Heatmap, matrix, percent};
 pub use info::{Example, KindInfo, Resizing, Signature};
 pub use judged::{Judged, Variant};
 pub use kind::{FromFile, Kind};
@@ -64,3 +68,4 @@ pub use tile_tool::TileTool;
 pub use tool::{DrawingTool, Edit, Input, Pointer, Reply, Tool, Toolbar, draw_pointed_cell};
 pub use view::{StripCell, View};
 pub use watch::{Step, Watch};
+pub use what_if::what_if;

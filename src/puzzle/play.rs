@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Progress, Stop, View};
-use crate::grid::{Cell, Heading};
+use super::progress::{Progress, Stop};
+use super::view::View;
+use crate::grid::{Cell, Heading, line};
 use crate::scene::Point;
 
 /// Hints need the cost from every state, which a larger board has no room for.
@@ -71,15 +72,19 @@ pub trait Play {
     fn new_game(&self, progress: &Progress) -> Result<Arc<dyn Game>, Stop>;
 }
 
-/// The steps from the end of a road to a cell that the pointer is on: along a row or a column, or round one
-/// corner that a quick drag has cut.
+/// The steps from the end of a road to a cell that the pointer is on: along a row or a column, or
+/// round one corner that a quick drag has cut.
 pub fn steps_towards(tip: Cell, cell: Cell) -> Option<Vec<Heading>> {
-    let cells: Vec<Cell> = crate::grid::line(tip, cell).collect();
-    let is_near = tip.row == cell.row || tip.col == cell.col || tip.distance(cell) == 2;
-    is_near.then(|| {
-        cells
-            .windows(2)
-            .filter_map(|step| step[0].heading_to(step[1]))
-            .collect()
-    })
+    let is_in_line = tip.row == cell.row || tip.col == cell.col;
+    if !is_in_line && tip.distance(cell) != 2 {
+        return None;
+    }
+    let cells: Vec<Cell> = line(tip, cell).collect();
+    let mut steps = Vec::new();
+    for pair in cells.windows(2) {
+        if let Some(heading) = pair[0].heading_to(pair[1]) {
+            steps.push(heading);
+        }
+    }
+    Some(steps)
 }

@@ -9,13 +9,13 @@ pub struct Anchor(pub Cell);
 impl Anchor {
     pub const GRID: Size = Size::new(3, 3);
 
-    /// How far the old cells move.
+    /// How far down and to the right the old cells move: by none, half or all of the growth.
     pub fn offset(self, from: Size, to: Size) -> (isize, isize) {
-        let growth = from.last().offset_to(to.last());
-        (
-            growth.0 * self.0.row as isize / 2,
-            growth.1 * self.0.col as isize / 2,
-        )
+        let Self(anchor) = self;
+        let (more_rows, more_cols) = from.last().offset_to(to.last());
+        let down = more_rows * anchor.row as isize / 2;
+        let right = more_cols * anchor.col as isize / 2;
+        (down, right)
     }
 }
 
@@ -32,15 +32,14 @@ impl Turn {
         match self {
             Self::Clockwise => Self::Anticlockwise,
             Self::Anticlockwise => Self::Clockwise,
-            flip => flip,
+            Self::FlipLeftRight | Self::FlipUpDown => self,
         }
     }
 
     pub fn size(self, size: Size) -> Size {
-        if self == self.inverse() {
-            size
-        } else {
-            Size::new(size.cols, size.rows)
+        match self {
+            Self::FlipLeftRight | Self::FlipUpDown => size,
+            Self::Clockwise | Self::Anticlockwise => Size::new(size.cols, size.rows),
         }
     }
 

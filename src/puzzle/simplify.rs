@@ -1,78 +1,110 @@
 //! Smaller and simpler boards, with which a counterexample is shrunk.
 
+use std::ops::Range;
+
 use super::cell_board::CellBoard;
 use super::tile::Tile;
-use crate::grid::{Cell, Size};
+use crate::grid::{Cell, Grid, Size};
+
+const MOST_BANDS: usize = 8;
+const MOST_GROUPS: usize = 400;
+
+/// Rows and columns to take out of a board. Either range may be empty.
+struct Cut {
+    rows: Range<usize>,
+    cols: Range<usize>,
+}
 
 impl CellBoard {
-    /// The board less some rows and columns, with the ends in the corners. `is_cut` gets an axis and an index.
-    fn without(&self, is_cut: impl Fn(usize, usize) -> bool) -> Option<Self> {
-        let kept = |axis: usize, count: usize| {
-            (0..count)
-                .filter(|&index| !is_cut(axis, index))
-                .collect::<Vec<usize>>()
-        };
-        let (rows, cols) = (kept(0, self.size().rows), kept(1, self.size().cols));
-        let size = Some(Size::new(rows.len(), cols.len()))
-            .filter(|size| size.count() > 0 && *size != self.size())?;
-        let mut board = Self::new(crate::grid::Grid::from_fn(size, |cell| {
+    /// With rows and columns cut out, and then with obstacles opened. `stays_square` cuts as many
+    /// of each.
+    pub fn simplifications(&self, stays_square: bool) -> Vec<Self> {
+        let mut boards = Vec::new();
+        for cut in cuts(self.size(), stays_square) {
+            let Some(board) = self.without(&cut) else {
+                continue;
+            };
+            if !stays_square || board.size().rows == board.size().cols {
+                boards.push(board);
+            }
+        }
+        for group in in_ever_smaller_groups(&self.obstacles()) {
+            let mut board = self.clone();
+            for &cell in group {
+                board.tiles.set(cell, Tile::Open);
+            }
+            boards.push(board);
+        }
+        boards
+    }
+
+    /// What a cut leaves, with the ends in the corners. `None` if it leaves all or nothing.
+    fn without(&self, cut: &Cut) -> Option<Self> {
+        let rows = indices_outside(&cut.rows, self.size().rows);
+        let cols = indices_outside(&cut.cols, self.size().cols);
+        let size = Size::new(rows.len(), cols.len());
+        if size.count() == 0 || size == self.size() {
+            return None;
+        }
+        let tiles = Grid::from_fn(size, |cell| {
             self.tiles.get(Cell::new(rows[cell.row], cols[cell.col]))
-        }));
-        [board.start, board.goal]
-            .into_iter()
-            .for_each(|end| board.tiles.set(end, Tile::Open));
+        });
+        let mut board = Self::new(tiles);
+        board.open_ends();
         Some(board)
     }
 
-    /// With rows and columns cut out, and then with obstacles opened. `stays_square` cuts as many of each.
-    pub fn simplifications(&self, stays_square: bool) -> Vec<Self> {
-        let Size { rows, cols } = self.size();
-        let mut boards = Vec::new();
-        for width in std::iter::successors(Some(rows.max(cols).div_ceil(2)), |&width| {
-            (width > 1).then_some(width / 2)
-        }) {
-            let bands = |count: usize| {
-                (0..count)
-                    .step_by(width)
-                    .take(8)
-                    .map(move |first| Some(first..first + width))
-            };
-            let cuts: Vec<_> = match stays_square {
-                true => bands(rows)
-                    .flat_map(|down| bands(cols).map(move |across| [down.clone(), across]))
-                    .collect(),
-                false => bands(rows)
-                    .map(|down| [down, None])
-                    .chain(bands(cols).map(|across| [None, across]))
-                    .collect(),
-            };
-            boards.extend(cuts.iter().filter_map(|cut| {
-                self.without(|axis, index| {
-                    cut[axis].as_ref().is_some_and(|band| band.contains(&index))
-                })
-            }));
-        }
-        boards.retain(|board| !stays_square || board.size().rows == board.size().cols);
-        let obstacles: Vec<Cell> = self
-            .size()
+    fn obstacles(&self) -> Vec<Cell> {
+        self.size()
             .cells()
             .filter(|&cell| self.tiles.get(cell) != Tile::Open)
-            .collect();
-        boards.extend(in_ever_smaller_groups(&obstacles).map(|group| {
-            let mut board = self.clone();
-            group
-                .iter()
-                .for_each(|&cell| board.tiles.set(cell, Tile::Open));
-            board
-        }));
-        boards
+            .collect()
     }
+}
+
+/// The widest come first, since they shrink the board most.
+fn cuts(size: Size, stays_square: bool) -> Vec<Cut> {
+    let mut cuts = Vec::new();
+    let mut width = size.rows.max(size.cols).div_ceil(2);
+    while width > 0 {
+        if stays_square {
+            for rows in bands(size.rows, width) {
+                for cols in bands(size.cols, width) {
+                    let rows = rows.clone();
+                    cuts.push(Cut { rows, cols });
+                }
+            }
+        } else {
+            for rows in bands(size.rows, width) {
+                cuts.push(Cut { rows, cols: 0..0 });
+            }
+            for cols in bands(size.cols, width) {
+                cuts.push(Cut { rows: 0..0, cols });
+            }
+        }
+        width /= 2;
+    }
+    cuts
+}
+
+/// The first few runs of `width` rows or columns, out of `count`.
+fn bands(count: usize, width: usize) -> Vec<Range<usize>> {
+    let firsts = (0..count).step_by(width).take(MOST_BANDS);
+    firsts.map(|first| first..first + width).collect()
+}
+
+fn indices_outside(band: &Range<usize>, count: usize) -> Vec<usize> {
+    (0..count).filter(|index| !band.contains(index)).collect()
 }
 
 /// All of the items, then each half, each quarter and so on, up to a few hundred groups.
 pub fn in_ever_smaller_groups<T>(items: &[T]) -> impl Iterator<Item = &[T]> {
-    let lengths = std::iter::successors(Some(items.len().max(1)), |&length| {
-        (length > 1).then_some(length / 2)
-    });
-    lengths.flat_map(|length| items.chunks(length)).take(400)
+    let mut groups = Vec::new();
+    let mut length = items.len();
+    while length > 0 {
+        let room = MOST_GROUPS - groups.len();
+        groups.extend(items.chunks(length).take(room));
+        length /= 2;
+    }
+    groups.into_iter()
 }
