@@ -6,6 +6,7 @@ use serde::de::{Deserializer, MapAccess, Visitor};
 use super::info::INFO;
 use super::rules::{DIE_FACES, Overshoot, SnakesAndLadders, Start};
 use crate::error::{Error, Result, within};
+use crate::grid::Size;
 use crate::puzzle::{Anchor, Field, FromFile, Kind, Setting, Value};
 use crate::text::t;
 
@@ -29,7 +30,8 @@ impl FromFile for SnakesAndLadders {
 
     fn from_file(file: SnakesFile) -> Result<Self> {
         let mut board = Self::sized(file.width, file.height)?;
-        for (index, (from, to)) in file.jumps.0.into_iter().enumerate() {
+        let Pairs(jumps) = file.jumps;
+        for (index, (from, to)) in jumps.into_iter().enumerate() {
             board
                 .add_jump(from, to)
                 .map_err(|error| error.in_item("jumps", index))?;
@@ -47,25 +49,29 @@ struct Pairs(Vec<(i64, i64)>);
 
 impl<'de> Deserialize<'de> for Pairs {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self::default())
+        deserializer.deserialize_map(PairsVisitor)
     }
 }
 
-impl<'de> Visitor<'de> for Pairs {
-    type Value = Self;
+struct PairsVisitor;
+
+impl<'de> Visitor<'de> for PairsVisitor {
+    type Value = Pairs;
 
     fn expecting(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         out.write_str("{2: 15, 14: 35}")
     }
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut jumps: A) -> Result<Self, A::Error> {
-        while let Some(jump) = jumps.next_entry()? {
-            // More jumps than the largest board has squares: those kept already hold a fault to report.
-            if self.0.len() <= INFO.longest_side.pow(2) as usize {
-                self.0.push(jump);
+    fn visit_map<A: MapAccess<'de>>(self, mut written: A) -> Result<Pairs, A::Error> {
+        let most_squares = INFO.longest_side.pow(2) as usize;
+        let mut jumps = Vec::new();
+        while let Some(jump) = written.next_entry()? {
+            // One jump more than any board has squares is enough to hold a fault to report.
+            if jumps.len() <= most_squares {
+                jumps.push(jump);
             }
         }
-        Ok(self)
+        Ok(Pairs(jumps))
     }
 }
 
@@ -78,23 +84,21 @@ pub fn lines(board: &SnakesAndLadders) -> Vec<String> {
         lines.push("jumps: {},".to_owned());
     } else {
         lines.push("jumps: {".to_owned());
-        lines.extend(board.jumps().map(|(from, to)| format!("    {from}: {to},")));
+        for (from, to) in board.jumps() {
+            lines.push(format!("    {from}: {to},"));
+        }
         lines.push("},".to_owned());
     }
     lines
 }
 
 pub fn fields(board: &SnakesAndLadders) -> Vec<Field> {
+    let start = Value::choice(board.start, &Start::ALL, Start::NAMES);
+    let overshoot = Value::choice(board.overshoot, &Overshoot::ALL, Overshoot::NAMES);
     vec![
         Field::new("die", Value::Number(board.die, DIE_FACES)),
-        Field::new(
-            "start",
-            Value::choice(board.start, &Start::ALL, Start::NAMES),
-        ),
-        Field::new(
-            "overshoot",
-            Value::choice(board.overshoot, &Overshoot::ALL, Overshoot::NAMES),
-        ),
+        Field::new("start", start),
+        Field::new("overshoot", overshoot),
     ]
 }
 
@@ -109,22 +113,28 @@ pub fn set(board: &mut SnakesAndLadders, field: &Field) {
 
 /// Both sides change at once, since a board can pass through a size too small for its jumps.
 pub fn set_size(board: &mut SnakesAndLadders, settings: &[Setting]) -> Result<()> {
-    let mut size = board.size;
-    for (field, side) in [("width", &mut size.cols), ("height", &mut size.rows)] {
-        if let Some((_, text)) = settings
-            .iter()
-            .rfind(|(name, _)| Field::is_same_name(name, field))
-        {
-            *side = Field::number(field, text, 1..=INFO.longest_side)? as usize;
-        }
-    }
+    let cols = typed_side("width", settings)?.unwrap_or(board.size.cols);
+    let rows = typed_side("height", settings)?.unwrap_or(board.size.rows);
+    let size = Size::new(rows, cols);
     if let Some(loss) = board.resize_losses(size, Anchor::default()).pop() {
-        return Err(Error::new(t!(
+        let message = t!(
             "error-size-cuts-jumps",
             size = size.to_string(),
             loss = loss
-        )));
+        );
+        return Err(Error::new(message));
     }
     board.resize(size, Anchor::default());
     Ok(())
+}
+
+/// Where a side is set more than once, the last setting counts.
+fn typed_side(field: &'static str, settings: &[Setting]) -> Result<Option<usize>> {
+    for (name, text) in settings.iter().rev() {
+        if Field::is_same_name(name, field) {
+            let length = Field::number(field, text, 1..=INFO.longest_side)?;
+            return Ok(Some(length as usize));
+        }
+    }
+    Ok(None)
 }

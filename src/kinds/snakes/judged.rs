@@ -7,6 +7,11 @@ use crate::puzzle::{
     AlgorithmInfo, Anchor, Judged, Kind, Random, happens, in_ever_smaller_groups, pick,
 };
 
+/// The percentages of squares that start a jump. Each trial draws one.
+const DENSITIES: [u32; 4] = [6, 15, 30, 70];
+/// The percentages of jumps that are kept from leading up. Each trial draws one.
+const SNAKE_BIASES: [u32; 3] = [0, 0, 90];
+
 impl Judged for SnakesAndLadders {
     fn is_within_limits(&self) -> bool {
         let Size { rows, cols } = self.size;
@@ -17,73 +22,129 @@ impl Judged for SnakesAndLadders {
     }
 
     fn trial_sizes(&self) -> Vec<(Size, usize)> {
-        (2..=20)
-            .map(|side| (Size::new(side, side), if side <= 8 { 130 } else { 16 }))
-            .collect()
+        let mut sizes = Vec::new();
+        for side in 2..=20 {
+            let trials = if side <= 8 { 130 } else { 16 };
+            sizes.push((Size::new(side, side), trials));
+        }
+        sizes
     }
 
     /// Some have so many snakes that there is no way through, which the judge allows.
     fn trial(&self, random: &mut Random) -> Self {
-        let (mut board, density, snakes) = (
-            self.clone(),
-            [6, 15, 30, 70][pick(random, 4)],
-            [0, 0, 90][pick(random, 3)],
-        );
+        let density = DENSITIES[pick(random, DENSITIES.len())];
+        let snake_bias = SNAKE_BIASES[pick(random, SNAKE_BIASES.len())];
+        let mut board = self.clone();
         for from in 2..self.last() {
-            let highest = if happens(random, snakes) {
+            let highest = if happens(random, snake_bias) {
                 from
             } else {
                 self.last()
             };
             let to = 1 + pick(random, highest as usize) as u32;
-            board.set_jump(from, Some(to).filter(|_| happens(random, density)));
+            if happens(random, density) {
+                board.set_jump(from, Some(to));
+            } else {
+                board.set_jump(from, None);
+            }
         }
         board
     }
 
-    /// On a smaller board, the jumps keep their numbers, their distance from the end, or their proportions.
+    /// Smaller boards, and then boards with fewer jumps.
     fn simplifications(&self) -> Vec<Self> {
         let mut boards = Vec::new();
         for side in 1..self.size.rows.min(self.size.cols) {
-            let (old, new) = (i64::from(self.last()), (side * side) as i64);
-            let renumberings: [&dyn Fn(i64) -> i64; 4] = [
-                &|square| square,
-                &|square| square - (old - new),
-                &|square| (square * new + old - 1) / old,
-                &|square| {
-                    if 2 * square <= old {
-                        square
-                    } else {
-                        square - (old - new)
-                    }
-                },
-            ];
-            for renumber in renumberings {
-                let mut board = self.clone();
-                board.clear();
-                board.resize(Size::new(side, side), Anchor::default());
-                // A jump that no longer fits is left out.
-                self.jumps().for_each(|(from, to)| {
-                    _ = board.add_jump(renumber(from.into()), renumber(to.into()))
-                });
-                boards.push(board);
+            for renumbering in Renumbering::ALL {
+                boards.push(shrunk(self, side, renumbering));
             }
         }
         let starts: Vec<u32> = self.jumps().map(|(from, _)| from).collect();
-        boards.extend(in_ever_smaller_groups(&starts).map(|group| {
+        for group in in_ever_smaller_groups(&starts) {
             let mut board = self.clone();
-            group.iter().for_each(|&from| board.set_jump(from, None));
-            board
-        }));
+            for &from in group {
+                board.set_jump(from, None);
+            }
+            boards.push(board);
+        }
         boards
     }
 
     fn trapped_mistake(&self) -> Option<&'static AlgorithmInfo> {
-        let is_in_cycle = |(from, _): (u32, u32)| {
-            std::iter::successors(self.jump(from), |&square| self.jump(square))
-                .take(self.jumps.len())
-                .any(|square| square == from)
-        };
-        self.jumps().any(is_in_cycle).then_some(&chain_jumps::INFO)
+        if self.jumps().any(|(from, _)| is_in_cycle(self, from)) {
+            Some(&chain_jumps::INFO)
+        } else {
+            None
+        }
     }
+}
+
+/// What a square keeps when it moves to a smaller board.
+#[derive(Clone, Copy)]
+enum Renumbering {
+    Number,
+    DistanceFromLast,
+    Proportion,
+    DistanceFromNearerEnd,
+}
+
+impl Renumbering {
+    const ALL: [Self; 4] = [
+        Self::Number,
+        Self::DistanceFromLast,
+        Self::Proportion,
+        Self::DistanceFromNearerEnd,
+    ];
+
+    /// `None` if the square does not fit on the smaller board.
+    fn apply(self, square: u32, old_last: u32, new_last: u32) -> Option<u32> {
+        let squares_lost = old_last - new_last;
+        let renumbered = match self {
+            Self::Number => square,
+            Self::DistanceFromLast => square.checked_sub(squares_lost)?,
+            Self::Proportion => {
+                let scaled = u64::from(square) * u64::from(new_last);
+                scaled.div_ceil(u64::from(old_last)) as u32
+            }
+            Self::DistanceFromNearerEnd if 2 * square <= old_last => square,
+            Self::DistanceFromNearerEnd => square.checked_sub(squares_lost)?,
+        };
+        if (1..=new_last).contains(&renumbered) {
+            Some(renumbered)
+        } else {
+            None
+        }
+    }
+}
+
+/// A jump that no longer fits, or that would start where another does, is left out.
+fn shrunk(board: &SnakesAndLadders, side: usize, renumbering: Renumbering) -> SnakesAndLadders {
+    let mut smaller = board.clone();
+    smaller.clear();
+    smaller.resize(Size::new(side, side), Anchor::default());
+    for (from, to) in board.jumps() {
+        if let Some(from) = renumbering.apply(from, board.last(), smaller.last())
+            && let Some(to) = renumbering.apply(to, board.last(), smaller.last())
+            && smaller.jump(from).is_none()
+        {
+            smaller.set_jump(from, Some(to));
+        }
+    }
+    smaller
+}
+
+/// Whether following jump after jump from `start` comes back to it.
+fn is_in_cycle(board: &SnakesAndLadders, start: u32) -> bool {
+    let mut square = start;
+    // No cycle has more jumps than the board.
+    for _ in 0..board.jumps.len() {
+        let Some(next) = board.jump(square) else {
+            return false;
+        };
+        if next == start {
+            return true;
+        }
+        square = next;
+    }
+    false
 }

@@ -1,6 +1,6 @@
 //! The layers that a search's steps add up to.
 
-/// Each vector is indexed by square.
+/// Layer k is the squares that take k rolls to reach. Each vector is indexed by square.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layers {
     /// The roll after which the token first rests there.
@@ -23,18 +23,27 @@ impl Layers {
         }
     }
 
+    /// Only the first time counts.
     pub fn rest_on(&mut self, square: u32, rolls: u32) {
-        self.deepest = self
-            .deepest
-            .max(*self.rests[square as usize].get_or_insert(rolls));
+        if self.rests[square as usize].is_none() {
+            self.rests[square as usize] = Some(rolls);
+            self.deepest = self.deepest.max(rolls);
+        }
+    }
+
+    /// Only the first time counts.
+    pub fn touch(&mut self, square: u32, rolls: u32) {
+        if self.touched[square as usize].is_none() {
+            self.touched[square as usize] = Some(rolls);
+        }
     }
 
     /// The squares of each layer, sorted.
     pub fn listed(&self) -> Vec<Vec<u32>> {
         let mut layers = vec![Vec::new(); self.deepest as usize + 1];
-        for (square, rolls) in (0..).zip(&self.rests) {
+        for (square, rolls) in self.rests.iter().enumerate() {
             if let Some(rolls) = rolls {
-                layers[*rolls as usize].push(square);
+                layers[*rolls as usize].push(square as u32);
             }
         }
         layers

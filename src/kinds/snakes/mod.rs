@@ -2,7 +2,6 @@
 
 mod algorithms;
 mod analysis;
-mod art;
 mod draw;
 mod file;
 mod game;
@@ -20,6 +19,7 @@ mod step;
 mod tool;
 mod warnings;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use self::info::INFO;
@@ -48,24 +48,22 @@ impl Kind for SnakesAndLadders {
     }
 
     fn statement(&self) -> String {
-        let overshoot = Overshoot::NAMES[self.overshoot as usize];
         t!(
             "snakes-statement",
             first = self.first(),
             last = self.last(),
             die = self.die,
-            overshoot = overshoot
+            overshoot = self.overshoot.name()
         )
     }
 
     fn table_rules(&self) -> Option<String> {
-        let overshoot = Overshoot::NAMES[self.overshoot as usize];
         Some(t!(
             "snakes-table-rules",
             first = self.first(),
             last = self.last(),
             die = self.die,
-            overshoot = overshoot
+            overshoot = self.overshoot.name()
         ))
     }
 
@@ -74,11 +72,11 @@ impl Kind for SnakesAndLadders {
     }
 
     fn draw(&self, scene: &mut Scene) {
-        draw::board(self, scene);
+        draw::board::draw_board(self, scene);
     }
 
     fn legend(&self) -> Vec<Key> {
-        draw::board_legend()
+        draw::board::board_legend()
     }
 
     fn cell_name(&self, cell: Cell) -> String {
@@ -86,10 +84,8 @@ impl Kind for SnakesAndLadders {
     }
 
     fn describe(&self, cell: Cell) -> String {
-        let (square, index) = (
-            self.square_at(cell),
-            format!("board[{}][{}]", cell.row, cell.col),
-        );
+        let square = self.square_at(cell);
+        let index = format!("board[{}][{}]", cell.row, cell.col);
         match self.jump(square) {
             Some(to) if to > square => t!(
                 "snakes-square-ladder",
@@ -129,37 +125,42 @@ impl Kind for SnakesAndLadders {
 
     fn matrix_row(&self, row: usize) -> Vec<i64> {
         (0..self.size.cols)
-            .map(|col| {
-                self.jump(self.square_at(Cell::new(row, col)))
-                    .map_or(-1, i64::from)
-            })
+            .map(|col| self.matrix_value(self.square_at(Cell::new(row, col))))
             .collect()
     }
 
     /// Jumps keep their square numbers, so the anchor plays no part.
     fn resize(&mut self, size: Size, _: Anchor) {
         self.size = size;
-        Arc::make_mut(&mut self.jumps)
-            .retain(|&from, &mut to| from.max(to) as usize <= size.count());
+        let last = self.last();
+        let jumps = Arc::make_mut(&mut self.jumps);
+        jumps.retain(|from, to| *from <= last && *to <= last);
     }
 
     fn resize_losses(&self, size: Size, _: Anchor) -> Vec<String> {
-        let count = self.jumps_cut_by(size).count();
-        let jumps = || list::first_few(self.jumps_cut_by(size));
-        (count > 0)
-            .then(|| t!("snakes-resize-cuts", count = count, jumps = jumps()))
-            .into_iter()
-            .collect()
+        let last = size.count() as u32;
+        let cut: Vec<(u32, u32)> = self
+            .jumps()
+            .filter(|&(from, to)| from > last || to > last)
+            .collect();
+        if cut.is_empty() {
+            return Vec::new();
+        }
+        let count = cut.len();
+        let jumps = list::first_few(cut);
+        vec![t!("snakes-resize-cuts", count = count, jumps = jumps)]
     }
 
+    /// Jumps turn with their cells, while the numbering still starts at the bottom left.
     fn turn(&mut self, turn: Turn) {
         let turned = Self::blank(turn.size(self.size));
-        let moved = |square| turned.square_at(turn.cell(self.cell_of(square), self.size));
-        self.jumps = Arc::new(
-            self.jumps()
-                .map(|(from, to)| (moved(from), moved(to)))
-                .collect(),
-        );
+        let mut jumps = Vec::new();
+        for (from, to) in self.jumps() {
+            let from = turn.cell(self.cell_of(from), self.size);
+            let to = turn.cell(self.cell_of(to), self.size);
+            jumps.push((turned.square_at(from), turned.square_at(to)));
+        }
+        self.jumps = Arc::new(BTreeMap::from_iter(jumps));
         self.size = turned.size;
     }
 

@@ -44,7 +44,16 @@ pub enum Overshoot {
 
 impl Overshoot {
     pub(super) const ALL: [Self; 3] = [Self::Stay, Self::Win, Self::Bounce];
-    pub(super) const NAMES: &[&str] = &["Stay", "Win", "Bounce"];
+    pub(super) const NAMES: &[&str] = &[Self::Stay.name(), Self::Win.name(), Self::Bounce.name()];
+
+    /// As the file spells it.
+    pub(super) const fn name(self) -> &'static str {
+        match self {
+            Self::Stay => "Stay",
+            Self::Win => "Win",
+            Self::Bounce => "Bounce",
+        }
+    }
 }
 
 /// One roll of the die, and where it took the token.
@@ -72,10 +81,14 @@ impl Roll {
     }
 }
 
-/// Numbered squares with jumps between them. The answer is the fewest rolls that end on the last square.
+/// Numbered squares with jumps between them. The answer is the fewest rolls that end on the last
+/// square.
 ///
 /// ```
-/// let board = pathboard::SnakesAndLadders::new(6, 6)?.with_jump(2, 15)?.with_jump(14, 35)?.with_jump(17, 13)?;
+/// let board = pathboard::SnakesAndLadders::new(6, 6)?
+///     .with_jump(2, 15)?
+///     .with_jump(14, 35)?
+///     .with_jump(17, 13)?;
 /// let rolls = board.best_game().expect("the last square can be reached");
 /// assert_eq!((rolls.len(), rolls[0].landed(), rolls[0].rest()), (4, 2, 15));
 /// # Ok::<(), pathboard::Error>(())
@@ -83,7 +96,9 @@ impl Roll {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SnakesAndLadders {
     pub(super) size: Size,
+    /// Where each jump ends, by the square on which it starts.
     pub(super) jumps: Arc<BTreeMap<u32, u32>>,
+    /// How many faces the die has.
     pub(super) die: u32,
     pub(super) start: Start,
     pub(super) overshoot: Overshoot,
@@ -97,7 +112,8 @@ impl SnakesAndLadders {
 
     /// Adds a ladder or a snake. Only one can start on each square.
     pub fn with_jump(mut self, from: u32, to: u32) -> Result<Self> {
-        self.add_jump(from.into(), to.into()).map(|()| self)
+        self.add_jump(from.into(), to.into())?;
+        Ok(self)
     }
 
     /// Sets how many faces the die has, from 1 to 100.
@@ -129,40 +145,33 @@ impl SnakesAndLadders {
     }
 
     pub(crate) fn sized(width: i64, height: i64) -> Result<Self> {
-        let side = |field, length: i64| {
-            within(field, length, 1..=INFO.longest_side).map(|length| length as usize)
-        };
-        let cols = side("width", width)?;
-        Ok(Self::new_empty(Size::new(side("height", height)?, cols)))
+        let cols = within("width", width, 1..=INFO.longest_side)?;
+        let rows = within("height", height, 1..=INFO.longest_side)?;
+        Ok(Self::new_empty(Size::new(rows as usize, cols as usize)))
     }
 
+    /// Takes any numbers that someone may have written, and says what is wrong with them.
     pub(crate) fn add_jump(&mut self, from: i64, to: i64) -> Result<()> {
-        let square = |square: i64| {
-            u32::try_from(square)
-                .ok()
-                .filter(|square| (1..=self.last()).contains(square))
-                .ok_or_else(|| {
-                    let [from, to, square] = [from, to, square].map(|number| number.to_string());
-                    Error::new(t!(
-                        "error-jump-outside",
-                        from = from,
-                        to = to,
-                        square = square,
-                        last = self.last()
-                    ))
-                })
-        };
-        let (from, to) = (square(from)?, square(to)?);
-        if let Some(other) = self.jump(from) {
-            let [from, to, other] = [from, to, other].map(|number| number.to_string());
+        for square in [from, to] {
+            if square < 1 || square > i64::from(self.last()) {
+                return Err(Error::new(t!(
+                    "error-jump-outside",
+                    from = from.to_string(),
+                    to = to.to_string(),
+                    square = square.to_string(),
+                    last = self.last()
+                )));
+            }
+        }
+        if let Some(other) = self.jump(from as u32) {
             return Err(Error::new(t!(
                 "error-jump-twice",
-                from = from,
-                first = other,
-                second = to
+                from = from.to_string(),
+                first = other.to_string(),
+                second = to.to_string()
             )));
         }
-        self.set_jump(from, Some(to));
+        self.set_jump(from as u32, Some(to as u32));
         Ok(())
     }
 
@@ -180,19 +189,24 @@ impl SnakesAndLadders {
     }
 
     /// In order of the square on which they start.
-    pub(crate) fn jumps(&self) -> impl ExactSizeIterator<Item = (u32, u32)> + '_ {
+    pub(super) fn jumps(&self) -> impl ExactSizeIterator<Item = (u32, u32)> + '_ {
         self.jumps.iter().map(|(&from, &to)| (from, to))
     }
 
-    pub(super) fn jumps_cut_by(&self, size: Size) -> impl Iterator<Item = (u32, u32)> + '_ {
-        self.jumps()
-            .filter(move |&(from, to)| from.max(to) as usize > size.count())
+    /// What the judge's matrix holds for a square: where its jump ends, or -1.
+    pub(super) fn matrix_value(&self, square: u32) -> i64 {
+        match self.jump(square) {
+            Some(to) => i64::from(to),
+            None => -1,
+        }
     }
-}
 
-impl SnakesAndLadders {
-    pub(crate) fn first(&self) -> u32 {
-        u32::from(self.start == Start::FirstSquare)
+    /// The square on which the token starts.
+    pub(super) fn first(&self) -> u32 {
+        match self.start {
+            Start::FirstSquare => 1,
+            Start::OffBoard => 0,
+        }
     }
 
     pub(crate) fn last(&self) -> u32 {
@@ -211,11 +225,10 @@ impl SnakesAndLadders {
     }
 
     /// Square 0 has no cell of its own, and shares that of square 1.
-    pub(crate) fn cell_of(&self, square: u32) -> Cell {
-        let Cell {
-            row: rows_up,
-            col: along,
-        } = self.size.cell(square.saturating_sub(1) as usize);
+    pub(super) fn cell_of(&self, square: u32) -> Cell {
+        let index = square.saturating_sub(1) as usize;
+        let rows_up = index / self.size.cols;
+        let along = index % self.size.cols;
         let col = if rows_up.is_multiple_of(2) {
             along
         } else {
@@ -227,13 +240,24 @@ impl SnakesAndLadders {
     /// Where a roll lands, unless it is spent without a move.
     #[inline(always)]
     pub(super) fn landing(&self, from: u32, die: u32) -> Option<u32> {
-        let (target, last) = (from + die, self.last());
+        let target = from + die;
+        let last = self.last();
+        if target <= last {
+            return Some(target);
+        }
         match self.overshoot {
-            _ if target <= last => Some(target),
             Overshoot::Stay => None,
             Overshoot::Win => Some(last),
-            Overshoot::Bounce => Some((2 * last).saturating_sub(target).max(1)),
+            Overshoot::Bounce => {
+                let excess = target - last;
+                Some(last.saturating_sub(excess).max(1))
+            }
         }
+    }
+
+    /// The lowest face that takes the token from one square to land on another.
+    pub(super) fn face_that_lands(&self, from: u32, landed: u32) -> Option<u32> {
+        (1..=self.die).find(|&die| self.landing(from, die) == Some(landed))
     }
 
     /// One roll by the rules. A spent roll lands and rests where it began.

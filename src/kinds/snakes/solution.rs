@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::draw::{LayerMap, dice, draw_hops, hop_key};
+use super::draw::hops::{dice, draw_hops, hop_key};
+use super::draw::layer_map::LayerMap;
 use super::layers::Layers;
 use super::rules::{Roll, SnakesAndLadders};
 use super::step::Outcome;
@@ -21,8 +22,8 @@ pub const LAYERS: Overlay<SnakesSolution> = Overlay {
         at_first: true,
         in_key: false,
     },
-    draw: |solution, scene| solution.layers.draw(scene),
-    legend: |solution| solution.layers.legend(),
+    draw: |solution, scene| solution.map.draw(scene),
+    legend: |solution| solution.map.legend(),
 };
 
 pub const BEST_GAME: Overlay<SnakesSolution> = Overlay {
@@ -46,7 +47,7 @@ pub const BEST_GAME: Overlay<SnakesSolution> = Overlay {
 pub struct SnakesSolution {
     board: SnakesAndLadders,
     outcome: Outcome,
-    layers: LayerMap,
+    map: LayerMap,
     /// The highest square on which the token can rest.
     furthest: u32,
     work: u64,
@@ -60,40 +61,40 @@ pub fn by_watching(
     progress: &Progress,
 ) -> Result<SnakesSolution, Stop> {
     let mut layers = Layers::new(board.last());
-    let mut watch = Watch::new(progress, (board.last() * (board.die + 1)) as usize);
+    let expected_steps = board.last() * (board.die + 1);
+    let mut watch = Watch::new(progress, expected_steps as usize);
     watch.record_in(&mut layers);
     let outcome = (algorithm.run)(board, &mut watch)?;
     let work = watch.steps();
-    let furthest = layers
-        .rests
-        .iter()
-        .rposition(Option::is_some)
-        .unwrap_or_default() as u32;
+    let furthest = layers.rests.iter().rposition(Option::is_some);
     Ok(SnakesSolution {
         board: board.clone(),
         outcome,
-        layers: LayerMap::new(board, layers, false),
-        furthest,
+        map: LayerMap::new(board, layers, false),
+        furthest: furthest.unwrap_or(0) as u32,
         work,
     })
 }
 
-/// "1 → 2→15 → 14→35 → 36", cut short in the middle of a long game.
+/// "1, 2→15, 14→35, 36", cut short in the middle of a long game.
 pub fn itinerary(first: u32, game: &[Roll]) -> String {
-    let stop = |roll: &Roll| match roll.landed == roll.rest {
-        true => roll.rest.to_string(),
-        false => format!("{}→{}", roll.landed, roll.rest),
-    };
-    let stops: Vec<String> = match game.len() {
-        0..=14 => game.iter().map(stop).collect(),
-        length => game[..9]
-            .iter()
-            .map(stop)
-            .chain(["…".to_owned()])
-            .chain(game[length - 3..].iter().map(stop))
-            .collect(),
-    };
-    [vec![first.to_string()], stops].concat().join(", ")
+    let mut stops = vec![first.to_string()];
+    if game.len() <= 14 {
+        stops.extend(game.iter().map(stop));
+    } else {
+        stops.extend(game[..9].iter().map(stop));
+        stops.push("…".to_owned());
+        stops.extend(game[game.len() - 3..].iter().map(stop));
+    }
+    stops.join(", ")
+}
+
+fn stop(roll: &Roll) -> String {
+    if roll.landed == roll.rest {
+        roll.rest.to_string()
+    } else {
+        format!("{}→{}", roll.landed, roll.rest)
+    }
 }
 
 impl View for SnakesSolution {
@@ -105,16 +106,14 @@ impl View for SnakesSolution {
         let mut blocks = match &self.outcome {
             Outcome::Won(game) if game.is_empty() => vec![Block::Sentence(t!("snakes-starts-won"))],
             Outcome::Won(game) => {
-                let sentence = Block::Sentence(t!(
-                    "snakes-game",
-                    squares = itinerary(self.board.first(), game)
-                ));
-                vec![dice(game), sentence]
+                let squares = itinerary(self.board.first(), game);
+                let sentence = t!("snakes-game", squares = squares);
+                vec![dice(game), Block::Sentence(sentence)]
             }
-            Outcome::Unreachable => vec![Block::Sentence(t!(
-                "snakes-stuck",
-                furthest = self.furthest
-            ))],
+            Outcome::Unreachable => {
+                let sentence = t!("snakes-stuck", furthest = self.furthest);
+                vec![Block::Sentence(sentence)]
+            }
             Outcome::Loops(square) => vec![Block::Sentence(t!("snakes-loops", square = square))],
         };
         blocks.extend(overlays.legends(SnakesAndLadders::OVERLAYS, self));
@@ -122,7 +121,7 @@ impl View for SnakesSolution {
     }
 
     fn describe(&self, cell: Cell) -> Option<String> {
-        self.layers.describe(cell)
+        self.map.describe(cell)
     }
 }
 
@@ -140,16 +139,11 @@ impl Solution for SnakesSolution {
     }
 
     fn json(&self) -> Value {
-        let roll =
-            |roll: &Roll| json!({ "die": roll.die, "landed": roll.landed, "rest": roll.rest });
-        let rolls: Vec<Value> = self
-            .outcome
-            .game()
-            .unwrap_or_default()
-            .iter()
-            .map(roll)
-            .collect();
-        json!({ "rolls": rolls, "layers": self.layers.layers.listed() })
+        let mut rolls = Vec::new();
+        for roll in self.outcome.game().unwrap_or_default() {
+            rolls.push(json!({ "die": roll.die, "landed": roll.landed, "rest": roll.rest }));
+        }
+        json!({ "rolls": rolls, "layers": self.map.layers.listed() })
     }
 
     fn work(&self) -> u64 {
@@ -158,17 +152,16 @@ impl Solution for SnakesSolution {
 
     fn waypoints(&self) -> Box<dyn Iterator<Item = Waypoint> + '_> {
         let game = self.outcome.game().unwrap_or_default();
-        Box::new((1..).zip(game).map(|(rolls, roll)| Waypoint {
+        let waypoints = game.iter().enumerate().map(|(index, roll)| Waypoint {
             cell: self.board.cell_of(roll.rest),
-            value: Some(rolls),
-        }))
+            value: Some(index as i64 + 1),
+        });
+        Box::new(waypoints)
     }
 
-    fn explain(&self, Waypoint { cell, value }: Waypoint) -> String {
-        t!(
-            "snakes-waypoint",
-            square = self.board.square_at(cell),
-            rolls = value.unwrap_or_default()
-        )
+    fn explain(&self, waypoint: Waypoint) -> String {
+        let square = self.board.square_at(waypoint.cell);
+        let rolls = waypoint.value.unwrap_or_default();
+        t!("snakes-waypoint", square = square, rolls = rolls)
     }
 }

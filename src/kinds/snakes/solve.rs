@@ -6,6 +6,7 @@ use super::algorithms::{
     bfs, chain_jumps, greedy, mark_both_ends, never_take_snakes, no_zigzag, optional_jumps,
 };
 use super::layers::Layers;
+use super::learn::{steps, why};
 use super::rules::SnakesAndLadders;
 use super::solution::{self, SnakesSolution};
 use super::step::{Keeps, Outcome, Queue, Step};
@@ -77,7 +78,7 @@ impl Solve for SnakesAndLadders {
     }
 
     fn sentence(&self, algorithm: &Algorithm<Self>, step: Step) -> String {
-        self.step_sentence(algorithm.table, step)
+        steps::sentence(self, algorithm.table, step)
     }
 
     fn step_view(
@@ -87,12 +88,12 @@ impl Solve for SnakesAndLadders {
         queue: Queue,
         layers: Layers,
     ) -> Arc<dyn View> {
-        self.view_of_step(algorithm, step, queue, layers)
+        steps::view(self, algorithm, step, queue, layers)
     }
 
     /// One game explains a square, so there is no choice.
     fn why(&self, cell: Cell, _: u64, progress: &Progress) -> Result<Why, Stop> {
-        self.explain(cell, progress)
+        why::explain(self, cell, progress)
     }
 
     fn answer_in(outcome: &Outcome) -> Option<i64> {

@@ -19,6 +19,7 @@ pub enum Fate {
     New,
     /// It rests on the last square for the first time.
     Wins,
+    /// It rests on a square that was reached before.
     Seen,
     /// It lands on a marked square, and is skipped whatever jump starts there.
     Marked,
@@ -58,8 +59,15 @@ pub enum Step {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Queue {
     pub length: usize,
-    /// The first few squares, each with its number of rolls.
-    pub front: Vec<(u32, u32)>,
+    /// The first few entries.
+    pub front: Vec<Waiting>,
+}
+
+/// A square in the queue, and how many rolls it took to get there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Waiting {
+    pub square: u32,
+    pub rolls: u32,
 }
 
 impl Step {
@@ -89,7 +97,7 @@ impl puzzle::Step for Step {
                     layers.rest_on(roll.rest, rolls);
                 }
                 if roll.landed != roll.rest && matches!(fate, Fate::New | Fate::Wins | Fate::Seen) {
-                    layers.touched[roll.landed as usize].get_or_insert(rolls);
+                    layers.touch(roll.landed, rolls);
                 }
             }
             Self::Loop { .. } | Self::Done { .. } => {}
@@ -100,43 +108,36 @@ impl puzzle::Step for Step {
         match self {
             Self::Start { .. } => "start",
             Self::Take { .. } => "take",
-            Self::Roll {
-                fate: Fate::New | Fate::Wins,
-                ..
-            } => "new",
-            Self::Roll {
-                fate: Fate::Seen, ..
-            } => "seen",
-            Self::Roll { .. } | Self::Loop { .. } => "slip",
+            Self::Roll { fate, .. } => match fate {
+                Fate::New | Fate::Wins => "new",
+                Fate::Seen => "seen",
+                Fate::Marked | Fate::Shunned | Fate::Declined => "slip",
+            },
+            Self::Loop { .. } => "slip",
             Self::Done { .. } => "done",
         }
     }
 
     fn subject(&self) -> Option<Cell> {
-        if let Self::Take { cell, .. } = self {
-            Some(*cell)
-        } else {
-            None
+        match *self {
+            Self::Take { cell, .. } => Some(cell),
+            _ => None,
         }
     }
 
     fn stage(&self) -> Option<u64> {
-        if let Self::Take { rolls, .. } = self {
-            Some((*rolls).into())
-        } else {
-            None
+        match *self {
+            Self::Take { rolls, .. } => Some(u64::from(rolls)),
+            _ => None,
         }
     }
 
     fn is_notable(&self) -> bool {
-        matches!(
-            self,
-            Self::Roll {
-                fate: Fate::Wins,
-                ..
-            } | Self::Loop { .. }
-                | Self::Done { .. }
-        )
+        match *self {
+            Self::Start { .. } | Self::Take { .. } => false,
+            Self::Roll { fate, .. } => fate == Fate::Wins,
+            Self::Loop { .. } | Self::Done { .. } => true,
+        }
     }
 }
 
@@ -145,10 +146,12 @@ impl Queue {
 
     /// From the squares that are waiting, each with its number of rolls.
     pub fn new(waiting: impl ExactSizeIterator<Item = (u32, u32)>) -> Self {
-        Self {
-            length: waiting.len(),
-            front: waiting.take(Self::SHOWN).collect(),
+        let length = waiting.len();
+        let mut front = Vec::new();
+        for (square, rolls) in waiting.take(Self::SHOWN) {
+            front.push(Waiting { square, rolls });
         }
+        Self { length, front }
     }
 }
 
@@ -166,16 +169,9 @@ impl Outcome {
     }
 
     pub fn game(&self) -> Option<&[Roll]> {
-        if let Self::Won(game) = self {
-            Some(game)
-        } else {
-            None
+        match self {
+            Self::Won(game) => Some(game),
+            Self::Unreachable | Self::Loops(_) => None,
         }
-    }
-}
-
-impl From<Option<Vec<Roll>>> for Outcome {
-    fn from(game: Option<Vec<Roll>>) -> Self {
-        game.map_or(Self::Unreachable, Self::Won)
     }
 }

@@ -1,19 +1,39 @@
+//! Tests of snakes and ladders, mostly against slow and obvious ways to get the same answers.
+
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
+use serde_json::{Value, json};
 
-use super::*;
-use crate::testing::{analysed, seeded, snakes_boards, solved};
+use super::algorithms::bfs;
+use super::rules::{Overshoot, SnakesAndLadders};
+use crate::puzzle::{Kind, Overlays, Watch};
+use crate::testing::{analysed, example, seeded, snakes_boards, solved};
+
+fn square_board(side: u32, jumps: &[(u32, u32)]) -> SnakesAndLadders {
+    let mut board = SnakesAndLadders::new(side, side).unwrap();
+    for &(from, to) in jumps {
+        board = board.with_jump(from, to).unwrap();
+    }
+    board
+}
 
 /// One roll, square by square, as a child would count it. It shares no code with the solvers.
-pub fn count_out(board: &SnakesAndLadders, from: u32, die: u32) -> u32 {
-    let (last, mut at, mut is_returning) = (board.last(), from, false);
+fn count_out(board: &SnakesAndLadders, from: u32, die: u32) -> u32 {
+    let mut at = from;
+    let mut is_returning = false;
     for _ in 0..die {
+        if at < board.last() && !is_returning {
+            at += 1;
+            continue;
+        }
         match board.overshoot {
-            _ if at < last && !is_returning => at += 1,
             Overshoot::Stay => return from,
             Overshoot::Win => {}
-            Overshoot::Bounce => (at, is_returning) = ((at - 1).max(1), true),
+            Overshoot::Bounce => {
+                at = (at - 1).max(1);
+                is_returning = true;
+            }
         }
     }
     board.jumps.get(&at).copied().unwrap_or(at)
@@ -23,16 +43,41 @@ fn layers_by_brute_force(board: &SnakesAndLadders) -> Vec<Vec<u32>> {
     let mut layers = vec![vec![board.first()]];
     loop {
         let seen = layers.concat();
-        let rolled = seen
-            .iter()
-            .filter(|&&from| from != board.last())
-            .flat_map(|&from| (1..=board.die).map(move |die| count_out(board, from, die)));
-        let new: BTreeSet<u32> = rolled.filter(|square| !seen.contains(square)).collect();
+        let mut new = BTreeSet::new();
+        for &from in &seen {
+            if from == board.last() {
+                continue;
+            }
+            for die in 1..=board.die {
+                let rest = count_out(board, from, die);
+                if !seen.contains(&rest) {
+                    new.insert(rest);
+                }
+            }
+        }
         if new.is_empty() {
             return layers;
         }
         layers.push(new.into_iter().collect());
     }
+}
+
+fn layer_of(square: u32, layers: &[Vec<u32>]) -> Option<usize> {
+    layers.iter().position(|layer| layer.contains(&square))
+}
+
+/// From the chance of being on each square, the same a roll later.
+fn after_one_roll(board: &SnakesAndLadders, chances: &[f64]) -> Vec<f64> {
+    let mut next = vec![0.0; chances.len()];
+    for from in 0..board.last() {
+        let chance = chances[from as usize];
+        if chance > 1e-30 {
+            for die in 1..=board.die {
+                next[count_out(board, from, die) as usize] += chance / f64::from(board.die);
+            }
+        }
+    }
+    next
 }
 
 proptest! {
@@ -41,13 +86,19 @@ proptest! {
     #[test]
     fn layers_and_the_best_game_agree_with_brute_force(board in snakes_boards(7)) {
         let layers = layers_by_brute_force(&board);
-        prop_assert_eq!(&solved(&board, "bfs").json()["layers"], &serde_json::json!(layers));
+        prop_assert_eq!(&solved(&board, "bfs").json()["layers"], &json!(layers));
+
         let game = board.best_game();
-        let textbook = crate::puzzle::Watch::nothing(|watch| algorithms::bfs::search(&board, watch));
+        let textbook = Watch::nothing(|watch| bfs::search(&board, watch));
         prop_assert_eq!(game.as_deref(), textbook.game());
-        prop_assert_eq!(game.as_ref().map(Vec::len), layers.iter().position(|layer| layer.contains(&board.last())));
+        prop_assert_eq!(game.as_ref().map(Vec::len), layer_of(board.last(), &layers));
+
         if let Some(game) = game {
-            prop_assert_eq!(game.iter().fold(board.first(), |from, roll| count_out(&board, from, roll.die)), board.last());
+            let mut square = board.first();
+            for roll in game {
+                square = count_out(&board, square, roll.die);
+            }
+            prop_assert_eq!(square, board.last());
         }
     }
 }
@@ -55,54 +106,29 @@ proptest! {
 #[test]
 fn squares_zigzag_from_the_bottom_left() {
     let board = SnakesAndLadders::new(3, 2).unwrap();
-    assert_eq!(
-        board
-            .size
-            .cells()
-            .map(|cell| board.square_at(cell))
-            .collect::<Vec<_>>(),
-        [6, 5, 4, 1, 2, 3]
-    );
-    assert!(
-        board
-            .size
-            .cells()
-            .all(|cell| board.cell_of(board.square_at(cell)) == cell)
-    );
+    let cells = board.size.cells();
+    let squares: Vec<u32> = cells.map(|cell| board.square_at(cell)).collect();
+    assert_eq!(squares, [6, 5, 4, 1, 2, 3]);
+    for cell in board.size.cells() {
+        assert_eq!(board.cell_of(board.square_at(cell)), cell);
+    }
 }
 
 #[test]
 fn a_mistake_that_would_loop_says_so() {
-    let cycle = SnakesAndLadders::new(4, 4)
-        .unwrap()
-        .with_jump(2, 9)
-        .unwrap()
-        .with_jump(9, 2)
-        .unwrap();
-    let trap = (2..8).fold(SnakesAndLadders::new(4, 4).unwrap(), |board, head| {
-        board.with_jump(head, 1).unwrap()
-    });
+    let cycle = square_board(4, &[(2, 9), (9, 2)]);
+    let trap = square_board(4, &[(2, 1), (3, 1), (4, 1), (5, 1), (6, 1), (7, 1)]);
     for (board, id) in [(cycle, "chain-jumps"), (trap, "greedy")] {
         let solution = solved(&board, id).solution;
         assert_eq!(solution.answer(), None);
-        assert!(
-            solution.panel(&Default::default())[0]
-                .plain()
-                .unwrap()
-                .contains("loop for ever")
-        );
+        let panel = solution.panel(&Overlays::default());
+        assert!(panel[0].plain().unwrap().contains("loop for ever"));
     }
 }
 
 #[test]
 fn odd_jumps_are_warned_of() {
-    let board = SnakesAndLadders::new(3, 3)
-        .unwrap()
-        .with_jump(1, 5)
-        .unwrap()
-        .with_jump(9, 2)
-        .unwrap();
-    let warnings = board.warnings().join(" ");
+    let warnings = square_board(3, &[(1, 5), (9, 2)]).warnings().join(" ");
     for expected in [
         "9, cannot be reached",
         "starts on the last square",
@@ -110,14 +136,7 @@ fn odd_jumps_are_warned_of() {
     ] {
         assert!(warnings.contains(expected), "{warnings}");
     }
-    assert_eq!(
-        SnakesAndLadders::new(3, 3)
-            .unwrap()
-            .with_jump(2, 8)
-            .unwrap()
-            .warnings(),
-        [""; 0]
-    );
+    assert_eq!(square_board(3, &[(2, 8)]).warnings(), Vec::<String>::new());
 }
 
 proptest! {
@@ -130,24 +149,25 @@ proptest! {
         for (from, _) in board.jumps() {
             let mut without = board.clone();
             without.set_jump(from, None);
-            let rolls = layers_by_brute_force(&without).iter().position(|layer| layer.contains(&board.last()));
-            prop_assert_eq!(&answers[from.to_string()], &serde_json::json!(rolls));
+            let rolls = layer_of(board.last(), &layers_by_brute_force(&without));
+            prop_assert_eq!(&answers[from.to_string()], &json!(rolls));
         }
     }
 
     #[test]
     fn the_odds_are_those_of_following_every_game_roll_by_roll(board in snakes_boards(3)) {
-        let (mut chances, mut won, mut rolls) = (vec![0.0; board.last() as usize + 1], 0.0, 0.0);
+        let last = board.last() as usize;
+        let mut chances = vec![0.0; last + 1];
         chances[board.first() as usize] = 1.0;
+        let mut won = 0.0;
+        let mut rolls = 0.0;
         for _ in 0..6000 {
-            won += std::mem::take(chances.last_mut().unwrap());
+            won += chances[last];
+            // Each game that is not yet won makes one more roll.
             rolls += 1.0 - won;
-            for (from, chance) in (0..).zip(std::mem::replace(&mut chances, vec![0.0; board.last() as usize + 1])) {
-                for die in (1..=board.die).filter(|_| chance > 1e-30) {
-                    chances[count_out(&board, from, die) as usize] += chance / f64::from(board.die);
-                }
-            }
+            chances = after_one_roll(&board, &chances);
         }
+
         let odds = analysed(board, "dice");
         prop_assert!((odds["win_probability"].as_f64().unwrap() - won).abs() < 1e-7);
         match odds["expected_rolls"].as_f64() {
@@ -159,32 +179,26 @@ proptest! {
 
 #[test]
 fn the_classic_board_lasts_as_long_as_is_published() {
-    let odds = analysed(crate::testing::example("snakes-classic").board, "dice");
-    assert_eq!(
-        format!("{:.6}", odds["expected_rolls"].as_f64().unwrap()),
-        "39.225122"
-    );
+    let odds = analysed(example("snakes-classic").board, "dice");
+    let rolls = odds["expected_rolls"].as_f64().unwrap();
+    assert_eq!(format!("{rolls:.6}"), "39.225122");
 }
 
-/// With two faces and a snake to the start on every even square, only a run of n twos wins: 2^(n+1) - 2 rolls.
 #[test]
 fn a_nearly_endless_game_keeps_its_digits() {
-    let odds = |side: u32| {
-        let board = SnakesAndLadders::new(side, side)
-            .unwrap()
-            .with_die(2)
-            .unwrap();
-        let heads = (2..side * side).step_by(2);
-        analysed(
-            heads.fold(board, |board, head| board.with_jump(head, 1).unwrap()),
-            "dice",
-        )
-    };
-    assert!((odds(41)["expected_rolls"].as_f64().unwrap() / 2f64.powi(841) - 1.0).abs() < 1e-9);
-    let longer = odds(51);
-    assert!(
-        longer["expected_rolls"].is_null()
-            && longer["too_long"] == true
-            && longer["win_probability"] == 1.0
-    );
+    let rolls = nearly_endless_odds(41)["expected_rolls"].as_f64().unwrap();
+    assert!((rolls / 2f64.powi(841) - 1.0).abs() < 1e-9);
+
+    let longer = nearly_endless_odds(51);
+    assert!(longer["expected_rolls"].is_null());
+    assert_eq!(longer["too_long"], true);
+    assert_eq!(longer["win_probability"], 1.0);
+}
+
+/// With two faces and a snake to the start on every even square, only a run of n twos wins. That
+/// takes 2^(n+1) - 2 rolls on average.
+fn nearly_endless_odds(side: u32) -> Value {
+    let heads = (2..side * side).step_by(2);
+    let snakes: Vec<(u32, u32)> = heads.map(|head| (head, 1)).collect();
+    analysed(square_board(side, &snakes).with_die(2).unwrap(), "dice")
 }

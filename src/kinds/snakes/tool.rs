@@ -2,7 +2,7 @@
 
 use kurbo::{Line, ParamCurveNearest};
 
-use super::art::draw_jump;
+use super::draw::art::draw_jump;
 use super::rules::SnakesAndLadders;
 use crate::error::{Error, Result};
 use crate::grid::Cell;

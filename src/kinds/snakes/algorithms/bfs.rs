@@ -2,8 +2,9 @@
 //!
 //! **State:** the square alone, since nothing else affects the next roll.
 //!
-//! **Why it is right:** squares leave the queue in the order in which they joined it, so all that take k rolls
-//! leave before any that takes k + 1. The first roll to rest on a square is therefore a quickest way there.
+//! **Why it is right:** squares leave the queue in the order in which they joined it, so all that
+//! take k rolls leave before any that takes k + 1. The first roll to rest on a square is therefore
+//! a quickest way there.
 
 use std::collections::VecDeque;
 
@@ -33,7 +34,10 @@ pub const INFO: AlgorithmInfo = AlgorithmInfo {
 
 pub fn search(board: &SnakesAndLadders, watch: &mut Watch<Step>) -> Result<Outcome, Stop> {
     let arrivals = explore(board, watch)?;
-    Ok(arrivals.game_to(board.last()).into())
+    match arrivals.game_to(board.last()) {
+        Some(game) => Ok(Outcome::Won(game)),
+        None => Ok(Outcome::Unreachable),
+    }
 }
 
 /// It goes on past the last square's layer, so that every square that can be reached has one.
@@ -42,6 +46,7 @@ fn explore(board: &SnakesAndLadders, watch: &mut Watch<Step>) -> Result<Arrivals
     let last = board.last();
     let rest_after = board.jump_table();
     let mut arrivals = Arrivals::new(board);
+    // Each entry is a square, and how many rolls it took to get there.
     let mut queue = VecDeque::from([(first, 0)]);
     let mut answer = None;
     watch.see(Step::Start { square: first }, || shown(&queue))?;
@@ -65,15 +70,13 @@ fn explore(board: &SnakesAndLadders, watch: &mut Watch<Step>) -> Result<Arrivals
                 queue.push_back((rest, rolls + 1));
                 fate = if rest == last { Fate::Wins } else { Fate::New };
             }
-            watch.see(
-                Step::Roll {
-                    from,
-                    roll,
-                    rolls: rolls + 1,
-                    fate,
-                },
-                || shown(&queue),
-            )?;
+            let step = Step::Roll {
+                from,
+                roll,
+                rolls: rolls + 1,
+                fate,
+            };
+            watch.see(step, || shown(&queue))?;
         }
     }
 

@@ -39,15 +39,13 @@ pub fn search(board: &SnakesAndLadders, watch: &mut Watch<Step>) -> Result<Outco
         watch.see(Step::take(board, from, rolls), Queue::default)?;
 
         let roll = furthest_roll(board, from);
-        watch.see(
-            Step::Roll {
-                from,
-                roll,
-                rolls: rolls + 1,
-                fate: Fate::New,
-            },
-            Queue::default,
-        )?;
+        let step = Step::Roll {
+            from,
+            roll,
+            rolls: rolls + 1,
+            fate: Fate::New,
+        };
+        watch.see(step, Queue::default)?;
         game.push(roll);
         from = roll.rest;
     }

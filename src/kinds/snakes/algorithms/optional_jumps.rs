@@ -1,6 +1,7 @@
 //! A mistake: the token may take a jump or leave it.
 //!
-//! **Where it fails:** it stays on a snake's head or a ladder's foot, where the rules carry it off.
+//! **Where it fails:** it stays on a snake's head or a ladder's foot, where the rules carry it
+//! off.
 
 use super::search::Search;
 use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};

@@ -128,12 +128,8 @@ impl<'a> Search<'a> {
             return Ok(Outcome::Unreachable);
         }
         let mut visit = self.visits[self.visits.len() - 1];
-        watch.see(
-            Step::Done {
-                rolls: Some(visit.rolls),
-            },
-            || self.shown(),
-        )?;
+        let rolls = Some(visit.rolls);
+        watch.see(Step::Done { rolls }, || self.shown())?;
         let mut game = Vec::new();
         while visit.rolls > 0 {
             game.push(visit.roll);

@@ -1,0 +1,5 @@
+//! The game with a fair die, as a Markov chain. Read `chain.rs` first.
+
+pub mod chain;
+pub mod odds;
+mod wide;

@@ -1,0 +1,179 @@
+//! How likely the game is to end and how long it lasts, by Gaussian elimination on the chain.
+//!
+//! Squares are eliminated one by one, each handing its moves on to the squares that lead to it.
+//! The chance of leaving a square is always found by adding up its ways out, never as one minus the
+//! chance of staying (the GTH form). With no subtraction, no digits are lost however nearly endless
+//! the game is.
+
+use super::chain::Chain;
+use super::wide::Wide;
+use crate::puzzle::{Progress, Stop};
+
+/// Elimination gives up past this many stored chances. Any board of 2,500 squares stays below it.
+const MOST_ENTRIES: usize = 7_000_000;
+
+pub struct Odds {
+    pub win: f64,
+    /// `None` if the game may never end. Infinite if it is too long for an `f64`.
+    pub expected_rolls: Option<f64>,
+    /// For each square, how many rolls a game makes from it on average. Zero for traps.
+    pub visits: Vec<f64>,
+}
+
+impl Odds {
+    /// `None` if the board is too tangled for its size.
+    pub fn of(chain: &Chain, progress: &Progress) -> Result<Option<Self>, Stop> {
+        let last = chain.last();
+        let mut matrix = Matrix::new(chain);
+        for square in 0..last {
+            let moves = &chain.moves[square];
+            if moves.is_empty() || chain.is_trap(square as u32) {
+                continue;
+            }
+            progress.report(square as u64, last as u64)?;
+            matrix.begin_row(moves);
+            matrix.bypass_earlier_squares(square);
+            matrix.store_row(square);
+            if matrix.entries > MOST_ENTRIES {
+                return Ok(None);
+            }
+        }
+
+        // The last square has no moves, so its row serves for putting the token on the board.
+        // With every square bypassed, that leads straight to a win or to a trap.
+        progress.report(last as u64, last as u64)?;
+        matrix.begin_row(&[chain.first]);
+        matrix.bypass_earlier_squares(last);
+        if matrix.entries > MOST_ENTRIES {
+            return Ok(None);
+        }
+
+        let visits = matrix.visits();
+        let mut odds = Self {
+            win: matrix.row[last].value(),
+            expected_rolls: None,
+            visits: visits.iter().map(|count| count.value()).collect(),
+        };
+        if chain.traps.is_empty() {
+            odds.win = 1.0;
+            odds.expected_rolls = Some(total(&visits).value());
+        }
+        Ok(Some(odds))
+    }
+}
+
+/// The chance of going to a square.
+#[derive(Clone, Copy)]
+struct Entry {
+    to: u32,
+    chance: Wide,
+}
+
+/// The chain's matrix, part way through elimination. It has a row for each square.
+struct Matrix<'a> {
+    chain: &'a Chain,
+    /// Each square's chances of going to later squares, once the earlier ones are eliminated.
+    ahead: Vec<Vec<Entry>>,
+    /// The sum of those chances.
+    leaving: Vec<Wide>,
+    /// Each square's chances of going to each earlier square, at the time that one was eliminated.
+    behind: Vec<Vec<Entry>>,
+    /// How many are stored in `ahead` and `behind`.
+    entries: usize,
+    /// The row that is being worked on, in full. After a column for each square comes one for all
+    /// the traps, which count as one more square that, like the last, is never left.
+    row: Vec<Wide>,
+}
+
+impl<'a> Matrix<'a> {
+    fn new(chain: &'a Chain) -> Self {
+        let squares = chain.last() + 1;
+        Self {
+            chain,
+            ahead: vec![Vec::new(); squares],
+            leaving: vec![Wide::ZERO; squares],
+            behind: vec![Vec::new(); squares],
+            entries: 0,
+            row: vec![Wide::ZERO; squares + 1],
+        }
+    }
+
+    /// Each move is as likely. The row must be all zeros.
+    fn begin_row(&mut self, moves: &[u32]) {
+        let chance = Wide::new(1.0 / moves.len() as f64);
+        for &to in moves {
+            let column = if self.chain.is_trap(to) {
+                self.chain.last() + 1
+            } else {
+                to as usize
+            };
+            self.row[column] += chance;
+        }
+    }
+
+    /// Replaces each move to an earlier square by the moves with which that square is left.
+    fn bypass_earlier_squares(&mut self, square: usize) {
+        let row = &mut self.row[..];
+        for earlier in 0..square {
+            let chance = row[earlier];
+            row[earlier] = Wide::ZERO;
+            if chance.is_zero() {
+                continue;
+            }
+            let share = chance / self.leaving[earlier];
+            for onward in &self.ahead[earlier] {
+                row[onward.to as usize] += share * onward.chance;
+            }
+            let to = earlier as u32;
+            self.behind[square].push(Entry { to, chance });
+        }
+        self.entries += self.behind[square].len();
+    }
+
+    /// Keeps the ways out of the square, and leaves the row all zeros.
+    fn store_row(&mut self, square: usize) {
+        // Coming back to the square is no way out.
+        self.row[square] = Wide::ZERO;
+        for later in square + 1..self.row.len() {
+            let chance = self.row[later];
+            self.row[later] = Wide::ZERO;
+            if !chance.is_zero() {
+                let to = later as u32;
+                self.ahead[square].push(Entry { to, chance });
+                self.leaving[square] += chance;
+            }
+        }
+        self.entries += self.ahead[square].len();
+    }
+
+    /// How many rolls a game makes from each square on average, by back substitution.
+    fn visits(&self) -> Vec<Wide> {
+        let last = self.chain.last();
+        let mut visits = vec![Wide::ZERO; last + 1];
+        // The token is put on the board once.
+        self.pass_back(last, Wide::new(1.0), &mut visits);
+        for square in (0..last).rev() {
+            // So far it counts arrivals. After each, the token comes back until it finds a way out.
+            if !visits[square].is_zero() {
+                visits[square] = visits[square] / self.leaving[square];
+            }
+            self.pass_back(square, visits[square], &mut visits);
+        }
+        visits
+    }
+
+    /// Adds the arrivals at earlier squares that so many rolls from `square` lead to.
+    fn pass_back(&self, square: usize, rolls: Wide, visits: &mut [Wide]) {
+        for entry in &self.behind[square] {
+            visits[entry.to as usize] += rolls * entry.chance;
+        }
+    }
+}
+
+fn total(visits: &[Wide]) -> Wide {
+    let mut total = Wide::ZERO;
+    for &count in visits.iter().rev() {
+        total += count;
+    }
+    total
+}
