@@ -1,13 +1,13 @@
 //! A grid whose copies share every part that has not changed.
 //!
-//! Cells live in square chunks under two levels of `Arc` (bands, then chunks). A copy costs one count, and
-//! the first write after it copies one chunk and two short lists. That one mechanism serves undo, the
-//! worker's copy of the board, and finding what to redraw.
+//! Cells live in square chunks under two levels of `Arc` (bands, then chunks). A copy costs one
+//! count, and the first write after it copies one chunk and two short lists. That one mechanism
+//! serves undo, the worker's copy of the board, and finding what to redraw.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::{Cell, Size};
+use super::geometry::{Cell, Size};
 
 /// The side of a chunk, in cells.
 pub const CHUNK: usize = 64;
@@ -48,6 +48,7 @@ impl<T: PartialEq> PartialEq for Chunk<T> {
 // With `Eq`, comparing two `Arc`s looks at their addresses first, so shared parts cost nothing.
 impl<T: Eq> Eq for Chunk<T> {}
 
+/// One row of chunks.
 type Band<T> = Vec<Arc<Chunk<T>>>;
 
 #[derive(Clone, Debug)]
@@ -117,18 +118,28 @@ impl<T: Copy + Default + Eq> Grid<T> {
     pub fn write_row(&mut self, first: Cell, mut values: &[T]) {
         let mut cell = first;
         while !values.is_empty() {
-            let (row, col) = (cell.row % CHUNK, cell.col % CHUNK);
-            let (part, rest) = values.split_at(values.len().min(CHUNK - col));
-            if self.chunk(cell).rows[row][col..col + part.len()] != *part {
-                let band = Arc::make_mut(&mut Arc::make_mut(&mut self.bands)[cell.row / CHUNK]);
-                let chunk = Arc::make_mut(&mut band[cell.col / CHUNK]);
-                chunk.rows[row][col..col + part.len()].copy_from_slice(part);
-                chunk.revision = Revision::fresh();
-                self.revision = chunk.revision;
-            }
+            let room_in_chunk = CHUNK - cell.col % CHUNK;
+            let (part, rest) = values.split_at(values.len().min(room_in_chunk));
+            self.write_within_chunk(cell, part);
             cell.col += part.len();
             values = rest;
         }
+    }
+
+    fn write_within_chunk(&mut self, first: Cell, values: &[T]) {
+        let row = first.row % CHUNK;
+        let start = first.col % CHUNK;
+        let end = start + values.len();
+        if self.chunk(first).rows[row][start..end] == *values {
+            return;
+        }
+        // Each `make_mut` copies its level only if another grid shares it.
+        let bands = Arc::make_mut(&mut self.bands);
+        let band = Arc::make_mut(&mut bands[first.row / CHUNK]);
+        let chunk = Arc::make_mut(&mut band[first.col / CHUNK]);
+        chunk.rows[row][start..end].copy_from_slice(values);
+        chunk.revision = Revision::fresh();
+        self.revision = chunk.revision;
     }
 
     /// One whole row as a flat vector, which is what solvers work on.
@@ -146,19 +157,23 @@ impl<T: Copy + Default + Eq> Grid<T> {
         let mut bytes = size_of_val(self.bands.as_slice());
         for (index, band) in self.bands.iter().enumerate() {
             let theirs = other.and_then(|other| other.bands.get(index));
-            if theirs.is_some_and(|theirs| Arc::ptr_eq(band, theirs)) {
-                continue;
-            }
-            let chunks = theirs.map_or(&[][..], |theirs| theirs.as_slice());
-            let shared = band
-                .iter()
-                .zip(chunks)
-                .filter(|(ours, theirs)| Arc::ptr_eq(ours, theirs))
-                .count();
-            bytes += size_of_val(band.as_slice()) + (band.len() - shared) * size_of::<Chunk<T>>();
+            let shared = match theirs {
+                Some(theirs) if Arc::ptr_eq(band, theirs) => continue,
+                Some(theirs) => count_shared_chunks(band, theirs),
+                None => 0,
+            };
+            bytes += size_of_val(band.as_slice());
+            bytes += (band.len() - shared) * size_of::<Chunk<T>>();
         }
         bytes
     }
+}
+
+fn count_shared_chunks<T>(ours: &Band<T>, theirs: &Band<T>) -> usize {
+    ours.iter()
+        .zip(theirs)
+        .filter(|(ours, theirs)| Arc::ptr_eq(ours, theirs))
+        .count()
 }
 
 #[cfg(test)]
@@ -169,24 +184,25 @@ mod tests {
     fn a_write_copies_one_chunk_and_leaves_the_original() {
         let before = Grid::from_fn(Size::new(200, 200), |cell| (cell.row + cell.col) as u8);
         let mut after = before.clone();
-        after.set(Cell::new(70, 130), 0);
-        assert_eq!(
-            (
-                before.get(Cell::new(70, 130)),
-                after.get(Cell::new(70, 130))
-            ),
-            (200, 0)
-        );
+        let written = Cell::new(70, 130);
+        after.set(written, 0);
+        assert_eq!(before.get(written), 200);
+        assert_eq!(after.get(written), 0);
+
+        let in_same_chunk = Cell::new(64, 128);
         assert_ne!(
-            before.chunk_revision(Cell::new(64, 128)),
-            after.chunk_revision(Cell::new(64, 128))
+            before.chunk_revision(in_same_chunk),
+            after.chunk_revision(in_same_chunk)
         );
+        let in_other_chunk = Cell::new(64, 127);
         assert_eq!(
-            before.chunk_revision(Cell::new(64, 127)),
-            after.chunk_revision(Cell::new(64, 127))
+            before.chunk_revision(in_other_chunk),
+            after.chunk_revision(in_other_chunk)
         );
-        assert!((CHUNK * CHUNK..2 * CHUNK * CHUNK).contains(&after.bytes_beyond(Some(&before))));
-        after.set(Cell::new(70, 130), 200);
+        let copied = after.bytes_beyond(Some(&before));
+        assert!((CHUNK * CHUNK..2 * CHUNK * CHUNK).contains(&copied));
+
+        after.set(written, 200);
         assert_eq!(before, after);
     }
 

@@ -29,11 +29,11 @@ impl Cell {
             .find(|heading| self.offset_to(other) == heading.offset())
     }
 
+    /// The change of row and of column that leads to `other`.
     pub fn offset_to(self, other: Self) -> (isize, isize) {
-        (
-            other.row as isize - self.row as isize,
-            other.col as isize - self.col as isize,
-        )
+        let down = other.row as isize - self.row as isize;
+        let right = other.col as isize - self.col as isize;
+        (down, right)
     }
 }
 
@@ -68,16 +68,31 @@ impl Heading {
     pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
     pub(crate) fn id(self) -> &'static str {
-        ["up", "right", "down", "left"][self as usize]
+        match self {
+            Self::Up => "up",
+            Self::Right => "right",
+            Self::Down => "down",
+            Self::Left => "left",
+        }
     }
 
     /// The change of row and of column in one step.
     pub(crate) fn offset(self) -> (isize, isize) {
-        [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
+        match self {
+            Self::Up => (-1, 0),
+            Self::Right => (0, 1),
+            Self::Down => (1, 0),
+            Self::Left => (0, -1),
+        }
     }
 
     pub(crate) fn clockwise(self) -> Self {
-        Self::ALL[(self as usize + 1) % 4]
+        match self {
+            Self::Up => Self::Right,
+            Self::Right => Self::Down,
+            Self::Down => Self::Left,
+            Self::Left => Self::Up,
+        }
     }
 
     pub(crate) fn opposite(self) -> Self {
@@ -85,16 +100,21 @@ impl Heading {
     }
 
     pub(crate) fn axis(self) -> Axis {
-        if matches!(self, Self::Left | Self::Right) {
-            Axis::Horizontal
-        } else {
-            Axis::Vertical
+        match self {
+            Self::Left | Self::Right => Axis::Horizontal,
+            Self::Up | Self::Down => Axis::Vertical,
         }
     }
 
     /// Quarter turns from this heading to `other`: 0, 1 or 2.
     pub(crate) fn turns_to(self, other: Self) -> u8 {
-        [0, 1, 2, 1][(other as usize + 4 - self as usize) % 4]
+        if other == self {
+            0
+        } else if other == self.opposite() {
+            2
+        } else {
+            1
+        }
     }
 }
 
@@ -167,11 +187,14 @@ impl Size {
 
     /// The cell moved by so many rows and columns, unless that is off the board.
     pub fn shift(self, cell: Cell, (down, right): (isize, isize)) -> Option<Cell> {
-        let moved = Cell::new(
-            cell.row.checked_add_signed(down)?,
-            cell.col.checked_add_signed(right)?,
-        );
-        self.contains(moved).then_some(moved)
+        let row = cell.row.checked_add_signed(down)?;
+        let col = cell.col.checked_add_signed(right)?;
+        let moved = Cell::new(row, col);
+        if self.contains(moved) {
+            Some(moved)
+        } else {
+            None
+        }
     }
 
     pub fn step(self, cell: Cell, heading: Heading) -> Option<Cell> {
@@ -180,10 +203,9 @@ impl Size {
 
     /// The cell of the board that is nearest to a row and a column.
     pub fn nearest(self, row: isize, col: isize) -> Cell {
-        Cell::new(
-            (row.max(0) as usize).min(self.rows - 1),
-            (col.max(0) as usize).min(self.cols - 1),
-        )
+        let row = (row.max(0) as usize).min(self.rows - 1);
+        let col = (col.max(0) as usize).min(self.cols - 1);
+        Cell::new(row, col)
     }
 }
 
@@ -229,10 +251,9 @@ impl Area {
     }
 
     pub fn overlap(&self, other: &Self) -> Self {
-        let both = |a: &Range<usize>, b: &Range<usize>| a.start.max(b.start)..a.end.min(b.end);
         Self {
-            rows: both(&self.rows, &other.rows),
-            cols: both(&self.cols, &other.cols),
+            rows: overlap(&self.rows, &other.rows),
+            cols: overlap(&self.cols, &other.cols),
         }
     }
 
@@ -243,4 +264,8 @@ impl Area {
             .clone()
             .flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
     }
+}
+
+fn overlap(a: &Range<usize>, b: &Range<usize>) -> Range<usize> {
+    a.start.max(b.start)..a.end.min(b.end)
 }

@@ -1,9 +1,11 @@
 //! Cells, headings and a cheaply copied grid. Nothing here knows about puzzles.
 
 mod chunked;
+mod flood;
 mod geometry;
-mod shapes;
+mod line;
 
 pub use chunked::{CHUNK, Grid, Revision};
+pub use flood::flood;
 pub use geometry::{Area, Axis, Cell, Heading, Size};
-pub use shapes::{flood, line};
+pub use line::line;

@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use colorous::{Gradient, VIRIDIS, YELLOW_GREEN_BLUE};
+
 /// sRGB with straight alpha.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Colour(pub [u8; 4]);
@@ -15,8 +17,12 @@ impl Colour {
         Self([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8, 255])
     }
 
+    pub(super) fn alpha(self) -> u8 {
+        self.0[3]
+    }
+
     pub fn is_clear(self) -> bool {
-        self.0[3] == 0
+        self.alpha() == 0
     }
 
     pub fn faded(self, opacity: f64) -> Self {
@@ -26,15 +32,18 @@ impl Colour {
 
     /// `share` of the way from this colour to `other`.
     pub fn mixed(self, other: Self, share: f64) -> Self {
-        let mix =
-            |at: usize| f64::from(self.0[at]) * (1.0 - share) + f64::from(other.0[at]) * share;
-        Self(std::array::from_fn(|at| mix(at).round() as u8))
+        let mut mixed = self;
+        for (channel, theirs) in mixed.0.iter_mut().zip(other.0) {
+            let between = f64::from(*channel) * (1.0 - share) + f64::from(theirs) * share;
+            *channel = between.round() as u8;
+        }
+        mixed
     }
 
     /// Relative luminance, as WCAG defines it.
     fn luminance(self) -> f64 {
-        let linear = |at: usize| ((f64::from(self.0[at]) / 255.0 + 0.055) / 1.055).powf(2.4);
-        0.2126 * linear(0) + 0.7152 * linear(1) + 0.0722 * linear(2)
+        let [red, green, blue, _] = self.0;
+        0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
     }
 
     /// Black or white, whichever reads better on this colour.
@@ -45,6 +54,11 @@ impl Colour {
             Self::WHITE
         }
     }
+}
+
+/// How much light an sRGB channel stands for, from 0 to 1.
+fn linear(channel: u8) -> f64 {
+    ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -124,12 +138,23 @@ const PRINT: Palette = Palette {
 
 const RAMP_STEPS: usize = 256;
 
-fn sampled(gradient: colorous::Gradient, from: f64, to: f64) -> [Colour; RAMP_STEPS] {
-    std::array::from_fn(|step| {
-        let colour =
-            gradient.eval_continuous(from + (to - from) * step as f64 / (RAMP_STEPS - 1) as f64);
-        Colour([colour.r, colour.g, colour.b, 255])
-    })
+/// Tints from lowest to highest, worked out once because a large board asks for millions.
+type Ramp = [Colour; RAMP_STEPS];
+
+static LIGHT_RAMP: LazyLock<Ramp> = LazyLock::new(|| sampled(YELLOW_GREEN_BLUE, 0.04, 0.56));
+static DARK_RAMP: LazyLock<Ramp> =
+    LazyLock::new(|| sampled(VIRIDIS, 0.16, 0.58).map(|tint| tint.mixed(DARK.ground, 0.2)));
+static PRINT_RAMP: LazyLock<Ramp> = LazyLock::new(|| sampled(YELLOW_GREEN_BLUE, 0.0, 0.4));
+
+/// The part of a gradient between two shares of its length.
+fn sampled(gradient: Gradient, from: f64, to: f64) -> Ramp {
+    let mut ramp = [Colour::CLEAR; RAMP_STEPS];
+    for (step, tint) in ramp.iter_mut().enumerate() {
+        let share = from + (to - from) * step as f64 / (RAMP_STEPS - 1) as f64;
+        let colour = gradient.eval_continuous(share);
+        *tint = Colour([colour.r, colour.g, colour.b, 255]);
+    }
+    ramp
 }
 
 impl Theme {
@@ -141,16 +166,15 @@ impl Theme {
         }
     }
 
-    /// The tint for a value `share` of the way from lowest to highest. Lightness runs one way, so it reads
-    /// in greyscale, and it stops short of the walls' lightness.
+    /// The tint for a value `share` of the way from lowest to highest. Lightness runs one way, so
+    /// it reads in greyscale, and it stops short of the walls' lightness.
     pub fn ramp(self, share: f64) -> Colour {
-        static RAMPS: LazyLock<[[Colour; RAMP_STEPS]; 3]> = LazyLock::new(|| {
-            let pale = colorous::YELLOW_GREEN_BLUE;
-            let deep =
-                sampled(colorous::VIRIDIS, 0.16, 0.58).map(|tint| tint.mixed(DARK.ground, 0.2));
-            [sampled(pale, 0.04, 0.56), deep, sampled(pale, 0.0, 0.4)]
-        });
-        RAMPS[self as usize][(share.clamp(0.0, 1.0) * (RAMP_STEPS - 1) as f64) as usize]
+        let step = (share.clamp(0.0, 1.0) * (RAMP_STEPS - 1) as f64) as usize;
+        match self {
+            Self::Light => LIGHT_RAMP[step],
+            Self::Dark => DARK_RAMP[step],
+            Self::Print => PRINT_RAMP[step],
+        }
     }
 }
 
@@ -161,9 +185,12 @@ mod tests {
     #[test]
     fn text_keeps_its_contrast_along_every_ramp() {
         for theme in [Theme::Light, Theme::Dark, Theme::Print] {
-            for tint in (0..=100).map(|step| theme.ramp(f64::from(step) / 100.0)) {
-                let (a, b) = (tint.luminance() + 0.05, tint.ink().luminance() + 0.05);
-                assert!(a.max(b) / a.min(b) >= 4.2, "{theme:?} {tint:?}");
+            for percent in 0..=100 {
+                let tint = theme.ramp(f64::from(percent) / 100.0);
+                let behind = tint.luminance() + 0.05;
+                let ink = tint.ink().luminance() + 0.05;
+                let contrast = behind.max(ink) / behind.min(ink);
+                assert!(contrast >= 4.2, "{theme:?} {tint:?}");
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use kurbo::{Point, Rect};
 
-use super::Colour;
+use super::colour::Colour;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -60,27 +60,37 @@ impl Label {
 
     pub fn bounds(&self) -> Rect {
         let width = self.size * width_in_ems(&self.text);
-        let left = self.at.x - width * [0.0, 0.5, 1.0][self.align as usize];
+        let left = match self.align {
+            Align::Left => self.at.x,
+            Align::Centre => self.at.x - width * 0.5,
+            Align::Right => self.at.x - width,
+        };
+        let half_height = self.size * 0.56;
         Rect::new(
             left,
-            self.at.y - self.size * 0.56,
+            self.at.y - half_height,
             left + width,
-            self.at.y + self.size * 0.56,
+            self.at.y + half_height,
         )
     }
 }
 
-/// A slightly generous width in the bundled fonts. It needs no font, so every renderer fits text alike.
+/// A slightly generous width in the bundled fonts. It needs no font, so every renderer fits text
+/// alike.
 pub fn width_in_ems(text: &str) -> f64 {
-    let width = |letter: char| match letter {
+    text.chars().map(letter_width).sum()
+}
+
+fn letter_width(letter: char) -> f64 {
+    match letter {
         ' ' | ',' | '.' | ':' | ';' | '\'' | '!' | '|' | 'i' | 'j' | 'l' | 'I' => 0.3,
         '(' | ')' | '[' | ']' | 'f' | 'r' | 't' | '/' => 0.41,
         '1' | '-' => 0.5,
         'm' | 'w' | 'M' | 'W' | '@' | '%' | '…' | '—' => 1.0,
         'A'..='Z' | '&' => 0.75,
         'a'..='z' => 0.6,
+        // Hangul, and the wide scripts that follow it.
         '\u{1100}'.. => 1.0,
         _ => 0.66,
-    };
-    text.chars().map(width).sum()
+    }
 }

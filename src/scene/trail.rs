@@ -2,89 +2,91 @@
 
 use kurbo::{ParamCurve, Point, QuadBez, Rect};
 
-use super::{Scene, centre};
+use super::display_list::Scene;
+use super::units::centre;
 use crate::grid::Cell;
 
-/// So many legs share one bounding box.
-const STRETCH: usize = 128;
+/// So many legs share one bounding box. A leg is the straight line from one point to the next.
+const LEGS_IN_A_STRETCH: usize = 128;
 
 #[derive(Clone, Debug, Default)]
 pub struct Trail {
     /// The two ends and every bend between them.
     points: Vec<Point>,
-    bounds: Vec<Rect>,
+    stretches: Vec<Stretch>,
+}
+
+/// A part of the trail that is passed over as a whole when it is out of sight.
+#[derive(Clone, Debug)]
+struct Stretch {
+    /// The places of its ends in `points`. Neighbours share an end, so that they join up.
+    first: usize,
+    last: usize,
+    bounds: Rect,
 }
 
 impl Trail {
     pub fn new(cells: &[Cell]) -> Self {
-        let is_straight =
-            |at: usize| cells[at - 1].offset_to(cells[at]) == cells[at].offset_to(cells[at + 1]);
-        let kept =
-            (0..cells.len()).filter(|&at| at == 0 || at + 1 == cells.len() || !is_straight(at));
-        let mut trail = Self {
-            points: kept.map(|at| centre(cells[at])).collect(),
-            bounds: Vec::new(),
-        };
-        let around = |points: &[Point]| {
-            points
-                .iter()
-                .fold(Rect::from_points(points[0], points[0]), |rect, &point| {
-                    rect.union_pt(point)
-                })
-        };
-        trail.bounds = trail.stretches().map(around).collect();
-        trail
-    }
+        let mut points = Vec::new();
+        for (at, &cell) in cells.iter().enumerate() {
+            let is_end = at == 0 || at + 1 == cells.len();
+            if is_end || is_bend(cells[at - 1], cell, cells[at + 1]) {
+                points.push(centre(cell));
+            }
+        }
 
-    /// Neighbouring stretches share a point, so that they join up.
-    fn stretches(&self) -> impl Iterator<Item = &[Point]> {
-        let last = self.points.len().saturating_sub(1);
-        (0..last)
-            .step_by(STRETCH)
-            .map(move |first| &self.points[first..=last.min(first + STRETCH)])
-    }
-
-    fn in_sight<'a>(
-        &'a self,
-        scene: &Scene,
-    ) -> impl Iterator<Item = (&'a [Point], Rect)> + use<'a> {
-        let sight = scene.visible.inflate(1.0, 1.0);
-        self.stretches()
-            .zip(self.bounds.iter().copied())
-            .filter(move |(_, bounds)| bounds.overlaps(sight))
+        let legs = points.len().saturating_sub(1);
+        let mut stretches = Vec::new();
+        for first in (0..legs).step_by(LEGS_IN_A_STRETCH) {
+            let last = legs.min(first + LEGS_IN_A_STRETCH);
+            let bounds = bounding_box(&points[first..=last]);
+            stretches.push(Stretch {
+                first,
+                last,
+                bounds,
+            });
+        }
+        Self { points, stretches }
     }
 
     /// The visible bends.
     pub fn bends(&self, scene: &Scene) -> Vec<Point> {
-        let points = self.in_sight(scene).flat_map(|(points, _)| &points[1..]);
-        points
-            .filter(|&point| scene.shows(*point) && Some(point) != self.points.last())
-            .copied()
-            .collect()
+        let sight = scene.visible.inflate(1.0, 1.0);
+        let mut bends = Vec::new();
+        for stretch in &self.stretches {
+            if !stretch.bounds.overlaps(sight) {
+                continue;
+            }
+            for point in &self.points[stretch.first + 1..=stretch.last] {
+                if scene.shows(*point) && Some(point) != self.points.last() {
+                    bends.push(*point);
+                }
+            }
+        }
+        bends
     }
 
-    /// The visible parts as lines: with rounded bends close up, and without what is too fine to see from afar.
+    /// The visible parts as lines: with rounded bends close up, and without what is too fine to
+    /// see from afar.
     pub fn lines(&self, scene: &Scene) -> Vec<Vec<Point>> {
         let sight = scene.visible.inflate(1.0, 1.0);
         let finest = scene.pixels(3.0);
-        let mut lines: Vec<Vec<Point>> = Vec::new();
-        let mut tip = None;
-        for (points, bounds) in self.in_sight(scene) {
-            let ends = [points[0], points[points.len() - 1]];
-            let points = if bounds.size().max_side() < 2.0 * finest {
+        let mut lines = Vec::new();
+        for stretch in &self.stretches {
+            if !stretch.bounds.overlaps(sight) {
+                continue;
+            }
+            let ends = [self.points[stretch.first], self.points[stretch.last]];
+            let is_tiny = stretch.bounds.size().max_side() < 2.0 * finest;
+            let points = if is_tiny {
                 &ends[..]
             } else {
-                points
+                &self.points[stretch.first..=stretch.last]
             };
-            for leg in points
-                .windows(2)
-                .filter(|leg| Rect::from_points(leg[0], leg[1]).overlaps(sight))
-            {
-                match lines.last_mut().filter(|_| tip == Some(leg[0])) {
-                    Some(line) => extend(line, leg[1], finest),
-                    None => lines.push(leg.to_vec()),
+            for leg in points.windows(2) {
+                if Rect::from_points(leg[0], leg[1]).overlaps(sight) {
+                    add_leg(&mut lines, leg[0], leg[1], finest);
                 }
-                tip = Some(leg[1]);
             }
         }
         if scene.shows_shapes() {
@@ -95,9 +97,33 @@ impl Trail {
     }
 }
 
+fn is_bend(before: Cell, cell: Cell, after: Cell) -> bool {
+    before.offset_to(cell) != cell.offset_to(after)
+}
+
+fn bounding_box(points: &[Point]) -> Rect {
+    let mut bounds = Rect::from_points(points[0], points[0]);
+    for &point in points {
+        bounds = bounds.union_pt(point);
+    }
+    bounds
+}
+
+/// Carries on the last line if it ends where the leg starts, and otherwise starts a new one.
+fn add_leg(lines: &mut Vec<Vec<Point>>, from: Point, to: Point, finest: f64) {
+    if let Some(line) = lines.last_mut()
+        && line.last() == Some(&from)
+    {
+        extend(line, to, finest);
+    } else {
+        lines.push(vec![from, to]);
+    }
+}
+
 /// Adds a point, in place of the last one if that ends a leg shorter than `finest`.
 fn extend(line: &mut Vec<Point>, point: Point, finest: f64) {
-    if line[line.len() - 2].distance_squared(line[line.len() - 1]) < finest * finest {
+    let last_leg = line[line.len() - 1] - line[line.len() - 2];
+    if last_leg.hypot2() < finest * finest {
         line.pop();
     }
     line.push(point);
@@ -107,10 +133,14 @@ fn rounded(line: &[Point]) -> Vec<Point> {
     const RADIUS: f64 = 0.42;
     const PIECES: u8 = 6;
     let mut points = vec![line[0]];
-    for bend in line.windows(3) {
-        let near = |end: Point| bend[1] + (end - bend[1]).normalize() * RADIUS;
-        let curve = QuadBez::new(near(bend[0]), bend[1], near(bend[2]));
-        points.extend((0..=PIECES).map(|piece| curve.eval(f64::from(piece) / f64::from(PIECES))));
+    for three in line.windows(3) {
+        let bend = three[1];
+        let start = bend + (three[0] - bend).normalize() * RADIUS;
+        let end = bend + (three[2] - bend).normalize() * RADIUS;
+        let curve = QuadBez::new(start, bend, end);
+        for piece in 0..=PIECES {
+            points.push(curve.eval(f64::from(piece) / f64::from(PIECES)));
+        }
     }
     points.push(line[line.len() - 1]);
     points

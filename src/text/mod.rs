@@ -21,30 +21,15 @@ pub(crate) use t;
 struct Files;
 
 /// One loader for each folder of text, English first.
-static LOADERS: LazyLock<Vec<FluentLanguageLoader>> = LazyLock::new(|| {
-    let english: FluentLanguageLoader = fluent_language_loader!();
-    let mut languages = english
-        .available_languages(&Files)
-        .expect("the folders are named by language");
-    languages.sort_by_key(|language| language != english.fallback_language());
-    let load = |language| {
-        let loader: FluentLanguageLoader = fluent_language_loader!();
-        loader
-            .load_languages(&Files, &[language])
-            .expect("the text is built in");
-        loader.set_use_isolating(false);
-        loader.with_bundles_mut(|bundle| bundle.set_formatter(Some(group_numbers)));
-        loader
-    };
-    languages.into_iter().map(load).collect()
-});
+static LOADERS: LazyLock<Vec<FluentLanguageLoader>> = LazyLock::new(load_every_language);
 
 thread_local! {
-    /// Each thread has its own, so two editors can speak two languages. Work for another thread takes it along.
+    /// Each thread has its own, so two editors can speak two languages. Work for another thread
+    /// takes it along.
     static CURRENT: Cell<Language> = const { Cell::new(Language(0)) };
 }
 
-/// A language that Pathboard speaks.
+/// A language that Pathboard speaks, by its place in `LOADERS`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Language(usize);
 
@@ -59,28 +44,30 @@ impl Language {
 
     /// `PATHBOARD_LANG`, else the remembered choice, else the system's language.
     pub fn preferred(remembered: Option<&str>) -> Self {
-        let forced = std::env::var("PATHBOARD_LANG")
-            .ok()
-            .filter(|code| !code.is_empty());
-        let locale = forced
-            .or(remembered.map(str::to_owned))
-            .or_else(sys_locale::get_locale);
-        Self::from_locale(&locale.unwrap_or_default())
+        if let Ok(forced) = std::env::var("PATHBOARD_LANG")
+            && !forced.is_empty()
+        {
+            return Self::from_locale(&forced);
+        }
+        if let Some(remembered) = remembered {
+            return Self::from_locale(remembered);
+        }
+        Self::from_locale(&sys_locale::get_locale().unwrap_or_default())
     }
 
     /// Reads `ko`, `ko-KR` or `ko_KR.UTF-8`. An unknown language gets English.
     pub fn from_locale(locale: &str) -> Self {
-        let tag = locale
-            .trim()
-            .split(['.', '@'])
-            .next()
-            .unwrap_or_default()
-            .replace('_', "-");
-        let with_code =
-            |code: &str| Self::all().find(|language| language.code().eq_ignore_ascii_case(code));
-        with_code(&tag)
-            .or_else(|| with_code(tag.split('-').next()?))
-            .unwrap_or_default()
+        let without_encoding = locale.trim().split(['.', '@']).next().unwrap_or_default();
+        let tag = without_encoding.replace('_', "-");
+        if let Some(language) = Self::with_code(&tag) {
+            return language;
+        }
+        let without_region = tag.split('-').next().unwrap_or_default();
+        Self::with_code(without_region).unwrap_or_default()
+    }
+
+    fn with_code(code: &str) -> Option<Self> {
+        Self::all().find(|language| language.code().eq_ignore_ascii_case(code))
     }
 
     pub fn code(self) -> String {
@@ -107,6 +94,28 @@ pub fn named(group: &str, id: &str) -> String {
     loader().get(&format!("{group}-{}", id.replace('_', "-")))
 }
 
+fn load_every_language() -> Vec<FluentLanguageLoader> {
+    let english: FluentLanguageLoader = fluent_language_loader!();
+    let mut languages = english
+        .available_languages(&Files)
+        .expect("the folders are named by language");
+    // `false` sorts first, and so English does.
+    languages.sort_by_key(|language| language != english.fallback_language());
+
+    let mut loaders = Vec::new();
+    for language in languages {
+        let loader: FluentLanguageLoader = fluent_language_loader!();
+        loader
+            .load_languages(&Files, &[language])
+            .expect("the text is built in");
+        loader.set_use_isolating(false);
+        loader.with_bundles_mut(|bundle| bundle.set_formatter(Some(group_numbers)));
+        loaders.push(loader);
+    }
+    loaders
+}
+
+/// How a whole number is written in a message. `None` leaves any other value to Fluent.
 fn group_numbers<Memoizer>(value: &FluentValue, _: &Memoizer) -> Option<String> {
     match value {
         FluentValue::Number(number) if number.value.fract() == 0.0 => {
@@ -121,7 +130,9 @@ pub fn grouped(number: impl ToString) -> String {
     let plain = number.to_string();
     let mut out = String::with_capacity(plain.len() * 4 / 3);
     for (index, digit) in plain.chars().enumerate() {
-        if (plain.len() - index).is_multiple_of(3) && out.ends_with(|c: char| c.is_ascii_digit()) {
+        let digits_left = plain.len() - index;
+        let follows_a_digit = out.ends_with(|last: char| last.is_ascii_digit());
+        if digits_left.is_multiple_of(3) && follows_a_digit {
             out.push(',');
         }
         out.push(digit);
@@ -141,19 +152,19 @@ pub fn compact(number: u64) -> String {
 /// The start of a user's text, short enough and clean enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
-    let visible = |c: char| {
-        if c.is_control() {
-            c.escape_default().to_string()
-        } else {
-            c.to_string()
+    let mut start = String::new();
+    for (index, letter) in text.chars().enumerate() {
+        if index == LONGEST {
+            start.push('…');
+            break;
         }
-    };
-    let start: String = text.chars().take(LONGEST).map(visible).collect();
-    if text.chars().nth(LONGEST).is_some() {
-        start + "…"
-    } else {
-        start
+        if letter.is_control() {
+            start.extend(letter.escape_default());
+        } else {
+            start.push(letter);
+        }
     }
+    start
 }
 
 #[cfg(test)]
