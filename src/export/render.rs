@@ -19,87 +19,10 @@ pub struct Pixels {
     pub rgba: Vec<u8>,
 }
 
-fn failed(reason: impl std::fmt::Debug) -> Error {
-    Error::new(t!("error-export-failed", reason = format!("{reason:?}")))
-}
-
-fn bundled_fonts() -> Database {
-    let mut database = Database::new();
-    for bytes in [fonts::REGULAR, fonts::BOLD, fonts::HANGUL] {
-        database.load_font_source(Source::Binary(Arc::new(bytes)));
-    }
-    database
-}
-
-/// The renderer sets a whole line in the font of its first Hangul letter, which has other signs for `<` and `\`.
-/// A span with a `y` of its own carries on from the last one, but gets its own font.
-fn with_scripts_apart(svg: &str) -> String {
-    let apart = |piece: &str| {
-        let (before, element) = piece.strip_suffix("</text>")?.rsplit_once("<text ")?;
-        let (attributes, text) = element
-            .split_once('>')
-            .filter(|(attributes, _)| attributes.contains("\"start\""))?;
-        let (y, letters) = (
-            attributes.split('"').nth(3)?,
-            text.chars().collect::<Vec<char>>(),
-        );
-        let runs = letters.chunk_by(|&a, &b| (a < '\u{2E80}') == (b < '\u{2E80}'));
-        let spans: String = runs
-            .map(|run| format!("<tspan y=\"{y}\">{}</tspan>", String::from_iter(run)))
-            .collect();
-        Some(format!(
-            "{before}<text xml:space=\"preserve\" {attributes}>{spans}</text>"
-        ))
-    };
-    svg.split_inclusive("</text>")
-        .map(|piece| apart(piece).unwrap_or_else(|| piece.to_owned()))
-        .collect()
-}
-
-fn parse(svg: &str) -> Result<Tree> {
-    static BUNDLED: LazyLock<Arc<Database>> = LazyLock::new(|| Arc::new(bundled_fonts()));
-    static ALL: LazyLock<Arc<Database>> = LazyLock::new(|| {
-        let mut database = bundled_fonts();
-        database.load_system_fonts();
-        Arc::new(database)
-    });
-    // Reading the system's fonts is slow, so it waits for a title in some other script.
-    let is_bundled =
-        |letter: char| matches!(letter, '\0'..='ſ' | '\u{2010}'..='\u{22FF}' | '가'..='힣');
-    let fontdb = if svg.chars().all(is_bundled) {
-        BUNDLED.clone()
-    } else {
-        ALL.clone()
-    };
-    Tree::from_str(
-        &with_scripts_apart(svg),
-        &Options {
-            fontdb,
-            ..Options::default()
-        },
-    )
-    .map_err(failed)
-}
-
-fn pixmap(svg: &str, longest: Option<f32>) -> Result<Pixmap> {
-    let tree = parse(svg)?;
-    let (width, height) = (tree.size().width(), tree.size().height());
-    let scale = longest.map_or(1.0, |longest| longest / width.max(height));
-    let mut pixmap = Pixmap::new(
-        ((width * scale) as u32).max(1),
-        ((height * scale) as u32).max(1),
-    )
-    .ok_or_else(|| failed(tree.size()))?;
-    resvg::render(
-        &tree,
-        Transform::from_scale(scale, scale),
-        &mut pixmap.as_mut(),
-    );
-    Ok(pixmap)
-}
-
+/// Scaled so that the longer side has `longest` pixels, or else at the page's own size.
 pub fn pixels(svg: &str, longest: Option<f32>) -> Result<Pixels> {
-    pixmap(svg, longest).map(|pixmap| Pixels {
+    let pixmap = pixmap(svg, longest)?;
+    Ok(Pixels {
         size: [pixmap.width() as usize, pixmap.height() as usize],
         rgba: pixmap.take(),
     })
@@ -114,8 +37,11 @@ pub fn pdf(pages: &[String]) -> Result<Vec<u8>> {
     let mut document = krilla::Document::new();
     for svg in pages {
         let tree = parse(svg)?;
-        let size = krilla::geom::Size::from_wh(tree.size().width(), tree.size().height())
-            .ok_or_else(|| failed(tree.size()))?;
+        let width = tree.size().width();
+        let height = tree.size().height();
+        let Some(size) = krilla::geom::Size::from_wh(width, height) else {
+            return Err(failed(tree.size()));
+        };
         let mut page = document.start_page_with(PageSettings::new(size));
         let mut surface = page.surface();
         surface.draw_svg(&tree, size, SvgSettings::default());
@@ -125,30 +51,117 @@ pub fn pdf(pages: &[String]) -> Result<Vec<u8>> {
     document.finish().map_err(failed)
 }
 
+fn pixmap(svg: &str, longest: Option<f32>) -> Result<Pixmap> {
+    let tree = parse(svg)?;
+    let size = tree.size();
+    let scale = match longest {
+        Some(longest) => longest / size.width().max(size.height()),
+        None => 1.0,
+    };
+    let width = ((size.width() * scale) as u32).max(1);
+    let height = ((size.height() * scale) as u32).max(1);
+    let Some(mut pixmap) = Pixmap::new(width, height) else {
+        return Err(failed(size));
+    };
+    let transform = Transform::from_scale(scale, scale);
+    resvg::render(&tree, transform, &mut pixmap.as_mut());
+    Ok(pixmap)
+}
+
+fn parse(svg: &str) -> Result<Tree> {
+    let options = Options {
+        fontdb: fonts_for(svg),
+        ..Options::default()
+    };
+    Tree::from_str(&with_scripts_apart(svg), &options).map_err(failed)
+}
+
+fn failed(reason: impl std::fmt::Debug) -> Error {
+    Error::new(t!("error-export-failed", reason = format!("{reason:?}")))
+}
+
+/// Reading the system's fonts is slow, so it waits for a title in a script that is not bundled.
+fn fonts_for(svg: &str) -> Arc<Database> {
+    static BUNDLED: LazyLock<Arc<Database>> = LazyLock::new(|| Arc::new(bundled_fonts()));
+    static ALL: LazyLock<Arc<Database>> = LazyLock::new(|| {
+        let mut database = bundled_fonts();
+        database.load_system_fonts();
+        Arc::new(database)
+    });
+    if svg.chars().all(is_bundled) {
+        BUNDLED.clone()
+    } else {
+        ALL.clone()
+    }
+}
+
+fn bundled_fonts() -> Database {
+    let mut database = Database::new();
+    for bytes in [fonts::REGULAR, fonts::BOLD, fonts::HANGUL] {
+        database.load_font_source(Source::Binary(Arc::new(bytes)));
+    }
+    database
+}
+
+/// Latin letters, punctuation and mathematical signs, and Hangul.
+fn is_bundled(letter: char) -> bool {
+    matches!(letter, '\0'..='ſ' | '\u{2010}'..='\u{22FF}' | '가'..='힣')
+}
+
+/// The renderer sets a whole line in the font of its first Hangul letter, which has other signs for
+/// `<` and `\`. A span with a `y` of its own carries on from the last one, but gets its own font.
+fn with_scripts_apart(svg: &str) -> String {
+    let mut rewritten = String::new();
+    for piece in svg.split_inclusive("</text>") {
+        match with_a_span_for_each_script(piece) {
+            Some(with_spans) => rewritten += &with_spans,
+            None => rewritten += piece,
+        }
+    }
+    rewritten
+}
+
+/// Rewrites the `<text>` that ends `piece`. `None` if there is none, or it is not aligned left.
+fn with_a_span_for_each_script(piece: &str) -> Option<String> {
+    let (before, element) = piece.strip_suffix("</text>")?.rsplit_once("<text ")?;
+    let (attributes, text) = element.split_once('>')?;
+    if !attributes.contains("\"start\"") {
+        return None;
+    }
+    // The attributes open with `x="…" y="…"`.
+    let y = attributes.split('"').nth(3)?;
+
+    let letters: Vec<char> = text.chars().collect();
+    let mut spans = String::new();
+    for run in letters.chunk_by(|&a, &b| is_east_asian(a) == is_east_asian(b)) {
+        let run = String::from_iter(run);
+        spans += &format!("<tspan y=\"{y}\">{run}</tspan>");
+    }
+    Some(format!(
+        "{before}<text xml:space=\"preserve\" {attributes}>{spans}</text>"
+    ))
+}
+
+fn is_east_asian(letter: char) -> bool {
+    letter >= '\u{2E80}'
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::export::svg::{Pen, page};
     use crate::scene::{Align, Colour, Label, Point, Shape, Theme};
 
+    /// As much of the text as fits on a very narrow page.
+    fn left_end(text: &str) -> Pixels {
+        let label = Label::new(text, Point::new(0.0, 20.0), 30.0, Colour::BLACK);
+        let body = Pen::PAGE.shape(Shape::Text(label.aligned(Align::Left)));
+        pixels(&page(50.0, 40.0, Theme::Light, &body), None).unwrap()
+    }
+
     #[test]
     fn latin_signs_look_the_same_beside_hangul() {
-        let left_end = |text: &str| {
-            let label =
-                Label::new(text, Point::new(0.0, 20.0), 30.0, Colour::BLACK).aligned(Align::Left);
-            pixels(
-                &page(
-                    (50.0, 40.0),
-                    Theme::Light,
-                    &Pen::PAGE.shape(Shape::Text(label)),
-                ),
-                None,
-            )
-            .unwrap()
-        };
-        assert!(
-            left_end("<\\>    경주로") == left_end("<\\>")
-                && left_end("<\\>") != left_end("경주로")
-        );
+        assert!(left_end("<\\>    경주로") == left_end("<\\>"));
+        assert!(left_end("<\\>") != left_end("경주로"));
     }
 }

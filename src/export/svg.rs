@@ -2,50 +2,25 @@
 
 use std::collections::BTreeMap;
 
-use crate::scene::{Colour, Item, Label, Point, Raster, Scene, Shape, Stroke, Theme};
+use crate::scene::{Align, Colour, Item, Label, Point, Raster, Rect, Scene, Shape, Stroke, Theme};
 
 /// A raster with more cells than this a side is sampled.
 const MOST_SAMPLES: usize = 1024;
 
-pub fn page((width, height): (f64, f64), theme: Theme, body: &str) -> String {
-    let (width, height) = (width.ceil(), height.ceil());
-    let paper = fill(if theme == Theme::Dark {
-        theme.palette().backdrop
-    } else {
-        Colour::WHITE
-    });
+pub fn page(width: f64, height: f64, theme: Theme, body: &str) -> String {
+    let width = width.ceil();
+    let height = height.ceil();
+    let paper = match theme {
+        Theme::Dark => theme.palette().backdrop,
+        Theme::Light | Theme::Print => Colour::WHITE,
+    };
+    let fill = colour_attribute("fill", paper);
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"0 0 {width} {height}\" \
          font-family=\"Inter, NanumBarunGothic, sans-serif\" stroke-linejoin=\"round\">\n\
-         <rect width=\"{width}\" height=\"{height}\"{paper}/>\n{body}</svg>\n"
+         <rect width=\"{width}\" height=\"{height}\"{fill}/>\n{body}</svg>\n"
     )
-}
-
-/// Text stays text. Control characters, which XML cannot hold, become spaces.
-fn escaped(text: &str) -> String {
-    let plain = text.replace(
-        |letter: char| letter.is_control() || matches!(letter, '\u{FFFE}' | '\u{FFFF}'),
-        " ",
-    );
-    plain
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-}
-
-fn paint(attribute: &str, Colour([red, green, blue, alpha]): Colour) -> String {
-    match alpha {
-        0 => format!(" {attribute}=\"none\""),
-        255 => format!(" {attribute}=\"#{red:02x}{green:02x}{blue:02x}\""),
-        _ => format!(
-            " {attribute}=\"#{red:02x}{green:02x}{blue:02x}\" {attribute}-opacity=\"{:.2}\"",
-            f64::from(alpha) / 255.0
-        ),
-    }
-}
-
-fn fill(colour: Colour) -> String {
-    paint("fill", colour)
 }
 
 /// Maps board units to the page.
@@ -57,42 +32,24 @@ pub struct Pen {
 }
 
 impl Pen {
+    /// For shapes that are already in the page's units.
     pub const PAGE: Self = Self {
         origin: Point::ZERO,
         scale: 1.0,
     };
 
-    fn at(self, point: Point) -> Point {
-        self.origin + point.to_vec2() * self.scale
-    }
-
-    fn points(self, points: impl IntoIterator<Item = Point>) -> String {
-        points
-            .into_iter()
-            .map(|point| self.at(point))
-            .map(|at| format!("{:.2},{:.2}", at.x, at.y))
-            .collect::<Vec<_>>()
-            .join(" ")
-    }
-
-    fn stroke(self, stroke: Stroke) -> String {
-        if stroke.width > 0.0 {
-            format!(
-                "{} stroke-width=\"{:.2}\"",
-                paint("stroke", stroke.colour),
-                stroke.width * self.scale
-            )
-        } else {
-            String::new()
-        }
-    }
-
     pub fn scene(self, scene: Scene) -> String {
-        let element = |Item { opacity, shape, .. }: Item| match self.shape(shape) {
-            element if opacity < 1.0 => format!("<g opacity=\"{opacity:.2}\">{element}</g>\n"),
-            element => element + "\n",
-        };
-        scene.into_items().into_iter().map(element).collect()
+        let mut svg = String::new();
+        for Item { opacity, shape, .. } in scene.into_items() {
+            let element = self.shape(shape);
+            if opacity < 1.0 {
+                svg += &format!("<g opacity=\"{opacity:.2}\">{element}</g>");
+            } else {
+                svg += &element;
+            }
+            svg.push('\n');
+        }
+        svg
     }
 
     pub fn shape(self, shape: Shape) -> String {
@@ -100,112 +57,154 @@ impl Pen {
             Shape::Rect {
                 rect,
                 radius,
-                fill: inside,
+                fill,
                 stroke,
-            } => {
-                let (Point { x, y }, size, radius) = (
-                    self.at(rect.origin()),
-                    rect.size() * self.scale,
-                    radius * self.scale,
-                );
-                let (width, height, look) =
-                    (size.width, size.height, fill(inside) + &self.stroke(stroke));
-                format!(
-                    "<rect x=\"{x:.2}\" y=\"{y:.2}\" width=\"{width:.2}\" height=\"{height:.2}\" rx=\"{radius:.2}\"{look}/>"
-                )
-            }
+            } => self.rect(rect, radius, fill, stroke),
             Shape::Circle {
                 centre,
                 radius,
-                fill: inside,
+                fill,
                 stroke,
-            } => {
-                let (Point { x, y }, radius) = (self.at(centre), radius * self.scale);
-                format!(
-                    "<circle cx=\"{x:.2}\" cy=\"{y:.2}\" r=\"{radius:.2}\"{}{}/>",
-                    fill(inside),
-                    self.stroke(stroke)
-                )
-            }
-            Shape::Polygon {
-                points,
-                fill: inside,
-            } => {
-                format!(
-                    "<polygon points=\"{}\"{}/>",
-                    self.points(points),
-                    fill(inside)
-                )
-            }
-            Shape::Line { points, stroke } => {
-                format!(
-                    "<polyline points=\"{}\" fill=\"none\"{}/>",
-                    self.points(points),
-                    self.stroke(stroke)
-                )
-            }
-            Shape::Ribbon {
-                ribs,
-                fill: inside,
-                stroke,
-            } => {
-                let outline = ribs
-                    .iter()
-                    .map(|rib| rib[0])
-                    .chain(ribs.iter().rev().map(|rib| rib[1]));
-                format!(
-                    "<polygon points=\"{}\"{}{}/>",
-                    self.points(outline),
-                    fill(inside),
-                    self.stroke(stroke)
-                )
-            }
+            } => self.circle(centre, radius, fill, stroke),
+            Shape::Polygon { points, fill } => self.polygon(&points, fill, Stroke::NONE),
+            Shape::Line { points, stroke } => self.line(&points, stroke),
+            Shape::Ribbon { ribs, fill, stroke } => self.polygon(&outline(&ribs), fill, stroke),
             Shape::Text(label) => self.text(&label),
             Shape::Raster(raster) => self.raster(&raster),
         }
     }
 
+    fn rect(self, rect: Rect, radius: f64, fill: Colour, stroke: Stroke) -> String {
+        let Point { x, y } = self.on_page(rect.origin());
+        let width = rect.width() * self.scale;
+        let height = rect.height() * self.scale;
+        let radius = radius * self.scale;
+        let paint = self.paint(fill, stroke);
+        format!(
+            "<rect x=\"{x:.2}\" y=\"{y:.2}\" width=\"{width:.2}\" height=\"{height:.2}\" \
+             rx=\"{radius:.2}\"{paint}/>"
+        )
+    }
+
+    fn circle(self, centre: Point, radius: f64, fill: Colour, stroke: Stroke) -> String {
+        let Point { x, y } = self.on_page(centre);
+        let radius = radius * self.scale;
+        let paint = self.paint(fill, stroke);
+        format!("<circle cx=\"{x:.2}\" cy=\"{y:.2}\" r=\"{radius:.2}\"{paint}/>")
+    }
+
+    fn polygon(self, points: &[Point], fill: Colour, stroke: Stroke) -> String {
+        let points = self.points(points);
+        let paint = self.paint(fill, stroke);
+        format!("<polygon points=\"{points}\"{paint}/>")
+    }
+
+    fn line(self, points: &[Point], stroke: Stroke) -> String {
+        let points = self.points(points);
+        let paint = self.paint(Colour::CLEAR, stroke);
+        format!("<polyline points=\"{points}\"{paint}/>")
+    }
+
     fn text(self, label: &Label) -> String {
         // From the middle of a line of capitals to its baseline, in ems.
         const DROP: f64 = 0.36;
-        let (Point { x, y }, size) = (
-            self.at(label.at + (0.0, DROP * label.size)),
-            label.size * self.scale,
-        );
-        let (anchor, weight) = (
-            ["start", "middle", "end"][label.align as usize],
-            if label.bold { 600 } else { 400 },
-        );
-        let (ink, text) = (fill(label.colour), escaped(&label.text));
+        let Point { x, y } = self.on_page(label.at + (0.0, DROP * label.size));
+        let size = label.size * self.scale;
+        let weight = if label.bold { 600 } else { 400 };
+        let anchor = match label.align {
+            Align::Left => "start",
+            Align::Centre => "middle",
+            Align::Right => "end",
+        };
+        let fill = colour_attribute("fill", label.colour);
+        let text = escaped(&label.text);
         format!(
-            "<text x=\"{x:.2}\" y=\"{y:.2}\" font-size=\"{size:.2}\" font-weight=\"{weight}\" text-anchor=\"{anchor}\"{ink}>{text}</text>"
+            "<text x=\"{x:.2}\" y=\"{y:.2}\" font-size=\"{size:.2}\" font-weight=\"{weight}\" \
+             text-anchor=\"{anchor}\"{fill}>{text}</text>"
         )
     }
 
     /// One path for each colour, so that neighbouring cells have no seam between them.
     fn raster(self, raster: &Raster) -> String {
+        let longest_side = raster.size.rows.max(raster.size.cols);
+        let stride = longest_side.div_ceil(MOST_SAMPLES);
         let mut paths: BTreeMap<[u8; 4], String> = BTreeMap::new();
-        raster.runs(
-            &raster.size.area(),
-            raster
-                .size
-                .rows
-                .max(raster.size.cols)
-                .div_ceil(MOST_SAMPLES),
-            |rect, colour| {
-                *paths.entry(colour.0).or_default() += &format!(
-                    "M{} {}H{}V{}H{}z",
-                    rect.x0, rect.y0, rect.x1, rect.y1, rect.x0
-                );
-            },
-        );
-        let paths: String = paths
-            .into_iter()
-            .map(|(colour, path)| format!("<path d=\"{path}\"{}/>", fill(Colour(colour))))
-            .collect();
-        format!(
-            "<g transform=\"translate({:.2} {:.2}) scale({})\">{paths}</g>",
-            self.origin.x, self.origin.y, self.scale
-        )
+        raster.runs(&raster.size.area(), stride, |rect, Colour(rgba)| {
+            let Rect { x0, y0, x1, y1 } = rect;
+            let path = paths.entry(rgba).or_default();
+            path.push_str(&format!("M{x0} {y0}H{x1}V{y1}H{x0}z"));
+        });
+
+        let mut elements = String::new();
+        for (rgba, path) in paths {
+            let fill = colour_attribute("fill", Colour(rgba));
+            elements += &format!("<path d=\"{path}\"{fill}/>");
+        }
+        let Point { x, y } = self.origin;
+        let scale = self.scale;
+        format!("<g transform=\"translate({x:.2} {y:.2}) scale({scale})\">{elements}</g>")
     }
+
+    fn on_page(self, point: Point) -> Point {
+        self.origin + point.to_vec2() * self.scale
+    }
+
+    fn points(self, points: &[Point]) -> String {
+        let mut pairs = Vec::new();
+        for &point in points {
+            let Point { x, y } = self.on_page(point);
+            pairs.push(format!("{x:.2},{y:.2}"));
+        }
+        pairs.join(" ")
+    }
+
+    /// The attributes for a fill and a stroke, each after a space.
+    fn paint(self, fill: Colour, stroke: Stroke) -> String {
+        let mut attributes = colour_attribute("fill", fill);
+        if stroke.width > 0.0 {
+            attributes += &colour_attribute("stroke", stroke.colour);
+            attributes += &format!(" stroke-width=\"{:.2}\"", stroke.width * self.scale);
+        }
+        attributes
+    }
+}
+
+/// Along one edge of a ribbon, and back along the other.
+fn outline(ribs: &[[Point; 2]]) -> Vec<Point> {
+    let mut points = Vec::new();
+    for rib in ribs {
+        points.push(rib[0]);
+    }
+    for rib in ribs.iter().rev() {
+        points.push(rib[1]);
+    }
+    points
+}
+
+fn colour_attribute(name: &str, Colour([red, green, blue, alpha]): Colour) -> String {
+    if alpha == 0 {
+        return format!(" {name}=\"none\"");
+    }
+    let mut attribute = format!(" {name}=\"#{red:02x}{green:02x}{blue:02x}\"");
+    if alpha < 255 {
+        let opacity = f64::from(alpha) / 255.0;
+        attribute += &format!(" {name}-opacity=\"{opacity:.2}\"");
+    }
+    attribute
+}
+
+/// Text stays text. Control characters, which XML cannot hold, become spaces.
+fn escaped(text: &str) -> String {
+    let mut escaped = String::new();
+    for letter in text.chars() {
+        match letter {
+            '&' => escaped.push_str("&amp;"),
+            '<' => escaped.push_str("&lt;"),
+            '>' => escaped.push_str("&gt;"),
+            '\u{FFFE}' | '\u{FFFF}' => escaped.push(' '),
+            _ if letter.is_control() => escaped.push(' '),
+            _ => escaped.push(letter),
+        }
+    }
+    escaped
 }

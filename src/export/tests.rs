@@ -1,7 +1,15 @@
-use super::*;
+//! Pictures and worksheets, read back as text and as pixels.
 
+use super::board::solved;
+use super::document::{Document, MOST_PIXELS};
+use super::format::Format;
+use super::worksheet::{Layout, Paper};
+use crate::error::Result;
+use crate::format::Puzzle;
 use crate::grid::Size;
 use crate::kinds::KindId;
+use crate::puzzle::{Halt, Overlaid, Progress};
+use crate::scene::Theme;
 
 const TITLE: &str = "<b>길 & \"찾기\"</b> ]]> it's";
 const LAYOUT: Layout = Layout {
@@ -20,23 +28,37 @@ fn puzzle(id: &str) -> Puzzle {
     }
 }
 
+fn titled(title: &str) -> Puzzle {
+    Puzzle {
+        title: title.into(),
+        ..puzzle("race-judge-1")
+    }
+}
+
+/// All the text on a page.
 fn texts(svg: &str) -> String {
     let document = roxmltree::Document::parse(svg).unwrap();
-    document
-        .descendants()
-        .filter(|node| node.has_tag_name("text"))
-        .filter_map(|node| node.text())
-        .collect::<Vec<_>>()
-        .join(" ")
+    let mut texts = Vec::new();
+    for node in document.descendants() {
+        if node.has_tag_name("text")
+            && let Some(text) = node.text()
+        {
+            texts.push(text);
+        }
+    }
+    texts.join(" ")
+}
+
+fn bare_picture(puzzle: &Puzzle) -> Document {
+    Document::picture(puzzle, &Overlaid::default(), None, Theme::Light)
 }
 
 fn worksheets(layout: Layout, puzzles: &[Puzzle]) -> Result<Document> {
-    layout
-        .worksheets(puzzles, &Progress::default())
-        .map_err(|halt| match halt {
-            crate::puzzle::Halt::Failed(error) => error,
-            _ => unreachable!(),
-        })
+    match layout.worksheets(puzzles, &Progress::default()) {
+        Ok(document) => Ok(document),
+        Err(Halt::Failed(error)) => Err(error),
+        Err(Halt::Cancelled) => unreachable!(),
+    }
 }
 
 #[test]
@@ -46,40 +68,29 @@ fn a_picture_parses_back_with_its_title_as_typed_and_the_solution_only_on_reques
         ("city-pascal", "70 routes"),
         ("snakes-classic", "7 rolls"),
     ] {
-        let bare = texts(
-            &Document::picture(&puzzle(id), &Overlaid::default(), None, Theme::Light).pages[0],
-        );
-        assert!(bare.contains(TITLE) && !bare.contains(answer), "{bare}");
-        let (overlaid, caption) = solved(&puzzle(id), &Progress::default()).unwrap();
-        assert!(
-            texts(&Document::picture(&puzzle(id), &overlaid, Some(caption), Theme::Dark).pages[0])
-                .contains(answer)
-        );
+        let puzzle = puzzle(id);
+        let bare = texts(&bare_picture(&puzzle).pages[0]);
+        assert!(bare.contains(TITLE), "{bare}");
+        assert!(!bare.contains(answer), "{bare}");
+
+        let (overlaid, caption) = solved(&puzzle, &Progress::default()).unwrap();
+        let answered = Document::picture(&puzzle, &overlaid, Some(caption), Theme::Dark);
+        assert!(texts(&answered.pages[0]).contains(answer));
     }
 }
 
 #[test]
 fn korean_is_drawn_with_no_fonts_installed() {
-    let ink = |title: &str| {
-        let puzzle = Puzzle {
-            title: title.into(),
-            ..puzzle("race-judge-1")
-        };
-        Document::picture(&puzzle, &Overlaid::default(), None, Theme::Light)
-            .pixels(0, None)
-            .unwrap()
-            .rgba
-    };
+    let racetrack = bare_picture(&titled("경주로")).pixels(0, None).unwrap();
+    let pedestrian = bare_picture(&titled("보행자")).pixels(0, None).unwrap();
     // Missing glyphs would all be the same box.
-    assert_ne!(ink("경주로"), ink("보행자"));
+    assert_ne!(racetrack.rgba, pedestrian.rgba);
 }
 
 #[test]
 fn a_png_of_a_huge_board_is_scaled_to_the_limit() {
     let huge = Puzzle::new(KindId::RaceTrack.blank(Size::new(4096, 2048)));
-    let png = Document::picture(&huge, &Overlaid::default(), None, Theme::Light)
-        .bytes(Format::Png)
-        .unwrap();
+    let png = bare_picture(&huge).bytes(Format::Png).unwrap();
     let height = resvg::tiny_skia::Pixmap::decode_png(&png).unwrap().height();
     assert!(
         (MOST_PIXELS..MOST_PIXELS + 200.0).contains(&height.into()),
@@ -100,81 +111,63 @@ fn sheets_give_nothing_away_and_the_key_carries_their_numbers() {
     let document = worksheets(LAYOUT, &puzzles).unwrap();
     let pages: Vec<String> = document.pages.iter().map(|page| texts(page)).collect();
     assert_eq!(pages.len(), 4);
-    assert!(
-        pages[0].contains("500 a corner")
-            && pages[0].contains("Name")
-            && !pages[0].contains("3,800")
-    );
-    assert!(
-        pages[1].contains("5. <b>") && pages[3].contains("5. <b>") && pages[3].contains("2 routes")
-    );
-    assert!(pages[2].contains("3,800 won") && !pages.concat().contains("secret"));
+    assert!(pages[0].contains("500 a corner"));
+    assert!(pages[0].contains("Name"));
+    assert!(!pages[0].contains("3,800"));
+    assert!(pages[1].contains("5. <b>"));
+    assert!(pages[2].contains("3,800 won"));
+    assert!(pages[3].contains("5. <b>"));
+    assert!(pages[3].contains("2 routes"));
+    assert!(!pages.concat().contains("secret"));
 
     let pdf = String::from_utf8_lossy(&document.bytes(Format::Pdf).unwrap()).replace(' ', "");
-    assert!(
-        pdf.starts_with("%PDF") && pdf.contains("/Count4") && pdf.contains("/MediaBox[00595842]")
-    );
-    assert!(
-        pdf.contains("NanumBarunGothic")
-            && pdf.contains("/ToUnicode")
-            && !pdf.contains("/Subtype/Image")
-    );
+    assert!(pdf.starts_with("%PDF"));
+    assert!(pdf.contains("/Count4"));
+    assert!(pdf.contains("/MediaBox[00595842]"));
+    assert!(pdf.contains("NanumBarunGothic"));
+    assert!(pdf.contains("/ToUnicode"));
+    assert!(!pdf.contains("/Subtype/Image"));
 }
 
 #[test]
 fn a_game_has_its_rules_and_asks_no_question() {
-    let page = texts(
-        &worksheets(
-            Layout {
-                is_game: true,
-                ..LAYOUT
-            },
-            &[puzzle("snakes-classic")],
-        )
-        .unwrap()
-        .pages[0],
-    );
-    assert!(
-        page.contains("Take turns") && !page.contains("fewest") && !page.contains("Answer"),
-        "{page}"
-    );
+    let layout = Layout {
+        is_game: true,
+        ..LAYOUT
+    };
+    let document = worksheets(layout, &[puzzle("snakes-classic")]).unwrap();
+    let page = texts(&document.pages[0]);
+    assert!(page.contains("Take turns"), "{page}");
+    assert!(!page.contains("fewest"), "{page}");
+    assert!(!page.contains("Answer"), "{page}");
 }
 
 #[test]
 fn a_long_title_wraps_inside_the_page() {
     for title in ["가".repeat(200), "word ".repeat(40)] {
-        let page = &worksheets(
-            LAYOUT,
-            &[Puzzle {
-                title: title.clone(),
-                ..puzzle("race-judge-1")
-            }],
-        )
-        .unwrap()
-        .pages[0];
-        assert!(
-            texts(page)
-                .replace(' ', "")
-                .contains(&title.replace(' ', ""))
-                && !page.contains(&title[..150])
-        );
+        let document = worksheets(LAYOUT, &[titled(&title)]).unwrap();
+        let page = &document.pages[0];
+        let without_spaces = texts(page).replace(' ', "");
+        assert!(without_spaces.contains(&title.replace(' ', "")));
+        assert!(!page.contains(&title[..150]));
     }
+}
+
+fn blank_sheet(rows: usize, cols: usize) -> Result<Document> {
+    let board = KindId::CityMap.blank(Size::new(rows, cols));
+    worksheets(LAYOUT, &[Puzzle::new(board)])
 }
 
 #[test]
 fn a_board_too_large_to_read_is_refused_with_a_size_that_fits() {
-    let blank = |rows, cols| [Puzzle::new(KindId::CityMap.blank(Size::new(rows, cols)))];
-    let message = worksheets(LAYOUT, &blank(60, 60))
-        .err()
-        .unwrap()
-        .to_string();
-    let most: Vec<usize> = message
+    let message = blank_sheet(60, 60).err().unwrap().to_string();
+    let numbers: Vec<usize> = message
         .split(|letter: char| !letter.is_ascii_digit())
         .filter_map(|number| number.parse().ok())
         .collect();
-    assert!(
-        worksheets(LAYOUT, &blank(most[3], most[4])).is_ok(),
-        "{message}"
-    );
-    assert!(worksheets(LAYOUT, &blank(most[3], most[4] + 1)).is_err());
+    // The board's size and the count to a page come first.
+    let most_rows = numbers[3];
+    let most_cols = numbers[4];
+    assert!(blank_sheet(most_rows, most_cols).is_ok(), "{message}");
+    assert!(blank_sheet(most_rows, most_cols + 1).is_err());
 }

@@ -1,11 +1,13 @@
 //! Worksheets and their key. A sheet gives nothing away, so the notes stay off it.
 
-use super::column::Column;
-use super::{Document, board_picture, solved, svg};
+use super::board::{board_picture, solved};
+use super::column::{Column, Weight};
+use super::document::Document;
+use super::svg;
 use crate::error::{Error, Result};
 use crate::format::Puzzle;
 use crate::grid::Size;
-use crate::puzzle::{Halt, Overlaid, Progress};
+use crate::puzzle::{Halt, Overlaid, Progress, Stop};
 use crate::scene::Theme;
 use crate::text::t;
 
@@ -14,6 +16,7 @@ pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
 pub const MOST_IN_A_SET: usize = 100;
 /// In points.
 const MARGIN: f64 = 36.0;
+/// Between two puzzles on a page.
 const GUTTER: f64 = 26.0;
 /// Print is sharper than a screen, so smaller type is still worth drawing.
 const SHARPNESS: f64 = 1.6;
@@ -22,6 +25,23 @@ const SHARPNESS: f64 = 1.6;
 pub enum Paper {
     A4,
     Letter,
+}
+
+impl Paper {
+    /// In points.
+    fn width(self) -> f64 {
+        match self {
+            Self::A4 => 595.0,
+            Self::Letter => 612.0,
+        }
+    }
+
+    fn height(self) -> f64 {
+        match self {
+            Self::A4 => 842.0,
+            Self::Letter => 792.0,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,14 +56,124 @@ pub struct Layout {
 }
 
 impl Layout {
-    fn page(self) -> (f64, f64) {
-        if self.paper == Paper::A4 {
-            (595.0, 842.0)
-        } else {
-            (612.0, 792.0)
+    /// There must be at least one puzzle. A sheet and its place in the key carry the same number.
+    pub fn worksheets(self, puzzles: &[Puzzle], progress: &Progress) -> Result<Document, Halt> {
+        let mut sheets = Vec::new();
+        let mut key = Vec::new();
+        for (index, puzzle) in puzzles.iter().enumerate() {
+            progress.report(index as u64, puzzles.len() as u64)?;
+            let mut title = title_of(puzzle);
+            if puzzles.len() > 1 {
+                title = format!("{}. {title}", index + 1);
+            }
+            // Laid out even for a key alone, since that is what refuses a board too large to print.
+            let sheet = self.question(puzzle, &title)?;
+            if self.has_sheets {
+                sheets.push(sheet);
+            }
+            if self.has_key || !self.has_sheets {
+                key.push(self.answer(puzzle, &title, progress)?);
+            }
         }
+        let mut pages = self.pages(&sheets);
+        pages.extend(self.pages(&key));
+        Ok(Document { pages })
     }
 
+    /// The puzzle's sheet. It is an error if the cells would be too small to write in.
+    fn question(self, puzzle: &Puzzle, title: &str) -> Result<Column> {
+        let kind = puzzle.board.kind();
+        let table_rules = if self.is_game {
+            kind.table_rules()
+        } else {
+            None
+        };
+        let nothing_overlaid = Overlaid::default();
+
+        let mut column = self.column();
+        column.paragraph(title, self.title_size(title), Weight::Bold);
+        let mut foot = self.legend(puzzle, &nothing_overlaid);
+        if let Some(rules) = table_rules {
+            column.paragraph(&rules, self.text_size(), Weight::Regular);
+        } else {
+            column.paragraph(&kind.statement(), self.text_size(), Weight::Regular);
+            foot.blanks(&[t!("sheet-name"), t!("sheet-answer")], self.text_size());
+        }
+
+        let room = self.room_between(&column, &foot);
+        self.check_fits(puzzle, title, room)?;
+        add_board(&mut column, puzzle, &nothing_overlaid, room);
+        column.append(&foot);
+        Ok(column)
+    }
+
+    /// The puzzle's place in the key.
+    fn answer(self, puzzle: &Puzzle, title: &str, progress: &Progress) -> Result<Column, Stop> {
+        let (mut overlaid, caption) = solved(puzzle, progress)?;
+        for overlay in puzzle.board.id().overlays() {
+            overlaid.overlays.set(overlay, overlay.in_key);
+        }
+
+        let mut column = self.column();
+        let heading = t!("sheet-key", title = title);
+        column.paragraph(&heading, self.title_size(title), Weight::Bold);
+        column.paragraph(&caption, self.text_size(), Weight::Regular);
+        let foot = self.legend(puzzle, &overlaid);
+
+        let room = self.room_between(&column, &foot);
+        add_board(&mut column, puzzle, &overlaid, room);
+        column.append(&foot);
+        Ok(column)
+    }
+
+    fn legend(self, puzzle: &Puzzle, overlaid: &Overlaid) -> Column {
+        let keys = puzzle.board.kind().legend();
+        let mut column = self.column();
+        column.space(0.4 * self.text_size());
+        column.legend(keys, &overlaid.panel(), 0.9 * self.text_size());
+        column
+    }
+
+    /// `room` is the height that is left for the board.
+    fn check_fits(self, puzzle: &Puzzle, title: &str, room: f64) -> Result<()> {
+        let kind = puzzle.board.kind();
+        let size = kind.size();
+        let smallest_cell = kind.info().smallest_printed;
+        let most = Size::new(
+            cells_that_fit(room, smallest_cell),
+            cells_that_fit(self.puzzle_width(), smallest_cell),
+        );
+        if size.rows > most.rows || size.cols > most.cols {
+            return Err(Error::new(t!(
+                "error-too-large-to-print",
+                name = title,
+                size = size.to_string(),
+                per_page = self.per_page,
+                most = most.to_string()
+            )));
+        }
+        Ok(())
+    }
+
+    fn pages(self, sheets: &[Column]) -> Vec<String> {
+        sheets
+            .chunks(self.per_page)
+            .map(|sheets| self.page(sheets))
+            .collect()
+    }
+
+    fn page(self, sheets: &[Column]) -> String {
+        let mut body = String::new();
+        for (index, sheet) in sheets.iter().enumerate() {
+            let place = self.grid().cell(index);
+            let x = MARGIN + place.col as f64 * (self.puzzle_width() + GUTTER);
+            let y = MARGIN + place.row as f64 * (self.puzzle_height() + GUTTER);
+            body += &sheet.placed(x, y);
+        }
+        svg::page(self.paper.width(), self.paper.height(), Theme::Print, &body)
+    }
+
+    /// The rows and columns of puzzles on a page.
     fn grid(self) -> Size {
         if self.per_page <= 2 {
             Size::new(self.per_page, 1)
@@ -52,132 +182,64 @@ impl Layout {
         }
     }
 
-    /// The width and height that each puzzle gets.
-    fn room(self) -> (f64, f64) {
-        let share =
-            |length: f64, count: usize| (length - 2.0 * MARGIN + GUTTER) / count as f64 - GUTTER;
-        (
-            share(self.page().0, self.grid().cols),
-            share(self.page().1, self.grid().rows),
-        )
+    fn puzzle_width(self) -> f64 {
+        share_of(self.paper.width(), self.grid().cols)
     }
 
-    /// With `answer`, the puzzle's place in the key.
-    fn sheet(
-        self,
-        puzzle: &Puzzle,
-        number: Option<usize>,
-        answer: Option<&(Overlaid, String)>,
-    ) -> Result<Column> {
-        let (kind, (width, height)) = (puzzle.board.kind(), self.room());
-        let size = [12.0, 10.5, 9.0, 8.0][PER_PAGE
-            .iter()
-            .position(|&count| count == self.per_page)
-            .unwrap_or(0)];
-        let [mut column, mut foot] = [(); 2].map(|()| Column::new(width, Theme::Print, SHARPNESS));
-        let title = if puzzle.title.trim().is_empty() {
-            kind.info().name()
+    fn puzzle_height(self) -> f64 {
+        share_of(self.paper.height(), self.grid().rows)
+    }
+
+    /// An empty column as wide as one puzzle.
+    fn column(self) -> Column {
+        Column::new(self.puzzle_width(), Theme::Print, SHARPNESS)
+    }
+
+    fn room_between(self, head: &Column, foot: &Column) -> f64 {
+        self.puzzle_height() - head.height - foot.height
+    }
+
+    fn text_size(self) -> f64 {
+        match self.per_page {
+            2 => 10.5,
+            4 => 9.0,
+            6 => 8.0,
+            _ => 12.0,
+        }
+    }
+
+    fn title_size(self, title: &str) -> f64 {
+        let is_long = title.chars().count() > 60;
+        if is_long {
+            self.text_size() * 1.1
         } else {
-            puzzle.title.clone()
-        };
-        let title = number.map_or(title.clone(), |number| format!("{number}. {title}"));
-        let name = title.clone();
-        let (overlaid, is_long) = (
-            answer
-                .map(|(overlaid, _)| overlaid.clone())
-                .unwrap_or_default(),
-            title.chars().count() > 60,
-        );
-        column.paragraph(
-            &if answer.is_some() {
-                t!("sheet-key", title = title)
-            } else {
-                title
-            },
-            size * if is_long { 1.1 } else { 1.5 },
-            true,
-        );
-        let table_rules = kind.table_rules().filter(|_| self.is_game);
-        column.paragraph(
-            &answer.map_or_else(
-                || table_rules.clone().unwrap_or_else(|| kind.statement()),
-                |(_, caption)| caption.clone(),
-            ),
-            size,
-            false,
-        );
-        foot.space(0.4 * size);
-        foot.legend(kind.legend(), &overlaid.panel(), 0.9 * size);
-        if answer.is_none() && table_rules.is_none() {
-            foot.blanks(&[t!("sheet-name"), t!("sheet-answer")], size);
+            self.text_size() * 1.5
         }
-
-        let (picture, room) = (
-            board_picture(puzzle, &overlaid),
-            height - column.height - foot.height,
-        );
-        // The margin for the rulers is at most two cells.
-        let fitting =
-            |length: f64| ((length / kind.info().smallest_printed) as usize).saturating_sub(2);
-        if answer.is_none()
-            && (kind.size().rows > fitting(room) || kind.size().cols > fitting(width))
-        {
-            let most = Size::new(fitting(room), fitting(width)).to_string();
-            return Err(Error::new(t!(
-                "error-too-large-to-print",
-                name = name,
-                size = kind.size().to_string(),
-                per_page = self.per_page,
-                most = most
-            )));
-        }
-        column.picture(&picture, room.min(72.0 * picture.bounds.height()).max(1.0));
-        column.append(&foot);
-        Ok(column)
     }
+}
 
-    fn pages(self, sheets: &[Column]) -> Vec<String> {
-        let (width, height) = self.room();
-        let place = |(index, sheet): (usize, &Column)| {
-            let cell = self.grid().cell(index);
-            sheet.placed(
-                MARGIN + cell.col as f64 * (width + GUTTER),
-                MARGIN + cell.row as f64 * (height + GUTTER),
-            )
-        };
-        sheets
-            .chunks(self.per_page)
-            .map(|sheets| {
-                svg::page(
-                    self.page(),
-                    Theme::Print,
-                    &sheets.iter().enumerate().map(place).collect::<String>(),
-                )
-            })
-            .collect()
+fn title_of(puzzle: &Puzzle) -> String {
+    if puzzle.title.trim().is_empty() {
+        puzzle.board.kind().info().name()
+    } else {
+        puzzle.title.clone()
     }
+}
 
-    /// There must be at least one puzzle. A sheet and its place in the key carry the same number.
-    pub fn worksheets(self, puzzles: &[Puzzle], progress: &Progress) -> Result<Document, Halt> {
-        let (mut sheets, mut key) = (Vec::new(), Vec::new());
-        for (index, puzzle) in puzzles.iter().enumerate() {
-            progress.report(index as u64, puzzles.len() as u64)?;
-            let number = (puzzles.len() > 1).then_some(index + 1);
-            // Laid out even for a key alone, since that is what refuses a board too large to print.
-            let sheet = self.sheet(puzzle, number, None)?;
-            if self.has_sheets {
-                sheets.push(sheet);
-            }
-            if self.has_key || !self.has_sheets {
-                let mut answer = solved(puzzle, progress)?;
-                for overlay in puzzle.board.id().overlays() {
-                    answer.0.overlays.set(overlay, overlay.in_key);
-                }
-                key.extend(self.sheet(puzzle, number, Some(&answer)));
-            }
-        }
-        Ok(Document {
-            pages: [self.pages(&sheets), self.pages(&key)].concat(),
-        })
-    }
+/// The board fills `room`, unless that would make a cell larger than an inch.
+fn add_board(column: &mut Column, puzzle: &Puzzle, overlaid: &Overlaid, room: f64) {
+    const INCH: f64 = 72.0;
+    let picture = board_picture(puzzle, overlaid);
+    let height = room.min(INCH * picture.bounds.height()).max(1.0);
+    column.picture(&picture, height);
+}
+
+/// What each of `count` puzzles gets of one side of the paper.
+fn share_of(side: f64, count: usize) -> f64 {
+    (side - 2.0 * MARGIN + GUTTER) / count as f64 - GUTTER
+}
+
+fn cells_that_fit(length: f64, cell_side: f64) -> usize {
+    // The margin for the rulers is at most two cells.
+    ((length / cell_side) as usize).saturating_sub(2)
 }

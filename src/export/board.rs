@@ -1,0 +1,49 @@
+//! A puzzle's board as pictures and worksheets show it: with its rulers, and solved on request.
+
+use crate::format::Puzzle;
+use crate::grid::Size;
+use crate::puzzle::{Block, Detail, Overlaid, Progress, Stop};
+use crate::scene::{Align, Label, Picture, Point, Scene, area_rect};
+use crate::text::t;
+
+/// The default solution, and the words that go with it.
+pub fn solved(puzzle: &Puzzle, progress: &Progress) -> Result<(Overlaid, String), Stop> {
+    let board = &puzzle.board;
+    let algorithm = board.id().default_algorithm();
+    let solution = board.solve(algorithm, Detail::Picture, progress)?.solution;
+    let headline = solution.headline();
+    let overlaid = Overlaid::of(solution);
+    let panel = overlaid.panel();
+    let detail = panel.iter().find_map(Block::plain).unwrap_or_default();
+    let caption = t!("export-caption", answer = headline, detail = detail);
+    Ok((overlaid, caption))
+}
+
+/// The board with its row and column numbers, since the rules name cells by them.
+pub fn board_picture(puzzle: &Puzzle, overlaid: &Overlaid) -> Picture {
+    let board = puzzle.board.clone();
+    let overlaid = overlaid.clone();
+    let size = board.kind().size();
+    let has_rulers = board.kind().info().has_rulers;
+    let text_size = (size.rows.max(size.cols) as f64 / 26.0).clamp(0.24, 0.46);
+    let margin = if has_rulers { 1.7 * text_size } else { 0.2 };
+    let bounds = area_rect(&size.area()).inflate(margin, margin);
+    Picture::new(bounds, move |scene| {
+        overlaid.draw(board.kind(), scene);
+        if has_rulers {
+            draw_rulers(scene, size, text_size);
+        }
+    })
+}
+
+fn draw_rulers(scene: &mut Scene, size: Size, text_size: f64) {
+    let ink = scene.palette.faint_ink;
+    for col in 0..size.cols {
+        let at = Point::new(col as f64 + 0.5, -0.8 * text_size);
+        scene.text(Label::new(col.to_string(), at, text_size, ink));
+    }
+    for row in 0..size.rows {
+        let at = Point::new(-0.4 * text_size, row as f64 + 0.5);
+        scene.text(Label::new(row.to_string(), at, text_size, ink).aligned(Align::Right));
+    }
+}

@@ -1,0 +1,35 @@
+//! The kinds of file that an export can be.
+
+use std::path::Path;
+
+use crate::disk;
+use crate::error::{Error, Result};
+use crate::text::t;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Png,
+    Svg,
+    Pdf,
+}
+
+impl Format {
+    pub const ALL: [Self; 3] = [Self::Png, Self::Svg, Self::Pdf];
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Png => "png",
+            Self::Svg => "svg",
+            Self::Pdf => "pdf",
+        }
+    }
+
+    pub fn of_path(path: &Path) -> Result<Self> {
+        for format in Self::ALL {
+            if disk::has_extension(path, format.extension()) {
+                return Ok(format);
+            }
+        }
+        Err(Error::new(t!("error-export-format")).in_file(path))
+    }
+}
