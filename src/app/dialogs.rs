@@ -4,7 +4,7 @@ use egui::{Align, Context, Key, Layout, Modal, RichText, Ui, vec2};
 use lucide_icons::Icon;
 
 use super::command::Command;
-use super::widgets::{self, form, note, number, primary_button, thumbnail, warning};
+use super::widgets::{self, Thumbnail, form, note, number, primary_button, thumbnail, warning};
 use crate::built_in::{example_puzzle, examples};
 use crate::editor::{Answer, Editor, Origin, Tab};
 use crate::format::Puzzle;
@@ -151,7 +151,14 @@ pub fn prompt(context: &Context, editor: &mut Editor) {
         }
         let chosen = ui.horizontal_wrapped(|ui| {
             let press = |(label, picture): &(String, Picture)| {
-                thumbnail(ui, vec2(200.0, 150.0), Ok(picture), label, false).clicked()
+                thumbnail(
+                    ui,
+                    vec2(200.0, 150.0),
+                    Thumbnail::Picture(picture),
+                    label,
+                    false,
+                )
+                .clicked()
             };
             previews
                 .iter()
@@ -311,7 +318,7 @@ fn new_board(ui: &mut Ui, kind: &mut KindId, size: &mut Size) -> Option<usize> {
             if thumbnail(
                 ui,
                 vec2(178.0, 140.0),
-                Ok(&kind_picture(choice)),
+                Thumbnail::Picture(&kind_picture(choice)),
                 &choice.info().name(),
                 choice == *kind,
             )

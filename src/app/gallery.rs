@@ -9,7 +9,7 @@ use lucide_icons::Icon;
 use super::App;
 use super::command::Command;
 use super::dialogs::kind_picture;
-use super::widgets::{self, note, section, thumbnail, warning};
+use super::widgets::{self, Thumbnail, note, section, thumbnail, warning};
 use crate::built_in::{example_puzzle, examples};
 use crate::editor::{MOST_FILES, Origin, Shelved};
 use crate::format::Puzzle;
@@ -75,7 +75,7 @@ impl App {
                 let card = thumbnail(
                     ui,
                     size,
-                    Ok(&kind_picture(kind)),
+                    Thumbnail::Picture(&kind_picture(kind)),
                     &kind.info().name(),
                     false,
                 );
@@ -95,7 +95,13 @@ impl App {
                     .editor
                     .tab()
                     .is_some_and(|tab| tab.origin == Origin::Example(id));
-                let card = thumbnail(ui, THUMBNAIL, Ok(picture), &(example.title)(), is_shown);
+                let card = thumbnail(
+                    ui,
+                    THUMBNAIL,
+                    Thumbnail::Picture(picture),
+                    &(example.title)(),
+                    is_shown,
+                );
                 if card
                     .on_hover_ui(|ui| _ = ui.label((example.notes)()))
                     .clicked()
@@ -169,26 +175,25 @@ fn file_name(path: &Path) -> String {
 /// Says whether it was clicked.
 fn shelved(ui: &mut Ui, file: &Shelved, is_shown: bool) -> bool {
     let name = file_name(&file.path);
-    let (picture, caption, tip) = match &file.puzzle {
-        Some(Ok(puzzle)) => (
-            Ok(puzzle.board.picture()),
-            Origin::Imported(file.path.clone()).name_of(puzzle),
-            name,
-        ),
+    let picture;
+    let (content, caption, tip) = match &file.puzzle {
+        Some(Ok(puzzle)) => {
+            picture = puzzle.board.picture();
+            let caption = Origin::Imported(file.path.clone()).name_of(puzzle);
+            (Thumbnail::Picture(&picture), caption, name)
+        }
         Some(Err(error)) => (
-            Err(Icon::TriangleAlert),
+            Thumbnail::Icon(Icon::TriangleAlert),
             t!("gallery-broken", name = name),
             error.to_string(),
         ),
-        None => (Err(Icon::Grid3x3), name, t!("gallery-too-large")),
+        None => (
+            Thumbnail::Icon(Icon::Grid3x3),
+            name,
+            t!("gallery-too-large"),
+        ),
     };
-    thumbnail(
-        ui,
-        THUMBNAIL,
-        picture.as_ref().map_err(|&icon| icon),
-        &caption,
-        is_shown,
-    )
-    .on_hover_text(tip)
-    .clicked()
+    thumbnail(ui, THUMBNAIL, content, &caption, is_shown)
+        .on_hover_text(tip)
+        .clicked()
 }

@@ -21,7 +21,6 @@ mod play;
 mod slide;
 mod stage;
 mod style;
-mod textures;
 mod transport;
 mod widgets;
 

@@ -2,15 +2,18 @@
 
 use std::sync::Arc;
 
+use egui::style::{Spacing, WidgetVisuals};
 use egui::{
-    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke,
-    TextStyle, Ui, vec2,
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Stroke,
+    Style, TextStyle, Ui, Visuals, vec2,
 };
 
 use crate::scene::{Colour, Palette, Theme, fonts};
 
 /// The height of a button or a field.
 pub const ROW: f32 = 28.0;
+/// The height of a line of small text.
+pub const LINE: f32 = 17.0;
 
 pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
@@ -41,43 +44,9 @@ pub fn accent(ui: &Ui) -> Color32 {
 }
 
 pub fn install(context: &Context) {
-    let mut definitions = FontDefinitions::default();
-    let bundled = [
-        ("regular", fonts::REGULAR),
-        ("bold", fonts::BOLD),
-        ("hangul", fonts::HANGUL),
-        ("icons", lucide_icons::LUCIDE_FONT_BYTES),
-    ];
-    for (name, bytes) in bundled {
-        definitions
-            .font_data
-            .insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
-    }
-    let fallbacks = definitions.families[&FontFamily::Proportional].clone();
-    let families = [
-        (FontFamily::Proportional, "regular"),
-        (bold(1.0).family, "bold"),
-        (icons(1.0).family, "icons"),
-    ];
-    for (family, first) in families {
-        definitions.families.insert(
-            family,
-            [
-                vec![first.to_owned(), "hangul".to_owned()],
-                fallbacks.clone(),
-            ]
-            .concat(),
-        );
-    }
-    definitions
-        .families
-        .entry(FontFamily::Monospace)
-        .or_default()
-        .push("hangul".to_owned());
-    context.set_fonts(definitions);
-
-    context.style_mut_of(egui::Theme::Light, |style| dress(style, Theme::Light));
-    context.style_mut_of(egui::Theme::Dark, |style| dress(style, Theme::Dark));
+    context.set_fonts(font_definitions());
+    context.style_mut_of(egui::Theme::Light, |style| set_style(style, Theme::Light));
+    context.style_mut_of(egui::Theme::Dark, |style| set_style(style, Theme::Dark));
     context.options_mut(|options| {
         // Ctrl and + zooms the board, and quitting has to ask about unsaved work.
         options.zoom_with_keyboard = false;
@@ -86,16 +55,37 @@ pub fn install(context: &Context) {
     });
 }
 
-fn dress(style: &mut egui::Style, theme: Theme) {
-    let palette = theme.palette();
-    let panel = if theme == Theme::Dark {
-        palette.backdrop.mixed(palette.ground, 0.55)
-    } else {
-        Colour::hex(0xFBFBFD)
-    };
-    let shade = |share: f64| colour(panel.mixed(palette.faint_ink, share));
-    let (ink, accent) = (colour(palette.ink), colour(palette.accent));
+fn font_definitions() -> FontDefinitions {
+    let mut definitions = FontDefinitions::default();
+    let bundled = [
+        ("regular", fonts::REGULAR),
+        ("bold", fonts::BOLD),
+        ("hangul", fonts::HANGUL),
+        ("icons", lucide_icons::LUCIDE_FONT_BYTES),
+    ];
+    for (name, bytes) in bundled {
+        let data = Arc::new(FontData::from_static(bytes));
+        definitions.font_data.insert(name.to_owned(), data);
+    }
 
+    // A letter comes from the first font of its family that has it.
+    let fallbacks = definitions.families[&FontFamily::Proportional].clone();
+    let families = [
+        (FontFamily::Proportional, "regular"),
+        (bold(1.0).family, "bold"),
+        (icons(1.0).family, "icons"),
+    ];
+    for (family, first) in families {
+        let mut names = vec![first.to_owned(), "hangul".to_owned()];
+        names.extend_from_slice(&fallbacks);
+        definitions.families.insert(family, names);
+    }
+    let monospace = definitions.families.entry(FontFamily::Monospace);
+    monospace.or_default().push("hangul".to_owned());
+    definitions
+}
+
+fn set_style(style: &mut Style, theme: Theme) {
     style.text_styles = [
         (TextStyle::Small, FontId::proportional(12.0)),
         (TextStyle::Body, FontId::proportional(14.0)),
@@ -105,61 +95,84 @@ fn dress(style: &mut egui::Style, theme: Theme) {
     ]
     .into();
     style.interaction.selectable_labels = false;
-    let spacing = &mut style.spacing;
-    (
-        spacing.item_spacing,
-        spacing.button_padding,
-        spacing.interact_size,
-    ) = (vec2(8.0, 8.0), vec2(10.0, 4.0), vec2(36.0, ROW));
-    (
-        spacing.icon_width,
-        spacing.icon_width_inner,
-        spacing.combo_height,
-    ) = (17.0, 10.0, 420.0);
+    set_spacing(&mut style.spacing);
+    set_visuals(&mut style.visuals, theme);
+}
+
+fn set_spacing(spacing: &mut Spacing) {
+    spacing.item_spacing = vec2(8.0, 8.0);
+    spacing.button_padding = vec2(10.0, 4.0);
+    spacing.interact_size = vec2(36.0, ROW);
+    spacing.icon_width = 17.0;
+    spacing.icon_width_inner = 10.0;
+    spacing.combo_height = 420.0;
     // In the margin of a panel, and not over its controls.
     spacing.scroll.bar_outer_margin = -10.0;
-    (spacing.menu_margin, spacing.window_margin) = (6.into(), 20.into());
+    spacing.menu_margin = Margin::same(6);
+    spacing.window_margin = Margin::same(20);
+}
 
-    let visuals = &mut style.visuals;
-    (
-        visuals.panel_fill,
-        visuals.window_fill,
-        visuals.faint_bg_color,
-    ) = (colour(panel), colour(panel), shade(0.08));
-    (visuals.extreme_bg_color, visuals.text_edit_bg_color) = (shade(0.14), Some(shade(0.08)));
-    (visuals.window_stroke, visuals.weak_text_color) = (
-        Stroke::new(1.0, shade(0.28)),
-        Some(colour(palette.faint_ink)),
-    );
-    (visuals.window_corner_radius, visuals.menu_corner_radius) =
-        (CornerRadius::same(12), CornerRadius::same(8));
+fn set_visuals(visuals: &mut Visuals, theme: Theme) {
+    let palette = theme.palette();
+    let panel = panel_colour(theme);
+    let accent = colour(palette.accent);
+
+    visuals.panel_fill = colour(panel);
+    visuals.window_fill = colour(panel);
+    visuals.faint_bg_color = shade(theme, 0.08);
+    visuals.extreme_bg_color = shade(theme, 0.14);
+    visuals.text_edit_bg_color = Some(shade(theme, 0.08));
+    visuals.window_stroke = Stroke::new(1.0, shade(theme, 0.28));
+    visuals.window_corner_radius = CornerRadius::same(12);
+    visuals.menu_corner_radius = CornerRadius::same(8);
     visuals.selection.bg_fill = colour(panel.mixed(palette.accent, 0.2));
     visuals.selection.stroke = Stroke::new(1.5, colour(palette.accent.mixed(palette.ink, 0.25)));
-    visuals.warn_fg_color = colour(if theme == Theme::Dark {
-        Colour::hex(0xF5C15C)
-    } else {
-        Colour::hex(0x8A4B00)
-    });
-    (visuals.error_fg_color, visuals.hyperlink_color) = (colour(palette.danger), accent);
-    (visuals.slider_trailing_fill, visuals.indent_has_left_vline) = (true, false);
+
+    visuals.weak_text_color = Some(colour(palette.faint_ink));
+    visuals.warn_fg_color = colour(warning_colour(theme));
+    visuals.error_fg_color = colour(palette.danger);
+    visuals.hyperlink_color = accent;
+
+    visuals.slider_trailing_fill = true;
+    visuals.indent_has_left_vline = false;
     // Without this the caret's blink repaints an idle window.
     visuals.text_cursor.blink = false;
+
     let widgets = &mut visuals.widgets;
-    let states = [
-        (
-            &mut widgets.noninteractive,
-            0.1,
-            Stroke::new(1.0, shade(0.2)),
-        ),
-        (&mut widgets.inactive, 0.13, Stroke::NONE),
-        (&mut widgets.hovered, 0.21, Stroke::NONE),
-        (&mut widgets.open, 0.21, Stroke::NONE),
-        (&mut widgets.active, 0.28, Stroke::new(1.5, accent)),
-    ];
-    for (widget, depth, edge) in states {
-        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) =
-            (shade(depth + 0.06), shade(depth), edge);
-        (widget.fg_stroke, widget.corner_radius, widget.expansion) =
-            (Stroke::new(1.5, ink), CornerRadius::same(6), 0.0);
+    let quiet_edge = Stroke::new(1.0, shade(theme, 0.2));
+    set_widget(&mut widgets.noninteractive, theme, 0.1, quiet_edge);
+    set_widget(&mut widgets.inactive, theme, 0.13, Stroke::NONE);
+    set_widget(&mut widgets.hovered, theme, 0.21, Stroke::NONE);
+    set_widget(&mut widgets.open, theme, 0.21, Stroke::NONE);
+    set_widget(&mut widgets.active, theme, 0.28, Stroke::new(1.5, accent));
+}
+
+/// How a widget looks in one of its states.
+fn set_widget(widget: &mut WidgetVisuals, theme: Theme, depth: f64, edge: Stroke) {
+    widget.bg_fill = shade(theme, depth + 0.06);
+    widget.weak_bg_fill = shade(theme, depth);
+    widget.bg_stroke = edge;
+    widget.fg_stroke = Stroke::new(1.5, colour(theme.palette().ink));
+    widget.corner_radius = CornerRadius::same(6);
+    widget.expansion = 0.0;
+}
+
+fn panel_colour(theme: Theme) -> Colour {
+    let palette = theme.palette();
+    match theme {
+        Theme::Dark => palette.backdrop.mixed(palette.ground, 0.55),
+        Theme::Light | Theme::Print => Colour::hex(0xFBFBFD),
     }
+}
+
+fn warning_colour(theme: Theme) -> Colour {
+    match theme {
+        Theme::Dark => Colour::hex(0xF5C15C),
+        Theme::Light | Theme::Print => Colour::hex(0x8A4B00),
+    }
+}
+
+/// `depth` of the way from a panel's colour to faint ink.
+fn shade(theme: Theme, depth: f64) -> Color32 {
+    colour(panel_colour(theme).mixed(theme.palette().faint_ink, depth))
 }

@@ -1,0 +1,83 @@
+//! Lays out the blocks in which kinds describe their panels.
+
+mod code;
+mod legend;
+mod table;
+
+use egui::accesskit::Role;
+use egui::{CollapsingHeader, Label, RichText, Ui, WidgetInfo};
+use lucide_icons::Icon;
+
+pub use self::legend::legends;
+
+use super::style::{LINE, bold};
+use super::widgets::{self, note, warning};
+use crate::grid::Cell;
+use crate::puzzle::Block;
+use crate::scene::{Picture, width_in_ems};
+use crate::text::t;
+
+/// Returns the cell of the table row under the pointer.
+pub fn show<'a>(ui: &mut Ui, blocks: impl IntoIterator<Item = &'a Block>) -> Option<Cell> {
+    let mut pointed = None;
+    for (index, block) in blocks.into_iter().enumerate() {
+        match block {
+            Block::Headline(text) => headline(ui, text, 30.0),
+            Block::Heading(text) => {
+                ui.label(RichText::new(text).font(bold(13.0)));
+            }
+            Block::Sentence(text) => {
+                ui.add(Label::new(text).wrap());
+            }
+            Block::Note(text) => {
+                note(ui, text);
+            }
+            Block::Warning(text) => warning(ui, text),
+            Block::Folded { title, text } => {
+                ui.push_id(index, |ui| folded(ui, title, text));
+            }
+            Block::Verbatim(text) => verbatim(ui, text),
+            Block::Legend(keys) => legend::legend(ui, keys),
+            Block::Ramp { meaning, low, high } => legend::ramp(ui, meaning, low, high),
+            Block::Table { header, rows } => {
+                let pointed_here = table::table(ui, header, rows);
+                pointed = pointed.or(pointed_here);
+            }
+            Block::Code(lines) => code::code(ui, lines),
+            Block::Picture {
+                picture,
+                height,
+                meaning,
+            } => described_picture(ui, picture, height * LINE, meaning),
+        }
+    }
+    pointed
+}
+
+/// As large as `size`, or as large as fits on one line.
+pub fn headline(ui: &mut Ui, text: &str, size: f32) {
+    let fitting = (ui.available_width() / width_in_ems(text) as f32)
+        .floor()
+        .max(14.0);
+    ui.label(RichText::new(text).font(bold(size.min(fitting))));
+}
+
+fn folded(ui: &mut Ui, title: &str, text: &str) {
+    let header = CollapsingHeader::new(RichText::new(title).size(13.0)).id_salt("folded");
+    header.show_unindented(ui, |ui| {
+        if widgets::labelled_button(ui, Icon::Copy, &t!("action-copy")).clicked() {
+            ui.ctx().copy_text(text.to_owned());
+        }
+        verbatim(ui, text);
+    });
+}
+
+fn verbatim(ui: &mut Ui, text: &str) {
+    let text = RichText::new(text).monospace();
+    ui.add(Label::new(text).wrap().selectable(true));
+}
+
+fn described_picture(ui: &mut Ui, picture: &Picture, height: f32, meaning: &str) {
+    let response = widgets::picture(ui, picture, height).on_hover_text(meaning);
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, meaning));
+}

@@ -1,0 +1,179 @@
+//! Sorts what the pointer does over the canvas into moves of the camera and events for the mode.
+
+use egui::{
+    CursorIcon, Event, Key, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, Rect, Ui,
+};
+
+use crate::editor::Camera;
+use crate::puzzle::Pointer;
+use crate::scene::{Point, Vec2};
+
+/// For a wheel that counts in notches and not in pixels.
+const PIXELS_A_NOTCH: f64 = 50.0;
+
+/// What the button that is held down is doing.
+#[derive(Clone, Copy)]
+enum Drag {
+    Tool { button: PointerButton },
+    Pan { button: PointerButton, last: Pos2 },
+}
+
+#[derive(Default)]
+pub struct PointerInput {
+    drag: Option<Drag>,
+}
+
+impl PointerInput {
+    /// Pans and zooms the camera, and returns the rest of this frame's events in board units.
+    pub fn read(&mut self, ui: &Ui, canvas: Rect, camera: &mut Camera) -> Vec<Pointer> {
+        let hover = hover_position(ui, canvas);
+        let is_space_held =
+            ui.input(|input| input.key_down(Key::Space)) && !ui.ctx().text_edit_focused();
+        let mut events = Vec::new();
+        // Raw events, so that a fast drag is followed through every position and not only the
+        // frame's last.
+        for event in ui.input(|input| input.events.clone()) {
+            match event {
+                Event::PointerButton {
+                    pos,
+                    button,
+                    pressed: true,
+                    ..
+                } => {
+                    if self.drag.is_some() || !is_over(ui, canvas, pos) {
+                        continue;
+                    }
+                    if button == PointerButton::Middle || is_space_held {
+                        self.drag = Some(Drag::Pan { button, last: pos });
+                    } else {
+                        self.drag = Some(Drag::Tool { button });
+                        events.push(Pointer::Press {
+                            at: board_from_screen(camera, canvas, pos),
+                            erases: button == PointerButton::Secondary,
+                        });
+                    }
+                }
+                Event::PointerMoved(pos) => match &mut self.drag {
+                    Some(Drag::Tool { .. }) => {
+                        events.push(Pointer::Drag(board_from_screen(camera, canvas, pos)));
+                    }
+                    Some(Drag::Pan { last, .. }) => {
+                        camera.pan(view_from_screen(canvas, pos) - view_from_screen(canvas, *last));
+                        *last = pos;
+                    }
+                    None => {}
+                },
+                Event::PointerButton {
+                    pos,
+                    button,
+                    pressed: false,
+                    ..
+                } => {
+                    if let Some(Drag::Tool { button: held }) = self.drag
+                        && held == button
+                    {
+                        events.push(Pointer::Drag(board_from_screen(camera, canvas, pos)));
+                        events.push(Pointer::Release);
+                        self.drag = None;
+                    }
+                }
+                _ => {
+                    if let Some(position) = hover {
+                        scroll(camera, view_from_screen(canvas, position), &event);
+                    }
+                }
+            }
+        }
+        self.end_drag_if_button_is_up(ui, &mut events);
+        self.set_cursor(ui, is_space_held && hover.is_some());
+        events
+    }
+
+    /// This ends every pan. It ends a tool's drag too, when the release was lost because another
+    /// window took the pointer.
+    fn end_drag_if_button_is_up(&mut self, ui: &Ui, events: &mut Vec<Pointer>) {
+        match self.drag {
+            Some(Drag::Tool { button }) if !is_down(ui, button) => {
+                events.push(Pointer::Release);
+                self.drag = None;
+            }
+            Some(Drag::Pan { button, .. }) if !is_down(ui, button) => self.drag = None,
+            _ => {}
+        }
+    }
+
+    fn set_cursor(&self, ui: &Ui, is_ready_to_pan: bool) {
+        let cursor = match self.drag {
+            Some(Drag::Pan { .. }) => CursorIcon::Grabbing,
+            Some(Drag::Tool { .. }) if is_ready_to_pan => CursorIcon::Grabbing,
+            None if is_ready_to_pan => CursorIcon::Grab,
+            _ => return,
+        };
+        ui.ctx().set_cursor_icon(cursor);
+    }
+}
+
+/// Where the pointer is, if it is over the canvas.
+pub fn hover_position(ui: &Ui, canvas: Rect) -> Option<Pos2> {
+    let position = ui.input(|input| input.pointer.hover_pos())?;
+    if is_over(ui, canvas, position) {
+        Some(position)
+    } else {
+        None
+    }
+}
+
+pub fn board_from_screen(camera: &Camera, canvas: Rect, position: Pos2) -> Point {
+    camera.board_from_view(view_from_screen(canvas, position))
+}
+
+fn view_from_screen(canvas: Rect, position: Pos2) -> Vec2 {
+    let offset = position - canvas.center();
+    Vec2::new(offset.x.into(), offset.y.into())
+}
+
+/// Whether a position is on the canvas, with no menu or dialog open and nothing in front of it.
+fn is_over(ui: &Ui, canvas: Rect, position: Pos2) -> bool {
+    let has_dialog = ui.memory(|memory| memory.top_modal_layer().is_some());
+    if ui.ctx().any_popup_open() || has_dialog || !canvas.contains(position) {
+        return false;
+    }
+    let top_layer = ui.ctx().layer_id_at(position);
+    top_layer.is_none_or(|layer| layer == ui.layer_id())
+}
+
+fn is_down(ui: &Ui, button: PointerButton) -> bool {
+    ui.input(|input| input.pointer.button_down(button))
+}
+
+/// A wheel or a pinch zooms about the pointer. A touchpad, or the wheel with Shift, pans.
+fn scroll(camera: &mut Camera, pointer: Vec2, event: &Event) {
+    match *event {
+        Event::Zoom(factor) => camera.zoom_about(pointer, factor.into()),
+        Event::MouseWheel {
+            unit,
+            delta,
+            modifiers,
+            source,
+            ..
+        } => {
+            let mut pixels = Vec2::new(delta.x.into(), delta.y.into());
+            if unit != MouseWheelUnit::Point {
+                pixels *= PIXELS_A_NOTCH;
+            }
+            let is_touchpad = unit == MouseWheelUnit::Point
+                || matches!(
+                    source,
+                    MouseWheelSource::Trackpad | MouseWheelSource::Momentum
+                )
+                || delta.x != 0.0;
+            let is_plain_wheel = !is_touchpad && !modifiers.shift;
+            if modifiers.command || is_plain_wheel {
+                camera.zoom_about(pointer, (pixels.y / 250.0).exp());
+            } else {
+                camera.pan(pixels);
+            }
+        }
+        _ => {}
+    }
+}

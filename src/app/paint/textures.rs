@@ -1,0 +1,68 @@
+//! Draws large rasters as tiles of texture, and keeps only the tiles that are in view.
+
+use std::collections::HashMap;
+
+use super::brush::Brush;
+use super::tile::{RasterId, Refresh, TILE, Tile, TileKey};
+use crate::grid::{Area, CHUNK, Cell};
+use crate::scene::{Colour, Raster};
+
+#[derive(Default)]
+pub struct Textures {
+    /// Tiles move from the first map to the second as they are drawn. What is left behind is
+    /// dropped.
+    last_frame: HashMap<TileKey, Tile>,
+    this_frame: HashMap<TileKey, Tile>,
+}
+
+impl Textures {
+    pub fn end_frame(&mut self) {
+        self.last_frame = std::mem::take(&mut self.this_frame);
+    }
+
+    pub(super) fn draw(&mut self, brush: &Brush, raster: &Raster, id: RasterId, seen: &Area) {
+        let context = brush.painter.ctx();
+        let stride = stride_for(brush);
+        // Colouring a whole tile again takes a good part of a frame, so only one is done in each.
+        let mut may_recolour_whole = true;
+        for corner in tile_corners(seen, TILE * stride) {
+            let key = TileKey {
+                raster: id,
+                board: raster.size,
+                stride,
+                corner,
+            };
+            let mut tile = match self.last_frame.remove(&key) {
+                Some(tile) => tile,
+                None => Tile::new(context, raster, key),
+            };
+            match tile.refresh(raster, may_recolour_whole) {
+                Refresh::NotNeeded | Refresh::SomeChunks => {}
+                Refresh::WholeTile => may_recolour_whole = false,
+                Refresh::PutOff => context.request_repaint(),
+            }
+            tile.draw(brush.painter, brush.placement, brush.tint(Colour::WHITE));
+            self.this_frame.insert(key, tile);
+        }
+    }
+}
+
+/// Cells to a texel's side. It is a power of two up to `CHUNK`, so a chunk is whole texels.
+fn stride_for(brush: &Brush) -> usize {
+    let pixels_a_cell = brush.placement.zoom * f64::from(brush.painter.pixels_per_point());
+    let cells_a_pixel = (1.0 / pixels_a_cell).ceil() as usize;
+    cells_a_pixel.next_power_of_two().min(CHUNK)
+}
+
+/// The top left cell of each tile that touches `seen`, where a tile has `side` cells a side.
+fn tile_corners(seen: &Area, side: usize) -> Vec<Cell> {
+    let first_row = seen.rows.start / side * side;
+    let first_col = seen.cols.start / side * side;
+    let mut corners = Vec::new();
+    for row in (first_row..seen.rows.end).step_by(side) {
+        for col in (first_col..seen.cols.end).step_by(side) {
+            corners.push(Cell::new(row, col));
+        }
+    }
+    corners
+}

@@ -1,0 +1,184 @@
+//! One square of a raster as a texture, in which only the chunks that changed are coloured again.
+
+use egui::{Color32, ColorImage, Context, Painter, Pos2, TextureHandle, TextureOptions, pos2};
+
+use super::placement::Placement;
+use crate::app::style::colour;
+use crate::grid::{Area, CHUNK, Cell, Revision, Size};
+use crate::scene::{Layer, Raster, Theme, area_rect};
+
+/// The side of a tile, in texels.
+pub const TILE: usize = 256;
+
+/// A raster is made anew in every frame, and this is how it is known again.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct RasterId {
+    pub layer: Layer,
+    pub theme: Theme,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct TileKey {
+    pub raster: RasterId,
+    pub board: Size,
+    /// Cells to a texel's side.
+    pub stride: usize,
+    pub corner: Cell,
+}
+
+impl TileKey {
+    /// The cells that the tile shows.
+    fn area(self) -> Area {
+        let side = TILE * self.stride;
+        Area::at(self.corner, Size::new(side, side)).overlap(&self.board.area())
+    }
+}
+
+pub struct Tile {
+    key: TileKey,
+    texture: TextureHandle,
+    /// The raster's revision, and those of the tile's chunks, as the texture shows them.
+    revision: Revision,
+    chunk_revisions: Vec<Revision>,
+}
+
+/// What was coloured again to bring a tile up to date.
+pub enum Refresh {
+    NotNeeded,
+    SomeChunks,
+    WholeTile,
+    /// The whole tile needs it, and has to wait for another frame.
+    PutOff,
+}
+
+impl Tile {
+    pub fn new(context: &Context, raster: &Raster, key: TileKey) -> Self {
+        let area = key.area();
+        let image = image(raster, &area, key);
+        Self {
+            key,
+            texture: context.load_texture("tile", image, TextureOptions::NEAREST),
+            revision: raster.revision,
+            chunk_revisions: chunk_revisions(raster, &area),
+        }
+    }
+
+    pub fn refresh(&mut self, raster: &Raster, may_recolour_whole: bool) -> Refresh {
+        if self.revision == raster.revision {
+            return Refresh::NotNeeded;
+        }
+        let area = self.key.area();
+        let revisions = chunk_revisions(raster, &area);
+        let mut changed = Vec::new();
+        for (index, corner) in chunk_corners(&area).into_iter().enumerate() {
+            if revisions[index] != self.chunk_revisions[index] {
+                changed.push(corner);
+            }
+        }
+
+        let has_mostly_changed = 2 * changed.len() > revisions.len();
+        if has_mostly_changed && !may_recolour_whole {
+            return Refresh::PutOff;
+        }
+        self.revision = raster.revision;
+        self.chunk_revisions = revisions;
+        if has_mostly_changed {
+            let image = image(raster, &area, self.key);
+            self.texture.set(image, TextureOptions::NEAREST);
+            Refresh::WholeTile
+        } else {
+            for corner in changed {
+                self.recolour_chunk(raster, corner);
+            }
+            Refresh::SomeChunks
+        }
+    }
+
+    fn recolour_chunk(&mut self, raster: &Raster, corner: Cell) {
+        let chunk = Area::at(corner, Size::new(CHUNK, CHUNK)).overlap(&self.key.area());
+        let x = (corner.col - self.key.corner.col) / self.key.stride;
+        let y = (corner.row - self.key.corner.row) / self.key.stride;
+        let image = image(raster, &chunk, self.key);
+        self.texture
+            .set_partial([x, y], image, TextureOptions::NEAREST);
+    }
+
+    pub fn draw(&self, painter: &Painter, placement: Placement, tint: Color32) {
+        let area = self.key.area();
+        // The last texels may hang over the board's edge, so only a share of the texture is shown.
+        let [texels_across, texels_down] = self.texture.resolution();
+        let share_across = area.cols.len() as f32 / (texels_across * self.key.stride) as f32;
+        let share_down = area.rows.len() as f32 / (texels_down * self.key.stride) as f32;
+        let shown = egui::Rect::from_min_max(Pos2::ZERO, pos2(share_across, share_down));
+        let rect = placement.screen_rect(area_rect(&area));
+        painter.image(self.texture.id(), rect, shown, tint);
+    }
+}
+
+/// The top left cell of each chunk in the area.
+fn chunk_corners(area: &Area) -> Vec<Cell> {
+    let mut corners = Vec::new();
+    for row in area.rows.clone().step_by(CHUNK) {
+        for col in area.cols.clone().step_by(CHUNK) {
+            corners.push(Cell::new(row, col));
+        }
+    }
+    corners
+}
+
+fn chunk_revisions(raster: &Raster, area: &Area) -> Vec<Revision> {
+    chunk_corners(area)
+        .into_iter()
+        .map(&raster.chunk_revision)
+        .collect()
+}
+
+fn image(raster: &Raster, area: &Area, key: TileKey) -> ColorImage {
+    let stride = key.stride;
+    // Tints change slowly across the board. Walls do not, so a texel of them mixes one cell from
+    // each of its rows and columns: a wall one cell thick then shows at any zoom.
+    let samples = if key.raster.layer == Layer::Tint {
+        1
+    } else {
+        stride.min(8)
+    };
+    let offsets = sample_offsets(stride, samples);
+
+    let width = area.cols.len().div_ceil(stride);
+    let height = area.rows.len().div_ceil(stride);
+    let mut texels = Vec::with_capacity(width * height);
+    for row in area.rows.clone().step_by(stride) {
+        for col in area.cols.clone().step_by(stride) {
+            texels.push(texel(raster, area, Cell::new(row, col), &offsets));
+        }
+    }
+    ColorImage::new([width, height], texels)
+}
+
+/// The cells to look at, counted from a texel's corner. Going three columns on for each row visits
+/// every column, since `samples` is a power of two.
+fn sample_offsets(stride: usize, samples: usize) -> Vec<Cell> {
+    let mut offsets = Vec::new();
+    for sample in 0..samples {
+        let row = sample * stride / samples;
+        let col = (sample * 3 % samples) * stride / samples;
+        offsets.push(Cell::new(row, col));
+    }
+    offsets
+}
+
+/// The mean colour of the samples. One that falls outside `area` counts as clear.
+fn texel(raster: &Raster, area: &Area, corner: Cell, offsets: &[Cell]) -> Color32 {
+    let mut sums = [0; 4];
+    for offset in offsets {
+        let cell = Cell::new(corner.row + offset.row, corner.col + offset.col);
+        if area.contains(cell) {
+            let channels = colour((raster.colour)(cell)).to_array();
+            for (sum, channel) in sums.iter_mut().zip(channels) {
+                *sum += usize::from(channel);
+            }
+        }
+    }
+    let [red, green, blue, alpha] = sums.map(|sum| (sum / offsets.len()) as u8);
+    Color32::from_rgba_premultiplied(red, green, blue, alpha)
+}

@@ -1,0 +1,64 @@
+//! Buttons, and the icons on them.
+
+use egui::{Atom, Button, Response, RichText, Stroke, StrokeKind, Ui, vec2};
+use lucide_icons::Icon;
+
+use crate::app::style::{self, ROW, bold, colour};
+
+pub fn icon(icon: Icon) -> RichText {
+    RichText::new(char::from(icon)).font(style::icons(16.0))
+}
+
+/// `name` is for screen readers, and `tip` for the pointer.
+pub fn icon_button(
+    ui: &mut Ui,
+    symbol: Icon,
+    is_selected: bool,
+    name: &str,
+    tip: &str,
+) -> Response {
+    ui.scope(|ui| {
+        ui.spacing_mut().button_padding = vec2(7.0, 4.0);
+        let button = Button::selectable(is_selected, icon(symbol)).min_size(vec2(ROW + 2.0, ROW));
+        ui.add(button)
+            .accessible_name(name)
+            .on_hover_text(tip)
+            .on_disabled_hover_text(tip)
+    })
+    .inner
+}
+
+/// One of a pair that steps through a list. Says whether it was clicked.
+pub fn arrow_button(ui: &mut Ui, symbol: Icon, name: &str, is_enabled: bool) -> bool {
+    let button = ui.add_enabled_ui(is_enabled, |ui| icon_button(ui, symbol, false, name, name));
+    button.inner.clicked()
+}
+
+pub fn labelled_button(ui: &mut Ui, symbol: Icon, label: &str) -> Response {
+    ui.add(Button::new((icon(symbol), label)))
+        .accessible_name(label)
+}
+
+/// The one button on a panel that does the main thing.
+pub fn primary_button(ui: &mut Ui, label: &str) -> Response {
+    let accent = style::palette(ui).accent;
+    let text = RichText::new(label)
+        .font(bold(14.0))
+        .color(colour(accent.ink()));
+    // An atom that grows on each side keeps the text in the middle.
+    let button = Button::new((Atom::grow(), text, Atom::grow()))
+        .fill(colour(accent))
+        .min_size(vec2(76.0, ROW));
+    let response = ui.add(button);
+    focus_ring(ui, &response);
+    response
+}
+
+pub fn focus_ring(ui: &Ui, response: &Response) {
+    if response.has_focus() {
+        let rect = response.rect.expand(1.0);
+        let ring = Stroke::new(1.5, ui.visuals().text_color());
+        ui.painter()
+            .rect_stroke(rect, 7.0, ring, StrokeKind::Outside);
+    }
+}

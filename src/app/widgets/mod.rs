@@ -1,0 +1,13 @@
+//! The small controls from which the panels are built.
+
+mod buttons;
+mod containers;
+mod fields;
+mod messages;
+mod pictures;
+
+pub use self::buttons::{arrow_button, icon_button, labelled_button, primary_button};
+pub use self::containers::{card, form, section};
+pub use self::fields::{algorithm_choice, choice, number, segments};
+pub use self::messages::{note, progress, warning};
+pub use self::pictures::{Thumbnail, paint_picture, picture, thumbnail};

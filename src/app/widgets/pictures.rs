@@ -1,0 +1,103 @@
+//! Pictures on a panel, alone or as buttons.
+
+use egui::accesskit::Role;
+use egui::text::LayoutJob;
+use egui::{
+    Align, Align2, CursorIcon, FontId, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, vec2,
+};
+use lucide_icons::Icon;
+
+use crate::app::paint::{Placement, paint};
+use crate::app::style;
+use crate::scene::Picture;
+
+/// Draws a picture as large as fits, in the middle of `rect`.
+pub fn paint_picture(ui: &Ui, rect: Rect, picture: &Picture) {
+    let zoom_across = f64::from(rect.width()) / picture.bounds.width();
+    let zoom_down = f64::from(rect.height()) / picture.bounds.height();
+    let zoom = zoom_across.min(zoom_down);
+    if ui.is_rect_visible(rect) && zoom > 0.0 {
+        let placement = Placement {
+            board_anchor: picture.bounds.center(),
+            screen_anchor: rect.center(),
+            zoom,
+        };
+        let painter = ui.painter().with_clip_rect(rect.expand(3.0));
+        let scene = picture.scene(style::theme(ui), zoom);
+        paint(&painter, placement, scene, None);
+    }
+}
+
+/// A picture at this height, or smaller if it would be too wide.
+pub fn picture(ui: &mut Ui, picture: &Picture, height: f32) -> Response {
+    let aspect = (picture.bounds.width() / picture.bounds.height()) as f32;
+    let width = (height * aspect).min(ui.max_rect().width());
+    let (rect, response) = ui.allocate_exact_size(vec2(width, width / aspect), Sense::hover());
+    paint_picture(ui, rect, picture);
+    response
+}
+
+/// What a thumbnail shows.
+#[derive(Clone, Copy)]
+pub enum Thumbnail<'a> {
+    Picture(&'a Picture),
+    /// Stands in where there is no picture.
+    Icon(Icon),
+}
+
+/// A button that is a picture or an icon over a caption of two lines.
+pub fn thumbnail(
+    ui: &mut Ui,
+    size: Vec2,
+    content: Thumbnail,
+    caption: &str,
+    is_selected: bool,
+) -> Response {
+    const CAPTION_HEIGHT: f32 = 36.0;
+    let (rect, response) = ui.allocate_exact_size(size + vec2(0.0, CAPTION_HEIGHT), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, caption));
+    if !ui.is_rect_visible(rect) {
+        return response;
+    }
+
+    let frame = Rect::from_min_size(rect.min, size);
+    let fill = ui.visuals().widgets.noninteractive.weak_bg_fill;
+    let edge = if is_selected {
+        Stroke::new(2.0, style::accent(ui))
+    } else if response.hovered() || response.has_focus() {
+        Stroke::new(1.5, style::accent(ui))
+    } else {
+        Stroke::NONE
+    };
+    ui.painter()
+        .rect(frame, 8.0, fill, edge, StrokeKind::Inside);
+    match content {
+        Thumbnail::Picture(picture) => paint_picture(ui, frame.shrink(7.0), picture),
+        Thumbnail::Icon(icon) => paint_icon(ui, frame, icon),
+    }
+    paint_caption(ui, frame, size.x, caption);
+    response.on_hover_cursor(CursorIcon::PointingHand)
+}
+
+fn paint_icon(ui: &Ui, frame: Rect, icon: Icon) {
+    ui.painter().text(
+        frame.center(),
+        Align2::CENTER_CENTER,
+        char::from(icon),
+        style::icons(26.0),
+        ui.visuals().weak_text_color(),
+    );
+}
+
+/// Under the frame, in type that suits its width.
+fn paint_caption(ui: &Ui, frame: Rect, width: f32, caption: &str) {
+    let font = FontId::proportional((width / 8.5).round().clamp(11.0, 14.0));
+    let ink = ui.visuals().text_color();
+    let mut job = LayoutJob::simple(caption.to_owned(), font, ink, width + 4.0);
+    job.wrap.max_rows = 2;
+    job.halign = Align::Center;
+    let text = ui.painter().layout_job(job);
+    ui.painter()
+        .galley(frame.center_bottom() + vec2(0.0, 4.0), text, ink);
+}
