@@ -7,34 +7,53 @@ use rand_chacha::ChaCha8Rng;
 /// Rows of `.`, `#` and `+`.
 pub type Rows = Vec<String>;
 
-/// So many cells in a hundred are walls and signs. The top left and bottom right corners stay clear.
+/// In a table of where each square's jump ends. No square has this number.
+pub const NO_JUMP: u32 = 0;
+
+/// So many cells in a hundred are walls and signs. The top left and bottom right corners stay
+/// clear.
 pub fn scattered(side: usize, walls: u32, signs: u32) -> Rows {
     let mut random = ChaCha8Rng::seed_from_u64(1);
-    let mut symbol = |row: usize, col: usize| match random.random_range(0..100) {
-        _ if row + col < 6 || row + col + 8 > 2 * side => '.',
-        roll if roll < walls => '#',
-        roll if roll < walls + signs => '+',
-        _ => '.',
-    };
-    (0..side)
-        .map(|row| (0..side).map(|col| symbol(row, col)).collect())
-        .collect()
+    let mut rows = Rows::new();
+    for row in 0..side {
+        let mut symbols = String::with_capacity(side);
+        for col in 0..side {
+            let roll = random.random_range(0..100);
+            let is_in_a_corner = row + col < 6 || row + col + 8 > 2 * side;
+            if is_in_a_corner || roll >= walls + signs {
+                symbols.push('.');
+            } else if roll < walls {
+                symbols.push('#');
+            } else {
+                symbols.push('+');
+            }
+        }
+        rows.push(symbols);
+    }
+    rows
 }
 
 /// A maze from Pathboard's own generator.
 pub fn maze(side: usize) -> Rows {
-    let order = format!("generate race-track --size {side}x{side} --style maze --seed 1");
+    let arguments = format!("generate race-track --size {side}x{side} --style maze --seed 1");
     let output = std::process::Command::new(env!("CARGO_BIN_EXE_pathboard"))
-        .args(order.split(' '))
-        .output();
-    rows_of_file(&String::from_utf8(output.unwrap().stdout).unwrap())
+        .args(arguments.split(' '))
+        .output()
+        .unwrap();
+    rows_of_file(&String::from_utf8(output.stdout).unwrap())
 }
 
+/// A saved puzzle has each row in quotes, on a line of its own.
 pub fn rows_of_file(text: &str) -> Rows {
-    text.lines()
-        .filter_map(|line| line.trim().strip_prefix('"')?.strip_suffix("\","))
-        .map(str::to_owned)
-        .collect()
+    let mut rows = Rows::new();
+    for line in text.lines() {
+        if let Some(rest) = line.trim().strip_prefix('"')
+            && let Some(row) = rest.strip_suffix("\",")
+        {
+            rows.push(row.to_owned());
+        }
+    }
+    rows
 }
 
 pub fn track(rows: &Rows) -> RaceTrack {
@@ -45,18 +64,20 @@ pub fn map(rows: &Rows) -> CityMap {
     CityMap::from_rows(rows).unwrap()
 }
 
-/// One square in fifty starts a jump of up to three rows either way. The table has 0 where there is none.
+/// The board, and its table of jumps. One square in fifty starts a jump of up to three rows either
+/// way.
 pub fn snakes(side: u32) -> (SnakesAndLadders, Vec<u32>) {
-    let (mut random, last) = (ChaCha8Rng::seed_from_u64(1), side * side);
-    let (mut board, mut jumps) = (
-        SnakesAndLadders::new(side, side).unwrap(),
-        vec![0; last as usize + 1],
-    );
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let last = side * side;
+    let mut board = SnakesAndLadders::new(side, side).unwrap();
+    let mut jumps = vec![NO_JUMP; last as usize + 1];
     for from in 2..last {
         if random.random_ratio(1, 50) {
-            let to = random
-                .random_range(from.saturating_sub(3 * side).max(1)..last.min(from + 3 * side));
-            (board, jumps[from as usize]) = (board.with_jump(from, to).unwrap(), to);
+            let lowest = from.saturating_sub(3 * side).max(1);
+            let beyond_highest = last.min(from + 3 * side);
+            let to = random.random_range(lowest..beyond_highest);
+            board = board.with_jump(from, to).unwrap();
+            jumps[from as usize] = to;
         }
     }
     (board, jumps)

@@ -3,12 +3,13 @@
 use std::io::Read;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use pathboard::{Board, Puzzle};
 
+use crate::baselines;
 use crate::boards::{self, scattered};
-use crate::{baselines, median, peak_mib, race, report_faster};
+use crate::measure::{median, peak_mib, race, report_faster, timed};
 
 /// With this and a file, the benchmark's own program is the heap version.
 pub const AS_BASELINE: &str = "--as-baseline";
@@ -18,89 +19,115 @@ pub fn be_the_baseline(path: &str) {
     println!("{}", baselines::heap_dijkstra(&rows).unwrap());
 }
 
-/// The first line that it prints, and its peak memory as last seen before it ended.
-fn watch(program: &Path, first: &str, file: &Path) -> (String, u64) {
-    let mut child = Command::new(program)
-        .arg(first)
-        .arg(file)
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let (mut peak, mut printed) = (0, String::new());
-    while child.try_wait().unwrap().is_none() {
-        peak = peak_mib(child.id()).unwrap_or(peak);
-        std::thread::sleep(Duration::from_millis(1));
-    }
-    child
-        .stdout
-        .take()
-        .unwrap()
-        .read_to_string(&mut printed)
-        .unwrap();
-    (printed.lines().next().unwrap().to_owned(), peak)
-}
-
-fn solve(file: &Path) -> (String, u64) {
-    watch(Path::new(env!("CARGO_BIN_EXE_pathboard")), "solve", file)
-}
-
-fn growth(name: &str, file: &Path, sides: [usize; 2], board: impl Fn(usize) -> Board) {
-    let [(small_time, small_mib), (time, mib)] = sides.map(|side| {
-        Puzzle::new(board(side)).save(file).unwrap();
-        let timed = |_| {
-            Some(Instant::now())
-                .map(|began| (solve(file).1, began.elapsed()))
-                .unwrap()
-        };
-        let (peaks, times): (Vec<u64>, Vec<Duration>) = (0..3).map(timed).unzip();
-        (median(times), peaks.into_iter().max().unwrap())
-    });
-    println!(
-        "| `solve`, {name}, {}² | the same at {}² | {time:.1?}, {mib} MiB | {small_time:.1?}, {small_mib} MiB | {:.1}x the time, {:.1}x the memory |",
-        sides[1],
-        sides[0],
-        time.div_duration_f64(small_time),
-        mib as f64 / small_mib as f64,
-    );
-}
-
 pub fn run() {
     let folder = tempfile::tempdir().unwrap();
-    let (file, baseline) = (
-        folder.path().join("board.ron"),
-        std::env::current_exe().unwrap(),
-    );
-    Puzzle::new(boards::track(&scattered(4096, 20, 0)).into())
-        .save(&file)
-        .unwrap();
+    let file = folder.path().join("board.ron");
+    race_the_heap_version(&file);
+
+    // Each larger board has ten times the cells.
+    report_growth("a fifth walls", &file, 1295, 4096, |side| {
+        boards::track(&scattered(side, 20, 0)).into()
+    });
+    report_growth("open track", &file, 1295, 4096, |side| {
+        boards::track(&scattered(side, 0, 0)).into()
+    });
+    report_growth("maze", &file, 1295, 4096, |side| {
+        boards::track(&boards::maze(side)).into()
+    });
+    report_growth("city map with its exact count", &file, 1295, 4096, |side| {
+        boards::map(&scattered(side, 10, 10)).into()
+    });
+    report_growth("snakes", &file, 316, 1000, |side| {
+        let (board, _) = boards::snakes(side as u32);
+        board.into()
+    });
+}
+
+fn race_the_heap_version(file: &Path) {
+    let baseline = std::env::current_exe().unwrap();
+    let track = boards::track(&scattered(4096, 20, 0));
+    Puzzle::new(track.into()).save(file).unwrap();
     let times = race(
         3,
-        || solve(&file).0,
-        || watch(&baseline, AS_BASELINE, &file).0,
+        || solve(file).first_line,
+        || run_program(&baseline, AS_BASELINE, file).first_line,
     );
     report_faster(
         "`solve`, race track, 4096², a fifth walls",
         "the heap version as a process",
         times,
     );
+}
 
-    // Each larger board has ten times the cells.
-    growth("a fifth walls", &file, [1295, 4096], |side| {
-        boards::track(&scattered(side, 20, 0)).into()
-    });
-    growth("open track", &file, [1295, 4096], |side| {
-        boards::track(&scattered(side, 0, 0)).into()
-    });
-    growth("maze", &file, [1295, 4096], |side| {
-        boards::track(&boards::maze(side)).into()
-    });
-    growth(
-        "city map with its exact count",
-        &file,
-        [1295, 4096],
-        |side| boards::map(&scattered(side, 10, 10)).into(),
+fn report_growth(
+    name: &str,
+    file: &Path,
+    small_side: usize,
+    large_side: usize,
+    board: impl Fn(usize) -> Board,
+) {
+    let small = cost_of_solving(board(small_side), file);
+    let large = cost_of_solving(board(large_side), file);
+    let time_ratio = large.time.div_duration_f64(small.time);
+    let memory_ratio = large.peak_mib as f64 / small.peak_mib as f64;
+    println!(
+        "| `solve`, {name}, {large_side}² | the same at {small_side}² \
+         | {:.1?}, {} MiB | {:.1?}, {} MiB \
+         | {time_ratio:.1}x the time, {memory_ratio:.1}x the memory |",
+        large.time, large.peak_mib, small.time, small.peak_mib,
     );
-    growth("snakes", &file, [316, 1000], |side| {
-        boards::snakes(side as u32).0.into()
-    });
+}
+
+struct Cost {
+    time: Duration,
+    peak_mib: u64,
+}
+
+/// The median time and the highest peak of three runs.
+fn cost_of_solving(board: Board, file: &Path) -> Cost {
+    Puzzle::new(board).save(file).unwrap();
+    let mut times = Vec::new();
+    let mut peak_mib = 0;
+    for _ in 0..3 {
+        let (outcome, time) = timed(&mut || solve(file));
+        times.push(time);
+        peak_mib = outcome.peak_mib.max(peak_mib);
+    }
+    Cost {
+        time: median(times),
+        peak_mib,
+    }
+}
+
+struct Outcome {
+    first_line: String,
+    /// As last seen before the program ended.
+    peak_mib: u64,
+}
+
+fn solve(file: &Path) -> Outcome {
+    run_program(Path::new(env!("CARGO_BIN_EXE_pathboard")), "solve", file)
+}
+
+fn run_program(program: &Path, argument: &str, file: &Path) -> Outcome {
+    let mut child = Command::new(program)
+        .arg(argument)
+        .arg(file)
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut peak = 0;
+    while child.try_wait().unwrap().is_none() {
+        if let Some(mib) = peak_mib(child.id()) {
+            peak = mib;
+        }
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    let mut printed = String::new();
+    let mut stdout = child.stdout.take().unwrap();
+    stdout.read_to_string(&mut printed).unwrap();
+    Outcome {
+        first_line: printed.lines().next().unwrap().to_owned(),
+        peak_mib: peak,
+    }
 }

@@ -6,67 +6,14 @@ use pathboard::Board;
 use pathboard::benchmark::Window;
 
 use crate::boards::{self, scattered};
-use crate::{median, peak_mib, race, report_slower};
-
-type Scenario = fn(&mut Window) -> Vec<Duration>;
+use crate::measure::{Times, median, peak_mib, race, report_slower};
 
 const FRAMES: u16 = 300;
 
-/// They run in this order on one window.
-const SCENARIOS: [(&str, Scenario); 6] = [
-    ("fitted", |window| window.frames(FRAMES, false)),
-    ("painting", |window| window.frames(FRAMES, true)),
-    // With Live on, each frame of painting starts a new solve.
-    ("painting while solving", |window| {
-        window.solve();
-        window.frames(FRAMES, true)
-    }),
-    ("solved, fitted", |window| {
-        window.settle();
-        window.frames(FRAMES, false)
-    }),
-    ("solved, zoomed in", |window| {
-        window.zoom_to(48.0);
-        window.frames(FRAMES, false)
-    }),
-    ("zoomed in, painting while solving", |window| {
-        window.frames(FRAMES, true)
-    }),
-];
-
-fn measure(name: &str, board: impl Fn(usize) -> Board) {
-    let folder = tempfile::tempdir().unwrap();
-    // Linux starts its count of peak memory again on this.
-    std::fs::write("/proc/self/clear_refs", "5").ok();
-    let [mut large, mut small] =
-        [4096, 25].map(|side| Window::new(board(side), &folder.path().join(side.to_string())));
-    let stroke = |window: &mut Window| {
-        window.stroke(12);
-        assert!(window.undo());
-    };
-    let times = race(2001, || stroke(&mut large), || stroke(&mut small));
-    report_slower(
-        &format!("a stroke and its undo, {name}, 4096²"),
-        "the same at 25²",
-        times,
-    );
-    (0..200).for_each(|stroke| large.stroke(100 + 19 * stroke));
-
-    let [small_times, large_times] =
-        [&mut small, &mut large].map(|window| SCENARIOS.map(|(_, scenario)| scenario(window)));
-    for (((scenario, _), large), small) in SCENARIOS.iter().zip(large_times).zip(small_times) {
-        let slowest = large.iter().max().unwrap();
-        report_slower(
-            &format!("a frame, {name}, 4096², {scenario} (slowest {slowest:.0?})"),
-            "the same at 25²",
-            [large, small].map(median),
-        );
-    }
-    large.settle();
-    let peak = peak_mib(std::process::id()).unwrap_or_default();
-    println!(
-        "| peak memory, {name}, 4096², solved, with overlays and 200 strokes | | {peak} MiB | | |"
-    );
+/// The time of each frame in one state of the window.
+struct Scenario {
+    name: &'static str,
+    frames: Vec<Duration>,
 }
 
 pub fn run() {
@@ -76,4 +23,75 @@ pub fn run() {
     measure("city map", |side| {
         boards::map(&scattered(side, 10, 10)).into()
     });
+}
+
+fn measure(name: &str, board: impl Fn(usize) -> Board) {
+    let folder = tempfile::tempdir().unwrap();
+    // Linux starts its count of peak memory again on this.
+    std::fs::write("/proc/self/clear_refs", "5").ok();
+    let mut large = Window::new(board(4096), &folder.path().join("4096"));
+    let mut small = Window::new(board(25), &folder.path().join("25"));
+
+    let times = race(
+        2001,
+        || stroke_and_undo(&mut large),
+        || stroke_and_undo(&mut small),
+    );
+    let work = format!("a stroke and its undo, {name}, 4096²");
+    report_slower(&work, "the same at 25²", times);
+
+    for stroke in 0..200 {
+        large.stroke(100 + 19 * stroke);
+    }
+    let on_small = run_scenarios(&mut small);
+    let on_large = run_scenarios(&mut large);
+    for (large, small) in on_large.into_iter().zip(on_small) {
+        report_frames(name, large, small);
+    }
+
+    large.settle();
+    let peak = peak_mib(std::process::id()).unwrap_or_default();
+    println!(
+        "| peak memory, {name}, 4096², solved, with overlays and 200 strokes | | {peak} MiB | | |"
+    );
+}
+
+fn stroke_and_undo(window: &mut Window) {
+    window.stroke(12);
+    assert!(window.undo());
+}
+
+/// Each scenario starts from the state that the one before it left.
+fn run_scenarios(window: &mut Window) -> Vec<Scenario> {
+    let mut scenarios = vec![at_rest(window, "fitted"), painting(window, "painting")];
+    // With Live on, each frame of painting starts a new solve.
+    window.solve();
+    scenarios.push(painting(window, "painting while solving"));
+    window.settle();
+    scenarios.push(at_rest(window, "solved, fitted"));
+    window.zoom_to(48.0);
+    scenarios.push(at_rest(window, "solved, zoomed in"));
+    scenarios.push(painting(window, "zoomed in, painting while solving"));
+    scenarios
+}
+
+fn at_rest(window: &mut Window, name: &'static str) -> Scenario {
+    let frames = window.frames(FRAMES, false);
+    Scenario { name, frames }
+}
+
+fn painting(window: &mut Window, name: &'static str) -> Scenario {
+    let frames = window.frames(FRAMES, true);
+    Scenario { name, frames }
+}
+
+fn report_frames(kind: &str, large: Scenario, small: Scenario) {
+    let scenario = large.name;
+    let slowest = large.frames.iter().max().unwrap();
+    let work = format!("a frame, {kind}, 4096², {scenario} (slowest {slowest:.0?})");
+    let times = Times {
+        ours: median(large.frames),
+        baseline: median(small.frames),
+    };
+    report_slower(&work, "the same at 25²", times);
 }
