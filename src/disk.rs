@@ -9,13 +9,19 @@ use atomic_write_file::AtomicWriteFile;
 use crate::error::{Result, io_error};
 use crate::format::{self, Hints, MOST_BYTES, Puzzle};
 
+/// Symbolic links may form a loop, so a chain of them is followed no further than this many paths.
+const LONGEST_CHAIN: usize = 40;
+
 impl Puzzle {
-    /// Reads a puzzle file, or any other text that holds one board of a kind that can be told from it.
+    /// Reads a puzzle file, or any other text that holds one board of a kind that can be told from
+    /// it.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
-        Ok(format::read(&read(path)?, &Hints::default())
-            .map_err(|error| error.in_file(path))?
-            .puzzle)
+        let bytes = read(path)?;
+        match format::read(&bytes, &Hints::default()) {
+            Ok(reading) => Ok(reading.puzzle),
+            Err(error) => Err(error.in_file(path)),
+        }
     }
 
     /// Writes its puzzle file. If that fails, any file that was there is left whole.
@@ -26,9 +32,8 @@ impl Puzzle {
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     let file = File::open(path).map_err(|error| io_error(&error, path))?;
-    if file
-        .metadata()
-        .is_ok_and(|about| about.len() > MOST_BYTES as u64)
+    if let Ok(metadata) = file.metadata()
+        && metadata.len() > MOST_BYTES as u64
     {
         return Err(format::too_many_bytes().in_file(path));
     }
@@ -54,32 +59,47 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
 }
 
 fn write_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    let attempt = || {
-        match fs::metadata(path) {
-            Ok(about) if about.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
-            // Renaming over it would get past a file's read-only mark, and would replace a device or a pipe.
-            Ok(about) if about.permissions().readonly() => {
-                return Err(io::ErrorKind::PermissionDenied.into());
-            }
-            Ok(about) if !about.is_file() => {
-                return fill(&mut File::options().write(true).open(path)?);
-            }
-            _ => {}
-        }
-        let mut file = AtomicWriteFile::open(link_target(path))?;
-        fill(&mut file)?;
-        file.commit()
-    };
-    attempt().map_err(|error| io_error(&error, path))
+    replace_contents(path, fill).map_err(|error| io_error(&error, path))
 }
 
-/// The atomic writer would replace a symbolic link. This follows one even if its target is not there yet.
+/// Fills a new file beside the old one, and renames it only once it is whole.
+fn replace_contents(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    if let Ok(metadata) = fs::metadata(path) {
+        if metadata.is_dir() {
+            return Err(io::ErrorKind::IsADirectory.into());
+        }
+        // Renaming would get past a file's read-only mark.
+        if metadata.permissions().readonly() {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        // Renaming would put a file in the place of a device or a pipe.
+        if !metadata.is_file() {
+            let mut device = File::options().write(true).open(path)?;
+            return fill(&mut device);
+        }
+    }
+    let mut file = AtomicWriteFile::open(link_target(path))?;
+    fill(&mut file)?;
+    file.commit()
+}
+
+/// The atomic writer would replace a symbolic link. This follows one even if its target is not
+/// there yet.
 fn link_target(path: &Path) -> PathBuf {
-    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), follow)
-        .take(40)
-        .last()
-        .unwrap_or_default()
+    let mut path = path.to_owned();
+    for _ in 1..LONGEST_CHAIN {
+        let Some(folder) = path.parent() else {
+            break;
+        };
+        let Ok(target) = fs::read_link(&path) else {
+            break;
+        };
+        path = folder.join(target);
+    }
+    path
 }
 
 /// In any case of letters, since people type `.RON` and `.PNG` too.
@@ -90,7 +110,10 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
 
 /// Whether two paths lead to one file that exists.
 pub fn is_same_file(a: &Path, b: &Path) -> bool {
-    matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
+    match (a.canonicalize(), b.canonicalize()) {
+        (Ok(a), Ok(b)) => a == b,
+        _ => false,
+    }
 }
 
 #[cfg(test)]
@@ -103,8 +126,8 @@ mod tests {
         let path = folder.path().join("a.ron");
         fs::write(&path, "old").unwrap();
         let error = write_with(&path, |file| {
-            file.write_all(b"ne")
-                .and(Err(io::ErrorKind::StorageFull.into()))
+            file.write_all(b"ne")?;
+            Err(io::ErrorKind::StorageFull.into())
         });
         assert!(error.unwrap_err().to_string().contains("disk is full"));
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
@@ -119,19 +142,12 @@ mod tests {
         let mut permissions = fs::metadata(&path).unwrap().permissions();
         permissions.set_readonly(true);
         fs::set_permissions(&path, permissions).unwrap();
-        assert!(
-            write(&path, b"new")
-                .unwrap_err()
-                .to_string()
-                .contains("read-only")
-        );
+        let error = write(&path, b"new").unwrap_err();
+        assert!(error.to_string().contains("read-only"));
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
-        assert!(
-            write(&folder.path().join("no/b.ron"), b"")
-                .unwrap_err()
-                .to_string()
-                .contains("does not exist")
-        );
+
+        let error = write(&folder.path().join("no/b.ron"), b"").unwrap_err();
+        assert!(error.to_string().contains("does not exist"));
     }
 
     #[cfg(unix)]
@@ -139,31 +155,23 @@ mod tests {
     fn symbolic_links_and_permissions_survive() {
         use std::os::unix::fs::{PermissionsExt, symlink};
         let folder = tempfile::tempdir().unwrap();
-        let (real, link) = (
-            folder.path().join("real.ron"),
-            folder.path().join("link.ron"),
-        );
+        let real = folder.path().join("real.ron");
+        let link = folder.path().join("link.ron");
         symlink("real.ron", &link).unwrap();
         write(&link, b"first").unwrap();
         fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
         write(&link, b"second").unwrap();
         assert!(link.is_symlink());
         assert_eq!(fs::read_to_string(&real).unwrap(), "second");
-        assert_eq!(
-            fs::metadata(&real).unwrap().permissions().mode() & 0o777,
-            0o640
-        );
+        let mode = fs::metadata(&real).unwrap().permissions().mode();
+        assert_eq!(mode & 0o777, 0o640);
     }
 
     #[test]
     fn a_file_past_the_limit_is_refused_unread() {
         let file = tempfile::NamedTempFile::new().unwrap();
         file.as_file().set_len(MOST_BYTES as u64 + 1).unwrap();
-        assert!(
-            read(file.path())
-                .unwrap_err()
-                .to_string()
-                .contains("128 MiB")
-        );
+        let error = read(file.path()).unwrap_err();
+        assert!(error.to_string().contains("128 MiB"));
     }
 }

@@ -9,7 +9,8 @@ use crate::text::t;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Why a puzzle could not be read, built or saved. It displays as a sentence with file, line and cause.
+/// Why a puzzle could not be read, built or saved. It displays as a sentence with file, line and
+/// cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     cause: String,
@@ -80,19 +81,20 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let cause = self.cause.as_str();
-        out.write_str(
-            &match (self.file.as_deref(), self.line.map(|line| line.to_string())) {
-                (Some(file), Some(line)) => t!(
-                    "error-in-file-on-line",
-                    file = file,
-                    line = line,
-                    cause = cause
-                ),
-                (Some(file), None) => t!("error-in-file", file = file, cause = cause),
-                (None, Some(line)) => t!("error-on-line", line = line, cause = cause),
-                (None, None) => cause.to_owned(),
-            },
-        )
+        // As text, so that its digits are not grouped.
+        let line = self.line.map(|line| line.to_string());
+        let sentence = match (self.file.as_deref(), line) {
+            (Some(file), Some(line)) => t!(
+                "error-in-file-on-line",
+                file = file,
+                line = line,
+                cause = cause
+            ),
+            (Some(file), None) => t!("error-in-file", file = file, cause = cause),
+            (None, Some(line)) => t!("error-on-line", line = line, cause = cause),
+            (None, None) => cause.to_owned(),
+        };
+        out.write_str(&sentence)
     }
 }
 
@@ -118,18 +120,17 @@ pub fn within(
     range: RangeInclusive<u32>,
 ) -> Result<u32> {
     let value: i128 = value.into();
-    u32::try_from(value)
-        .ok()
-        .filter(|value| range.contains(value))
-        .ok_or_else(|| {
-            let (value, low, high) = (value.to_string(), *range.start(), *range.end());
-            Error::new(t!(
-                "error-out-of-range",
-                field = field,
-                value = value,
-                low = low,
-                high = high
-            ))
-            .in_field(field)
-        })
+    if let Ok(number) = u32::try_from(value)
+        && range.contains(&number)
+    {
+        return Ok(number);
+    }
+    let cause = t!(
+        "error-out-of-range",
+        field = field,
+        value = value.to_string(),
+        low = *range.start(),
+        high = *range.end()
+    );
+    Err(Error::new(cause).in_field(field))
 }

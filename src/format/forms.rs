@@ -1,8 +1,9 @@
-//! The forms in which a board is copied out: the judge's matrix, in the dress of each language.
+//! The forms in which a board is copied out: its puzzle file, or the judge's matrix as each
+//! language writes it.
 
 use std::fmt::Write;
 
-use super::Puzzle;
+use super::puzzle::Puzzle;
 use crate::kinds::Board;
 use crate::text::{named, t};
 
@@ -27,7 +28,14 @@ impl Form {
     ];
 
     pub fn id(self) -> &'static str {
-        ["ron", "json", "python", "java", "cpp", "text"][self as usize]
+        match self {
+            Self::Ron => "ron",
+            Self::Json => "json",
+            Self::Python => "python",
+            Self::Java => "java",
+            Self::Cpp => "cpp",
+            Self::Text => "text",
+        }
     }
 
     pub fn name(self) -> String {
@@ -35,55 +43,106 @@ impl Form {
     }
 
     pub fn write(self, puzzle: &Puzzle) -> String {
-        let (board, size) = (&puzzle.board, puzzle.board.kind().size());
+        let board = &puzzle.board;
         let signature = &board.kind().info().signature;
-        let name = signature.matrix_with_underscores;
-        let camel = signature.matrix_in_camel_case;
-        let braced = || matrix(board, ["    {", ", ", "}", ",\n"]);
         match self {
             Self::Ron => puzzle.to_ron(),
-            Self::Json => format!("[{}]\n", matrix(board, ["[", ",", "]", ","])),
-            Self::Python => format!(
-                "{name} = [\n{},\n]\n",
-                matrix(board, ["    [", ", ", "]", ",\n"])
-            ),
-            Self::Java => format!("int[][] {camel} = {{\n{}\n}};\n", braced()),
-            Self::Cpp => format!("vector<vector<int>> {name} = {{\n{}\n}};\n", braced()),
-            Self::Text => format!(
-                "{} {}\n{}\n",
-                size.rows,
-                size.cols,
-                matrix(board, ["", " ", "", "\n"])
-            ),
+            Self::Json => format!("[{}]\n", write_rows(board, &JSON)),
+            Self::Python => {
+                let name = signature.matrix_with_underscores;
+                let rows = write_rows(board, &PYTHON);
+                format!("{name} = [\n{rows},\n]\n")
+            }
+            Self::Java => {
+                let name = signature.matrix_in_camel_case;
+                let rows = write_rows(board, &BRACES);
+                format!("int[][] {name} = {{\n{rows}\n}};\n")
+            }
+            Self::Cpp => {
+                let name = signature.matrix_with_underscores;
+                let rows = write_rows(board, &BRACES);
+                format!("vector<vector<int>> {name} = {{\n{rows}\n}};\n")
+            }
+            Self::Text => {
+                let size = board.kind().size();
+                let rows = write_rows(board, &SPACES);
+                format!("{} {}\n{rows}\n", size.rows, size.cols)
+            }
         }
     }
 
     /// Says what this form cannot hold of the puzzle, if anything.
     pub fn loss(self, puzzle: &Puzzle) -> Option<String> {
-        let changed = puzzle.board.changed_fields().into_iter();
-        let mut lost: Vec<String> = changed
-            .map(|field| format!("{}: {}", field.name, field.literal()))
-            .collect();
-        let texts = [("title", &puzzle.title), ("notes", &puzzle.notes)];
-        lost.extend(
-            texts
-                .into_iter()
-                .filter(|(_, text)| !text.is_empty())
-                .map(|(name, _)| name.to_owned()),
-        );
-        (self != Self::Ron && !lost.is_empty()).then(|| t!("form-loses", fields = lost.join("; ")))
+        if self == Self::Ron {
+            return None;
+        }
+        let mut lost = Vec::new();
+        for field in puzzle.board.changed_fields() {
+            lost.push(format!("{}: {}", field.name, field.literal()));
+        }
+        if !puzzle.title.is_empty() {
+            lost.push("title".to_owned());
+        }
+        if !puzzle.notes.is_empty() {
+            lost.push("notes".to_owned());
+        }
+        if lost.is_empty() {
+            return None;
+        }
+        Some(t!("form-loses", fields = lost.join("; ")))
     }
 }
 
-fn matrix(board: &Board, [open, between_cells, close, between_rows]: [&str; 4]) -> String {
+/// What a form puts around and between the numbers of a matrix.
+struct Punctuation {
+    before_row: &'static str,
+    between_cells: &'static str,
+    after_row: &'static str,
+    between_rows: &'static str,
+}
+
+const JSON: Punctuation = Punctuation {
+    before_row: "[",
+    between_cells: ",",
+    after_row: "]",
+    between_rows: ",",
+};
+
+const PYTHON: Punctuation = Punctuation {
+    before_row: "    [",
+    between_cells: ", ",
+    after_row: "]",
+    between_rows: ",\n",
+};
+
+const BRACES: Punctuation = Punctuation {
+    before_row: "    {",
+    between_cells: ", ",
+    after_row: "}",
+    between_rows: ",\n",
+};
+
+const SPACES: Punctuation = Punctuation {
+    before_row: "",
+    between_cells: " ",
+    after_row: "",
+    between_rows: "\n",
+};
+
+fn write_rows(board: &Board, punctuation: &Punctuation) -> String {
     let mut text = String::new();
     for row in 0..board.kind().size().rows {
-        text.extend([if row == 0 { "" } else { between_rows }, open]);
-        for (col, value) in board.kind().matrix_row(row).into_iter().enumerate() {
-            write!(text, "{}{value}", if col == 0 { "" } else { between_cells })
-                .expect("a string takes any text");
+        if row > 0 {
+            text += punctuation.between_rows;
         }
-        text += close;
+        text += punctuation.before_row;
+        for (col, value) in board.kind().matrix_row(row).into_iter().enumerate() {
+            if col > 0 {
+                text += punctuation.between_cells;
+            }
+            write!(text, "{value}").expect("a string takes any text");
+        }
+        text += punctuation.after_row;
     }
     text
 }

@@ -3,99 +3,53 @@
 use std::borrow::Cow;
 
 use super::decode::plain;
-use crate::error::Culprit;
+
+/// A raw string opens with no more `#` signs than this. With no limit, a long run of them would be
+/// slow to search for.
+const MOST_HASHES: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece<'a> {
     Code(&'a str),
-    /// With its quotes.
+    /// A string, with its quotes.
     Text(&'a str),
     Comment(&'a str),
 }
 
-pub fn pieces(mut rest: &str) -> impl Iterator<Item = Piece<'_>> {
-    std::iter::from_fn(move || {
-        let (piece, length): (fn(&str) -> Piece, usize) = if rest.is_empty() {
-            return None;
-        } else if rest.starts_with("//") {
-            (
-                |text| Piece::Comment(text),
-                rest.find('\n').unwrap_or(rest.len()),
-            )
-        } else if rest.starts_with("/*") {
-            (|text| Piece::Comment(text), block_comment_length(rest))
-        } else if let Some(length) = string_length(rest) {
-            (|text| Piece::Text(text), length)
-        } else {
-            let next = rest
-                .char_indices()
-                .skip(1)
-                .find(|&(at, letter)| match letter {
-                    '"' | '“' | '/' => true,
-                    'r' => rest[at + 1..].starts_with(['"', '#']),
-                    _ => false,
-                });
-            (
-                |text| Piece::Code(text),
-                next.map_or(rest.len(), |(at, _)| at),
-            )
-        };
-        let (text, after) = rest.split_at(length);
-        rest = after;
-        Some(piece(text))
-    })
-}
-
-/// RON's block comments nest.
-fn block_comment_length(text: &str) -> usize {
-    let (mut depth, mut at) = (0, 0);
-    while let Some(pair) = text.as_bytes().get(at..at + 2) {
-        depth += i32::from(pair == b"/*") - i32::from(pair == b"*/");
-        at += if pair == b"/*" || pair == b"*/" { 2 } else { 1 };
-        if depth == 0 {
-            return at;
+impl<'a> Piece<'a> {
+    fn as_str(self) -> &'a str {
+        match self {
+            Self::Code(text) | Self::Text(text) | Self::Comment(text) => text,
         }
     }
-    text.len()
 }
 
-/// A string that is never closed runs to the end.
-fn string_length(text: &str) -> Option<usize> {
-    let until = |from: usize, end: &str| {
-        text[from..]
-            .find(end)
-            .map_or(text.len(), |at| from + at + end.len())
-    };
-    if let Some(raw) = text.strip_prefix('r') {
-        let hashes = raw
-            .bytes()
-            .take(256)
-            .take_while(|&byte| byte == b'#')
-            .count();
-        return raw[hashes..]
-            .starts_with('"')
-            .then(|| until(hashes + 2, &format!("\"{}", &raw[..hashes])));
+/// The pieces of a text, in order. Joined, they are the whole text again.
+pub struct Pieces<'a> {
+    rest: &'a str,
+}
+
+impl<'a> Pieces<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { rest: text }
     }
-    if text.starts_with('“') {
-        return Some(until(0, "”"));
+}
+
+impl<'a> Iterator for Pieces<'a> {
+    type Item = Piece<'a>;
+
+    fn next(&mut self) -> Option<Piece<'a>> {
+        if self.rest.is_empty() {
+            return None;
+        }
+        let piece = first_piece(self.rest);
+        self.rest = &self.rest[piece.as_str().len()..];
+        Some(piece)
     }
-    let mut end = text.starts_with('"').then(|| until(1, "\""))?;
-    while end < text.len()
-        && text[..end - 1]
-            .bytes()
-            .rev()
-            .take_while(|&byte| byte == b'\\')
-            .count()
-            % 2
-            == 1
-    {
-        end = until(end, "\"");
-    }
-    Some(end)
 }
 
 pub fn has_comments(text: &str) -> bool {
-    pieces(text).any(|piece| matches!(piece, Piece::Comment(_)))
+    Pieces::new(text).any(|piece| matches!(piece, Piece::Comment(_)))
 }
 
 /// Makes the code plain, and leaves titles and notes as they were typed.
@@ -103,63 +57,110 @@ pub fn tidy(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         return text.into();
     }
-    let tidied = |piece| match piece {
-        Piece::Code(code) => plain(code),
-        Piece::Text(text) => match text
-            .strip_prefix('“')
-            .and_then(|text| text.strip_suffix('”'))
-        {
-            Some(inside) => format!("\"{inside}\"").into(),
-            None => text.into(),
-        },
-        Piece::Comment(comment) => comment.into(),
-    };
-    pieces(text).map(tidied).collect::<String>().into()
-}
-
-/// Words, strings and single marks, each with its line. Comments and spaces are left out.
-pub fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let is_in_word = |letter: char| letter.is_alphanumeric() || letter == '_';
-    let mut pieces = pieces(text);
-    let (mut code, mut line) = ("", 1);
-    std::iter::from_fn(move || {
-        loop {
-            let (token, is_kept) = match code.chars().next() {
-                Some(first) => {
-                    let word = code
-                        .find(|letter| !is_in_word(letter))
-                        .unwrap_or(code.len());
-                    let (token, rest) = code.split_at(word.max(first.len_utf8()));
-                    code = rest;
-                    (token, !first.is_whitespace())
-                }
-                None => match pieces.next()? {
-                    Piece::Code(next) => (std::mem::replace(&mut code, next), false),
-                    Piece::Text(text) => (text, true),
-                    Piece::Comment(comment) => (comment, false),
-                },
-            };
-            let first_line = line;
-            line += token.bytes().filter(|&byte| byte == b'\n').count();
-            if is_kept {
-                return Some((first_line, token));
-            }
+    let mut tidied = String::new();
+    for piece in Pieces::new(text) {
+        match piece {
+            Piece::Code(code) => tidied += &plain(code),
+            Piece::Text(string) => match inside_curly_quotes(string) {
+                Some(inside) => tidied += &format!("\"{inside}\""),
+                None => tidied += string,
+            },
+            Piece::Comment(comment) => tidied += comment,
         }
-    })
+    }
+    tidied.into()
 }
 
-/// The line of a field, or of one of its rows or jumps.
-pub fn line_of(text: &str, culprit: Culprit) -> Option<usize> {
-    let mut tokens = tokens(text).skip_while(|&(_, token)| token != culprit.field);
-    let (line, _) = tokens.next()?;
-    let Some(item) = culprit.item else {
-        return Some(line);
-    };
-    let mut inside = tokens
-        .skip_while(|&(_, token)| token != "[" && token != "{")
-        .skip(1);
-    for _ in 0..item {
-        inside.find(|&(_, token)| token == ",")?;
+fn inside_curly_quotes(string: &str) -> Option<&str> {
+    string.strip_prefix('“')?.strip_suffix('”')
+}
+
+/// A string or a comment that is never closed runs to the end.
+fn first_piece(text: &str) -> Piece<'_> {
+    if text.starts_with("//") {
+        let line_length = text.find('\n').unwrap_or(text.len());
+        Piece::Comment(&text[..line_length])
+    } else if text.starts_with("/*") {
+        Piece::Comment(&text[..block_comment_length(text)])
+    } else if text.starts_with('"') {
+        Piece::Text(&text[..string_length(text)])
+    } else if text.starts_with('“') {
+        Piece::Text(&text[..end_of_next("”", text, 0)])
+    } else if let Some(length) = raw_string_length(text) {
+        Piece::Text(&text[..length])
+    } else {
+        Piece::Code(&text[..code_length(text)])
     }
-    inside.next().map(|(line, _)| line)
+}
+
+/// Code runs up to the next thing that may open a string or a comment.
+fn code_length(text: &str) -> usize {
+    for (at, letter) in text.char_indices().skip(1) {
+        let may_open = match letter {
+            '"' | '“' | '/' => true,
+            'r' => text[at + 1..].starts_with(['"', '#']),
+            _ => false,
+        };
+        if may_open {
+            return at;
+        }
+    }
+    text.len()
+}
+
+/// RON's block comments nest.
+fn block_comment_length(text: &str) -> usize {
+    let mut depth = 0;
+    let mut at = 0;
+    while let Some(pair) = text.as_bytes().get(at..at + 2) {
+        if pair == b"/*" {
+            depth += 1;
+            at += 2;
+        } else if pair == b"*/" {
+            depth -= 1;
+            at += 2;
+        } else {
+            at += 1;
+        }
+        if depth == 0 {
+            return at;
+        }
+    }
+    text.len()
+}
+
+fn string_length(text: &str) -> usize {
+    let mut end = end_of_next("\"", text, 1);
+    while end < text.len() && ends_in_escape(&text[..end - 1]) {
+        end = end_of_next("\"", text, end);
+    }
+    end
+}
+
+/// Backslashes escape each other in pairs, so only an odd one escapes what follows.
+fn ends_in_escape(text: &str) -> bool {
+    let backslashes = text.len() - text.trim_end_matches('\\').len();
+    backslashes % 2 == 1
+}
+
+/// The length of the `r"…"` or `r#"…"#` that opens the text, if one does.
+fn raw_string_length(text: &str) -> Option<usize> {
+    let after_r = text.strip_prefix('r')?;
+    let hash_count = after_r
+        .bytes()
+        .take(MOST_HASHES)
+        .take_while(|&byte| byte == b'#')
+        .count();
+    let (hashes, after_hashes) = after_r.split_at(hash_count);
+    let inside = after_hashes.strip_prefix('"')?;
+    let opening_length = text.len() - inside.len();
+    Some(end_of_next(&format!("\"{hashes}"), text, opening_length))
+}
+
+/// Where the first `mark` at or after `from` ends. With none, the end of the text.
+fn end_of_next(mark: &str, text: &str, from: usize) -> usize {
+    match text[from..].find(mark) {
+        Some(offset) => from + offset + mark.len(),
+        None => text.len(),
+    }
 }

@@ -1,6 +1,5 @@
 //! What a puzzle file holds: a board, a title and notes.
 
-use super::ron_file;
 use crate::error::{Error, Result};
 use crate::kinds::Board;
 use crate::puzzle::{Field, Setting};
@@ -37,30 +36,16 @@ impl Puzzle {
         }
     }
 
-    /// Reads the text of a puzzle file.
-    pub fn from_ron(text: &str) -> Result<Self> {
-        ron_file::read(&super::decode(text.as_bytes())?.0)
-    }
-
-    /// The text of its puzzle file, which is always the same for the same puzzle.
-    pub fn to_ron(&self) -> String {
-        ron_file::write(self)
-    }
-
     /// Sets the title, of at most 200 characters.
-    pub fn with_title(self, title: impl Into<String>) -> Result<Self> {
-        Ok(Self {
-            title: short_enough("title", title.into(), LONGEST_TITLE)?,
-            ..self
-        })
+    pub fn with_title(mut self, title: impl Into<String>) -> Result<Self> {
+        self.set_title(title.into())?;
+        Ok(self)
     }
 
     /// Sets the notes, of at most 20,000 characters.
-    pub fn with_notes(self, notes: impl Into<String>) -> Result<Self> {
-        Ok(Self {
-            notes: short_enough("notes", notes.into(), LONGEST_NOTES)?,
-            ..self
-        })
+    pub fn with_notes(mut self, notes: impl Into<String>) -> Result<Self> {
+        self.set_notes(notes.into())?;
+        Ok(self)
     }
 
     /// Empty if it has none.
@@ -88,38 +73,63 @@ impl Puzzle {
     }
 
     fn apply_one(&mut self, name: &str, text: &str) -> Result<()> {
-        let is_named = |known: &str| Field::is_same_name(known, name);
-        let fields = self.board.kind().fields();
-        let size_fields = self.board.kind().size_fields();
-        if is_named("title") {
-            self.title = short_enough("title", text.to_owned(), LONGEST_TITLE)?;
-        } else if is_named("notes") {
-            self.notes = short_enough("notes", text.to_owned(), LONGEST_NOTES)?;
-        } else if let Some(field) = fields.iter().find(|field| is_named(field.name)) {
-            self.board.kind_mut().set(&field.parsed(text)?);
-        } else if !size_fields.iter().any(|field| is_named(field)) {
-            let mut known = vec!["title", "notes"];
-            known.extend(size_fields);
-            known.extend(fields.iter().map(|field| field.name));
-            return Err(Error::new(t!(
-                "error-no-such-field",
-                field = excerpt(name),
-                known = known.join(", ")
-            )));
+        if Field::is_same_name("title", name) {
+            return self.set_title(text.to_owned());
         }
+        if Field::is_same_name("notes", name) {
+            return self.set_notes(text.to_owned());
+        }
+        for field in self.board.kind().fields() {
+            if Field::is_same_name(field.name, name) {
+                self.board.kind_mut().set(&field.parsed(text)?);
+                return Ok(());
+            }
+        }
+        for size_field in self.board.kind().size_fields() {
+            // The size is set before any other field.
+            if Field::is_same_name(size_field, name) {
+                return Ok(());
+            }
+        }
+        Err(Error::new(t!(
+            "error-no-such-field",
+            field = excerpt(name),
+            known = self.field_names().join(", ")
+        )))
+    }
+
+    fn field_names(&self) -> Vec<&'static str> {
+        let mut names = vec!["title", "notes"];
+        names.extend(self.board.kind().size_fields());
+        for field in self.board.kind().fields() {
+            names.push(field.name);
+        }
+        names
+    }
+
+    fn set_title(&mut self, title: String) -> Result<()> {
+        check_length("title", &title, LONGEST_TITLE)?;
+        self.title = title;
+        Ok(())
+    }
+
+    fn set_notes(&mut self, notes: String) -> Result<()> {
+        check_length("notes", &notes, LONGEST_NOTES)?;
+        self.notes = notes;
         Ok(())
     }
 }
 
-fn short_enough(field: &'static str, text: String, most: usize) -> Result<String> {
-    match text.chars().count() {
-        length if length > most => Err(Error::new(t!(
-            "error-too-long",
-            field = field,
-            length = length,
-            most = most
-        ))
-        .in_field(field)),
-        _ => Ok(text),
+fn check_length(field: &'static str, text: &str, most: usize) -> Result<()> {
+    let length = text.chars().count();
+    if length <= most {
+        return Ok(());
     }
+    let cause = t!(
+        "error-too-long",
+        field = field,
+        length = length,
+        most = most
+    );
+    Err(Error::new(cause).in_field(field))
 }

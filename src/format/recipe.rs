@@ -1,27 +1,21 @@
-//! A generated puzzle notes the command that makes it again. A command is the same in every language.
+//! Generates puzzles, each with the command that makes it again in its notes.
 
 use super::puzzle::{LONGEST_NOTES, Puzzle};
 use crate::error::Error;
 use crate::puzzle::{Halt, Progress, Recipe};
 use crate::text::t;
 
+/// A command is the same in every language.
 const COMMAND: &str = "pathboard generate";
 
 impl Puzzle {
-    /// A new board of this one's size and rules, under the same title. An error says why there is none.
+    /// A new board of this one's size and rules, under the same title. An error says why there is
+    /// none.
     pub(crate) fn generated(&self, recipe: &Recipe, progress: &Progress) -> Result<Self, Halt> {
         let board = self.board.generated(recipe, progress)?;
-        let command = self.command_for(recipe);
-        let mut lines: Vec<&str> = self.notes.lines().collect();
-        lines.retain(|line| !line.starts_with(COMMAND));
-        lines.push(&command);
-        let mut notes = lines.join("\n");
-        if notes.chars().count() > LONGEST_NOTES {
-            notes = self.notes.clone();
-        }
         Ok(Self {
             title: self.title.clone(),
-            notes,
+            notes: notes_with_command(&self.notes, &self.command_for(recipe)),
             board,
         })
     }
@@ -34,7 +28,8 @@ impl Puzzle {
         progress: &Progress,
     ) -> Result<Vec<Self>, Halt> {
         let mut set: Vec<Self> = Vec::new();
-        for offset in 0..4 * count as u64 + 20 {
+        let most_seeds = 4 * count as u64 + 20;
+        for offset in 0..most_seeds {
             let seed = recipe.seed.wrapping_add(offset);
             let puzzle = match self.generated(&Recipe { seed, ..*recipe }, progress) {
                 Ok(puzzle) => puzzle,
@@ -84,4 +79,16 @@ impl Puzzle {
         }
         command
     }
+}
+
+/// The command takes the place of any earlier one. Notes with no room for it stay as they are.
+fn notes_with_command(notes: &str, command: &str) -> String {
+    let mut lines: Vec<&str> = notes.lines().collect();
+    lines.retain(|line| !line.starts_with(COMMAND));
+    lines.push(command);
+    let new_notes = lines.join("\n");
+    if new_notes.chars().count() > LONGEST_NOTES {
+        return notes.to_owned();
+    }
+    new_notes
 }

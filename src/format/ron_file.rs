@@ -1,16 +1,21 @@
 //! Reads and writes the puzzle file, format version 1.
 
-use ron::error::SpannedError;
 use ron::extensions::Extensions;
 use serde::Deserialize;
 
-use super::Puzzle;
-use super::pieces::{line_of, tidy, tokens};
+use super::decode::{decode, plain};
+use super::pieces::tidy;
+use super::puzzle::Puzzle;
+use super::ron_error::explain;
+use super::tokens::{Tokens, line_of};
 use crate::error::{Culprit, Error, Result};
 use crate::kinds::{BoardFile, KindId};
-use crate::text::{excerpt, t};
+use crate::text::t;
 
 const VERSION: i64 = 1;
+
+/// A puzzle file is told from other text by this many tokens at its start.
+const OPENING_TOKENS: usize = 60;
 
 #[derive(Deserialize)]
 #[serde(rename = "Puzzle", deny_unknown_fields)]
@@ -21,25 +26,48 @@ struct PuzzleFile {
     board: BoardFile,
 }
 
+impl Puzzle {
+    /// Reads the text of a puzzle file.
+    pub fn from_ron(text: &str) -> Result<Self> {
+        let (text, _) = decode(text.as_bytes())?;
+        read(&text)
+    }
+
+    /// The text of its puzzle file, which is always the same for the same puzzle.
+    pub fn to_ron(&self) -> String {
+        write(self)
+    }
+}
+
 /// Whether the text means to be a puzzle file, however broken it is.
 pub fn is_puzzle_file(text: &str) -> bool {
-    let is_visible = |token: &&str| !super::decode::plain(token).is_empty();
-    let start: Vec<&str> = tokens(text)
-        .map(|(_, token)| token)
-        .take(60)
-        .filter(is_visible)
-        .collect();
-    let names_a_kind = |token: &str| KindId::ALL.iter().any(|kind| kind.name_in_file() == token);
-    let opens_as_one = match start[..] {
-        ["("] | ["(", ")"] | ["(", "version" | "title" | "notes", ..] | ["Puzzle", "(", ..] => true,
+    let mut opening = Vec::new();
+    for token in Tokens::new(text).take(OPENING_TOKENS) {
+        let is_invisible = plain(token.text).is_empty();
+        if !is_invisible {
+            opening.push(token.text);
+        }
+    }
+    opens_a_puzzle(&opening) || opening.windows(4).any(opens_a_board)
+}
+
+fn opens_a_puzzle(tokens: &[&str]) -> bool {
+    match *tokens {
+        ["Puzzle", "(", ..] => true,
+        ["("] | ["(", ")"] => true,
+        ["(", "version" | "title" | "notes", ..] => true,
         ["(", field] => field.starts_with(char::is_alphabetic),
         ["(", _, ":", value, ..] => value != "[",
         _ => false,
+    }
+}
+
+/// Whether the tokens are `Kind(field:`.
+fn opens_a_board(tokens: &[&str]) -> bool {
+    let [name, "(", _, ":"] = *tokens else {
+        return false;
     };
-    opens_as_one
-        || start
-            .windows(4)
-            .any(|run| matches!(run, [kind, "(", _, ":"] if names_a_kind(kind)))
+    KindId::ALL.iter().any(|kind| kind.name_in_file() == name)
 }
 
 pub fn read(text: &str) -> Result<Puzzle> {
@@ -47,160 +75,116 @@ pub fn read(text: &str) -> Result<Puzzle> {
     if text.trim().is_empty() {
         return Err(Error::new(t!("error-empty")));
     }
-    let extensions = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
-    let parsed = ron::Options::default()
-        .with_default_extension(extensions)
-        .from_str::<PuzzleFile>(&text);
-    let built = match parsed {
-        Ok(file) => check_version(file.version).and_then(|()| {
-            let puzzle = Puzzle::new(file.board.build()?);
-            puzzle
-                .with_title(file.title.unwrap_or_default())?
-                .with_notes(file.notes.unwrap_or_default())
-        }),
-        // A newer file may hold anything, so its version comes before any other complaint.
-        Err(error) => check_version(stated_version(&text)).and(Err(explain(&text, error))),
-    };
-    built.map_err(|error| {
-        let board = Culprit {
-            field: "board",
-            item: None,
-        };
-        match error
-            .culprit()
-            .and_then(|culprit| line_of(&text, culprit).or_else(|| line_of(&text, board)))
-        {
-            Some(line) => error.on_line(line),
-            None => error,
-        }
-    })
+    parse(&text).map_err(|error| with_line(error, &text))
 }
 
+fn parse(text: &str) -> Result<Puzzle> {
+    let extensions = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
+    let parser = ron::Options::default().with_default_extension(extensions);
+    let file: PuzzleFile = match parser.from_str(text) {
+        Ok(file) => file,
+        Err(complaint) => {
+            // A newer file may hold anything, so its version comes before any other complaint.
+            check_version(stated_version(text))?;
+            return Err(explain(text, complaint));
+        }
+    };
+    check_version(file.version)?;
+    Puzzle::new(file.board.build()?)
+        .with_title(file.title.unwrap_or_default())?
+        .with_notes(file.notes.unwrap_or_default())
+}
+
+/// Adds the line of the field at fault or, if the text leaves that field out, of the board.
+fn with_line(error: Error, text: &str) -> Error {
+    const BOARD: Culprit = Culprit {
+        field: "board",
+        item: None,
+    };
+    let Some(culprit) = error.culprit() else {
+        return error;
+    };
+    match line_of(text, culprit).or_else(|| line_of(text, BOARD)) {
+        Some(line) => error.on_line(line),
+        None => error,
+    }
+}
+
+/// Finds `version: N` in a text that does not parse. One inside a further bracket does not count.
 fn stated_version(text: &str) -> Option<i64> {
     let mut depth = 0;
-    let mut outermost = tokens(text).map(|(_, token)| token).filter(|token| {
-        depth +=
-            i64::from(["(", "[", "{"].contains(token)) - i64::from([")", "]", "}"].contains(token));
-        depth <= 1
-    });
-    outermost.find(|&token| token == "version")?;
-    let digits = outermost
-        .nth(1)
-        .filter(|value| value.bytes().all(|byte| byte.is_ascii_digit()))?;
-    Some(digits.parse().unwrap_or(i64::MAX))
+    let mut two_before = "";
+    let mut one_before = "";
+    for token in Tokens::new(text) {
+        match token.text {
+            "(" | "[" | "{" => depth += 1,
+            ")" | "]" | "}" => depth -= 1,
+            _ => {}
+        }
+        if depth > 1 {
+            continue;
+        }
+        if two_before == "version" {
+            return version_number(token.text);
+        }
+        two_before = one_before;
+        one_before = token.text;
+    }
+    None
+}
+
+/// A number too large to hold is newer than any other.
+fn version_number(word: &str) -> Option<i64> {
+    if !word.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    Some(word.parse().unwrap_or(i64::MAX))
 }
 
 fn check_version(version: Option<i64>) -> Result<()> {
-    let cause = match version.unwrap_or(1) {
-        VERSION => return Ok(()),
-        found if found > VERSION => t!("error-newer", found = found.to_string(), known = VERSION),
-        found => t!("error-no-such-version", found = found.to_string()),
+    let found = version.unwrap_or(1);
+    if found == VERSION {
+        return Ok(());
+    }
+    let cause = if found > VERSION {
+        t!("error-newer", found = found.to_string(), known = VERSION)
+    } else {
+        t!("error-no-such-version", found = found.to_string())
     };
     Err(Error::new(cause).in_field("version"))
 }
 
-/// Puts the parser's complaint in our own words.
-fn explain(text: &str, SpannedError { code, span }: SpannedError) -> Error {
-    use ron::Error as Ron;
-    let line_text = |line: usize| text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
-    let from_end: String = line_text(span.end.line)
-        .chars()
-        .skip(span.end.col.saturating_sub(1))
-        .take(60)
-        .collect();
-    let is_at_end = from_end.trim().is_empty()
-        && text
-            .lines()
-            .skip(span.end.line)
-            .all(|line| line.trim().is_empty());
-    let near = excerpt(
-        line_text(span.end.line)
-            .chars()
-            .skip(span.end.col.saturating_sub(24))
-            .collect::<String>()
-            .trim(),
-    );
-    let cause = match code {
-        Ron::Message(message) => message,
-        Ron::NoSuchStructField {
-            expected, found, ..
-        } => {
-            t!(
-                "error-no-such-field",
-                field = excerpt(&found),
-                known = expected.join(", ")
-            )
-        }
-        Ron::NoSuchEnumVariant {
-            expected, found, ..
-        } => {
-            t!(
-                "error-no-such-word",
-                word = excerpt(&found),
-                known = expected.join(", ")
-            )
-        }
-        Ron::MissingStructField { field, .. } => t!("error-missing-field", field = field),
-        Ron::DuplicateStructField { field, .. } => t!("error-field-twice", field = field),
-        Ron::ExpectedStringEnd => t!("error-open-string"),
-        Ron::IntegerOutOfBounds => t!("error-huge-number", near = near),
-        Ron::InvalidValueForType { found, .. } if found.contains("integer") => {
-            t!("error-huge-number", near = near)
-        }
-        Ron::ExceededRecursionLimit => t!("error-too-deep"),
-        Ron::Eof | Ron::UnclosedBlockComment => t!("error-cut-short"),
-        _ if is_at_end => t!("error-cut-short"),
-        other => {
-            let wanted = match other {
-                Ron::ExpectedComma
-                | Ron::ExpectedStructLikeEnd
-                | Ron::ExpectedArrayEnd
-                | Ron::ExpectedMapEnd => "comma",
-                Ron::ExpectedInteger | Ron::InvalidIntegerDigit { .. } => "number",
-                Ron::ExpectedString | Ron::InvalidEscape(_) => "string",
-                Ron::ExpectedMapColon => "colon",
-                Ron::ExpectedArray => "rows",
-                Ron::ExpectedMap => "jumps",
-                Ron::ExpectedStructLike | Ron::ExpectedDifferentLength { .. } => "cell",
-                Ron::ExpectedIdentifier => "name",
-                Ron::TrailingCharacters => "end",
-                _ => "other",
-            };
-            t!("error-syntax", near = near, wanted = wanted)
-        }
-    };
-    Error::new(cause).on_line(span.end.line.min(text.trim_end().lines().count()))
-}
-
-pub fn write(puzzle: &Puzzle) -> String {
-    let kind = puzzle.board.kind();
+fn write(puzzle: &Puzzle) -> String {
     let mut text = format!("(\n    version: {VERSION},\n");
-    for (name, value) in [("title", &puzzle.title), ("notes", &puzzle.notes)] {
-        if !value.is_empty() {
-            text += &format!("    {name}: \"{}\",\n", escaped(value));
-        }
+    if !puzzle.title.is_empty() {
+        text += &format!("    title: \"{}\",\n", escaped(&puzzle.title));
+    }
+    if !puzzle.notes.is_empty() {
+        text += &format!("    notes: \"{}\",\n", escaped(&puzzle.notes));
     }
     text += &format!("    board: {}(\n", puzzle.board.id().name_in_file());
-    let rules = kind
-        .fields()
-        .into_iter()
-        .map(|field| format!("{}: {},", field.name, field.literal()));
-    for line in kind.file_lines().into_iter().chain(rules) {
-        text.extend(["        ", &line, "\n"]);
+    let kind = puzzle.board.kind();
+    for line in kind.file_lines() {
+        text += "        ";
+        text += &line;
+        text += "\n";
+    }
+    for field in kind.fields() {
+        text += &format!("        {}: {},\n", field.name, field.literal());
     }
     text + "    ),\n)\n"
 }
 
-/// The crate's own escaping follows Unicode tables that change between Rust versions, and the bytes must not.
+/// The `ron` crate's own escaping follows Unicode tables that change between Rust versions, and
+/// the bytes of a file must not.
 fn escaped(text: &str) -> String {
-    let needs_escape = |letter: char| letter.is_control() || letter == '"' || letter == '\\';
-    text.chars()
-        .map(|letter| {
-            if needs_escape(letter) {
-                letter.escape_default().collect()
-            } else {
-                letter.to_string()
-            }
-        })
-        .collect()
+    let mut escaped = String::new();
+    for letter in text.chars() {
+        if letter.is_control() || letter == '"' || letter == '\\' {
+            escaped.extend(letter.escape_default());
+        } else {
+            escaped.push(letter);
+        }
+    }
+    escaped
 }

@@ -1,3 +1,6 @@
+//! Text of every form reads as the board that it holds, or is refused with its line and cause.
+
+use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::*;
@@ -8,43 +11,49 @@ const CITY: &str = "[[0,2,0],[0,0,1]]";
 const SNAKES: &str = "[[-1,2,-1],[-1,-1,5]]";
 
 fn read_as(text: impl AsRef<[u8]>, kind: Option<KindId>) -> Result<Reading> {
-    read(
-        text.as_ref(),
-        &Hints {
-            kind,
-            ..Hints::default()
-        },
-    )
+    let hints = Hints {
+        kind,
+        ..Hints::default()
+    };
+    read(text.as_ref(), &hints)
 }
 
+/// The board as JSON, or else the error's sentence.
 fn matrix(text: impl AsRef<[u8]>, kind: Option<KindId>) -> String {
-    read_as(text, kind).map_or_else(
-        |error| error.to_string(),
-        |reading| Form::Json.write(&reading.puzzle).trim().to_owned(),
-    )
+    match read_as(text, kind) {
+        Ok(reading) => Form::Json.write(&reading.puzzle).trim().to_owned(),
+        Err(error) => error.to_string(),
+    }
 }
 
 fn assert_all_read_as(expected: &str, kind: Option<KindId>, texts: &[&str]) {
-    let wrong: Vec<_> = texts
-        .iter()
-        .map(|text| (text, matrix(text, kind)))
-        .filter(|(_, read)| read != expected)
-        .collect();
+    let mut wrong = Vec::new();
+    for text in texts {
+        let found = matrix(text, kind);
+        if found != expected {
+            wrong.push((text, found));
+        }
+    }
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
+/// Each case is a text, the line that its error names (0 for none), and a part of the sentence.
 fn assert_refusals(kind: Option<KindId>, cases: &[(&str, usize, &str)]) {
-    let is_right = |&(text, line, says): &(&str, usize, &str)| {
-        read_as(text, kind).is_err_and(|error| {
-            error.line().unwrap_or(0) == line && error.to_string().contains(says)
-        })
-    };
-    let wrong: Vec<_> = cases
-        .iter()
-        .filter(|case| !is_right(case))
-        .map(|case| (case, matrix(case.0, kind)))
-        .collect();
+    let mut wrong = Vec::new();
+    for &(text, line, says) in cases {
+        let is_right = match read_as(text, kind) {
+            Ok(_) => false,
+            Err(error) => error.line().unwrap_or(0) == line && error.to_string().contains(says),
+        };
+        if !is_right {
+            wrong.push((text, line, says, matrix(text, kind)));
+        }
+    }
     assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(to_bytes).collect()
 }
 
 #[test]
@@ -227,17 +236,14 @@ fn lists_of_jumps_make_a_board_of_ten_by_ten() {
             "ladders = [[4, 40], [9, 31]]\nsnakes = [[97, 12]]",
         ],
     );
-    let settings = [("width", "20"), ("height", "6")]
-        .map(|(name, value)| (name.to_owned(), value.to_owned()))
-        .into();
-    let reading = read(
-        b"{3: 115}",
-        &Hints {
-            settings,
-            ..Hints::default()
-        },
-    )
-    .unwrap();
+    let hints = Hints {
+        settings: vec![
+            ("width".to_owned(), "20".to_owned()),
+            ("height".to_owned(), "6".to_owned()),
+        ],
+        ..Hints::default()
+    };
+    let reading = read(b"{3: 115}", &hints).unwrap();
     assert_eq!(reading.puzzle.board.kind().size().to_string(), "6 × 20");
     assert_refusals(
         None,
@@ -398,12 +404,7 @@ fn input_past_a_limit_is_refused() {
 #[test]
 fn a_puzzle_file_reads_the_same_however_it_was_saved() {
     let clean = "// 메모\n(\n    title: \"경주로\u{a0}−\",\n    board: RaceTrack(cells: [\".#\", \"..\"], step_cost: 7),\n)\n";
-    let utf16 = |bytes: fn(u16) -> [u8; 2], mark: &str| {
-        format!("{mark}{clean}")
-            .encode_utf16()
-            .flat_map(bytes)
-            .collect::<Vec<u8>>()
-    };
+    let marked = format!("\u{feff}{clean}");
     let expected = read_as(clean, None).unwrap();
     assert!(expected.has_comments && expected.puzzle.title.ends_with("\u{a0}−"));
     for bytes in [
@@ -412,9 +413,9 @@ fn a_puzzle_file_reads_the_same_however_it_was_saved() {
         clean.replace("    ", "\u{a0}\u{3000}").into_bytes(),
         clean.replace("\".#\"", "“.#”").into_bytes(),
         format!("{clean}// the end").into_bytes(),
-        utf16(u16::to_le_bytes, "\u{feff}"),
-        utf16(u16::to_be_bytes, "\u{feff}"),
-        utf16(u16::to_le_bytes, ""),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(clean, u16::to_le_bytes),
     ] {
         assert_eq!(
             read_as(&bytes, None).map(|reading| reading.puzzle),
@@ -422,24 +423,80 @@ fn a_puzzle_file_reads_the_same_however_it_was_saved() {
             "{bytes:?}"
         );
     }
-    let korean = encoding_rs::EUC_KR
-        .encode("(title: \"똠방각하\", board: CityMap(cells: [\".\"]))")
-        .0;
+    let text = "(title: \"똠방각하\", board: CityMap(cells: [\".\"]))";
+    let (korean, _, _) = encoding_rs::EUC_KR.encode(text);
     assert_eq!(read_as(korean, None).unwrap().puzzle.title, "똠방각하");
 }
 
 #[test]
 fn a_form_says_what_it_cannot_hold() {
-    let puzzle =
-        Puzzle::from_ron("(board: RaceTrack(cells: [\"..\"], goal: (0, 0), corner_cost: 9))")
-            .unwrap();
-    assert!(
-        Form::Java
-            .loss(&puzzle)
-            .unwrap()
-            .ends_with("goal: (0, 0); corner_cost: 9.")
-    );
+    let text = "(board: RaceTrack(cells: [\"..\"], goal: (0, 0), corner_cost: 9))";
+    let puzzle = Puzzle::from_ron(text).unwrap();
+    let loss = Form::Java.loss(&puzzle).unwrap();
+    assert!(loss.ends_with("goal: (0, 0); corner_cost: 9."));
     assert_eq!(Form::Ron.loss(&puzzle), None);
+}
+
+/// Bits of text that mean something to one reader or another.
+fn scraps() -> Vec<&'static str> {
+    let spaced = "[ ] { } ( ) , , ; : \" ' \\ /* */ // # r#\" \n \n\n \t - -1 0 7 99999999999 \
+        S E . x é “ ” | map -> ,, \0 \r 1,2,3\n";
+    let mut scraps: Vec<&str> = spaced.split(' ').collect();
+    scraps.push(" ");
+    scraps
+}
+
+/// Puts a scrap in the place of a few bytes. The place and the scrap wrap round.
+#[derive(Clone, Debug)]
+struct Damage {
+    place: usize,
+    bytes_cut: usize,
+    scrap: usize,
+}
+
+fn damages() -> impl Strategy<Value = Vec<Damage>> {
+    let numbers = (any::<usize>(), 0..4usize, any::<usize>());
+    let damage = numbers.prop_map(|(place, bytes_cut, scrap)| Damage {
+        place,
+        bytes_cut,
+        scrap,
+    });
+    vec(damage, 1..8)
+}
+
+fn damaged(text: String, damages: &[Damage]) -> Vec<u8> {
+    let scraps = scraps();
+    let mut bytes = text.into_bytes();
+    for damage in damages {
+        let start = damage.place % (bytes.len() + 1);
+        let end = (start + damage.bytes_cut).min(bytes.len());
+        bytes.splice(start..end, scraps[damage.scrap % scraps.len()].bytes());
+    }
+    bytes
+}
+
+/// A text of nothing but scraps, picked by the same random numbers.
+fn only_scraps(damages: &[Damage]) -> Vec<u8> {
+    let scraps = scraps();
+    let mut text = String::new();
+    for &Damage { place, scrap, .. } in damages {
+        for number in [place, scrap, place / 64, scrap / 64] {
+            text += scraps[number % scraps.len()];
+        }
+    }
+    text.into_bytes()
+}
+
+/// What the text gives when each kind is asked for, and when none is.
+fn all_readings(bytes: &[u8]) -> Vec<Reading> {
+    let mut all = Vec::new();
+    for &kind in KindId::ALL {
+        if let Ok(reading) = read_as(bytes, Some(kind)) {
+            all.push(reading);
+        }
+    }
+    all.extend(readings(bytes).unwrap_or_default());
+    all
 }
 
 proptest! {
@@ -447,27 +504,23 @@ proptest! {
 
     #[test]
     fn every_form_reads_back_as_the_same_board(puzzle in puzzles(5)) {
-        prop_assert_eq!(read_as(puzzle.to_ron(), None).map(|reading| reading.puzzle), Ok(puzzle.clone()));
+        let read_back = read_as(puzzle.to_ron(), None).map(|reading| reading.puzzle);
+        prop_assert_eq!(read_back, Ok(puzzle.clone()));
+
         let json = Form::Json.write(&puzzle);
         for form in Form::ALL {
-            prop_assert_eq!(matrix(form.write(&puzzle), Some(puzzle.board.id())), json.trim(), "{}", form.write(&puzzle));
+            let text = form.write(&puzzle);
+            prop_assert_eq!(matrix(&text, Some(puzzle.board.id())), json.trim(), "{}", text);
         }
     }
 
     #[test]
-    fn no_damage_to_any_form_causes_a_panic(puzzle in puzzles(4), edits in proptest::collection::vec((any::<usize>(), 0..4usize, any::<usize>()), 1..8)) {
-        let scraps: Vec<&str> = "[ ] { } ( ) , , ; : \" ' \\ /* */ // # r#\" \n \n\n \t - -1 0 7 99999999999 S E . x é “ ” | map -> ,, \0 \r 1,2,3\n".split(' ').chain([" "]).collect();
+    fn no_damage_to_any_form_causes_a_panic(puzzle in puzzles(4), damages in damages()) {
         for form in Form::ALL {
-            let mut bytes = form.write(&puzzle).into_bytes();
-            for &(at, cut, scrap) in &edits {
-                let at = at % (bytes.len() + 1);
-                bytes.splice(at..(at + cut).min(bytes.len()), scraps[scrap % scraps.len()].bytes());
-            }
-            let salad: String = edits.iter().flat_map(|edit| [edit.0, edit.2, edit.0 / 64, edit.2 / 64]).map(|at| scraps[at % scraps.len()]).collect();
-            for bytes in [&bytes[..], salad.as_bytes()] {
-                let all = KindId::ALL.iter().copied().filter_map(|kind| read_as(bytes, Some(kind)).ok()).chain(readings(bytes).unwrap_or_default());
-                for reading in all {
-                    prop_assert_eq!(Puzzle::from_ron(&reading.puzzle.to_ron()), Ok(reading.puzzle));
+            for bytes in [damaged(form.write(&puzzle), &damages), only_scraps(&damages)] {
+                for reading in all_readings(&bytes) {
+                    let read_back = Puzzle::from_ron(&reading.puzzle.to_ron());
+                    prop_assert_eq!(read_back, Ok(reading.puzzle));
                 }
             }
         }

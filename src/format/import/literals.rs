@@ -3,10 +3,9 @@
 //! A list that holds values is a row. A list that holds rows is a matrix. Words between the rows are taken
 //! for the language's wrapping (`vec!`, `new int[]`), and whatever stands around a matrix is skipped.
 
-use super::check_count;
 use super::jump_lines::names_jumps;
 use super::lexer::{Lexeme, Lexer, Token};
-use super::sketch::{LONGEST_ROW, MOST_ROWS, Row, Shape, Sketch, Value, too_large};
+use super::sketch::{LONGEST_ROW, MOST_ROWS, Row, Shape, Sketch, Value, check_count, too_large};
 use crate::error::{Error, Result};
 use crate::text::{excerpt, t};
 

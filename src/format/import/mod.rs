@@ -6,6 +6,7 @@
 
 mod jump_lines;
 mod lexer;
+mod line;
 mod lines;
 mod literals;
 mod sheet;
@@ -13,13 +14,11 @@ mod sketch;
 
 use self::lexer::{Lexer, Token};
 use self::sketch::Sketch;
-use super::{Hints, Puzzle, Reading};
+use super::puzzle::Puzzle;
+use super::reading::{Hints, Reading};
 use crate::error::{Error, Result};
 use crate::kinds::KindId;
 use crate::text::t;
-
-/// A text with more boards than this is refused.
-const MOST_BOARDS: usize = 1000;
 
 pub struct Import {
     /// At least one.
@@ -138,14 +137,6 @@ pub fn choose(number: Option<usize>, count: usize) -> Result<usize> {
             number = number.to_string(),
             count = count
         ))),
-    }
-}
-
-fn check_count(sketches: &[Sketch]) -> Result<()> {
-    if sketches.len() > MOST_BOARDS {
-        Err(Error::new(t!("error-too-many-boards", most = MOST_BOARDS)))
-    } else {
-        Ok(())
     }
 }
 

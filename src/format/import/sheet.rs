@@ -1,6 +1,6 @@
 //! Takes off what a spreadsheet or a printed table puts around a board: title, header, labels and margins.
 
-use super::lines::Line;
+use super::line::Line;
 use super::sketch::{Row, Shape, Sketch, Value};
 use crate::text::t;
 

@@ -12,6 +12,16 @@ use crate::text::{excerpt, t};
 pub const LONGEST_ROW: usize = CellBoard::LONGEST_SIDE as usize + 8;
 /// Nor more rows than this: a jump from every square of the largest snakes board, and a few counts.
 pub const MOST_ROWS: usize = 1_000_100;
+/// A text with more boards than this is refused.
+const MOST_BOARDS: usize = 1000;
+
+pub fn check_count(sketches: &[Sketch]) -> Result<()> {
+    if sketches.len() > MOST_BOARDS {
+        Err(Error::new(t!("error-too-many-boards", most = MOST_BOARDS)))
+    } else {
+        Ok(())
+    }
+}
 
 pub fn too_large(line: usize) -> Error {
     Error::new(t!("error-too-large", most = CellBoard::LONGEST_SIDE)).on_line(line)

@@ -1,0 +1,28 @@
+//! What a reader of puzzles is told, and what it gives back.
+
+use super::puzzle::Puzzle;
+use crate::kinds::KindId;
+use crate::puzzle::Setting;
+
+/// What the text itself may leave open.
+#[derive(Clone, Debug, Default)]
+pub struct Hints {
+    pub kind: Option<KindId>,
+    /// From 1.
+    pub board: Option<usize>,
+    /// `FIELD=VALUE`, applied after reading.
+    pub settings: Vec<Setting>,
+}
+
+/// A puzzle, and what is known about the text that it came from.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub puzzle: Puzzle,
+    /// What was skipped or assumed, a sentence each.
+    pub remarks: Vec<String>,
+    /// Which of the text's boards this is, from 1.
+    pub number: usize,
+    /// Only a puzzle file may be saved over.
+    pub is_puzzle_file: bool,
+    pub has_comments: bool,
+}
