@@ -1,22 +1,32 @@
 //! A submission that is ready to run, and what it does with boards.
+//!
+//! The boards arrive on standard input. Source code runs inside a harness, which writes an answer
+//! a line to a file, so that the submission may print what it likes. Any other command gets one
+//! board, and the last line that it prints is its answer.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::path::Path;
+use std::io;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::language::{Language, command};
-use super::process::{self, Busy, Ending, Finished};
+use super::build::build;
+use super::language::Language;
+use super::process::{self, Finished};
+use super::reply::{Reply, printed};
+use super::shutdown::Busy;
 use crate::error::{Error, io_error};
 use crate::format::{Form, Puzzle};
 use crate::kinds::{Board, KindId};
 use crate::puzzle::{Halt, Progress};
-use crate::text::{excerpt, t};
+use crate::text::t;
 
-/// For each board.
-pub const PATIENCE: Duration = Duration::from_secs(5);
+pub const TIME_FOR_A_BOARD: Duration = Duration::from_secs(5);
+
+const BOARDS_FILE: &str = "boards.txt";
+const ANSWERS_FILE: &str = "answers.txt";
 
 #[derive(Clone, Debug)]
 pub enum Submission {
@@ -25,59 +35,11 @@ pub enum Submission {
     Command(Vec<OsString>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reply {
-    Number(i64),
-    /// What it gave in place of a whole number.
-    Other(String),
-    /// With its message.
-    Crash(String),
-    TooMuchOutput,
-    TooMuchMemory,
-    Timeout,
-}
-
-impl Reply {
-    fn read(line: &str) -> Self {
-        let whole = line.trim().strip_suffix(".0").unwrap_or(line.trim());
-        whole
-            .parse()
-            .map_or_else(|_| Self::Other(excerpt(line.trim())), Self::Number)
-    }
-
-    fn of_failure(finished: &Finished) -> Self {
-        match finished.ending {
-            Ending::TimedOut => Self::Timeout,
-            Ending::TooMuchOutput => Self::TooMuchOutput,
-            Ending::TooMuchMemory => Self::TooMuchMemory,
-            Ending::Exited(_)
-                if ["OutOfMemoryError", "heap out of memory"]
-                    .iter()
-                    .any(|sign| finished.stderr.contains(sign)) =>
-            {
-                Self::TooMuchMemory
-            }
-            Ending::Exited(status) if status.success() && !finished.stderr.trim().is_empty() => {
-                Self::Crash(last_lines(&finished.stderr))
-            }
-            Ending::Exited(status) => {
-                Self::Crash(last_lines(&format!("{}\n{status}", finished.stderr.trim())))
-            }
-        }
-    }
-}
-
-pub fn last_lines(text: &str) -> String {
-    let lines: Vec<&str> = text.trim().lines().collect();
-    lines[lines.len().saturating_sub(16)..].join("\n")
-}
-
-/// The end of both streams, for debugging.
-fn printed(finished: &Finished) -> String {
-    [last_lines(&finished.stdout), last_lines(&finished.stderr)]
-        .join("\n")
-        .trim()
-        .to_owned()
+/// What came of one process.
+pub struct Run {
+    /// They end with the first board that it did not get past.
+    pub replies: Vec<Reply>,
+    pub printed: String,
 }
 
 pub struct Program {
@@ -94,22 +56,22 @@ impl Program {
         kind: KindId,
         progress: &Progress,
     ) -> Result<Self, Halt> {
-        let _busy = Busy::begin();
+        let busy = Busy::begin();
         let folder = tempfile::Builder::new()
             .prefix("pathboard-")
             .tempdir()
             .map_err(|error| io_error(&error, &std::env::temp_dir()))?;
-        let (words, has_harness) = match submission {
+        let words = match submission {
             Submission::Source(language, source) => {
-                (language.build(source, kind, folder.path(), progress)?, true)
+                build(*language, source, kind, folder.path(), progress)?
             }
-            Submission::Command(words) => (words.clone(), false),
+            Submission::Command(words) => words.clone(),
         };
         Ok(Self {
             words,
-            has_harness,
+            has_harness: matches!(submission, Submission::Source(..)),
             folder,
-            _busy,
+            _busy: busy,
         })
     }
 
@@ -118,64 +80,81 @@ impl Program {
         self.has_harness
     }
 
-    /// Starts one process. Returns its replies, which end with the first board that it does not get past,
-    /// and what it printed.
-    pub fn run(&self, boards: &[Board], progress: &Progress) -> Result<(Vec<Reply>, String), Halt> {
-        let (input, answers) = (
-            self.folder.path().join("boards.txt"),
-            self.folder.path().join("answers.txt"),
-        );
-        let text: String = boards
-            .iter()
-            .map(|board| Form::Text.write(&Puzzle::new(board.clone())))
-            .collect();
-        let stdin = fs::write(&input, text)
-            .and(fs::write(&answers, ""))
-            .and(File::open(&input))
-            .map_err(|error| io_error(&error, &input))?;
-        let mut child = command(&self.words, &[]);
-        child.stdin(stdin);
-        if self.has_harness {
-            child.arg("answers.txt").current_dir(self.folder.path());
-        }
-        let headway = || fs::metadata(&answers).map_or(0, |about| about.len());
-        let finished = process::run(child, PATIENCE, headway, progress)?.map_err(|error| {
-            Error::new(t!(
-                "error-cannot-start",
-                cause = io_error(&error, Path::new(&self.words[0])).to_string()
-            ))
-        })?;
-
-        if !self.has_harness {
-            let last_line = finished
-                .stdout
-                .trim_end()
-                .lines()
-                .last()
-                .unwrap_or_default();
-            return Ok((
-                vec![if finished.has_succeeded() {
-                    Reply::read(last_line)
-                } else {
-                    Reply::of_failure(&finished)
-                }],
-                printed(&finished),
-            ));
-        }
-        let written = String::from_utf8_lossy(&fs::read(&answers).unwrap_or_default()).into_owned();
-        let mut replies: Vec<Reply> = written
-            .lines()
-            .skip(1)
-            .take(boards.len())
-            .map(Reply::read)
-            .collect();
-        match Reply::of_failure(&finished) {
-            // The harness writes a first line once the submission has loaded.
-            Reply::Crash(message) if written.is_empty() => {
-                return Err(Error::new(t!("error-compile", messages = message)).into());
-            }
-            failure => replies.extend((replies.len() < boards.len()).then_some(failure)),
-        }
-        Ok((replies, printed(&finished)))
+    /// Gives the boards to one process.
+    pub fn run(&self, boards: &[Board], progress: &Progress) -> Result<Run, Halt> {
+        let stdin = self
+            .prepare_files(boards)
+            .map_err(|error| io_error(&error, &self.path(BOARDS_FILE)))?;
+        let finished = self.run_process(stdin, progress)?;
+        let replies = if self.has_harness {
+            self.replies_of_harness(boards.len(), &finished)?
+        } else {
+            vec![reply_of_command(&finished)]
+        };
+        Ok(Run {
+            replies,
+            printed: printed(&finished),
+        })
     }
+
+    /// Writes the boards and clears the last run's answers. Returns the boards, open for reading.
+    fn prepare_files(&self, boards: &[Board]) -> io::Result<File> {
+        let mut text = String::new();
+        for board in boards {
+            text += &Form::Text.write(&Puzzle::new(board.clone()));
+        }
+        fs::write(self.path(BOARDS_FILE), text)?;
+        fs::write(self.path(ANSWERS_FILE), "")?;
+        File::open(self.path(BOARDS_FILE))
+    }
+
+    fn run_process(&self, stdin: File, progress: &Progress) -> Result<Finished, Halt> {
+        let mut command = process::command(&self.words, &[]);
+        command.stdin(stdin);
+        if self.has_harness {
+            command.arg(ANSWERS_FILE).current_dir(self.folder.path());
+        }
+        let answers = self.path(ANSWERS_FILE);
+        match process::run(command, TIME_FOR_A_BOARD, Some(&answers), progress) {
+            Err(Halt::Failed(cause)) => {
+                let sentence = t!("error-cannot-start", cause = cause.to_string());
+                Err(Error::new(sentence).into())
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn replies_of_harness(
+        &self,
+        board_count: usize,
+        finished: &Finished,
+    ) -> Result<Vec<Reply>, Error> {
+        let bytes = fs::read(self.path(ANSWERS_FILE)).unwrap_or_default();
+        let written = String::from_utf8_lossy(&bytes);
+        let failure = Reply::of_failure(finished);
+        // The harness writes a first line once the submission has loaded.
+        if written.is_empty()
+            && let Reply::Crash(message) = failure
+        {
+            return Err(Error::new(t!("error-compile", messages = message)));
+        }
+        let answers = written.lines().skip(1).take(board_count);
+        let mut replies: Vec<Reply> = answers.map(Reply::read).collect();
+        if replies.len() < board_count {
+            replies.push(failure);
+        }
+        Ok(replies)
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+}
+
+fn reply_of_command(finished: &Finished) -> Reply {
+    if !finished.has_succeeded() {
+        return Reply::of_failure(finished);
+    }
+    let last_line = finished.stdout.trim_end().lines().last();
+    Reply::read(last_line.unwrap_or_default())
 }

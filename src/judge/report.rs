@@ -2,126 +2,13 @@
 
 use serde_json::{Value, json};
 
+use super::failure::{Failure, Verdict};
 use super::process::{MOST_MEMORY_MIB, MOST_OUTPUT_MIB};
-use super::program::{PATIENCE, Reply};
-use crate::format::{Form, Puzzle};
-use crate::kinds::Board;
-use crate::puzzle::{AlgorithmInfo, Block};
+use super::program::TIME_FOR_A_BOARD;
+use super::reply::Reply;
+use crate::format::Form;
+use crate::puzzle::Block;
 use crate::text::{grouped, named, t};
-
-#[derive(Clone, Debug)]
-pub struct Failure {
-    pub board: Board,
-    pub(super) expected: i64,
-    pub(super) reply: Reply,
-    pub(super) printed: String,
-    /// It fails only after other boards in the same process.
-    pub(super) needs_history: bool,
-    /// The likeliest first.
-    pub resembles: Vec<&'static AlgorithmInfo>,
-}
-
-impl Failure {
-    pub(super) fn is_wrong_answer(&self) -> bool {
-        matches!(self.reply, Reply::Number(_) | Reply::Other(_))
-    }
-
-    pub(super) fn can_shrink(&self) -> bool {
-        !self.needs_history
-            && !matches!(
-                self.reply,
-                Reply::Timeout | Reply::TooMuchOutput | Reply::TooMuchMemory
-            )
-    }
-
-    pub(super) fn verdict(&self) -> &'static str {
-        match self.reply {
-            Reply::Number(_) | Reply::Other(_) => "wrong-answer",
-            Reply::Crash(_) | Reply::TooMuchOutput | Reply::TooMuchMemory => "crash",
-            Reply::Timeout => "timeout",
-        }
-    }
-
-    pub fn puzzle(&self) -> Puzzle {
-        Puzzle {
-            title: "Counterexample".to_owned(),
-            ..Puzzle::new(self.board.clone())
-        }
-    }
-
-    fn blocks(&self) -> Vec<Block> {
-        let (size, expected) = (self.board.kind().size().to_string(), grouped(self.expected));
-        let wrong = |got: String| {
-            t!(
-                "check-wrong",
-                got = got,
-                size = size.as_str(),
-                expected = expected.as_str()
-            )
-        };
-        let mut blocks = vec![Block::Sentence(match &self.reply {
-            Reply::Number(number) => wrong(grouped(number)),
-            Reply::Other(text) => wrong(format!("“{text}”")),
-            Reply::Crash(_) | Reply::TooMuchOutput | Reply::TooMuchMemory => {
-                t!(
-                    "check-crashed",
-                    size = size.as_str(),
-                    expected = expected.as_str()
-                )
-            }
-            Reply::Timeout => t!(
-                "check-too-slow",
-                size = size.as_str(),
-                seconds = PATIENCE.as_secs()
-            ),
-        })];
-        let mut printed = self.printed.as_str();
-        match &self.reply {
-            Reply::Crash(message) => {
-                blocks.push(Block::Verbatim(message.clone()));
-                // The message is not shown twice.
-                printed = message
-                    .lines()
-                    .next()
-                    .and_then(|first| printed.split(first).next())
-                    .unwrap_or(printed)
-                    .trim();
-            }
-            Reply::TooMuchOutput => blocks.push(Block::Sentence(t!(
-                "check-too-much-output",
-                mebibytes = MOST_OUTPUT_MIB
-            ))),
-            Reply::TooMuchMemory => blocks.push(Block::Sentence(t!(
-                "check-too-much-memory",
-                mebibytes = MOST_MEMORY_MIB
-            ))),
-            _ => {}
-        }
-        blocks.extend(
-            self.needs_history
-                .then(|| Block::Warning(t!("check-needs-reset"))),
-        );
-        if let Some(mistake) = self.resembles.first() {
-            blocks.extend([
-                Block::Heading(t!(
-                    "check-resembles",
-                    name = mistake.name(),
-                    id = mistake.id
-                )),
-                Block::Note(mistake.about()),
-            ]);
-        }
-        blocks.push(Block::Folded {
-            title: t!("check-board"),
-            text: Form::Json.write(&self.puzzle()).trim_end().to_owned(),
-        });
-        blocks.extend((!printed.is_empty()).then(|| Block::Folded {
-            title: t!("check-printed"),
-            text: printed.to_owned(),
-        }));
-        blocks
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Report {
@@ -132,57 +19,144 @@ pub struct Report {
 }
 
 impl Report {
-    fn verdict(&self) -> &'static str {
-        self.failure.as_ref().map_or("pass", Failure::verdict)
+    fn verdict(&self) -> Verdict {
+        match &self.failure {
+            Some(failure) => failure.verdict(),
+            None => Verdict::Pass,
+        }
     }
 
     /// About state left between calls, where that is not the failure itself.
     pub fn warning(&self) -> Option<String> {
-        (self.leaves_state
-            && self
-                .failure
-                .as_ref()
-                .is_none_or(|failure| !failure.needs_history))
-        .then(|| t!("check-leaves-state"))
+        if !self.leaves_state {
+            return None;
+        }
+        match &self.failure {
+            Some(failure) if failure.needs_history => None,
+            _ => Some(t!("check-leaves-state")),
+        }
     }
 
     pub fn blocks(&self) -> Vec<Block> {
-        let passed = || {
-            vec![Block::Sentence(if self.is_one_board {
-                t!("check-passed-one")
-            } else {
-                t!("check-passed", count = self.boards_tried)
-            })]
-        };
-        [
-            vec![Block::Headline(named("verdict", self.verdict()))],
-            self.failure.as_ref().map_or_else(passed, Failure::blocks),
-        ]
-        .concat()
+        let mut blocks = vec![Block::Headline(named("verdict", self.verdict().id()))];
+        if let Some(failure) = &self.failure {
+            blocks.extend(failure_blocks(failure));
+        } else if self.is_one_board {
+            blocks.push(Block::Sentence(t!("check-passed-one")));
+        } else {
+            let sentence = t!("check-passed", count = self.boards_tried);
+            blocks.push(Block::Sentence(sentence));
+        }
+        blocks
     }
 
     pub fn json(&self) -> Value {
-        let mut json = json!({ "verdict": self.verdict(), "boards_tried": self.boards_tried, "leaves_state": self.leaves_state });
+        let mut json = json!({
+            "verdict": self.verdict().id(),
+            "boards_tried": self.boards_tried,
+            "leaves_state": self.leaves_state,
+        });
         if let Some(failure) = &self.failure {
-            let kind = failure.board.kind();
-            json["board"] = (0..kind.size().rows)
-                .map(|row| kind.matrix_row(row))
-                .collect();
-            json["expected"] = failure.expected.into();
-            json["resembles"] = failure.resembles.iter().map(|mistake| mistake.id).collect();
-            json["printed"] = failure.printed.clone().into();
-            json["got"] = match &failure.reply {
-                Reply::Number(number) => (*number).into(),
-                Reply::Other(text) => text.clone().into(),
-                _ => Value::Null,
-            };
-            match &failure.reply {
-                Reply::Crash(message) => json["message"] = message.clone().into(),
-                Reply::TooMuchOutput => json["limit"] = "output".into(),
-                Reply::TooMuchMemory => json["limit"] = "memory".into(),
-                _ => {}
-            }
+            add_failure(&mut json, failure);
         }
         json
+    }
+}
+
+fn failure_blocks(failure: &Failure) -> Vec<Block> {
+    let mut blocks = vec![Block::Sentence(what_happened(failure))];
+    if let Some(cause) = cause_of_crash(&failure.reply) {
+        blocks.push(cause);
+    }
+    if failure.needs_history {
+        blocks.push(Block::Warning(t!("check-needs-reset")));
+    }
+    if let Some(mistake) = failure.resembles.first() {
+        let heading = t!("check-resembles", name = mistake.name(), id = mistake.id);
+        blocks.push(Block::Heading(heading));
+        blocks.push(Block::Note(mistake.about()));
+    }
+    blocks.push(Block::Folded {
+        title: t!("check-board"),
+        text: Form::Json.write(&failure.puzzle()).trim_end().to_owned(),
+    });
+    let printed = printed_before_crash(failure);
+    if !printed.is_empty() {
+        blocks.push(Block::Folded {
+            title: t!("check-printed"),
+            text: printed.to_owned(),
+        });
+    }
+    blocks
+}
+
+fn what_happened(failure: &Failure) -> String {
+    let size = failure.board.kind().size().to_string();
+    let expected = grouped(failure.expected);
+    match &failure.reply {
+        Reply::Number(number) => {
+            let got = grouped(number);
+            t!("check-wrong", got = got, size = size, expected = expected)
+        }
+        Reply::Other(text) => {
+            let got = format!("“{text}”");
+            t!("check-wrong", got = got, size = size, expected = expected)
+        }
+        Reply::Crash(_) | Reply::TooMuchOutput | Reply::TooMuchMemory => {
+            t!("check-crashed", size = size, expected = expected)
+        }
+        Reply::Timeout => {
+            let seconds = TIME_FOR_A_BOARD.as_secs();
+            t!("check-too-slow", size = size, seconds = seconds)
+        }
+    }
+}
+
+fn cause_of_crash(reply: &Reply) -> Option<Block> {
+    match reply {
+        Reply::Crash(message) => Some(Block::Verbatim(message.clone())),
+        Reply::TooMuchOutput => {
+            let sentence = t!("check-too-much-output", mebibytes = MOST_OUTPUT_MIB);
+            Some(Block::Sentence(sentence))
+        }
+        Reply::TooMuchMemory => {
+            let sentence = t!("check-too-much-memory", mebibytes = MOST_MEMORY_MIB);
+            Some(Block::Sentence(sentence))
+        }
+        Reply::Number(_) | Reply::Other(_) | Reply::Timeout => None,
+    }
+}
+
+/// What the submission printed, short of any crash's message, which is not to be shown twice.
+fn printed_before_crash(failure: &Failure) -> &str {
+    let Reply::Crash(message) = &failure.reply else {
+        return &failure.printed;
+    };
+    if let Some(first_line) = message.lines().next()
+        && let Some((before, _)) = failure.printed.split_once(first_line)
+    {
+        return before.trim();
+    }
+    failure.printed.trim()
+}
+
+fn add_failure(json: &mut Value, failure: &Failure) {
+    let kind = failure.board.kind();
+    json["board"] = (0..kind.size().rows)
+        .map(|row| kind.matrix_row(row))
+        .collect();
+    json["expected"] = json!(failure.expected);
+    json["resembles"] = failure.resembles.iter().map(|mistake| mistake.id).collect();
+    json["printed"] = json!(failure.printed);
+    json["got"] = match &failure.reply {
+        Reply::Number(number) => json!(number),
+        Reply::Other(text) => json!(text),
+        _ => Value::Null,
+    };
+    match &failure.reply {
+        Reply::Crash(message) => json["message"] = json!(message),
+        Reply::TooMuchOutput => json["limit"] = json!("output"),
+        Reply::TooMuchMemory => json["limit"] = json!("memory"),
+        _ => {}
     }
 }

@@ -1,0 +1,51 @@
+//! Lets running checks clear away their processes and folders before the program ends.
+
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::thread;
+use std::time::Duration;
+
+/// The exit status that shells expect after Ctrl+C.
+const INTERRUPTED: i32 = 130;
+
+static CHECKS_RUNNING: AtomicUsize = AtomicUsize::new(0);
+static IS_ENDING: AtomicBool = AtomicBool::new(false);
+
+/// Held for as long as a check has processes or a folder to clear away.
+pub struct Busy(());
+
+impl Busy {
+    pub fn begin() -> Self {
+        static HANDLER: Once = Once::new();
+        HANDLER.call_once(stop_all_on_ctrl_c);
+        CHECKS_RUNNING.fetch_add(1, SeqCst);
+        Self(())
+    }
+}
+
+impl Drop for Busy {
+    fn drop(&mut self) {
+        CHECKS_RUNNING.fetch_sub(1, SeqCst);
+    }
+}
+
+/// Stops every check and waits until each has cleared up. For when the program is about to end.
+pub fn stop_all() {
+    IS_ENDING.store(true, SeqCst);
+    while CHECKS_RUNNING.load(SeqCst) > 0 {
+        thread::sleep(Duration::from_millis(5));
+    }
+}
+
+pub fn is_ending() -> bool {
+    IS_ENDING.load(SeqCst)
+}
+
+/// Children have a process group of their own, so Ctrl+C does not reach them by itself.
+fn stop_all_on_ctrl_c() {
+    ctrlc::set_handler(|| {
+        stop_all();
+        std::process::exit(INTERRUPTED);
+    })
+    .ok();
+}

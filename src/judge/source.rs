@@ -1,0 +1,59 @@
+//! Reads a submission's source code, and tells which kind of puzzle it solves.
+
+use crate::error::Result;
+use crate::format::decode;
+use crate::kinds::KindId;
+
+/// Source code as it was saved or pasted. Web pages put no-break and zero-width spaces in it,
+/// which no compiler takes.
+pub fn source_text(bytes: &[u8]) -> Result<String> {
+    let (text, _) = decode(bytes)?;
+    Ok(text.replace('\u{A0}', " ").replace('\u{200B}', ""))
+}
+
+/// Tells the kind from the function's name or, where kinds share a name, from its parameters.
+pub fn kind_of(source: &str) -> Option<KindId> {
+    let mut sharing_a_name = Vec::new();
+    for &kind in KindId::ALL {
+        let function = kind.info().signature.function;
+        if is_shared(function) {
+            sharing_a_name.push(kind);
+        } else if source.contains(function) {
+            return Some(kind);
+        }
+    }
+    for kind in sharing_a_name {
+        let signature = &kind.info().signature;
+        if let Some(list) = parameters_of(signature.function, source) {
+            // A call with a matrix written out has commas too.
+            let takes_size = list.matches(',').count() == 2 && !list.starts_with('[');
+            if takes_size == signature.takes_size {
+                return Some(kind);
+            }
+        }
+    }
+    None
+}
+
+/// Whether the judges of several kinds call a function of this name.
+fn is_shared(function: &str) -> bool {
+    let kinds = KindId::ALL
+        .iter()
+        .filter(|kind| kind.info().signature.function == function);
+    kinds.count() > 1
+}
+
+/// What stands in the first brackets that follow the function's name, less Python's `self`.
+fn parameters_of(function: &str, source: &str) -> Option<String> {
+    for (at, _) in source.match_indices(function) {
+        // JavaScript may have `name = function (` or `name = (`.
+        let rest = source[at + function.len()..].trim_start();
+        let rest = rest.trim_start_matches('=').trim_start();
+        let rest = rest.trim_start_matches("function").trim_start();
+        if let Some(inside) = rest.strip_prefix('(') {
+            let list = inside.split(')').next()?;
+            return Some(list.replace("self,", ""));
+        }
+    }
+    None
+}
