@@ -1,11 +1,11 @@
-//! `pathboard check`.
+//! `pathboard check` looks for a small board on which someone's own solution is wrong.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use super::{print_blocks, print_line, remark, with_progress};
-use crate::disk;
+use super::input::bytes_of;
+use super::output::{print_blocks, print_line, remark, with_progress};
 use crate::error::{Error, Result};
 use crate::judge::{self, Language, Submission};
 use crate::kinds::KindId;
@@ -32,50 +32,46 @@ pub struct Options {
     out: Option<PathBuf>,
 }
 
-fn read_source(path: &Path) -> Result<Submission> {
-    let source =
-        judge::source_text(&super::input::bytes_of(path)?).map_err(|error| error.in_file(path))?;
-    let language = Language::of_path(path).or_else(|| Language::of_source(&source));
-    Ok(Submission::Source(
-        language.ok_or_else(|| Error::new(t!("error-which-language")).in_file(path))?,
-        source,
-    ))
-}
-
 pub fn run(options: &Options) -> Result<ExitCode> {
-    let submission = options.source.as_deref().map_or_else(
-        || Ok(Submission::Command(options.command.clone())),
-        read_source,
-    )?;
-    if let Submission::Source(_, source) = &submission
-        && let Some(found) = judge::kind_of(source).filter(|&found| found != options.kind)
-    {
-        remark(t!(
-            "check-other-kind",
-            found = found.info().id,
-            asked = options.kind.info().id
-        ));
+    let submission = match &options.source {
+        Some(path) => read_source(path, options.kind)?,
+        None => Submission::Command(options.command.clone()),
+    };
+    let seed = options.seed.unwrap_or(judge::USUAL_SEED);
+    let report = with_progress(|progress| judge::check(&submission, options.kind, seed, progress))?;
+
+    if let Some(warning) = report.warning() {
+        remark(warning);
     }
-    let report = with_progress(|progress| {
-        judge::check(
-            &submission,
-            options.kind,
-            options.seed.unwrap_or(judge::USUAL_SEED),
-            progress,
-        )
-    })?;
-    report.warning().into_iter().for_each(remark);
     if options.json {
-        print_line(report.json())?
+        print_line(report.json())?;
     } else {
-        print_blocks(&report.blocks())?
+        print_blocks(&report.blocks())?;
     }
     let Some(failure) = report.failure else {
         return Ok(ExitCode::SUCCESS);
     };
-    options
-        .out
-        .iter()
-        .try_for_each(|out| disk::write(out, failure.puzzle().to_ron().as_bytes()))?;
+    if let Some(out) = &options.out {
+        failure.puzzle().save(out)?;
+    }
     Ok(ExitCode::FAILURE)
+}
+
+/// Reads a solution, and remarks on it if it seems to be for another kind than the one asked for.
+fn read_source(path: &Path, asked: KindId) -> Result<Submission> {
+    let bytes = bytes_of(path)?;
+    let source = judge::source_text(&bytes).map_err(|error| error.in_file(path))?;
+    let Some(language) = Language::of_path(path).or_else(|| Language::of_source(&source)) else {
+        return Err(Error::new(t!("error-which-language")).in_file(path));
+    };
+    if let Some(found) = judge::kind_of(&source)
+        && found != asked
+    {
+        remark(t!(
+            "check-other-kind",
+            found = found.info().id,
+            asked = asked.info().id
+        ));
+    }
+    Ok(Submission::Source(language, source))
 }

@@ -1,9 +1,9 @@
-//! `pathboard convert`.
+//! `pathboard convert` writes a board in another form.
 
 use std::path::PathBuf;
 
 use super::input::Input;
-use super::{remark, write_out};
+use super::output::{remark, write_out};
 use crate::disk;
 use crate::error::{Error, Result};
 use crate::format::Form;
@@ -22,15 +22,16 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let puzzle = options.input.read(&options.file)?;
+    // Only a puzzle file may be written over itself, and only as a puzzle file.
     let is_tidying = options.to == Form::Ron && disk::has_extension(&options.file, "ron");
     if !is_tidying
-        && options
-            .out
-            .as_ref()
-            .is_some_and(|out| disk::is_same_file(out, &options.file))
+        && let Some(out) = &options.out
+        && disk::is_same_file(out, &options.file)
     {
         return Err(Error::new(t!("error-over-source")).in_file(&options.file));
     }
-    options.to.loss(&puzzle).into_iter().for_each(remark);
+    if let Some(loss) = options.to.loss(&puzzle) {
+        remark(loss);
+    }
     write_out(options.out.as_deref(), &options.to.write(&puzzle))
 }

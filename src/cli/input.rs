@@ -2,11 +2,16 @@
 
 use std::path::Path;
 
-use super::{args, remark};
+use super::output::remark;
+use super::values;
 use crate::disk;
 use crate::error::{Error, Result};
 use crate::format::{self, Hints, Puzzle};
 use crate::kinds::KindId;
+use crate::puzzle::Setting;
+
+/// What messages call standard input.
+const STDIN: &str = "stdin";
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -14,21 +19,19 @@ pub struct Input {
     kind: Option<KindId>,
     #[arg(long, value_name = "N")]
     board: Option<usize>,
-    #[arg(long, value_name = "FIELD=VALUE", value_parser = args::setting)]
-    set: Vec<(String, String)>,
+    #[arg(long, value_name = "FIELD=VALUE", value_parser = values::setting)]
+    set: Vec<Setting>,
 }
 
 impl Input {
     /// Reads a file, or standard input for `-`, and says what was skipped or assumed.
     pub fn read(&self, path: &Path) -> Result<Puzzle> {
-        let (bytes, name) = (
-            bytes_of(path)?,
-            if path == Path::new("-") {
-                Path::new("stdin")
-            } else {
-                path
-            },
-        );
+        let bytes = bytes_of(path)?;
+        let name = if is_stdin(path) {
+            Path::new(STDIN)
+        } else {
+            path
+        };
         let hints = Hints {
             kind: self.kind,
             board: self.board,
@@ -36,6 +39,7 @@ impl Input {
         };
         let reading = format::read(&bytes, &hints).map_err(|error| error.in_file(name))?;
         for text in reading.remarks {
+            // A remark names its file in the same way as an error.
             remark(Error::new(text).in_file(name));
         }
         Ok(reading.puzzle)
@@ -43,9 +47,13 @@ impl Input {
 }
 
 pub fn bytes_of(path: &Path) -> Result<Vec<u8>> {
-    if path == Path::new("-") {
-        disk::read_stream(std::io::stdin(), Path::new("stdin"))
+    if is_stdin(path) {
+        disk::read_stream(std::io::stdin(), Path::new(STDIN))
     } else {
         disk::read(path)
     }
+}
+
+fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
 }

@@ -1,11 +1,11 @@
-//! `pathboard solve`.
+//! `pathboard solve` prints a board's answer, then a few lines about it.
 
 use std::path::PathBuf;
 
 use super::input::Input;
-use super::{print_blocks, print_line, remark};
+use super::output::{print_blocks, print_line, remark};
 use crate::error::Result;
-use crate::puzzle::{Block, Detail, Overlays, Progress};
+use crate::puzzle::{Block, Detail, Overlays, Progress, Solved};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -22,28 +22,36 @@ pub fn run(options: &Options) -> Result<()> {
     let puzzle = options.input.read(&options.file)?;
     let board = &puzzle.board;
     let kind = board.id();
-    let algorithm = options
-        .algorithm
-        .as_deref()
-        .map_or(Ok(kind.default_algorithm()), |id| kind.algorithm(id))?;
+    let algorithm = match &options.algorithm {
+        Some(id) => kind.algorithm(id)?,
+        None => kind.default_algorithm(),
+    };
     let solved = Progress::unattended(|progress| board.solve(algorithm, Detail::Answer, progress));
-    if !options.json {
-        print_line(solved.solution.answer().unwrap_or(-1))?;
+    if options.json {
+        print_json(&solved)
+    } else {
+        print_text(&solved)
     }
+}
+
+fn print_text(solved: &Solved) -> Result<()> {
+    // The answer goes out first, since the rest can take longer to work out.
+    print_line(solved.solution.answer().unwrap_or(-1))?;
     Progress::unattended(|progress| solved.solution.complete(progress));
-    if !options.json {
-        return print_blocks(&solved.panel(&Overlays::default()));
+    print_blocks(&solved.panel(&Overlays::default()))
+}
+
+/// The JSON is the same in every language, so the reasons go beside it, as remarks.
+fn print_json(solved: &Solved) -> Result<()> {
+    Progress::unattended(|progress| solved.solution.complete(progress));
+    if solved.solution.answer().is_none() {
+        let panel = solved.solution.panel(&Overlays::default());
+        if let Some(why_none) = panel.first().and_then(Block::plain) {
+            remark(why_none);
+        }
     }
-    // The JSON is the same in every language, so the reasons go beside it.
-    let why_none = solved
-        .solution
-        .panel(&Overlays::default())
-        .first()
-        .and_then(Block::plain);
-    why_none
-        .filter(|_| solved.solution.answer().is_none())
-        .into_iter()
-        .chain(solved.verdict())
-        .for_each(remark);
+    if let Some(verdict) = solved.verdict() {
+        remark(verdict);
+    }
     print_line(solved.json())
 }

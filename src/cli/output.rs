@@ -1,0 +1,79 @@
+//! What the subcommands write: results, remarks, and how far slow work has got.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use crate::disk;
+use crate::error::{Error, Result, io_error};
+use crate::puzzle::{Block, Halt, Progress};
+use crate::text::t;
+
+const BETWEEN_PROGRESS_REPORTS: Duration = Duration::from_millis(400);
+
+/// Writes to standard output. A reader that has had enough, such as `head`, is no error.
+fn print(text: &str) -> Result<()> {
+    match write_and_flush(text) {
+        Ok(()) => Ok(()),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        Err(error) => Err(io_error(&error, Path::new("stdout"))),
+    }
+}
+
+fn write_and_flush(text: &str) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(text.as_bytes())?;
+    out.flush()
+}
+
+pub fn print_line(text: impl Display) -> Result<()> {
+    print(&format!("{text}\n"))
+}
+
+pub fn print_blocks(blocks: &[Block]) -> Result<()> {
+    for text in blocks.iter().filter_map(Block::plain) {
+        print_line(text)?;
+    }
+    Ok(())
+}
+
+/// Writes a line to standard error. If even that fails, there is nowhere left to say so.
+pub fn remark(text: impl Display) {
+    writeln!(io::stderr(), "pathboard: {text}").ok();
+}
+
+/// To the file, or with none or `-` to standard output.
+pub fn write_out(path: Option<&Path>, text: &str) -> Result<()> {
+    match path {
+        Some(path) if path != Path::new("-") => disk::write(path, text.as_bytes()),
+        _ => print(text),
+    }
+}
+
+/// Runs slow work, and shows on a terminal how far it has got.
+pub fn with_progress<T>(work: impl FnOnce(&Progress) -> Result<T, Halt>) -> Result<T> {
+    let progress = Progress::default();
+    let outcome = thread::scope(|scope| {
+        // Nothing is sent. The channel closes when `_sender` is dropped, even by a panic.
+        let (_sender, receiver) = mpsc::channel();
+        scope.spawn(|| show_until_closed(&progress, receiver));
+        work(&progress)
+    });
+    match outcome {
+        Ok(result) => Ok(result),
+        Err(Halt::Cancelled) => Err(Error::new(t!("interrupted"))),
+        Err(Halt::Failed(error)) => Err(error),
+    }
+}
+
+fn show_until_closed(progress: &Progress, channel: Receiver<()>) {
+    if !io::stderr().is_terminal() {
+        return;
+    }
+    while channel.recv_timeout(BETWEEN_PROGRESS_REPORTS) == Err(RecvTimeoutError::Timeout) {
+        write!(io::stderr(), "{:3.0}%\r", 100.0 * progress.fraction()).ok();
+    }
+}
