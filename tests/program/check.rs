@@ -1,219 +1,268 @@
-//! `pathboard check` with real interpreters and compilers. A wrong submission is a right one with a slip put in.
+//! `pathboard check` with real interpreters and compilers. A wrong submission is a right one with a
+//! slip put in.
 
 use serde_json::Value;
 
-use crate::{Desk, finish, has_toolchain};
+use crate::support::{Folder, Outcome, finish, has_toolchain, submission};
 
-pub fn submission(name: &str) -> String {
-    std::fs::read_to_string(format!("tests/submissions/{name}")).unwrap()
+const ONE_JUMP_IN_JAVASCRIPT: &str = "const rest = jump[land] < 0 ? land : jump[land];";
+
+/// A change that makes a right submission wrong.
+struct Slip {
+    right: &'static str,
+    wrong: &'static str,
+    /// The mistake that the judge should name.
+    mistake: Option<&'static str>,
+    /// The most cells that the failing board should need.
+    most_cells: usize,
 }
 
-fn check(desk: &Desk, name: &str, source: &str) -> (i32, Value) {
-    let kind = ["race-track", "city-map", "snakes"]
-        .into_iter()
-        .find(|kind| kind[..4] == name[..4])
-        .unwrap();
-    desk.write(name, source);
-    let outcome = desk.run(&format!("check {kind} {name} --json -o found.ron"));
-    (outcome.status, outcome.json())
+/// A submission's file is named for its kind, as in `race.py`.
+fn kind_of(name: &str) -> &'static str {
+    match name.split_once('.') {
+        Some(("race", _)) => "race-track",
+        Some(("city", _)) => "city-map",
+        Some(("snakes", _)) => "snakes",
+        _ => panic!("{name} is named for no kind"),
+    }
 }
 
-/// Each slip is the text to replace, its replacement, the mistake that makes, and the most cells it should need.
-fn assert_judged(name: &str, slips: &[(&str, &str, &str, usize)]) {
-    if !has_toolchain(name.split('.').next_back().unwrap()) {
+fn can_run(name: &str) -> bool {
+    let (_, ending) = name.split_once('.').unwrap();
+    has_toolchain(ending)
+}
+
+/// Any failing board is saved as `found.ron`.
+fn check(folder: &Folder, name: &str, source: &str) -> Outcome {
+    let kind = kind_of(name);
+    folder.write(name, source);
+    folder.run(&format!("check {kind} {name} --json -o found.ron"))
+}
+
+/// The submission passes as it is, and is caught with each slip.
+fn assert_judged(name: &str, slips: &[Slip]) {
+    if !can_run(name) {
         return;
     }
-    let (desk, right) = (Desk::new(), submission(name));
-    let (status, report) = check(&desk, name, &right);
-    assert!(
-        status == 0 && report["verdict"] == "pass",
-        "{name}: {report}"
-    );
-    assert!(
-        report["boards_tried"].as_u64() > Some(700),
-        "{name}: {report}"
-    );
-    for &(good, bad, mistake, most_cells) in slips {
-        assert!(right.contains(good), "{name}: {good}");
-        let (status, report) = check(&desk, name, &right.replace(good, bad));
-        assert!(
-            status == 1 && report["verdict"] == "wrong-answer",
-            "{name}: {report}"
-        );
-        assert_eq!(
-            report["resembles"][0].as_str().unwrap_or_default(),
-            mistake,
-            "{name}: {report}"
-        );
-        let rows = report["board"].as_array().unwrap();
-        assert!(
-            rows.len() * rows[0].as_array().unwrap().len() <= most_cells,
-            "{name}: {report}"
-        );
-        let answer: i64 = desk
-            .run("solve found.ron")
-            .stdout
-            .lines()
-            .next()
-            .unwrap()
-            .parse()
-            .unwrap();
-        assert!(
-            report["expected"] == answer && report["got"] != report["expected"],
-            "{report}"
-        );
+    let folder = Folder::new();
+    let outcome = check(&folder, name, &submission(name));
+    let report = outcome.json();
+    assert_eq!(outcome.status, 0, "{name}: {report}");
+    assert_eq!(report["verdict"], "pass", "{name}: {report}");
+    let boards_tried = report["boards_tried"].as_u64().unwrap();
+    assert!(boards_tried > 700, "{name}: {report}");
+
+    for slip in slips {
+        assert_caught(&folder, name, slip);
     }
-    assert_eq!(desk.path("temporary").read_dir().unwrap().count(), 0);
+    folder.assert_no_temporary_files();
+}
+
+fn assert_caught(folder: &Folder, name: &str, slip: &Slip) {
+    let source = submission(name);
+    assert!(source.contains(slip.right), "{name}: {}", slip.right);
+    let outcome = check(folder, name, &source.replace(slip.right, slip.wrong));
+    let report = outcome.json();
+    assert_eq!(outcome.status, 1, "{name}: {report}");
+    assert_eq!(report["verdict"], "wrong-answer", "{name}: {report}");
+
+    let named = report["resembles"][0].as_str();
+    assert_eq!(named, slip.mistake, "{name}: {report}");
+    let cells = cell_count(&report["board"]);
+    assert!(cells <= slip.most_cells, "{name}: {report}");
+
+    let solved = folder.run("solve found.ron").stdout;
+    let answer: i64 = solved.lines().next().unwrap().parse().unwrap();
+    assert_eq!(report["expected"], answer, "{report}");
+    assert_ne!(report["got"], report["expected"], "{report}");
+}
+
+fn cell_count(matrix: &Value) -> usize {
+    let rows = matrix.as_array().unwrap();
+    let first_row = rows[0].as_array().unwrap();
+    rows.len() * first_row.len()
 }
 
 #[test]
 fn python() {
-    let ties =
-        "(r, c)\n            if 0 <= r < n and 0 <= c < n and not board[r][c] and new <= best";
-    assert_judged(
-        "race.py",
-        &[
-            ("(r, c, way)\n", "(r, c)\n", "one-cost-per-cell", 16),
-            (
-                &ties
-                    .replace("(r, c)", "(r, c, way)")
-                    .replace("<= best", "< best"),
-                ties,
-                "one-cost-per-cell",
-                25,
-            ),
-            ("min(costs)", "min(costs) + 7", "", 9),
-        ],
-    );
-    assert_judged(
-        "city.py",
-        &[("[c] == 0", "[c] != 1", "ignore-straight-only", 4)],
-    );
-    let optional =
-        "for rest in {land, land if jump[land] < 0 else jump[land]}:\n                  if";
-    let one_jump = "rest = land if jump[land] < 0 else jump[land]\n                if";
-    assert_judged(
-        "snakes.py",
-        &[
-            (one_jump, optional, "optional-jumps", 16),
-            (
-                "jump[land] < 0",
-                "jump[land] < land",
-                "never-take-snakes",
-                16,
-            ),
-        ],
-    );
+    let slips = [
+        Slip {
+            right: "(r, c, way)\n",
+            wrong: "(r, c)\n",
+            mistake: Some("one-cost-per-cell"),
+            most_cells: 16,
+        },
+        Slip {
+            right: "(r, c, way)\n            if 0 <= r < n and 0 <= c < n \
+                and not board[r][c] and new < best",
+            wrong: "(r, c)\n            if 0 <= r < n and 0 <= c < n \
+                and not board[r][c] and new <= best",
+            mistake: Some("one-cost-per-cell"),
+            most_cells: 25,
+        },
+        Slip {
+            right: "min(costs)",
+            wrong: "min(costs) + 7",
+            mistake: None,
+            most_cells: 9,
+        },
+    ];
+    assert_judged("race.py", &slips);
+
+    let slip = Slip {
+        right: "[c] == 0",
+        wrong: "[c] != 1",
+        mistake: Some("ignore-straight-only"),
+        most_cells: 4,
+    };
+    assert_judged("city.py", &[slip]);
+
+    let slips = [
+        Slip {
+            right: "rest = land if jump[land] < 0 else jump[land]\n                if",
+            wrong: "for rest in {land, land if jump[land] < 0 else \
+                jump[land]}:\n                  if",
+            mistake: Some("optional-jumps"),
+            most_cells: 16,
+        },
+        Slip {
+            right: "jump[land] < 0",
+            wrong: "jump[land] < land",
+            mistake: Some("never-take-snakes"),
+            most_cells: 16,
+        },
+    ];
+    assert_judged("snakes.py", &slips);
 }
 
 #[test]
 fn cpp() {
-    assert_judged(
-        "race.cpp",
-        &[
-            ("{0, 0, -1, 0}", "{0, 0, 0, 0}", "fixed-first-heading", 9),
-            ("answer = 1e9", "answer = 25 * 25 * 100", "", 625),
-        ],
-    );
-    assert_judged(
-        "city.cpp",
-        &[("[c] == 1", "[c] != 0", "straight-only-as-wall", 3)],
-    );
-    assert_judged(
-        "snakes.cpp",
-        &[("up % 2 ? n - 1 - along : along", "along", "no-zigzag", 16)],
-    );
+    let slips = [
+        Slip {
+            right: "{0, 0, -1, 0}",
+            wrong: "{0, 0, 0, 0}",
+            mistake: Some("fixed-first-heading"),
+            most_cells: 9,
+        },
+        Slip {
+            right: "answer = 1e9",
+            wrong: "answer = 25 * 25 * 100",
+            mistake: None,
+            most_cells: 625,
+        },
+    ];
+    assert_judged("race.cpp", &slips);
+
+    let slip = Slip {
+        right: "[c] == 1",
+        wrong: "[c] != 0",
+        mistake: Some("straight-only-as-wall"),
+        most_cells: 3,
+    };
+    assert_judged("city.cpp", &[slip]);
+
+    let slip = Slip {
+        right: "up % 2 ? n - 1 - along : along",
+        wrong: "along",
+        mistake: Some("no-zigzag"),
+        most_cells: 16,
+    };
+    assert_judged("snakes.cpp", &[slip]);
 }
 
 #[test]
 fn java() {
-    assert_judged(
-        "race.java",
-        &[(
-            "4 * (r * n + c) + way",
-            "r * n + c",
-            "one-cost-per-cell",
-            16,
-        )],
-    );
-    assert_judged(
-        "city.java",
-        &[("down[c]) % MOD", "down[c])", "late-modulus", 18 * 18)],
-    );
-    assert_judged(
-        "snakes.java",
-        &[(
-            "if (rolls.put",
-            "if (rest >= land && rolls.put",
-            "never-take-snakes",
-            25,
-        )],
-    );
+    let slip = Slip {
+        right: "4 * (r * n + c) + way",
+        wrong: "r * n + c",
+        mistake: Some("one-cost-per-cell"),
+        most_cells: 16,
+    };
+    assert_judged("race.java", &[slip]);
+
+    let slip = Slip {
+        right: "down[c]) % MOD",
+        wrong: "down[c])",
+        mistake: Some("late-modulus"),
+        most_cells: 18 * 18,
+    };
+    assert_judged("city.java", &[slip]);
+
+    let slip = Slip {
+        right: "if (rolls.put",
+        wrong: "if (rest >= land && rolls.put",
+        mistake: Some("never-take-snakes"),
+        most_cells: 25,
+    };
+    assert_judged("snakes.java", &[slip]);
 }
 
 #[test]
 fn javascript() {
-    assert_judged(
-        "race.js",
-        &[(", [0, -1], [-1, 0]", "", "right-down-only", 25)],
-    );
-    assert_judged(
-        "city.js",
-        &[("[c] === 0", "[c] !== 1", "ignore-straight-only", 4)],
-    );
-    let chained = "let rest = land;\nfor (let hops = 0; jump[rest] > 0 && hops < 500; hops++) rest = jump[rest];";
-    assert_judged(
-        "snakes.js",
-        &[(
-            "const rest = jump[land] < 0 ? land : jump[land];",
-            chained,
-            "chain-jumps",
-            9,
-        )],
-    );
+    let slip = Slip {
+        right: ", [0, -1], [-1, 0]",
+        wrong: "",
+        mistake: Some("right-down-only"),
+        most_cells: 25,
+    };
+    assert_judged("race.js", &[slip]);
+
+    let slip = Slip {
+        right: "[c] === 0",
+        wrong: "[c] !== 1",
+        mistake: Some("ignore-straight-only"),
+        most_cells: 4,
+    };
+    assert_judged("city.js", &[slip]);
+
+    let slip = Slip {
+        right: ONE_JUMP_IN_JAVASCRIPT,
+        wrong: "let rest = land;\n\
+            for (let hops = 0; jump[rest] > 0 && hops < 500; hops++) rest = jump[rest];",
+        mistake: Some("chain-jumps"),
+        most_cells: 9,
+    };
+    assert_judged("snakes.js", &[slip]);
 }
 
 #[test]
 fn chaining_jumps_for_ever_is_too_slow_and_is_named() {
-    if has_toolchain("js") {
-        let endless = "let rest = land;\nwhile (jump[rest] > 0) rest = jump[rest];";
-        let source = submission("snakes.js")
-            .replace("const rest = jump[land] < 0 ? land : jump[land];", endless);
-        let (_, report) = check(&Desk::new(), "snakes.js", &source);
-        assert!(
-            report["verdict"] == "timeout" && report["resembles"][0] == "chain-jumps",
-            "{report}"
-        );
+    if !has_toolchain("js") {
+        return;
     }
+    let endless = "let rest = land;\nwhile (jump[rest] > 0) rest = jump[rest];";
+    let source = submission("snakes.js").replace(ONE_JUMP_IN_JAVASCRIPT, endless);
+    let report = check(&Folder::new(), "snakes.js", &source).json();
+    assert_eq!(report["verdict"], "timeout", "{report}");
+    assert_eq!(report["resembles"][0], "chain-jumps", "{report}");
 }
 
 #[test]
 fn java_may_use_leetcodes_pair_and_keep_a_main_class() {
-    if has_toolchain("java") {
-        let source = submission("snakes.java")
-            .replace("= board.length", "= new Pair<>(board.length, 0).getKey()");
-        assert_eq!(
-            check(
-                &Desk::new(),
-                "snakes.java",
-                &(source + "public class Main {}")
-            )
-            .0,
-            0
-        );
+    if !has_toolchain("java") {
+        return;
     }
+    let through_a_pair = "= new Pair<>(board.length, 0).getKey()";
+    let mut source = submission("snakes.java").replace("= board.length", through_a_pair);
+    source += "public class Main {}";
+    let outcome = check(&Folder::new(), "snakes.java", &source);
+    assert_eq!(outcome.status, 0, "{}", outcome.json());
 }
 
 #[test]
 fn leetcodes_priority_queue_is_supplied() {
-    let queued = "const queue = new MinPriorityQueue((entry) => entry[1]);\nqueue.enqueue([1, 0]);\n\
-        rolls.set = (...entry) => { Map.prototype.set.apply(rolls, entry); queue.enqueue(entry); };\n\
-        for (let square, count; !queue.isEmpty() && ([square, count] = queue.dequeue()); )";
-    if has_toolchain("js") {
-        let source =
-            submission("snakes.js").replace("for (const [square, count] of rolls)", queued);
-        assert!(source.contains(queued) && check(&Desk::new(), "snakes.js", &source).0 == 0);
+    if !has_toolchain("js") {
+        return;
     }
+    let queued = "const queue = new MinPriorityQueue((entry) => entry[1]);\n\
+        queue.enqueue([1, 0]);\n\
+        rolls.set = (...entry) => { \
+            Map.prototype.set.apply(rolls, entry); queue.enqueue(entry); };\n\
+        for (let square, count; !queue.isEmpty() && ([square, count] = queue.dequeue()); )";
+    let source = submission("snakes.js").replace("for (const [square, count] of rolls)", queued);
+    assert!(source.contains(queued));
+    let outcome = check(&Folder::new(), "snakes.js", &source);
+    assert_eq!(outcome.status, 0, "{}", outcome.json());
 }
 
 #[test]
@@ -224,64 +273,42 @@ fn a_compile_error_has_the_users_own_line_number() {
         ("snakes.java", "Solution.java:3"),
         ("snakes.js", "solution.js:3"),
     ] {
-        if has_toolchain(name.split('.').next_back().unwrap()) {
-            let (desk, mut lines) = (
-                Desk::new(),
-                submission(name)
-                    .lines()
-                    .map(str::to_owned)
-                    .collect::<Vec<_>>(),
-            );
-            lines.insert(2, "]]".to_owned());
-            desk.write(name, &lines.join("\n"));
-            let outcome = desk.run(&format!(
-                "check {} {name}",
-                if name == "race.py" {
-                    "race-track"
-                } else {
-                    "snakes"
-                }
-            ));
-            assert!(
-                outcome.status == 2 && outcome.stderr.contains(place),
-                "{}",
-                outcome.stderr
-            );
+        if !can_run(name) {
+            continue;
         }
+        let source = submission(name);
+        let mut lines: Vec<&str> = source.lines().collect();
+        lines.insert(2, "]]");
+
+        let folder = Folder::new();
+        folder.write(name, &lines.join("\n"));
+        let outcome = folder.run(&format!("check {} {name}", kind_of(name)));
+        assert_eq!(outcome.status, 2, "{}", outcome.stderr);
+        assert!(outcome.stderr.contains(place), "{}", outcome.stderr);
     }
 }
 
 #[test]
 fn a_missing_toolchain_is_named() {
-    let desk = Desk::new();
-    desk.write("a.js", &submission("race.js"));
-    let outcome = finish(
-        desk.command(&["check", "race-track", "a.js"])
-            .env("PATHBOARD_NODE", "no-such-node"),
-    );
-    assert!(
-        outcome.status == 2
-            && outcome
-                .stderr
-                .contains("JavaScript was not found (tried: no-such-node)")
-    );
+    let folder = Folder::new();
+    folder.write("a.js", &submission("race.js"));
+    let mut command = folder.command(&["check", "race-track", "a.js"]);
+    command.env("PATHBOARD_NODE", "no-such-node");
+    let outcome = finish(&mut command);
+    assert_eq!(outcome.status, 2);
+    let message = "JavaScript was not found (tried: no-such-node)";
+    assert!(outcome.stderr.contains(message));
 }
 
 #[cfg(unix)]
 #[test]
 fn any_command_can_be_checked() {
-    let outcome = finish(&mut Desk::new().command(&[
-        "check",
-        "snakes",
-        "--json",
-        "--",
-        "sh",
-        "-c",
-        "echo hello; echo 1",
-    ]));
+    let folder = Folder::new();
+    let mut command = folder.command(&["check", "snakes", "--json", "--"]);
+    command.args(["sh", "-c", "echo hello; echo 1"]);
+    let outcome = finish(&mut command);
     let report = outcome.json();
-    assert!(
-        outcome.status == 1 && report["got"] == 1 && report["board"].as_array().unwrap().len() <= 3,
-        "{report}"
-    );
+    assert_eq!(outcome.status, 1, "{report}");
+    assert_eq!(report["got"], 1, "{report}");
+    assert!(report["board"].as_array().unwrap().len() <= 3, "{report}");
 }

@@ -1,21 +1,28 @@
 //! The subcommands: what goes to which stream, with which exit status.
 
-use crate::{Desk, finish};
+use crate::support::{Folder, finish};
 
-fn desk() -> Desk {
-    let desk = Desk::new();
-    desk.write("track.txt", "Input: board = [[0,0,1],[0,0,0],[1,0,0]]");
-    desk.write(
+fn folder_with_boards() -> Folder {
+    let folder = Folder::new();
+    folder.write("track.txt", "Input: board = [[0,0,1],[0,0,0],[1,0,0]]");
+    folder.write(
         "city.ron",
         "(title: \"<길>\", board: CityMap(cells: [\".+.\", \"..#\", \"#..\"]))",
     );
-    desk
+    folder
+}
+
+fn stdout_in(folder: &Folder, language: &str, line: &str) -> String {
+    let arguments: Vec<&str> = line.split(' ').collect();
+    let mut command = folder.command(&arguments);
+    command.env("PATHBOARD_LANG", language);
+    finish(&mut command).stdout
 }
 
 #[test]
 fn bad_input_and_bad_usage_exit_with_2_and_name_the_cause() {
-    let desk = desk();
-    desk.write(
+    let folder = folder_with_boards();
+    folder.write(
         "bad.ron",
         "(\nboard: CityMap(\ncells: [\"..\"],\nmodulus: 1))",
     );
@@ -41,7 +48,7 @@ fn bad_input_and_bad_usage_exit_with_2_and_name_the_cause() {
         ("generate snakes --size 5x5 --seed x", "whole number"),
         ("check snakes -- no-such-program", "could not be started"),
     ] {
-        let outcome = desk.run(line);
+        let outcome = folder.run(line);
         assert!(outcome.status == 2 && outcome.stdout.is_empty(), "{line}");
         assert!(outcome.stderr.contains(cause), "{line}: {}", outcome.stderr);
     }
@@ -49,25 +56,21 @@ fn bad_input_and_bad_usage_exit_with_2_and_name_the_cause() {
 
 #[test]
 fn the_language_changes_words_but_no_answer_json_or_file() {
-    let desk = desk();
-    let speaking = |language: &str, line: &str| {
-        finish(
-            desk.command(&line.split(' ').collect::<Vec<_>>())
-                .env("PATHBOARD_LANG", language),
-        )
-        .stdout
-    };
+    let folder = folder_with_boards();
     for line in [
         "solve city.ron --json",
         "analyse city.ron --json",
         "generate snakes --size 6x6 --seed 1",
     ] {
-        assert_eq!(speaking("ko", line), speaking("en", line));
+        assert_eq!(
+            stdout_in(&folder, "ko", line),
+            stdout_in(&folder, "en", line)
+        );
     }
-    assert!(speaking("ko", "solve city.ron").starts_with("1\n경로"));
+    assert!(stdout_in(&folder, "ko", "solve city.ron").starts_with("1\n경로"));
     assert_eq!(
-        speaking("tlh", "solve city.ron"),
-        speaking("en", "solve city.ron")
+        stdout_in(&folder, "tlh", "solve city.ron"),
+        stdout_in(&folder, "en", "solve city.ron")
     );
 }
 
@@ -76,7 +79,7 @@ fn every_command_and_option_has_help() {
     for command in [
         "", "solve", "convert", "analyse", "generate", "export", "check",
     ] {
-        let outcome = desk().run(&format!("{command} --help"));
+        let outcome = folder_with_boards().run(&format!("{command} --help"));
         assert!(outcome.status == 0 && outcome.stdout.contains("Usage:"));
         assert!(
             !outcome.stdout.contains("No localization"),
@@ -88,58 +91,46 @@ fn every_command_and_option_has_help() {
 
 #[test]
 fn a_wish_that_is_not_met_exits_with_1_and_writes_nothing() {
-    let desk = desk();
-    let outcome = desk.run("generate city-map --size 3x3 --answer 7 -o out.ron");
-    assert!(
-        outcome.status == 1
-            && outcome.stderr.contains("impossible")
-            && !desk.path("out.ron").exists()
-    );
+    let folder = folder_with_boards();
+    let outcome = folder.run("generate city-map --size 3x3 --answer 7 -o out.ron");
+    assert_eq!(outcome.status, 1);
+    assert!(outcome.stderr.contains("impossible"));
+    assert!(!folder.path("out.ron").exists());
 }
 
 #[test]
 fn a_generated_file_notes_the_command_that_makes_it_again() {
-    let desk = desk();
-    let first = desk
-        .run("generate race-track --size 7x9 --style maze --unique --set heading=down --set goal=4,6")
-        .stdout;
-    let command = first
-        .split("notes: \"pathboard ")
-        .nth(1)
-        .unwrap()
-        .split('"')
-        .next()
-        .unwrap();
-    assert_eq!(desk.run(command).stdout, first);
+    let folder = folder_with_boards();
+    let line = "generate race-track --size 7x9 --style maze --unique \
+        --set heading=down --set goal=4,6";
+    let first = folder.run(line).stdout;
+    let (_, notes) = first.split_once("notes: \"pathboard ").unwrap();
+    let (command, _) = notes.split_once('"').unwrap();
+    assert_eq!(folder.run(command).stdout, first);
 }
 
 #[test]
 fn exports_are_the_files_that_their_names_say() {
-    let desk = desk();
+    let folder = folder_with_boards();
     for (name, start) in [
         ("a.svg", &b"<svg"[..]),
         ("a.PNG", b"\x89PNG"),
         ("a.pdf", b"%PDF"),
     ] {
-        assert_eq!(
-            desk.run(&format!("export city.ron --solution -o {name}"))
-                .status,
-            0
-        );
-        assert!(std::fs::read(desk.path(name)).unwrap().starts_with(start));
+        let outcome = folder.run(&format!("export city.ron --solution -o {name}"));
+        assert_eq!(outcome.status, 0);
+        assert!(std::fs::read(folder.path(name)).unwrap().starts_with(start));
     }
 }
 
 #[cfg(all(target_os = "linux", feature = "gui"))]
 #[test]
 fn with_no_display_it_points_to_the_subcommands() {
-    let desk = desk();
-    let mut command = desk.command(&[]);
-    command.env_clear().env("HOME", desk.path("."));
+    let folder = folder_with_boards();
+    let mut command = folder.command(&[]);
+    command.env_clear().env("HOME", folder.path("."));
     let outcome = finish(&mut command);
-    assert!(
-        outcome.status == 2
-            && outcome.stderr.contains("no display")
-            && outcome.stderr.contains("solve FILE")
-    );
+    assert_eq!(outcome.status, 2);
+    assert!(outcome.stderr.contains("no display"));
+    assert!(outcome.stderr.contains("solve FILE"));
 }

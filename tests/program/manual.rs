@@ -1,67 +1,90 @@
 //! The commands and files that the README and `docs` show.
 //!
-//! In a `console` block, each line that starts with `$ pathboard` is run, and must print the lines below it.
-//! A line of `...` stands for the rest. A `ron` block must be a puzzle.
+//! In a `console` block, each line that starts with `$ pathboard` is run, and must print the lines
+//! below it. A line of `...` stands for the rest. A `ron` block must be a puzzle.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::{Desk, has_toolchain};
+use crate::support::{Folder, has_toolchain};
 
-fn pages() -> Vec<(PathBuf, String)> {
-    let manual = fs::read_dir("docs")
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let pages = manual
-        .chain(["README.md", "README.ko.md"].map(PathBuf::from))
-        .filter(|path| path.is_file());
-    pages
-        .map(|path| {
-            (
-                path.clone(),
-                fs::read_to_string(path).unwrap().replace("\r\n", "\n"),
-            )
-        })
-        .collect()
+struct Page {
+    path: PathBuf,
+    text: String,
 }
 
-fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
-    page.split("```")
-        .skip(1)
-        .step_by(2)
-        .filter_map(move |block| block.strip_prefix(language))
+impl Page {
+    /// What stands in each fenced block of this language.
+    fn blocks(&self, language: &str) -> Vec<&str> {
+        // Cut at the fences, every second part is inside a block.
+        let blocks = self.text.split("```").skip(1).step_by(2);
+        blocks
+            .filter_map(|block| block.strip_prefix(language))
+            .collect()
+    }
+}
+
+fn pages() -> Vec<Page> {
+    let mut paths = entries_of("docs");
+    paths.push("README.md".into());
+    paths.push("README.ko.md".into());
+
+    let mut pages = Vec::new();
+    for path in paths {
+        if path.is_file() {
+            let text = fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
+            pages.push(Page { path, text });
+        }
+    }
+    pages
+}
+
+fn entries_of(directory: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(directory).unwrap();
+    entries.map(|entry| entry.unwrap().path()).collect()
+}
+
+fn folder_with_examples() -> Folder {
+    let folder = Folder::new();
+    for examples in ["saves/examples", "docs/examples"] {
+        fs::create_dir_all(folder.path(examples)).unwrap();
+        for file in entries_of(examples) {
+            fs::copy(&file, folder.path(&file)).unwrap();
+        }
+    }
+    folder
+}
+
+fn assert_prints(folder: &Folder, page: &Path, line: &str, shown: &str) {
+    let arguments = line
+        .strip_prefix("pathboard ")
+        .or(line.strip_prefix("cargo run --release -- "));
+    let Some(arguments) = arguments else {
+        panic!("{page:?}: {line}");
+    };
+    let outcome = folder.run(arguments);
+    let printed = outcome.stderr + &outcome.stdout;
+    let is_as_shown = match shown.trim().strip_suffix("...") {
+        Some(start) => printed.starts_with(start) && outcome.status < 2,
+        None => printed.trim() == shown.trim(),
+    };
+    assert!(is_as_shown, "{page:?}: {line}\n{printed}");
 }
 
 #[test]
 fn every_command_prints_what_is_shown() {
     let mut count = 0;
-    for (path, page) in pages() {
-        let desk = Desk::new();
-        for folder in ["saves/examples", "docs/examples"] {
-            fs::create_dir_all(desk.path(folder)).unwrap();
-            for file in fs::read_dir(folder)
-                .unwrap()
-                .map(|entry| entry.unwrap().path())
-            {
-                fs::copy(&file, desk.0.path().join(&file)).unwrap();
+    for page in pages() {
+        let folder = folder_with_examples();
+        for block in page.blocks("console") {
+            for exchange in block.split("\n$ ").skip(1) {
+                let (line, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
+                if line.contains(".py") && !has_toolchain("py") {
+                    continue;
+                }
+                assert_prints(&folder, &page.path, line, shown);
+                count += 1;
             }
-        }
-        for exchange in blocks(&page, "console").flat_map(|block| block.split("\n$ ").skip(1)) {
-            let (line, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
-            let arguments = line
-                .strip_prefix("pathboard ")
-                .or(line.strip_prefix("cargo run --release -- "));
-            if line.contains(".py") && !has_toolchain("py") {
-                continue;
-            }
-            let outcome = desk.run(arguments.unwrap_or_else(|| panic!("{path:?}: {line}")));
-            let printed = outcome.stderr + &outcome.stdout;
-            let is_as_shown = match shown.trim().strip_suffix("...") {
-                Some(start) => printed.starts_with(start) && outcome.status < 2,
-                None => printed.trim() == shown.trim(),
-            };
-            assert!(is_as_shown, "{path:?}: {line}\n{printed}");
-            count += 1;
         }
     }
     assert!(count >= 10);
@@ -69,28 +92,24 @@ fn every_command_prints_what_is_shown() {
 
 #[test]
 fn every_puzzle_file_that_is_shown_opens() {
-    let pages = pages();
-    let files: Vec<&str> = pages
-        .iter()
-        .flat_map(|(_, page)| blocks(page, "ron"))
-        .collect();
-    assert!(files.len() >= 3);
-    files
-        .into_iter()
-        .for_each(|file| _ = pathboard::Puzzle::from_ron(file).unwrap());
+    let mut count = 0;
+    for page in pages() {
+        for file in page.blocks("ron") {
+            pathboard::Puzzle::from_ron(file).unwrap();
+            count += 1;
+        }
+    }
+    assert!(count >= 3);
 }
 
 #[test]
 fn every_link_leads_to_a_file() {
-    for (path, page) in pages() {
-        for target in page
-            .split("](")
-            .skip(1)
-            .filter_map(|rest| rest.split([')', '#']).next())
-        {
-            let folder = path.parent().unwrap_or(Path::new("."));
+    for Page { path, text } in pages() {
+        let directory = path.parent().unwrap_or(Path::new("."));
+        for link in text.split("](").skip(1) {
+            let target = link.split([')', '#']).next().unwrap();
             assert!(
-                target.starts_with("http") || folder.join(target).exists(),
+                target.starts_with("http") || directory.join(target).exists(),
                 "{path:?}: {target}"
             );
         }

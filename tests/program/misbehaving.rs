@@ -2,40 +2,40 @@
 
 use serde_json::Value;
 
-use crate::check::submission;
-use crate::{Desk, has_toolchain};
+use crate::support::{Folder, has_toolchain, submission};
 
-/// The right Python solution with these lines put at the start of its function.
-fn desk_with(name: &str, lines: &str) -> Option<Desk> {
-    let desk = Desk::new();
-    let body: String = lines.lines().map(|line| format!("\n    {line}")).collect();
-    desk.write(
-        "a.py",
-        &submission(name).replacen("):", &format!("):{body}"), 1),
-    );
-    has_toolchain("py").then_some(desk)
+/// Holds the right Python solution as `a.py`, with these lines put at the start of its function.
+fn folder_with(name: &str, lines: &str) -> Folder {
+    let mut body = String::new();
+    for line in lines.lines() {
+        body += &format!("\n    {line}");
+    }
+    let source = submission(name).replacen("):", &format!("):{body}"), 1);
+    let folder = Folder::new();
+    folder.write("a.py", &source);
+    folder
 }
 
-fn assert_verdict(lines: &str, verdict: &str, sign: &str) -> Option<(Desk, Value)> {
-    let desk = desk_with("race.py", lines)?;
-    let report = desk.run("check race-track a.py --json").json();
-    assert!(
-        report["verdict"] == verdict && report.to_string().contains(sign),
-        "{report}"
-    );
-    assert_eq!(desk.path("temporary").read_dir().unwrap().count(), 0);
-    Some((desk, report))
+/// Checks `a.py`. The report must have this verdict, and `sign` somewhere in it.
+fn assert_verdict(folder: &Folder, verdict: &str, sign: &str) -> Value {
+    let report = folder.run("check race-track a.py --json").json();
+    assert_eq!(report["verdict"], verdict, "{report}");
+    assert!(report.to_string().contains(sign), "{report}");
+    folder.assert_no_temporary_files();
+    report
 }
 
 #[test]
 fn debug_output_does_not_disturb_the_answer_and_is_shown_on_a_failure() {
+    if !has_toolchain("py") {
+        return;
+    }
+    let right = "print(42, end='')\nprint('x', file=sys.stderr)";
+    assert_verdict(&folder_with("race.py", right), "pass", "boards_tried");
+
+    let wrong = "print('side', len(board))\nprint('oh', file=sys.stderr)\nreturn 0";
     assert_verdict(
-        "print(42, end='')\nprint('x', file=sys.stderr)",
-        "pass",
-        "boards_tried",
-    );
-    assert_verdict(
-        "print('side', len(board))\nprint('oh', file=sys.stderr)\nreturn 0",
+        &folder_with("race.py", wrong),
         "wrong-answer",
         "side 3\\noh",
     );
@@ -43,44 +43,47 @@ fn debug_output_does_not_disturb_the_answer_and_is_shown_on_a_failure() {
 
 #[test]
 fn a_crash_shows_its_message_and_is_shrunk() {
-    if let Some((_, report)) =
-        assert_verdict("assert len(board) < 7, 'too wide'", "crash", "too wide")
-    {
-        assert_eq!(report["board"], serde_json::json!(vec![[0; 7]; 7]));
+    if !has_toolchain("py") {
+        return;
     }
+    let folder = folder_with("race.py", "assert len(board) < 7, 'too wide'");
+    let report = assert_verdict(&folder, "crash", "too wide");
+    assert_eq!(report["board"], serde_json::json!(vec![[0; 7]; 7]));
 }
 
 #[test]
 fn endless_output_ends_at_the_limit() {
-    assert_verdict(
-        "while True: print('x' * 9999)",
-        "crash",
-        "\"limit\":\"output",
-    );
+    if !has_toolchain("py") {
+        return;
+    }
+    let folder = folder_with("race.py", "while True: print('x' * 9999)");
+    assert_verdict(&folder, "crash", "\"limit\":\"output");
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn runaway_memory_ends_at_the_limit() {
-    assert_verdict(
-        "hoard = [b'x' * 2**20 + b'y' for _ in range(3000)]\nwhile True: pass",
-        "crash",
-        "\"limit\":\"memory",
-    );
+    if !has_toolchain("py") {
+        return;
+    }
+    let lines = "hoard = [b'x' * 2**20 + b'y' for _ in range(3000)]\nwhile True: pass";
+    let folder = folder_with("race.py", lines);
+    assert_verdict(&folder, "crash", "\"limit\":\"memory");
 }
 
 #[test]
 fn state_between_calls_is_a_warning_except_on_the_city_map() {
-    let lines = "if hasattr(solution, 'used'): return -5\nsolution.used = True";
-    assert_verdict(lines, "pass", "\"leaves_state\":true");
-    if let Some(desk) = desk_with("city.py", lines) {
-        let outcome = desk.run("check city-map a.py");
-        assert!(
-            outcome.status == 1 && outcome.stdout.contains("reset your globals"),
-            "{}",
-            outcome.stdout
-        );
+    if !has_toolchain("py") {
+        return;
     }
+    let lines = "if hasattr(solution, 'used'): return -5\nsolution.used = True";
+    let folder = folder_with("race.py", lines);
+    assert_verdict(&folder, "pass", "\"leaves_state\":true");
+
+    let outcome = folder_with("city.py", lines).run("check city-map a.py");
+    let report = outcome.stdout;
+    assert_eq!(outcome.status, 1, "{report}");
+    assert!(report.contains("reset your globals"), "{report}");
 }
 
 #[cfg(target_os = "linux")]
@@ -93,34 +96,46 @@ mod children {
     const HANG: &str = "import os, subprocess\nchild = subprocess.Popen(['sleep', '600'])\n\
         open('pid', 'w').write(str(child.pid))\nos.rename('pid', '../../pid')\nwhile True: pass";
 
-    fn assert_nothing_is_left(desk: &Desk) {
-        let pid = std::fs::read_to_string(desk.path("pid")).unwrap();
-        let is_alive =
-            || std::fs::read(format!("/proc/{pid}/cmdline")).is_ok_and(|line| !line.is_empty());
-        assert!((0..500).any(|_| {
+    /// Waits up to five seconds for the process to die.
+    fn dies_soon(pid: &str) -> bool {
+        for _ in 0..500 {
             std::thread::sleep(Duration::from_millis(10));
-            !is_alive()
-        }));
-        assert_eq!(desk.path("temporary").read_dir().unwrap().count(), 0);
+            // One that is dead but not yet reaped has an empty command line.
+            let command_line = std::fs::read(format!("/proc/{pid}/cmdline")).unwrap_or_default();
+            if command_line.is_empty() {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn assert_nothing_is_left(folder: &Folder) {
+        let pid = std::fs::read_to_string(folder.path("pid")).unwrap();
+        assert!(dies_soon(&pid));
+        folder.assert_no_temporary_files();
     }
 
     #[test]
     fn an_endless_loop_is_too_slow_and_its_children_die() {
-        assert_verdict(HANG, "timeout", "board")
-            .into_iter()
-            .for_each(|(desk, _)| assert_nothing_is_left(&desk));
+        if !has_toolchain("py") {
+            return;
+        }
+        let folder = folder_with("race.py", HANG);
+        assert_verdict(&folder, "timeout", "board");
+        assert_nothing_is_left(&folder);
     }
 
     #[test]
     fn ctrl_c_leaves_nothing_behind() {
-        let Some(desk) = desk_with("race.py", HANG) else {
+        if !has_toolchain("py") {
             return;
-        };
-        let mut check = desk
+        }
+        let folder = folder_with("race.py", HANG);
+        let mut check = folder
             .command(&["check", "race-track", "a.py"])
             .spawn()
             .unwrap();
-        while !desk.path("pid").exists() && check.try_wait().unwrap().is_none() {
+        while !folder.path("pid").exists() && check.try_wait().unwrap().is_none() {
             std::thread::sleep(Duration::from_millis(10));
         }
         std::process::Command::new("sh")
@@ -128,6 +143,6 @@ mod children {
             .status()
             .unwrap();
         assert!(!check.wait().unwrap().success());
-        assert_nothing_is_left(&desk);
+        assert_nothing_is_left(&folder);
     }
 }

@@ -1,30 +1,36 @@
-//! A seed keeps its board for good. These snapshots hold release 1's boards, and are never regenerated.
+//! A seed keeps its board for good. These snapshots hold release 1's boards, and are never
+//! regenerated.
 
-use crate::Desk;
+use crate::support::Folder;
 
 /// The board of each of three seeds, in each style, for each wish.
 fn boards(kind: &str, size: &str, styles: &[&str], wishes: &[&str]) -> String {
-    let desk = Desk::new();
+    let folder = Folder::new();
     let mut text = String::new();
     for style in styles {
         for wish in wishes {
+            // This mistake shows only on a large map.
+            let size = if wish.contains("late-modulus") {
+                "18x18"
+            } else {
+                size
+            };
             for seed in [1, 2, 20_170_805] {
-                let size = if wish.contains("late-modulus") {
-                    "18x18"
-                } else {
-                    size
-                };
                 let line =
                     format!("generate {kind} --size {size} --seed {seed} --style {style} {wish}");
-                let outcome = desk.run(&line);
-                assert_eq!(outcome.status, 0, "{line}: {}", outcome.stderr);
-                let (_, board) = outcome.stdout.split_once("board: ").unwrap();
-                let board: String = board.split_whitespace().collect();
-                text += &format!("{}\n    {board}\n", line.trim());
+                text += &format!("{}\n    {}\n", line.trim(), generated_board(&folder, &line));
             }
         }
     }
     text
+}
+
+/// The board in the file that the command prints, with no white space.
+fn generated_board(folder: &Folder, line: &str) -> String {
+    let outcome = folder.run(line);
+    assert_eq!(outcome.status, 0, "{line}: {}", outcome.stderr);
+    let (_, board) = outcome.stdout.split_once("board: ").unwrap();
+    board.split_whitespace().collect()
 }
 
 #[test]
