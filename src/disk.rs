@@ -102,12 +102,6 @@ fn link_target(path: &Path) -> PathBuf {
     path
 }
 
-/// In any case of letters, since people type `.RON` and `.PNG` too.
-pub fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension()
-        .is_some_and(|end| end.eq_ignore_ascii_case(extension))
-}
-
 /// Whether two paths lead to one file that exists.
 pub fn is_same_file(a: &Path, b: &Path) -> bool {
     match (a.canonicalize(), b.canonicalize()) {

@@ -1,17 +1,21 @@
-//! The real window and the real brush with no display, for `cargo bench`. No part of the library's interface.
+//! The real window and the real brush with no display, for `cargo bench`. No part of the library's
+//! interface.
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, vec2};
 
-use super::App;
-use super::picker::Picker;
-use crate::editor::{Origin, Places, Pointer, Settings, Tab};
+use super::window::App;
+use crate::document::Origin;
+use crate::editor::{Editor, Tab};
 use crate::format::Puzzle;
 use crate::grid::Cell;
+use crate::host::{Desktop, Places, Settings};
 use crate::kinds::Board;
-use crate::scene::centre;
+use crate::puzzle::{Pointer, Toolbar};
+use crate::scene::{Vec2, centre};
 
 /// A window of 1280 x 720 with one board in it.
 pub struct Window {
@@ -22,55 +26,27 @@ pub struct Window {
 impl Window {
     /// It keeps its own files in `folder`.
     pub fn new(board: Board, folder: &Path) -> Self {
-        let (context, places) = (
-            Context::default(),
-            Places {
-                state: folder.into(),
-                puzzles: folder.into(),
-            },
-        );
-        let mut app = App::new(
-            &context,
-            places,
-            Settings::default(),
-            &[],
-            Picker::new(false),
-        );
-        app.editor.add(Puzzle::new(board), Origin::New);
-        let mut window = Self { app, context };
+        let context = Context::default();
+        let places = Places {
+            state: folder.into(),
+            puzzles: folder.into(),
+        };
+        let host = Desktop::new(places, Arc::new(context.clone()));
+        let mut editor = Editor::new(Arc::new(host), Settings::default(), &[]);
+        editor.workspace.tabs.add(Puzzle::new(board), Origin::New);
+        let mut window = Self {
+            app: App::new(&context, editor),
+            context,
+        };
         window.settle();
         window
-    }
-
-    fn tab(&mut self) -> &mut Tab {
-        self.app.editor.tab_mut().expect("its tab is never closed")
-    }
-
-    /// Everything that the processor does for a frame: input, layout, drawing and tessellation.
-    fn frame(&mut self, events: Vec<Event>) -> Duration {
-        let screen_rect = Some(egui::Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
-        let began = Instant::now();
-        let mut output = self.context.run_ui(
-            RawInput {
-                screen_rect,
-                events,
-                ..Default::default()
-            },
-            |ui| self.app.show(ui),
-        );
-        std::hint::black_box(
-            self.context
-                .tessellate(output.shapes, output.pixels_per_point),
-        );
-        output.textures_delta.clear();
-        began.elapsed()
     }
 
     /// Runs frames until no work is left in the background.
     pub fn settle(&mut self) {
         for _ in 0..20 {
             self.frame(Vec::new());
-            while self.app.editor.workers.busy > 0 {
+            while self.app.state.editor.is_busy() {
                 std::thread::sleep(Duration::from_millis(5));
                 self.frame(Vec::new());
             }
@@ -79,71 +55,96 @@ impl Window {
 
     /// Presses Solve, which turns Live on, and shows every overlay.
     pub fn solve(&mut self) {
-        self.app.editor.solve();
+        self.app.state.workspace().solve();
         let tab = self.tab();
-        tab.puzzle()
-            .board
-            .id()
-            .overlays()
-            .iter()
-            .for_each(|overlay| tab.overlays.set(overlay, true));
+        for overlay in tab.board().id().overlays() {
+            tab.shared.answer.overlays.set(overlay, true);
+        }
     }
 
     /// Zooms in on the middle, to so many pixels a cell.
     pub fn zoom_to(&mut self, pixels: f64) {
-        let camera = &mut self.tab().camera;
-        camera.zoom_about(Default::default(), pixels / camera.zoom);
+        let camera = &mut self.tab().shared.viewport.camera;
+        camera.zoom_about(Vec2::ZERO, pixels / camera.zoom);
         self.settle();
     }
 
-    /// The time of each of so many frames, in which the pointer goes to and fro over the board, painting or not.
+    /// The time of each of so many frames, in which the pointer goes to and fro over the board,
+    /// painting or not.
     pub fn frames(&mut self, count: u16, paints: bool) -> Vec<Duration> {
-        let at = |frame: u16| {
-            Pos2::new(590.0, 400.0)
-                + vec2(
-                    (f32::from(frame) / 25.0).sin(),
-                    (f32::from(frame) / 34.0).cos(),
-                ) * 200.0
-        };
-        let button = |pos, pressed| {
-            let event = Event::PointerButton {
-                pos,
-                button: PointerButton::Primary,
-                pressed,
-                modifiers: Modifiers::NONE,
-            };
-            paints.then_some(event).into_iter().collect()
-        };
-        self.frame(button(at(0), true));
-        let times = (0..count)
-            .map(|frame| self.frame(vec![Event::PointerMoved(at(frame))]))
-            .collect();
-        self.frame(button(at(count), false));
+        if paints {
+            self.frame(vec![button(pointer_at(0), true)]);
+        }
+        let mut times = Vec::new();
+        for frame in 0..count {
+            times.push(self.frame(vec![Event::PointerMoved(pointer_at(frame))]));
+        }
+        if paints {
+            self.frame(vec![button(pointer_at(count), false)]);
+        }
         times
     }
 
     /// One stroke of the brush along 20 cells of a row, which makes one step of history.
     pub fn stroke(&mut self, row: usize) {
-        let (hand, tab) = (self.app.editor.hand, self.tab());
         let at = |col: usize| centre(Cell::new(row, col));
-        let drags = (3..22).map(|col| Pointer::Drag(at(col)));
-        for pointer in [Pointer::Press {
+        self.point(Pointer::Press {
             at: at(2),
             erases: false,
-        }]
-        .into_iter()
-        .chain(drags)
-        .chain([Pointer::Release])
-        {
-            tab.point(pointer, hand).expect("the brush refuses nothing");
+        });
+        for col in 3..22 {
+            self.point(Pointer::Drag(at(col)));
         }
+        self.point(Pointer::Release);
     }
 
     /// Takes the last step back. Says whether there was one.
     pub fn undo(&mut self) -> bool {
-        let history = &mut self.tab().history;
+        let history = &mut self.tab().document_mut().history;
         let had_step = history.can_undo();
         history.undo();
         had_step
+    }
+
+    fn tab(&mut self) -> &mut Tab {
+        self.app.state.tab_mut().expect("its tab is never closed")
+    }
+
+    fn point(&mut self, pointer: Pointer) {
+        self.tab()
+            .point(pointer, Toolbar::default())
+            .expect("the brush refuses nothing");
+    }
+
+    /// Everything that the processor does for a frame: input, layout, drawing and tessellation.
+    fn frame(&mut self, events: Vec<Event>) -> Duration {
+        let screen_rect = Some(egui::Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
+        let input = RawInput {
+            screen_rect,
+            events,
+            ..Default::default()
+        };
+        let began = Instant::now();
+        let mut output = self.context.run_ui(input, |ui| self.app.show(ui));
+        std::hint::black_box(
+            self.context
+                .tessellate(output.shapes, output.pixels_per_point),
+        );
+        output.textures_delta.clear();
+        began.elapsed()
+    }
+}
+
+fn pointer_at(frame: u16) -> Pos2 {
+    let time = f32::from(frame);
+    Pos2::new(590.0, 400.0) + vec2((time / 25.0).sin(), (time / 34.0).cos()) * 200.0
+}
+
+fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
     }
 }

@@ -6,7 +6,7 @@ use super::input::Input;
 use super::output::{remark, write_out};
 use crate::disk;
 use crate::error::{Error, Result};
-use crate::format::Form;
+use crate::format::{Form, has_extension};
 use crate::text::t;
 
 #[derive(clap::Args)]
@@ -23,7 +23,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let puzzle = options.input.read(&options.file)?;
     // Only a puzzle file may be written over itself, and only as a puzzle file.
-    let is_tidying = options.to == Form::Ron && disk::has_extension(&options.file, "ron");
+    let is_tidying = options.to == Form::Ron && has_extension(&options.file, "ron");
     if !is_tidying
         && let Some(out) = &options.out
         && disk::is_same_file(out, &options.file)

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use super::input::Input;
 use super::output::{remark, with_progress};
-use super::pages::{Boards, Pages};
+use super::pages::{Boards, PageOptions};
 use crate::disk;
 use crate::error::{Error, Result};
-use crate::export::{self, Document, Format, MOST_PIXELS};
+use crate::export::{self, Format, MOST_PIXELS, Pages};
 use crate::format::Puzzle;
 use crate::puzzle::Overlaid;
 use crate::scene::Theme;
@@ -27,7 +27,7 @@ pub struct Options {
     #[arg(long)]
     solution: bool,
     #[command(flatten)]
-    pages: Pages,
+    pages: PageOptions,
     #[command(flatten)]
     input: Input,
 }
@@ -62,11 +62,11 @@ fn write_picture(puzzle: &Puzzle, format: Format, options: &Options) -> Result<(
     if export::is_scaled(puzzle) {
         remark(t!("export-is-scaled", pixels = MOST_PIXELS));
     }
-    let document = if options.solution {
+    let picture = if options.solution {
         let (solution, caption) = with_progress(|progress| Ok(export::solved(puzzle, progress)?))?;
-        Document::picture(puzzle, &solution, Some(caption), Theme::Light)
+        Pages::picture(puzzle, &solution, Some(caption), Theme::Light)
     } else {
-        Document::picture(puzzle, &Overlaid::default(), None, Theme::Light)
+        Pages::picture(puzzle, &Overlaid::default(), None, Theme::Light)
     };
-    disk::write(&options.out, &document.bytes(format)?)
+    disk::write(&options.out, &picture.bytes(format)?)
 }

@@ -4,14 +4,15 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::output::{remark, with_progress, write_out};
-use super::pages::{Boards, Pages};
+use super::pages::{Boards, PageOptions};
 use super::values;
 use crate::error::{Error, Result};
 use crate::export::Format;
 use crate::format::Puzzle;
 use crate::grid::Size;
+use crate::host::fresh_seed;
 use crate::kinds::KindId;
-use crate::puzzle::{AlgorithmInfo, Recipe, Setting, StyleInfo, Wish, fresh_seed};
+use crate::puzzle::{AlgorithmInfo, Recipe, Setting, StyleInfo, Wish};
 use crate::text::{excerpt, t};
 
 #[derive(clap::Args)]
@@ -41,7 +42,7 @@ pub struct Options {
     #[arg(long, value_name = "N", requires = "out", value_parser = values::boards_in_a_set)]
     count: Option<u32>,
     #[command(flatten)]
-    pages: Pages,
+    pages: PageOptions,
 }
 
 /// Bad options are an error. A search that finds no board is not: it says why, and exits with 1.

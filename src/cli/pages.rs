@@ -10,7 +10,7 @@ use crate::export::{Format, Layout, Paper};
 use crate::format::Puzzle;
 
 #[derive(clap::Args)]
-pub struct Pages {
+pub struct PageOptions {
     #[arg(long)]
     key: bool,
     #[arg(long)]
@@ -28,7 +28,7 @@ pub enum Boards {
     Solved,
 }
 
-impl Pages {
+impl PageOptions {
     pub fn are_asked_for(&self) -> bool {
         self.key || self.game || self.paper.is_some() || self.per_page.is_some()
     }

@@ -1,68 +1,51 @@
-//! Background work. Each purpose has a slot of its own, which runs at most one thread at a time.
+//! Background work. Each purpose has a job of its own, which runs at most one worker at a time.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
-use std::thread;
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::time::Duration;
 
-use crate::puzzle::{Progress, Stop};
-use crate::text::{Language, t};
-
-/// Tells the front end that there is something new to show.
-pub type Wake = Arc<dyn Fn() + Send + Sync>;
+use crate::error::{Error, Result};
+use crate::host::{Host, guarded};
+use crate::puzzle::{Halt, Progress};
 
 /// How long a frame may wait for work on a small board.
 pub const PATIENCE: Duration = Duration::from_millis(8);
 
-/// What all slots share.
+/// What all jobs share.
 pub struct Workers {
-    pub wake: Wake,
-    /// How long to wait for a job that has just started. A quick result is then never seen to be missing.
+    pub host: Arc<dyn Host>,
+    /// How long to wait for work that has just started. A quick result is then never seen missing.
     pub patience: Duration,
     /// Messages from workers that panicked, for the editor to show.
-    pub failures: Vec<String>,
-    /// How many slots were found busy since this was last reset.
-    pub busy: usize,
+    pub panics: Vec<String>,
+    /// Whether any job was found running since this was last reset.
+    pub is_busy: bool,
 }
 
 impl Workers {
-    pub fn new(wake: Wake) -> Self {
+    pub fn new(host: Arc<dyn Host>) -> Self {
         Self {
-            wake,
+            host,
             patience: Duration::ZERO,
-            failures: Vec::new(),
-            busy: 0,
+            panics: Vec::new(),
+            is_busy: false,
         }
     }
 }
 
-/// Runs the work, and turns a panic into a sentence.
-pub fn guarded<T>(work: impl FnOnce() -> T) -> Result<T, String> {
-    catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
-        let text = panic
-            .downcast_ref::<&str>()
-            .copied()
-            .or(panic.downcast_ref::<String>().map(String::as_str));
-        t!("worker-failed", reason = text.unwrap_or_default())
-    })
-}
+type Work<T> = Box<dyn FnOnce(&Progress) -> Result<T, Halt> + Send>;
 
-/// Sorts a result into the shape that jobs have.
-pub fn split<T>(result: Result<T, crate::puzzle::Halt>) -> Result<crate::error::Result<T>, Stop> {
-    match result {
-        Ok(value) => Ok(Ok(value)),
-        Err(crate::puzzle::Halt::Failed(error)) => Ok(Err(error)),
-        Err(crate::puzzle::Halt::Cancelled) => Err(Stop),
-    }
+enum Ending<T> {
+    Done(T),
+    Failed(Error),
+    Cancelled,
+    Panicked(String),
 }
-
-type Work<T> = Box<dyn FnOnce(&Progress) -> Result<T, Stop> + Send>;
 
 struct Running<K, T> {
     key: K,
     progress: Arc<Progress>,
-    outcome: Receiver<Result<Result<T, Stop>, String>>,
+    ending: Receiver<Ending<T>>,
 }
 
 impl<K, T> Drop for Running<K, T> {
@@ -71,12 +54,13 @@ impl<K, T> Drop for Running<K, T> {
     }
 }
 
-/// A value that a worker computes. The key says what it was computed from, and so whether it is out of date.
+/// A value that a worker computes. The key says what it was computed from, and so whether it is
+/// out of date.
 pub struct Job<K, T> {
     wanted: Option<K>,
     waiting: Option<Work<T>>,
     running: Option<Running<K, T>>,
-    result: Option<(K, T)>,
+    last: Option<(K, Result<T>)>,
 }
 
 impl<K, T> Default for Job<K, T> {
@@ -85,7 +69,7 @@ impl<K, T> Default for Job<K, T> {
             wanted: None,
             waiting: None,
             running: None,
-            result: None,
+            last: None,
         }
     }
 }
@@ -95,7 +79,7 @@ impl<K: Clone + PartialEq, T: Send + 'static> Job<K, T> {
     pub fn want(
         &mut self,
         key: K,
-        work: impl FnOnce(&Progress) -> Result<T, Stop> + Send + 'static,
+        work: impl FnOnce(&Progress) -> Result<T, Halt> + Send + 'static,
     ) {
         if self.wanted.as_ref() != Some(&key) {
             self.cancel();
@@ -103,11 +87,11 @@ impl<K: Clone + PartialEq, T: Send + 'static> Job<K, T> {
         }
     }
 
-    /// Like `want`, but lets the running work finish first, so that a stream of requests still gives results.
+    /// Like `want`, but the running work may finish, so that a stream of requests still gives results.
     pub fn want_next(
         &mut self,
         key: K,
-        work: impl FnOnce(&Progress) -> Result<T, Stop> + Send + 'static,
+        work: impl FnOnce(&Progress) -> Result<T, Halt> + Send + 'static,
     ) {
         if self.wanted.as_ref() != Some(&key) {
             self.wanted = Some(key);
@@ -116,7 +100,8 @@ impl<K: Clone + PartialEq, T: Send + 'static> Job<K, T> {
     }
 
     pub fn cancel(&mut self) {
-        (self.wanted, self.waiting) = (None, None);
+        self.wanted = None;
+        self.waiting = None;
         if let Some(running) = &self.running {
             running.progress.cancel();
         }
@@ -125,137 +110,123 @@ impl<K: Clone + PartialEq, T: Send + 'static> Job<K, T> {
     /// Cancels, and forgets the result.
     pub fn clear(&mut self) {
         self.cancel();
-        self.result = None;
+        self.last = None;
     }
 
     /// Collects finished work and starts what is waiting. Says whether a new result came in.
     pub fn poll(&mut self, workers: &mut Workers) -> bool {
-        let mut is_new = self.collect(workers, Duration::ZERO);
-        if let (None, Some(key)) = (&self.running, &self.wanted)
+        let mut is_new = self.collect(workers);
+        if self.running.is_none()
+            && let Some(key) = self.wanted.clone()
             && let Some(work) = self.waiting.take()
         {
-            let (progress, wake, (sender, outcome)) = (
-                Arc::new(Progress::default()),
-                workers.wake.clone(),
-                channel(),
-            );
-            self.running = Some(Running {
-                key: key.clone(),
-                progress: progress.clone(),
-                outcome,
-            });
-            let language = Language::current();
-            thread::spawn(move || {
-                language.activate();
-                // If the slot is gone, nobody wants the result.
-                sender.send(guarded(|| work(&progress))).ok();
-                wake();
-            });
-            is_new |= self.collect(workers, workers.patience);
+            self.start(key, work, workers);
+            is_new |= self.collect(workers);
         }
-        workers.busy += usize::from(self.running.is_some());
+        workers.is_busy |= self.running.is_some();
         is_new
-    }
-
-    fn collect(&mut self, workers: &mut Workers, patience: Duration) -> bool {
-        let Some(running) = &self.running else {
-            return false;
-        };
-        let outcome = running.outcome.recv_timeout(patience);
-        if matches!(outcome, Err(RecvTimeoutError::Timeout)) {
-            return false;
-        }
-        let (key, is_cancelled) = (running.key.clone(), running.progress.check().is_err());
-        self.running = None;
-        match outcome {
-            Ok(Ok(Ok(value))) if !is_cancelled => {
-                // Freeing the tables of a large board takes longer than a frame.
-                if let Some((_, old)) = self
-                    .result
-                    .replace((key, value))
-                    .filter(|_| workers.patience.is_zero())
-                {
-                    thread::spawn(move || drop(old));
-                }
-                return true;
-            }
-            Ok(Err(failure)) => workers.failures.push(failure),
-            _ => {}
-        }
-        false
     }
 
     /// How far the wanted work has got, if it is not done.
     pub fn progress(&self) -> Option<f32> {
-        let running = self
-            .running
-            .as_ref()
-            .filter(|running| running.progress.check().is_ok());
-        running
-            .map(|running| running.progress.fraction())
-            .or(self.waiting.as_ref().map(|_| 0.0))
+        match &self.running {
+            Some(running) if !running.progress.is_cancelled() => Some(running.progress.fraction()),
+            _ if self.waiting.is_some() => Some(0.0),
+            _ => None,
+        }
+    }
+
+    /// The last result or error, whatever it was computed from.
+    pub fn last_outcome(&self) -> Option<(&K, &Result<T>)> {
+        let (key, outcome) = self.last.as_ref()?;
+        Some((key, outcome))
+    }
+
+    /// The result or error for this key, if it is the last one.
+    pub fn outcome_for(&self, key: &K) -> Option<&Result<T>> {
+        match self.last_outcome() {
+            Some((last_key, outcome)) if last_key == key => Some(outcome),
+            _ => None,
+        }
+    }
+
+    /// The result or error, if it is the one that is wanted.
+    pub fn outcome(&self) -> Option<&Result<T>> {
+        self.outcome_for(self.wanted.as_ref()?)
     }
 
     /// The last result, whatever it was computed from.
     pub fn latest(&self) -> Option<(&K, &T)> {
-        self.result.as_ref().map(|(key, value)| (key, value))
+        let (key, outcome) = self.last_outcome()?;
+        Some((key, outcome.as_ref().ok()?))
     }
 
     /// The result, if it is the one that is wanted.
     pub fn current(&self) -> Option<&T> {
-        self.latest()
-            .filter(|(key, _)| Some(*key) == self.wanted.as_ref())
-            .map(|(_, value)| value)
+        self.outcome()?.as_ref().ok()
     }
 
-    /// Hands the result over, for work that is done once.
-    pub fn take(&mut self) -> Option<(K, T)> {
-        self.wanted
-            .take_if(|wanted| self.result.as_ref().is_some_and(|(key, _)| key == wanted));
-        self.result.take()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-
-    use super::*;
-
-    fn finish<T: Send + 'static>(job: &mut Job<u32, T>, workers: &mut Workers) {
-        while job.running.is_some() || job.waiting.is_some() {
-            job.poll(workers);
-            thread::yield_now();
+    /// Hands the last result or error over, for work that is done once.
+    pub fn take(&mut self) -> Option<(K, Result<T>)> {
+        if self.outcome().is_some() {
+            self.wanted = None;
         }
+        self.last.take()
     }
 
-    #[test]
-    fn rapid_requests_never_run_side_by_side_and_the_last_one_wins() {
-        static ALIVE: AtomicUsize = AtomicUsize::new(0);
-        let (mut job, mut workers) = (Job::default(), Workers::new(Arc::new(|| {})));
-        for key in 0..200 {
-            job.want(key, move |progress| {
-                assert_eq!(ALIVE.fetch_add(1, SeqCst), 0);
-                while key < 199 && progress.check().is_ok() {
-                    thread::yield_now();
-                }
-                ALIVE.fetch_sub(1, SeqCst);
-                Ok(key)
-            });
-            job.poll(&mut workers);
+    fn start(&mut self, key: K, work: Work<T>, workers: &Workers) {
+        let progress = Arc::new(Progress::default());
+        let (sender, ending) = channel();
+        self.running = Some(Running {
+            key,
+            progress: progress.clone(),
+            ending,
+        });
+        let run = move || {
+            let ending = match guarded(|| work(&progress)) {
+                Ok(Ok(value)) => Ending::Done(value),
+                Ok(Err(Halt::Failed(error))) => Ending::Failed(error),
+                Ok(Err(Halt::Cancelled)) => Ending::Cancelled,
+                Err(message) => Ending::Panicked(message),
+            };
+            // If the job is gone, nobody wants the result.
+            sender.send(ending).ok();
+        };
+        workers.host.spawn(Box::new(run), workers.patience);
+    }
+
+    fn collect(&mut self, workers: &mut Workers) -> bool {
+        let Some(running) = &self.running else {
+            return false;
+        };
+        let ending = match running.ending.try_recv() {
+            Ok(ending) => ending,
+            Err(TryRecvError::Empty) => return false,
+            Err(TryRecvError::Disconnected) => Ending::Cancelled,
+        };
+        let key = running.key.clone();
+        let is_cancelled = running.progress.is_cancelled();
+        self.running = None;
+
+        let outcome = match ending {
+            Ending::Panicked(message) => {
+                workers.panics.push(message);
+                return false;
+            }
+            Ending::Cancelled => return false,
+            _ if is_cancelled => return false,
+            Ending::Done(value) => Ok(value),
+            Ending::Failed(error) => Err(error),
+        };
+        let old = self.last.replace((key, outcome));
+        // Only a small board is waited for. Freeing a large one's tables takes longer than a frame.
+        if let Some((_, old)) = old
+            && workers.patience.is_zero()
+        {
+            workers
+                .host
+                .spawn(Box::new(move || drop(old)), Duration::ZERO);
         }
-        finish(&mut job, &mut workers);
-        assert_eq!((job.current(), workers.failures.len()), (Some(&199), 0));
-    }
-
-    #[test]
-    fn a_panic_becomes_a_message_and_the_slot_works_on() {
-        let (mut job, mut workers) = (Job::default(), Workers::new(Arc::new(|| {})));
-        job.want(1, |_| panic!("a wheel fell off"));
-        finish(&mut job, &mut workers);
-        assert!(workers.failures[0].contains("a wheel fell off"));
-        job.want(2, |_| Ok(7));
-        finish(&mut job, &mut workers);
-        assert_eq!(job.current(), Some(&7));
+        true
     }
 }

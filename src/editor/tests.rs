@@ -1,15 +1,26 @@
 //! The editor, driven as the window drives it, in a folder of its own.
 
 mod drawing;
+mod jobs;
 mod learning;
 mod storing;
 
+use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::store::Event;
-use super::*;
+use super::{Editor, Tab};
+use crate::host::{Copied, Desktop, Event, Memory, Places, Screen, Settings, Task};
+
+struct NoScreen;
+
+impl Screen for NoScreen {
+    fn wake(&self) {}
+
+    fn copy(&self, _: Copied) {}
+}
 
 pub fn places(home: &TempDir) -> Places {
     Places {
@@ -18,65 +29,70 @@ pub fn places(home: &TempDir) -> Places {
     }
 }
 
+fn desktop(home: &TempDir) -> Arc<Desktop> {
+    Arc::new(Desktop::new(places(home), Arc::new(NoScreen)))
+}
+
+/// With real threads and files.
 fn start(home: &TempDir, files: &[PathBuf]) -> Editor {
-    let mut editor = Editor::new(
-        places(home),
-        Settings::load(&places(home).state),
-        files,
-        Arc::new(|| {}),
-    );
+    let mut editor = Editor::new(desktop(home), places(home).read_settings(), files);
     editor.settle();
     editor
 }
 
 impl Editor {
-    /// Waits until the store and every job have nothing left to do.
+    pub fn in_memory(host: &Arc<Memory>, files: &[PathBuf]) -> Self {
+        let mut editor = Self::new(host.clone(), Settings::default(), files);
+        editor.settle();
+        editor
+    }
+
+    /// Waits until the host and every job have nothing left to do. No time passes for the editor.
     pub fn settle(&mut self) {
+        // An event can start a job, whose result can lead to another task.
         for _ in 0..3 {
-            self.store.send(Task::Look);
-            while let Ok(event) = self.store.events.recv().map_err(drop).and_then(|event| {
-                if matches!(event, Event::Idle) {
-                    Err(())
-                } else {
-                    Ok(event)
+            self.workspace.host.send(Task::LookForChanges);
+            loop {
+                match self.workspace.host.next_event() {
+                    Some(Event::Idle) => break,
+                    Some(event) => self.handle(event),
+                    None => std::thread::sleep(Duration::from_micros(100)),
                 }
-            }) {
-                self.handle(event);
             }
-            self.update(self.now);
-            while self.workers.busy > 0 {
+            self.update_at(self.now);
+            while self.is_busy() {
                 std::thread::sleep(Duration::from_millis(1));
-                self.update(self.now);
+                self.update_at(self.now);
             }
         }
     }
 
-    fn wait(&mut self, seconds: u64) {
-        self.update(self.now);
-        self.update(self.now + Duration::from_secs(seconds));
+    /// Moves the editor's clock on. Returns how soon it then wants to be updated.
+    pub fn wait(&mut self, seconds: u64) -> Option<Duration> {
+        self.update_at(self.now);
+        self.update_at(self.now + Duration::from_secs(seconds));
         self.settle();
+        self.update_at(self.now)
     }
 
-    fn shown(&mut self) -> &mut Tab {
-        self.tab_mut().unwrap()
+    pub fn shown(&mut self) -> &mut Tab {
+        self.workspace.tabs.active_mut().unwrap()
+    }
+
+    pub fn tab_count(&self) -> usize {
+        self.workspace.tabs.all().len()
+    }
+
+    fn first_notice(&self) -> &str {
+        &self.workspace.notices.list()[0].text
     }
 
     /// Presses a button of the first prompt, which must have this in its title.
     fn press(&mut self, title: &str, label: &str) {
-        let prompt = self
-            .prompts
-            .front()
-            .unwrap_or_else(|| panic!("no prompt for {title}"));
+        let prompt = self.workspace.dialogs.prompts.front().expect(title);
         assert!(prompt.title.contains(title), "{prompt:?}");
-        self.answer(
-            prompt
-                .answers
-                .iter()
-                .find(|answer| answer.0 == label)
-                .unwrap()
-                .1
-                .clone(),
-        );
+        let (choice, _) = prompt.choices.iter().find(|(_, own)| own == label).unwrap();
+        self.answer_prompt(choice.clone());
         self.settle();
     }
 }

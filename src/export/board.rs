@@ -1,18 +1,17 @@
 //! A puzzle's board as pictures and worksheets show it: with its rulers, and solved on request.
 
+use crate::document::Shot;
 use crate::format::Puzzle;
 use crate::grid::Size;
-use crate::puzzle::{Block, Detail, Overlaid, Progress, Stop};
+use crate::puzzle::{Block, Overlaid, Progress, Stop};
 use crate::scene::{Align, Label, Picture, Point, Scene, area_rect};
 use crate::text::t;
 
 /// The default solution, and the words that go with it.
 pub fn solved(puzzle: &Puzzle, progress: &Progress) -> Result<(Overlaid, String), Stop> {
-    let board = &puzzle.board;
-    let algorithm = board.id().default_algorithm();
-    let solution = board.solve(algorithm, Detail::Picture, progress)?.solution;
-    let headline = solution.headline();
-    let overlaid = Overlaid::of(solution);
+    let shown = Shot::usual_answer(&puzzle.board).show(&puzzle.board, progress)?;
+    let headline = shown.headline().unwrap_or_default();
+    let overlaid = shown.overlaid();
     let panel = overlaid.panel();
     let detail = panel.iter().find_map(Block::plain).unwrap_or_default();
     let caption = t!("export-caption", answer = headline, detail = detail);

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use crate::disk;
 use crate::error::{Error, Result};
+use crate::format::has_extension;
 use crate::text::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ impl Format {
 
     pub fn of_path(path: &Path) -> Result<Self> {
         for format in Self::ALL {
-            if disk::has_extension(path, format.extension()) {
+            if has_extension(path, format.extension()) {
                 return Ok(format);
             }
         }

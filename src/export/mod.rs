@@ -4,8 +4,8 @@
 
 mod board;
 mod column;
-mod document;
 mod format;
+mod pages;
 mod render;
 mod svg;
 #[cfg(test)]
@@ -13,7 +13,7 @@ mod tests;
 mod worksheet;
 
 pub use board::solved;
-pub use document::{Document, MOST_PIXELS, is_scaled};
 pub use format::Format;
+pub use pages::{MOST_PIXELS, Pages, is_scaled};
 pub use render::Pixels;
 pub use worksheet::{Layout, MOST_IN_A_SET, PER_PAGE, Paper};

@@ -1,8 +1,8 @@
 //! Pictures and worksheets, read back as text and as pixels.
 
 use super::board::solved;
-use super::document::{Document, MOST_PIXELS};
 use super::format::Format;
+use super::pages::{MOST_PIXELS, Pages};
 use super::worksheet::{Layout, Paper};
 use crate::error::Result;
 use crate::format::Puzzle;
@@ -49,11 +49,11 @@ fn texts(svg: &str) -> String {
     texts.join(" ")
 }
 
-fn bare_picture(puzzle: &Puzzle) -> Document {
-    Document::picture(puzzle, &Overlaid::default(), None, Theme::Light)
+fn bare_picture(puzzle: &Puzzle) -> Pages {
+    Pages::picture(puzzle, &Overlaid::default(), None, Theme::Light)
 }
 
-fn worksheets(layout: Layout, puzzles: &[Puzzle]) -> Result<Document> {
+fn worksheets(layout: Layout, puzzles: &[Puzzle]) -> Result<Pages> {
     match layout.worksheets(puzzles, &Progress::default()) {
         Ok(document) => Ok(document),
         Err(Halt::Failed(error)) => Err(error),
@@ -69,13 +69,13 @@ fn a_picture_parses_back_with_its_title_as_typed_and_the_solution_only_on_reques
         ("snakes-classic", "7 rolls"),
     ] {
         let puzzle = puzzle(id);
-        let bare = texts(&bare_picture(&puzzle).pages[0]);
+        let bare = texts(&bare_picture(&puzzle).svgs[0]);
         assert!(bare.contains(TITLE), "{bare}");
         assert!(!bare.contains(answer), "{bare}");
 
         let (overlaid, caption) = solved(&puzzle, &Progress::default()).unwrap();
-        let answered = Document::picture(&puzzle, &overlaid, Some(caption), Theme::Dark);
-        assert!(texts(&answered.pages[0]).contains(answer));
+        let answered = Pages::picture(&puzzle, &overlaid, Some(caption), Theme::Dark);
+        assert!(texts(&answered.svgs[0]).contains(answer));
     }
 }
 
@@ -109,7 +109,7 @@ fn sheets_give_nothing_away_and_the_key_carries_their_numbers() {
     ]
     .map(puzzle);
     let document = worksheets(LAYOUT, &puzzles).unwrap();
-    let pages: Vec<String> = document.pages.iter().map(|page| texts(page)).collect();
+    let pages: Vec<String> = document.svgs.iter().map(|page| texts(page)).collect();
     assert_eq!(pages.len(), 4);
     assert!(pages[0].contains("500 a corner"));
     assert!(pages[0].contains("Name"));
@@ -136,7 +136,7 @@ fn a_game_has_its_rules_and_asks_no_question() {
         ..LAYOUT
     };
     let document = worksheets(layout, &[puzzle("snakes-classic")]).unwrap();
-    let page = texts(&document.pages[0]);
+    let page = texts(&document.svgs[0]);
     assert!(page.contains("Take turns"), "{page}");
     assert!(!page.contains("fewest"), "{page}");
     assert!(!page.contains("Answer"), "{page}");
@@ -146,14 +146,14 @@ fn a_game_has_its_rules_and_asks_no_question() {
 fn a_long_title_wraps_inside_the_page() {
     for title in ["가".repeat(200), "word ".repeat(40)] {
         let document = worksheets(LAYOUT, &[titled(&title)]).unwrap();
-        let page = &document.pages[0];
+        let page = &document.svgs[0];
         let without_spaces = texts(page).replace(' ', "");
         assert!(without_spaces.contains(&title.replace(' ', "")));
         assert!(!page.contains(&title[..150]));
     }
 }
 
-fn blank_sheet(rows: usize, cols: usize) -> Result<Document> {
+fn blank_sheet(rows: usize, cols: usize) -> Result<Pages> {
     let board = KindId::CityMap.blank(Size::new(rows, cols));
     worksheets(LAYOUT, &[Puzzle::new(board)])
 }

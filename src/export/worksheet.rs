@@ -2,7 +2,7 @@
 
 use super::board::{board_picture, solved};
 use super::column::{Column, Weight};
-use super::document::Document;
+use super::pages::Pages;
 use super::svg;
 use crate::error::{Error, Result};
 use crate::format::Puzzle;
@@ -57,7 +57,7 @@ pub struct Layout {
 
 impl Layout {
     /// There must be at least one puzzle. A sheet and its place in the key carry the same number.
-    pub fn worksheets(self, puzzles: &[Puzzle], progress: &Progress) -> Result<Document, Halt> {
+    pub fn worksheets(self, puzzles: &[Puzzle], progress: &Progress) -> Result<Pages, Halt> {
         let mut sheets = Vec::new();
         let mut key = Vec::new();
         for (index, puzzle) in puzzles.iter().enumerate() {
@@ -77,7 +77,7 @@ impl Layout {
         }
         let mut pages = self.pages(&sheets);
         pages.extend(self.pages(&key));
-        Ok(Document { pages })
+        Ok(Pages { svgs: pages })
     }
 
     /// The puzzle's sheet. It is an error if the cells would be too small to write in.

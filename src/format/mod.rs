@@ -16,6 +16,8 @@ pub use forms::Form;
 pub use puzzle::{LONGEST_NOTES, LONGEST_TITLE, Puzzle};
 pub use reading::{Hints, Reading};
 
+use std::path::Path;
+
 use self::import::Import;
 use crate::error::{Error, Result};
 use crate::kinds::KindId;
@@ -78,6 +80,12 @@ fn check_hints(hints: &Hints, found: KindId) -> Result<()> {
     }
     import::choose(hints.board, 1)?;
     Ok(())
+}
+
+/// In any case of letters, since people type `.RON` and `.PNG` too.
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension()
+        .is_some_and(|end| end.eq_ignore_ascii_case(extension))
 }
 
 #[cfg(test)]

@@ -23,6 +23,7 @@ mod tools;
 mod trials;
 
 pub use check::{USUAL_SEED, check, check_board};
+pub use failure::Failure;
 pub use language::Language;
 pub use program::Submission;
 pub use report::Report;

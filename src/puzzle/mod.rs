@@ -59,7 +59,7 @@ pub use overlay::{Overlay, OverlayInfo, Overlays};
 pub use play::{Control, Game, GameButton, MOST_CELLS_PLAYED, Move, Play, steps_towards};
 pub use playback::{Frame, MOST_STEPS, Seek, Timeline};
 pub use progress::{Halt, Meter, Progress, Stop};
-pub use random::{Random, fresh_seed, happens, pick, pick_cell};
+pub use random::{Random, happens, pick, pick_cell};
 pub use reshape::{Anchor, Turn};
 pub use simplify::in_ever_smaller_groups;
 pub use solution::{Comparison, Detail, Solution, Solved, Waypoint};

@@ -27,6 +27,17 @@ impl Overlaid {
         }
     }
 
+    pub fn with_overlays(self, overlays: &Overlays) -> Self {
+        Self {
+            overlays: overlays.clone(),
+            ..self
+        }
+    }
+    /// Itself, or nothing if it is for an older board.
+    pub fn unless_stale(self) -> Self {
+        if self.is_stale { Self::default() } else { self }
+    }
+
     pub fn panel(&self) -> Vec<Block> {
         match &self.view {
             Some(view) => view.panel(&self.overlays),

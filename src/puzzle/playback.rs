@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::algorithm::{Algorithm, Solve};
 use super::algorithm_info::AlgorithmInfo;
 use super::block::{Block, CodeLine};
+use super::overlay::Overlays;
 use super::progress::{Progress, Stop};
 use super::view::View;
 use super::watch::{Step, Watch};
@@ -30,6 +31,16 @@ pub struct Frame {
     pub sentence: String,
     pub code: Block,
     pub view: Arc<dyn View>,
+}
+
+impl Frame {
+    /// The pseudocode, then the view's panel less its legends.
+    pub fn blocks(&self) -> Vec<Block> {
+        let mut blocks = vec![self.code.clone()];
+        blocks.extend(self.view.panel(&Overlays::default()));
+        blocks.retain(|block| !block.is_legend());
+        blocks
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

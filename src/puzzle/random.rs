@@ -19,8 +19,3 @@ pub fn pick_cell(random: &mut Random, size: Size) -> Cell {
 pub fn happens(random: &mut Random, percent: u32) -> bool {
     random.random_range(0..100u32) < percent
 }
-
-/// A seed that differs from call to call, and is short enough to type.
-pub fn fresh_seed() -> u64 {
-    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0) % 1_000_000
-}

@@ -7,8 +7,6 @@ use crate::grid::{Cell, Heading, Size};
 pub struct Anchor(pub Cell);
 
 impl Anchor {
-    pub const GRID: Size = Size::new(3, 3);
-
     /// How far down and to the right the old cells move: by none, half or all of the growth.
     pub fn offset(self, from: Size, to: Size) -> (isize, isize) {
         let Self(anchor) = self;

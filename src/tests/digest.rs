@@ -7,7 +7,7 @@ use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 use rand::{Rng, SeedableRng};
 
-use crate::export::{Document, Layout, Paper};
+use crate::export::{Layout, Pages, Paper};
 use crate::format::{Form, Puzzle};
 use crate::grid::{Heading, Size};
 use crate::kinds::Board;
@@ -160,15 +160,15 @@ fn digest(board: &Board, note: &mut dyn FnMut(&str, String)) {
         note(
             "export",
             pages
-                .map(|document| document.pages.concat())
+                .map(|document| document.svgs.concat())
                 .unwrap_or_default(),
         );
     }
     let (overlaid, caption) = crate::export::solved(&puzzle, progress).unwrap();
     note(
         "export",
-        Document::picture(&puzzle, &overlaid, Some(caption), Theme::Dark)
-            .pages
+        Pages::picture(&puzzle, &overlaid, Some(caption), Theme::Dark)
+            .svgs
             .concat(),
     );
     for turn in [
@@ -180,7 +180,7 @@ fn digest(board: &Board, note: &mut dyn FnMut(&str, String)) {
         let mut changed = board.clone();
         changed.kind_mut().turn(turn);
         let new = Size::new(random.random_range(1..9), random.random_range(1..9));
-        let anchor = Anchor(pick_cell(&mut random, Anchor::GRID));
+        let anchor = Anchor(pick_cell(&mut random, Size::new(3, 3)));
         note(
             "reshape",
             Puzzle::new(changed.clone()).to_ron()

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use crate::export::{self, Document};
+use crate::export::{self, Pages};
 use crate::grid::Cell;
 use crate::puzzle::{Overlaid, Progress, Seek, View};
 use crate::scene::Theme;
@@ -17,7 +17,7 @@ const CASES: [(&str, u64, Cell); 3] = [
 
 fn assert_picture(example: &str, name: &str, view: Option<Arc<dyn View>>) {
     let puzzle = crate::testing::example(example);
-    let picture = Document::picture(
+    let picture = Pages::picture(
         &puzzle,
         &Overlaid {
             view,
@@ -26,7 +26,7 @@ fn assert_picture(example: &str, name: &str, view: Option<Arc<dyn View>>) {
         None,
         Theme::Light,
     );
-    insta::assert_snapshot!(format!("{example}-{name}"), picture.pages[0], "the picture");
+    insta::assert_snapshot!(format!("{example}-{name}"), picture.svgs[0], "the picture");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::imports::{Module, module_of, uses, without_comments};
+use super::imports::{Module, circles, module_of, uses, without_comments};
 use crate::kinds::KindId;
 use crate::testing::sources;
 
@@ -66,6 +66,11 @@ fn modules_depend_only_downwards() {
 }
 
 #[test]
+fn no_imports_go_round_in_a_circle() {
+    assert_eq!(circles(&uses(&modules())), [""; 0]);
+}
+
+#[test]
 fn only_the_window_knows_egui() {
     assert_unmentioned(&["egui::", "eframe::"], |module| is_in(module, "app"));
 }
@@ -92,4 +97,39 @@ fn no_kind_knows_the_list_of_kinds() {
             "{user:?} uses {used:?}"
         );
     }
+}
+
+#[test]
+fn the_editor_reaches_the_outside_only_through_its_host() {
+    let outside = [
+        "std::fs",
+        "std::thread",
+        "std::process",
+        "std::env",
+        "Instant",
+        "SystemTime",
+        "RandomState",
+        "disk::",
+        "rfd::",
+        ".is_file()",
+        ".is_dir()",
+        ".exists()",
+        "absolute(",
+        "canonicalize",
+        "Puzzle::load",
+        "judge::check",
+        "recv_timeout",
+    ];
+    // The language is asked of the system before there is an editor.
+    let may_reach_out = [
+        "host/desktop",
+        "disk",
+        "judge",
+        "cli",
+        "app/benchmark",
+        "text",
+    ];
+    assert_unmentioned(&outside, |module| {
+        may_reach_out.iter().any(|folder| is_in(module, folder))
+    });
 }

@@ -21,9 +21,10 @@ fn a_generated_board_is_one_undo_step() {
     let mut window = Window::new();
     window.keys(Modifiers::COMMAND, &[Key::G]);
     window.click("Use this board");
-    assert!(window.tab().is_modified() && window.tab().puzzle().notes.contains("--seed"));
+    assert!(window.document().is_modified());
+    assert!(window.document().puzzle().notes.contains("--seed"));
     window.keys(Modifiers::COMMAND, &[Key::Z]);
-    assert!(!window.tab().is_modified());
+    assert!(!window.document().is_modified());
 }
 
 #[test]
@@ -53,27 +54,15 @@ fn a_class_set_is_exported_with_its_key_and_a_failure_leaves_no_file() {
     assert!(window.shows("Page 1 of 40"));
     for name in ["missing/class", "class"] {
         window.click("Save…");
-        window.type_text(
-            window
-                .home
-                .path()
-                .join(name)
-                .to_string_lossy()
-                .into_owned()
-                .as_str(),
-        );
+        let path = window.home.path().join(name);
+        window.type_text(path.to_str().unwrap());
         window.click("OK");
         if name != "class" {
-            assert!(
-                window.shows("Nothing was exported")
-                    && !window.home.path().join("missing").exists()
-            );
+            assert!(window.shows("Nothing was exported"));
+            assert!(!window.home.path().join("missing").exists());
             window.click("OK");
         }
     }
-    assert!(
-        std::fs::read(window.home.path().join("class.pdf"))
-            .unwrap()
-            .starts_with(b"%PDF")
-    );
+    let pdf = std::fs::read(window.home.path().join("class.pdf")).unwrap();
+    assert!(pdf.starts_with(b"%PDF"));
 }

@@ -4,7 +4,7 @@ use egui::{Key, Modifiers};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::Window;
-use crate::editor::LESSONS;
+use crate::document::LESSONS;
 use crate::text::t;
 
 fn in_korean() -> Window {
@@ -31,9 +31,10 @@ fn assert_all_korean(window: &Window) {
 #[test]
 fn every_mode_of_every_kind_is_in_korean() {
     let mut window = in_korean();
-    assert!(window.shows("파일") && !window.shows("File"));
+    assert!(window.shows("파일"));
+    assert!(!window.shows("File"));
     for example in ["race-judge-2", "city-old-town", "snakes-judge-1"] {
-        window.editor().open_example(example);
+        window.workspace().open_example(example);
         window.keys(Modifiers::NONE, &[Key::F5]);
         assert_all_korean(&window);
         for mode in [Key::Num2, Key::Num3, Key::Num4, Key::Num1] {
@@ -53,9 +54,9 @@ fn every_mode_of_every_kind_is_in_korean() {
 fn every_lesson_is_presented_in_korean() {
     let mut window = in_korean();
     for lesson in LESSONS.iter() {
-        window.editor().open_lesson(lesson);
+        window.workspace().open_lesson(lesson);
         window.keys(Modifiers::NONE, &[Key::F11]);
-        for index in 0..lesson.pages.len() {
+        for index in 0..lesson.page_count() {
             assert!(window.shows(&lesson.page(index).unwrap().text));
             assert_all_korean(&window);
             window.keys(Modifiers::NONE, &[Key::PageDown]);
@@ -76,5 +77,6 @@ fn work_on_other_threads_speaks_korean_too() {
     let missing = window.home.path().join("missing.ron");
     window.editor().open(&missing);
     window.settle();
-    assert!(window.shows(&t!("io-not-found")) && !window.shows("does not exist"));
+    assert!(window.shows(&t!("io-not-found")));
+    assert!(!window.shows("does not exist"));
 }

@@ -28,7 +28,8 @@ fn a_road_is_laid_by_keys_or_pointer_and_any_cheapest_one_counts() {
     assert!(window.shows("You found a cheapest road!"));
     window.click("Start again");
     window.drag(&[(0, 0), (2, 0), (2, 2)]);
-    assert!(window.shows("You found a cheapest road!") && !window.tab().is_modified());
+    assert!(window.shows("You found a cheapest road!"));
+    assert!(!window.document().is_modified());
 }
 
 #[test]
@@ -59,17 +60,18 @@ fn routes_are_traced_and_counts_are_checked() {
 #[test]
 fn rolls_are_chosen_or_left_to_luck() {
     let mut window = playing("SnakesAndLadders(width: 4, height: 4, jumps: {2: 14})");
-    ["6", "6", "3"]
-        .into_iter()
-        .for_each(|face| window.click(face));
+    for face in ["6", "6", "3"] {
+        window.click(face);
+    }
     assert!(window.shows("3 rolls; the fewest is 2."));
     window.click("Start again");
-    ["1", "2"].into_iter().for_each(|face| window.click(face));
+    window.click("1");
+    window.click("2");
     assert!(window.shows("You found a quickest game!"));
-    ["Take back", "Roll the die"]
-        .into_iter()
-        .for_each(|button| window.click(button));
-    assert!(window.shows("2 rolls") && !window.tab().is_modified());
+    window.click("Take back");
+    window.click("Roll the die");
+    assert!(window.shows("2 rolls"));
+    assert!(!window.document().is_modified());
 }
 
 #[test]
@@ -79,9 +81,7 @@ fn the_view_follows_the_player_on_a_large_board() {
         vec![".".repeat(100); 100]
     ));
     window.keys(Modifiers::NONE, &[Down; 20]);
-    let camera = window.tab().camera;
-    assert!(
-        camera.zoom > 40.0 && (14.0..21.0).contains(&camera.centre.y),
-        "{camera:?}"
-    );
+    let camera = window.editor().shown().shared.viewport.camera;
+    assert!(camera.zoom > 40.0, "{camera:?}");
+    assert!((14.0..21.0).contains(&camera.centre.y), "{camera:?}");
 }

@@ -1,202 +1,226 @@
+//! Design mode: the tools, the history, and the live answer.
+
+use std::sync::Arc;
+
 use proptest::prelude::*;
 
-use super::*;
-use crate::RaceTrack;
+use crate::document::{Document, DocumentId, Origin};
+use crate::editor::{Editor, Tab};
+use crate::error::Result;
 use crate::grid::{Cell, Heading, Size};
-use crate::kinds::{Board, KindId};
-use crate::puzzle::{Anchor, CellBoard, End, Turn};
+use crate::kinds::KindId;
+use crate::puzzle::{Anchor, End, Pointer, Tile, Tool, Toolbar, Turn};
 use crate::scene::{Point, centre};
 use crate::testing::{puzzles, seeded};
 use crate::text::t;
+use crate::{Board, CityMap, Puzzle, RaceTrack};
 
-fn tab_of(board: Board) -> Tab {
-    Tab::new(TabId(1), Puzzle::new(board), Origin::New)
+fn tab_of(puzzle: Puzzle) -> Tab {
+    Tab::new(DocumentId(1), Document::new(puzzle, Origin::New))
 }
 
 fn track(rows: &[&str]) -> Tab {
-    tab_of(Board::RaceTrack(RaceTrack::from_rows(rows).unwrap()))
+    tab_of(Puzzle::new(RaceTrack::from_rows(rows).unwrap().into()))
 }
 
 fn art(tab: &Tab) -> Vec<String> {
-    (0..tab.size().rows)
-        .map(|row| tab.board().cells().unwrap().row_symbols(row))
-        .collect()
+    let cells = tab.board().kind().cells().unwrap();
+    let rows = 0..tab.document().size().rows;
+    rows.map(|row| cells.row_symbols(row)).collect()
 }
 
-fn drag(tab: &mut Tab, tool: Tool, erases: bool, cells: &[(usize, usize)]) -> Result<()> {
-    let (hand, at) = (
-        Toolbar {
-            tool,
-            tile: Tile::Wall,
-        },
-        |index: usize| centre(cells[index].into()),
-    );
-    tab.point(Pointer::Press { at: at(0), erases }, hand)?;
-    (1..cells.len()).try_for_each(|index| tab.point(Pointer::Drag(at(index)), hand))?;
-    tab.point(Pointer::Release, hand)
+fn drag_with(tab: &mut Tab, tool: Tool, erases: bool, cells: &[(usize, usize)]) -> Result<()> {
+    let toolbar = Toolbar {
+        tool,
+        tile: Tile::Wall,
+    };
+    let at = centre(cells[0].into());
+    tab.point(Pointer::Press { at, erases }, toolbar)?;
+    for &cell in &cells[1..] {
+        tab.point(Pointer::Drag(centre(cell.into())), toolbar)?;
+    }
+    tab.point(Pointer::Release, toolbar)
+}
+
+fn drag(tab: &mut Tab, tool: Tool, cells: &[(usize, usize)]) {
+    drag_with(tab, tool, false, cells).unwrap();
+}
+
+fn erase(tab: &mut Tab, tool: Tool, cells: &[(usize, usize)]) {
+    drag_with(tab, tool, true, cells).unwrap();
+}
+
+fn invert(board: &mut Board) {
+    if let Some(cells) = board.kind_mut().cells_mut() {
+        cells.invert();
+    }
 }
 
 #[test]
 fn a_fast_drag_leaves_no_gaps_repeats_its_first_cell_and_is_one_step() {
     let mut tab = track(&[".....", "..#..", "....."]);
-    drag(&mut tab, Tool::Brush, false, &[(1, 0), (1, 4)]).unwrap();
+    drag(&mut tab, Tool::Brush, &[(1, 0), (1, 4)]);
     assert_eq!(art(&tab)[1], "#####");
-    drag(&mut tab, Tool::Brush, false, &[(1, 1), (1, 3), (0, 3)]).unwrap();
+    drag(&mut tab, Tool::Brush, &[(1, 1), (1, 3), (0, 3)]);
     assert_eq!(art(&tab), [".....", "#...#", "....."]);
-    (0..2).for_each(|_| tab.history.undo());
-    assert!(!tab.is_modified() && !tab.history.can_undo());
+
+    let document = tab.document_mut();
+    document.history.undo();
+    document.history.undo();
+    assert!(!document.is_modified());
+    assert!(!document.history.can_undo());
 }
 
 #[test]
 fn fill_and_invert_spare_the_ends_and_the_right_button_erases() {
     let mut tab = track(&["..#.", "..#.", "..#."]);
-    drag(&mut tab, Tool::Fill, false, &[(1, 1)]).unwrap();
+    drag(&mut tab, Tool::Fill, &[(1, 1)]);
     assert_eq!(art(&tab), [".##.", "###.", "###."]);
-    drag(&mut tab, Tool::Rectangle, true, &[(1, 0), (2, 1)]).unwrap();
-    tab.rework(0, |board| board.kind_mut().cells_mut().unwrap().invert());
+    erase(&mut tab, Tool::Rectangle, &[(1, 0), (2, 1)]);
+    tab.change_board(0, invert);
     assert_eq!(art(&tab), ["...#", "##.#", "##.."]);
 }
 
 #[test]
 fn a_selection_moves_over_other_cells_without_harm_and_pastes_into_another_kind() {
-    let mut tab = tab_of(Board::CityMap(
-        crate::CityMap::from_rows(&[".+...", "..#..", "....."]).unwrap(),
-    ));
-    drag(&mut tab, Tool::Select, false, &[(0, 1), (1, 1)]).unwrap();
-    drag(&mut tab, Tool::Select, false, &[(0, 1), (0, 2)]).unwrap();
+    let map = CityMap::from_rows(&[".+...", "..#..", "....."]).unwrap();
+    let mut tab = tab_of(Puzzle::new(map.into()));
+    drag(&mut tab, Tool::Select, &[(0, 1), (1, 1)]);
+    drag(&mut tab, Tool::Select, &[(0, 1), (0, 2)]);
     assert_eq!(art(&tab), ["..+..", ".....", "....."]);
-    drag(&mut tab, Tool::Select, false, &[(0, 2), (0, 3)]).unwrap();
+    drag(&mut tab, Tool::Select, &[(0, 2), (0, 3)]);
     assert_eq!(art(&tab), ["...+.", "..#..", "....."]);
 
-    tab.select_all();
+    tab.design.drawing.select_all(&mut tab.shared).unwrap();
+    let clip = tab.design.drawing.copy(&mut tab.shared).unwrap();
     let mut other = track(&["###", "###"]);
-    assert_eq!(
-        other.paste(&tab.copy().unwrap()),
-        format!("{} {}", t!("paste-opens-signs"), t!("paste-is-cut"))
-    );
+    let remark = other.design.drawing.paste(&mut other.shared, clip).unwrap();
+    let losses = format!("{} {}", t!("paste-opens-signs"), t!("paste-is-cut"));
+    assert_eq!(remark, Some(losses));
     assert_eq!(art(&other), ["...", "..#"]);
+}
+
+fn jumps(tab: &Tab) -> Vec<(u32, u32)> {
+    let rows = tab.board().kind().list().unwrap().rows(0..9);
+    rows.iter()
+        .map(|row| (row.numbers[0], row.numbers[1]))
+        .collect()
 }
 
 #[test]
 fn jumps_are_drawn_chained_moved_and_removed() {
-    let mut tab = tab_of(KindId::SnakesAndLadders.blank(Size::new(3, 3)));
-    let jumps = |tab: &Tab| {
-        let rows = tab.board().list().unwrap().rows(0..9);
-        rows.iter()
-            .map(|row| (row.numbers[0], row.numbers[1]))
-            .collect::<Vec<_>>()
-    };
-    drag(&mut tab, Tool::Brush, false, &[(2, 1), (1, 1)]).unwrap();
-    drag(&mut tab, Tool::Brush, false, &[(1, 1), (0, 1)]).unwrap();
+    let mut tab = tab_of(Puzzle::new(KindId::SnakesAndLadders.blank(Size::new(3, 3))));
+    drag(&mut tab, Tool::Brush, &[(2, 1), (1, 1)]);
+    drag(&mut tab, Tool::Brush, &[(1, 1), (0, 1)]);
     assert_eq!(jumps(&tab), [(2, 5), (5, 8)]);
-    drag(&mut tab, Tool::Brush, false, &[(1, 1)]).unwrap();
-    drag(&mut tab, Tool::Brush, false, &[(0, 1), (2, 0)]).unwrap();
+    drag(&mut tab, Tool::Brush, &[(1, 1)]);
+    drag(&mut tab, Tool::Brush, &[(0, 1), (2, 0)]);
     assert_eq!(jumps(&tab), [(2, 5), (5, 1)]);
-    assert!(
-        drag(&mut tab, Tool::Brush, false, &[(1, 1), (2, 1)])
-            .unwrap_err()
-            .to_string()
-            .contains("Two jumps")
-    );
-    drag(&mut tab, Tool::Brush, true, &[(2, 1)]).unwrap();
+
+    let refusal = drag_with(&mut tab, Tool::Brush, false, &[(1, 1), (2, 1)]).unwrap_err();
+    assert!(refusal.to_string().contains("Two jumps"));
+    erase(&mut tab, Tool::Brush, &[(2, 1)]);
     assert_eq!(jumps(&tab), [(5, 1)]);
 }
 
 #[test]
 fn live_solving_follows_edits_and_an_old_answer_is_marked() {
-    let home = tempfile::tempdir().unwrap();
-    let mut editor = start(&home, &[]);
-    assert!(editor.shown().solving.latest().is_none());
-    editor.solve();
+    let mut editor = Editor::in_memory(&Arc::default(), &[]);
+    assert!(editor.shown().shared.answer.latest().is_none());
+    editor.workspace.solve();
     editor.settle();
-    drag(editor.shown(), Tool::Brush, false, &[(0, 2)]).unwrap();
+    drag(editor.shown(), Tool::Brush, &[(0, 2)]);
     editor.settle();
-    assert_eq!(editor.shown().solving.change().unwrap(), "2,100 → 2,700");
-    editor.set_live(false);
-    editor.shown().history.undo();
+    assert_eq!(
+        editor.shown().shared.answer.change().unwrap(),
+        "2,100 → 2,700"
+    );
+
+    editor.workspace.set_live(false);
+    editor.shown().document_mut().history.undo();
     editor.settle();
-    assert!(editor.shown().solution().is_stale);
-    editor.solve();
+    assert!(editor.shown().overlaid().is_stale);
+    editor.workspace.solve();
     editor.settle();
-    assert!(!editor.shown().solution().is_stale && !editor.shown().solving.is_live);
+    assert!(!editor.shown().overlaid().is_stale);
+    assert!(!editor.shown().shared.answer.is_live);
 }
 
-/// One of every sort of edit, chosen and aimed by four numbers.
+/// On a grid of half cells, from just outside the board.
+fn some_point(number: usize) -> Point {
+    let x = (number % 17) as f64 / 2.0 - 1.0;
+    let y = (number / 17 % 17) as f64 / 2.0 - 1.0;
+    Point::new(x, y)
+}
+
+fn set_some_rule(tab: &mut Tab, which: usize, number: usize) {
+    let fields = tab.board().kind().fields();
+    let number = (1 + number % 99).to_string();
+    for text in [&number, "0,0", "left", "bounce", "off-board"] {
+        if let Ok(field) = fields[which % fields.len()].parsed(text) {
+            tab.change_board(0, move |board| board.kind_mut().set(&field));
+            return;
+        }
+    }
+}
+
+/// One of every sort of edit, chosen and aimed by four numbers. It may well be refused.
 fn edit(tab: &mut Tab, [sort, a, b, c]: [usize; 4]) {
-    let point = |number: usize| {
-        Point::new(
-            (number % 17) as f64 / 2.0 - 1.0,
-            (number / 17 % 17) as f64 / 2.0 - 1.0,
-        )
-    };
-    let hand = Toolbar {
+    let toolbar = Toolbar {
         tool: Tool::ALL[c % 5],
         tile: Tile::ALL[c / 5 % 3],
     };
+    let drawing = &mut tab.design.drawing;
+    let shared = &mut tab.shared;
     match sort % 16 {
         0..=5 => {
-            let pointers = [
-                Pointer::Press {
-                    at: point(a),
-                    erases: sort == 0,
-                },
-                Pointer::Drag(point(b)),
-                Pointer::Drag(point(c)),
+            let press = Pointer::Press {
+                at: some_point(a),
+                erases: sort % 16 == 0,
+            };
+            for pointer in [
+                press,
+                Pointer::Drag(some_point(b)),
+                Pointer::Drag(some_point(c)),
                 Pointer::Release,
+            ] {
+                tab.point(pointer, toolbar).ok();
+            }
+        }
+        6 => {
+            let size = Size::new(1 + a % 8, 1 + b % 8);
+            let anchor = Anchor(Cell::new(c % 3, c / 3 % 3));
+            tab.change_board(0, move |board| board.kind_mut().resize(size, anchor));
+        }
+        7 => {
+            let turns = [
+                Turn::FlipLeftRight,
+                Turn::FlipUpDown,
+                Turn::Clockwise,
+                Turn::Anticlockwise,
             ];
-            pointers
-                .into_iter()
-                .for_each(|pointer| _ = tab.point(pointer, hand));
+            tab.change_board(0, move |board| board.kind_mut().turn(turns[a % 4]));
         }
-        6 => tab.rework(0, move |board| {
-            board.kind_mut().resize(
-                Size::new(1 + a % 8, 1 + b % 8),
-                Anchor(Cell::new(c % 3, c / 3 % 3)),
-            )
-        }),
-        7 => tab.rework(0, move |board| {
-            board.kind_mut().turn(
-                [
-                    Turn::FlipLeftRight,
-                    Turn::FlipUpDown,
-                    Turn::Clockwise,
-                    Turn::Anticlockwise,
-                ][a % 4],
-            )
-        }),
-        8 => tab.rework(0, |board| {
-            board.kind_mut().cells_mut().map_or((), CellBoard::invert)
-        }),
-        9 => tab.delete(),
-        10 => tab.copy().into_iter().for_each(|clip| _ = tab.paste(&clip)),
-        11 => tab.place_end([End::Start, End::Goal][a % 2]),
+        8 => tab.change_board(0, invert),
+        9 => drawing.delete(shared).unwrap(),
+        10 => {
+            if let Some(clip) = drawing.copy(shared) {
+                drawing.paste(shared, clip).unwrap();
+            }
+        }
+        11 => drawing.place_end(shared, [End::Start, End::Goal][a % 2]),
         12 => {
-            _ = tab
-                .move_cursor(Heading::ALL[a % 4], true, hand)
-                .and(tab.release_shift(hand))
+            drawing
+                .move_cursor(shared, Heading::ALL[a % 4], true, toolbar)
+                .ok();
+            drawing.release_shift(shared, toolbar).ok();
         }
-        13 => tab
+        13 => shared
+            .document
             .history
             .edit(|puzzle| puzzle.title = format!("제목 \"{a}\"")),
-        14 => tab.rework(0, |board| board.kind_mut().clear()),
-        _ => {
-            let fields = tab.board().fields();
-            let texts = [
-                (1 + b % 99).to_string(),
-                "0,0".into(),
-                "left".into(),
-                "bounce".into(),
-                "off-board".into(),
-            ];
-            let field = texts
-                .iter()
-                .find_map(|text| fields[a % fields.len()].parsed(text).ok());
-            tab.history.edit(|puzzle| {
-                field
-                    .iter()
-                    .for_each(|field| puzzle.board.kind_mut().set(field))
-            });
-        }
+        14 => tab.change_board(0, |board| board.kind_mut().clear()),
+        _ => set_some_rule(tab, a, b),
     }
 }
 
@@ -208,22 +232,25 @@ proptest! {
         first in puzzles(6),
         edits in proptest::collection::vec(proptest::array::uniform4(0..10_000usize), 0..40),
     ) {
-        let mut tab = Tab::new(TabId(1), first.clone(), Origin::New);
+        let mut tab = tab_of(first.clone());
         let mut states = vec![first];
         for numbers in edits {
             edit(&mut tab, numbers);
-            prop_assert_eq!(&Puzzle::from_ron(&tab.puzzle().to_ron()).unwrap(), tab.puzzle());
-            states.push(tab.puzzle().clone());
+            let puzzle = tab.document().puzzle();
+            prop_assert_eq!(&Puzzle::from_ron(&puzzle.to_ron()).unwrap(), puzzle);
+            states.push(puzzle.clone());
         }
         states.dedup();
+
+        let document = tab.document_mut();
         for state in states.iter().rev() {
-            prop_assert_eq!(tab.puzzle(), state);
-            tab.history.undo();
+            prop_assert_eq!(document.puzzle(), state);
+            document.history.undo();
         }
-        prop_assert!(!tab.is_modified());
+        prop_assert!(!document.is_modified());
         for state in &states {
-            prop_assert_eq!(tab.puzzle(), state);
-            tab.history.redo();
+            prop_assert_eq!(document.puzzle(), state);
+            document.history.redo();
         }
     }
 }

@@ -1,46 +1,51 @@
-use super::*;
-use crate::grid::Cell;
-use crate::kinds::KindId;
+//! Learn mode and presenting, and the boards and lessons that they show.
+
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::built_in;
+use crate::document::{LESSONS, Shown};
+use crate::editor::{Direction, Editor, Mode, Playback, Slide, Stride};
+use crate::grid::{Cell, Size};
+use crate::kinds::{Board, KindId};
+use crate::puzzle::{AlgorithmInfo, Overlays};
 use crate::testing::{example, solved};
+
+fn is_right_on(mistake: &AlgorithmInfo, board: &Board) -> bool {
+    let right = board.answer().map(|answer| answer as i64);
+    solved(board, mistake.id).solution.answer() == right
+}
 
 #[test]
 fn each_mistake_fails_on_its_own_board_and_is_right_on_another() {
-    let mistakes: Vec<_> = KindId::ALL
-        .iter()
-        .flat_map(|kind| kind.mistakes())
-        .collect();
-    assert_eq!(mistakes.len(), 14);
-    for mistake in mistakes {
-        let is_right = |board: &crate::kinds::Board| {
-            solved(board, mistake.id).solution.answer()
-                == board.answer().map(|answer| answer as i64)
-        };
-        let board = built_in::defeating(mistake).unwrap().board;
-        assert!(
-            board.answer().is_some() && !is_right(&board),
-            "{}",
-            mistake.id
-        );
-        assert!(
-            is_right(&board.id().blank(crate::grid::Size::new(4, 4))),
-            "{}",
-            mistake.id
-        );
+    let mut count = 0;
+    for kind in KindId::ALL {
+        for mistake in kind.mistakes() {
+            let board = built_in::defeating(mistake).unwrap().board;
+            assert!(board.answer().is_some(), "{}", mistake.id);
+            assert!(!is_right_on(mistake, &board), "{}", mistake.id);
+            assert!(
+                is_right_on(mistake, &kind.blank(Size::new(4, 4))),
+                "{}",
+                mistake.id
+            );
+            count += 1;
+        }
     }
+    assert_eq!(count, 14);
 }
 
 #[test]
 fn the_examples_are_the_files_in_saves_with_the_judges_answers() {
-    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("saves/examples");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("saves/examples");
     assert_eq!(
-        std::fs::read_dir(&folder).unwrap().count(),
+        fs::read_dir(&folder).unwrap().count(),
         built_in::examples().count()
     );
     for id in built_in::examples().map(|example| example.id) {
-        assert_eq!(
-            std::fs::read_to_string(folder.join(format!("{id}.ron"))).unwrap(),
-            example(id).to_ron()
-        );
+        let file = fs::read_to_string(folder.join(format!("{id}.ron"))).unwrap();
+        assert_eq!(file, example(id).to_ron());
     }
     let published = [
         ("race-judge-1", 900),
@@ -57,22 +62,25 @@ fn the_examples_are_the_files_in_saves_with_the_judges_answers() {
     }
 }
 
+fn page_text(id: &str, index: usize) -> String {
+    let lesson = LESSONS.iter().find(|lesson| lesson.id() == id).unwrap();
+    lesson.page(index).unwrap().text
+}
+
 #[test]
 fn every_number_in_a_lesson_comes_from_the_solver() {
-    let text = include_str!("../../../assets/text/en/pathboard.ftl");
+    let english = include_str!("../../../assets/text/en/pathboard.ftl");
     for lesson in LESSONS.iter() {
-        assert_eq!(lesson.puzzle().unwrap().board.id(), lesson.kind.unwrap());
-        assert!(
-            lesson.page(0).unwrap().view.is_none() && lesson.page(0).unwrap().text.contains('?'),
-            "{} asks first",
-            lesson.id
-        );
-        for index in 0..lesson.pages.len() {
-            let source = text
+        assert_eq!(lesson.puzzle().unwrap().board.id(), lesson.kind);
+        let first = lesson.page(0).unwrap();
+        assert!(matches!(first.shown, Shown::Nothing), "{}", lesson.id());
+        assert!(first.text.contains('?'), "{} asks first", lesson.id());
+
+        for index in 0..lesson.page_count() {
+            let key = format!("lesson-{}-{} = ", lesson.id(), index + 1);
+            let source = english
                 .lines()
-                .find_map(|line| {
-                    line.strip_prefix(&format!("lesson-{}-{} = ", lesson.id, index + 1))
-                })
+                .find_map(|line| line.strip_prefix(&key))
                 .unwrap();
             assert!(
                 !source.contains(|letter: char| letter.is_ascii_digit()),
@@ -81,119 +89,98 @@ fn every_number_in_a_lesson_comes_from_the_solver() {
             assert!(!lesson.page(index).unwrap().text.contains('{'), "{source}");
         }
     }
-    let page = |id: &str, index| {
-        LESSONS
-            .iter()
-            .find(|lesson| lesson.id == id)
-            .unwrap()
-            .page(index)
-            .unwrap()
-            .text
-    };
-    assert!(page("pascal", 2).contains("3 + 3 = 6"));
-    assert!(page("one-jump", 2).contains("rests on 12."));
-    assert!(page("modulus", 1).contains("2,333,606,220"));
+    assert!(page_text("pascal", 2).contains("3 + 3 = 6"));
+    assert!(page_text("one-jump", 2).contains("rests on 12."));
+    assert!(page_text("modulus", 1).contains("2,333,606,220"));
+}
+
+fn playback(editor: &mut Editor) -> &mut Playback {
+    editor.settle();
+    &mut editor.shown().learn.playback
 }
 
 #[test]
 fn playback_runs_to_a_cell_and_through_key_moments() {
-    let home = tempfile::tempdir().unwrap();
-    let mut editor = start(&home, &[]);
+    let mut editor = Editor::in_memory(&Arc::default(), &[]);
     editor.shown().set_mode(Mode::Learn);
+    playback(&mut editor).run_to(Cell::new(0, 1));
+    let sentence = &playback(&mut editor).frame().unwrap().sentence;
+    assert!(sentence.starts_with("Take (0, 1) facing right at 800."));
+
+    let position = playback(&mut editor).position();
+    playback(&mut editor).go_to_key_moment(Direction::Forwards);
+    assert!(playback(&mut editor).position() > position);
+
+    playback(&mut editor).run_to(Cell::new(1, 1));
     editor.settle();
-    editor.shown().playback.run_to(Cell::new(0, 1));
-    editor.settle();
-    assert!(
-        editor
-            .shown()
-            .playback
-            .frame()
-            .unwrap()
-            .sentence
-            .starts_with("Take (0, 1) facing right at 800.")
-    );
-    let position = editor.shown().playback.position();
-    editor.shown().playback.go_to_key_moment(true);
-    assert!(editor.shown().playback.position() > position);
-    editor.shown().playback.run_to(Cell::new(1, 1));
-    editor.settle();
-    assert!(editor.notices[0].text.contains("never works out (1, 1)"));
+    assert!(editor.first_notice().contains("never works out (1, 1)"));
 }
 
 #[test]
 fn presenting_hides_the_answer_then_plays_back_then_moves_to_the_next_tab() {
-    let home = tempfile::tempdir().unwrap();
-    let mut editor = start(&home, &[]);
+    let mut editor = Editor::in_memory(&Arc::default(), &[]);
     let first = editor.shown().id;
-    editor.solve();
-    editor.open_lesson(&LESSONS[0]);
-    editor.activate(first);
-    editor.present();
+    editor.workspace.solve();
+    editor.workspace.open_lesson(&LESSONS[0]);
+    editor.workspace.tabs.activate(first);
+    editor.workspace.start_presenting();
+
     let mut slides = Vec::new();
     for _ in 0..60 {
         editor.settle();
-        let slide = editor.slide.unwrap();
-        slides.push((slide, slide.overlaid(editor.shown()).view.is_some()));
-        editor.advance(true, Stride::KeyMoment);
+        let present = editor.workspace.present.unwrap();
+        let tab = editor.shown();
+        let has_overlay = present.overlaid(&tab.shared, &tab.learn).view.is_some();
+        slides.push((present.slide(), has_overlay));
+        editor
+            .workspace
+            .advance_slide(Direction::Forwards, Stride::KeyMoment);
     }
     slides.dedup();
-    use Slide::*;
-    assert_eq!(
-        slides,
-        [
-            (Question, false),
-            (Answer, true),
-            (Playback, true),
-            (Lesson, false),
-            (Lesson, true)
-        ]
-    );
+    let expected = [
+        (Slide::Question, false),
+        (Slide::Answer, true),
+        (Slide::Playback, true),
+        (Slide::Lesson, false),
+        (Slide::Lesson, true),
+    ];
+    assert_eq!(slides, expected);
 }
 
-/// The number, the sentence, the panel and the values on the board of the step on show.
+/// The number of the step on show, and its sentence, its panel and the values on the board.
 fn step_on_show(editor: &mut Editor) -> (u64, Vec<String>) {
-    editor.settle();
-    let tab = editor.shown();
-    let frame = tab.playback.frame().unwrap();
+    let size = editor.shown().document().size();
+    let frame = playback(editor).frame().unwrap();
     let mut texts = vec![frame.sentence.clone()];
-    texts.extend(
-        frame
-            .view
-            .panel(&Default::default())
-            .iter()
-            .filter_map(|block| block.plain()),
-    );
-    texts.extend(
-        tab.size()
-            .cells()
-            .map(|cell| frame.view.describe(cell).unwrap_or_default()),
-    );
+    for block in frame.view.panel(&Overlays::default()) {
+        texts.extend(block.plain());
+    }
+    for cell in size.cells() {
+        texts.push(frame.view.describe(cell).unwrap_or_default());
+    }
     (frame.index, texts)
 }
 
 #[test]
 fn stepping_back_shows_each_earlier_step_as_it_was() {
-    let home = tempfile::tempdir().unwrap();
-    let mut editor = start(&home, &[]);
+    let mut editor = Editor::in_memory(&Arc::default(), &[]);
     for example in ["race-judge-1", "city-judge-1", "snakes-judge-2"] {
-        editor.open_example(example);
+        editor.workspace.open_example(example);
         editor.shown().set_mode(Mode::Learn);
-        for algorithm in editor.shown().puzzle().board.id().algorithms() {
-            editor.shown().playback.algorithm = algorithm;
+        for algorithm in editor.shown().board().id().algorithms() {
+            playback(&mut editor).algorithm = algorithm;
             let mut seen = vec![step_on_show(&mut editor)];
-            for _ in 0..editor.shown().playback.last() {
-                editor.shown().playback.step(true);
+            for _ in 0..playback(&mut editor).last() {
+                playback(&mut editor).step(Direction::Forwards);
                 seen.push(step_on_show(&mut editor));
             }
-            assert!(
-                seen.len() > 3 && seen[0].1 != seen[seen.len() - 1].1,
-                "{}",
-                algorithm.id
-            );
+            assert!(seen.len() > 3, "{}", algorithm.id);
+            assert_ne!(seen[0].1, seen[seen.len() - 1].1, "{}", algorithm.id);
+
             for (index, step) in seen.iter().enumerate().rev() {
                 assert_eq!(step.0, index as u64);
                 assert_eq!(&step_on_show(&mut editor), step, "{}", algorithm.id);
-                editor.shown().playback.step(false);
+                playback(&mut editor).step(Direction::Backwards);
             }
         }
     }

@@ -1,6 +1,16 @@
-use std::fs;
+//! Files, recovery copies and settings, on a real disk.
 
-use super::*;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+
+use super::{places, start};
+use crate::Puzzle;
+use crate::document::{Document, Origin};
+use crate::editor::dialogs::Purpose;
+use crate::editor::{Editor, Preview, saving};
+use crate::host::{Look, Settings};
 
 const FILE: &str = "(title: \"Old\", board: RaceTrack(cells: [\"..\"]))";
 
@@ -13,24 +23,44 @@ fn with_file(text: &str) -> (TempDir, PathBuf, Editor) {
 }
 
 impl Editor {
+    fn document(&mut self) -> &mut Document {
+        self.shown().document_mut()
+    }
+
     fn retitle(&mut self, title: &str) {
-        self.shown()
+        self.document()
             .history
             .edit(|puzzle| puzzle.title = title.into());
     }
 
     fn save_shown(&mut self) {
-        self.save(self.active.unwrap());
+        let id = self.shown().id;
+        saving::save(&mut self.workspace, id);
         self.settle();
     }
 
     fn save_shown_as(&mut self, path: PathBuf) {
-        self.chose_save_path(self.active.unwrap(), Some(path));
+        let id = self.shown().id;
+        saving::save_as(&mut self.workspace, id);
+        self.answer_picker(vec![path]);
         self.settle();
+    }
+
+    fn has_prompt(&self) -> bool {
+        !self.workspace.dialogs.prompts.is_empty()
+    }
+
+    fn prompt_text(&self) -> &str {
+        &self.workspace.dialogs.prompts[0].text
+    }
+
+    fn asks_where_to_save(&self) -> bool {
+        let picker = self.workspace.dialogs.picker.as_ref();
+        picker.is_some_and(|picker| matches!(picker.purpose, Purpose::Save(_)))
     }
 }
 
-fn title_in(path: &PathBuf) -> String {
+fn title_in(path: &Path) -> String {
     Puzzle::load(path).unwrap().title
 }
 
@@ -39,34 +69,27 @@ fn unsaved_work_comes_back_after_a_kill_but_not_to_an_editor_running_beside() {
     let (home, path, mut first) = with_file(FILE);
     first.retitle("Mine");
     first.wait(5);
-    assert!(start(&home, &[]).prompts.is_empty());
+    assert!(!start(&home, &[]).has_prompt());
 
     // Dropping it without quitting leaves the disk as a kill does.
     drop(first);
     start(&home, &[]).press("Unsaved work", "Later");
     let mut second = start(&home, &[]);
     second.press("Unsaved work", "Restore");
-    assert_eq!(
-        (
-            second.tabs.len(),
-            second.shown().name(),
-            second.shown().is_modified()
-        ),
-        (1, "Mine".into(), true)
-    );
+    assert_eq!(second.tab_count(), 1);
+    assert_eq!(second.document().name(), "Mine");
+    assert!(second.document().is_modified());
     second.save_shown();
     assert_eq!(title_in(&path), "Mine");
     drop(second);
-    assert!(start(&home, &[]).prompts.is_empty());
+    assert!(!start(&home, &[]).has_prompt());
 }
 
 #[test]
 fn damaged_copies_and_settings_are_set_aside_and_never_block_the_start() {
     let home = tempfile::tempdir().unwrap();
-    let (state, left) = (
-        places(&home).state,
-        places(&home).state.join("recovery/run-old"),
-    );
+    let state = places(&home).state;
+    let left = state.join("recovery/run-old");
     fs::create_dir_all(&left).unwrap();
     for (path, text) in [
         (left.join("lock"), ""),
@@ -77,10 +100,10 @@ fn damaged_copies_and_settings_are_set_aside_and_never_block_the_start() {
         fs::write(path, text).unwrap();
     }
     let mut editor = start(&home, &[]);
-    assert!(editor.notices[0].text.contains("set aside"));
+    assert!(editor.first_notice().contains("set aside"));
     assert_eq!(fs::read_dir(state.join("damaged")).unwrap().count(), 1);
     editor.press("Unsaved work", "Restore");
-    assert_eq!(editor.shown().name(), "Old");
+    assert_eq!(editor.document().name(), "Old");
 }
 
 #[test]
@@ -88,10 +111,8 @@ fn a_change_by_another_program_reloads_an_unedited_tab_and_is_never_overwritten_
     let (_home, path, mut editor) = with_file(FILE);
     fs::write(&path, FILE.replace("Old", "Theirs")).unwrap();
     editor.settle();
-    assert_eq!(
-        (editor.shown().name(), editor.shown().is_modified()),
-        ("Theirs".into(), false)
-    );
+    assert_eq!(editor.document().name(), "Theirs");
+    assert!(!editor.document().is_modified());
 
     editor.retitle("Mine");
     fs::write(&path, FILE.replace("Old", "Theirs again")).unwrap();
@@ -106,20 +127,15 @@ fn a_change_by_another_program_reloads_an_unedited_tab_and_is_never_overwritten_
 #[test]
 fn a_file_that_is_deleted_or_broken_leaves_its_board_open_and_unsaved() {
     for damage in [
-        |path: &PathBuf| fs::remove_file(path),
-        |path: &PathBuf| fs::write(path, "(oops"),
+        |path: &Path| fs::remove_file(path),
+        |path: &Path| fs::write(path, "(oops"),
     ] {
         let (_home, path, mut editor) = with_file(FILE);
         damage(&path).unwrap();
         editor.settle();
-        assert_eq!(
-            (
-                editor.shown().name(),
-                editor.shown().is_modified(),
-                editor.notices.len()
-            ),
-            ("Old".into(), true, 1)
-        );
+        assert_eq!(editor.document().name(), "Old");
+        assert!(editor.document().is_modified());
+        assert_eq!(editor.workspace.notices.list().len(), 1);
     }
 }
 
@@ -128,15 +144,16 @@ fn a_failed_save_says_why_offers_save_as_and_leaves_the_tab_unsaved() {
     let (home, _, mut editor) = with_file(FILE);
     editor.retitle("Mine");
     editor.save_shown_as(home.path().join("missing/a.ron"));
-    assert!(editor.prompts[0].text.contains("does not exist") && editor.shown().is_modified());
+    assert!(editor.prompt_text().contains("does not exist"));
+    assert!(editor.document().is_modified());
     editor.press("not saved", "Save As…");
-    assert!(matches!(editor.requests[..], [Request::SavePath(..)]));
+    assert!(editor.asks_where_to_save());
 }
 
 #[test]
 fn adding_the_extension_never_replaces_a_file_unasked() {
     let (home, path, mut editor) = with_file(FILE);
-    editor.open_example("race-judge-1");
+    editor.workspace.open_example("race-judge-1");
     editor.save_shown_as(home.path().join("경주로"));
     editor.press("Replace the file", "Cancel");
     assert_eq!(title_in(&path), "Old");
@@ -154,7 +171,8 @@ fn comments_are_not_dropped_without_a_word() {
     assert!(fs::read_to_string(&path).unwrap().contains("// mine"));
     editor.press("comments", "Save anyway");
     editor.save_shown();
-    assert!(editor.prompts.is_empty() && !fs::read_to_string(&path).unwrap().contains("// mine"));
+    assert!(!editor.has_prompt());
+    assert!(!fs::read_to_string(&path).unwrap().contains("// mine"));
 }
 
 #[test]
@@ -162,7 +180,7 @@ fn an_import_asks_which_kind_and_never_saves_over_its_source() {
     let (_home, path, mut editor) = with_file("0 0\n1 0");
     editor.press("Which one", "City map");
     editor.save_shown();
-    assert!(matches!(editor.requests[..], [Request::SavePath(..)]));
+    assert!(editor.asks_where_to_save());
     assert_eq!(fs::read_to_string(path).unwrap(), "0 0\n1 0");
 }
 
@@ -172,42 +190,39 @@ fn a_bad_file_leaves_the_open_board_untouched() {
     fs::write(home.path().join("bad.ron"), "(\nboard: Maze())").unwrap();
     editor.open(&home.path().join("bad.ron"));
     editor.settle();
-    assert!(editor.prompts[0].text.contains("bad.ron, line 2: “Maze”"));
-    assert_eq!(
-        (editor.tabs.len(), editor.shown().name()),
-        (1, "Old".into())
-    );
+    assert!(editor.prompt_text().contains("bad.ron, line 2: “Maze”"));
+    assert_eq!(editor.tab_count(), 1);
+    assert_eq!(editor.document().name(), "Old");
 }
 
 #[test]
 fn quitting_asks_about_unsaved_work_and_the_tabs_come_back() {
     let (home, path, mut editor) = with_file(FILE);
     editor.retitle("Mine");
-    editor.open_example("race-judge-2");
-    editor.close(editor.active.unwrap());
-    editor.open_example("race-judge-3");
+    editor.workspace.open_example("race-judge-2");
+    let example = editor.shown().id;
+    editor.close(example);
+    editor.workspace.open_example("race-judge-3");
     editor.retitle("Scribble");
-    editor.settings.theme = Look::Dark;
+    editor.workspace.settings.theme = Look::Dark;
     editor.wait(5);
     editor.quit();
     editor.press("Save your changes", "Cancel");
     editor.quit();
     editor.press("Save your changes", "Save");
-    assert!(!editor.has_quit);
+    assert!(!editor.has_quit());
     editor.press("Save your changes", "Discard");
-    assert!(editor.has_quit && title_in(&path) == "Mine");
+    assert!(editor.has_quit());
+    assert_eq!(title_in(&path), "Mine");
     drop(editor);
 
     let editor = start(&home, &[]);
-    assert_eq!(
-        editor.tabs.iter().map(Tab::name).collect::<Vec<_>>(),
-        ["Mine", "Three corners"]
-    );
-    assert!(
-        editor.prompts.is_empty()
-            && editor.settings.theme == Look::Dark
-            && editor.settings.recent == [path]
-    );
+    let tabs = editor.workspace.tabs.all();
+    let names: Vec<String> = tabs.iter().map(|tab| tab.document().name()).collect();
+    assert_eq!(names, ["Mine", "Three corners"]);
+    assert!(!editor.has_prompt());
+    assert_eq!(editor.workspace.settings.theme, Look::Dark);
+    assert_eq!(editor.workspace.settings.recent, [path]);
 }
 
 #[test]
@@ -223,14 +238,10 @@ fn a_broken_file_in_the_folder_spoils_nothing_else() {
         fs::write(places(&home).puzzles.join(name), text).unwrap();
     }
     let editor = start(&home, &[]);
-    let shelf = editor.shelf().unwrap().as_ref().unwrap();
-    assert_eq!(
-        shelf
-            .iter()
-            .map(|file| file.puzzle.as_ref().unwrap().is_ok())
-            .collect::<Vec<_>>(),
-        [false, true]
-    );
+    let files = editor.gallery().files().unwrap().as_ref().unwrap();
+    assert_eq!(files.len(), 2);
+    assert!(matches!(files[0].preview, Preview::Broken(_)));
+    assert!(matches!(files[1].preview, Preview::Puzzle(_)));
 }
 
 #[test]
@@ -241,27 +252,20 @@ fn a_file_that_is_named_is_shown_in_front_of_the_tabs_of_the_last_run() {
     let named = home.path().join("named.ron");
     fs::write(&named, FILE).unwrap();
     let mut editor = start(&home, std::slice::from_ref(&named));
-    assert_eq!(
-        (editor.tabs.len(), editor.shown().path()),
-        (2, Some(&named))
-    );
+    assert_eq!(editor.tab_count(), 2);
+    assert_eq!(editor.document().path(), Some(named.as_path()));
 }
 
 #[test]
 fn released_settings_and_recovery_copies_open_whole() {
-    let released = std::path::Path::new("tests/format-1");
-    let stored: serde_json::Value =
-        serde_json::from_slice(&fs::read(released.join("settings.json")).unwrap()).unwrap();
-    let read =
-        serde_json::to_value(serde_json::from_value::<Settings>(stored.clone()).unwrap()).unwrap();
-    assert!(
-        stored
-            .as_object()
-            .unwrap()
-            .iter()
-            .all(|(key, value)| read[key] == *value),
-        "{read}"
-    );
+    let released = Path::new("tests/format-1");
+    let bytes = fs::read(released.join("settings.json")).unwrap();
+    let stored: serde_json::Value = serde_json::from_slice(&bytes).unwrap();
+    let settings: Settings = serde_json::from_slice(&bytes).unwrap();
+    let read = serde_json::to_value(settings).unwrap();
+    for (key, value) in stored.as_object().unwrap() {
+        assert_eq!(&read[key], value, "{key}");
+    }
 
     let home = tempfile::tempdir().unwrap();
     let run = places(&home).state.join("recovery/run-old");
@@ -272,11 +276,11 @@ fn released_settings_and_recovery_copies_open_whole() {
     let mut editor = start(&home, &[]);
     editor.press("Unsaved work", "Restore");
     assert_eq!(
-        editor.shown().puzzle(),
+        editor.document().puzzle(),
         &Puzzle::load(released.join("snakes.ron")).unwrap()
     );
     assert_eq!(
-        editor.shown().origin,
+        editor.document().origin,
         Origin::File {
             path: "puzzles/a.ron".into(),
             has_comments: true

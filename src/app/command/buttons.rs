@@ -1,0 +1,45 @@
+//! Commands as buttons and menu items.
+
+use egui::{Button, Ui};
+
+use super::list::Command;
+use crate::app::widgets;
+use crate::editor::Workspace;
+use crate::text::t;
+
+/// A label, with the command's shortcut.
+pub fn tip(ui: &Ui, label: &str, command: Command) -> String {
+    match command.shortcut_text(ui) {
+        Some(keys) => t!(
+            "tip-with-keys",
+            label = label.trim_end_matches('…'),
+            keys = keys
+        ),
+        None => label.to_owned(),
+    }
+}
+
+impl Command {
+    pub fn shortcut_text(self, ui: &Ui) -> Option<String> {
+        Some(ui.ctx().format_shortcut(self.shortcuts().first()?))
+    }
+
+    /// Says whether it was clicked.
+    pub fn icon_button(self, ui: &mut Ui, workspace: &Workspace) -> bool {
+        let label = self.label();
+        let tip = tip(ui, &label, self);
+        let is_selected = self == Self::Tool(workspace.toolbar.tool);
+        let button = ui.add_enabled_ui(self.is_enabled(workspace), |ui| {
+            widgets::icon_button(ui, self.icon(), is_selected, &label, &tip)
+        });
+        button.inner.clicked()
+    }
+
+    /// Says whether it was clicked.
+    pub fn menu_item(self, ui: &mut Ui, workspace: &Workspace) -> bool {
+        let keys = self.shortcut_text(ui).unwrap_or_default();
+        let button = Button::new(self.label()).shortcut_text(keys);
+        let item = ui.add_enabled(self.is_enabled(workspace), button);
+        item.accessible_name(self.label()).clicked()
+    }
+}

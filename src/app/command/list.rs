@@ -1,0 +1,274 @@
+//! The commands: their menus, labels, keys and icons, and when each is enabled.
+
+use egui::{Key, KeyboardShortcut, Modifiers};
+use lucide_icons::Icon;
+
+use crate::editor::{Mode, Workspace};
+use crate::format::Form;
+use crate::puzzle::{End, Tile, Tool, Turn};
+use crate::text::t;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    New,
+    Open,
+    Save,
+    SaveAs,
+    Export,
+    ChooseFolder,
+    CloseTab,
+    Quit,
+    Undo,
+    Redo,
+    Cut,
+    Copy,
+    Paste,
+    Delete,
+    SelectAll,
+    CopyAs(Form),
+    Solve,
+    HideAnswer,
+    Generate,
+    Resize,
+    Turn(Turn),
+    Invert,
+    Clear,
+    Place(End),
+    Tool(Tool),
+    Tile(Tile),
+    Mode(Mode),
+    Present,
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    ToggleGallery,
+    TogglePanel,
+    NextTab,
+    PreviousTab,
+    Shortcuts,
+    About,
+}
+
+use Command as C;
+
+/// The menus, each a list of groups with a line between them.
+pub const FILE: &[&[Command]] = &[
+    &[C::New, C::Open],
+    &[C::Save, C::SaveAs, C::Export],
+    &[C::ChooseFolder],
+    &[C::CloseTab, C::Quit],
+];
+pub const EDIT: &[&[Command]] = &[
+    &[C::Undo, C::Redo],
+    &[C::Cut, C::Copy, C::Paste, C::Delete, C::SelectAll],
+];
+pub const BOARD: &[&[Command]] = &[
+    &[C::Solve, C::HideAnswer],
+    &[C::Generate, C::Resize],
+    &[
+        C::Turn(Turn::FlipLeftRight),
+        C::Turn(Turn::FlipUpDown),
+        C::Turn(Turn::Clockwise),
+        C::Turn(Turn::Anticlockwise),
+    ],
+    &[C::Place(End::Start), C::Place(End::Goal)],
+    &[C::Invert, C::Clear],
+];
+pub const VIEW: &[&[Command]] = &[
+    &[C::Present],
+    &[C::ZoomIn, C::ZoomOut, C::Fit],
+    &[C::ToggleGallery, C::TogglePanel],
+    &[C::NextTab, C::PreviousTab],
+];
+pub const HELP: &[&[Command]] = &[&[C::Shortcuts, C::About]];
+
+impl Command {
+    pub fn all() -> Vec<Self> {
+        let mut all = Vec::new();
+        for menu in [FILE, EDIT, BOARD, VIEW, HELP] {
+            all.extend(menu.concat());
+        }
+        all.extend(Mode::ALL.map(C::Mode));
+        all.extend(Tool::ALL.map(C::Tool));
+        all.extend(Tile::ALL.map(C::Tile));
+        all.extend(Form::ALL.map(C::CopyAs));
+        all
+    }
+
+    pub fn label(self) -> String {
+        match self {
+            C::New => t!("action-new"),
+            C::Open => t!("action-open"),
+            C::Save => t!("action-save"),
+            C::SaveAs => t!("action-save-as"),
+            C::ChooseFolder => t!("action-choose-folder"),
+            C::CloseTab => t!("action-close-tab"),
+            C::Quit => t!("action-quit"),
+            C::Undo => t!("action-undo"),
+            C::Redo => t!("action-redo"),
+            C::Cut => t!("action-cut"),
+            C::Copy => t!("action-copy"),
+            C::Paste => t!("action-paste"),
+            C::Delete => t!("action-delete"),
+            C::SelectAll => t!("action-select-all"),
+            C::CopyAs(form) => form.name(),
+            C::Solve => t!("action-solve"),
+            C::HideAnswer => t!("action-hide-answer"),
+            C::Export => t!("action-export"),
+            C::Generate => t!("action-generate"),
+            C::Resize => t!("action-resize"),
+            C::Turn(Turn::FlipLeftRight) => t!("action-flip-left-right"),
+            C::Turn(Turn::FlipUpDown) => t!("action-flip-up-down"),
+            C::Turn(Turn::Clockwise) => t!("action-clockwise"),
+            C::Turn(Turn::Anticlockwise) => t!("action-anticlockwise"),
+            C::Invert => t!("action-invert"),
+            C::Clear => t!("action-clear"),
+            C::Place(End::Start) => t!("action-place-start"),
+            C::Place(End::Goal) => t!("action-place-goal"),
+            C::Tool(tool) => tool.name(),
+            C::Tile(Tile::Open) => t!("action-tile-open"),
+            C::Tile(Tile::Wall) => t!("action-tile-wall"),
+            C::Tile(Tile::StraightOnly) => t!("action-tile-straight-only"),
+            C::Mode(mode) => mode.name(),
+            C::Present => t!("action-present"),
+            C::ZoomIn => t!("action-zoom-in"),
+            C::ZoomOut => t!("action-zoom-out"),
+            C::Fit => t!("action-fit"),
+            C::ToggleGallery => t!("action-toggle-gallery"),
+            C::TogglePanel => t!("action-toggle-panel"),
+            C::NextTab => t!("action-next-tab"),
+            C::PreviousTab => t!("action-previous-tab"),
+            C::Shortcuts => t!("action-shortcuts"),
+            C::About => t!("action-about"),
+        }
+    }
+
+    /// The first is the one that is shown.
+    pub fn shortcuts(self) -> Vec<KeyboardShortcut> {
+        let plain = |key| KeyboardShortcut::new(Modifiers::NONE, key);
+        let shift = |key| KeyboardShortcut::new(Modifiers::SHIFT, key);
+        let control = |key| KeyboardShortcut::new(Modifiers::COMMAND, key);
+        let both = |key| KeyboardShortcut::new(Modifiers::COMMAND | Modifiers::SHIFT, key);
+        match self {
+            C::New => vec![control(Key::N)],
+            C::Open => vec![control(Key::O)],
+            C::Save => vec![control(Key::S)],
+            C::SaveAs => vec![both(Key::S)],
+            C::CloseTab => vec![control(Key::W)],
+            C::Quit => vec![control(Key::Q)],
+            C::Undo => vec![control(Key::Z)],
+            C::Redo => vec![both(Key::Z), control(Key::Y)],
+            C::Cut => vec![control(Key::X)],
+            C::Copy => vec![control(Key::C)],
+            C::Paste => vec![control(Key::V)],
+            C::Delete => vec![plain(Key::Delete), plain(Key::Backspace)],
+            C::SelectAll => vec![control(Key::A)],
+            C::Solve => vec![plain(Key::F5)],
+            C::HideAnswer => vec![plain(Key::F6)],
+            C::Export => vec![control(Key::E)],
+            C::Generate => vec![control(Key::G)],
+            C::Resize => vec![control(Key::R)],
+            C::Turn(Turn::FlipLeftRight) => vec![plain(Key::X)],
+            C::Turn(Turn::FlipUpDown) => vec![plain(Key::Y)],
+            C::Turn(Turn::Clockwise) => vec![plain(Key::Z)],
+            C::Turn(Turn::Anticlockwise) => vec![shift(Key::Z)],
+            C::Invert => vec![control(Key::I)],
+            C::Place(End::Start) => vec![plain(Key::S)],
+            C::Place(End::Goal) => vec![plain(Key::G)],
+            C::Tool(Tool::Brush) => vec![plain(Key::B)],
+            C::Tool(Tool::Line) => vec![plain(Key::L)],
+            C::Tool(Tool::Rectangle) => vec![plain(Key::R)],
+            C::Tool(Tool::Fill) => vec![plain(Key::F)],
+            C::Tool(Tool::Select) => vec![plain(Key::M)],
+            C::Tile(Tile::Open) => vec![plain(Key::Num0)],
+            C::Tile(Tile::Wall) => vec![plain(Key::Num1)],
+            C::Tile(Tile::StraightOnly) => vec![plain(Key::Num2)],
+            C::Mode(Mode::Design) => vec![control(Key::Num1)],
+            C::Mode(Mode::Learn) => vec![control(Key::Num2)],
+            C::Mode(Mode::Play) => vec![control(Key::Num3)],
+            C::Mode(Mode::Check) => vec![control(Key::Num4)],
+            C::Present => vec![plain(Key::F11), shift(Key::F5)],
+            C::ZoomIn => vec![
+                control(Key::Equals),
+                control(Key::Plus),
+                both(Key::Plus),
+                both(Key::Equals),
+            ],
+            C::ZoomOut => vec![control(Key::Minus)],
+            C::Fit => vec![control(Key::Num0)],
+            C::ToggleGallery => vec![plain(Key::F9)],
+            C::TogglePanel => vec![shift(Key::F9)],
+            C::NextTab => vec![control(Key::Tab), control(Key::PageDown)],
+            C::PreviousTab => vec![both(Key::Tab), control(Key::PageUp)],
+            C::Shortcuts => vec![plain(Key::F1)],
+            C::ChooseFolder | C::CopyAs(_) | C::Clear | C::About => Vec::new(),
+        }
+    }
+
+    /// Whether its shortcut works while a text field has the focus. Those that could edit the board do not.
+    pub fn works_while_typing(self) -> bool {
+        matches!(
+            self,
+            C::New | C::Open | C::Save | C::SaveAs | C::Quit | C::Solve
+        )
+    }
+
+    pub fn icon(self) -> Icon {
+        match self {
+            C::New => Icon::Plus,
+            C::Open | C::ChooseFolder => Icon::FolderOpen,
+            C::Save => Icon::Save,
+            C::SaveAs => Icon::SaveAll,
+            C::Generate => Icon::WandSparkles,
+            C::Undo => Icon::Undo2,
+            C::Redo => Icon::Redo2,
+            C::Tool(Tool::Brush) => Icon::Brush,
+            C::Tool(Tool::Line) => Icon::Slash,
+            C::Tool(Tool::Rectangle) => Icon::Square,
+            C::Tool(Tool::Fill) => Icon::PaintBucket,
+            C::Tool(Tool::Select) => Icon::SquareDashed,
+            C::Present => Icon::Presentation,
+            C::ZoomIn => Icon::ZoomIn,
+            C::ZoomOut => Icon::ZoomOut,
+            C::Fit => Icon::Maximize,
+            C::ToggleGallery => Icon::PanelLeft,
+            C::TogglePanel => Icon::PanelRight,
+            C::HideAnswer => Icon::EyeOff,
+            _ => Icon::Circle,
+        }
+    }
+
+    pub fn is_enabled(self, workspace: &Workspace) -> bool {
+        let Some(tab) = workspace.tabs.active() else {
+            return matches!(
+                self,
+                C::New
+                    | C::Open
+                    | C::ChooseFolder
+                    | C::Quit
+                    | C::Paste
+                    | C::ToggleGallery
+                    | C::Shortcuts
+                    | C::About
+            );
+        };
+        let can_edit = tab.can_edit();
+        let board = tab.board().kind();
+        match self {
+            C::Undo => can_edit && tab.document().history.can_undo(),
+            C::Redo => can_edit && tab.document().history.can_redo(),
+            C::Cut | C::Copy => can_edit && tab.design.drawing.can_copy(&tab.shared),
+            C::Delete | C::Generate | C::Resize | C::Turn(_) | C::Clear => can_edit,
+            C::SelectAll | C::Invert | C::Place(_) | C::Tool(_) => {
+                can_edit && board.cells().is_some()
+            }
+            C::Tile(tile) => can_edit && board.info().tiles.contains(&tile),
+            C::Solve => tab.mode() == Mode::Design,
+            C::HideAnswer => {
+                tab.shared.answer.latest().is_some() || tab.design.analysis.chosen().is_some()
+            }
+            C::NextTab | C::PreviousTab => workspace.tabs.all().len() > 1,
+            _ => true,
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! Everything that a menu, a button or a shortcut can ask for.
+
+mod buttons;
+mod list;
+mod run;
+
+pub use buttons::tip;
+pub use list::{BOARD, Command, EDIT, FILE, HELP, VIEW};

@@ -1,0 +1,199 @@
+//! The export dialog: options on the left, and on the right the very page that would be written.
+
+use egui::accesskit::Role;
+use egui::{
+    Color32, ColorImage, Context, Image, ProgressBar, Rect, TextureHandle, TextureOptions, Ui,
+    UiBuilder, WidgetInfo, vec2,
+};
+use lucide_icons::Icon;
+
+use super::parts::{beside_preview, buttons, modal, preview_area};
+use crate::app::style;
+use crate::app::widgets::{arrow_button, choice, form, labelled_button, note, number, warning};
+use crate::editor::dialogs::{Boards, Export, ExportAnswer, Shows};
+use crate::export::{Format, MOST_IN_A_SET, MOST_PIXELS, PER_PAGE, Paper};
+use crate::grid::Revision;
+use crate::text::{named, t};
+
+/// The preview's texture, with the revision of its pixels.
+type Texture = Option<(Revision, TextureHandle)>;
+
+pub fn show(context: &Context, dialog: &mut Export, texture: &mut Texture) -> Option<ExportAnswer> {
+    let mut answers = vec![(ExportAnswer::Save, t!("export-save"))];
+    if dialog.options.format != Format::Pdf {
+        answers.push((ExportAnswer::Copy, t!("export-copy")));
+    }
+    answers.push((ExportAnswer::Cancel, t!("cancel")));
+
+    modal(context, "export", &t!("export-title"), 820.0, |ui| {
+        let mut from_controls = None;
+        beside_preview(
+            ui,
+            dialog,
+            |ui, dialog| from_controls = controls(ui, dialog),
+            |ui, dialog| preview(ui, dialog, texture),
+        );
+        let from_buttons = buttons(ui, &answers).copied();
+        from_controls.or(from_buttons)
+    })
+}
+
+fn controls(ui: &mut Ui, dialog: &mut Export) -> Option<ExportAnswer> {
+    form(ui, "export", |ui| {
+        first_row(ui, dialog);
+        if dialog.options.format == Format::Pdf {
+            worksheet_rows(ui, dialog);
+        } else {
+            picture_row(ui, dialog);
+        }
+    });
+
+    if dialog.options.format != Format::Pdf {
+        ui.checkbox(&mut dialog.options.is_dark, t!("export-dark"));
+        if dialog.is_scaled() {
+            note(ui, t!("export-is-scaled", pixels = MOST_PIXELS));
+        }
+        return None;
+    }
+    ui.checkbox(&mut dialog.options.layout.has_key, t!("export-key"));
+    if dialog.can_be_played() {
+        ui.checkbox(&mut dialog.options.layout.is_game, t!("export-game"));
+    }
+    let is_class_set = matches!(dialog.options.boards, Boards::ClassSet(_));
+    if !is_class_set && labelled_button(ui, Icon::WandSparkles, &t!("export-class-set")).clicked() {
+        return Some(ExportAnswer::MakeClassSet);
+    }
+    None
+}
+
+/// A class set is always a PDF, and has its count in place of the format.
+fn first_row(ui: &mut Ui, dialog: &mut Export) {
+    if let Boards::ClassSet(count) = &mut dialog.options.boards {
+        let label = ui.label(t!("generate-set-count"));
+        let field = number(count, 1..=MOST_IN_A_SET)
+            .update_while_editing(false)
+            .min_size(vec2(72.0, 0.0));
+        ui.add(field).labelled_by(label.id);
+        ui.end_row();
+    } else {
+        let formats = Format::ALL.map(|format| (format, named("export", format.extension())));
+        row(
+            ui,
+            &t!("export-format"),
+            &mut dialog.options.format,
+            &formats,
+        );
+    }
+}
+
+fn picture_row(ui: &mut Ui, dialog: &mut Export) {
+    let mut choices = vec![
+        (Shows::Bare, t!("export-bare")),
+        (Shows::Solution, t!("export-solution")),
+    ];
+    if dialog.has_overlay() {
+        choices.push((Shows::AsShown, t!("export-as-shown")));
+    }
+    row(ui, &t!("export-shows"), &mut dialog.options.shows, &choices);
+}
+
+fn worksheet_rows(ui: &mut Ui, dialog: &mut Export) {
+    let tabs = dialog.tab_count();
+    let options = &mut dialog.options;
+    if tabs > 1 {
+        let boards = [
+            (Boards::ThisTab, t!("export-this-tab")),
+            (Boards::AllTabs, t!("export-all-tabs", count = tabs)),
+        ];
+        row(ui, &t!("export-boards"), &mut options.boards, &boards);
+    }
+    let papers = [(Paper::A4, "A4".into()), (Paper::Letter, "Letter".into())];
+    row(ui, &t!("export-paper"), &mut options.layout.paper, &papers);
+    let counts = PER_PAGE.map(|count| (count, count.to_string()));
+    row(
+        ui,
+        &t!("export-per-page"),
+        &mut options.layout.per_page,
+        &counts,
+    );
+}
+
+fn row<T: Copy + PartialEq>(ui: &mut Ui, label: &str, value: &mut T, choices: &[(T, String)]) {
+    ui.label(label);
+    if let Some(chosen) = choice(ui, label, 210.0, *value, choices) {
+        *value = chosen;
+    }
+    ui.end_row();
+}
+
+fn preview(ui: &mut Ui, dialog: &mut Export, texture: &mut Texture) {
+    let (rect, response) = preview_area(ui, 450.0);
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, t!("export-preview")));
+    ui.painter()
+        .rect_filled(rect, 8.0, ui.visuals().extreme_bg_color);
+    if let Some(Err(error)) = dialog.pages() {
+        let mut inside = ui.new_child(UiBuilder::new().max_rect(rect.shrink(16.0)));
+        warning(&mut inside, &error.to_string());
+    } else {
+        paint_page(ui, rect, dialog, texture);
+    }
+
+    ui.horizontal(|ui| {
+        if let Some(fraction) = dialog.progress() {
+            let bar = ProgressBar::new(fraction)
+                .desired_height(8.0)
+                .fill(style::accent(ui));
+            ui.add(bar).accessible_name(t!("working"));
+        } else if let Some(Ok(pages)) = dialog.pages() {
+            let count = pages.svgs.len();
+            page_buttons(ui, &mut dialog.page, count);
+        }
+    });
+}
+
+/// Dimmed while it is the page of earlier options.
+fn paint_page(ui: &Ui, rect: Rect, dialog: &Export, texture: &mut Texture) {
+    let Some((revision, pixels)) = dialog.preview() else {
+        return;
+    };
+    let handle = match texture {
+        Some((loaded, handle)) if loaded == revision => handle.clone(),
+        _ => {
+            let image = ColorImage::from_rgba_premultiplied(pixels.size, &pixels.rgba);
+            let handle = ui
+                .ctx()
+                .load_texture("preview", image, TextureOptions::LINEAR);
+            *texture = Some((*revision, handle.clone()));
+            handle
+        }
+    };
+    let size = vec2(pixels.size[0] as f32, pixels.size[1] as f32);
+    let scale = (rect.shrink(8.0).size() / size).min_elem();
+    let opacity = if dialog.pages().is_some() { 1.0 } else { 0.4 };
+    Image::new((handle.id(), size))
+        .tint(Color32::WHITE.gamma_multiply(opacity))
+        .paint_at(ui, Rect::from_center_size(rect.center(), size * scale));
+}
+
+fn page_buttons(ui: &mut Ui, page: &mut usize, count: usize) {
+    if count == 1 {
+        return;
+    }
+    if arrow_button(
+        ui,
+        Icon::ChevronLeft,
+        &t!("export-previous-page"),
+        *page > 0,
+    ) {
+        *page -= 1;
+    }
+    if arrow_button(
+        ui,
+        Icon::ChevronRight,
+        &t!("export-next-page"),
+        *page + 1 < count,
+    ) {
+        *page += 1;
+    }
+    note(ui, t!("export-page", page = *page + 1, pages = count));
+}

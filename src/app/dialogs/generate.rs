@@ -1,0 +1,179 @@
+//! The generator's dialog: a style and wishes on the left, and the board that they give on the right.
+
+use std::ops::RangeInclusive;
+
+use egui::emath::Numeric;
+use egui::{Context, Slider, Ui, UiBuilder, vec2};
+use lucide_icons::Icon;
+
+use super::parts::{beside_preview, buttons, modal, preview_area, size_fields};
+use crate::app::widgets::{self, choice, form, labelled_button, number, warning};
+use crate::editor::dialogs::{Generate, GenerateAnswer, Generated};
+use crate::host::Host;
+use crate::text::{grouped, t};
+
+const CONTROL_WIDTH: f32 = 200.0;
+const NUMBER_WIDTH: f32 = 104.0;
+/// A game that lasts longer than this is, for a person, endless.
+const LONGEST_MEAN_SHOWN: f64 = 1e9;
+
+pub fn show(context: &Context, dialog: &mut Generate, host: &dyn Host) -> Option<GenerateAnswer> {
+    let answers = [
+        (GenerateAnswer::UseBoard, t!("generate-use")),
+        (GenerateAnswer::MakeClassSet, t!("generate-set")),
+        (GenerateAnswer::Cancel, t!("cancel")),
+    ];
+    modal(context, "generate", &t!("generate-title"), 760.0, |ui| {
+        beside_preview(ui, dialog, controls, |ui, dialog| preview(ui, dialog, host));
+        buttons(ui, &answers).copied()
+    })
+}
+
+fn controls(ui: &mut Ui, dialog: &mut Generate) {
+    form(ui, "generate", |ui| recipe_rows(ui, dialog));
+    ui.separator();
+    form(ui, "wishes", |ui| wish_rows(ui, dialog));
+    ui.checkbox(&mut dialog.recipe.wish.unique, t!("generate-unique"));
+}
+
+fn recipe_rows(ui: &mut Ui, dialog: &mut Generate) {
+    let kind = dialog.kind();
+    let recipe = &mut dialog.recipe;
+    size_fields(ui, &mut dialog.size, kind.info());
+
+    ui.label(t!("generate-style"));
+    let styles: Vec<_> = kind
+        .styles()
+        .into_iter()
+        .map(|style| (style, style.name()))
+        .collect();
+    if let Some(style) = choice(
+        ui,
+        &t!("generate-style"),
+        CONTROL_WIDTH,
+        recipe.style,
+        &styles,
+    ) {
+        recipe.style = style;
+        recipe.density = style.usual_density;
+    }
+    ui.end_row();
+
+    let label = ui.label(t!("generate-density"));
+    ui.spacing_mut().slider_width = CONTROL_WIDTH - 64.0;
+    ui.add(Slider::new(&mut recipe.density, 0..=100).suffix("%"))
+        .labelled_by(label.id);
+    ui.end_row();
+
+    let label = ui.label(t!("generate-seed"));
+    let seed = number(&mut recipe.seed, 0..=u32::MAX.into()).min_size(vec2(NUMBER_WIDTH, 0.0));
+    ui.add(seed).labelled_by(label.id);
+    ui.end_row();
+}
+
+fn wish_rows(ui: &mut Ui, dialog: &mut Generate) {
+    let kind = dialog.kind();
+    let present_answer = match dialog.result() {
+        Some(Ok(Generated {
+            answer: Some(answer),
+            ..
+        })) => *answer,
+        _ => 1,
+    };
+    let wish = &mut dialog.recipe.wish;
+    wished_number(
+        ui,
+        &t!("generate-answer"),
+        &mut wish.answer,
+        present_answer,
+        0..=1 << 48,
+    );
+    if kind.info().has_dice {
+        wished_number(
+            ui,
+            &t!("generate-mean"),
+            &mut wish.mean_rolls,
+            30.0,
+            1.0..=1e6,
+        );
+    }
+
+    ui.label(t!("generate-defeats"));
+    let mut mistakes = vec![(None, t!("generate-defeats-none"))];
+    for mistake in kind.mistakes() {
+        mistakes.push((Some(mistake), mistake.name()));
+    }
+    if let Some(chosen) = choice(
+        ui,
+        &t!("generate-defeats"),
+        CONTROL_WIDTH,
+        wish.defeats,
+        &mistakes,
+    ) {
+        wish.defeats = chosen;
+    }
+    ui.end_row();
+}
+
+/// A row with a tick and a number, which shows `usual` until it is wished for. Changing it ticks it.
+fn wished_number<N: Numeric>(
+    ui: &mut Ui,
+    label: &str,
+    wish: &mut Option<N>,
+    usual: N,
+    range: RangeInclusive<N>,
+) {
+    let mut is_wished = wish.is_some();
+    let mut value = wish.unwrap_or(usual);
+    let tick = ui.checkbox(&mut is_wished, label);
+    let field = number(&mut value, range)
+        .update_while_editing(false)
+        .min_size(vec2(NUMBER_WIDTH, 0.0));
+    let is_changed = ui.add(field).labelled_by(tick.id).changed();
+    *wish = if is_wished || is_changed {
+        Some(value)
+    } else {
+        None
+    };
+    ui.end_row();
+}
+
+fn preview(ui: &mut Ui, dialog: &mut Generate, host: &dyn Host) {
+    let (rect, _) = preview_area(ui, 330.0);
+    match dialog.result() {
+        Some(Ok(generated)) => widgets::paint_picture(ui, rect, &generated.puzzle.board.picture()),
+        Some(Err(reason)) => warning(
+            &mut ui.new_child(UiBuilder::new().max_rect(rect)),
+            &reason.to_string(),
+        ),
+        None => {}
+    }
+    if let Some(fraction) = dialog.progress() {
+        if widgets::progress(ui, fraction) {
+            dialog.cancel();
+        }
+        return;
+    }
+    ui.horizontal(|ui| {
+        if labelled_button(ui, Icon::Dices, &t!("another")).clicked() {
+            dialog.recipe.seed = host.fresh_seed();
+        }
+        if let Some(Ok(generated)) = dialog.result()
+            && let Some(text) = summary(generated)
+        {
+            ui.add(egui::Label::new(text).truncate());
+        }
+    });
+}
+
+fn summary(generated: &Generated) -> Option<String> {
+    let answer = generated.answer?;
+    Some(match generated.mean_rolls {
+        Some(rolls) if rolls < LONGEST_MEAN_SHOWN => t!(
+            "generate-result-with-dice",
+            answer = answer,
+            rolls = format!("{rolls:.1}")
+        ),
+        _ => t!("generate-result", answer = grouped(answer)),
+    })
+}

@@ -1,0 +1,72 @@
+//! A widget for each dialog of `editor/dialogs`. Each returns its answer, once there is one.
+
+mod export;
+mod generate;
+mod help;
+mod new_board;
+mod parts;
+mod picker;
+mod prompt;
+mod resize;
+
+use egui::Context;
+
+use self::parts::Confirm;
+use super::state::State;
+use crate::document::Origin;
+use crate::editor::dialogs::SimpleDialog;
+use crate::editor::{Workspace, exporting};
+
+/// Shows the first dialog that is open, and acts on its answer.
+pub fn show(context: &Context, state: &mut State) {
+    let workspace = &mut state.editor.workspace;
+    let dialogs = &mut workspace.dialogs;
+    if let Some(picker) = &mut dialogs.picker {
+        if let Some(paths) = picker::show(context, picker, &*workspace.host) {
+            state.editor.answer_picker(paths);
+        }
+    } else if let Some(prompt) = dialogs.prompts.front() {
+        if let Some(choice) = prompt::show(context, prompt) {
+            state.editor.answer_prompt(choice);
+        }
+    } else if let Some(export) = &mut dialogs.export {
+        if let Some(answer) = export::show(context, export, &mut state.export_preview) {
+            exporting::answer_export(workspace, answer);
+        }
+    } else if let Some(generate) = &mut dialogs.generate {
+        if let Some(answer) = generate::show(context, generate, &*workspace.host) {
+            exporting::answer_generate(workspace, answer);
+        }
+    } else if simple(context, workspace).is_some() {
+        workspace.dialogs.simple = None;
+    }
+}
+
+fn simple(context: &Context, workspace: &mut Workspace) -> Option<Confirm> {
+    match workspace.dialogs.simple.as_mut()? {
+        SimpleDialog::NewBoard(dialog) => {
+            let answer = new_board::show(context, dialog)?;
+            if answer == Confirm::Yes {
+                workspace.tabs.add(dialog.puzzle(), Origin::New);
+            }
+            Some(answer)
+        }
+        SimpleDialog::Resize(dialog) => {
+            let Some(tab) = workspace.tabs.active_mut() else {
+                return Some(Confirm::Cancel);
+            };
+            dialog.update(tab.board().kind());
+            let answer = resize::show(context, dialog, tab.board().kind().info())?;
+            if answer == Confirm::Yes {
+                let size = dialog.size;
+                let anchor = dialog.anchor;
+                tab.change_board(size.count(), move |board| {
+                    board.kind_mut().resize(size, anchor)
+                });
+            }
+            Some(answer)
+        }
+        SimpleDialog::Shortcuts => help::shortcuts(context),
+        SimpleDialog::About => help::about(context),
+    }
+}

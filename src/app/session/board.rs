@@ -1,0 +1,40 @@
+//! One board on the canvas, with what its mode draws on it.
+
+use egui::{Frame, Ui};
+
+use crate::app::state::State;
+use crate::app::{canvas, style};
+use crate::scene::Layer;
+
+pub fn backdrop(ui: &Ui) -> Frame {
+    Frame::new().fill(style::colour(style::palette(ui).backdrop))
+}
+
+pub fn show(ui: &mut Ui, state: &mut State) {
+    let workspace = &mut state.editor.workspace;
+    let toolbar = workspace.toolbar;
+    let Some(tab) = workspace.tabs.active_mut() else {
+        return;
+    };
+    let size = tab.document().size();
+    let viewport = &mut tab.shared.viewport;
+    let pointing = state.canvases[0].interact(ui, canvas::id(), &mut viewport.camera, size);
+    viewport.hovered = pointing.hovered;
+    for &pointer in &pointing.events {
+        workspace.notices.report(tab.point(pointer, toolbar));
+    }
+
+    // Solved again before it is drawn, so that a small board never shows an old answer.
+    state.editor.update_active();
+    let Some(tab) = state.editor.workspace.tabs.active() else {
+        return;
+    };
+    let camera = &tab.shared.viewport.camera;
+    state.canvases[0].draw(ui, &pointing, camera, tab.document().size(), |scene| {
+        tab.draw(toolbar, scene);
+        if let Some(cell) = state.pointed {
+            let colour = scene.palette.route;
+            scene.on(Layer::Pointer).frame(cell, colour);
+        }
+    });
+}

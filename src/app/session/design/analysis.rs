@@ -1,0 +1,57 @@
+//! The part of Design's panel in which a board is analysed.
+
+use egui::Ui;
+use lucide_icons::Icon;
+
+use super::answer::dimmed_if_stale;
+use crate::app::widgets::{self, card, labelled_button, warning};
+use crate::editor::Tab;
+use crate::puzzle::Block;
+use crate::text::t;
+
+pub fn choice(ui: &mut Ui, tab: &mut Tab) {
+    let mut choices = vec![(None, t!("analysis-off"))];
+    for analysis in tab.board().id().analyses() {
+        choices.push((Some(analysis), analysis.name()));
+    }
+    let current = tab.design.analysis.chosen();
+    if let Some(chosen) =
+        widgets::choice(ui, &t!("analysis"), ui.available_width(), current, &choices)
+    {
+        tab.design.analysis.choose(chosen);
+    }
+}
+
+/// The card of the chosen analysis, if there is one. Returns its legends, which go below it.
+pub fn findings(ui: &mut Ui, tab: &mut Tab) -> Option<Vec<Block>> {
+    let analysis = &mut tab.design.analysis;
+    let document = &tab.shared.document;
+    let chosen = analysis.chosen()?;
+    let overlaid = analysis.overlaid(document);
+    let (legends, words): (Vec<Block>, Vec<Block>) =
+        overlaid.panel().into_iter().partition(Block::is_legend);
+    card(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        dimmed_if_stale(ui, &words, overlaid.is_stale);
+        if let Some(fraction) = analysis.progress() {
+            if widgets::progress(ui, fraction) {
+                analysis.cancel(document);
+            }
+            return;
+        }
+        if overlaid.is_stale && !words.is_empty() {
+            warning(ui, &t!("out-of-date"));
+        }
+        if overlaid.is_stale || chosen.is_random {
+            let label = if overlaid.is_stale {
+                t!("analysis-again")
+            } else {
+                t!("another")
+            };
+            if labelled_button(ui, Icon::RefreshCw, &label).clicked() {
+                analysis.run_again();
+            }
+        }
+    });
+    Some(legends)
+}

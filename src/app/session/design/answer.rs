@@ -1,0 +1,103 @@
+//! The part of Design's panel that solves the board and shows the answer.
+
+use egui::{PopupAnchor, RichText, Tooltip, Ui};
+
+use crate::app::command::{Command, tip};
+use crate::app::widgets::{self, algorithm_choice, note, primary_button, warning};
+use crate::app::{blocks, canvas, style};
+use crate::editor::Shared;
+use crate::puzzle::Block;
+use crate::text::t;
+
+/// The list of algorithms and the Solve button. Says whether to solve.
+pub fn solve_row(ui: &mut Ui, shared: &mut Shared) -> bool {
+    let kind = shared.document.board().id();
+    let answer = &mut shared.answer;
+    let row = ui.horizontal(|ui| {
+        let width = ui.available_width() - 84.0;
+        let is_changed = algorithm_choice(ui, &t!("algorithm"), width, kind, &mut answer.algorithm);
+        let label = Command::Solve.label();
+        let button = primary_button(ui, &label).on_hover_text(tip(ui, &label, Command::Solve));
+        button.clicked() || is_changed && answer.latest().is_some()
+    });
+    row.inner
+}
+
+/// Live and the overlays. Returns what Live was switched to, if it was.
+pub fn switches(ui: &mut Ui, shared: &mut Shared) -> Option<bool> {
+    let mut is_live = shared.answer.is_live;
+    let overlays = &mut shared.answer.overlays;
+    let row = ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 14.0;
+        let live = ui
+            .checkbox(&mut is_live, t!("live"))
+            .on_hover_text(t!("live-tip"));
+        for overlay in shared.document.board().id().overlays() {
+            let mut is_shown = overlays.shows(overlay);
+            if ui.checkbox(&mut is_shown, overlay.name()).changed() {
+                overlays.set(overlay, is_shown);
+            }
+        }
+        live.changed()
+    });
+    if row.inner { Some(is_live) } else { None }
+}
+
+/// Returns the answer's legends, which go below the card.
+pub fn card(ui: &mut Ui, shared: &mut Shared) -> Vec<Block> {
+    let answer = &mut shared.answer;
+    let is_stale = answer.fresh(&shared.document).is_none();
+    let panel = match answer.latest() {
+        Some(solved) => solved.panel(&answer.overlays),
+        None => Vec::new(),
+    };
+    let (legends, words): (Vec<Block>, Vec<Block>) = panel.into_iter().partition(Block::is_legend);
+    widgets::card(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        if words.is_empty() && answer.progress().is_none() {
+            note(ui, t!("unsolved"));
+        }
+        dimmed_if_stale(ui, &words, is_stale);
+        if is_stale && !words.is_empty() {
+            warning(ui, &t!("out-of-date"));
+        } else if let Some(change) = answer.change() {
+            ui.label(
+                RichText::new(change)
+                    .font(style::bold(14.0))
+                    .color(style::accent(ui)),
+            );
+        }
+        if let Some(fraction) = answer.progress()
+            && widgets::progress(ui, fraction)
+        {
+            answer.cancel(&shared.document);
+        }
+    });
+    legends
+}
+
+pub fn dimmed_if_stale(ui: &mut Ui, words: &[Block], is_stale: bool) {
+    ui.scope(|ui| {
+        if is_stale {
+            ui.multiply_opacity(0.45);
+        }
+        blocks::show(ui, words);
+    });
+}
+
+/// The whole of a number that the cell under the pointer has no room for.
+pub fn hovered_number(ui: &Ui, shared: &Shared) {
+    let Some(text) = shared.answer.hovered_number() else {
+        return;
+    };
+    let size = if text.len() > 900 { 10.0 } else { 13.0 };
+    let tooltip = Tooltip::always_open(
+        ui.ctx().clone(),
+        ui.layer_id(),
+        canvas::id(),
+        PopupAnchor::Pointer,
+    );
+    tooltip
+        .gap(16.0)
+        .show(|ui| ui.add(egui::Label::new(RichText::new(text).size(size)).wrap()));
+}

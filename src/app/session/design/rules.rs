@@ -1,0 +1,131 @@
+//! The fields in which a puzzle's title, notes and rules are edited.
+//!
+//! One stay in a field, or one drag of it, is one step of the history.
+
+use egui::{Align, Layout, Response, TextEdit, Ui, vec2};
+
+use crate::app::command::Command;
+use crate::app::style::ROW;
+use crate::app::widgets::{self, form, number};
+use crate::document::{Document, DocumentId};
+use crate::editor::Tab;
+use crate::format::{LONGEST_NOTES, LONGEST_TITLE};
+use crate::puzzle::{Field, Value};
+use crate::text::{named, t};
+
+pub fn title_and_notes(ui: &mut Ui, tab: &mut Tab) {
+    let mut title = tab.document().puzzle().title.clone();
+    let mut notes = tab.document().puzzle().notes.clone();
+    let title_edit = TextEdit::singleline(&mut title).char_limit(LONGEST_TITLE);
+    let title_field = text_field(ui, tab.id, title_edit, t!("field-title"));
+    let notes_edit = TextEdit::multiline(&mut notes)
+        .desired_rows(2)
+        .char_limit(LONGEST_NOTES);
+    let notes_field = text_field(ui, tab.id, notes_edit, t!("field-notes"));
+
+    let history = &mut tab.document_mut().history;
+    if title_field.changed() {
+        history.extend("title", |puzzle| puzzle.title = title);
+    }
+    if notes_field.changed() {
+        history.extend("notes", |puzzle| puzzle.notes = notes);
+    }
+    if is_left(&title_field) || is_left(&notes_field) {
+        history.end_step();
+    }
+}
+
+fn text_field(ui: &mut Ui, document: DocumentId, edit: TextEdit, name: String) -> Response {
+    let id = egui::Id::unique((document, &name));
+    ui.add(
+        edit.id(id)
+            .hint_text(&name)
+            .desired_width(f32::INFINITY)
+            .margin(6),
+    )
+    .accessible_name(name)
+}
+
+/// Says whether a resize was asked for.
+pub fn show(ui: &mut Ui, document: &mut Document) -> bool {
+    let mut wants_resize = false;
+    form(ui, "rules", |ui| {
+        ui.label(t!("size"));
+        ui.allocate_ui_with_layout(
+            vec2(170.0, ROW),
+            Layout::left_to_right(Align::Center),
+            |ui| {
+                ui.label(document.size().to_string());
+                wants_resize = ui.button(Command::Resize.label()).clicked();
+            },
+        );
+        ui.end_row();
+
+        for old in document.board().kind().fields() {
+            let mut field = old.clone();
+            ui.label(field.label());
+            let is_finished = ui.horizontal(|ui| control(ui, &mut field)).inner;
+            ui.end_row();
+            if field != old {
+                document
+                    .history
+                    .extend(field.name, |puzzle| puzzle.board.kind_mut().set(&field));
+            }
+            if is_finished {
+                document.history.end_step();
+            }
+        }
+    });
+    wants_resize
+}
+
+/// Says whether an edit of it has just come to an end.
+fn control(ui: &mut Ui, field: &mut Field) -> bool {
+    let label = field.label();
+    match &mut field.value {
+        Value::Number(value, range) => {
+            let speed = if *range.end() > 100 { 2.0 } else { 0.1 };
+            let input = number(value, range.clone())
+                .speed(speed)
+                .min_size(vec2(104.0, 0.0));
+            is_left(&ui.add(input).accessible_name(label))
+        }
+        Value::Cell(cell, size) => {
+            let row = index_field(
+                ui,
+                &mut cell.row,
+                size.rows,
+                t!("row-of", field = label.as_str()),
+            );
+            let col = index_field(
+                ui,
+                &mut cell.col,
+                size.cols,
+                t!("column-of", field = label.as_str()),
+            );
+            is_left(&row) || is_left(&col)
+        }
+        Value::Choice(chosen, options) => {
+            let mut choices = Vec::new();
+            for (index, option) in options.iter().enumerate() {
+                choices.push((index, named("choice", &option.to_lowercase())));
+            }
+            let Some(clicked) = widgets::choice(ui, &label, 150.0, *chosen, &choices) else {
+                return false;
+            };
+            *chosen = clicked;
+            true
+        }
+    }
+}
+
+/// A row or a column, of which there are `count`.
+fn index_field(ui: &mut Ui, index: &mut usize, count: usize, name: String) -> Response {
+    ui.add(number(index, 0..=count - 1).min_size(vec2(48.0, 0.0)))
+        .accessible_name(&name)
+        .on_hover_text(name)
+}
+
+fn is_left(field: &Response) -> bool {
+    field.lost_focus() || field.drag_stopped()
+}

@@ -1,0 +1,24 @@
+//! A widget for each session of `editor/session`, under the same name. Here the mode picks its widget.
+
+mod board;
+mod check;
+mod design;
+mod learn;
+mod mistake;
+mod play;
+pub mod present;
+mod sentence;
+mod widget;
+
+pub use self::board::backdrop;
+pub use self::widget::{KeyPress, SessionWidget};
+use crate::editor::Mode;
+
+pub fn widget_for(mode: Mode) -> &'static dyn SessionWidget {
+    match mode {
+        Mode::Design => &design::DesignWidget,
+        Mode::Learn => &learn::LearnWidget,
+        Mode::Play => &play::PlayWidget,
+        Mode::Check => &check::CheckWidget,
+    }
+}

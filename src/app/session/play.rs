@@ -1,0 +1,163 @@
+//! Play mode's panel and keys. The game says which controls it has.
+
+use egui::{Button, Context, Key, TextEdit, Ui, vec2};
+use lucide_icons::Icon;
+
+use super::widget::{KeyPress, SessionWidget};
+use crate::app::blocks;
+use crate::app::state::State;
+use crate::app::style::ROW;
+use crate::app::widgets::{card, labelled_button, note, warning};
+use crate::document::DocumentId;
+use crate::host::Host;
+use crate::puzzle::{Control, GameButton, MOST_CELLS_PLAYED, Move, Overlays};
+use crate::text::t;
+
+pub struct PlayWidget;
+
+impl SessionWidget for PlayWidget {
+    fn panel(&self, ui: &mut Ui, state: &mut State) {
+        let workspace = state.workspace();
+        let Some(tab) = workspace.tabs.active_mut() else {
+            return;
+        };
+        ui.label(tab.board().kind().statement());
+        let Some(game) = tab.play.game().cloned() else {
+            if tab.document().size().count() > MOST_CELLS_PLAYED {
+                warning(ui, &t!("play-too-large", most = MOST_CELLS_PLAYED));
+            } else {
+                note(ui, t!("working"));
+            }
+            return;
+        };
+        note(ui, game.instructions());
+
+        // The controls come before the score, so that they stay under the pointer as it grows.
+        let mut moves = vec![common_buttons(ui)];
+        for control in game.controls() {
+            moves.push(match control {
+                Control::Buttons(buttons) => game_buttons(ui, buttons, &*workspace.host),
+                Control::Field(number, label) => field(ui, tab.id, number, label),
+            });
+        }
+        let panel = game.panel(&Overlays::default());
+        card(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 4.0;
+            blocks::show(ui, panel.iter().filter(|block| !block.is_legend()));
+        });
+        blocks::legends(ui, tab.board().kind().legend(), &panel);
+        for next in moves.into_iter().flatten() {
+            tab.play.make(next);
+        }
+    }
+
+    fn key(&self, press: KeyPress, state: &mut State) -> bool {
+        let next = match (press.heading(), press.key) {
+            (Some(heading), _) => Move::Arrow(heading),
+            (None, Key::Enter | Key::Space) => Move::Confirm(state.workspace().host.fresh_seed()),
+            (None, Key::Backspace | Key::Delete) => Move::Back,
+            (None, Key::H) => Move::Hint,
+            _ => return false,
+        };
+        if let Some(tab) = state.tab_mut() {
+            tab.play.make(next);
+        }
+        true
+    }
+
+    /// Presses the button that bears the digit, or else starts typing in the first field.
+    fn digit(&self, digit: &str, context: &Context, state: &mut State) {
+        let workspace = state.workspace();
+        let Some(tab) = workspace.tabs.active_mut() else {
+            return;
+        };
+        let Some(game) = tab.play.game() else {
+            return;
+        };
+        for control in game.controls() {
+            match control {
+                Control::Buttons(buttons) => {
+                    if let Some(button) = buttons.iter().find(|button| button.label == digit) {
+                        tab.play
+                            .make(Move::Press(button.number, workspace.host.fresh_seed()));
+                        return;
+                    }
+                }
+                Control::Field(number, _) => {
+                    context.memory_mut(|memory| memory.request_focus(field_id(tab.id, number)));
+                    return;
+                }
+            }
+        }
+    }
+}
+
+fn common_buttons(ui: &mut Ui) -> Option<Move> {
+    let buttons = [
+        (Icon::Undo2, t!("play-back"), Move::Back),
+        (Icon::Lightbulb, t!("play-hint"), Move::Hint),
+        (Icon::RotateCcw, t!("play-restart"), Move::Restart),
+    ];
+    let mut clicked = None;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding.x = 7.0;
+        for (icon, label, next) in buttons {
+            if labelled_button(ui, icon, &label).clicked() {
+                clicked = Some(next);
+            }
+        }
+    });
+    clicked
+}
+
+fn game_buttons(ui: &mut Ui, buttons: Vec<GameButton>, host: &dyn Host) -> Option<Move> {
+    let mut clicked = None;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for GameButton {
+            number,
+            label,
+            is_selected,
+        } in buttons
+        {
+            let button = Button::new(label)
+                .selected(is_selected)
+                .min_size(vec2(44.0, ROW));
+            if ui.add(button).clicked() {
+                clicked = Some(Move::Press(number, host.fresh_seed()));
+            }
+        }
+    });
+    clicked
+}
+
+fn field(ui: &mut Ui, document: DocumentId, number: u32, label: String) -> Option<Move> {
+    let id = field_id(document, number);
+    let text_id = id.with("text");
+    let mut text: String = ui.data_mut(|data| data.get_temp(text_id).unwrap_or_default());
+    let row = ui.horizontal(|ui| {
+        let edit = TextEdit::singleline(&mut text)
+            .id(id)
+            .hint_text(&label)
+            .char_limit(1000)
+            .margin(6);
+        let field = ui
+            .add_sized(vec2(ui.available_width() - 76.0, ROW), edit)
+            .accessible_name(label);
+        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        ui.button(t!("play-check")).clicked() || is_entered
+    });
+
+    let mut entered = None;
+    if row.inner && !text.trim().is_empty() {
+        entered = Some(Move::Enter(number, text));
+        text = String::new();
+    }
+    ui.data_mut(|data| data.insert_temp(text_id, text));
+    entered
+}
+
+fn field_id(document: DocumentId, number: u32) -> egui::Id {
+    egui::Id::unique(("play-field", document, number))
+}

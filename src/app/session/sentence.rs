@@ -1,0 +1,25 @@
+//! A sentence in room of a fixed height, so that the board does not jump as the sentences change.
+
+use egui::accesskit::Role;
+use egui::{FontId, Sense, Ui, WidgetInfo, vec2};
+
+const SMALLEST: f32 = 10.0;
+
+/// It has room for so many lines at this size, and shrinks if it needs more.
+pub fn show(ui: &mut Ui, text: &str, mut size: f32, lines: usize) {
+    let room = vec2(ui.available_width(), size * 1.25 * lines as f32);
+    let ink = ui.visuals().text_color();
+    let galley = loop {
+        let galley = ui
+            .painter()
+            .layout(text.to_owned(), FontId::proportional(size), ink, room.x);
+        if galley.size().y <= room.y + 1.0 || size <= SMALLEST {
+            break galley;
+        }
+        size -= 1.0;
+    };
+    let (rect, response) = ui.allocate_exact_size(room, Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    let corner = rect.left_center() - vec2(0.0, galley.size().y / 2.0);
+    ui.painter_at(rect.expand(2.0)).galley(corner, galley, ink);
+}

@@ -1,0 +1,66 @@
+//! What the window asks of each mode's widget.
+
+use egui::{Context, Frame, Key, Margin, Ui};
+
+use super::board;
+use crate::app::state::State;
+use crate::editor::Direction;
+use crate::grid::Heading;
+
+pub trait SessionWidget {
+    /// The panel on the right.
+    fn panel(&self, ui: &mut Ui, state: &mut State);
+
+    /// Adds any panel of its own around the board.
+    fn bar(&self, _: &mut Ui, _: &mut State) {}
+
+    /// The middle of the window.
+    fn board(&self, ui: &mut Ui, state: &mut State) {
+        board::show(ui, state);
+    }
+
+    /// A key that no command has taken, while the board has the keyboard. Says whether it was used.
+    fn key(&self, _: KeyPress, _: &mut State) -> bool {
+        false
+    }
+
+    /// A digit that is typed while the board has the keyboard.
+    fn digit(&self, _: &str, _: &Context, _: &mut State) {}
+
+    fn shows_gallery(&self) -> bool {
+        false
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct KeyPress {
+    pub key: Key,
+    pub has_shift: bool,
+}
+
+impl KeyPress {
+    /// For an arrow key.
+    pub fn heading(self) -> Option<Heading> {
+        match self.key {
+            Key::ArrowUp => Some(Heading::Up),
+            Key::ArrowRight => Some(Heading::Right),
+            Key::ArrowDown => Some(Heading::Down),
+            Key::ArrowLeft => Some(Heading::Left),
+            _ => None,
+        }
+    }
+
+    /// For an arrow key, Page Up or Page Down.
+    pub fn direction(self) -> Option<Direction> {
+        match self.key {
+            Key::ArrowRight | Key::ArrowDown | Key::PageDown => Some(Direction::Forwards),
+            Key::ArrowLeft | Key::ArrowUp | Key::PageUp => Some(Direction::Backwards),
+            _ => None,
+        }
+    }
+}
+
+/// The frame of a panel beside or under the board.
+pub fn bar_frame(ui: &Ui) -> Frame {
+    Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(16, 10))
+}

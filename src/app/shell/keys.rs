@@ -1,0 +1,189 @@
+//! Takes the keys, pastes and dropped files that are meant for the editor, and leaves the rest to
+//! the widgets.
+
+use egui::{Context, Event, Key, Modifiers};
+
+use crate::app::canvas;
+use crate::app::command::Command;
+use crate::app::session::{KeyPress, present, widget_for};
+use crate::app::state::State;
+use crate::editor::{Editor, Mode, Workspace};
+use crate::judge::Language;
+
+#[derive(Default)]
+pub struct Keys {
+    /// A menu or a list was open in the last frame, and the keys are its own.
+    had_popup: bool,
+    /// Space is down, and the pointer has not been pressed since.
+    is_space_a_tap: bool,
+}
+
+/// Who has the keyboard.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Focus {
+    Board,
+    TextField,
+    OtherWidget,
+}
+
+impl Keys {
+    pub fn take_input(&mut self, context: &Context, state: &mut State) {
+        for file in context.input(|input| input.raw.dropped_files.clone()) {
+            open_dropped(&mut state.editor, file.path());
+        }
+        if state.workspace().dialogs.is_any_open() {
+            return;
+        }
+
+        let focus = self.focus(context);
+        let mut events = context.input_mut(|input| std::mem::take(&mut input.events));
+        events.retain(|event| !self.take_event(event, focus, context, state));
+        context.input_mut(|input| input.events = events);
+
+        let workspace = state.workspace();
+        if !context.input(|input| input.modifiers.shift)
+            && let Some(tab) = workspace.tabs.active_mut()
+        {
+            let outcome = tab
+                .design
+                .drawing
+                .release_shift(&mut tab.shared, workspace.toolbar);
+            workspace.notices.report(outcome);
+        }
+    }
+
+    pub fn end_frame(&mut self, context: &Context) {
+        self.had_popup = context.any_popup_open();
+    }
+
+    fn focus(&self, context: &Context) -> Focus {
+        let focused = context.memory(|memory| memory.focused());
+        if context.text_edit_focused() {
+            Focus::TextField
+        } else if focused.is_none_or(|id| id == canvas::id()) && !self.had_popup {
+            Focus::Board
+        } else {
+            Focus::OtherWidget
+        }
+    }
+
+    /// Says whether the event is used up.
+    fn take_event(
+        &mut self,
+        event: &Event,
+        focus: Focus,
+        context: &Context,
+        state: &mut State,
+    ) -> bool {
+        if state.workspace().present.is_some() {
+            let Event::Key {
+                key,
+                pressed: true,
+                modifiers,
+                ..
+            } = *event
+            else {
+                return false;
+            };
+            present::key(
+                KeyPress {
+                    key,
+                    has_shift: modifiers.shift,
+                },
+                state.workspace(),
+            );
+            return true;
+        }
+
+        let is_typing = focus == Focus::TextField;
+        match *event {
+            Event::Key {
+                key,
+                pressed,
+                modifiers,
+                repeat,
+                ..
+            } => {
+                if pressed
+                    && let Some(command) = command_for(key, modifiers, is_typing, state.workspace())
+                {
+                    command.run(&mut state.editor, context);
+                    return true;
+                }
+                let press = KeyPress {
+                    key,
+                    has_shift: modifiers.shift,
+                };
+                return focus == Focus::Board && self.board_key(press, pressed, repeat, state);
+            }
+            Event::Paste(ref text) if !is_typing => {
+                state.editor.paste(text.clone());
+                return true;
+            }
+            Event::Copy if !is_typing => Command::Copy.run(&mut state.editor, context),
+            Event::Cut if !is_typing => Command::Cut.run(&mut state.editor, context),
+            Event::Text(ref text) if focus == Focus::Board && text.parse::<u8>().is_ok() => {
+                if let Some(tab) = state.tab() {
+                    widget_for(tab.mode()).digit(text, context, state);
+                }
+            }
+            Event::PointerButton { pressed: true, .. } => self.is_space_a_tap = false,
+            _ => {}
+        }
+        false
+    }
+
+    /// Arrow keys, Enter, Space and Esc belong to the mode. Says whether the key was used.
+    fn board_key(
+        &mut self,
+        press: KeyPress,
+        is_down: bool,
+        is_repeat: bool,
+        state: &mut State,
+    ) -> bool {
+        let mut acts = is_down;
+        // Space also pans while it is held, so it acts when it is let go with no drag between.
+        if press.key == Key::Space {
+            if is_down {
+                if !is_repeat {
+                    self.is_space_a_tap = true;
+                }
+                return true;
+            }
+            acts = self.is_space_a_tap;
+            self.is_space_a_tap = false;
+        }
+        match state.tab() {
+            Some(tab) if acts => widget_for(tab.mode()).key(press, state),
+            _ => false,
+        }
+    }
+}
+
+/// In Check mode, a source file is the code to check. Anything else opens as a board.
+fn open_dropped(editor: &mut Editor, path: &std::path::Path) {
+    if editor.workspace.is_in(Mode::Check) && Language::of_path(path).is_some() {
+        editor.workspace.check.open(path.to_owned());
+    } else {
+        editor.open(path);
+    }
+}
+
+fn command_for(
+    key: Key,
+    modifiers: Modifiers,
+    is_typing: bool,
+    workspace: &Workspace,
+) -> Option<Command> {
+    for command in Command::all() {
+        let has_keys = command
+            .shortcuts()
+            .iter()
+            .any(|keys| keys.logical_key == key && modifiers.matches_exact(keys.modifiers));
+        let is_allowed = !is_typing || command.works_while_typing();
+        if has_keys && is_allowed && command.is_enabled(workspace) {
+            return Some(command);
+        }
+    }
+    None
+}

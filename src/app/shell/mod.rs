@@ -1,0 +1,169 @@
+//! What is the same in every mode: the menus, tabs, gallery and status line, and where each panel goes.
+
+mod gallery;
+mod keys;
+mod menus;
+mod notices;
+mod status;
+mod tabs;
+mod window;
+
+use egui::{
+    Align, Align2, CentralPanel, Context, Frame, Layout, Margin, Panel, ScrollArea, Ui, UiBuilder,
+    vec2,
+};
+
+use self::keys::Keys;
+use self::tabs::TabBar;
+use self::window::Window;
+use super::command::Command;
+use super::session::{self, backdrop, widget_for};
+use super::state::State;
+use super::{dialogs, widgets};
+use crate::editor::Mode;
+use crate::kinds::KindId;
+use crate::text::t;
+
+const PANEL_WIDTH: f32 = 336.0;
+
+#[derive(Default)]
+pub struct Shell {
+    keys: Keys,
+    tab_bar: TabBar,
+    window: Window,
+}
+
+impl Shell {
+    /// One frame: the keys, all that is drawn, and then the commands that were clicked.
+    pub fn show(&mut self, ui: &mut Ui, state: &mut State) {
+        let context = ui.ctx().clone();
+        self.keys.take_input(&context, state);
+        state.editor.update_active();
+
+        state.pointed = None;
+        match state.workspace().present {
+            Some(present) => session::present::show(ui, state, present),
+            None => self.panels(ui, state),
+        }
+        notices::show(&context, &mut state.workspace().notices);
+        dialogs::show(&context, state);
+
+        for command in state.queued.drain(..) {
+            command.run(&mut state.editor, &context);
+        }
+        self.keys.end_frame(&context);
+        self.window.update(&context, &mut state.editor);
+    }
+
+    fn panels(&mut self, ui: &mut Ui, state: &mut State) {
+        let frame = Frame::side_top_panel(ui.style());
+        let top = frame.inner_margin(Margin {
+            left: 6,
+            right: 6,
+            top: 2,
+            bottom: 0,
+        });
+        Panel::top("menus").frame(top).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            menus::show(ui, state);
+            self.tab_bar.show(ui, state);
+        });
+        Panel::bottom("status")
+            .frame(frame.inner_margin(Margin::symmetric(12, 2)))
+            .show(ui, |ui| status::show(ui, state.tab()));
+
+        let settings = &state.editor.workspace.settings;
+        let shows_panel = !settings.hides_panel && state.tab().is_some();
+        // In a narrow window the board comes first: the gallery shows only once the panel is hidden.
+        let has_room = ui.available_width() >= 2.0 * PANEL_WIDTH + gallery::WIDTH || !shows_panel;
+        let suits_mode = state
+            .tab()
+            .is_none_or(|tab| widget_for(tab.mode()).shows_gallery());
+        let side = frame.inner_margin(Margin::same(12));
+        if !settings.hides_gallery && has_room && suits_mode {
+            Panel::left("gallery")
+                .exact_size(gallery::WIDTH)
+                .resizable(false)
+                .frame(side)
+                .show(ui, |ui| gallery::show(ui, state));
+        }
+        if shows_panel {
+            Panel::right("panel")
+                .exact_size(PANEL_WIDTH.min(0.48 * ui.available_width()))
+                .resizable(false)
+                .frame(side)
+                .show(ui, |ui| mode_panel(ui, state));
+        }
+        middle(ui, state);
+    }
+}
+
+fn mode_panel(ui: &mut Ui, state: &mut State) {
+    let Some(tab) = state.tab() else {
+        return;
+    };
+    let mode = tab.mode();
+    let area = ScrollArea::vertical()
+        .id_salt((tab.id, mode))
+        .auto_shrink(false);
+    let modes = Mode::ALL.map(|mode| (mode, mode.name()));
+    if let Some(clicked) = widgets::segments(ui, mode, &modes) {
+        state.queued.push(Command::Mode(clicked));
+    }
+    area.show(ui, |ui| widget_for(mode).panel(ui, state));
+}
+
+fn middle(ui: &mut Ui, state: &mut State) {
+    let Some(tab) = state.tab() else {
+        CentralPanel::default()
+            .frame(backdrop(ui))
+            .show(ui, |ui| welcome(ui, state));
+        return;
+    };
+    let widget = widget_for(tab.mode());
+    widget.bar(ui, state);
+    CentralPanel::default().frame(backdrop(ui)).show(ui, |ui| {
+        let rect = ui.max_rect();
+        widget.board(ui, state);
+        // Once the view has been moved, the way back is at hand.
+        if state
+            .tab()
+            .is_some_and(|tab| !tab.shared.viewport.camera.is_fitted)
+        {
+            zoom_buttons(ui.ctx(), rect, state);
+        }
+    });
+}
+
+fn zoom_buttons(context: &Context, canvas: egui::Rect, state: &mut State) {
+    let area = egui::Area::new(egui::Id::unique("zoom"))
+        .pivot(Align2::RIGHT_BOTTOM)
+        .fixed_pos(canvas.max - vec2(10.0, 10.0));
+    area.show(context, |ui| {
+        Frame::popup(ui.style()).inner_margin(2).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            ui.horizontal(|ui| {
+                for command in [Command::ZoomOut, Command::ZoomIn, Command::Fit] {
+                    state.command_icon(ui, command);
+                }
+            });
+        });
+    });
+}
+
+/// What shows when no tab is open.
+fn welcome(ui: &mut Ui, state: &mut State) {
+    let kinds = KindId::ALL.len() as f32;
+    let card = (ui.available_width() / kinds - 24.0).clamp(60.0, 190.0);
+    let row = kinds * card + (kinds - 1.0) * ui.spacing().item_spacing.x;
+    let rect = egui::Rect::from_center_size(ui.max_rect().center(), vec2(row, 320.0));
+    let builder = UiBuilder::new()
+        .max_rect(rect)
+        .layout(Layout::top_down(Align::Center));
+    ui.scope_builder(builder, |ui| {
+        ui.heading(t!("welcome-title"));
+        ui.add_space(8.0);
+        gallery::kind_cards(ui, state.workspace(), vec2(card, card * 0.85));
+        widgets::note(ui, t!("welcome-hint"));
+    });
+}

@@ -1,0 +1,156 @@
+//! The row of tabs.
+
+use egui::accesskit::Role;
+use egui::scroll_area::ScrollBarVisibility;
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{
+    Align2, Color32, CornerRadius, FontId, Rect, Response, ScrollArea, Sense, Ui, WidgetInfo, vec2,
+};
+use lucide_icons::Icon;
+
+use crate::app::command::Command;
+use crate::app::state::State;
+use crate::app::style;
+use crate::document::{Document, DocumentId};
+use crate::text::t;
+
+const WIDEST_NAME: f32 = 190.0;
+
+#[derive(Default)]
+pub struct TabBar {
+    /// The tab that was on show in the last frame. Another is scrolled into view.
+    shown: Option<DocumentId>,
+}
+
+enum Click {
+    Show,
+    Close,
+}
+
+impl TabBar {
+    pub fn show(&mut self, ui: &mut Ui, state: &mut State) {
+        let active = state.workspace().tabs.active_id();
+        let has_changed = self.shown != active;
+        self.shown = active;
+
+        let mut clicked = None;
+        let area =
+            ScrollArea::horizontal().scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden);
+        area.show(ui, |ui| {
+            ui.style_mut().always_scroll_the_only_direction = true;
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 2.0;
+                for tab in state.workspace().tabs.all() {
+                    let is_active = Some(tab.id) == active;
+                    if let Some(click) =
+                        tab_button(ui, tab.document(), is_active, is_active && has_changed)
+                    {
+                        clicked = Some((tab.id, click));
+                    }
+                }
+                state.command_icon(ui, Command::New);
+            });
+        });
+        match clicked {
+            Some((id, Click::Show)) => state.workspace().tabs.activate(id),
+            Some((id, Click::Close)) => state.editor.close(id),
+            None => {}
+        }
+    }
+}
+
+fn tab_button(
+    ui: &mut Ui,
+    document: &Document,
+    is_active: bool,
+    scrolls_into_view: bool,
+) -> Option<Click> {
+    let name = document.name();
+    let ink = if is_active {
+        ui.visuals().text_color()
+    } else {
+        ui.visuals().weak_text_color()
+    };
+    let mut job = LayoutJob::simple_singleline(name.clone(), FontId::proportional(13.5), ink);
+    job.wrap = TextWrapping::truncate_at_width(WIDEST_NAME);
+    let text = ui.painter().layout_job(job);
+
+    let (rect, tab) = ui.allocate_exact_size(vec2(text.size().x + 44.0, 30.0), Sense::click());
+    let spoken = if document.is_modified() {
+        t!("tab-unsaved", name = name.as_str())
+    } else {
+        t!("tab", name = name.as_str())
+    };
+    tab.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_active, &spoken));
+    if scrolls_into_view {
+        ui.scroll_to_rect(rect.expand2(vec2(40.0, 0.0)), None);
+    }
+    let cross_rect =
+        Rect::from_center_size(rect.right_center() - vec2(16.0, 0.0), vec2(20.0, 20.0));
+    let cross = ui.interact(cross_rect, tab.id.with("close"), Sense::click());
+    cross.widget_info(|| {
+        WidgetInfo::labeled(Role::Button, true, t!("tab-close", name = name.as_str()))
+    });
+
+    paint_background(ui, &tab, is_active);
+    ui.painter().galley(
+        rect.left_center() + vec2(12.0, -text.size().y / 2.0),
+        text,
+        ink,
+    );
+    paint_cross(ui, &cross, document.is_modified(), ink);
+
+    let tab = tab.on_hover_text(match document.path() {
+        Some(path) => path.display().to_string(),
+        None => name,
+    });
+    if cross.clicked() || tab.middle_clicked() {
+        Some(Click::Close)
+    } else if tab.clicked() {
+        Some(Click::Show)
+    } else {
+        None
+    }
+}
+
+fn paint_background(ui: &Ui, tab: &Response, is_active: bool) {
+    let rounded_top = CornerRadius {
+        nw: 7,
+        ne: 7,
+        sw: 0,
+        se: 0,
+    };
+    if is_active {
+        ui.painter().rect_filled(
+            tab.rect,
+            rounded_top,
+            ui.visuals().widgets.inactive.weak_bg_fill,
+        );
+    } else if tab.contains_pointer() || tab.has_focus() {
+        ui.painter()
+            .rect_filled(tab.rect, rounded_top, ui.visuals().faint_bg_color);
+    }
+    if is_active || tab.has_focus() {
+        let underline = tab.rect.with_min_y(tab.rect.bottom() - 2.0);
+        ui.painter().rect_filled(underline, 0.0, style::accent(ui));
+    }
+}
+
+/// Unsaved work shows as a dot, which turns into the cross under the pointer.
+fn paint_cross(ui: &Ui, cross: &Response, is_modified: bool, ink: Color32) {
+    let painter = ui.painter();
+    if cross.hovered() || cross.has_focus() {
+        painter.rect_filled(cross.rect, 5.0, ui.visuals().widgets.active.weak_bg_fill);
+    }
+    if is_modified && !cross.hovered() {
+        painter.circle_filled(cross.rect.center(), 4.0, ink);
+    } else {
+        painter.text(
+            cross.rect.center(),
+            Align2::CENTER_CENTER,
+            char::from(Icon::X),
+            style::icons(13.0),
+            ui.visuals().weak_text_color(),
+        );
+    }
+}

@@ -1,0 +1,57 @@
+//! What every part of the window works on: the editor, and the little that only the window knows.
+
+use egui::{TextureHandle, Ui};
+
+use super::canvas::Canvas;
+use super::command::Command;
+use crate::editor::{Editor, Tab, Workspace};
+use crate::grid::{Cell, Revision};
+
+pub struct State {
+    pub editor: Editor,
+    /// The second is for the right side of a comparison.
+    pub canvases: [Canvas; 2],
+    /// Commands from this frame's menus and buttons, which run at its end.
+    pub queued: Vec<Command>,
+    /// The cell that a panel's row or the strip points at in this frame.
+    pub pointed: Option<Cell>,
+    /// The export's preview, with the revision of its pixels.
+    pub export_preview: Option<(Revision, TextureHandle)>,
+}
+
+impl State {
+    pub fn new(editor: Editor) -> Self {
+        Self {
+            editor,
+            canvases: Default::default(),
+            queued: Vec::new(),
+            pointed: None,
+            export_preview: None,
+        }
+    }
+
+    pub fn workspace(&mut self) -> &mut Workspace {
+        &mut self.editor.workspace
+    }
+
+    /// The tab on show.
+    pub fn tab(&self) -> Option<&Tab> {
+        self.editor.workspace.tabs.active()
+    }
+
+    pub fn tab_mut(&mut self) -> Option<&mut Tab> {
+        self.editor.workspace.tabs.active_mut()
+    }
+
+    /// A button that queues its command.
+    pub fn command_icon(&mut self, ui: &mut Ui, command: Command) {
+        if command.icon_button(ui, &self.editor.workspace) {
+            self.queued.push(command);
+        }
+    }
+
+    /// Marks a cell on the board, unless something else in this frame already has.
+    pub fn point_at(&mut self, cell: Option<Cell>) {
+        self.pointed = self.pointed.or(cell);
+    }
+}

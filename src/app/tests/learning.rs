@@ -1,0 +1,40 @@
+//! Learn mode and presenting.
+
+use egui::{Key, Modifiers};
+
+use super::Window;
+use crate::document::LESSONS;
+
+#[test]
+fn learn_mode_steps_explains_and_never_edits() {
+    let mut window = Window::new();
+    window.click("Learn");
+    window.keys(Modifiers::NONE, &[Key::ArrowRight, Key::ArrowRight, Key::X]);
+    assert!(window.shows("Drive right into (2, 1): 0 + 100 = 100."));
+    window.drag(&[(0, 1)]);
+    assert!(window.shows("The cheapest way into (0, 1) facing right"));
+    assert!(!window.document().is_modified());
+    window.click("Compare");
+    window.click("Show a board that defeats it");
+    assert!(window.shows("The answers differ"));
+    assert!(window.shows("3,300 won"));
+    assert!(window.shows("3,000 won"));
+}
+
+#[test]
+fn every_lesson_can_be_presented_and_f5_reveals_nothing() {
+    let mut window = Window::new();
+    window.keys(Modifiers::NONE, &[Key::F11, Key::F5]);
+    assert!(!window.shows("2,100 won"));
+    window.keys(Modifiers::NONE, &[Key::PageDown]);
+    assert!(window.shows("2,100 won"));
+    for lesson in LESSONS.iter() {
+        window.workspace().open_lesson(lesson);
+        window.workspace().start_presenting();
+        window.settle();
+        for index in 0..lesson.page_count() {
+            assert!(window.shows(&lesson.page(index).unwrap().text));
+            window.keys(Modifiers::NONE, &[Key::PageDown]);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Takes what Check mode has found to the tabs: the failing board, and the mistake in Learn mode.
+
+use super::tab::Mode;
+use super::workspace::Workspace;
+use crate::document::Origin;
+use crate::judge;
+use crate::puzzle::{AlgorithmInfo, Variant};
+use crate::text::t;
+
+/// Shows the failing board with its right solution. An earlier one that is untouched makes way for it.
+pub fn show(workspace: &mut Workspace) {
+    let Some(failure) = workspace.check.failure() else {
+        return;
+    };
+    let mut puzzle = failure.puzzle();
+    puzzle.title = t!("check-counterexample");
+
+    if let Some(id) = workspace.check.counterexample_tab
+        && let Some(earlier) = workspace.tabs.get(id)
+        && earlier.document().origin == Origin::New
+        && !earlier.document().is_modified()
+    {
+        workspace.remove_tab(id);
+    }
+    let tab = workspace.tabs.add(puzzle, Origin::New);
+    tab.set_mode(Mode::Check);
+    tab.shared.show_right_answer();
+    workspace.check.counterexample_tab = Some(tab.id);
+}
+
+/// Learn mode has one form of each mistake. Where the counterexample fools only another form, the
+/// mistake's own board is shown.
+pub fn watch_mistake(workspace: &mut Workspace, mistake: &'static AlgorithmInfo) {
+    let Some(failure) = workspace.check.failure() else {
+        return;
+    };
+    if !judge::defeats(&failure.board, Variant { mistake, form: 0 }) {
+        workspace.notices.tell(t!("check-other-form"));
+        workspace.open_defeating(mistake);
+        return;
+    }
+    show(workspace);
+    if let Some(tab) = workspace.tabs.active_mut() {
+        tab.study_mistake(mistake);
+    }
+}

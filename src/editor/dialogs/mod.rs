@@ -1,0 +1,68 @@
+//! The dialogs without their windows: what each holds, and an enum of the ways to answer it.
+//!
+//! `app/dialogs` has a widget of the same name for each.
+
+mod export;
+mod generate;
+mod new_board;
+mod picker;
+mod prompt;
+mod resize;
+
+use std::collections::VecDeque;
+
+pub use self::export::{Boards, Delivery, Export, ExportAnswer, Shows};
+pub use self::generate::{Generate, GenerateAnswer, Generated};
+pub use self::new_board::NewBoard;
+pub use self::picker::{Picker, Purpose};
+pub use self::prompt::{Choice, Prompt};
+pub use self::resize::Resize;
+use crate::document::DocumentId;
+use crate::grid::Revision;
+
+/// Only one shows at a time: the first that is open, in the order of these fields.
+#[derive(Default)]
+pub struct Dialogs {
+    pub picker: Option<Picker>,
+    pub prompts: VecDeque<Prompt>,
+    pub export: Option<Export>,
+    /// It stays open behind the export of a class set.
+    pub generate: Option<Generate>,
+    pub simple: Option<SimpleDialog>,
+}
+
+/// The dialogs that have no background work, and lead to no other.
+pub enum SimpleDialog {
+    NewBoard(NewBoard),
+    Resize(Resize),
+    Shortcuts,
+    About,
+}
+
+impl Dialogs {
+    pub fn is_any_open(&self) -> bool {
+        self.picker.is_some()
+            || !self.prompts.is_empty()
+            || self.export.is_some()
+            || self.generate.is_some()
+            || self.simple.is_some()
+    }
+
+    /// Behind any prompts that are waiting already.
+    pub fn ask(&mut self, prompt: Prompt) {
+        self.prompts.push_back(prompt);
+    }
+
+    /// The picker, unless the user has given up on this request.
+    pub fn picker_waiting_for(&mut self, request: Revision) -> Option<&mut Picker> {
+        self.picker
+            .as_mut()
+            .filter(|picker| picker.waiting_for == Some(request))
+    }
+
+    pub fn is_asking_about(&self, id: DocumentId) -> bool {
+        self.prompts
+            .iter()
+            .any(|prompt| prompt.document == Some(id))
+    }
+}

@@ -1,0 +1,35 @@
+//! The dialog for a new board: its kind and its size.
+
+use crate::format::Puzzle;
+use crate::grid::Size;
+use crate::kinds::KindId;
+
+pub struct NewBoard {
+    kind: KindId,
+    pub size: Size,
+}
+
+impl NewBoard {
+    pub fn new(kind: KindId) -> Self {
+        Self {
+            kind,
+            size: kind.info().usual_size,
+        }
+    }
+
+    pub fn kind(&self) -> KindId {
+        self.kind
+    }
+
+    /// A size that the user has not touched becomes the new kind's usual one.
+    pub fn choose(&mut self, kind: KindId) {
+        if self.size == self.kind.info().usual_size {
+            self.size = kind.info().usual_size;
+        }
+        self.kind = kind;
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle::new(self.kind.blank(self.size))
+    }
+}

@@ -1,0 +1,86 @@
+//! Asking for a path: through the system's dialog where there is one, and else by typing it.
+
+use std::path::{Path, PathBuf};
+
+use crate::document::DocumentId;
+use crate::grid::Revision;
+use crate::host::{Host, PathRequest, Wanted};
+use crate::text::t;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Open,
+    Folder,
+    Save(DocumentId),
+    Export,
+    Source,
+}
+
+impl Purpose {
+    pub fn title(self) -> String {
+        match self {
+            Self::Open => t!("pick-open"),
+            Self::Folder => t!("pick-folder"),
+            Self::Save(_) => t!("pick-save"),
+            Self::Export => t!("pick-export"),
+            Self::Source => t!("pick-source"),
+        }
+    }
+
+    fn wanted(self) -> Wanted {
+        match self {
+            Self::Open => Wanted::Files,
+            Self::Folder => Wanted::Folder,
+            Self::Save(_) | Self::Export => Wanted::NewFile,
+            Self::Source => Wanted::OneFile,
+        }
+    }
+}
+
+pub struct Picker {
+    pub purpose: Purpose,
+    /// The request that the system's dialog has yet to answer. With none, the path is typed.
+    pub waiting_for: Option<Revision>,
+    pub text: String,
+    /// Set until the field has been given the keyboard.
+    pub needs_focus: bool,
+}
+
+impl Picker {
+    pub fn open(host: &dyn Host, purpose: Purpose, start: PathBuf) -> Self {
+        let wanted = purpose.wanted();
+        let text = match wanted {
+            // With a separator at the end, ready for a name.
+            Wanted::Files | Wanted::OneFile => start.join("").display().to_string(),
+            Wanted::Folder | Wanted::NewFile => start.display().to_string(),
+        };
+        let id = Revision::fresh();
+        let has_dialog = host.ask_path(PathRequest {
+            id,
+            title: purpose.title(),
+            wanted,
+            start,
+        });
+        Self {
+            purpose,
+            waiting_for: if has_dialog { Some(id) } else { None },
+            text,
+            needs_focus: true,
+        }
+    }
+
+    /// Takes a path as people copy it: with spaces around it, in quotes, or starting with `~`.
+    pub fn typed_path(&self, host: &dyn Host) -> Option<PathBuf> {
+        let text = self.text.trim().trim_matches('"');
+        if text.is_empty() {
+            return None;
+        }
+        let path = Path::new(text);
+        if let Ok(rest) = path.strip_prefix("~")
+            && let Some(home) = host.home_folder()
+        {
+            return Some(home.join(rest));
+        }
+        Some(host.look_up(path).absolute)
+    }
+}

@@ -1,0 +1,188 @@
+//! The questions that the editor has to ask, as data. The window shows them one at a time.
+
+use std::path::{Path, PathBuf};
+
+use crate::document::{DocumentId, Origin};
+use crate::error::Error;
+use crate::format::Reading;
+use crate::host::{Obstacle, Orphan};
+use crate::text::t;
+
+/// The prompt for recovered work names no more than this.
+const MOST_NAMES: usize = 8;
+
+/// What a button does.
+#[derive(Clone, Debug)]
+pub enum Choice {
+    Cancel,
+    Save(DocumentId),
+    SaveAs(DocumentId),
+    Write {
+        id: DocumentId,
+        path: PathBuf,
+        force: bool,
+    },
+    /// Closes the tab without saving.
+    Discard(DocumentId),
+    /// Exports over the file that is there.
+    Export(PathBuf),
+    Reload(DocumentId),
+    Restore(Vec<Orphan>),
+    Forget(Vec<Orphan>),
+    Import(Box<Reading>, Origin),
+}
+
+#[derive(Clone, Debug)]
+pub struct Prompt {
+    pub title: String,
+    pub text: String,
+    /// The document that it is about, if any.
+    pub document: Option<DocumentId>,
+    /// Each with its label. The first is the default, and the last is what Esc gives.
+    pub choices: Vec<(Choice, String)>,
+}
+
+impl Prompt {
+    pub fn error(title: String, error: &Error) -> Self {
+        Self::new(title, error.to_string()).offering(Choice::Cancel, t!("ok"))
+    }
+
+    pub fn unsaved(id: DocumentId, name: String) -> Self {
+        Self::about(id, t!("unsaved-title"), t!("unsaved-text", name = name))
+            .offering(Choice::Save(id), t!("action-save"))
+            .offering(Choice::Discard(id), t!("discard"))
+            .offering(Choice::Cancel, t!("cancel"))
+    }
+
+    pub fn drops_comments(id: DocumentId, path: &Path) -> Self {
+        let text = t!("comments-text", file = path.display().to_string());
+        let write = Choice::Write {
+            id,
+            path: path.to_owned(),
+            force: false,
+        };
+        Self::about(id, t!("comments-title"), text)
+            .offering(Choice::SaveAs(id), t!("action-save-as"))
+            .offering(write, t!("save-anyway"))
+            .offering(Choice::Cancel, t!("cancel"))
+    }
+
+    pub fn save_refused(id: DocumentId, path: PathBuf, obstacle: Obstacle) -> Self {
+        let file = path.display().to_string();
+        let prompt = match obstacle {
+            Obstacle::OutsideChange => Self::about(
+                id,
+                t!("changed-title"),
+                t!("overwrite-change-text", file = file),
+            ),
+            Obstacle::AnotherFile => {
+                Self::about(id, t!("replace-title"), t!("replace-text", file = file))
+            }
+        };
+        prompt
+            .offering(Choice::SaveAs(id), t!("action-save-as"))
+            .offering(
+                Choice::Write {
+                    id,
+                    path,
+                    force: true,
+                },
+                t!("replace"),
+            )
+            .offering(Choice::Cancel, t!("cancel"))
+    }
+
+    pub fn replace_export(path: PathBuf) -> Self {
+        let text = t!("replace-text", file = path.display().to_string());
+        Self::new(t!("replace-title"), text)
+            .offering(Choice::Export(path), t!("replace"))
+            .offering(Choice::Cancel, t!("cancel"))
+    }
+
+    pub fn save_failed(id: DocumentId, error: &Error) -> Self {
+        let text = t!("save-failed-text", cause = error.to_string());
+        Self::about(id, t!("save-failed-title"), text)
+            .offering(Choice::SaveAs(id), t!("action-save-as"))
+            .offering(Choice::Cancel, t!("cancel"))
+    }
+
+    pub fn changed(id: DocumentId, path: &Path) -> Self {
+        let text = t!("changed-text", file = path.display().to_string());
+        Self::about(id, t!("changed-title"), text)
+            .offering(Choice::Reload(id), t!("reload"))
+            .offering(Choice::Cancel, t!("keep-mine"))
+    }
+
+    pub fn deleted(id: DocumentId, path: &Path) -> Self {
+        let text = t!("deleted-text", file = path.display().to_string());
+        Self::about(id, t!("deleted-title"), text)
+            .offering(Choice::Save(id), t!("action-save"))
+            .offering(Choice::Cancel, t!("keep-mine"))
+    }
+
+    pub fn recovered(orphans: Vec<Orphan>) -> Self {
+        let mut names = Vec::new();
+        for orphan in orphans.iter().take(MOST_NAMES) {
+            let origin = match &orphan.link {
+                Some(link) => Origin::Imported(link.path.clone()),
+                None => Origin::New,
+            };
+            names.push(format!("• {}", origin.name_of(&orphan.puzzle)));
+        }
+        Self::new(
+            t!("recovered-title"),
+            t!("recovered-text", names = names.join("\n")),
+        )
+        .offering(Choice::Restore(orphans.clone()), t!("restore"))
+        .offering(Choice::Forget(orphans), t!("discard"))
+        .offering(Choice::Cancel, t!("later"))
+    }
+
+    /// The window shows each reading as a picture of its board.
+    pub fn which_board(readings: Vec<Reading>, origin: &Origin) -> Self {
+        let is_one_board = readings
+            .iter()
+            .all(|reading| reading.number == readings[0].number);
+        let text = if is_one_board {
+            t!("which-kind-text")
+        } else {
+            t!("which-board-text")
+        };
+        let mut prompt = Self::new(t!("which-board-title"), text);
+        for reading in readings {
+            let board = reading.puzzle.board.kind();
+            let mut label = board.info().name();
+            if !is_one_board {
+                label = t!(
+                    "which-board-choice",
+                    number = reading.number,
+                    kind = label,
+                    size = board.size().to_string()
+                );
+            }
+            prompt = prompt.offering(Choice::Import(Box::new(reading), origin.clone()), label);
+        }
+        prompt.offering(Choice::Cancel, t!("cancel"))
+    }
+
+    fn new(title: String, text: String) -> Self {
+        Self {
+            title,
+            text,
+            document: None,
+            choices: Vec::new(),
+        }
+    }
+
+    fn about(id: DocumentId, title: String, text: String) -> Self {
+        Self {
+            document: Some(id),
+            ..Self::new(title, text)
+        }
+    }
+
+    fn offering(mut self, choice: Choice, label: String) -> Self {
+        self.choices.push((choice, label));
+        self
+    }
+}

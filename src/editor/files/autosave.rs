@@ -1,0 +1,137 @@
+//! What is written without being asked for: recovery copies of unsaved work, and the settings.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use crate::document::{DocumentId, Origin};
+use crate::editor::tab::Tab;
+use crate::editor::workspace::Workspace;
+use crate::grid::Revision;
+use crate::host::{OpenTab, Orphan, Settings, Task};
+
+/// Unsaved work and changed settings are written this long after they first appear.
+const DELAY: Duration = Duration::from_secs(2);
+
+pub struct Autosave {
+    /// The state that each recovery copy holds.
+    copies: BTreeMap<DocumentId, Revision>,
+    written_settings: Settings,
+    due: Option<Duration>,
+}
+
+impl Autosave {
+    pub fn new(settings: Settings) -> Self {
+        Self {
+            copies: BTreeMap::new(),
+            written_settings: settings,
+            due: None,
+        }
+    }
+
+    /// When something will next be written, if anything is waiting.
+    pub fn due(&self) -> Option<Duration> {
+        self.due
+    }
+
+    pub fn update(&mut self, workspace: &Workspace, now: Duration) {
+        self.remove_needless_copies(workspace);
+        let tabs = workspace.tabs.all();
+        let is_behind = workspace.settings != self.written_settings
+            || tabs.iter().any(|tab| self.needs_copy(tab));
+        if !is_behind {
+            self.due = None;
+            return;
+        }
+        if now < *self.due.get_or_insert(now + DELAY) {
+            return;
+        }
+
+        self.due = None;
+        for tab in tabs {
+            if self.needs_copy(tab) {
+                self.copies
+                    .insert(tab.id, tab.document().history.revision());
+                let puzzle = tab.document().puzzle().clone();
+                workspace
+                    .host
+                    .send(Task::WriteRecoveryCopy { id: tab.id, puzzle });
+            }
+        }
+        self.write_settings(workspace);
+    }
+
+    /// Writes the settings at once, and removes every recovery copy.
+    pub fn finish(&mut self, workspace: &Workspace) {
+        self.write_settings(workspace);
+        for tab in workspace.tabs.all() {
+            workspace.host.send(Task::Close(tab.id));
+        }
+    }
+
+    /// Opens unsaved work from an editor that is no longer running.
+    pub fn restore(&mut self, workspace: &mut Workspace, orphan: Orphan) {
+        let mut origin = Origin::New;
+        if let Some(link) = &orphan.link {
+            origin = Origin::File {
+                path: link.path.clone(),
+                has_comments: link.has_comments,
+            };
+            // The recovered board takes the place of its file's own tab.
+            let is_twin =
+                |tab: &&Tab| tab.document().origin == origin && !tab.document().is_modified();
+            if let Some(twin) = workspace.tabs.all().iter().find(is_twin) {
+                workspace.remove_tab(twin.id);
+            }
+        }
+        let tab = workspace.tabs.add(orphan.puzzle.clone(), origin);
+        tab.document_mut().mark_unsaved();
+        self.copies
+            .insert(tab.id, tab.document().history.revision());
+        workspace.host.send(Task::Adopt(tab.id, orphan));
+    }
+
+    /// Puts the tabs that can be opened again into the settings.
+    pub fn note_open_tabs(workspace: &mut Workspace) {
+        let settings = &mut workspace.settings;
+        settings.tabs.clear();
+        settings.active_tab = 0;
+        for tab in workspace.tabs.all() {
+            let open_tab = match &tab.document().origin {
+                Origin::File { path, .. } => OpenTab::File(path.clone()),
+                Origin::Example(id) => OpenTab::Example((*id).to_owned()),
+                Origin::New | Origin::Imported(_) => continue,
+            };
+            if workspace.tabs.active_id() == Some(tab.id) {
+                settings.active_tab = settings.tabs.len();
+            }
+            settings.tabs.push(open_tab);
+        }
+    }
+
+    fn needs_copy(&self, tab: &Tab) -> bool {
+        let document = tab.document();
+        document.is_modified() && self.copies.get(&tab.id) != Some(&document.history.revision())
+    }
+
+    fn remove_needless_copies(&mut self, workspace: &Workspace) {
+        self.copies.retain(|&id, _| {
+            let is_needed = workspace
+                .tabs
+                .get(id)
+                .is_some_and(|tab| tab.document().is_modified());
+            if !is_needed {
+                workspace.host.send(Task::RemoveRecoveryCopy(id));
+            }
+            is_needed
+        });
+    }
+
+    fn write_settings(&mut self, workspace: &Workspace) {
+        if workspace.settings != self.written_settings {
+            self.written_settings = workspace.settings.clone();
+            workspace
+                .host
+                .send(Task::WriteSettings(workspace.settings.clone()));
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Documents and their files: opening, saving, closing, recovery copies and changes from outside.
+//!
+//! The host does the reading and writing. These send it tasks, and act on its events.
+
+mod autosave;
+mod closing;
+mod opening;
+pub mod outside_changes;
+pub mod saving;
+
+pub use autosave::Autosave;
+pub use closing::Closing;
+pub use opening::{Opening, import};

@@ -1,0 +1,136 @@
+//! Opening files, and the tabs of the last run.
+
+use std::path::{Path, PathBuf};
+
+use crate::built_in;
+use crate::document::{Document, DocumentId, Origin};
+use crate::editor::dialogs::Prompt;
+use crate::editor::workspace::Workspace;
+use crate::error::Result;
+use crate::format::Reading;
+use crate::host::{OpenTab, Task};
+
+#[derive(Default)]
+pub struct Opening {
+    /// The files that the host is reading.
+    waiting: Vec<(DocumentId, PathBuf)>,
+    /// Documents up to this one were open in the last run.
+    last_remembered: DocumentId,
+}
+
+impl Opening {
+    /// Opens the tabs of the last run and then `files`. With neither, it shows an example.
+    pub fn at_start(workspace: &mut Workspace, files: &[PathBuf]) -> Self {
+        let mut opening = Self::default();
+        for tab in workspace.settings.tabs.clone() {
+            match tab {
+                OpenTab::File(path) => opening.open(workspace, &path),
+                OpenTab::Example(id) => workspace.open_example(&id),
+            }
+        }
+        opening.last_remembered = workspace.tabs.last_id();
+        // IDs count from 1.
+        let last_active = (workspace.settings.active_tab as u64).saturating_add(1);
+        workspace.tabs.activate_when_open(DocumentId(last_active));
+
+        for path in files {
+            opening.open(workspace, path);
+        }
+        if workspace.tabs.last_id() == DocumentId::default()
+            && let Some(example) = built_in::examples().next()
+        {
+            workspace.open_example(example.id);
+        }
+        opening
+    }
+
+    /// Shows the tab that already has this file, or else reads it into a new one.
+    pub fn open(&mut self, workspace: &mut Workspace, path: &Path) {
+        let file = workspace.host.look_up(path);
+        let is_same = |known: &Path| {
+            known == file.absolute || workspace.host.look_up(known).is_same_file(&file)
+        };
+        let in_a_tab = workspace
+            .tabs
+            .all()
+            .iter()
+            .find(|tab| tab.document().path().is_some_and(is_same));
+        let being_read = self.waiting.iter().find(|(_, known)| is_same(known));
+
+        let id = match (in_a_tab, being_read) {
+            (Some(tab), _) => tab.id,
+            (None, Some(&(id, _))) => id,
+            (None, None) => {
+                let id = workspace.tabs.reserve_id();
+                self.waiting.push((id, file.absolute.clone()));
+                workspace.host.send(Task::Open {
+                    id,
+                    path: file.absolute,
+                });
+                id
+            }
+        };
+        workspace.tabs.activate_when_open(id);
+    }
+
+    pub fn is_waiting_for(&self, id: DocumentId) -> bool {
+        self.waiting.iter().any(|(waiting, _)| *waiting == id)
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    /// Takes what the host has read.
+    pub fn finish(
+        &mut self,
+        workspace: &mut Workspace,
+        id: DocumentId,
+        path: PathBuf,
+        readings: Result<Vec<Reading>>,
+    ) {
+        self.waiting.retain(|(waiting, _)| *waiting != id);
+        let is_remembered = id <= self.last_remembered;
+        let mut readings = match readings {
+            Ok(readings) => readings,
+            // A tab from the last run whose file has gone is not worth a dialog.
+            Err(error) if is_remembered => {
+                workspace.notices.warn(error.to_string());
+                return;
+            }
+            Err(error) => {
+                workspace.show_open_error(&error);
+                return;
+            }
+        };
+        if !readings[0].is_puzzle_file {
+            import(workspace, readings, Origin::Imported(path));
+            return;
+        }
+
+        let Reading {
+            puzzle,
+            remarks,
+            has_comments,
+            ..
+        } = readings.swap_remove(0);
+        if !is_remembered {
+            workspace.settings.note_recent(&path);
+        }
+        let document = Document::new(puzzle, Origin::File { path, has_comments });
+        workspace.tabs.insert(id, document);
+        workspace.notices.tell(remarks.join(" "));
+    }
+}
+
+/// Opens what a text holds, after asking if it can be read in more than one way.
+pub fn import(workspace: &mut Workspace, mut readings: Vec<Reading>, origin: Origin) {
+    if readings.len() > 1 {
+        workspace
+            .dialogs
+            .ask(Prompt::which_board(readings, &origin));
+    } else if let Some(reading) = readings.pop() {
+        workspace.tabs.add(reading.puzzle, origin);
+        workspace.notices.tell(reading.remarks.join(" "));
+    }
+}

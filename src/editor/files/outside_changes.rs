@@ -1,0 +1,86 @@
+//! What happens when another program changes or removes an open file.
+
+use std::path::PathBuf;
+
+use crate::document::{DocumentId, Origin};
+use crate::editor::dialogs::Prompt;
+use crate::editor::workspace::Workspace;
+use crate::error::Result;
+use crate::format::Reading;
+use crate::host::Task;
+use crate::text::t;
+
+/// A document with no edits of its own follows its file. One with edits asks.
+pub fn notice(workspace: &mut Workspace, id: DocumentId, is_gone: bool) {
+    let Some(tab) = workspace.tabs.get_mut(id) else {
+        return;
+    };
+    let document = tab.document_mut();
+    let Some(path) = document.path().map(PathBuf::from) else {
+        return;
+    };
+    let has_edits = document.is_modified();
+    if !has_edits && !is_gone {
+        reload(workspace, id);
+        return;
+    }
+
+    document.mark_unsaved();
+    if !has_edits {
+        workspace
+            .notices
+            .warn(t!("deleted-text", file = path.display().to_string()));
+    } else if !workspace.dialogs.is_asking_about(id) {
+        let prompt = if is_gone {
+            Prompt::deleted(id, &path)
+        } else {
+            Prompt::changed(id, &path)
+        };
+        workspace.dialogs.ask(prompt);
+    }
+}
+
+pub fn reload(workspace: &mut Workspace, id: DocumentId) {
+    if let Some(tab) = workspace.tabs.get(id)
+        && let Some(path) = tab.document().path()
+    {
+        workspace.host.send(Task::Open {
+            id,
+            path: path.to_owned(),
+        });
+    }
+}
+
+/// The file's contents become a step of the history, so even this can be undone.
+pub fn finish_reload(
+    workspace: &mut Workspace,
+    id: DocumentId,
+    path: PathBuf,
+    readings: Result<Vec<Reading>>,
+) {
+    let Some(tab) = workspace.tabs.get_mut(id) else {
+        return;
+    };
+    let document = tab.document_mut();
+    let file = path.display().to_string();
+    let cause = match readings {
+        Ok(mut readings) if readings[0].is_puzzle_file => {
+            let Reading {
+                puzzle,
+                has_comments,
+                ..
+            } = readings.swap_remove(0);
+            document.history.edit(|current| *current = puzzle);
+            document.mark_saved(
+                document.history.revision(),
+                Origin::File { path, has_comments },
+            );
+            workspace.notices.tell(t!("reloaded", file = file));
+            return;
+        }
+        Ok(_) => file,
+        Err(error) => error.to_string(),
+    };
+    document.mark_unsaved();
+    workspace.notices.warn(t!("reload-failed", cause = cause));
+}

@@ -1,0 +1,106 @@
+//! Saving a document: to its own file, or to one that the user is asked for.
+
+use std::path::{Path, PathBuf};
+
+use crate::document::{Document, DocumentId, Origin};
+use crate::editor::dialogs::{Prompt, Purpose};
+use crate::editor::workspace::Workspace;
+use crate::format::has_extension;
+use crate::grid::Revision;
+use crate::host::Task;
+
+/// A suggested name has no more characters than this.
+const LONGEST_NAME: usize = 60;
+
+pub fn save(workspace: &mut Workspace, id: DocumentId) {
+    let Some(tab) = workspace.tabs.get(id) else {
+        return;
+    };
+    match tab.document().path() {
+        Some(path) => save_to(workspace, id, path.to_owned()),
+        None => save_as(workspace, id),
+    }
+}
+
+pub fn save_as(workspace: &mut Workspace, id: DocumentId) {
+    if let Some(tab) = workspace.tabs.get(id) {
+        let suggestion = suggested_path(workspace, tab.document());
+        workspace.ask_path(Purpose::Save(id), suggestion);
+    }
+}
+
+/// Its own file, or else its name among the user's puzzles.
+pub fn suggested_path(workspace: &Workspace, document: &Document) -> PathBuf {
+    if let Some(path) = document.path() {
+        return path.to_owned();
+    }
+    if workspace.settings.folder.is_none() {
+        workspace.host.make_puzzles_folder();
+    }
+    let mut name = String::new();
+    for letter in document.name().chars().take(LONGEST_NAME) {
+        let is_forbidden = letter.is_control() || "/\\:*?\"<>|".contains(letter);
+        name.push(if is_forbidden { '-' } else { letter });
+    }
+    workspace.folder().join(format!("{name}.ron"))
+}
+
+/// Saves to a path that the user gave, which may lack its ending.
+pub fn save_to_chosen(workspace: &mut Workspace, id: DocumentId, path: &Path) {
+    let chosen = workspace.host.look_up(path);
+    let mut path = chosen.absolute;
+    if !has_extension(&path, "ron") && !chosen.is_folder {
+        path.add_extension("ron");
+    }
+    save_to(workspace, id, path);
+}
+
+/// Asks first if that would drop the comments in the document's file.
+fn save_to(workspace: &mut Workspace, id: DocumentId, path: PathBuf) {
+    if let Some(tab) = workspace.tabs.get(id)
+        && let Origin::File {
+            path: own,
+            has_comments: true,
+        } = &tab.document().origin
+        && workspace
+            .host
+            .look_up(own)
+            .is_same_file(&workspace.host.look_up(&path))
+    {
+        workspace.dialogs.ask(Prompt::drops_comments(id, &path));
+    } else {
+        write(workspace, id, path, false);
+    }
+}
+
+/// With `force`, it writes over whatever is there.
+pub fn write(workspace: &mut Workspace, id: DocumentId, path: PathBuf, force: bool) {
+    let Some(tab) = workspace.tabs.get_mut(id) else {
+        return;
+    };
+    let history = &mut tab.document_mut().history;
+    history.end_step();
+    let puzzle = history.puzzle().clone();
+    let revision = history.revision();
+    workspace.host.send(Task::Save {
+        id,
+        path,
+        puzzle,
+        revision,
+        force,
+    });
+}
+
+/// Takes the host's word that this state is in this file.
+pub fn finish(workspace: &mut Workspace, id: DocumentId, path: PathBuf, revision: Revision) {
+    workspace.settings.note_recent(&path);
+    if let Some(tab) = workspace.tabs.get_mut(id) {
+        tab.document_mut().mark_saved(
+            revision,
+            Origin::File {
+                path,
+                has_comments: false,
+            },
+        );
+    }
+}

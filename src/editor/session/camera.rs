@@ -1,0 +1,107 @@
+//! Which part of the board is in view. "View" positions are pixels from the middle of the canvas.
+
+use crate::grid::Size;
+use crate::scene::{Point, Rect, Vec2, area_rect};
+
+/// Pixels to a cell at what the status line calls 100%.
+pub const NATURAL_ZOOM: f64 = 48.0;
+const LARGEST_FITTED: f64 = 190.0;
+const LARGEST: f64 = 400.0;
+const SMALLEST_TO_POINT_AT: f64 = 12.0;
+const LEAST_ROOM: f64 = 16.0;
+/// A point that is revealed lies at least this many cells from the edge of the view.
+const REVEAL_MARGIN: f64 = 1.5;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Camera {
+    /// The point of the board in the middle of the canvas.
+    pub centre: Point,
+    /// Pixels to a cell.
+    pub zoom: f64,
+    /// Whether it follows the size of the board and of the canvas.
+    pub is_fitted: bool,
+    board: Rect,
+    room: Vec2,
+}
+
+impl Default for Camera {
+    fn default() -> Self {
+        Self {
+            centre: Point::ZERO,
+            zoom: NATURAL_ZOOM,
+            is_fitted: true,
+            board: Rect::ZERO,
+            room: Vec2::ZERO,
+        }
+    }
+}
+
+impl Camera {
+    /// Tells it the board and the pixels that there are for it. A board of a new size is fitted again.
+    pub fn frame(&mut self, size: Size, room: Vec2) {
+        let board = area_rect(&size.area());
+        if board != self.board {
+            self.board = board;
+            self.is_fitted = true;
+        }
+        self.room = Vec2::new(room.x.max(LEAST_ROOM), room.y.max(LEAST_ROOM));
+        if self.is_fitted {
+            self.centre = board.center();
+            self.zoom = self.fitting_zoom();
+        }
+    }
+
+    fn fitting_zoom(&self) -> f64 {
+        let zoom = (self.room.x / self.board.width())
+            .min(self.room.y / self.board.height())
+            .min(LARGEST_FITTED);
+        // Whole pixels keep the cells even.
+        if zoom > 8.0 { zoom.floor() } else { zoom }
+    }
+
+    pub fn board_from_view(&self, view: Vec2) -> Point {
+        self.centre + view / self.zoom
+    }
+
+    /// Keeps the point under `view` where it is.
+    pub fn zoom_about(&mut self, view: Vec2, factor: f64) {
+        let fixed = self.board_from_view(view);
+        self.zoom = (self.zoom * factor).clamp(self.fitting_zoom() / 2.0, LARGEST);
+        self.look_at(fixed - view / self.zoom);
+    }
+
+    pub fn pan(&mut self, pixels: Vec2) {
+        self.look_at(self.centre - pixels / self.zoom);
+    }
+
+    /// Zooms in on a point, if the cells are too small to point at.
+    pub fn close_in(&mut self, point: Point) {
+        if self.zoom < SMALLEST_TO_POINT_AT {
+            self.zoom = NATURAL_ZOOM;
+            self.is_fitted = false;
+            self.reveal(point);
+        }
+    }
+
+    /// Scrolls just far enough to bring a point into view.
+    pub fn reveal(&mut self, point: Point) {
+        if self.is_fitted {
+            return;
+        }
+        let half_view = self.room / self.zoom / 2.0;
+        let slack_x = (half_view.x - REVEAL_MARGIN).max(0.0);
+        let slack_y = (half_view.y - REVEAL_MARGIN).max(0.0);
+        let x = self.centre.x.clamp(point.x - slack_x, point.x + slack_x);
+        let y = self.centre.y.clamp(point.y - slack_y, point.y + slack_y);
+        self.look_at(Point::new(x, y));
+    }
+
+    /// Some of the board always stays in view.
+    fn look_at(&mut self, point: Point) {
+        self.centre = Point::new(
+            point.x.clamp(0.0, self.board.x1),
+            point.y.clamp(0.0, self.board.y1),
+        );
+        self.is_fitted = false;
+    }
+}

@@ -1,0 +1,236 @@
+//! Hands the pointer and the keys to the kind's drawing tool, and makes undo steps of what it does.
+
+use crate::document::Document;
+use crate::editor::jobs::{Job, Workers};
+use crate::editor::session::shared::{SMALL_BOARD, Shared};
+use crate::error::Result;
+use crate::grid::{Heading, Revision};
+use crate::kinds::{Board, Tools};
+use crate::puzzle::{Clip, End, Input, ListEdit, Pointer, Reply, Toolbar};
+use crate::scene::{Layer, Scene, centre, nearest_cell};
+
+#[derive(Default)]
+pub struct Drawing {
+    tools: Tools,
+    /// The board as the tool last left it.
+    left: Option<Revision>,
+    is_held_by_shift: bool,
+    /// A change of the board with this revision that is too slow for a frame.
+    slow_change: Job<Revision, Board>,
+}
+
+/// Each `Result` here says why an input was refused, in which case nothing has changed.
+impl Drawing {
+    /// While a slow change is being made, the board takes no other edits.
+    pub fn is_busy(&self) -> bool {
+        self.slow_change.progress().is_some()
+    }
+
+    /// Changes the whole board as one step: at once if little is touched, else on a worker.
+    pub fn change_board(
+        &mut self,
+        document: &mut Document,
+        cells_touched: usize,
+        change: impl FnOnce(&mut Board) + Send + 'static,
+    ) {
+        if cells_touched <= SMALL_BOARD {
+            document.history.edit(|puzzle| change(&mut puzzle.board));
+            return;
+        }
+        let mut board = document.board().clone();
+        self.slow_change.want(document.board_revision(), move |_| {
+            change(&mut board);
+            Ok(board)
+        });
+    }
+
+    /// Puts a slow change into the history once it is done, unless the board has moved on.
+    pub fn finish_slow_change(&mut self, document: &mut Document, workers: &mut Workers) {
+        self.slow_change.poll(workers);
+        if let Some((from, Ok(board))) = self.slow_change.take()
+            && from == document.board_revision()
+        {
+            document.history.edit(|puzzle| puzzle.board = board);
+        }
+    }
+
+    /// Lets go of what no longer fits, after something other than the tool has changed the board.
+    pub fn follow(&mut self, shared: &mut Shared) {
+        let revision = shared.document.board_revision();
+        if self.left != Some(revision) {
+            self.left = Some(revision);
+            shared.viewport.fit_to(shared.document.size());
+            self.tools.follow(shared.document.board());
+        }
+    }
+
+    pub fn point(&mut self, shared: &mut Shared, pointer: Pointer, toolbar: Toolbar) -> Result<()> {
+        if let Pointer::Press { .. } = pointer {
+            shared.viewport.is_cursor_shown = false;
+            self.let_go(shared);
+        }
+        if let Pointer::Press { at, .. } | Pointer::Drag(at) = pointer {
+            shared.viewport.cursor = nearest_cell(at, shared.document.size());
+        }
+        self.use_tool(shared, Input::Pointer(pointer), toolbar)?;
+        Ok(())
+    }
+
+    /// Moves the cursor, and with it any drag that the keyboard has begun. With Shift, the move
+    /// begins one, which lasts until `release_shift`.
+    pub fn move_cursor(
+        &mut self,
+        shared: &mut Shared,
+        heading: Heading,
+        has_shift: bool,
+        toolbar: Toolbar,
+    ) -> Result<()> {
+        self.follow(shared);
+        if !has_shift {
+            self.release_shift(shared, toolbar)?;
+        } else if !self.tools.is_dragging(shared.document.board()) {
+            let press = Pointer::Press {
+                at: centre(shared.viewport.cursor),
+                erases: false,
+            };
+            self.use_tool(shared, Input::Pointer(press), toolbar)?;
+            self.is_held_by_shift = true;
+        }
+        shared.viewport.move_cursor(heading, shared.document.size());
+        self.point(
+            shared,
+            Pointer::Drag(centre(shared.viewport.cursor)),
+            toolbar,
+        )
+    }
+
+    pub fn release_shift(&mut self, shared: &mut Shared, toolbar: Toolbar) -> Result<()> {
+        if !self.is_held_by_shift {
+            return Ok(());
+        }
+        self.is_held_by_shift = false;
+        self.point(shared, Pointer::Release, toolbar)
+    }
+
+    /// Presses at the cursor, or lets go.
+    pub fn enter(&mut self, shared: &mut Shared, toolbar: Toolbar) -> Result<()> {
+        self.follow(shared);
+        shared.viewport.is_cursor_shown = true;
+        self.use_tool(shared, Input::Enter(shared.viewport.cursor), toolbar)?;
+        Ok(())
+    }
+
+    /// Takes back the drag in progress, or else drops the selection.
+    pub fn escape(&mut self, shared: &mut Shared) {
+        let board = shared.document.board();
+        if self.tools.is_dragging(board) {
+            self.tools.let_go(board);
+            shared.document.history.abandon_step();
+        } else {
+            self.tools.deselect(board);
+            shared.viewport.is_cursor_shown = false;
+        }
+    }
+
+    /// Ends any drag where it stands.
+    pub fn let_go(&mut self, shared: &mut Shared) {
+        self.follow(shared);
+        self.tools.let_go(shared.document.board());
+        shared.document.history.end_step();
+    }
+
+    /// Puts the start or the goal under the pointer, or else at the cursor.
+    pub fn place_end(&mut self, shared: &mut Shared, end: End) {
+        self.let_go(shared);
+        let cell = shared.viewport.pointed().unwrap_or(shared.viewport.cursor);
+        shared.document.history.edit(|puzzle| {
+            if let Some(cells) = puzzle.board.kind_mut().cells_mut() {
+                *cells.end_mut(end) = cell;
+            }
+        });
+    }
+
+    /// Clears the selection, or else whatever is at the cursor.
+    pub fn delete(&mut self, shared: &mut Shared) -> Result<()> {
+        self.let_go(shared);
+        let cursor = shared.viewport.shown_cursor();
+        self.use_tool(shared, Input::Delete { cursor }, Toolbar::default())?;
+        Ok(())
+    }
+
+    pub fn select_all(&mut self, shared: &mut Shared) -> Result<()> {
+        self.use_tool(shared, Input::SelectAll, Toolbar::default())?;
+        Ok(())
+    }
+
+    pub fn edit_list(&mut self, shared: &mut Shared, edit: ListEdit) -> Result<()> {
+        self.use_tool(shared, Input::List(edit), Toolbar::default())?;
+        Ok(())
+    }
+
+    pub fn can_copy(&self, shared: &Shared) -> bool {
+        self.tools.can_copy(shared.document.board())
+    }
+
+    pub fn copy(&mut self, shared: &mut Shared) -> Option<Clip> {
+        self.follow(shared);
+        self.tools.copy(shared.document.board())
+    }
+
+    /// Lays a clip under the pointer or at the cursor. Returns a remark on what could not be pasted.
+    pub fn paste(&mut self, shared: &mut Shared, clip: Clip) -> Result<Option<String>> {
+        self.let_go(shared);
+        let at = shared.viewport.pointed().unwrap_or(shared.viewport.cursor);
+        self.use_tool(shared, Input::Paste { clip, at }, Toolbar::default())
+    }
+
+    pub fn draw(&self, shared: &Shared, toolbar: Toolbar, scene: &mut Scene) {
+        let pointed = shared.viewport.pointed();
+        self.tools.draw(
+            shared.document.board(),
+            pointed,
+            toolbar,
+            scene.on(Layer::Pointer),
+        );
+    }
+
+    /// All that changes during one drag is one step of the history. Returns the tool's remark.
+    fn use_tool(
+        &mut self,
+        shared: &mut Shared,
+        input: Input,
+        toolbar: Toolbar,
+    ) -> Result<Option<String>> {
+        if self.is_busy() {
+            return Ok(None);
+        }
+        self.follow(shared);
+        let document = &mut shared.document;
+        self.end_step_unless_dragging(document);
+
+        let mut board = document.board().clone();
+        let reply = self.tools.take(&mut board, input, toolbar)?;
+        document
+            .history
+            .extend("draw", |puzzle| puzzle.board = board);
+        self.end_step_unless_dragging(document);
+
+        let mut remark = None;
+        match reply {
+            Reply::Done => {}
+            Reply::Remark(text) => remark = Some(text),
+            Reply::Slow {
+                cells_touched,
+                work,
+            } => self.change_board(document, cells_touched, |board| *board = work()),
+        }
+        self.left = Some(document.board_revision());
+        Ok(remark)
+    }
+
+    fn end_step_unless_dragging(&self, document: &mut Document) {
+        if !self.tools.is_dragging(document.board()) {
+            document.history.end_step();
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! A cell that was clicked, and the answer to why it has its value.
+
+use crate::document::{Document, Shot, Shown};
+use crate::editor::jobs::Workers;
+use crate::editor::session::shot_job::ShotJob;
+use crate::grid::Cell;
+use crate::puzzle::Why;
+
+#[derive(Default)]
+pub struct AskedWhy {
+    cell: Option<Cell>,
+    /// Which of the routes that explain it is on show.
+    pub choice: u64,
+    answer: ShotJob,
+}
+
+impl AskedWhy {
+    pub fn cell(&self) -> Option<Cell> {
+        self.cell
+    }
+
+    pub fn ask(&mut self, cell: Cell) {
+        self.close();
+        self.cell = Some(cell);
+    }
+
+    pub fn close(&mut self) {
+        self.cell = None;
+        self.choice = 0;
+        self.answer.clear();
+    }
+
+    pub fn answer(&self) -> Option<&Why> {
+        match self.answer.latest() {
+            Some((_, Shown::Why(why))) => Some(why),
+            _ => None,
+        }
+    }
+
+    /// An edit of the board closes it.
+    pub fn update(&mut self, document: &Document, workers: &mut Workers) {
+        if let Some((key, _)) = self.answer.latest()
+            && key.board != document.board_revision()
+        {
+            self.close();
+        }
+        if let Some(cell) = self.cell
+            && document.size().contains(cell)
+        {
+            self.answer.want_shot(
+                document,
+                Shot::Why {
+                    cell,
+                    choice: self.choice,
+                },
+            );
+        }
+        self.answer.poll(workers);
+    }
+}

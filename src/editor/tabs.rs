@@ -1,0 +1,121 @@
+//! The row of tabs, and which one is on show.
+
+use super::session::Direction;
+use super::tab::Tab;
+use crate::document::{Document, DocumentId, Origin};
+use crate::format::Puzzle;
+
+#[derive(Default)]
+pub struct Tabs {
+    /// In the order of their IDs.
+    list: Vec<Tab>,
+    active: Option<DocumentId>,
+    /// The tab to show once its file has been read, unless the user turns to another first.
+    awaited: Option<DocumentId>,
+    last_id: DocumentId,
+}
+
+impl Tabs {
+    pub fn all(&self) -> &[Tab] {
+        &self.list
+    }
+
+    pub fn all_mut(&mut self) -> &mut [Tab] {
+        &mut self.list
+    }
+
+    pub fn get(&self, id: DocumentId) -> Option<&Tab> {
+        self.list.iter().find(|tab| tab.id == id)
+    }
+
+    pub fn get_mut(&mut self, id: DocumentId) -> Option<&mut Tab> {
+        self.list.iter_mut().find(|tab| tab.id == id)
+    }
+
+    pub fn active_id(&self) -> Option<DocumentId> {
+        self.active
+    }
+
+    pub fn active(&self) -> Option<&Tab> {
+        self.get(self.active?)
+    }
+
+    pub fn active_mut(&mut self) -> Option<&mut Tab> {
+        self.get_mut(self.active?)
+    }
+
+    pub fn activate(&mut self, id: DocumentId) {
+        if let Some(tab) = self.active_mut() {
+            tab.leave();
+        }
+        self.active = Some(id);
+        self.awaited = None;
+    }
+
+    /// Shows the tab now if it is there, and else when its file has been read.
+    pub fn activate_when_open(&mut self, id: DocumentId) {
+        if self.get(id).is_some() {
+            self.activate(id);
+        } else {
+            self.awaited = Some(id);
+        }
+    }
+
+    /// The tab beside the one on show, if there is one.
+    pub fn neighbour(&self, direction: Direction) -> Option<DocumentId> {
+        let index = self
+            .list
+            .iter()
+            .position(|tab| Some(tab.id) == self.active)?;
+        Some(self.list[direction.next(index, self.list.len())?].id)
+    }
+
+    /// Goes to the neighbour, or round to the other end.
+    pub fn cycle(&mut self, direction: Direction) {
+        let other_end = match direction {
+            Direction::Forwards => self.list.first(),
+            Direction::Backwards => self.list.last(),
+        };
+        if let Some(id) = self.neighbour(direction).or(other_end.map(|tab| tab.id)) {
+            self.activate(id);
+        }
+    }
+
+    /// Keeps a place in the row for a document that is yet to be read.
+    pub fn reserve_id(&mut self) -> DocumentId {
+        self.last_id.0 += 1;
+        self.last_id
+    }
+
+    pub fn last_id(&self) -> DocumentId {
+        self.last_id
+    }
+
+    /// Puts a document in its reserved place. It is shown if it was awaited, or is the only one.
+    pub fn insert(&mut self, id: DocumentId, document: Document) -> &mut Tab {
+        if self.awaited == Some(id) {
+            self.activate(id);
+        }
+        self.active.get_or_insert(id);
+        let index = self.list.partition_point(|other| other.id < id);
+        self.list.insert_mut(index, Tab::new(id, document))
+    }
+
+    /// Opens a puzzle in a new tab, and shows it.
+    pub fn add(&mut self, puzzle: Puzzle, origin: Origin) -> &mut Tab {
+        let id = self.reserve_id();
+        self.activate(id);
+        self.insert(id, Document::new(puzzle, origin))
+    }
+
+    /// If it was on show, the tab that takes its place is.
+    pub fn remove(&mut self, id: DocumentId) {
+        let Some(index) = self.list.iter().position(|tab| tab.id == id) else {
+            return;
+        };
+        self.list.remove(index);
+        if self.active == Some(id) {
+            self.active = self.list.get(index).or(self.list.last()).map(|tab| tab.id);
+        }
+    }
+}

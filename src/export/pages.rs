@@ -1,0 +1,77 @@
+//! The pages of an export, and the one page that is a picture of a puzzle.
+
+use super::board::board_picture;
+use super::column::{Column, Weight};
+use super::format::Format;
+use super::render::{self, Pixels};
+use super::svg;
+use crate::error::Result;
+use crate::format::Puzzle;
+use crate::puzzle::Overlaid;
+use crate::scene::{Picture, Theme};
+
+/// A board's longest side in a picture, in pixels, is at most this. A larger board is scaled down
+/// to it.
+pub const MOST_PIXELS: f64 = 2048.0;
+
+/// Pages of SVG. There is at least one.
+pub struct Pages {
+    pub svgs: Vec<String>,
+}
+
+impl Pages {
+    /// The board under its title, with whatever is overlaid, its caption and its legend.
+    pub fn picture(
+        puzzle: &Puzzle,
+        overlaid: &Overlaid,
+        caption: Option<String>,
+        theme: Theme,
+    ) -> Self {
+        const MARGIN: f64 = 28.0;
+        let picture = board_picture(puzzle, overlaid);
+        let board = picture.bounds.size() * zoom_for(&picture);
+        let mut column = Column::new(board.width.max(440.0), theme, 1.0);
+        let text_size = (column.width / 44.0).clamp(16.0, 32.0);
+        column.paragraph(&puzzle.title, 1.7 * text_size, Weight::Bold);
+        column.picture(&picture, board.height);
+        column.space(0.6 * text_size);
+        if let Some(caption) = caption {
+            column.paragraph(&caption, 1.3 * text_size, Weight::Bold);
+        }
+        column.legend(puzzle.board.kind().legend(), &overlaid.panel(), text_size);
+
+        let width = column.width + 2.0 * MARGIN;
+        let height = column.height + 2.0 * MARGIN;
+        let page = svg::page(width, height, theme, &column.placed(MARGIN, MARGIN));
+        Self { svgs: vec![page] }
+    }
+
+    /// Only a PDF holds more than the first page.
+    pub fn bytes(&self, format: Format) -> Result<Vec<u8>> {
+        match format {
+            Format::Svg => Ok(self.svgs[0].clone().into_bytes()),
+            Format::Png => render::png(&self.svgs[0]),
+            Format::Pdf => render::pdf(&self.svgs),
+        }
+    }
+
+    /// One page, scaled so that its longer side has this many pixels, or else at its own size.
+    pub fn pixels(&self, page: usize, longest: Option<f32>) -> Result<Pixels> {
+        render::pixels(&self.svgs[page], longest)
+    }
+}
+
+/// Whether a picture of it has too few pixels to show every cell.
+pub fn is_scaled(puzzle: &Puzzle) -> bool {
+    let size = puzzle.board.kind().size();
+    size.rows.max(size.cols) as f64 > MOST_PIXELS / 2.0
+}
+
+/// Pixels to a cell.
+fn zoom_for(board: &Picture) -> f64 {
+    let longest_side = board.bounds.size().max_side();
+    let comfortable = (1100.0 / longest_side).clamp(24.0, 110.0);
+    let zoom = comfortable.min(MOST_PIXELS / longest_side);
+    // Whole pixels keep the cells even.
+    if zoom > 2.0 { zoom.floor() } else { zoom }
+}

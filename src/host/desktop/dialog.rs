@@ -1,0 +1,57 @@
+//! The system's file dialog.
+
+use std::path::Path;
+use std::pin::Pin;
+use std::time::{Duration, Instant};
+
+use rfd::{AsyncFileDialog, FileHandle};
+
+use super::screen::Outbox;
+use crate::host::{Event, PathRequest, Wanted};
+
+/// With no dialog to show, `rfd` answers as Cancel does, only faster than any person could.
+const TOO_FAST_FOR_A_PERSON: Duration = Duration::from_millis(400);
+
+type Choice = Pin<Box<dyn Future<Output = Option<Vec<FileHandle>>> + Send>>;
+
+/// It starts here, because macOS wants that on the main thread, and is awaited on another.
+pub fn open(request: PathRequest, outbox: Outbox) {
+    // A start folder that is missing makes the dialog fail.
+    let folder = request.start.ancestors().find(|folder| folder.is_dir());
+    let dialog = AsyncFileDialog::new()
+        .set_title(request.title)
+        .set_directory(folder.unwrap_or(Path::new(".")));
+    let choice: Choice = match request.wanted {
+        Wanted::Files => Box::pin(dialog.pick_files()),
+        Wanted::OneFile => Box::pin(as_list(dialog.pick_file())),
+        Wanted::Folder => Box::pin(as_list(dialog.pick_folder())),
+        Wanted::NewFile => {
+            let name = request
+                .start
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy();
+            Box::pin(as_list(dialog.set_file_name(name).save_file()))
+        }
+    };
+
+    let request = request.id;
+    let began = Instant::now();
+    std::thread::spawn(move || {
+        let files = pollster::block_on(choice);
+        if files.is_none() && began.elapsed() <= TOO_FAST_FOR_A_PERSON {
+            outbox.send(Event::NoDialog { request });
+            return;
+        }
+        let paths = files
+            .unwrap_or_default()
+            .iter()
+            .map(|file| file.path().to_owned())
+            .collect();
+        outbox.send(Event::Picked { request, paths });
+    });
+}
+
+async fn as_list(one: impl Future<Output = Option<FileHandle>>) -> Option<Vec<FileHandle>> {
+    Some(vec![one.await?])
+}

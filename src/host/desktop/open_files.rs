@@ -1,0 +1,136 @@
+//! The files of the open documents. Knowing what each held when it was last read or written, this
+//! can tell a change by another program.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::hash::{DefaultHasher, Hasher};
+use std::path::Path;
+use std::time::SystemTime;
+
+use crate::disk;
+use crate::document::DocumentId;
+use crate::error::{Error, Result};
+use crate::format::{self, Puzzle, Reading};
+use crate::host::{Event, Link, Obstacle};
+use crate::text::t;
+
+#[derive(Default)]
+pub struct OpenFiles {
+    files: BTreeMap<DocumentId, OpenFile>,
+}
+
+struct OpenFile {
+    link: Link,
+    /// From when it was last looked at, if it was there.
+    stamp: Option<Stamp>,
+}
+
+/// Cheap to get, and changes when the file does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Stamp {
+    modified: SystemTime,
+    length: u64,
+}
+
+impl OpenFiles {
+    pub fn open(&mut self, id: DocumentId, path: &Path) -> Result<Vec<Reading>> {
+        // A pipe or a device could block this thread, and every save behind it.
+        if fs::metadata(path).is_ok_and(|about| !about.is_file() && !about.is_dir()) {
+            return Err(Error::new(t!("error-not-text")).in_file(path));
+        }
+        let stamp = stamp(path);
+        let bytes = disk::read(path)?;
+        let readings = format::readings(&bytes).map_err(|error| error.in_file(path))?;
+        if readings[0].is_puzzle_file {
+            let link = Link {
+                path: path.to_owned(),
+                has_comments: readings[0].has_comments,
+                contents: hash(&bytes),
+            };
+            self.files.insert(id, OpenFile { link, stamp });
+        }
+        Ok(readings)
+    }
+
+    /// Takes on the file of a recovered document. The next look will compare its contents.
+    pub fn adopt(&mut self, id: DocumentId, link: Link) {
+        self.files.insert(id, OpenFile { link, stamp: None });
+    }
+
+    pub fn close(&mut self, id: DocumentId) {
+        self.files.remove(&id);
+    }
+
+    pub fn link(&self, id: DocumentId) -> Option<&Link> {
+        Some(&self.files.get(&id)?.link)
+    }
+
+    pub fn obstacle(&self, id: DocumentId, path: &Path) -> Option<Obstacle> {
+        if !path.is_file() {
+            return None;
+        }
+        match self.link(id) {
+            Some(link) if disk::is_same_file(&link.path, path) => {
+                if is_unchanged(link) {
+                    None
+                } else {
+                    Some(Obstacle::OutsideChange)
+                }
+            }
+            _ => Some(Obstacle::AnotherFile),
+        }
+    }
+
+    pub fn save(&mut self, id: DocumentId, path: &Path, puzzle: &Puzzle) -> Result<()> {
+        let text = puzzle.to_ron();
+        disk::write(path, text.as_bytes())?;
+        let link = Link {
+            path: path.to_owned(),
+            has_comments: false,
+            contents: hash(text.as_bytes()),
+        };
+        self.files.insert(
+            id,
+            OpenFile {
+                link,
+                stamp: stamp(path),
+            },
+        );
+        Ok(())
+    }
+
+    /// Each change is reported once.
+    pub fn changes(&mut self) -> Vec<Event> {
+        let mut changes = Vec::new();
+        for (&id, file) in &mut self.files {
+            let now = stamp(&file.link.path);
+            if now != file.stamp && !is_unchanged(&file.link) {
+                changes.push(Event::Changed {
+                    id,
+                    is_gone: now.is_none(),
+                });
+            }
+            file.stamp = now;
+        }
+        changes
+    }
+}
+
+fn is_unchanged(link: &Link) -> bool {
+    disk::read(&link.path).is_ok_and(|bytes| hash(&bytes) == link.contents)
+}
+
+fn stamp(path: &Path) -> Option<Stamp> {
+    let about = fs::metadata(path).ok()?;
+    Some(Stamp {
+        modified: about.modified().ok()?,
+        length: about.len(),
+    })
+}
+
+/// If a later Rust hashes differently, saving a recovered board merely asks first.
+fn hash(bytes: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(bytes);
+    hasher.finish()
+}

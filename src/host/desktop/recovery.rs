@@ -1,0 +1,177 @@
+//! Recovery copies of unsaved work.
+//!
+//! Each running editor has a folder of its own under `recovery`, and holds a lock on a file in it. The system
+//! frees the lock however the editor ends, so a folder whose lock can be taken is one that was left behind.
+//! A copy is an ordinary puzzle file, `N.ron`. If it has a file of its own, `N.link` says which.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::disk;
+use crate::document::DocumentId;
+use crate::error::{Result, io_error};
+use crate::format::Puzzle;
+use crate::host::{Link, Orphan};
+
+/// A folder whose lock is held. It is removed at the end, unless copies are left in it.
+struct Claim {
+    folder: PathBuf,
+    lock: Option<File>,
+}
+
+impl Claim {
+    fn take(folder: PathBuf) -> io::Result<Self> {
+        let lock = File::options()
+            .create(true)
+            .append(true)
+            .read(true)
+            .open(folder.join("lock"))?;
+        lock.try_lock()?;
+        Ok(Self {
+            folder,
+            lock: Some(lock),
+        })
+    }
+
+    fn copies(&self) -> Vec<PathBuf> {
+        let mut copies = paths_in(&self.folder);
+        copies.retain(|path| path.extension().is_some_and(|ending| ending == "ron"));
+        copies.sort();
+        copies
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        self.lock = None;
+        if self.copies().is_empty() {
+            fs::remove_dir_all(&self.folder).ok();
+        }
+    }
+}
+
+pub struct Recovery {
+    root: PathBuf,
+    own: Option<Claim>,
+    left_behind: Vec<Claim>,
+}
+
+impl Recovery {
+    pub fn new(state: &Path) -> Self {
+        Self {
+            root: state.join("recovery"),
+            own: None,
+            left_behind: Vec::new(),
+        }
+    }
+
+    /// Claims every folder that was left behind. Returns their work, and where damaged copies were put.
+    pub fn find_orphans(&mut self) -> (Vec<Orphan>, Vec<PathBuf>) {
+        self.left_behind.clear();
+        for folder in paths_in(&self.root) {
+            // A folder with no lock file is one that another editor is only now setting up.
+            if folder.join("lock").exists()
+                && let Ok(claim) = Claim::take(folder)
+            {
+                self.left_behind.push(claim);
+            }
+        }
+
+        let mut orphans = Vec::new();
+        let mut damaged = Vec::new();
+        for copy in self.left_behind.iter().flat_map(Claim::copies) {
+            match read_copy(&copy) {
+                Some(puzzle) => orphans.push(Orphan {
+                    link: read_link(&copy),
+                    copy,
+                    puzzle,
+                }),
+                None => damaged.push(self.set_aside(&copy).unwrap_or(copy)),
+            }
+        }
+        (orphans, damaged)
+    }
+
+    fn set_aside(&self, copy: &Path) -> io::Result<PathBuf> {
+        let folder = self.root.with_file_name("damaged");
+        fs::create_dir_all(&folder)?;
+        let (_, aside) = tempfile::Builder::new()
+            .prefix("copy-")
+            .suffix(".ron")
+            .tempfile_in(folder)?
+            .keep()?;
+        fs::rename(copy, &aside)?;
+        Ok(aside)
+    }
+
+    /// It is made when first needed, and again if someone has tidied it away under a running editor.
+    fn own_folder(&mut self) -> io::Result<PathBuf> {
+        if let Some(claim) = &self.own
+            && claim.folder.is_dir()
+        {
+            return Ok(claim.folder.clone());
+        }
+        fs::create_dir_all(&self.root)?;
+        let folder = tempfile::Builder::new()
+            .prefix("run-")
+            .tempdir_in(&self.root)?
+            .keep();
+        self.own = Some(Claim::take(folder.clone())?);
+        Ok(folder)
+    }
+
+    pub fn write_copy(
+        &mut self,
+        id: DocumentId,
+        puzzle: &Puzzle,
+        link: Option<&Link>,
+    ) -> Result<()> {
+        let folder = self
+            .own_folder()
+            .map_err(|error| io_error(&error, &self.root))?;
+        let copy = copy_in(&folder, id);
+        puzzle.save(&copy)?;
+        // JSON cannot hold a path that is not Unicode. Such a copy comes back with no file.
+        if let Some(link) = link
+            && let Ok(json) = serde_json::to_vec(link)
+        {
+            disk::write(&copy.with_extension("link"), &json)?;
+        }
+        Ok(())
+    }
+
+    pub fn remove_copy(&self, id: DocumentId) {
+        if let Some(claim) = &self.own {
+            remove(&copy_in(&claim.folder, id));
+        }
+    }
+}
+
+/// A copy that will not go is only offered once more, so a failure needs no message.
+pub fn remove(copy: &Path) {
+    fs::remove_file(copy).ok();
+    fs::remove_file(copy.with_extension("link")).ok();
+}
+
+fn copy_in(folder: &Path, id: DocumentId) -> PathBuf {
+    folder.join(format!("{}.ron", id.0))
+}
+
+fn read_copy(copy: &Path) -> Option<Puzzle> {
+    let text = String::from_utf8(disk::read(copy).ok()?).ok()?;
+    Puzzle::from_ron(&text).ok()
+}
+
+fn read_link(copy: &Path) -> Option<Link> {
+    let bytes = disk::read(&copy.with_extension("link")).ok()?;
+    serde_json::from_slice(&bytes).ok()
+}
+
+/// None if the folder cannot be read.
+fn paths_in(folder: &Path) -> Vec<PathBuf> {
+    match fs::read_dir(folder) {
+        Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
+        Err(_) => Vec::new(),
+    }
+}

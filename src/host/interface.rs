@@ -1,0 +1,123 @@
+//! All that the editor may ask of the system that it runs on.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::messages::{Event, Task};
+use crate::error::Result;
+use crate::export::Pixels;
+use crate::grid::Revision;
+use crate::judge::{Report, Submission};
+use crate::kinds::{Board, KindId};
+use crate::puzzle::{Halt, Progress};
+use crate::text::t;
+
+pub type Work = Box<dyn FnOnce() + Send>;
+
+pub trait Host: Send + Sync {
+    /// The time since the start.
+    fn now(&self) -> Duration;
+
+    /// A number that differs from call to call, and is short enough to type.
+    fn fresh_seed(&self) -> u64;
+
+    /// Runs work in the background, in the caller's language, and wakes the window when it is done.
+    /// The caller waits for it, but no longer than `patience`.
+    fn spawn(&self, work: Work, patience: Duration);
+
+    /// Asks the window for another frame.
+    fn wake(&self);
+
+    /// Queues a task. Tasks run in order and are never cancelled.
+    fn send(&self, task: Task);
+
+    /// The next answer to a task or a dialog, or news of a file. It never waits.
+    fn next_event(&self) -> Option<Event>;
+
+    /// Waits for the tasks that are still queued. Later ones are dropped.
+    fn finish_tasks(&self);
+
+    fn look_up(&self, path: &Path) -> PathInfo;
+
+    /// Slow, so it is for a worker.
+    fn read(&self, path: &Path) -> Result<Vec<u8>>;
+
+    /// The files in a folder, in no order. A folder that does not exist has none. For a worker.
+    fn list(&self, folder: &Path) -> Result<Vec<FileEntry>>;
+
+    fn home_folder(&self) -> Option<PathBuf>;
+
+    /// Where the user's puzzles go, unless the settings name another folder.
+    fn puzzles_folder(&self) -> PathBuf;
+
+    /// If this fails, so will saving there, which says why.
+    fn make_puzzles_folder(&self);
+
+    /// Opens the system's dialog, which answers with an event. Says whether there is one to try.
+    fn ask_path(&self, request: PathRequest) -> bool;
+
+    /// Runs someone's code. For a worker.
+    fn check(&self, code: &Submission, on: &CheckOn, progress: &Progress) -> Result<Report, Halt>;
+
+    fn copy(&self, copied: Copied);
+}
+
+pub struct PathInfo {
+    pub absolute: PathBuf,
+    /// With every link followed, if something is there. One file has one such path.
+    pub real: Option<PathBuf>,
+    pub is_file: bool,
+    pub is_folder: bool,
+}
+
+impl PathInfo {
+    pub fn is_same_file(&self, other: &Self) -> bool {
+        self.real.is_some() && self.real == other.real
+    }
+}
+
+pub struct FileEntry {
+    pub path: PathBuf,
+    pub bytes: u64,
+}
+
+pub struct PathRequest {
+    /// Comes back with the answer, so that a late one is not taken for a newer dialog's.
+    pub id: Revision,
+    pub title: String,
+    pub wanted: Wanted,
+    /// A folder, or for a new file the suggested path.
+    pub start: PathBuf,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    Files,
+    OneFile,
+    Folder,
+    NewFile,
+}
+
+/// The boards on which code is run.
+pub enum CheckOn {
+    Trials(KindId),
+    OneBoard(Board),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Copied {
+    Text(String),
+    Picture(Pixels),
+}
+
+/// Runs background work, and turns a panic into a sentence.
+pub fn guarded<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+    catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
+        let reason = match panic.downcast_ref::<String>() {
+            Some(text) => text.as_str(),
+            None => panic.downcast_ref::<&str>().copied().unwrap_or_default(),
+        };
+        t!("worker-failed", reason = reason)
+    })
+}

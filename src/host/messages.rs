@@ -1,0 +1,114 @@
+//! What the editor asks a host to do with its files, and what comes back.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::settings::Settings;
+use crate::document::DocumentId;
+use crate::error::{Error, Result};
+use crate::format::{Puzzle, Reading};
+use crate::grid::Revision;
+
+pub enum Task {
+    /// Reads a file. If it is a puzzle file, the host then watches it for changes.
+    Open {
+        id: DocumentId,
+        path: PathBuf,
+    },
+    /// Without `force`, it refuses to write over anything but what the document last read or wrote.
+    Save {
+        id: DocumentId,
+        path: PathBuf,
+        puzzle: Puzzle,
+        revision: Revision,
+        force: bool,
+    },
+    Export {
+        path: PathBuf,
+        bytes: Vec<u8>,
+    },
+    WriteRecoveryCopy {
+        id: DocumentId,
+        puzzle: Puzzle,
+    },
+    RemoveRecoveryCopy(DocumentId),
+    /// Removes its recovery copy, and stops watching its file.
+    Close(DocumentId),
+    FindOrphans,
+    /// Makes an orphan this document's recovery copy.
+    Adopt(DocumentId, Orphan),
+    Discard(Orphan),
+    WriteSettings(Settings),
+    /// Looks for changes now, and then answers `Idle`.
+    LookForChanges,
+}
+
+pub enum Event {
+    Opened {
+        id: DocumentId,
+        path: PathBuf,
+        readings: Result<Vec<Reading>>,
+    },
+    Saved {
+        id: DocumentId,
+        path: PathBuf,
+        revision: Revision,
+    },
+    SaveRefused {
+        id: DocumentId,
+        path: PathBuf,
+        obstacle: Obstacle,
+    },
+    SaveFailed {
+        id: DocumentId,
+        error: Error,
+    },
+    /// Another program has changed or removed the document's file.
+    Changed {
+        id: DocumentId,
+        is_gone: bool,
+    },
+    /// `damaged` says where the copies that cannot be read were put.
+    Orphans {
+        found: Vec<Orphan>,
+        damaged: Vec<PathBuf>,
+    },
+    Exported(Result<PathBuf>),
+    RecoveryFailed(Error),
+    /// The answer to a `PathRequest`. No paths means Cancel.
+    Picked {
+        request: Revision,
+        paths: Vec<PathBuf>,
+    },
+    /// The system turned out to have no dialog.
+    NoDialog {
+        request: Revision,
+    },
+    Trouble(String),
+    Idle,
+}
+
+/// What saving would destroy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// A change that another program made to the document's own file.
+    OutsideChange,
+    AnotherFile,
+}
+
+/// A document's file, and a hash of what it held. It is stored beside a recovery copy.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Link {
+    pub path: PathBuf,
+    pub has_comments: bool,
+    pub(super) contents: u64,
+}
+
+/// Unsaved work from an editor that is no longer running.
+#[derive(Clone, Debug)]
+pub struct Orphan {
+    pub copy: PathBuf,
+    pub puzzle: Puzzle,
+    pub link: Option<Link>,
+}

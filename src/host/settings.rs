@@ -1,0 +1,49 @@
+//! What the editor remembers between runs.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Look {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum OpenTab {
+    File(PathBuf),
+    Example(String),
+}
+
+/// Stored as JSON. A key that is missing gets its default, so keys may be added but never renamed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: Look,
+    pub language: Option<String>,
+    pub window_size: Option<[f32; 2]>,
+    pub scale_percent: Option<u16>,
+    pub hides_gallery: bool,
+    pub hides_panel: bool,
+    /// The user switched Live off, so Solve does not switch it on.
+    pub refuses_live: bool,
+    pub folder: Option<PathBuf>,
+    pub recent: Vec<PathBuf>,
+    pub tabs: Vec<OpenTab>,
+    pub active_tab: usize,
+}
+
+impl Settings {
+    const MOST_RECENT: usize = 10;
+
+    pub fn note_recent(&mut self, path: &Path) {
+        self.recent.retain(|known| known != path);
+        self.recent.insert(0, path.to_owned());
+        self.recent.truncate(Self::MOST_RECENT);
+    }
+}
