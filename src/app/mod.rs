@@ -20,4 +20,4 @@ mod window;
 pub use window::run;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
