@@ -1,4 +1,5 @@
-//! The boards that the kinds bring with them, as puzzles: examples, and boards that defeat mistakes.
+//! The boards that the kinds bring with them, as puzzles: examples, and boards that defeat
+//! mistakes.
 
 use crate::format::Puzzle;
 use crate::kinds::{Board, KindId};

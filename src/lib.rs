@@ -1,5 +1,6 @@
-//! Three path puzzles: the cheapest [`RaceTrack`], the routes across a [`CityMap`], and the shortest game of
-//! [`SnakesAndLadders`]. This library builds, loads, solves and saves them; the `pathboard` program is the editor.
+//! Three path puzzles: the cheapest [`RaceTrack`], the routes across a [`CityMap`], and the
+//! shortest game of [`SnakesAndLadders`]. This library builds, loads, solves and saves them; the
+//! `pathboard` program is the editor.
 //!
 //! ```
 //! use pathboard::{Board, Puzzle, RaceTrack};

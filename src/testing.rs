@@ -7,9 +7,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::grid::Heading;
-use crate::{Board, CityMap, Overshoot, Puzzle, RaceTrack, SnakesAndLadders, Start, built_in};
-
 use crate::puzzle::{Detail, Progress, Solved};
+use crate::{Board, CityMap, Overshoot, Puzzle, RaceTrack, SnakesAndLadders, Start, built_in};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -50,9 +49,10 @@ pub fn race_tracks(longest: usize) -> impl Strategy<Value = RaceTrack> {
                 .unwrap()
                 .with_costs(step, corner)
                 .unwrap();
-            Heading::ALL
-                .get(heading)
-                .map_or(track.clone(), |&heading| track.with_heading(heading))
+            match Heading::ALL.get(heading) {
+                Some(&heading) => track.with_heading(heading),
+                None => track,
+            }
         },
     )
 }
@@ -86,10 +86,11 @@ pub fn snakes_boards(longest: u32) -> impl Strategy<Value = SnakesAndLadders> {
                     .unwrap()
                     .with_die(die)
                     .unwrap();
-                let board = board.with_start(start).with_overshoot(overshoot);
-                jumps.into_iter().fold(board, |board, (from, to)| {
-                    board.with_jump(from, to).unwrap()
-                })
+                let mut board = board.with_start(start).with_overshoot(overshoot);
+                for (from, to) in jumps {
+                    board = board.with_jump(from, to).unwrap();
+                }
+                board
             },
         )
     })
@@ -133,23 +134,20 @@ pub fn solved(board: &(impl Clone + Into<Board>), algorithm: &str) -> Solved {
 
 /// The text of every source file but the tests, by its path below `src`.
 pub fn sources() -> BTreeMap<PathBuf, String> {
-    let (mut found, mut waiting) = (BTreeMap::new(), vec![PathBuf::from("src")]);
+    let mut found = BTreeMap::new();
+    let mut waiting = vec![PathBuf::from("src")];
     while let Some(path) = waiting.pop() {
-        match path.read_dir() {
-            _ if path
-                .file_stem()
-                .is_some_and(|name| name == "tests" || name == "testing") => {}
-            Ok(entries) => waiting.extend(entries.map(|entry| entry.unwrap().path())),
-            Err(_) if path.extension().is_none_or(|ending| ending != "rs") => {}
-            Err(_) => {
-                let text = std::fs::read_to_string(&path).unwrap();
-                let without_tests = text
-                    .split("#[cfg(test)]\nmod tests {")
-                    .next()
-                    .unwrap()
-                    .to_owned();
-                found.insert(path.strip_prefix("src").unwrap().to_owned(), without_tests);
-            }
+        let name = path.file_stem().unwrap_or_default();
+        if name == "tests" || name == "testing" {
+            continue;
+        }
+        if let Ok(entries) = path.read_dir() {
+            waiting.extend(entries.map(|entry| entry.unwrap().path()));
+        } else if path.extension().unwrap_or_default() == "rs" {
+            let text = std::fs::read_to_string(&path).unwrap();
+            let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+            let below_src = path.strip_prefix("src").unwrap();
+            found.insert(below_src.to_owned(), code.to_owned());
         }
     }
     found

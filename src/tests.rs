@@ -1,6 +1,5 @@
 //! Tests of the program as a whole: the shape of its code, and its pictures.
 
-mod digest;
 mod imports;
 mod pictures;
 mod shape;

@@ -66,7 +66,8 @@ impl History {
         self.end_step();
     }
 
-    /// Makes a change that joins the one before it, if that had the same name and its step was not ended.
+    /// Makes a change that joins the one before it, if that had the same name and its step was not
+    /// ended.
     pub fn extend(&mut self, name: &'static str, change: impl FnOnce(&mut Puzzle)) {
         let mut puzzle = self.puzzle().clone();
         change(&mut puzzle);
@@ -113,7 +114,8 @@ impl History {
         }
     }
 
-    /// Takes the title and notes of `worded`, if there has never been an edit, without making that one.
+    /// Takes the title and notes of `worded`, if there has never been an edit, without making that
+    /// one.
     pub fn reword(&mut self, worded: Puzzle) {
         if self.states.len() == 1 {
             self.states[0].puzzle.title = worded.title;

@@ -14,7 +14,8 @@ use crate::text::t;
 
 #[derive(Default)]
 pub struct Clipboard {
-    /// The cells that were last copied, with the text that stands for them on the system's clipboard.
+    /// The cells that were last copied, with the text that stands for them on the system's
+    /// clipboard.
     cells: Option<(Clip, String)>,
     /// A large board takes a while to read or to write.
     conversion: Job<Revision, Converted>,

@@ -7,7 +7,8 @@ use crate::judge;
 use crate::puzzle::{AlgorithmInfo, Variant};
 use crate::text::t;
 
-/// Shows the failing board with its right solution. An earlier one that is untouched makes way for it.
+/// Shows the failing board with its right solution. An earlier one that is untouched makes way for
+/// it.
 pub fn show(workspace: &mut Workspace) {
     let Some(failure) = workspace.check.failure() else {
         return;

@@ -87,7 +87,8 @@ impl<K: Clone + PartialEq, T: Send + 'static> Job<K, T> {
         }
     }
 
-    /// Like `want`, but the running work may finish, so that a stream of requests still gives results.
+    /// Like `want`, but the running work may finish, so that a stream of requests still gives
+    /// results.
     pub fn want_next(
         &mut self,
         key: K,

@@ -23,7 +23,8 @@ impl Notices {
         &self.list
     }
 
-    /// Shows a sentence for as long as it takes to read, in place of the last. An empty one is dropped.
+    /// Shows a sentence for as long as it takes to read, in place of the last. An empty one is
+    /// dropped.
     pub fn tell(&mut self, text: String) {
         if text.is_empty() {
             return;

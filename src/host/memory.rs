@@ -1,5 +1,5 @@
-//! A host for tests. Its files are a map, its work runs at once, and its clock moves only when told.
-//! It has no dialog, no recovery and no processes.
+//! A host for tests. Its files are a map, its work runs at once, and its clock moves only when
+//! told. It has no dialog, no recovery and no processes.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::io;

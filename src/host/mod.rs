@@ -1,4 +1,5 @@
-//! The outside world, as the editor sees it: the clock, threads, files, processes and the clipboard.
+//! The outside world, as the editor sees it: the clock, threads, files, processes and the
+//! clipboard.
 //!
 //! `Host` is the whole interface. `Desktop` is the real one, and the tests have one in memory.
 

@@ -144,6 +144,7 @@ impl Board {
 
     /// What a mistake answers, written in this way. `None` is no route, or a loop.
     pub(crate) fn answer_of(&self, variant: Variant) -> Option<i64> {
-        with_board!(self, board => Algorithm::of(variant.mistake).answer_of_form(board, variant.form))
+        let Variant { mistake, form } = variant;
+        with_board!(self, board => Algorithm::of(mistake).answer_of_form(board, form))
     }
 }

@@ -73,7 +73,9 @@ macro_rules! kinds {
                 match self {
                     $(
                         $(#[$condition])?
-                        Self::$Kind(file) => crate::puzzle::FromFile::from_file(file).map(Board::$Kind),
+                        Self::$Kind(file) => {
+                            crate::puzzle::FromFile::from_file(file).map(Board::$Kind)
+                        }
                     )+
                 }
             }

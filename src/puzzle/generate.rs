@@ -115,7 +115,8 @@ pub fn generate<K: Generate>(
     let mut steps = 0;
     let mut attempt = 0;
     while steps < budget {
-        // The first attempts hold out for a board with no blemish, and each may be longer than the last.
+        // The first attempts hold out for a board with no blemish, and each may be longer than the
+        // last.
         let is_choosy = attempt < 3 && budget > 40_000;
         let reluctance = RELUCTANCES[attempt % RELUCTANCES.len()];
         attempt += 1;

@@ -33,7 +33,8 @@ pub trait Judged {
         None
     }
 
-    /// Whether the judge tells solvers to reset their globals, so that state left between calls is wrong.
+    /// Whether the judge tells solvers to reset their globals, so that state left between calls is
+    /// wrong.
     fn judge_reuses_process(&self) -> bool {
         false
     }

@@ -1,4 +1,5 @@
-//! Seeded chance. A seed must keep its board for good, so what is drawn, and in which order, is fixed.
+//! Seeded chance. A seed must keep its board for good, so what is drawn, and in which order, is
+//! fixed.
 
 use rand::Rng;
 use rand_chacha::ChaCha8Rng;

@@ -1,4 +1,5 @@
-//! What a kind supplies for Design mode: a tool that turns pointer and keys into changes of a board.
+//! What a kind supplies for Design mode: a tool that turns pointer and keys into changes of a
+//! board.
 //!
 //! A tool knows nothing of undo. The editor makes one step of all that changes during one drag.
 

@@ -32,7 +32,8 @@ pub trait View: Send + Sync {
         Ok(None)
     }
 
-    /// At most `length` cells of the board laid out in a line, where the algorithm sees it that way.
+    /// At most `length` cells of the board laid out in a line, where the algorithm sees it that
+    /// way.
     fn strip(&self, _length: usize, _: Theme) -> Vec<StripCell> {
         Vec::new()
     }

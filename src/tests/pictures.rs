@@ -68,9 +68,9 @@ fn whys() {
 fn analyses() {
     for (example, _, _) in CASES {
         let board = crate::testing::example(example).board;
-        for lens in board.id().analyses() {
-            let insight = board.analyse(lens, 1, &Progress::default()).unwrap();
-            assert_picture(example, lens.id, Some(insight.view));
+        for analysis in board.id().analyses() {
+            let findings = board.analyse(analysis, 1, &Progress::default()).unwrap();
+            assert_picture(example, analysis.id, Some(findings.view));
         }
     }
 }

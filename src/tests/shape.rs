@@ -21,7 +21,8 @@ const LAYERS: &[&[&str]] = &[
     &["cli", "app"],
 ];
 
-/// The code of each module but the crate's root, which only lists the exports and starts the program.
+/// The code of each module but the crate's root, which only lists the exports and starts the
+/// program.
 fn modules() -> BTreeMap<Module, String> {
     let mut modules = BTreeMap::new();
     for (file, text) in sources() {

@@ -1,4 +1,5 @@
-//! Every language says the same things, nothing is said that is never shown, and the fonts can show it all.
+//! Every language says the same things, nothing is said that is never shown, and the fonts can show
+//! it all.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,13 +8,8 @@ use crate::scene::fonts;
 use crate::testing::sources;
 
 fn text_of(language: Language) -> String {
-    String::from_utf8(
-        Files::get(&format!("{}/pathboard.ftl", language.code()))
-            .unwrap()
-            .data
-            .into(),
-    )
-    .unwrap()
+    let file = Files::get(&format!("{}/pathboard.ftl", language.code())).unwrap();
+    String::from_utf8(file.data.into()).unwrap()
 }
 
 /// Each message's name, with the names of its values.
@@ -24,11 +20,12 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
         "{}",
         language.code()
     );
-    let (mut messages, mut id) = (BTreeMap::<String, BTreeSet<String>>::new(), "");
-    for line in text
-        .lines()
-        .filter(|line| !line.is_empty() && !line.starts_with('#'))
-    {
+    let mut messages: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
+    let mut id = "";
+    for line in text.lines() {
+        if line.is_empty() || line.starts_with('#') {
+            continue;
+        }
         if !line.starts_with(' ') {
             id = line.split(' ').next().unwrap();
             assert!(
@@ -95,26 +92,14 @@ fn no_message_is_unused() {
 #[test]
 fn the_bundled_fonts_hold_every_character() {
     let hangul = ttf_parser::Face::parse(fonts::HANGUL, 0).unwrap();
-    for latin in
-        [fonts::REGULAR, fonts::BOLD].map(|bytes| ttf_parser::Face::parse(bytes, 0).unwrap())
-    {
-        let text: String = Language::all()
-            .map(text_of)
-            .chain([('가'..='힣').collect()])
-            .collect();
-        let is_missing = |&letter: &char| {
-            latin
-                .glyph_index(letter)
-                .or(hangul.glyph_index(letter))
-                .is_none()
-        };
-        assert_eq!(
-            text.chars()
-                .filter(is_missing)
-                .filter(|&letter| letter != '\n')
-                .collect::<String>(),
-            ""
-        );
+    let mut text: String = Language::all().map(text_of).collect();
+    text.extend('가'..='힣');
+    for bytes in [fonts::REGULAR, fonts::BOLD] {
+        let latin = ttf_parser::Face::parse(bytes, 0).unwrap();
+        for letter in text.chars() {
+            let glyph = latin.glyph_index(letter).or(hangul.glyph_index(letter));
+            assert!(glyph.is_some() || letter == '\n', "{letter:?}");
+        }
     }
 }
 

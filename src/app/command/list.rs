@@ -205,7 +205,8 @@ impl Command {
         }
     }
 
-    /// Whether its shortcut works while a text field has the focus. Those that could edit the board do not.
+    /// Whether its shortcut works while a text field has the focus. Those that could edit the board
+    /// do not.
     pub fn works_while_typing(self) -> bool {
         matches!(
             self,

@@ -1,4 +1,5 @@
-//! The generator's dialog: a style and wishes on the left, and the board that they give on the right.
+//! The generator's dialog: a style and wishes on the left, and the board that they give on the
+//! right.
 
 use std::ops::RangeInclusive;
 
@@ -115,7 +116,8 @@ fn wish_rows(ui: &mut Ui, dialog: &mut Generate) {
     ui.end_row();
 }
 
-/// A row with a tick and a number, which shows `usual` until it is wished for. Changing it ticks it.
+/// A row with a tick and a number, which shows `usual` until it is wished for. Changing it ticks
+/// it.
 fn wished_number<N: Numeric>(
     ui: &mut Ui,
     label: &str,

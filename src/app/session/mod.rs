@@ -1,4 +1,5 @@
-//! A widget for each session of `editor/session`, under the same name. Here the mode picks its widget.
+//! A widget for each session of `editor/session`, under the same name. Here the mode picks its
+//! widget.
 
 mod board;
 mod check;

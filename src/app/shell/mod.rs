@@ -1,4 +1,5 @@
-//! What is the same in every mode: the menus, tabs, gallery and status line, and where each panel goes.
+//! What is the same in every mode: the menus, tabs, gallery and status line, and where each panel
+//! goes.
 
 mod gallery;
 mod keys;
@@ -74,7 +75,8 @@ impl Shell {
 
         let settings = &state.editor.workspace.settings;
         let shows_panel = !settings.hides_panel && state.tab().is_some();
-        // In a narrow window the board comes first: the gallery shows only once the panel is hidden.
+        // In a narrow window the board comes first: the gallery shows only once the panel is
+        // hidden.
         let has_room = ui.available_width() >= 2.0 * PANEL_WIDTH + gallery::WIDTH || !shows_panel;
         let suits_mode = state
             .tab()

@@ -32,7 +32,8 @@ impl Closing {
         }
     }
 
-    /// Asks about the next tab that is in the way, or with none closes. Says whether that ends the editor.
+    /// Asks about the next tab that is in the way, or with none closes. Says whether that ends the
+    /// editor.
     pub fn go_on(&mut self, workspace: &mut Workspace) -> bool {
         for tab in workspace.tabs.all() {
             if tab.document().is_modified() && self.covers(tab.id) {

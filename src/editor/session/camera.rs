@@ -37,7 +37,8 @@ impl Default for Camera {
 }
 
 impl Camera {
-    /// Tells it the board and the pixels that there are for it. A board of a new size is fitted again.
+    /// Tells it the board and the pixels that there are for it. A board of a new size is fitted
+    /// again.
     pub fn frame(&mut self, size: Size, room: Vec2) {
         let board = area_rect(&size.area());
         if board != self.board {

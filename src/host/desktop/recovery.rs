@@ -1,8 +1,9 @@
 //! Recovery copies of unsaved work.
 //!
-//! Each running editor has a folder of its own under `recovery`, and holds a lock on a file in it. The system
-//! frees the lock however the editor ends, so a folder whose lock can be taken is one that was left behind.
-//! A copy is an ordinary puzzle file, `N.ron`. If it has a file of its own, `N.link` says which.
+//! Each running editor has a folder of its own under `recovery`, and holds a lock on a file in it.
+//! The system frees the lock however the editor ends, so a folder whose lock can be taken is one
+//! that was left behind. A copy is an ordinary puzzle file, `N.ron`. If it has a file of its own,
+//! `N.link` says which.
 
 use std::fs::{self, File};
 use std::io;
@@ -66,7 +67,7 @@ impl Recovery {
         }
     }
 
-    /// Claims every folder that was left behind. Returns their work, and where damaged copies were put.
+    /// Claims every folder that was left behind. Returns their work, and the damaged copies.
     pub fn find_orphans(&mut self) -> (Vec<Orphan>, Vec<PathBuf>) {
         self.left_behind.clear();
         for folder in paths_in(&self.root) {
@@ -105,7 +106,7 @@ impl Recovery {
         Ok(aside)
     }
 
-    /// It is made when first needed, and again if someone has tidied it away under a running editor.
+    /// It is made when first needed, and again if someone has tidied it away since.
     fn own_folder(&mut self) -> io::Result<PathBuf> {
         if let Some(claim) = &self.own
             && claim.folder.is_dir()

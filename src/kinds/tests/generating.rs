@@ -1,5 +1,8 @@
 //! Styles and wishes. Each wish is checked from outside, with the solvers and the analysis.
 
+use std::collections::BTreeSet;
+
+use crate::SnakesAndLadders;
 use crate::format::Puzzle;
 use crate::grid::Size;
 use crate::kinds::{Board, KindId};
@@ -8,14 +11,14 @@ use crate::testing::{analysed, solved};
 
 fn generated(kind: KindId, side: usize, seed: u64, wish: Wish) -> Result<Board, Halt> {
     let style = kind.styles()[seed as usize % kind.styles().len()];
-    let order = Recipe {
+    let recipe = Recipe {
         style,
         density: style.usual_density,
         seed,
         wish,
     };
     kind.blank(Size::new(side, side))
-        .generated(&order, &Progress::default())
+        .generated(&recipe, &Progress::default())
 }
 
 fn assert_met(kind: KindId, side: usize, wish: Wish, is_met: impl Fn(&Board) -> bool) {
@@ -42,20 +45,16 @@ fn every_style_is_solvable_at_every_size_and_density() {
     for &kind in KindId::ALL {
         for style in kind.styles() {
             for (seed, last) in (0..).zip(Size::new(9, 9).cells()) {
-                let order = Recipe {
+                let recipe = Recipe {
                     style,
                     density: [0, 40, 100, 70][seed as usize % 4],
                     seed,
                     wish: Wish::default(),
                 };
                 let blank = kind.blank(Size::new(last.row + 1, last.col + 1));
-                let board = blank.generated(&order, &Progress::default()).unwrap();
-                assert_ne!(
-                    solved(&board, kind.default_algorithm().id)
-                        .solution
-                        .headline(),
-                    "No route"
-                );
+                let board = blank.generated(&recipe, &Progress::default()).unwrap();
+                let solution = solved(&board, kind.default_algorithm().id).solution;
+                assert_ne!(solution.headline(), "No route");
             }
         }
     }
@@ -84,93 +83,80 @@ fn every_mistake_can_be_defeated() {
     for &kind in KindId::ALL {
         for mistake in kind.mistakes() {
             let side = if mistake.id == "late-modulus" { 18 } else { 6 };
-            assert_met(
-                kind,
-                side,
-                Wish {
-                    defeats: Some(mistake),
-                    ..Wish::default()
-                },
-                |board| {
-                    let solved = solved(board, mistake.id);
-                    board.answer().is_some()
-                        && solved.solution.answer() != solved.right.unwrap().answer()
-                },
-            );
+            let wish = Wish {
+                defeats: Some(mistake),
+                ..Wish::default()
+            };
+            assert_met(kind, side, wish, |board| {
+                board.answer().is_some() && solved(board, mistake.id).is_wrong()
+            });
         }
     }
 }
 
+/// Every sequence of resting squares that so many rolls can give on a board of 36.
+fn games_of(board: &SnakesAndLadders, rolls: usize) -> BTreeSet<Vec<u32>> {
+    let mut games = BTreeSet::from([vec![1]]);
+    for roll in 0..rolls {
+        let mut longer_games = BTreeSet::new();
+        for game in &games {
+            let from = game[roll];
+            for landed in from + 1..=36.min(from + 6) {
+                let mut longer = game.clone();
+                longer.push(board.jump(landed).unwrap_or(landed));
+                longer_games.insert(longer);
+            }
+        }
+        games = longer_games;
+    }
+    games
+}
+
 #[test]
 fn wishes_combine() {
-    assert_met(
-        KindId::RaceTrack,
-        8,
-        Wish {
-            unique: true,
-            ..answer(3400)
-        },
-        |board| {
-            board.answer() == Some(3400)
-                && analysed(board.clone(), "cheapest")["cheapest_routes"] == 1
-        },
-    );
-    assert_met(
-        KindId::SnakesAndLadders,
-        6,
-        Wish {
-            unique: true,
-            ..answer(7)
-        },
-        |board| {
-            let Board::SnakesAndLadders(board) = board else {
-                return false;
-            };
-            // Every sequence of resting squares, written out.
-            let mut games = std::collections::BTreeSet::from([vec![1]]);
-            for _ in 0..7 {
-                let onwards = |game: &Vec<u32>| {
-                    let (game, from) = (game.clone(), game[game.len() - 1]);
-                    (from + 1..=36.min(from + 6))
-                        .map(move |to| [&game[..], &[board.jump(to).unwrap_or(to)]].concat())
-                };
-                games = games.iter().flat_map(onwards).collect();
-            }
-            board.best_game().unwrap().len() == 7
-                && games.iter().filter(|game| game[7] == 36).count() == 1
-        },
-    );
-    assert_met(
-        KindId::SnakesAndLadders,
-        10,
-        Wish {
-            mean_rolls: Some(30.0),
-            ..answer(6)
-        },
-        |board| {
-            let rolls = analysed(board.clone(), "dice")["expected_rolls"]
-                .as_f64()
-                .unwrap();
-            board.answer() == Some(6) && (28.5..=31.5).contains(&rolls)
-        },
-    );
+    let wish = Wish {
+        unique: true,
+        ..answer(3400)
+    };
+    assert_met(KindId::RaceTrack, 8, wish, |board| {
+        let routes = &analysed(board.clone(), "cheapest")["cheapest_routes"];
+        board.answer() == Some(3400) && routes == 1
+    });
+
+    let wish = Wish {
+        unique: true,
+        ..answer(7)
+    };
+    assert_met(KindId::SnakesAndLadders, 6, wish, |board| {
+        let Board::SnakesAndLadders(board) = board else {
+            return false;
+        };
+        let mut wins = games_of(board, 7);
+        wins.retain(|game| game[7] == 36);
+        board.best_game().unwrap().len() == 7 && wins.len() == 1
+    });
+
+    let wish = Wish {
+        mean_rolls: Some(30.0),
+        ..answer(6)
+    };
+    assert_met(KindId::SnakesAndLadders, 10, wish, |board| {
+        let rolls = analysed(board.clone(), "dice")["expected_rolls"].as_f64();
+        board.answer() == Some(6) && (28.5..=31.5).contains(&rolls.unwrap())
+    });
 }
 
 #[test]
 fn counting_steps_is_defeated_by_a_longer_road_where_there_is_room() {
     let defeats = KindId::RaceTrack.algorithm("fewest-steps").ok();
-    assert_met(
-        KindId::RaceTrack,
-        8,
-        Wish {
-            defeats,
-            ..Wish::default()
-        },
-        |board| {
-            let steps = |id| solved(board, id).json()["steps"].as_u64();
-            steps("dijkstra") > steps("fewest-steps")
-        },
-    );
+    let wish = Wish {
+        defeats,
+        ..Wish::default()
+    };
+    assert_met(KindId::RaceTrack, 8, wish, |board| {
+        let steps = |id| solved(board, id).json()["steps"].as_u64();
+        steps("dijkstra") > steps("fewest-steps")
+    });
 }
 
 #[test]
@@ -195,22 +181,20 @@ fn an_impossible_wish_says_why() {
 
 #[test]
 fn a_class_set_has_different_boards_and_each_notes_its_seed() {
-    let (blank, style) = (
-        Puzzle::new(KindId::CityMap.blank(Size::new(4, 4))),
-        KindId::CityMap.styles()[0],
-    );
-    let order = Recipe {
+    let blank = Puzzle::new(KindId::CityMap.blank(Size::new(4, 4)));
+    let style = KindId::CityMap.styles()[0];
+    let recipe = Recipe {
         style,
         density: 20,
         seed: 5,
         wish: answer(7),
     };
-    let set = blank.class_set(&order, 20, &Progress::default()).unwrap();
-    assert!(set.len() == 20 && set[0].notes.contains("--seed 5 "));
-    assert!(set.iter().all(|puzzle| {
-        set.iter()
-            .filter(|other| other.board == puzzle.board)
-            .count()
-            == 1
-    }));
+    let set = blank.class_set(&recipe, 20, &Progress::default()).unwrap();
+    assert_eq!(set.len(), 20);
+    assert!(set[0].notes.contains("--seed 5 "));
+    for (index, puzzle) in set.iter().enumerate() {
+        for earlier in &set[..index] {
+            assert_ne!(puzzle.board, earlier.board);
+        }
+    }
 }

@@ -71,7 +71,8 @@ fn existing_row(ui: &mut Ui, list: &dyn NumberList, row: ListRow, edits: &mut Ve
     let key = row.key;
     let mut numbers = row.numbers.clone();
     for (value, name) in numbers.iter_mut().zip(row.number_names) {
-        // Applied on Enter, not while "12" is being typed. A drag would reorder the rows under the pointer.
+        // Applied on Enter, not while "12" is being typed. A drag would reorder the rows under the
+        // pointer.
         let field = number(value, list.number_range())
             .speed(0.0)
             .update_while_editing(false)

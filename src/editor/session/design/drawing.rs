@@ -177,7 +177,8 @@ impl Drawing {
         self.tools.copy(shared.document.board())
     }
 
-    /// Lays a clip under the pointer or at the cursor. Returns a remark on what could not be pasted.
+    /// Lays a clip under the pointer or at the cursor. Returns a remark on what could not be
+    /// pasted.
     pub fn paste(&mut self, shared: &mut Shared, clip: Clip) -> Result<Option<String>> {
         self.let_go(shared);
         let at = shared.viewport.pointed().unwrap_or(shared.viewport.cursor);
