@@ -1,4 +1,6 @@
-//! A widget for each dialog of `editor/dialogs`. Each returns its answer, once there is one.
+//! Shows the dialog that is open, and passes its answer on to the editor.
+//!
+//! There is a widget for each dialog of `editor/dialogs`. Each returns its answer, once there is one.
 
 mod export;
 mod generate;

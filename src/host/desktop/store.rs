@@ -1,6 +1,6 @@
 //! The thread that opens and saves documents, and writes exports, settings and recovery copies.
 //!
-//! Its tasks run in order and are never cancelled. Between them it looks, once a second, for
+//! Its tasks run in order and are never cancelled. After each second with none, it looks for
 //! changes that other programs have made to the open files.
 
 use std::sync::Mutex;

@@ -1,4 +1,5 @@
-//! Counts routes row by row, by dynamic programming.
+//! Counts routes row by row, by dynamic programming. A route goes only right or down, and may not
+//! turn on a straight-only cell.
 //!
 //! **State:** a cell, and whether a route came into it from the left or from above. The cell alone
 //! is not enough, because a straight-only cell sends the two groups different ways.
@@ -32,6 +33,7 @@ pub const INFO: AlgorithmInfo = AlgorithmInfo {
 };
 
 pub fn count(map: &CityMap, watch: &mut Watch<Step>) -> Result<Option<i64>, Stop> {
+    // The rectangle from the start to the goal, which no route leaves.
     let area = map.route_area();
     let mut sent_down: Vec<u32> = vec![0; map.cells.size().cols];
 
@@ -42,10 +44,8 @@ pub fn count(map: &CityMap, watch: &mut Watch<Step>) -> Result<Option<i64>, Stop
             let cell = Cell::new(row, col);
             let from_left = sent_right;
             let from_above = sent_down[col];
-            watch.see(
-                Step::fill(map, cell, from_left.into(), from_above.into()),
-                Vec::new,
-            )?;
+            let step = Step::fill(map, cell, from_left.into(), from_above.into());
+            watch.see(step, no_stack)?;
 
             match map.rule_at(cell) {
                 Tile::Wall => {
@@ -65,8 +65,13 @@ pub fn count(map: &CityMap, watch: &mut Watch<Step>) -> Result<Option<i64>, Stop
         }
     }
 
-    // The goal is the last cell of its column, so what the column sends down has passed it.
+    // The goal is filled last, and counts as open unless it is blocked, so it sends down its total.
     let answer = i64::from(sent_down[map.cells.goal.col]);
-    watch.see(Step::Done { answer }, Vec::new)?;
+    watch.see(Step::Done { answer }, no_stack)?;
     Ok(Some(answer))
+}
+
+/// Learn mode shows an algorithm's stack, and this one has none.
+fn no_stack<T>() -> Vec<T> {
+    Vec::new()
 }

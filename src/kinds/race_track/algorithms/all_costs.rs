@@ -14,7 +14,7 @@ pub fn search(track: &RaceTrack, progress: &Progress) -> Result<Best, Stop> {
         heap.push(car, car.cost);
     }
     while let Some(car) = heap.pop() {
-        if best.is_below(car) {
+        if best.has_cheaper(car) {
             continue;
         }
         meter.tick()?;

@@ -37,7 +37,7 @@ impl Best {
     }
 
     /// Whether a lower cost than the car's is known for its state.
-    pub fn is_below(&self, car: Car) -> bool {
+    pub fn has_cheaper(&self, car: Car) -> bool {
         let Some(heading) = car.facing() else {
             return false;
         };

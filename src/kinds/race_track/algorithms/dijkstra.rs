@@ -3,8 +3,11 @@
 //! **State:** a cell, and the heading with which the car came in. The cell alone is not enough,
 //! because the price of the next step depends on the heading.
 //!
-//! **Why it is right:** the heap gives up the cheapest car first, and no move is free, so no later
-//! car can reach the same state for less.
+//! **Why it is right:** the heap gives up the cheapest car first, and driving on never lowers a cost,
+//! so no later car can reach the same state for less.
+//!
+//! The `watch.see` lines only report steps to Learn mode, and can be read past. Each sort of step
+//! lights the lines of pseudocode that carry its tag.
 
 use super::best::Best;
 use super::heap::Heap;
@@ -37,6 +40,7 @@ pub const INFO: AlgorithmInfo = AlgorithmInfo {
 pub fn search(track: &RaceTrack, watch: &mut Watch<Step>) -> Result<Outcome, Stop> {
     let mut best = Best::new(track);
     let mut heap = Heap::default();
+    // The start needs no entry in `best`, since no road gains by coming back to it.
     if let Some(car) = Car::at_start(track) {
         heap.push(car, car.cost);
         watch.see(Step::Start(car), || heap.shown())?;
@@ -44,7 +48,7 @@ pub fn search(track: &RaceTrack, watch: &mut Watch<Step>) -> Result<Outcome, Sto
 
     while let Some(car) = heap.pop() {
         // A cheaper car reached this state while this one was waiting.
-        if best.is_below(car) {
+        if best.has_cheaper(car) {
             watch.see(Step::Skip(car), || heap.shown())?;
             continue;
         }
@@ -55,12 +59,14 @@ pub fn search(track: &RaceTrack, watch: &mut Watch<Step>) -> Result<Outcome, Sto
         watch.see(Step::Take(car), || heap.shown())?;
 
         for heading in MOVES {
+            // No car drives into a wall or off the board, nor turns back once past the start.
             let Some(next) = car.drive(track, heading) else {
                 continue;
             };
             let known = best.cost(next.cell, heading);
             let is_kept = known.is_none_or(|known| next.cost < known);
             if is_kept {
+                // The heading before this one is kept so that the road can be read back.
                 best.set(next.cell, heading, next.cost, car.facing());
                 heap.push(next, next.cost);
             }

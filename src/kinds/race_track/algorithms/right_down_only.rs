@@ -41,7 +41,7 @@ pub fn search(track: &RaceTrack, watch: &mut Watch<Step>) -> Result<Outcome, Sto
 
     while let Some(car) = heap.pop() {
         // A cheaper car reached this state while this one was waiting.
-        if best.is_below(car) {
+        if best.has_cheaper(car) {
             watch.see(Step::Skip(car), || heap.shown())?;
             continue;
         }
