@@ -45,6 +45,8 @@ mod text;
 pub use app::benchmark;
 pub use error::Error;
 pub use format::Puzzle;
+#[cfg(fuzzing)]
+pub use format::every_way::read_every_way;
 pub use grid::Heading;
 pub use kinds::Board;
 pub use kinds::city_map::CityMap;

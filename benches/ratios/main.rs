@@ -1,9 +1,11 @@
 //! Pathboard's speed, as ratios to plain baselines that are measured in the same run.
 //!
-//! `cargo bench` runs every part; `cargo bench -- solvers`, `process` or `window` runs one.
+//! `cargo bench` runs every part; `cargo bench -- solvers`, `process`, `import` or `window`
+//! runs one.
 
 mod baselines;
 mod boards;
+mod import;
 mod measure;
 mod process;
 mod solvers;
@@ -28,6 +30,9 @@ fn main() {
     }
     if is_wanted("process", &arguments) {
         process::run();
+    }
+    if is_wanted("import", &arguments) {
+        import::run();
     }
     if is_wanted("window", &arguments) {
         window::run();

@@ -2,12 +2,16 @@
 
 use std::borrow::Cow;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::error::{Error, Result};
 use crate::text::t;
 
 pub const MOST_BYTES: usize = 128 << 20;
+
+/// The detector is slow, so it sees only this much past the first byte that is not ASCII.
+const SAMPLE_BYTES: usize = 64 << 10;
 
 pub fn too_many_bytes() -> Error {
     Error::new(t!("error-too-many-bytes", mebibytes = MOST_BYTES >> 20))
@@ -18,27 +22,22 @@ pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<String>)> {
     if bytes.len() > MOST_BYTES {
         return Err(too_many_bytes());
     }
-    let certain = Encoding::for_bom(bytes)
-        .map(|(encoding, _)| encoding)
-        .or_else(|| unmarked_utf16(bytes));
-    // A file that was cut short may end in half a character.
-    let is_utf8 = || {
-        std::str::from_utf8(bytes)
-            .err()
-            .is_none_or(|error| error.error_len().is_none())
-    };
-    let certain = certain.or_else(|| is_utf8().then_some(UTF_8));
-    // `encoding_rs` calls CP949 by its older name.
-    let (mut text, _, is_damaged) = certain.unwrap_or(EUC_KR).decode(bytes);
-    let remark = match (certain, is_damaged) {
-        (Some(_), false) => None,
-        (Some(_), true) => Some(t!("remark-damaged-text")),
-        (None, false) => Some(t!("remark-encoding", encoding = "CP949")),
-        (None, true) => {
-            text = WINDOWS_1252.decode(bytes).0;
-            Some(t!("remark-encoding", encoding = WINDOWS_1252.name()))
-        }
-    };
+    // A byte order mark overrules the guess.
+    let guess = unmarked_utf16(bytes).unwrap_or_else(|| guess_encoding(bytes));
+    let mut decoded = guess.decode(bytes);
+    // The detector takes short Western texts such as "£5" for Asian ones, and those have always
+    // been read. So only Unicode and sound Korean are believed.
+    let (_, encoding, is_damaged) = decoded;
+    if encoding.output_encoding() != UTF_8 && (encoding != EUC_KR || is_damaged) {
+        decoded = WINDOWS_1252.decode(bytes);
+    }
+    let (mut text, encoding, is_damaged) = decoded;
+    let mut remark = None;
+    if is_damaged {
+        remark = Some(t!("remark-damaged-text"));
+    } else if encoding.output_encoding() != UTF_8 {
+        remark = Some(t!("remark-encoding", encoding = encoding.name()));
+    }
     // Some programs leave a second mark at the start, or padding or a DOS end-of-file at the end.
     let trimmed = text
         .trim_start_matches('\u{FEFF}')
@@ -58,23 +57,29 @@ pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<String>)> {
     Ok((text, remark))
 }
 
-/// In UTF-16, every second byte of ASCII text is zero.
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    let sample_end = Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES;
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    // Not as the last part, since a file that was cut short may end in half a character.
+    detector.feed(&bytes[..sample_end.min(bytes.len())], false);
+    detector.guess(Some(b"kr"), Utf8Detection::Allow)
+}
+
+/// The detector does not know UTF-16 with no mark, which has always been read. In it, every second
+/// byte of ASCII text is zero.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let sample = &bytes[..bytes.len().min(4096)];
-    let zeros = |offset: usize| {
-        sample
-            .iter()
-            .skip(offset)
-            .step_by(2)
-            .filter(|&&byte| byte == 0)
-            .count()
-    };
-    let is_lopsided =
-        |offset: usize| zeros(offset) > sample.len() / 6 && zeros(offset) > 4 * zeros(1 - offset);
-    [(1, UTF_16LE), (0, UTF_16BE)]
-        .into_iter()
-        .find(|&(offset, _)| is_lopsided(offset))
-        .map(|found| found.1)
+    let mut zeros = [0, 0];
+    for (at, &byte) in sample.iter().enumerate() {
+        if byte == 0 {
+            zeros[at % 2] += 1;
+        }
+    }
+    match zeros {
+        [even, odd] if odd > sample.len() / 6 && odd > 4 * even => Some(UTF_16LE),
+        [even, odd] if even > sample.len() / 6 && even > 4 * odd => Some(UTF_16BE),
+        _ => None,
+    }
 }
 
 /// Replaces the look-alikes that word processors, web pages and input methods put in code.

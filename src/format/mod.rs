@@ -1,6 +1,8 @@
 //! Puzzles as text: the RON file, the importer, and the forms that judges take.
 
 mod decode;
+#[cfg(any(test, fuzzing))]
+pub mod every_way;
 mod forms;
 mod import;
 mod pieces;
@@ -14,57 +16,53 @@ mod tokens;
 pub use decode::{MOST_BYTES, decode, too_many_bytes};
 pub use forms::Form;
 pub use puzzle::{LONGEST_NOTES, LONGEST_TITLE, Puzzle};
-pub use reading::{Hints, Reading};
+pub use reading::{Hints, Reading, ShownLine};
 
 use std::path::Path;
 
-use self::import::Import;
 use crate::error::{Error, Result};
 use crate::kinds::KindId;
 use crate::text::t;
 
 /// Reads one puzzle. Where the text is unclear, the error names the option that settles it.
 pub fn read(bytes: &[u8], hints: &Hints) -> Result<Reading> {
-    let mut reading = match recognise(bytes)? {
-        Source::Other(import) => import.read(hints)?,
-        Source::PuzzleFile(reading) => {
-            check_hints(hints, reading.puzzle.board.id())?;
-            reading
-        }
+    let (text, encoding_remark) = decode(bytes)?;
+    let mut reading = if ron_file::is_puzzle_file(&text) {
+        let reading = puzzle_file(&text)?;
+        check_hints(hints, reading.puzzle.board.id())?;
+        reading
+    } else {
+        import::read(&text, hints)?
     };
+    reading.remarks.extend(encoding_remark);
     reading.puzzle.apply(&hints.settings)?;
     Ok(reading)
 }
 
 /// Every way to read the text, for someone to choose from. There is at least one.
 pub fn readings(bytes: &[u8]) -> Result<Vec<Reading>> {
-    match recognise(bytes)? {
-        Source::PuzzleFile(reading) => Ok(vec![reading]),
-        Source::Other(import) => import.readings(),
-    }
-}
-
-enum Source {
-    PuzzleFile(Reading),
-    Other(Import),
-}
-
-fn recognise(bytes: &[u8]) -> Result<Source> {
     let (text, encoding_remark) = decode(bytes)?;
-    if text.trim().is_empty() {
-        return Err(Error::new(t!("error-empty")));
+    let mut readings = if ron_file::is_puzzle_file(&text) {
+        vec![puzzle_file(&text)?]
+    } else {
+        import::readings(&text)?
+    };
+    for reading in &mut readings {
+        reading.remarks.extend(encoding_remark.clone());
     }
-    let remarks: Vec<String> = encoding_remark.into_iter().collect();
-    if !ron_file::is_puzzle_file(&text) {
-        return Ok(Source::Other(Import::find(&text, remarks)?));
-    }
-    Ok(Source::PuzzleFile(Reading {
-        puzzle: ron_file::read(&text)?,
-        remarks,
+    Ok(readings)
+}
+
+fn puzzle_file(text: &str) -> Result<Reading> {
+    Ok(Reading {
+        puzzle: ron_file::read(text)?,
+        remarks: Vec::new(),
         number: 1,
+        doubt: None,
+        shown_lines: Vec::new(),
         is_puzzle_file: true,
-        has_comments: pieces::has_comments(&text),
-    }))
+        has_comments: pieces::has_comments(text),
+    })
 }
 
 /// A puzzle file holds one board and names its kind, so a hint can only agree or be wrong.
@@ -78,7 +76,7 @@ fn check_hints(hints: &Hints, found: KindId) -> Result<()> {
             asked = asked.info().id
         )));
     }
-    import::choose(hints.board, 1)?;
+    import::index_of(hints.board, 1)?;
     Ok(())
 }
 

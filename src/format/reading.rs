@@ -1,5 +1,7 @@
 //! What a reader of puzzles is told, and what it gives back.
 
+use std::ops::Range;
+
 use super::puzzle::Puzzle;
 use crate::kinds::KindId;
 use crate::puzzle::Setting;
@@ -22,7 +24,19 @@ pub struct Reading {
     pub remarks: Vec<String>,
     /// Which of the text's boards this is, from 1.
     pub number: usize,
+    /// Why the same lines can be read in another way too.
+    pub doubt: Option<String>,
+    /// The part of an imported text in which the board starts.
+    pub shown_lines: Vec<ShownLine>,
     /// Only a puzzle file may be saved over.
     pub is_puzzle_file: bool,
     pub has_comments: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct ShownLine {
+    pub number: usize,
+    pub text: String,
+    /// The bytes of it that became the board, in order.
+    pub used: Vec<Range<usize>>,
 }

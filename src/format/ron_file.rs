@@ -39,7 +39,7 @@ impl Puzzle {
     }
 }
 
-/// Whether the text means to be a puzzle file, however broken it is.
+/// Whether the text means to be a puzzle file, however broken it is. An empty one does.
 pub fn is_puzzle_file(text: &str) -> bool {
     let mut opening = Vec::new();
     for token in Tokens::new(text).take(OPENING_TOKENS) {
@@ -48,12 +48,12 @@ pub fn is_puzzle_file(text: &str) -> bool {
             opening.push(token.text);
         }
     }
-    opens_a_puzzle(&opening) || opening.windows(4).any(opens_a_board)
+    text.trim().is_empty() || opens_a_puzzle(&opening) || opening.windows(4).any(opens_a_board)
 }
 
 fn opens_a_puzzle(tokens: &[&str]) -> bool {
     match *tokens {
-        ["Puzzle", "(", ..] => true,
+        ["#", "!", "[", "enable" | "type" | "schema", ..] | ["Puzzle", "(", ..] => true,
         ["("] | ["(", ")"] => true,
         ["(", "version" | "title" | "notes", ..] => true,
         ["(", field] => field.starts_with(char::is_alphabetic),
@@ -62,9 +62,9 @@ fn opens_a_puzzle(tokens: &[&str]) -> bool {
     }
 }
 
-/// Whether the tokens are `Kind(field:`.
+/// Whether the tokens are `Kind(field:` or `Kind((field`.
 fn opens_a_board(tokens: &[&str]) -> bool {
-    let [name, "(", _, ":"] = *tokens else {
+    let ([name, "(", _, ":"] | [name, "(", "(", "cells" | "width" | "height"]) = *tokens else {
         return false;
     };
     KindId::ALL.iter().any(|kind| kind.name_in_file() == name)

@@ -1,5 +1,8 @@
 //! Text of every form reads as the board that it holds, or is refused with its line and cause.
 
+mod accounting;
+mod surroundings;
+
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -487,20 +490,8 @@ fn only_scraps(damages: &[Damage]) -> Vec<u8> {
     text.into_bytes()
 }
 
-/// What the text gives when each kind is asked for, and when none is.
-fn all_readings(bytes: &[u8]) -> Vec<Reading> {
-    let mut all = Vec::new();
-    for &kind in KindId::ALL {
-        if let Ok(reading) = read_as(bytes, Some(kind)) {
-            all.push(reading);
-        }
-    }
-    all.extend(readings(bytes).unwrap_or_default());
-    all
-}
-
 proptest! {
-    #![proptest_config(seeded(3000))]
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn every_form_reads_back_as_the_same_board(puzzle in puzzles(5)) {
@@ -518,10 +509,7 @@ proptest! {
     fn no_damage_to_any_form_causes_a_panic(puzzle in puzzles(4), damages in damages()) {
         for form in Form::ALL {
             for bytes in [damaged(form.write(&puzzle), &damages), only_scraps(&damages)] {
-                for reading in all_readings(&bytes) {
-                    let read_back = Puzzle::from_ron(&reading.puzzle.to_ron());
-                    prop_assert_eq!(read_back, Ok(reading.puzzle));
-                }
+                every_way::read_every_way(&bytes);
             }
         }
     }

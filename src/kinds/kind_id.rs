@@ -1,11 +1,11 @@
-//! What can be asked of a kind with no board at hand: its lists, and an empty board.
+//! What can be asked of a kind with no board at hand: its lists, and a new board.
 
 use super::{Board, KindId};
 use crate::error::{Error, Result};
 use crate::grid::Size;
 use crate::puzzle::{
-    Algorithm, AlgorithmInfo, Analyse, AnalysisInfo, Generate, Kind, OverlayInfo, Solve, StyleInfo,
-    Variant,
+    Algorithm, AlgorithmInfo, Analyse, AnalysisInfo, Generate, Import, Kind, OverlayInfo, Setting,
+    Sketch, Solve, StyleInfo, Variant,
 };
 use crate::text::{excerpt, t};
 
@@ -13,6 +13,19 @@ impl KindId {
     /// An empty board with the default rules.
     pub fn blank(self, size: Size) -> Board {
         with_type!(self, K => K::blank(size).into())
+    }
+
+    pub fn likeness(self, sketch: &Sketch) -> usize {
+        with_type!(self, K => K::likeness(sketch))
+    }
+
+    pub fn import(
+        self,
+        sketch: &Sketch,
+        settings: Option<&[Setting]>,
+        remarks: &mut Vec<String>,
+    ) -> Result<Board> {
+        with_type!(self, K => Ok(K::import(sketch, settings, remarks)?.into()))
     }
 
     /// The default, the other right ones, then the mistakes.

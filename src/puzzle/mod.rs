@@ -1,7 +1,7 @@
 //! What a kind of puzzle supplies, and the parts that kinds share. It knows no kind.
 //!
-//! A kind implements `Kind`, `FromFile`, `Edit`, `Solve`, `Analyse`, `Play`, `Generate` and
-//! `Judged`. Its algorithms, overlays, analyses and styles are values that hold their own
+//! A kind implements `Kind`, `FromFile`, `Import`, `Edit`, `Solve`, `Analyse`, `Play`, `Generate`
+//! and `Judged`. Its algorithms, overlays, analyses and styles are values that hold their own
 //! functions. Each has an `info`, which is all that the rest of the program sees of it.
 
 mod algorithm;
@@ -10,6 +10,7 @@ mod analysis;
 mod block;
 mod cell_art;
 mod cell_board;
+mod cell_import;
 mod cell_reshape;
 mod cell_rows;
 mod clip;
@@ -28,6 +29,7 @@ mod progress;
 mod random;
 mod reshape;
 mod simplify;
+pub mod sketch;
 mod solution;
 mod tile;
 mod tile_tool;
@@ -62,6 +64,7 @@ pub use progress::{Halt, Meter, Progress, Stop};
 pub use random::{Random, happens, pick, pick_cell};
 pub use reshape::{Anchor, Turn};
 pub use simplify::in_ever_smaller_groups;
+pub use sketch::{Import, Sketch};
 pub use solution::{Comparison, Detail, Solution, Solved, Waypoint};
 pub use tile::Tile;
 pub use tile_tool::TileTool;

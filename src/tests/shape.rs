@@ -82,9 +82,7 @@ fn a_kind_is_named_only_in_its_folder_and_in_the_list() {
         let folder = kind.info().id.replace('-', "_");
         let names = [kind.name_in_file(), kind.info().id, &folder];
         assert_unmentioned(&names, |module| {
-            *module == ["kinds"]
-                || is_in(module, &format!("kinds/{folder}"))
-                || is_in(module, "format/import")
+            *module == ["kinds"] || is_in(module, &format!("kinds/{folder}"))
         });
     }
 }

@@ -385,7 +385,19 @@ error-other-kind = This file holds a { $found } puzzle, but --kind says { $asked
 error-size-cuts-jumps = A board of { $size } is too small. { $loss }
 error-no-board = No board was found. Pathboard reads puzzle files, array literals, rows of numbers, character art and lists of jumps.
 error-which-kind = The board has only open cells and walls, so it could be either kind. Add --kind race-track or --kind city-map.
-error-which-board = There are { $count } boards here. Choose one with --board N, from 1 to { $count }.
+error-which-board = There are { $count } boards here. Choose one with --board N:
+board-choice-matrix = --board { $number }: { $rows } × { $cols }, from line { $line }
+board-choice-jumps = --board { $number }: { $count ->
+        [one] one jump
+       *[other] { $count } jumps
+    }, from line { $line }
+doubt-answer = Line { $line } could be the board’s last row, or its answer.
+doubt-size = Line { $line } could be the board’s size, or its first row.
+doubt-margins = The blank rows or columns of this sheet could be open cells, or only space.
+error-too-many-lines = There are more than { $most } lines or rows here, which is the limit.
+error-only-jumps = This is a list of jumps, and a board of this kind has none.
+error-row-apart = This looks like a part of the board, but stands apart from the rest. Move it to the rest, or remove it.
+error-count = The number { $count } is no jump, and does not count the jumps that follow it. A line may be missing.
 error-no-such-board = --board is { $number }, but the number of boards here is { $count }.
 error-too-many-boards = There are more than { $most } boards here, which is the limit.
 error-strange-value = Cell { $cell } is “{ $value }”, but { $kind ->
@@ -404,17 +416,13 @@ error-not-pairs = A list of jumps needs exactly two squares for each jump, and t
 error-size-line = The size line says “{ $text }”, but the rows below it make { $rows } × { $cols }.
 remark-encoding = The text is not UTF-8, and was read as { $encoding }.
 remark-damaged-text = Some characters were damaged, and were replaced.
-remark-hidden = The board was found inside a comment or a string.
-remark-skipped-array = Something that is not a board was skipped. { $why }
-remark-text-around = The text around the board was skipped.
-remark-lines-skipped = { $count ->
-        [one] One line that is no part of a board was
-       *[other] { $count } lines that are no part of a board were
-    } skipped.
+remark-faulty-board = Another board here could not be read. { $why }
+remark-text-around = The text beside the board on line { $line } was skipped.
+remark-line-skipped = Line { $line } was skipped.
+remark-lines-skipped = Lines { $lines } were skipped.
+remark-labels = The first column was skipped, as labels.
+remark-margins = Empty rows or columns were skipped.
 remark-size-line = “{ $text }” was read as the size: { $rows } × { $cols }, rows by columns.
-remark-title = A title, a header or a footer was skipped.
-remark-headers = The labels of rows or columns were skipped.
-remark-empty-rows = Empty rows were skipped.
 remark-blanks = Blank cells were read as open.
 remark-one-end = Only one end is marked. The start is { $start } and the goal is { $goal }.
 remark-counts = Numbers that count the jumps were skipped.

@@ -1,6 +1,6 @@
 //! Shows the dialog that is open, and passes its answer on to the editor.
 //!
-//! There is a widget for each dialog of `editor/dialogs`. Each returns its answer, once there is one.
+//! There is a widget for each dialog of `editor/dialogs`. Each returns its answer, if any.
 
 mod export;
 mod generate;
@@ -9,6 +9,7 @@ mod new_board;
 mod parts;
 mod picker;
 mod prompt;
+mod readings;
 mod resize;
 
 use egui::Context;

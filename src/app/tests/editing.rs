@@ -132,3 +132,14 @@ fn an_idle_window_does_not_repaint() {
     assert_eq!(window.editor().wait(600), None);
     window.harness.run();
 }
+
+#[test]
+fn a_text_with_two_fair_readings_shows_the_doubt_and_the_text_beside_each() {
+    let mut window = Window::new();
+    window.paste("0,,2,\n1,0,0,");
+    assert!(window.shows("could be open cells, or only space"));
+    let previews = window.harness.query_all_by_label("1  0,,2,\n2  1,0,0,");
+    assert_eq!(previews.count(), 2);
+    window.click("2. City map, 2 × 4");
+    assert_eq!(window.document().size().to_string(), "2 × 4");
+}

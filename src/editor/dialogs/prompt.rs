@@ -138,15 +138,15 @@ impl Prompt {
         .offering(Choice::Cancel, t!("later"))
     }
 
-    /// The window shows each reading as a picture of its board.
+    /// The window shows each reading as a picture of its board, beside the text that it used.
     pub fn which_board(readings: Vec<Reading>, origin: &Origin) -> Self {
         let is_one_board = readings
             .iter()
             .all(|reading| reading.number == readings[0].number);
-        let text = if is_one_board {
-            t!("which-kind-text")
-        } else {
-            t!("which-board-text")
+        let text = match readings.iter().find_map(|reading| reading.doubt.clone()) {
+            Some(doubt) => doubt,
+            None if is_one_board => t!("which-kind-text"),
+            None => t!("which-board-text"),
         };
         let mut prompt = Self::new(t!("which-board-title"), text);
         for reading in readings {

@@ -1,210 +1,250 @@
-//! Cuts one line of text into the values of a row.
+//! The lines of a region, without their comments, and what each is to a reader of rows.
 
-use super::sketch::{LONGEST_ROW, Row, Value, too_large};
+use super::candidate::{LONGEST_ROW, too_large};
+use super::source::{Region, check_line_count};
+use super::words::{has_long_word, is_look_alike, value_of};
 use crate::error::Result;
+use crate::puzzle::sketch::{Row, Value};
 
-/// What may part a row from code or a remark on the same line.
-const MARKS: [&str; 9] = ["\"\"\"", "'''", "`", "={", "= {", "= [", "};", " <-", "←"];
-
-/// One line of text, cut into values.
-#[derive(Clone)]
-pub struct Line<'a> {
-    pub row: Row,
+#[derive(Clone, Copy)]
+pub struct Text<'a> {
     pub text: &'a str,
-    /// Cut at tabs, commas, semicolons or bars, so that a cell can be blank.
-    pub is_delimited: bool,
-    /// One run of characters, each of which is a cell.
-    pub is_packed: bool,
-    pub indent: usize,
-    /// Only blank lines lie between it and the row before.
-    pub follows_a_row: bool,
+    pub start: usize,
 }
 
-impl<'a> Line<'a> {
-    fn read(number: usize, raw: &'a str) -> Result<Self> {
-        let text = without_comment(raw).trim_matches(' ');
-        let bare = text
-            .trim_start_matches(['[', '(', '{'])
-            .trim_end_matches(|letter| "])},;".contains(letter));
-        let text = if text.starts_with(['[', '(', '{']) {
-            bare
-        } else {
-            text
-        };
-        // A tab that only indents a row or trails it does not make a sheet of it.
-        let is_padded = !text.trim().contains('\t')
-            && text.trim().len() > 1
-            && text.trim().parse::<i32>().is_err();
-        let is_digits = text.trim().len() > 2
-            && text
-                .trim()
-                .bytes()
-                .all(|byte| (b'0'..=b'2').contains(&byte));
-        let text = if is_padded || is_digits {
-            text.trim()
-        } else {
-            text
-        };
-        let delimiter = ['\t', '|', ';', ',']
-            .into_iter()
-            .find(|&delimiter| text.contains(delimiter));
-        let mut line = Self {
-            row: Row::new(number),
-            text,
-            is_delimited: delimiter.is_some(),
-            is_packed: false,
-            indent: raw.len() - raw.trim_start().len(),
-            follows_a_row: false,
-        };
-        let fields: Box<dyn Iterator<Item = &str>> = match (jump(text), delimiter) {
-            (Some(pair), _) => Box::new(pair.into_iter()),
-            (_, Some('|')) => Box::new(
-                text.strip_prefix('|')
-                    .and_then(|text| text.strip_suffix('|'))
-                    .unwrap_or(text)
-                    .split('|'),
-            ),
-            (_, Some(delimiter)) => Box::new(split_outside_quotes(text, delimiter)),
-            (_, None) if is_packed(text) => {
-                line.is_packed = true;
-                Box::new(text.split_inclusive(|_| true))
-            }
-            (_, None) => Box::new(text.split_whitespace()),
-        };
-        for field in fields.take(LONGEST_ROW + 1) {
-            line.row.push(Value::read(field), field);
+/// Lines that hold only a comment are left out, so that they part nothing.
+pub fn texts<'a>(region: &'a Region) -> Result<Vec<Text<'a>>> {
+    let mut texts = Vec::new();
+    let mut start = 0;
+    let mut is_in_comment = false;
+    for raw in region.text.split('\n') {
+        is_in_comment |= raw.trim_start().starts_with("/*");
+        let text = without_remark(raw);
+        let is_comment = is_in_comment || (text.trim().is_empty() && text.len() < raw.len());
+        let is_markdown_rule =
+            raw.contains("--") && raw.chars().all(|letter| "|-: ".contains(letter));
+        if !is_comment && !is_markdown_rule {
+            texts.push(Text { text, start });
         }
-        if line.row.values.len() > LONGEST_ROW && line.is_data() {
-            Err(too_large(number))
-        } else {
-            Ok(line)
-        }
+        is_in_comment &= !raw.contains("*/");
+        start += raw.len() + 1;
+        check_line_count(texts.len())?;
     }
-
-    /// Reads a row that may share its line with code or a remark, or that may be art with spaces in it.
-    pub fn read_among(number: usize, raw: &'a str, above: Option<&Self>) -> Result<Self> {
-        let is_under_art =
-            above.is_some_and(|above| above.is_packed && above.text.contains(['#', '*']));
-        if is_under_art
-            && raw.trim().contains(' ')
-            && raw.chars().all(|letter| "#*+.SEG ".contains(letter))
-        {
-            let mut line = Self::read(number, ".")?;
-            (line.row, line.text) = (Row::new(number), raw);
-            let indent = above.map_or(0, |above| above.indent);
-            for symbol in raw
-                .get(indent..)
-                .unwrap_or_default()
-                .trim_end()
-                .chars()
-                .take(LONGEST_ROW)
-            {
-                line.row.push(
-                    Value::of_symbol(if symbol == ' ' { '.' } else { symbol }),
-                    "",
-                );
-            }
-            return Ok(Self { indent, ..line });
-        }
-        let beside_marks = MARKS
-            .iter()
-            .filter_map(|mark| raw.split_once(mark))
-            .flat_map(|(before, after)| [after, before]);
-        let remark = raw
-            .split_once(" (")
-            .filter(|(_, after)| after.starts_with(char::is_alphabetic));
-        let parts = beside_marks
-            .chain(remark.map(|(before, _)| before))
-            .filter(|part| part.trim().len() > 2);
-        let is_row = |line: &Self| {
-            line.is_data() && line.row.strange.is_empty() && line.row.values.len() > 2
-        };
-        parts
-            .filter_map(|part| Self::read(number, part).ok())
-            .find(is_row)
-            .map_or_else(|| Self::read(number, raw), Ok)
-    }
-
-    pub fn has_label(&self) -> bool {
-        self.row.values.first() == Some(&Value::Strange)
-    }
-
-    /// Mostly cells. A word in the first column of a sheet may be a label, and does not count against it.
-    pub fn is_data(&self) -> bool {
-        let is_number_or_art = |value| matches!(value, Value::Number(_) | Value::Art(_));
-        let strange = self.row.count(|value| value == Value::Strange)
-            - usize::from(self.is_delimited && self.has_label());
-        self.row.count(Value::is_cell) > strange
-            && (self.row.count(is_number_or_art) > 0 || strange == 0 && self.is_packed)
-    }
-
-    /// The numbers of a size line or a count. Packed digits are one number here.
-    pub fn sizes(&self) -> Option<Vec<usize>> {
-        let parts = self
-            .text
-            .split(|letter: char| letter.is_whitespace() || ",;xX×".contains(letter));
-        let size = |part: &str| part.parse().ok().filter(|_| !part.starts_with('0'));
-        parts
-            .filter(|part| !part.is_empty())
-            .take(3)
-            .map(size)
-            .collect::<Option<Vec<_>>>()
-            .filter(|sizes| matches!(sizes.len(), 1 | 2))
-    }
-
-    /// Packed digits read as one number, for a count or a board of one column.
-    pub fn unpacked(&self) -> Row {
-        let mut row = Row::new(self.row.line);
-        row.push(Value::read(self.text), self.text);
-        if self.is_packed && row.strange.is_empty() {
-            row
-        } else {
-            self.row.clone()
-        }
-    }
+    Ok(texts)
 }
 
-/// In art a `#` is a wall, so it starts a comment only beside numbers or words.
-pub fn without_comment(line: &str) -> &str {
-    let line = line.split("//").next().unwrap_or(line);
+fn without_remark(mut line: &str) -> &str {
+    for mark in ["//", " <-", "←"] {
+        line = line.split(mark).next().unwrap_or(line);
+    }
+    if let Some((before, aside)) = line.split_once(" (")
+        && aside.starts_with(char::is_alphabetic)
+        && aside.trim_end().ends_with(')')
+        && !before.contains(char::is_lowercase)
+    {
+        line = before;
+    }
+    // In art a `#` is a wall, so it starts a comment only beside numbers or words.
     let Some((before, after)) = line.split_once('#') else {
         return line;
     };
-    let is_numbers =
-        before.contains(|letter: char| letter.is_ascii_digit()) && before.ends_with(' ');
-    let is_words = before.trim().is_empty()
+    let follows_numbers = before.contains(|letter: char| letter.is_ascii_digit())
+        && before.ends_with(' ')
+        && !before.contains(char::is_alphabetic);
+    let opens_words = before.trim().is_empty()
         && after.trim_start_matches('#').starts_with(' ')
-        && after.contains(|letter: char| letter.is_alphanumeric() && !"SEG".contains(letter));
-    if is_numbers || is_words { before } else { line }
+        && after.contains(|letter: char| letter.is_alphanumeric() && !"SEGOoxX".contains(letter));
+    if follows_numbers || opens_words {
+        before
+    } else {
+        line
+    }
 }
 
-fn is_packed(text: &str) -> bool {
-    let is_number =
-        text.starts_with(['-', '"']) || text.contains('.') && Value::read(text).number().is_some();
-    !text.contains(char::is_whitespace) && !is_number
+/// How a line is cut into values.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cut {
+    /// At a delimiter, so that a cell can be blank.
+    Delimited,
+    Spaced,
+    /// Each character is a value.
+    Packed,
+    /// Not at all: it is nothing to this reader.
+    Whole,
 }
 
-fn split_outside_quotes(text: &str, delimiter: char) -> impl Iterator<Item = &str> {
-    let mut is_quoted = false;
-    text.split(move |letter| {
-        is_quoted ^= letter == '"';
-        letter == delimiter && !is_quoted
-    })
+#[derive(Clone)]
+pub struct Line<'a> {
+    pub text: &'a str,
+    pub cut: Cut,
+    pub row: Row,
+    /// Where its second value starts in the text, for when the first is a label.
+    pub label_length: usize,
+    pub follows_blank: bool,
+    cells: usize,
+    look_alikes: usize,
+    strange: usize,
 }
 
-/// `2 -> 15`, `2: 15` or `2-15`.
-pub fn jump(text: &str) -> Option<[&str; 2]> {
-    let text = text.trim_end_matches([',', ';']);
-    let (from, rest) = text.split_at(
-        text.find(|letter: char| !letter.is_ascii_digit())
-            .filter(|&at| at > 0)?,
-    );
-    let to = ["->", "=>", "→", ":", "to"]
-        .iter()
-        .find_map(|link| rest.trim_start().strip_prefix(link));
-    let to = to
-        .or(rest.strip_prefix('-'))
-        .or(rest.strip_prefix(" - "))?
-        .trim();
-    (to.parse::<u32>().is_ok() || rest.contains(['>', '→'])).then_some([from, to])
+impl<'a> Line<'a> {
+    pub fn new<'f>(
+        region: &Region,
+        Text { text, start }: Text<'a>,
+        cut: Cut,
+        fields: impl Iterator<Item = &'f str>,
+    ) -> Result<Self> {
+        let row = region.row_at(start..start + text.len());
+        let mut line = Self {
+            text,
+            cut,
+            row,
+            label_length: 0,
+            follows_blank: false,
+            cells: 0,
+            look_alikes: 0,
+            strange: 0,
+        };
+        for field in fields.take(LONGEST_ROW + 1) {
+            if line.row.values.is_empty() {
+                line.label_length = text.find(field).unwrap_or(0) + field.len() + 1;
+            }
+            // In a sheet, `001` is a row of digits in one field, and no number.
+            let has_leading_zero = matches!(field.trim_start().as_bytes(), [b'0', b'0'..=b'9', ..]);
+            let value = if has_leading_zero {
+                Value::Strange
+            } else {
+                value_of(field)
+            };
+            match value {
+                Value::Number(_) | Value::Art(_) => line.cells += 1,
+                Value::Strange if is_look_alike(field) => line.look_alikes += 1,
+                Value::Strange => line.strange += 1,
+                Value::End(_) | Value::Blank => {}
+            }
+            line.row.push(value, field);
+        }
+        if line.width() > LONGEST_ROW && line.strange == 0 {
+            return Err(too_large(line.row.line));
+        }
+        Ok(line)
+    }
+
+    pub fn whole(region: &Region, text: Text<'a>) -> Result<Self> {
+        Self::new(region, text, Cut::Whole, std::iter::empty())
+    }
+
+    pub fn width(&self) -> usize {
+        self.row.values.len()
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.cut != Cut::Delimited && self.width() == 0 && self.text.trim().is_empty()
+    }
+
+    /// A row of a sheet with nothing in it.
+    pub fn is_empty(&self) -> bool {
+        self.cut == Cut::Delimited && self.row.count(|value| value != Value::Blank) == 0
+    }
+
+    pub fn label(&self) -> Option<&str> {
+        match self.row.strange.first() {
+            Some((0, text)) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// A title, or a labelled row of blank cells.
+    pub fn is_bare_label(&self) -> bool {
+        self.cut == Cut::Delimited
+            && self.label().is_some()
+            && self.row.count(|value| value != Value::Blank) == 1
+    }
+
+    /// Mostly cells. A word in the first column of a sheet does not count against it.
+    pub fn is_row(&self) -> bool {
+        let is_labelled = self.cut == Cut::Delimited
+            && self.cells > 0
+            && self.label().is_some_and(|label| !is_look_alike(label));
+        let strange = if is_labelled {
+            self.strange - 1
+        } else {
+            self.strange
+        };
+        let is_only_ends = self.cut != Cut::Whole
+            && self.strange == 0
+            && self.row.count(|value| matches!(value, Value::End(_))) > 0;
+        self.cells + self.look_alikes > strange || is_only_ends
+    }
+
+    /// Too faulty to pass for a row by itself, but one if it is as wide as the row beside it.
+    pub fn could_continue(&self, row: &Self) -> bool {
+        let is_alike = self.cut == row.cut && self.width() == row.width() && row.is_row();
+        let is_heading = self.text.contains(':')
+            || self
+                .label()
+                .is_some_and(|label| label.chars().count() > 1 && self.cut == Cut::Spaced);
+        let is_word = self.cut == Cut::Packed
+            && 2 * self.cells < self.width()
+            && self.text.contains(char::is_alphabetic);
+        let is_title = self.row.line < row.row.line
+            && self
+                .row
+                .strange
+                .iter()
+                .any(|(_, text)| text.chars().count() > 1);
+        is_alike && self.cells > 0 && !is_heading && !is_word && !is_title
+    }
+
+    pub fn is_ellipsis(&self) -> bool {
+        let has_only_dots = self.text.chars().all(|letter| ".⋮,;| \t".contains(letter));
+        has_only_dots && (self.text.contains('⋮') || self.text.matches('.').count() > 1)
+    }
+
+    /// Digits that could be one number, such as a sample's answer.
+    pub fn is_number(&self) -> bool {
+        let digits = self.text.trim();
+        self.cut == Cut::Packed
+            && (digits.len() == 1 || !digits.starts_with('0'))
+            && digits.parse::<u64>().is_ok()
+    }
+
+    /// The one or two numbers of a size line or a count.
+    pub fn sizes(&self) -> Option<Vec<usize>> {
+        let mut sizes = Vec::new();
+        for part in self
+            .text
+            .split(|letter: char| letter.is_whitespace() || ",;xX×".contains(letter))
+        {
+            if part.is_empty() {
+                continue;
+            }
+            if part.starts_with('0') || sizes.len() == 2 {
+                return None;
+            }
+            sizes.push(part.parse().ok()?);
+        }
+        // Blanks beside the numbers make a row of a sheet.
+        let has_blanks = self.row.values.contains(&Value::Blank);
+        if sizes.is_empty() || has_blanks {
+            None
+        } else {
+            Some(sizes)
+        }
+    }
+}
+
+/// A line of code that holds one string, or that opens a bracketed row. Other readers have those.
+pub fn is_code(text: &str) -> bool {
+    let text = text
+        .trim()
+        .trim_end_matches([',', ';', '+', ')', ']', '}', ' ']);
+    let is_one_string = text.len() > 3
+        && ['"', '\'']
+            .iter()
+            .any(|&quote| text.starts_with(quote) && text[1..].find(quote) == Some(text.len() - 2));
+    let inside = text.trim_start_matches(['[', '{', '(']);
+    let opens_a_row =
+        inside.len() < text.len() && !inside.trim_start().starts_with(char::is_alphabetic);
+    // A string of words is the title of a sheet.
+    (is_one_string && !has_long_word(text)) || opens_a_row
 }

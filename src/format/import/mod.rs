@@ -1,138 +1,99 @@
 //! Finds boards in any text: source code, a problem statement, a spreadsheet, character art.
 //!
-//! The readers here yield plain sketches (rows of values, or pairs), which a kind then accepts or refuses.
-//! They are tried in turn, and the first that finds anything wins: array literals, lines of jumps, rows
-//! of text, then the same inside comments and strings.
+//! It is a pipeline, and nothing flows back:
+//!
+//! 1. `regions` cuts the text into its strings, its comments and the rest.
+//! 2. Readers that know nothing of each other offer candidates: `brackets`, `jumps`, and `blocks`
+//!    over lines that `table` or `rows` has cut.
+//! 3. Each kind accepts or declines each candidate.
+//! 4. `rank` keeps those that account for their lines, and `account` says what each skipped.
 
-mod jump_lines;
+mod account;
+mod blocks;
+mod brackets;
+mod candidate;
+mod group;
+mod jump_line;
+mod jumps;
 mod lexer;
 mod line;
-mod lines;
-mod literals;
+mod rank;
+mod regions;
+mod rows;
 mod sheet;
-mod sketch;
+mod source;
+mod table;
+mod words;
 
-use self::lexer::{Lexer, Token};
-use self::sketch::Sketch;
+use self::candidate::{MOST_BOARDS, Weight, too_many_boards};
+use self::rank::{Offer, Reader, rank};
+use self::source::{Region, Source};
+use super::decode::plain;
 use super::puzzle::Puzzle;
 use super::reading::{Hints, Reading};
 use crate::error::{Error, Result};
 use crate::kinds::KindId;
+use crate::puzzle::Setting;
+use crate::puzzle::sketch::Shape;
 use crate::text::t;
 
-pub struct Import {
-    /// At least one.
-    sketches: Vec<Sketch>,
-    remarks: Vec<String>,
+/// Reads one board. Where the text is unclear, the error names the option that settles it.
+pub fn read(text: &str, hints: &Hints) -> Result<Reading> {
+    let text = tidy(text);
+    let source = Source::new(&text)?;
+    let boards = find(&source)?;
+    if hints.board.is_none() && boards.len() > 1 {
+        return Err(which_board(&boards));
+    }
+    let index = index_of(hints.board, boards.len())?;
+    let kinds = &boards[index].kinds;
+    // A fault is worth more than the question which kind was meant.
+    let reading = reading(
+        &source,
+        &boards,
+        index,
+        hints.kind.unwrap_or(kinds[0]),
+        Some(&hints.settings),
+    )?;
+    if hints.kind.is_none() && kinds.len() > 1 {
+        return Err(Error::new(t!("error-which-kind")));
+    }
+    Ok(reading)
 }
 
-impl Import {
-    pub fn find(text: &str, mut remarks: Vec<String>) -> Result<Self> {
-        let mut text = super::decode::plain(text);
-        // A word processor makes one character of three dots, and Python's prompt puts three before a line.
-        if text.contains('…') {
-            text = text.replace('…', "...").into();
-        }
-        if text.contains(">>> ") {
-            text = text.replace("\n... ", "\n").into();
-        }
-        let mut sketches = search(&text)?;
-        if sketches.iter().all(Sketch::is_slight) {
-            let hidden = search_hidden(&text)?;
-            if !hidden.is_empty() {
-                sketches = hidden;
-                remarks.push(t!("remark-hidden"));
+/// Every board in every likely kind. There is at least one.
+pub fn readings(text: &str) -> Result<Vec<Reading>> {
+    let text = tidy(text);
+    let source = Source::new(&text)?;
+    let boards = find(&source)?;
+    let mut readings = Vec::new();
+    let mut first_fault = None;
+    for (index, board) in boards.iter().enumerate() {
+        for &kind in &board.kinds {
+            match reading(&source, &boards, index, kind, None) {
+                Ok(reading) => readings.push(reading),
+                Err(error) => first_fault = first_fault.or(Some(error)),
             }
         }
-        sketch::merge_jump_lists(&mut sketches);
-
-        // Beside a real board, an array that no kind could take is some other data, such as a list of moves.
-        if sketches.len() > 1 {
-            let strays: Vec<Option<Error>> = sketches.iter().map(Sketch::reason_to_skip).collect();
-            if strays.iter().any(Option::is_none) {
-                remarks.extend(
-                    strays
-                        .iter()
-                        .flatten()
-                        .take(5)
-                        .map(|why| t!("remark-skipped-array", why = why.to_string())),
-                );
-                let mut strays = strays.into_iter();
-                sketches.retain(|_| strays.next().flatten().is_none());
-            } else {
-                sketches.truncate(1);
-            }
+    }
+    if let Some(fault) = first_fault {
+        if readings.is_empty() {
+            return Err(fault);
         }
-        if sketches.is_empty() {
-            Err(Error::new(t!("error-no-board")))
-        } else {
-            Ok(Self { sketches, remarks })
+        for reading in &mut readings {
+            reading
+                .remarks
+                .insert(0, t!("remark-faulty-board", why = fault.to_string()));
         }
     }
-
-    pub fn read(&self, hints: &Hints) -> Result<Reading> {
-        let index = choose(hints.board, self.sketches.len())?;
-        let kinds = hints
-            .kind
-            .map_or_else(|| self.sketches[index].likely_kinds(), |kind| vec![kind]);
-        // A fault is worth more than the question which kind was meant.
-        let reading = self.reading(index, kinds[0], Some(&hints.settings))?;
-        if kinds.len() == 1 {
-            Ok(reading)
-        } else {
-            Err(Error::new(t!("error-which-kind")))
-        }
-    }
-
-    pub fn readings(&self) -> Result<Vec<Reading>> {
-        let of_board = |index: usize| {
-            self.sketches[index]
-                .likely_kinds()
-                .into_iter()
-                .map(move |kind| (index, kind))
-        };
-        let all = (0..self.sketches.len())
-            .flat_map(of_board)
-            .map(|(index, kind)| self.reading(index, kind, None));
-        let (good, bad): (Vec<_>, Vec<_>) = all.partition(Result::is_ok);
-        let fault = bad.into_iter().find_map(Result::err);
-        let mut good: Vec<Reading> = good.into_iter().flatten().collect();
-        for reading in &mut good {
-            reading.remarks.extend(
-                fault
-                    .iter()
-                    .map(|why| t!("remark-skipped-array", why = why.to_string())),
-            );
-        }
-        fault.filter(|_| good.is_empty()).map_or(Ok(good), Err)
-    }
-
-    fn reading(
-        &self,
-        index: usize,
-        kind: KindId,
-        settings: Option<&[(String, String)]>,
-    ) -> Result<Reading> {
-        let sketch = &self.sketches[index];
-        let mut remarks = [self.remarks.clone(), sketch.remarks.clone()].concat();
-        let puzzle = Puzzle::new(sketch.accept(kind, settings, &mut remarks)?);
-        Ok(Reading {
-            puzzle,
-            remarks,
-            number: index + 1,
-            is_puzzle_file: false,
-            has_comments: false,
-        })
-    }
+    Ok(readings)
 }
 
-/// The index of the board that is wanted.
-pub fn choose(number: Option<usize>, count: usize) -> Result<usize> {
-    match number {
-        None if count == 1 => Ok(0),
-        None => Err(Error::new(t!("error-which-board", count = count))),
-        Some(number) if (1..=count).contains(&number) => Ok(number - 1),
-        Some(number) => Err(Error::new(t!(
+/// For `--board`, which counts from 1.
+pub fn index_of(number: Option<usize>, count: usize) -> Result<usize> {
+    match number.unwrap_or(1) {
+        number if (1..=count).contains(&number) => Ok(number - 1),
+        number => Err(Error::new(t!(
             "error-no-such-board",
             number = number.to_string(),
             count = count
@@ -140,59 +101,139 @@ pub fn choose(number: Option<usize>, count: usize) -> Result<usize> {
     }
 }
 
-fn search(text: &str) -> Result<Vec<Sketch>> {
-    let literals = literals::find(text)?;
-    if !literals.is_empty() {
-        return Ok(literals);
+/// A word processor makes one character of three dots, and Python's prompt starts lines with them.
+fn tidy(text: &str) -> String {
+    let text = plain(text).replace('…', "...");
+    if text.contains(">>> ") {
+        text.replace("\n... ", "\n")
+    } else {
+        text
     }
-    jump_lines::find(text).map_or_else(|| lines::find(text), |list| Ok(vec![list]))
 }
 
-/// Searches what the strings hold, then what the comments hold, each as a text of its own.
-fn search_hidden(text: &str) -> Result<Vec<Sketch>> {
-    for wants_strings in [true, false] {
-        // For each line of the inner text, the line of the outer one that it came from.
-        let (mut inner, mut origins) = (String::new(), Vec::new());
-        let mut is_apart = false;
-        for lexeme in Lexer::new(text) {
-            let content = match lexeme.token {
-                Token::Text(content) if wants_strings => content
-                    .replace("\\n", "\n")
-                    .replace("\\r", "")
-                    .replace("\\t", "\t")
-                    .replace("\\\"", "\""),
-                Token::Comment(content) if !wants_strings => content.to_owned(),
-                Token::Close(_) => {
-                    is_apart = true;
-                    continue;
-                }
-                _ => continue,
-            };
-            let gap = std::mem::take(&mut is_apart).then_some("");
-            for (index, line) in gap
-                .into_iter()
-                .map(|gap| (0, gap))
-                .chain(content.lines().enumerate())
-            {
-                // The rows of a block comment often start with a star.
-                let starred = line
-                    .trim_start()
-                    .strip_prefix("* ")
-                    .filter(|_| index > 0 && !wants_strings);
-                inner.extend([starred.unwrap_or(line), "\n"]);
-                origins.push(lexeme.line + if wants_strings { 0 } else { index });
-            }
-        }
-        let outer_line = |line: usize| origins.get(line - 1).copied().unwrap_or(line);
-        let mut found = search(&inner)?;
-        found.retain(|sketch| !sketch.is_slight());
-        found
-            .iter_mut()
-            .flat_map(|sketch| &mut sketch.rows)
-            .for_each(|row| row.line = outer_line(row.line));
-        if !found.is_empty() {
-            return Ok(found);
+fn offers_in(region: &Region, is_quoted: bool) -> Result<Vec<Offer>> {
+    let texts = line::texts(region)?;
+    let mut found = vec![
+        (Reader::Brackets, brackets::read(region)?),
+        (Reader::Jumps, jumps::read(region, &texts)?),
+        (Reader::MovingAi, rows::moving_ai(region, &texts)?),
+        (Reader::Rows, blocks::read(rows::lines(region, &texts)?)?),
+    ];
+    for delimiter in table::DELIMITERS {
+        if region.text.as_bytes().contains(&delimiter) {
+            found.push((
+                Reader::Table(delimiter),
+                blocks::read(table::lines(region, &texts, delimiter)?)?,
+            ));
         }
     }
-    Ok(Vec::new())
+    let mut offers = Vec::new();
+    for (reader, candidates) in found {
+        for candidate in candidates {
+            offers.push(Offer::new(candidate, reader, is_quoted));
+        }
+    }
+    Ok(offers)
+}
+
+/// At least one, though it may be faulty.
+fn find(source: &Source) -> Result<Vec<Offer>> {
+    let regions = regions::cut(source);
+    let mut offers = offers_in(&regions.open, false)?;
+    offers.extend(offers_in(&regions.strings, true)?);
+    let mut offers = rank(offers);
+    // A board in a comment is an old one, unless there is no other.
+    if !offers.iter().any(Offer::is_board) {
+        let commented = rank(offers_in(&regions.comments, true)?);
+        let has_fault = offers
+            .iter()
+            .any(|offer| offer.candidate.weight == Weight::Board);
+        if !has_fault && commented.iter().any(Offer::is_board) {
+            offers = commented;
+        }
+    }
+
+    if offers.iter().any(Offer::is_board) {
+        offers.retain(Offer::is_board);
+    } else if let Some(index) = offers
+        .iter()
+        .position(|offer| offer.candidate.weight == Weight::Board)
+    {
+        offers = vec![offers.swap_remove(index)];
+    } else {
+        offers.retain(|offer| stands_alone(source, offer));
+    }
+    match offers.len() {
+        0 => Err(Error::new(t!("error-no-board"))),
+        1..=MOST_BOARDS => Ok(offers),
+        _ => Err(too_many_boards()),
+    }
+}
+
+/// One short row of digits or dots amid prose is part of the prose.
+fn stands_alone(source: &Source, offer: &Offer) -> bool {
+    let sketch = &offer.candidate.sketch;
+    let is_telling =
+        offer.refusal.is_none() && (sketch.width() > 3 || sketch.shape == Shape::Pairs);
+    let is_whole_text = !offer.is_quoted && source.skipped_by(&sketch.rows).is_empty();
+    is_telling || is_whole_text || offer.reader == Reader::Brackets
+}
+
+fn which_board(boards: &[Offer]) -> Error {
+    let mut lines = Vec::new();
+    if let Some(doubt) = boards
+        .iter()
+        .find_map(|board| board.candidate.doubt.clone())
+    {
+        lines.push(doubt);
+    }
+    lines.push(t!("error-which-board", count = boards.len()));
+    for (index, board) in boards.iter().enumerate().take(10) {
+        let sketch = &board.candidate.sketch;
+        let number = index + 1;
+        let line = sketch.rows[0].line.to_string();
+        let rows = sketch.rows.len();
+        lines.push(match sketch.shape {
+            Shape::Matrix => t!(
+                "board-choice-matrix",
+                number = number,
+                line = line,
+                rows = rows,
+                cols = sketch.width()
+            ),
+            Shape::Pairs => t!(
+                "board-choice-jumps",
+                number = number,
+                line = line,
+                count = rows
+            ),
+        });
+    }
+    Error::new(lines.join("\n"))
+}
+
+fn reading(
+    source: &Source,
+    boards: &[Offer],
+    index: usize,
+    kind: KindId,
+    settings: Option<&[Setting]>,
+) -> Result<Reading> {
+    let candidate = &boards[index].candidate;
+    if let Some(fault) = &candidate.fault {
+        return Err(fault.clone());
+    }
+    let rows = &candidate.sketch.rows;
+    let mut remarks = account::remarks(source, rows);
+    remarks.extend(candidate.remarks.clone());
+    let board = kind.import(&candidate.sketch, settings, &mut remarks)?;
+    Ok(Reading {
+        puzzle: Puzzle::new(board),
+        remarks,
+        number: index + 1,
+        doubt: candidate.doubt.clone(),
+        shown_lines: account::shown_lines(source, rows),
+        is_puzzle_file: false,
+        has_comments: false,
+    })
 }

@@ -1,226 +1,287 @@
-//! Takes off what a spreadsheet or a printed table puts around a board: title, header, labels and margins.
+//! Takes off what a spreadsheet or a printed table puts around a board: titles, a header, labels
+//! and margins.
 
-use super::line::Line;
-use super::sketch::{Row, Shape, Sketch, Value};
+use super::candidate::{Candidate, Weight};
+use super::line::{Cut, Line};
+use super::words::{has_word, is_look_alike};
+use crate::puzzle::Tile;
+use crate::puzzle::sketch::{Row, Shape, Value};
 use crate::text::t;
 
-fn is_empty(row: &Row) -> bool {
-    row.values.iter().all(|&value| value == Value::Blank)
+/// Headings under which 0, 1, 2 are the numbers of rows.
+const ROW_HEADINGS: &[&str] = &[
+    "row", "index", "idx", "no", "line", "id", "행", "번호", "줄",
+];
+
+/// `above` is the line of words before these, which may be their header.
+pub fn read(lines: &[Line], above: Option<&Line>) -> Vec<Candidate> {
+    let has_labels = lines
+        .iter()
+        .filter(|line| line.is_row() && !is_numbered_header(line))
+        .all(|line| line.label().is_some());
+    let is_title = |line: &Line| {
+        let is_words = line.label().is_some_and(|label| label.chars().count() > 1);
+        !has_labels
+            && (line.is_bare_label()
+                || (is_words
+                    && line.row.values.last() == Some(&Value::Blank)
+                    && !is_numbered_header(line)))
+    };
+    let mut boards = Vec::new();
+    let mut above = above;
+    for part in lines.split_inclusive(is_title) {
+        let title = part.last().filter(|&last| is_title(last));
+        let mut body = if title.is_some() {
+            &part[..part.len() - 1]
+        } else {
+            part
+        };
+        // One empty row sets a title off.
+        if above.is_some_and(|above| is_title(above) || above.is_bare_label())
+            && body.first().is_some_and(Line::is_empty)
+        {
+            body = &body[1..];
+        }
+        if body.iter().any(Line::is_row) || (body.len() > 1 && part.len() == lines.len()) {
+            boards.extend(readings(body, above));
+        }
+        above = title;
+    }
+    boards
+}
+
+/// Words over the columns of a sheet.
+pub fn is_header(line: &Line, row: &Line) -> bool {
+    let names = line.row.count(|value| value != Value::Blank);
+    let is_as_wide = line.width() == row.width() || line.width() + 1 == row.width();
+    // Between spaces, longer words are more likely a sentence.
+    let is_letters =
+        line.cut == Cut::Spaced && line.text.split_whitespace().all(|name| name.len() == 1);
+    (line.cut == Cut::Delimited || is_letters)
+        && line.cut == row.cut
+        && is_as_wide
+        && names > 1
+        && !line.is_row()
+}
+
+/// Column numbers, with a corner before them or too high to be tiles.
+pub fn is_numbered_header(line: &Line) -> bool {
+    let values = &line.row.values;
+    let Some(first) = values.first() else {
+        return false;
+    };
+    if line.cut == Cut::Packed {
+        return counts_up_to(values) > Some(2);
+    }
+    if first.is_cell() {
+        return counts_up_to(values) > Some(2);
+    }
+    let last = counts_up_to(&values[1..]);
+    last > Some(2) || (last.is_some() && line.label().is_none_or(is_row_heading))
+}
+
+/// `row` is one, but `row 1` is a label.
+fn is_row_heading(corner: &str) -> bool {
+    (has_word(corner, ROW_HEADINGS) || corner.contains(['\\', '/']))
+        && !corner.contains(char::is_numeric)
 }
 
 /// Whether the values count up from 0 or 1, and if so how far.
-fn counts_up_to(mut values: impl Iterator<Item = Value>) -> Option<i32> {
-    let first = values
-        .next()?
-        .number()
-        .filter(|first| (0..=1).contains(first))?;
-    values
-        .try_fold(first, |last, value| {
-            (value == Value::Number(last + 1)).then_some(last + 1)
-        })
-        .filter(|&last| last > first)
-}
-
-/// `A, B, C` is a header, though `E` and `G` would pass for goals.
-fn is_wordy(line: &Line) -> bool {
-    !line.is_data() && line.row.count(|value| value == Value::Strange) > 0
-}
-
-pub fn tidy(block: &[Line]) -> Sketch {
-    let mut remarks = Vec::new();
-    let mut rows = without_titles(block);
-    if rows.len() < block.len() {
-        remarks.push(t!("remark-title"));
-    }
-    let header = block
-        .iter()
-        .take_while(|line| line.row.line < rows[0].line)
-        .last()
-        .map(|line| &line.row);
-    let has_corner = header.is_some_and(|header| {
-        let is_corner = header
-            .strange
-            .first()
-            .is_some_and(|(col, text)| *col == 1 || text.chars().count() > 1);
-        is_corner && header.count(|value| value != Value::Blank) > 1
-    });
-    // Where open cells are written out, an empty row or column is only space. Where they are not, it is open.
-    let is_open = |value| {
-        matches!(
-            value,
-            Value::Number(0 | -1) | Value::Art(crate::puzzle::Tile::Open)
-        )
-    };
-    let writes_open_cells = |rows: &[Row]| rows.iter().any(|row| row.count(is_open) > 0);
-    let mut trimmed = rows.clone();
-    trim_space(&mut trimmed);
-    let mut had_headers = drop_headers(&mut trimmed, has_corner);
-    if let Some(jumps) = as_jumps(&trimmed, header) {
-        remarks.extend((had_headers || trimmed[0].values.len() > 2).then(|| t!("remark-headers")));
-        return Sketch { remarks, ..jumps };
-    }
-    if writes_open_cells(&trimmed) {
-        if trimmed.len() + usize::from(had_headers) < rows.len() {
-            remarks.push(t!("remark-empty-rows"));
+fn counts_up_to(values: &[Value]) -> Option<i32> {
+    let first = values.first()?.number()?;
+    for (number, value) in (first..).zip(values) {
+        if !(0..=1).contains(&first) || *value != Value::Number(number) {
+            return None;
         }
-        trim_space(&mut trimmed);
-        rows = trimmed;
+    }
+    if values.len() > 1 {
+        values[values.len() - 1].number()
     } else {
-        had_headers = drop_headers(&mut rows, has_corner);
-    }
-    if had_headers {
-        remarks.push(t!("remark-headers"));
-    }
-    if rows.iter().any(|row| row.values.contains(&Value::Blank)) {
-        remarks.push(t!("remark-blanks"));
-    }
-    Sketch {
-        remarks,
-        is_lone_row: rows.len() == 1,
-        ..Sketch::new(rows)
+        None
     }
 }
 
-/// Two columns of squares, too high for a matrix of that size, with any words beside them left out.
-fn as_jumps(rows: &[Row], header: Option<&Row>) -> Option<Sketch> {
-    let is_to_first = header
-        .and_then(|header| header.strange.first())
-        .is_some_and(|(_, name)| name.eq_ignore_ascii_case("to"));
-    let pair = |row: &Row| {
-        let (&[first, second], beside) = row.values.split_first_chunk()?;
-        let values = if is_to_first {
-            vec![second, first]
-        } else {
-            vec![first, second]
-        };
-        let is_pair = first.number().and(second.number()).is_some()
-            && !beside.iter().any(|value| value.is_cell());
-        is_pair.then(|| Row {
-            values,
-            ..Row::new(row.line)
-        })
-    };
-    let jumps = Sketch {
-        shape: Shape::Pairs,
-        ..Sketch::new(rows.iter().map(pair).collect::<Option<_>>()?)
-    };
-    let is_beyond = |value: Value| {
-        value
-            .number()
-            .is_some_and(|square| square as usize > rows.len() * rows[0].values.len())
-    };
-    (jumps.could_be_pairs() && rows.iter().skip(1).any(|row| row.count(is_beyond) > 0))
-        .then_some(jumps)
-}
-
-/// Drops the lines of words above and below the rows, and the one empty row that sets a title off.
-fn without_titles(block: &[Line]) -> Vec<Row> {
-    let data = || block.iter().filter(|line| line.is_data());
-    let has_labels = data().count() > 0 && data().all(Line::has_label);
-    let is_bare_label =
-        |line: &Line| line.has_label() && line.row.count(|value| value != Value::Blank) == 1;
-    let is_title = |line: &Line| {
-        is_wordy(line) || !has_labels && line.has_label() && line.row.values.contains(&Value::Blank)
-    };
-    let first_data = block
-        .iter()
-        .position(|line| line.is_data() && !is_title(line))
-        .unwrap_or(0);
-    let header = block[..first_data]
-        .iter()
-        .rposition(|line| is_title(line) && !is_bare_label(line));
-    // Under a header, a label with nothing beside it is a row of open cells.
-    let title = header
-        .filter(|_| has_labels)
-        .or_else(|| block[..first_data].iter().rposition(is_title));
-    let spacer = title
-        .filter(|&at| Some(at) != header && is_empty(&block[at + 1].row))
-        .map(|at| at + 1);
-    let first = spacer.or(title).map_or(0, |at| at + 1);
-    let is_footer = |line: &Line| {
-        is_wordy(line)
-            && line.row.count(Value::is_cell) == 0
-            && !(has_labels && is_bare_label(line))
-    };
-    let last_data = block
-        .iter()
-        .rposition(Line::is_data)
-        .unwrap_or(block.len() - 1);
-    let end = (last_data + 1..block.len())
-        .find(|&at| is_footer(&block[at]))
-        .unwrap_or(block.len());
-    block[first..end]
-        .iter()
-        .map(|line| line.row.clone())
-        .collect()
-}
-
-/// Drops empty rows, and empty columns at the sides.
-fn trim_space(rows: &mut Vec<Row>) {
-    if rows.iter().all(is_empty) {
-        return;
+fn first_column(lines: &[Line]) -> Vec<Value> {
+    let mut column = Vec::new();
+    for line in lines {
+        if !line.is_empty() {
+            column.push(line.row.values.first().copied().unwrap_or(Value::Blank));
+        }
     }
-    rows.retain(|row| !is_empty(row));
+    column
+}
+
+/// Letters that repeat, or that all look like cells, are mistyped cells and no labels.
+fn has_word_labels(lines: &[Line]) -> bool {
+    let is_word = |value: &Value| matches!(value, Value::Strange | Value::End(_));
+    let labels: Vec<&str> = lines.iter().filter_map(Line::label).collect();
+    // Between spaces, a word that repeats is only half of a label, as in `row 1`.
+    let may_repeat = |label: &str| label.chars().count() > 1 && lines[0].cut == Cut::Delimited;
+    let repeats = labels
+        .windows(2)
+        .any(|pair| pair[0] == pair[1] && !may_repeat(pair[0]));
+    first_column(lines).iter().all(is_word)
+        && !repeats
+        && !labels.iter().all(|label| is_look_alike(label))
+}
+
+/// One board, or two where it is unclear whether the blank edges belong to it.
+fn readings(lines: &[Line], above: Option<&Line>) -> Vec<Candidate> {
+    let mut header = above.filter(|above| is_header(above, &lines[0]));
+    let mut body = lines;
+    let top = lines.iter().position(|line| !line.is_empty()).unwrap_or(0);
+    if let [first, below @ ..] = &lines[top..]
+        && !below.is_empty()
+        && header.is_none()
+    {
+        let lacks_corner =
+            first.width() + 1 == below[0].width() && counts_up_to(&first.row.values).is_some();
+        let is_labelled = has_word_labels(below) || counts_up_to(&first_column(below)).is_some();
+        let is_beyond_tiles = first.row.values.last().and_then(|value| value.number()) > Some(2);
+        let is_framed = (lacks_corner || is_numbered_header(first)) && is_labelled;
+        if is_framed
+            || (is_numbered_header(first) && is_beyond_tiles && first.row.values[0] != Value::Blank)
+        {
+            header = Some(first);
+            body = below;
+        }
+    }
+
+    let has_corner = header.is_some_and(|header| {
+        let is_row_heading = header.label().is_some_and(is_row_heading);
+        is_row_heading
+            || header.row.values[0] == Value::Blank
+            || header.row.values[0] == Value::Art(Tile::Wall)
+            || header.width() < body[0].width()
+    });
+    let last_label = counts_up_to(&first_column(body));
+    let is_wide = body
+        .iter()
+        .all(|line| line.width() > 1 && line.cut != Cut::Packed);
+    let is_numbered =
+        last_label.is_some() && (has_corner || (last_label > Some(2) && body[0].width() > 2));
+    let has_labels =
+        is_wide && (is_numbered || (has_word_labels(body) && (body.len() > 1 || header.is_some())));
+
+    let mut rows = Vec::new();
+    for line in body {
+        let mut row = line.row.clone();
+        if has_labels {
+            row.keep_columns(1..usize::MAX);
+            row.bytes.start = (row.bytes.start + line.label_length).min(row.bytes.end);
+        }
+        rows.push(row);
+    }
+    let named_columns = header
+        .filter(|header| header.width() == body[0].width())
+        .map(|header| &header.row.values[if has_labels { 1 } else { 0 }..]);
+    let mut boards = with_or_without_margins(rows, body, named_columns.unwrap_or_default());
+    for board in &mut boards {
+        check_ellipsis(board, body);
+        board.first_line = header.map_or(lines[0].row.line, |header| {
+            header.row.line.min(lines[0].row.line)
+        });
+        board.last_line = lines[lines.len() - 1].row.line;
+        if header.is_some() {
+            board.weight = Weight::Board;
+        }
+        if has_labels {
+            board.remarks.push(t!("remark-labels"));
+        }
+        if board.sketch.count(|value| value == Value::Blank) > 0 {
+            board.remarks.push(t!("remark-blanks"));
+        }
+    }
+    boards
+}
+
+/// Where open cells are written out, an empty row or column is only space. Where they are left
+/// blank, it is open. A sheet that does both can be read either way.
+fn with_or_without_margins(rows: Vec<Row>, lines: &[Line], header: &[Value]) -> Vec<Candidate> {
+    let whole = Candidate::new(Shape::Matrix, rows);
+    let rows = &whole.sketch.rows;
     let is_filled = |value: &Value| *value != Value::Blank;
-    let margin = rows
+    let mut start = header.iter().position(is_filled).unwrap_or(usize::MAX);
+    let mut end = header
         .iter()
-        .filter_map(|row| row.values.iter().position(is_filled))
-        .min()
-        .unwrap_or_default();
-    let last = rows
-        .iter()
-        .filter_map(|row| row.values.iter().rposition(is_filled))
-        .max()
-        .unwrap_or_default();
+        .rposition(is_filled)
+        .map_or(0, |last| last + 1);
     for row in rows {
-        row.values.truncate(last + 1);
-        row.values.drain(..margin);
-        row.strange.iter_mut().for_each(|(col, _)| *col -= margin);
+        start = start.min(row.values.iter().position(is_filled).unwrap_or(usize::MAX));
+        end = end.max(
+            row.values
+                .iter()
+                .rposition(is_filled)
+                .map_or(0, |last| last + 1),
+        );
     }
+    let blanks = whole.sketch.count(|value| value == Value::Blank);
+    if blanks == 0 || !rows.iter().any(|row| row.values.iter().any(is_filled)) {
+        return vec![whole];
+    }
+
+    let mut kept = Vec::new();
+    let mut has_odd_label = false;
+    for (index, row) in rows.iter().enumerate() {
+        let is_odd_label = is_odd_label(lines, index);
+        has_odd_label |= is_odd_label;
+        if !lines[index].is_empty() && !is_odd_label {
+            let mut row = row.clone();
+            row.keep_columns(start..end);
+            kept.push(row);
+        }
+    }
+    let writes_open_cells = whole
+        .sketch
+        .count(|value| matches!(value, Value::Number(0 | -1) | Value::Art(Tile::Open)))
+        > 0;
+    if kept.is_empty() || (!writes_open_cells && !has_odd_label) {
+        return vec![whole];
+    }
+    let mut trimmed = Candidate::new(Shape::Matrix, kept);
+    let blanks_left = trimmed.sketch.count(|value| value == Value::Blank);
+    if blanks_left == blanks {
+        return vec![whole];
+    }
+    trimmed.remarks.push(t!("remark-margins"));
+    if blanks_left == 0 || (!header.is_empty() && trimmed.sketch.rows.len() == rows.len()) {
+        return vec![trimmed];
+    }
+    let mut both = vec![trimmed, whole];
+    for board in &mut both {
+        board.doubt = Some(t!("doubt-margins"));
+    }
+    both
 }
 
-/// Drops a first row and a first column that only name the others. Numbers that could be cells, such as
-/// 0, 1, 2, count as names only with a corner between the two.
-fn drop_headers(rows: &mut Vec<Row>, is_under_corner: bool) -> bool {
-    let first_column = |rows: &[Row]| {
-        rows.iter()
-            .map(|row| row.values.first().copied().unwrap_or(Value::Blank))
-            .collect::<Vec<_>>()
+/// A first or last line with only a label, unlike the one beside it: perhaps a title or a footer.
+fn is_odd_label(lines: &[Line], index: usize) -> bool {
+    let neighbour = match index {
+        _ if lines.len() < 2 || !lines[index].is_bare_label() => return false,
+        0 => &lines[1],
+        _ if index + 1 == lines.len() => &lines[index - 1],
+        _ => return false,
     };
-    let is_words = |column: &[Value]| {
-        column.contains(&Value::Strange)
-            && column
-                .iter()
-                .all(|value| matches!(value, Value::Strange | Value::End(_)))
+    let stem = |line: &Line| {
+        let label = line.label().unwrap_or_default();
+        if label.chars().count() == 1 {
+            String::new()
+        } else {
+            label.replace(char::is_numeric, "")
+        }
     };
-    let [top, below @ ..] = &rows[..] else {
-        return false;
-    };
-    let Some(second) = below.first() else {
-        return false;
-    };
+    neighbour.is_empty() || stem(&lines[index]) != stem(neighbour)
+}
 
-    let corner = usize::from(top.values.first().is_some_and(|value| !value.is_cell()));
-    let has_corner = corner == 1 || top.values.len() + 1 == second.values.len();
-    let labels_below = first_column(below);
-    let has_labels_below =
-        is_words(&labels_below) || counts_up_to(labels_below.into_iter()).is_some();
-    let header = counts_up_to(top.values.iter().skip(corner).copied());
-    let is_framed = header.is_some() && has_corner && has_labels_below;
-    let has_header = is_framed || header.is_some_and(|last| last > 2);
-    if has_header {
-        rows.remove(0);
+/// Among numbers, a line of dots stands for rows that were left out.
+pub fn check_ellipsis(board: &mut Candidate, lines: &[Line]) {
+    let is_numbers = |line: &Line| {
+        line.row.values.iter().any(|value| value.number().is_some())
+            && !line.row.values.contains(&Value::Art(Tile::Open))
+    };
+    if let Some(dots) = lines.iter().find(|line| line.is_ellipsis())
+        && lines.iter().any(is_numbers)
+    {
+        board.spoil(t!("error-rows-left-out"), dots.row.line);
     }
-    let labels = first_column(rows);
-    let is_wide = rows.iter().all(|row| row.values.len() > 1)
-        && rows[0].values.len() > 2 - usize::from(is_words(&labels));
-    let has_labels = is_framed
-        || is_wide
-            && (is_words(&labels)
-                || counts_up_to(labels.into_iter())
-                    .is_some_and(|last| last > 2 - i32::from(is_under_corner)));
-    if has_labels {
-        rows.iter_mut().for_each(Row::drop_first);
-    }
-    has_header || has_labels
 }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Size};
-use crate::puzzle::{FromFile, KindInfo, Resizing, Signature};
+use crate::puzzle::{FromFile, Import, KindInfo, Resizing, Signature};
 
 /// A real kind takes its words from `t!`.
 pub static INFO: KindInfo = KindInfo {
@@ -52,6 +52,8 @@ impl Coins {
 pub struct CoinsFile {
     piles: Vec<Vec<u8>>,
 }
+
+impl Import for Coins {}
 
 impl FromFile for Coins {
     type File = CoinsFile;

@@ -144,14 +144,14 @@ impl SnakesAndLadders {
         }
     }
 
-    pub(crate) fn sized(width: i64, height: i64) -> Result<Self> {
+    pub(super) fn sized(width: i64, height: i64) -> Result<Self> {
         let cols = within("width", width, 1..=INFO.longest_side)?;
         let rows = within("height", height, 1..=INFO.longest_side)?;
         Ok(Self::new_empty(Size::new(rows as usize, cols as usize)))
     }
 
     /// Takes any numbers that someone may have written, and says what is wrong with them.
-    pub(crate) fn add_jump(&mut self, from: i64, to: i64) -> Result<()> {
+    pub(super) fn add_jump(&mut self, from: i64, to: i64) -> Result<()> {
         for square in [from, to] {
             if square < 1 || square > i64::from(self.last()) {
                 return Err(Error::new(t!(
@@ -176,7 +176,7 @@ impl SnakesAndLadders {
     }
 
     /// Both squares must be on the board.
-    pub(crate) fn set_jump(&mut self, from: u32, to: Option<u32>) {
+    pub(super) fn set_jump(&mut self, from: u32, to: Option<u32>) {
         let jumps = Arc::make_mut(&mut self.jumps);
         match to {
             Some(to) => jumps.insert(from, to),
@@ -214,7 +214,7 @@ impl SnakesAndLadders {
     }
 
     /// Squares run from the bottom left, and change direction on every row.
-    pub(crate) fn square_at(&self, cell: Cell) -> u32 {
+    pub(super) fn square_at(&self, cell: Cell) -> u32 {
         let rows_up = self.size.rows - 1 - cell.row;
         let along = if rows_up.is_multiple_of(2) {
             cell.col

@@ -1,0 +1,123 @@
+//! The readings of an imported text to choose from: each board beside the text that it came from.
+
+use egui::text::LayoutJob;
+use egui::{Align, FontId, Frame, Label, Layout, ScrollArea, TextFormat, Ui, vec2};
+
+use crate::app::style;
+use crate::app::widgets::{Thumbnail, note, thumbnail};
+use crate::editor::dialogs::Choice;
+use crate::format::{Reading, ShownLine};
+use crate::text::t;
+
+pub const WIDTH: f32 = 800.0;
+/// No more readings than this are offered.
+const MOST_OFFERS: usize = 24;
+const PICTURE: egui::Vec2 = vec2(200.0, 132.0);
+const TEXT_SIZE: f32 = 12.0;
+
+pub struct Offer<'a> {
+    pub choice: &'a Choice,
+    pub label: &'a str,
+    pub reading: &'a Reading,
+}
+
+pub fn show(ui: &mut Ui, offers: &[Offer]) -> Option<Choice> {
+    let shown = &offers[..offers.len().min(MOST_OFFERS)];
+    let boards: Vec<&[Offer]> = shown
+        .chunk_by(|a, b| a.reading.number == b.reading.number)
+        .collect();
+    let most_kinds = boards.iter().map(|kinds| kinds.len()).max().unwrap_or(1);
+    let mut chosen = None;
+    // The question above and the button below stay in sight.
+    let room = ui.ctx().content_rect().height() - 190.0;
+    ScrollArea::vertical()
+        .id_salt("readings")
+        .max_height(room)
+        .min_scrolled_height(room)
+        .show(ui, |ui| {
+            let pictures_width = (PICTURE.x + ui.spacing().item_spacing.x) * most_kinds as f32;
+            let text_width = ui.available_width() - pictures_width;
+            for kinds in boards {
+                ui.allocate_ui_with_layout(
+                    vec2(ui.available_width(), 0.0),
+                    Layout::left_to_right(Align::Min),
+                    |ui| {
+                        marked_text(ui, kinds[0].reading, text_width);
+                        for offer in kinds {
+                            let picture = offer.reading.puzzle.board.picture();
+                            if thumbnail(
+                                ui,
+                                PICTURE,
+                                Thumbnail::Picture(&picture),
+                                offer.label,
+                                false,
+                            )
+                            .clicked()
+                            {
+                                chosen = Some(offer.choice.clone());
+                            }
+                        }
+                    },
+                );
+            }
+            if offers.len() > shown.len() {
+                note(
+                    ui,
+                    t!("which-board-more", count = offers.len() - shown.len()),
+                );
+            }
+        });
+    chosen
+}
+
+fn marked_text(ui: &mut Ui, reading: &Reading, width: f32) {
+    const MARGIN: f32 = 8.0;
+    let inside = vec2(width, PICTURE.y) - vec2(2.0 * MARGIN, 2.0 * MARGIN);
+    let frame = Frame::new()
+        .fill(ui.visuals().faint_bg_color)
+        .corner_radius(8.0)
+        .inner_margin(MARGIN);
+    frame.show(ui, |ui| {
+        let job = layout(ui, &reading.shown_lines);
+        ScrollArea::both()
+            .id_salt(reading.number)
+            .auto_shrink(false)
+            .max_width(inside.x)
+            .max_height(inside.y)
+            .min_scrolled_height(inside.y)
+            .show(ui, |ui| ui.add(Label::new(job).extend()));
+    });
+}
+
+/// What was used is underlined as well as tinted, so that it shows without colour.
+fn layout(ui: &Ui, lines: &[ShownLine]) -> LayoutJob {
+    let visuals = ui.visuals();
+    let skipped = TextFormat::simple(FontId::monospace(TEXT_SIZE), visuals.weak_text_color());
+    let used = TextFormat {
+        color: visuals.text_color(),
+        background: visuals.selection.bg_fill,
+        underline: (1.0, style::accent(ui)).into(),
+        ..skipped.clone()
+    };
+    let digits = lines.last().map_or(1, |line| line.number.to_string().len());
+
+    let mut job = LayoutJob::default();
+    for line in lines {
+        let start = if job.is_empty() { "" } else { "\n" };
+        job.append(
+            &format!("{start}{:>digits$}  ", line.number),
+            0.0,
+            skipped.clone(),
+        );
+        let mut done = 0;
+        for bytes in &line.used {
+            let start = bytes.start.max(done);
+            let end = bytes.end.max(start);
+            job.append(&line.text[done..start], 0.0, skipped.clone());
+            job.append(&line.text[start..end], 0.0, used.clone());
+            done = end;
+        }
+        job.append(&line.text[done..], 0.0, skipped.clone());
+    }
+    job
+}

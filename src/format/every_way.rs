@@ -1,0 +1,20 @@
+//! The check that the tests and the fuzzer make of any bytes.
+
+use super::{Hints, Puzzle, read, readings};
+use crate::kinds::KindId;
+
+/// Reads them as each kind, and as the window does. Whatever is read must save and open unchanged.
+pub fn read_every_way(bytes: &[u8]) {
+    let mut all = readings(bytes).unwrap_or_default();
+    for &kind in KindId::ALL {
+        let hints = Hints {
+            kind: Some(kind),
+            ..Hints::default()
+        };
+        all.extend(read(bytes, &hints));
+    }
+    for reading in all {
+        let read_back = Puzzle::from_ron(&reading.puzzle.to_ron());
+        assert_eq!(read_back, Ok(reading.puzzle));
+    }
+}

@@ -1,0 +1,97 @@
+//! Cuts lines at one delimiter, as a spreadsheet or a Markdown table has them.
+
+use super::candidate::LONGEST_ROW;
+use super::line::{Cut, Line, Text, is_code};
+use super::source::Region;
+use crate::error::Result;
+use crate::puzzle::sketch::Value;
+
+pub const DELIMITERS: [u8; 4] = [b'\t', b',', b';', b'|'];
+
+/// Excel leaves out the commas at the ends of rows, alike for each block of this many.
+const EXCEL_BLOCK: usize = 16;
+
+pub fn lines<'a>(region: &Region, texts: &[Text<'a>], delimiter: u8) -> Result<Vec<Line<'a>>> {
+    let is_record = |text: &str| text.as_bytes().contains(&delimiter) && !is_code(text);
+    let mut records = String::new();
+    for Text { text, .. } in texts {
+        if is_record(text) {
+            push_record(&mut records, text, delimiter);
+        }
+    }
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(records.as_bytes());
+
+    let mut lines = Vec::new();
+    let mut record = csv::StringRecord::new();
+    for &text in texts {
+        if is_record(text.text) && reader.read_record(&mut record).unwrap_or(false) {
+            lines.push(Line::new(region, text, Cut::Delimited, record.iter())?);
+        } else {
+            lines.push(Line::whole(region, text)?);
+        }
+    }
+    pad_short_blocks(&mut lines);
+    Ok(lines)
+}
+
+/// Each line must give exactly one record, so a quote that is not closed on its line is dropped.
+fn push_record(records: &mut String, text: &str, delimiter: u8) {
+    let mut text = text.trim_matches(' ');
+    if delimiter == b'|'
+        && let Some(inside) = text
+            .strip_prefix('|')
+            .and_then(|rest| rest.strip_suffix('|'))
+    {
+        text = inside;
+    }
+    // The space keeps an empty line a record.
+    if leaves_quote_open(text, delimiter) {
+        *records += &text.replace('"', "");
+    } else {
+        *records += text;
+    }
+    *records += " \n";
+}
+
+/// A quote counts only at the start of a field, and two in a row stand for one.
+fn leaves_quote_open(text: &str, delimiter: u8) -> bool {
+    let mut is_open = false;
+    let mut may_open = true;
+    for byte in text.bytes() {
+        if byte == b'"' && (is_open || may_open) {
+            is_open = !is_open;
+            may_open = true;
+        } else {
+            may_open = byte == delimiter;
+        }
+    }
+    is_open
+}
+
+/// Only where every block is as wide all the way down. Any other ragged sheet is refused.
+fn pad_short_blocks(mut lines: &mut [Line]) {
+    while let [rest @ .., last] = lines
+        && last.is_blank()
+    {
+        let length = rest.len();
+        lines = &mut lines[..length];
+    }
+    for block in lines.chunks(EXCEL_BLOCK) {
+        if block
+            .iter()
+            .any(|line| line.cut != Cut::Delimited || line.width() != block[0].width())
+        {
+            return;
+        }
+    }
+    let width = lines.iter().map(Line::width).max().unwrap_or(0);
+    if lines.len() <= LONGEST_ROW {
+        for line in lines {
+            line.row.values.resize(width, Value::Blank);
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! What the race track accepts from the importer: a matrix of its own tiles.
+
+use super::info::INFO;
+use super::rules::RaceTrack;
+use crate::error::Result;
+use crate::puzzle::{CellBoard, Import, Setting, Sketch};
+
+impl Import for RaceTrack {
+    fn likeness(sketch: &Sketch) -> usize {
+        CellBoard::likeness(sketch, &INFO)
+    }
+
+    fn import(sketch: &Sketch, _: Option<&[Setting]>, remarks: &mut Vec<String>) -> Result<Self> {
+        Ok(Self::new(CellBoard::import(sketch, &INFO, remarks)?))
+    }
+}
