@@ -86,6 +86,28 @@ fn is_row_heading(corner: &str) -> bool {
         && !corner.contains(char::is_numeric)
 }
 
+/// Whether the first heading stands over labels: it is blank, says so, or is no part of the series
+/// that the others make, as in `name,A,B`.
+fn has_corner(header: &Line) -> bool {
+    let names: Vec<&str> = header
+        .text
+        .trim_matches('|')
+        .split([',', ';', '\t', '|'])
+        .map(|name| name.trim_matches([' ', '"']))
+        .collect();
+    let is_odd_one =
+        names.len() > 2 && is_series(names[1], names[2]) && !is_series(names[0], names[1]);
+    is_odd_one || header.row.values[0] == Value::Blank || header.label().is_some_and(is_row_heading)
+}
+
+/// As `A` and `B` are, or `c1` and `c2`.
+fn is_series(first: &str, second: &str) -> bool {
+    match (first.as_bytes(), second.as_bytes()) {
+        ([first], [second]) => first + 1 == *second,
+        _ => first.replace(char::is_numeric, "") == second.replace(char::is_numeric, ""),
+    }
+}
+
 /// Whether the values count up from 0 or 1, and if so how far.
 fn counts_up_to(values: &[Value]) -> Option<i32> {
     let first = values.first()?.number()?;
@@ -147,13 +169,8 @@ fn readings(lines: &[Line], above: Option<&Line>) -> Vec<Candidate> {
         }
     }
 
-    let has_corner = header.is_some_and(|header| {
-        let is_row_heading = header.label().is_some_and(is_row_heading);
-        is_row_heading
-            || header.row.values[0] == Value::Blank
-            || header.row.values[0] == Value::Art(Tile::Wall)
-            || header.width() < body[0].width()
-    });
+    let has_corner =
+        header.is_some_and(|header| header.width() < body[0].width() || has_corner(header));
     let last_label = counts_up_to(&first_column(body));
     let is_wide = body
         .iter()

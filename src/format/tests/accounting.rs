@@ -130,6 +130,8 @@ fn a_sheet_keeps_every_row_and_column() {
             "x,y,z\n0,0,\n1,0,\n2,1,",
             "  A B C\n0 0 0 0\n1 1 0 0\n2 2 1 0",
             "[[0,0,0],[1,0,0],[2,1,0]]\nExplanation: 1 -> 2, then 2 -> 3",
+            "name,A,B,C\n0,0,0,0\n1,1,0,0\n2,2,1,0",
+            "y,x0,x1,x2\n0,0,0,0\n1,1,0,0\n2,2,1,0",
             "left,middle,right\n0,0,0\n1,0,0\n2,1,0",
             "0,0,0\n1,0,0\n2,1,0",
             "row,x,y,z\n0,0,0,0\n1,1,0,0\n2,2,1,0",
