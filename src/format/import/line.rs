@@ -218,7 +218,7 @@ impl<'a> Line<'a> {
             if part.is_empty() {
                 continue;
             }
-            if part.starts_with('0') || sizes.len() == 2 {
+            if part.starts_with(['0', '+']) || sizes.len() == 2 {
                 return None;
             }
             sizes.push(part.parse().ok()?);
