@@ -27,7 +27,7 @@ pub fn run() {
                 .collect()
         }),
         ("a board amid prose", |cells| {
-            "It's (not) \"a row\", 12.\n".repeat(cells / 20) + "[[0,2]]"
+            "It's (not) \"a row\", or 12.\n".repeat(cells / 20) + "[[0,2]]"
         }),
     ];
     let folder = tempfile::tempdir().unwrap();
