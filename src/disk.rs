@@ -75,10 +75,12 @@ fn replace_contents(
         if metadata.permissions().readonly() {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
+        // It would get past any other lack of permission too, so the system is asked. This changes
+        // nothing in the file.
+        let mut existing = File::options().write(true).open(path)?;
         // Renaming would put a file in the place of a device or a pipe.
         if !metadata.is_file() {
-            let mut device = File::options().write(true).open(path)?;
-            return fill(&mut device);
+            return fill(&mut existing);
         }
     }
     let mut file = AtomicWriteFile::open(link_target(path))?;

@@ -2,4 +2,5 @@
 
 mod imports;
 mod pictures;
+mod readability;
 mod shape;

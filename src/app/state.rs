@@ -6,6 +6,7 @@ use super::canvas::Canvas;
 use super::command::Command;
 use crate::editor::{Editor, Tab, Workspace};
 use crate::grid::{Cell, Revision};
+use crate::scene::Legend;
 
 pub struct State {
     pub editor: Editor,
@@ -43,10 +44,33 @@ impl State {
         self.editor.workspace.tabs.active_mut()
     }
 
+    /// Of the board as it was last drawn.
+    pub fn legend(&self) -> &Legend {
+        &self.canvases[0].legend
+    }
+
     /// A button that queues its command.
     pub fn command_icon(&mut self, ui: &mut Ui, command: Command) {
         if command.icon_button(ui, &self.editor.workspace) {
             self.queued.push(command);
+        }
+    }
+
+    /// Menu items that queue their commands, with a line between the groups.
+    pub fn menu_items(&mut self, ui: &mut Ui, groups: &[&[Command]]) {
+        ui.set_min_width(230.0);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().button_padding.x = 8.0;
+        for (index, &group) in groups.iter().enumerate() {
+            if index > 0 {
+                ui.separator();
+            }
+            for &command in group {
+                if command.menu_item(ui, self.workspace()) {
+                    ui.close();
+                    self.queued.push(command);
+                }
+            }
         }
     }
 

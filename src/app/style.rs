@@ -61,6 +61,7 @@ fn font_definitions() -> FontDefinitions {
         ("regular", fonts::REGULAR),
         ("bold", fonts::BOLD),
         ("hangul", fonts::HANGUL),
+        ("signs", fonts::SIGNS),
         ("icons", lucide_icons::LUCIDE_FONT_BYTES),
     ];
     for (name, bytes) in bundled {
@@ -76,12 +77,14 @@ fn font_definitions() -> FontDefinitions {
         (icons(1.0).family, "icons"),
     ];
     for (family, first) in families {
-        let mut names = vec![first.to_owned(), "hangul".to_owned()];
+        let mut names = vec![first.to_owned(), "hangul".to_owned(), "signs".to_owned()];
         names.extend_from_slice(&fallbacks);
         definitions.families.insert(family, names);
     }
     let monospace = definitions.families.entry(FontFamily::Monospace);
-    monospace.or_default().push("hangul".to_owned());
+    monospace
+        .or_default()
+        .extend(["regular".to_owned(), "hangul".to_owned()]);
     definitions
 }
 
@@ -175,4 +178,29 @@ fn warning_colour(theme: Theme) -> Colour {
 /// `depth` of the way from a panel's colour to faint ink.
 fn shade(theme: Theme, depth: f64) -> Color32 {
     colour(panel_colour(theme).mixed(theme.palette().faint_ink, depth))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_has_a_contrast_of_four_and_a_half_on_every_surface() {
+        let own = |colour: Color32| Colour(colour.to_array());
+        for theme in [Theme::Light, Theme::Dark] {
+            let mut visuals = Visuals::light();
+            set_visuals(&mut visuals, theme);
+            for surface in [visuals.panel_fill, visuals.faint_bg_color] {
+                for ink in [
+                    visuals.text_color(),
+                    visuals.weak_text_color(),
+                    visuals.warn_fg_color,
+                ] {
+                    assert!(own(ink).contrast(own(surface)) >= 4.5, "{theme:?} {ink:?}");
+                }
+            }
+            // A lit line of pseudocode.
+            assert!(own(visuals.text_color()).contrast(own(visuals.selection.bg_fill)) >= 4.5);
+        }
+    }
 }

@@ -3,6 +3,7 @@
 mod designing;
 mod editing;
 mod korean;
+mod layout;
 mod learning;
 mod playing;
 mod random_input;

@@ -8,7 +8,7 @@ use super::input::Input;
 use super::output::{print_blocks, print_line, remark};
 use crate::error::Result;
 use crate::kinds::Board;
-use crate::puzzle::{AnalysisInfo, Block, Overlays, Progress};
+use crate::puzzle::{AnalysisInfo, Block, Progress};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -42,7 +42,7 @@ fn print_json(board: &Board) -> Result<()> {
         let findings = Progress::unattended(|progress| board.analyse(analysis, 0, progress));
         let json = findings.json();
         if json["too_large"] == true {
-            let panel = findings.view.panel(&Overlays::default());
+            let panel = findings.view.panel();
             for sentence in panel.iter().filter_map(Block::plain) {
                 remark(sentence);
             }
@@ -64,7 +64,7 @@ fn print_text(board: &Board) -> Result<()> {
     for analysis in printable_analyses(board) {
         let findings = Progress::unattended(|progress| board.analyse(analysis, 0, progress));
         print_line(format!("\n{}", analysis.name()))?;
-        print_blocks(&findings.view.panel(&Overlays::default()))?;
+        print_blocks(&findings.view.panel())?;
         match &findings.json()["what_if"] {
             Value::Array(rows) => print_answers_by_cell(rows)?,
             Value::Object(jumps) => print_answers_by_jump(jumps)?,

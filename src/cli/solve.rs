@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::input::Input;
 use super::output::{print_blocks, print_line, remark};
 use crate::error::Result;
-use crate::puzzle::{Block, Detail, Overlays, Progress, Solved};
+use crate::puzzle::{Block, Detail, Progress, Solved};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -38,14 +38,14 @@ fn print_text(solved: &Solved) -> Result<()> {
     // The answer goes out first, since the rest can take longer to work out.
     print_line(solved.solution.answer().unwrap_or(-1))?;
     Progress::unattended(|progress| solved.solution.complete(progress));
-    print_blocks(&solved.panel(&Overlays::default()))
+    print_blocks(&solved.panel())
 }
 
 /// The JSON is the same in every language, so the reasons go beside it, as remarks.
 fn print_json(solved: &Solved) -> Result<()> {
     Progress::unattended(|progress| solved.solution.complete(progress));
     if solved.solution.answer().is_none() {
-        let panel = solved.solution.panel(&Overlays::default());
+        let panel = solved.solution.panel();
         if let Some(why_none) = panel.first().and_then(Block::plain) {
             remark(why_none);
         }

@@ -13,7 +13,7 @@ use crate::built_in;
 use crate::format::Puzzle;
 use crate::grid::Cell;
 use crate::kinds::KindId;
-use crate::puzzle::{Detail, Overlays, Progress, Seek};
+use crate::puzzle::{Detail, Overlaid, Overlays, Progress, Seek};
 use crate::text::{loader, named};
 
 /// Kind by kind.
@@ -37,6 +37,16 @@ pub struct Lesson {
 pub struct Page {
     pub text: String,
     pub shown: Shown,
+    marked: Option<Cell>,
+}
+
+impl Page {
+    pub fn overlaid(&self) -> Overlaid {
+        Overlaid {
+            marked: self.marked,
+            ..self.shown.overlaid()
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -48,6 +58,9 @@ struct LessonFile {
     /// The values that its text may name.
     facts: BTreeMap<String, Fact>,
     pages: Vec<ShotFile>,
+    /// The row and column of the cell that a page speaks of, by the number of the page.
+    #[serde(default)]
+    marks: BTreeMap<usize, (usize, usize)>,
 }
 
 #[derive(Deserialize)]
@@ -107,7 +120,12 @@ impl Lesson {
             values.insert(name.as_str(), fact.value(&puzzle)?);
         }
         let text = loader().get_args(&format!("lesson-{}-{}", self.id(), index + 1), values);
-        Some(Page { text, shown })
+        let marked = self.file.marks.get(&(index + 1)).copied().map(Cell::from);
+        Some(Page {
+            text,
+            shown,
+            marked,
+        })
     }
 }
 

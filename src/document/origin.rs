@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::format::Puzzle;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +21,11 @@ pub enum Origin {
 impl Origin {
     /// The title, or else the file's name, or else the kind.
     pub fn name_of(&self, puzzle: &Puzzle) -> String {
+        // File names on macOS hold Hangul as separate letters, which no bundled font has.
+        self.name_as_stored(puzzle).nfc().collect()
+    }
+
+    fn name_as_stored(&self, puzzle: &Puzzle) -> String {
         let words: Vec<&str> = puzzle.title.split_whitespace().collect();
         if !words.is_empty() {
             return words.join(" ");

@@ -67,17 +67,19 @@ impl Shot {
                 solved: board.solve(algorithm, Detail::Picture, progress)?,
                 overlays: overlays.clone(),
             },
-            Self::Step { algorithm, seek } => match board.frame(algorithm, seek, progress)? {
-                Some(frame) => Shown::Step(frame),
-                None => Shown::Nothing,
-            },
+            Self::Step { algorithm, seek } => {
+                let Some(timeline) = board.timeline(algorithm, progress)? else {
+                    return Ok(Shown::Nothing);
+                };
+                match board.frame(algorithm, seek, timeline.top, progress)? {
+                    Some(frame) => Shown::Step(frame),
+                    None => Shown::Nothing,
+                }
+            }
             Self::Why { cell, choice } => Shown::Why(board.why(cell, choice, progress)?),
-            Self::Comparison {
-                algorithms: [left, right],
-            } => Shown::Comparison(Comparison::new(
-                board.solve(left, Detail::Picture, progress)?,
-                board.solve(right, Detail::Picture, progress)?,
-            )),
+            Self::Comparison { algorithms } => {
+                Shown::Comparison(board.compare(algorithms, progress)?)
+            }
             Self::Analysis { analysis, seed } => {
                 Shown::Analysis(board.analyse(analysis, seed, progress)?.view)
             }

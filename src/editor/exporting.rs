@@ -90,8 +90,8 @@ pub fn answer_export(workspace: &mut Workspace, answer: ExportAnswer) {
     }
 }
 
-/// Exports to a path that the user gave. With `force`, it replaces a file unasked.
-pub fn export_to(workspace: &mut Workspace, mut path: PathBuf, force: bool) {
+/// Exports to a path that the user gave. With `force`, it replaces a file at that very path unasked.
+pub fn export_to(workspace: &mut Workspace, mut path: PathBuf, mut force: bool) {
     let Some(export) = &mut workspace.dialogs.export else {
         return;
     };
@@ -102,6 +102,7 @@ pub fn export_to(workspace: &mut Workspace, mut path: PathBuf, force: bool) {
         _ if workspace.host.look_up(&path).is_folder => {}
         _ => {
             path.add_extension(format.extension());
+            force = false;
         }
     }
     if workspace.host.look_up(&path).is_file && !force {

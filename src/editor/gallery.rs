@@ -14,11 +14,13 @@ pub const MOST_FILES: usize = 200;
 /// A larger file is listed, but not read for a thumbnail.
 const LARGEST_PREVIEWED: u64 = 2 << 20;
 
+#[derive(Clone)]
 pub struct GalleryFile {
     pub path: PathBuf,
     pub preview: Preview,
 }
 
+#[derive(Clone)]
 pub enum Preview {
     Puzzle(Puzzle),
     Broken(Error),

@@ -12,6 +12,7 @@ mod gallery;
 mod jobs;
 mod notices;
 mod session;
+mod side_panel;
 mod tab;
 mod tabs;
 mod workspace;
@@ -21,23 +22,25 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use self::clipboard::Clipboard;
-use self::dialogs::{Choice, Prompt, Purpose};
-pub use self::files::saving;
+use self::dialogs::{Choice, Prompt, Purpose, SimpleDialog};
+use self::files::saving::SavingAll;
 use self::files::{Autosave, Closing, Opening, outside_changes};
-pub use self::gallery::{Gallery, GalleryFile, MOST_FILES, Preview};
 use self::jobs::{PATIENCE, Workers};
-pub use self::notices::{Notice, Notices};
 use self::session::CheckNews;
-pub use self::session::{
-    Camera, Direction, MOST_SOURCE_BYTES, NATURAL_ZOOM, OpenLesson, Playback, Present, SPEEDS,
-    Shared, Slide, Stride, Study,
-};
-pub use self::tab::{Mode, Tab};
-pub use self::workspace::Workspace;
 use crate::document::DocumentId;
 use crate::format::Form;
 use crate::host::{Event, Host, Settings, Task};
 use crate::text::t;
+
+pub use self::files::saving;
+pub use self::gallery::{Gallery, GalleryFile, MOST_FILES, Preview};
+pub use self::notices::Notices;
+pub use self::session::{
+    Camera, Clock, Direction, Learn, LineEdit, MOST_SOURCE_BYTES, NATURAL_ZOOM, OpenLesson,
+    Playback, Present, SPEEDS, Shared, Side, Slide, Stride, Study,
+};
+pub use self::tab::{Mode, Tab};
+pub use self::workspace::Workspace;
 
 /// How soon the next frame is needed while something moves, and while a progress bar shows.
 const ANIMATION_TICK: Duration = Duration::from_millis(16);
@@ -49,6 +52,7 @@ pub struct Editor {
     clipboard: Clipboard,
     opening: Opening,
     closing: Closing,
+    saving_all: SavingAll,
     autosave: Autosave,
     workers: Workers,
     /// The host's time at the last update.
@@ -67,6 +71,7 @@ impl Editor {
             clipboard: Clipboard::default(),
             opening,
             closing: Closing::Nothing,
+            saving_all: SavingAll::default(),
             autosave: Autosave::new(settings),
             workers: Workers::new(host),
             now: Duration::ZERO,
@@ -93,15 +98,24 @@ impl Editor {
 
     /// Asks first if there are unsaved changes.
     pub fn close(&mut self, id: DocumentId) {
+        self.close_all(vec![id]);
+    }
+
+    /// Asks about each in turn. Cancel keeps those that have not been discarded by then.
+    pub fn close_all(&mut self, ids: Vec<DocumentId>) {
         if !self.has_quit() {
-            self.closing = Closing::Tab(id);
+            self.closing = Closing::Tabs(ids);
             self.go_on_closing();
         }
     }
 
+    pub fn save_all(&mut self) {
+        self.saving_all = SavingAll::start(&mut self.workspace);
+    }
+
     /// Asks about each tab with unsaved changes, and then ends.
     pub fn quit(&mut self) {
-        if matches!(self.closing, Closing::Nothing | Closing::Tab(_)) {
+        if matches!(self.closing, Closing::Nothing | Closing::Tabs(_)) {
             self.closing = Closing::Editor {
                 discarded: Vec::new(),
             };
@@ -132,7 +146,7 @@ impl Editor {
         let workspace = &mut self.workspace;
         workspace.dialogs.prompts.pop_front();
         match choice {
-            Choice::Cancel => self.closing.cancel(),
+            Choice::Cancel => self.give_up(),
             Choice::Save(id) => saving::save(workspace, id),
             Choice::SaveAs(id) => saving::save_as(workspace, id),
             Choice::Write { id, path, force } => saving::write(workspace, id, path, force),
@@ -142,7 +156,8 @@ impl Editor {
             }
             Choice::Export(path) => exporting::export_to(workspace, path, true),
             Choice::Reload(id) => outside_changes::reload(workspace, id),
-            Choice::Restore(orphans) => {
+            Choice::Restore(mut orphans) => {
+                orphans.sort_by_key(|orphan| orphan.place);
                 for orphan in orphans {
                     self.autosave.restore(workspace, orphan);
                 }
@@ -162,14 +177,18 @@ impl Editor {
             return;
         };
         if paths.is_empty() && matches!(picker.purpose, Purpose::Save(_)) {
-            self.closing.cancel();
+            self.give_up();
         }
+        // The system's dialog has asked already whether to replace a file.
+        let may_replace = picker.waiting_for.is_some();
         for path in paths {
             match picker.purpose {
                 Purpose::Open => self.open(&path),
                 Purpose::Folder => self.workspace.settings.folder = Some(path),
-                Purpose::Save(id) => saving::save_to_chosen(&mut self.workspace, id, &path),
-                Purpose::Export => exporting::export_to(&mut self.workspace, path, false),
+                Purpose::Save(id) => {
+                    saving::save_to_chosen(&mut self.workspace, id, &path, may_replace)
+                }
+                Purpose::Export => exporting::export_to(&mut self.workspace, path, may_replace),
                 Purpose::Source => self.workspace.check.open(path),
             }
         }
@@ -196,6 +215,8 @@ impl Editor {
             self.handle(event);
         }
         self.update_jobs(elapsed);
+        let place = self.workspace.tabs.active().map(|tab| (tab.id, tab.mode()));
+        self.workspace.notices.follow(place);
         if !self.has_quit() {
             self.note_open_tabs();
             self.autosave.update(&self.workspace, now);
@@ -224,6 +245,9 @@ impl Editor {
         workers.patience = PATIENCE;
         if let Some(generate) = &mut workspace.dialogs.generate {
             generate.update(workers);
+        }
+        if let Some(SimpleDialog::Resize(resize)) = &mut workspace.dialogs.simple {
+            resize.update(workers);
         }
         let ids: Vec<DocumentId> = workspace.tabs.all().iter().map(|tab| tab.id).collect();
         for id in ids {
@@ -261,6 +285,7 @@ impl Editor {
             Event::Saved { id, path, revision } => {
                 saving::finish(workspace, id, path, revision);
                 self.gallery.refresh();
+                self.saving_all.go_on_after(workspace, id);
                 if workspace.dialogs.prompts.is_empty() {
                     self.go_on_closing();
                 }
@@ -302,6 +327,12 @@ impl Editor {
         }
     }
 
+    /// The user has cancelled a step of something longer.
+    fn give_up(&mut self) {
+        self.closing.cancel();
+        self.saving_all = SavingAll::default();
+    }
+
     fn go_on_closing(&mut self) {
         if self.closing.go_on(&mut self.workspace) {
             self.note_open_tabs();
@@ -312,7 +343,8 @@ impl Editor {
     /// Not while files are being read, or their tabs would be forgotten.
     fn note_open_tabs(&mut self) {
         if !self.opening.is_waiting() {
-            Autosave::note_open_tabs(&mut self.workspace);
+            let has_quit = self.has_quit();
+            Autosave::note_open_tabs(&mut self.workspace, has_quit);
         }
     }
 }

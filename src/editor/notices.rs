@@ -1,7 +1,9 @@
-//! The sentences that show in a corner of the window.
+//! The sentences that the window tells the user in passing, and the warnings that stay.
 
 use std::time::Duration;
 
+use super::tab::Mode;
+use crate::document::DocumentId;
 use crate::error::Result;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +17,10 @@ pub struct Notice {
 pub struct Notices {
     list: Vec<Notice>,
     now: Duration,
+    /// The tab and the mode that were on show at the last update.
+    place: Option<(DocumentId, Mode)>,
+    /// Whether something has been told since then.
+    has_news: bool,
 }
 
 impl Notices {
@@ -30,6 +36,7 @@ impl Notices {
             return;
         }
         let reading_time = Duration::from_millis(3000 + 60 * text.chars().count() as u64);
+        self.has_news = true;
         self.list.retain(|notice| notice.expires.is_none());
         self.list.push(Notice {
             text,
@@ -60,6 +67,15 @@ impl Notices {
         self.now = now;
         self.list
             .retain(|notice| notice.expires.is_none_or(|expires| expires > now));
+    }
+
+    /// What was told of one tab or mode is dropped when another is shown.
+    pub fn follow(&mut self, place: Option<(DocumentId, Mode)>) {
+        if place != self.place && !self.has_news {
+            self.list.retain(|notice| notice.expires.is_none());
+        }
+        self.place = place;
+        self.has_news = false;
     }
 
     pub fn next_expiry(&self) -> Option<Duration> {

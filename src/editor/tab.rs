@@ -116,9 +116,15 @@ impl Tab {
 
     /// The board, with all that the mode puts on it.
     pub fn draw(&self, toolbar: Toolbar, scene: &mut Scene) {
-        self.overlaid().draw(self.board().kind(), scene);
+        let overlaid = self.overlaid();
+        overlaid.draw(self.board().kind(), scene);
         if let Some(session) = self.session() {
             session.draw_marks(&self.shared, toolbar, scene);
+        }
+        if let Some(cell) = self.shared.viewport.pointed()
+            && self.document().size().contains(cell)
+        {
+            overlaid.draw_callout(self.board().kind(), cell, scene);
         }
     }
 

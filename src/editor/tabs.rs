@@ -7,7 +7,7 @@ use crate::format::Puzzle;
 
 #[derive(Default)]
 pub struct Tabs {
-    /// In the order of their IDs.
+    /// From left to right.
     list: Vec<Tab>,
     active: Option<DocumentId>,
     /// The tab to show once its file has been read, unless the user turns to another first.
@@ -97,7 +97,11 @@ impl Tabs {
             self.activate(id);
         }
         self.active.get_or_insert(id);
-        let index = self.list.partition_point(|other| other.id < id);
+        // After every tab that was asked for before it, wherever those have been dragged.
+        let index = match self.list.iter().rposition(|other| other.id < id) {
+            Some(before) => before + 1,
+            None => 0,
+        };
         self.list.insert_mut(index, Tab::new(id, document))
     }
 
@@ -106,6 +110,30 @@ impl Tabs {
         let id = self.reserve_id();
         self.activate(id);
         self.insert(id, Document::new(puzzle, origin))
+    }
+
+    /// For a puzzle that is nowhere else, so that closing it would lose it.
+    pub fn add_unsaved(&mut self, puzzle: Puzzle, origin: Origin) -> &mut Tab {
+        let tab = self.add(puzzle, origin);
+        tab.document_mut().mark_unsaved();
+        tab
+    }
+
+    /// A copy of a tab's puzzle, in the next tab.
+    pub fn duplicate(&mut self, id: DocumentId) {
+        if let Some(place) = self.list.iter().position(|tab| tab.id == id) {
+            let puzzle = self.list[place].document().puzzle().clone();
+            let copy = self.add_unsaved(puzzle, Origin::New).id;
+            self.move_to(copy, place + 1);
+        }
+    }
+
+    /// Makes it the tab at this place from the left, or the last if there are too few.
+    pub fn move_to(&mut self, id: DocumentId, place: usize) {
+        if let Some(index) = self.list.iter().position(|tab| tab.id == id) {
+            let tab = self.list.remove(index);
+            self.list.insert(place.min(self.list.len()), tab);
+        }
     }
 
     /// If it was on show, the tab that takes its place is.

@@ -3,7 +3,9 @@
 mod drawing;
 mod jobs;
 mod learning;
+mod reshaping;
 mod storing;
+mod tabs;
 
 use std::path::PathBuf;
 use std::sync::Arc;

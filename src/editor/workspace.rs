@@ -8,6 +8,7 @@ use super::dialogs::{Dialogs, Picker, Prompt, Purpose};
 use super::jobs::Workers;
 use super::notices::Notices;
 use super::session::{Check, Direction, Present, Stride};
+use super::side_panel::SidePanel;
 use super::tab::Mode;
 use super::tabs::Tabs;
 use crate::built_in::{self, example_puzzle, find_example};
@@ -26,6 +27,8 @@ pub struct Workspace {
     pub present: Option<Present>,
     pub dialogs: Dialogs,
     pub notices: Notices,
+    pub gallery_panel: SidePanel,
+    pub mode_panel: SidePanel,
     pub settings: Settings,
     pub host: Arc<dyn Host>,
 }
@@ -39,6 +42,8 @@ impl Workspace {
             present: None,
             dialogs: Dialogs::default(),
             notices: Notices::default(),
+            gallery_panel: SidePanel::default(),
+            mode_panel: SidePanel::default(),
             settings,
             host,
         }
@@ -60,11 +65,22 @@ impl Workspace {
         self.tabs.add(puzzle, origin);
     }
 
+    /// It takes the place of the last lesson, unless that has been edited or saved.
     pub fn open_lesson(&mut self, lesson: &'static Lesson) {
-        if let Some(puzzle) = lesson.puzzle() {
-            let tab = self.tabs.add(puzzle, Origin::New);
-            tab.set_mode(Mode::Learn);
-            tab.learn.start_lesson(&tab.shared.document, lesson);
+        let Some(puzzle) = lesson.puzzle() else {
+            return;
+        };
+        let earlier = self.tabs.all().iter().position(|tab| {
+            let document = tab.document();
+            tab.learn.lesson.is_some() && document.origin == Origin::New && !document.is_modified()
+        });
+        let tab = self.tabs.add(puzzle, Origin::New);
+        tab.set_mode(Mode::Learn);
+        tab.learn.start_lesson(&tab.shared.document, lesson);
+        let id = tab.id;
+        if let Some(place) = earlier {
+            self.remove_tab(self.tabs.all()[place].id);
+            self.tabs.move_to(id, place);
         }
     }
 
@@ -180,5 +196,10 @@ impl Workspace {
             tab.update(elapsed, workers)
         };
         self.notices.report(outcome);
+        let overlaid = match self.present {
+            Some(present) if is_on_show => present.overlaid(&tab.shared, &tab.learn),
+            _ => tab.overlaid(),
+        };
+        tab.shared.viewport.follow(overlaid.focus_cell());
     }
 }

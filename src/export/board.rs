@@ -18,8 +18,9 @@ pub fn solved(puzzle: &Puzzle, progress: &Progress) -> Result<(Overlaid, String)
     Ok((overlaid, caption))
 }
 
-/// The board with its row and column numbers, since the rules name cells by them.
-pub fn board_picture(puzzle: &Puzzle, overlaid: &Overlaid) -> Picture {
+/// The board with its row and column numbers, since the rules name cells by them. With
+/// `is_written_in`, its cells are kept clear for a pencil.
+pub fn board_picture(puzzle: &Puzzle, overlaid: &Overlaid, is_written_in: bool) -> Picture {
     let board = puzzle.board.clone();
     let overlaid = overlaid.clone();
     let size = board.kind().size();
@@ -28,6 +29,7 @@ pub fn board_picture(puzzle: &Puzzle, overlaid: &Overlaid) -> Picture {
     let margin = if has_rulers { 1.7 * text_size } else { 0.2 };
     let bounds = area_rect(&size.area()).inflate(margin, margin);
     Picture::new(bounds, move |scene| {
+        scene.crowded = is_written_in;
         overlaid.draw(board.kind(), scene);
         if has_rulers {
             draw_rulers(scene, size, text_size);

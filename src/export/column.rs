@@ -1,8 +1,11 @@
 //! Stacks text, pictures and legends down a column of SVG.
 
 use super::svg::Pen;
-use crate::puzzle::{Block, Key};
-use crate::scene::{Align, Label, Picture, Point, Rect, Shape, Stroke, Theme, width_in_ems};
+use crate::scene::{
+    Align, Item, Key, Label, Layer, Legend, Picture, Point, Rect, Scale, Scene, Shape, Stroke,
+    Theme, width_in_ems,
+};
+use crate::text::typeset;
 
 const LINE_HEIGHT: f64 = 1.35;
 
@@ -12,6 +15,8 @@ pub struct Column {
     theme: Theme,
     /// How many pixels a unit of the page is worth, for deciding what is large enough to draw.
     sharpness: f64,
+    /// See `Scene::text_scale`.
+    pub text_scale: f64,
     body: String,
 }
 
@@ -28,6 +33,7 @@ impl Column {
             height: 0.0,
             theme,
             sharpness,
+            text_scale: 1.0,
             body: String::new(),
         }
     }
@@ -68,7 +74,7 @@ impl Column {
         if text.trim().is_empty() {
             return;
         }
-        for line in wrap(text, self.width / size) {
+        for line in wrap(&typeset(text), self.width / size) {
             self.write(&line, 0.0, size, weight);
             self.space(size * LINE_HEIGHT);
         }
@@ -94,50 +100,56 @@ impl Column {
         self.space(size * LINE_HEIGHT);
     }
 
-    /// `scale` is how large it comes out, and `zoom` how much detail it is drawn with.
-    fn draw(&mut self, picture: &Picture, corner: Point, scale: f64, zoom: f64) {
+    /// `corner` is where the top left of `bounds` goes.
+    fn draw(&mut self, scene: Scene, bounds: Rect, corner: Point, scale: f64) {
         let pen = Pen {
-            origin: corner - picture.bounds.origin().to_vec2() * scale,
+            origin: corner - bounds.origin().to_vec2() * scale,
             scale,
         };
-        self.body += &pen.scene(picture.scene(self.theme, zoom));
+        self.body += &pen.scene(scene);
     }
 
-    /// In the middle of the column, as large as fits this height.
-    pub fn picture(&mut self, picture: &Picture, height: f64) {
-        let scale = (self.width / picture.bounds.width()).min(height / picture.bounds.height());
+    /// What a picture would be drawn with, at this height. Its legend is known only then.
+    pub fn scene_of(&self, picture: &Picture, height: f64) -> Scene {
+        picture.scene(
+            self.theme,
+            self.scale_of(picture, height) * self.sharpness,
+            self.text_scale,
+        )
+    }
+
+    fn scale_of(&self, picture: &Picture, height: f64) -> f64 {
+        (self.width / picture.bounds.width()).min(height / picture.bounds.height())
+    }
+
+    /// A scene of the picture, in the middle of the column, as large as fits this height.
+    pub fn picture(&mut self, picture: &Picture, scene: Scene, height: f64) {
+        let scale = self.scale_of(picture, height);
         let left = (self.width - picture.bounds.width() * scale) / 2.0;
-        let corner = Point::new(left, self.height);
-        self.draw(picture, corner, scale, scale * self.sharpness);
+        self.draw(scene, picture.bounds, Point::new(left, self.height), scale);
         self.space(picture.bounds.height() * scale);
     }
 
-    /// The keys, and the legends among the blocks.
-    pub fn legend(&mut self, mut keys: Vec<Key>, blocks: &[Block], size: f64) {
-        for block in blocks {
-            match block {
-                Block::Legend(more) => keys.extend(more.iter().cloned()),
-                Block::Ramp { meaning, low, high } => {
-                    keys.push(Key::new(
-                        ramp_swatch(),
-                        format!("{meaning}: {low} – {high}"),
-                    ));
-                }
-                _ => {}
-            }
-        }
+    pub fn legend(&mut self, legend: &Legend, size: f64) {
+        let mut keys = legend.keys.clone();
+        keys.extend(legend.scales.iter().map(scale_key));
         let mut x = 0.0;
-        for Key { swatch, meaning } in keys {
-            let scale = 1.25 * size / swatch.bounds.height();
-            let indent = swatch.bounds.width() * scale + 0.4 * size;
-            let text_size = size.min((self.width - indent) / width_in_ems(&meaning));
-            let right = x + indent + text_size * width_in_ems(&meaning);
+        for key in keys {
+            let scale = 1.25 * size;
+            let indent = key.bounds.width() * scale + 0.4 * size;
+            let text_size = size.min((self.width - indent) / width_in_ems(&key.meaning));
+            let right = x + indent + text_size * width_in_ems(&key.meaning);
             if x > 0.0 && right > self.width {
                 self.space(1.6 * size);
                 x = 0.0;
             }
-            self.draw(&swatch, Point::new(x, self.height), scale, 40.0);
-            x = self.write(&meaning, x + indent, text_size, Weight::Regular) + 0.7 * size;
+            self.draw(
+                Scene::of_key(self.theme, &key),
+                key.bounds,
+                Point::new(x, self.height),
+                scale,
+            );
+            x = self.write(&key.meaning, x + indent, text_size, Weight::Regular) + 0.7 * size;
         }
         self.space(1.6 * size);
     }
@@ -148,7 +160,8 @@ fn wrap(text: &str, ems: f64) -> Vec<String> {
     const SPACE: f64 = 0.3;
     const WIDEST_LETTER: f64 = 1.0;
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
+    let words = text.split(|letter: char| letter.is_whitespace() && letter != '\u{A0}');
+    for word in words.filter(|word| !word.is_empty()) {
         if let Some(line) = lines.last_mut()
             && width_in_ems(line) + width_in_ems(word) + SPACE <= ems
         {
@@ -169,13 +182,28 @@ fn wrap(text: &str, ems: f64) -> Vec<String> {
     lines
 }
 
-/// Twelve tints. Each runs to the right end and is covered by the next, so no seam shows.
-fn ramp_swatch() -> Picture {
-    Picture::new(Rect::new(0.0, 0.0, 3.0, 1.0), |scene| {
-        for step in 0..12 {
-            let share = f64::from(step) / 12.0;
-            let tint = scene.theme.ramp(share * 12.0 / 11.0);
-            scene.rect(Rect::new(3.0 * share, 0.15, 3.0, 0.85), 0.0, tint);
-        }
-    })
+/// Each tint runs to the right end and is covered by the next, so no seam shows.
+fn scale_key(scale: &Scale) -> Key {
+    let bounds = Rect::new(0.0, 0.0, 3.0, 1.0);
+    let mut items = Vec::new();
+    for (step, &fill) in scale.tints.iter().enumerate() {
+        let left = bounds.width() * step as f64 / scale.tints.len() as f64;
+        let rect = Rect::new(left, 0.15, bounds.x1, 0.85);
+        items.push(Item {
+            layer: Layer::Tint,
+            opacity: 1.0,
+            shape: Shape::Rect {
+                rect,
+                radius: 0.0,
+                fill,
+                stroke: Stroke::NONE,
+            },
+        });
+    }
+    let meaning = format!("{}: {} – {}", scale.meaning, scale.low, scale.high);
+    Key {
+        meaning,
+        bounds,
+        items,
+    }
 }

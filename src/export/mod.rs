@@ -5,6 +5,7 @@
 mod board;
 mod column;
 mod format;
+mod glyphs;
 mod pages;
 mod render;
 mod svg;

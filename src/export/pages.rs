@@ -3,6 +3,7 @@
 use super::board::board_picture;
 use super::column::{Column, Weight};
 use super::format::Format;
+use super::glyphs::with_glyphs;
 use super::render::{self, Pixels};
 use super::svg;
 use crate::error::Result;
@@ -28,17 +29,20 @@ impl Pages {
         theme: Theme,
     ) -> Self {
         const MARGIN: f64 = 28.0;
-        let picture = board_picture(puzzle, overlaid);
+        let picture = board_picture(puzzle, overlaid, false);
         let board = picture.bounds.size() * zoom_for(&picture);
         let mut column = Column::new(board.width.max(440.0), theme, 1.0);
         let text_size = (column.width / 44.0).clamp(16.0, 32.0);
         column.paragraph(&puzzle.title, 1.7 * text_size, Weight::Bold);
-        column.picture(&picture, board.height);
+        column.text_scale = text_size / 16.0;
+        let scene = column.scene_of(&picture, board.height);
+        let legend = scene.legend.clone();
+        column.picture(&picture, scene, board.height);
         column.space(0.6 * text_size);
         if let Some(caption) = caption {
             column.paragraph(&caption, 1.3 * text_size, Weight::Bold);
         }
-        column.legend(puzzle.board.kind().legend(), &overlaid.panel(), text_size);
+        column.legend(&legend, text_size);
 
         let width = column.width + 2.0 * MARGIN;
         let height = column.height + 2.0 * MARGIN;
@@ -49,7 +53,7 @@ impl Pages {
     /// Only a PDF holds more than the first page.
     pub fn bytes(&self, format: Format) -> Result<Vec<u8>> {
         match format {
-            Format::Svg => Ok(self.svgs[0].clone().into_bytes()),
+            Format::Svg => Ok(with_glyphs(&self.svgs[0])?.into_bytes()),
             Format::Png => render::png(&self.svgs[0]),
             Format::Pdf => render::pdf(&self.svgs),
         }

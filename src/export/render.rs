@@ -7,6 +7,7 @@ use krilla_svg::{SurfaceExt, SvgSettings};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::fontdb::{Database, Source};
 use resvg::usvg::{Options, Tree};
+use ttf_parser::Face;
 
 use crate::error::{Error, Result};
 use crate::scene::fonts;
@@ -76,7 +77,7 @@ fn parse(svg: &str) -> Result<Tree> {
     Tree::from_str(&with_scripts_apart(svg), &options).map_err(failed)
 }
 
-fn failed(reason: impl std::fmt::Debug) -> Error {
+pub fn failed(reason: impl std::fmt::Debug) -> Error {
     Error::new(t!("error-export-failed", reason = format!("{reason:?}")))
 }
 
@@ -88,7 +89,10 @@ fn fonts_for(svg: &str) -> Arc<Database> {
         database.load_system_fonts();
         Arc::new(database)
     });
-    if svg.chars().all(is_bundled) {
+    if svg
+        .chars()
+        .all(|letter| letter.is_ascii() || font_of(letter).is_some())
+    {
         BUNDLED.clone()
     } else {
         ALL.clone()
@@ -97,15 +101,10 @@ fn fonts_for(svg: &str) -> Arc<Database> {
 
 fn bundled_fonts() -> Database {
     let mut database = Database::new();
-    for bytes in [fonts::REGULAR, fonts::BOLD, fonts::HANGUL] {
+    for bytes in [fonts::REGULAR, fonts::BOLD, fonts::HANGUL, fonts::SIGNS] {
         database.load_font_source(Source::Binary(Arc::new(bytes)));
     }
     database
-}
-
-/// Latin letters, punctuation and mathematical signs, and Hangul.
-fn is_bundled(letter: char) -> bool {
-    matches!(letter, '\0'..='ſ' | '\u{2010}'..='\u{22FF}' | '가'..='힣')
 }
 
 /// The renderer sets a whole line in the font of its first Hangul letter, which has other signs for
@@ -133,7 +132,7 @@ fn with_a_span_for_each_script(piece: &str) -> Option<String> {
 
     let letters: Vec<char> = text.chars().collect();
     let mut spans = String::new();
-    for run in letters.chunk_by(|&a, &b| is_east_asian(a) == is_east_asian(b)) {
+    for run in letters.chunk_by(|&a, &b| font_of(a) == font_of(b)) {
         let run = String::from_iter(run);
         spans += &format!("<tspan y=\"{y}\">{run}</tspan>");
     }
@@ -142,8 +141,15 @@ fn with_a_span_for_each_script(piece: &str) -> Option<String> {
     ))
 }
 
-fn is_east_asian(letter: char) -> bool {
-    letter >= '\u{2E80}'
+/// Which of the bundled fonts has a letter, if any does.
+fn font_of(letter: char) -> Option<usize> {
+    static FACES: LazyLock<[Face; 3]> = LazyLock::new(|| {
+        [fonts::REGULAR, fonts::HANGUL, fonts::SIGNS]
+            .map(|font| Face::parse(font, 0).expect("it is built in"))
+    });
+    FACES
+        .iter()
+        .position(|face| face.glyph_index(letter).is_some())
 }
 
 #[cfg(test)]

@@ -18,7 +18,7 @@ pub fn page(width: f64, height: f64, theme: Theme, body: &str) -> String {
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
          viewBox=\"0 0 {width} {height}\" \
-         font-family=\"Inter, NanumBarunGothic, sans-serif\" stroke-linejoin=\"round\">\n\
+         font-family=\"Inter, NanumBarunGothic, Hack, sans-serif\" stroke-linejoin=\"round\">\n\
          <rect width=\"{width}\" height=\"{height}\"{fill}/>\n{body}</svg>\n"
     )
 }

@@ -1,9 +1,13 @@
 //! Pictures and worksheets, read back as text and as pixels.
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
 use super::board::solved;
 use super::format::Format;
 use super::pages::{MOST_PIXELS, Pages};
 use super::worksheet::{Layout, Paper};
+use crate::CityMap;
 use crate::error::Result;
 use crate::format::Puzzle;
 use crate::grid::Size;
@@ -64,7 +68,7 @@ fn worksheets(layout: Layout, puzzles: &[Puzzle]) -> Result<Pages> {
 #[test]
 fn a_picture_parses_back_with_its_title_as_typed_and_the_solution_only_on_request() {
     for (id, answer) in [
-        ("race-judge-2", "3,800 won"),
+        ("race-judge-2", "₩3,800"),
         ("city-pascal", "70 routes"),
         ("snakes-classic", "7 rolls"),
     ] {
@@ -115,7 +119,7 @@ fn sheets_give_nothing_away_and_the_key_carries_their_numbers() {
     assert!(pages[0].contains("Name"));
     assert!(!pages[0].contains("3,800"));
     assert!(pages[1].contains("5. <b>"));
-    assert!(pages[2].contains("3,800 won"));
+    assert!(pages[2].contains("₩3,800"));
     assert!(pages[3].contains("5. <b>"));
     assert!(pages[3].contains("2 routes"));
     assert!(!pages.concat().contains("secret"));
@@ -170,4 +174,84 @@ fn a_board_too_large_to_read_is_refused_with_a_size_that_fits() {
     let most_cols = numbers[4];
     assert!(blank_sheet(most_rows, most_cols).is_ok(), "{message}");
     assert!(blank_sheet(most_rows, most_cols + 1).is_err());
+}
+
+/// The letters of each font that an SVG carries, of those that are asked about.
+fn embedded_letters(svg: &str, asked: &str) -> String {
+    let mut found = String::new();
+    for rest in svg.split("base64,").skip(1) {
+        let font = STANDARD.decode(rest.split(')').next().unwrap()).unwrap();
+        let face = ttf_parser::Face::parse(&font, 0).unwrap();
+        for letter in asked.chars() {
+            if face
+                .glyph_index(letter)
+                .and_then(|glyph| face.glyph_bounding_box(glyph))
+                .is_some()
+            {
+                found.push(letter);
+            }
+        }
+    }
+    found
+}
+
+#[test]
+fn an_svg_carries_the_glyphs_that_it_needs_and_no_others() {
+    // The Hangul is decomposed, as in a file name on macOS.
+    let title = "Q&\u{1112}\u{1161}\u{11AB} ↦ ⋆";
+    let svg = bare_picture(&titled(title)).bytes(Format::Svg).unwrap();
+    let svg = String::from_utf8(svg).unwrap();
+    assert!(texts(&svg).contains("Q&한 ↦ ⋆"));
+    assert_eq!(embedded_letters(&svg, "Q&Z한글↦⋆"), "Q&한↦⋆");
+    assert!(svg.len() < 40_000, "{}", svg.len());
+}
+
+#[test]
+fn signs_that_only_one_font_has_are_drawn() {
+    let pixels = |title| bare_picture(&titled(title)).pixels(0, None).unwrap().rgba;
+    // Missing glyphs would all be the same box.
+    assert!(pixels("a ↦") != pixels("a ⋆"));
+}
+
+#[test]
+fn a_sheet_leaves_room_to_write_in_a_straight_only_cell() {
+    let map = Puzzle::new(CityMap::from_rows(&["...", ".+.", "..."]).unwrap().into());
+    let page = &worksheets(
+        Layout {
+            per_page: 1,
+            ..LAYOUT
+        },
+        &[map],
+    )
+    .unwrap()
+    .svgs[0];
+    let document = roxmltree::Document::parse(page).unwrap();
+    for circle in document
+        .descendants()
+        .filter(|node| node.has_tag_name("circle"))
+    {
+        // A cell is 72 points wide.
+        assert!(circle.attribute("r").unwrap().parse::<f64>().unwrap() < 12.0);
+    }
+    assert!(texts(page).contains("Straight only"));
+}
+
+#[test]
+fn a_game_fills_its_page() {
+    let layout = Layout {
+        per_page: 1,
+        is_game: true,
+        has_key: false,
+        ..LAYOUT
+    };
+    let pixels = worksheets(layout, &[puzzle("snakes-classic")])
+        .unwrap()
+        .pixels(0, None)
+        .unwrap();
+    let coloured = pixels
+        .rgba
+        .chunks(4)
+        .filter(|pixel| pixel[0] != pixel[2])
+        .count();
+    assert!(2 * coloured > pixels.size[0] * pixels.size[1], "{coloured}");
 }

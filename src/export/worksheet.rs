@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::format::Puzzle;
 use crate::grid::Size;
 use crate::puzzle::{Halt, Overlaid, Progress, Stop};
-use crate::scene::Theme;
+use crate::scene::{Picture, Theme};
 use crate::text::t;
 
 pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
@@ -83,28 +83,54 @@ impl Layout {
     /// The puzzle's sheet. It is an error if the cells would be too small to write in.
     fn question(self, puzzle: &Puzzle, title: &str) -> Result<Column> {
         let kind = puzzle.board.kind();
-        let table_rules = if self.is_game {
-            kind.table_rules()
-        } else {
-            None
-        };
-        let nothing_overlaid = Overlaid::default();
-
+        if self.is_game
+            && let Some(rules) = kind.table_rules()
+        {
+            return self.game(puzzle, title, &rules);
+        }
         let mut column = self.column();
         column.paragraph(title, self.title_size(title), Weight::Bold);
-        let mut foot = self.legend(puzzle, &nothing_overlaid);
-        if let Some(rules) = table_rules {
-            column.paragraph(&rules, self.text_size(), Weight::Regular);
-        } else {
-            column.paragraph(&kind.statement(), self.text_size(), Weight::Regular);
-            foot.blanks(&[t!("sheet-name"), t!("sheet-answer")], self.text_size());
-        }
+        column.paragraph(&kind.statement(), self.text_size(), Weight::Regular);
+        let mut blanks = self.column();
+        blanks.blanks(&[t!("sheet-name"), t!("sheet-answer")], self.text_size());
+        let room = self.room_between(&column, &blanks);
+        self.check_fits(puzzle, title, room - 2.0 * self.text_size())?;
+        let picture = board_picture(puzzle, &Overlaid::default(), kind.info().is_written_in);
+        self.add_board(&mut column, &picture, room);
+        column.append(&blanks);
+        Ok(column)
+    }
 
+    /// A board to play on, which takes all that the title and the rules leave.
+    fn game(self, puzzle: &Puzzle, title: &str, rules: &str) -> Result<Column> {
+        let mut column = self.column();
+        column.paragraph(title, 1.6 * self.title_size(title), Weight::Bold);
+        let mut foot = self.column();
+        foot.space(0.8 * self.text_size());
+        foot.paragraph(rules, 0.9 * self.text_size(), Weight::Regular);
         let room = self.room_between(&column, &foot);
         self.check_fits(puzzle, title, room)?;
-        add_board(&mut column, puzzle, &nothing_overlaid, room);
+        let picture = match puzzle.board.kind().table_picture(room / column.width) {
+            Some(picture) => picture,
+            None => puzzle.board.picture(),
+        };
+        let scene = column.scene_of(&picture, room);
+        column.picture(&picture, scene, room);
         column.append(&foot);
         Ok(column)
+    }
+
+    /// The board and its legend fill `room`, unless that would make a cell larger than an inch.
+    fn add_board(self, column: &mut Column, picture: &Picture, room: f64) {
+        const INCH: f64 = 72.0;
+        let tallest = INCH * picture.bounds.height();
+        // The legend's height is known only once the board is drawn, so the detail is chosen first.
+        let scene = column.scene_of(picture, room.min(tallest).max(1.0));
+        let mut legend = self.column();
+        legend.space(0.4 * self.text_size());
+        legend.legend(&scene.legend, 0.9 * self.text_size());
+        column.picture(picture, scene, (room - legend.height).min(tallest).max(1.0));
+        column.append(&legend);
     }
 
     /// The puzzle's place in the key.
@@ -118,20 +144,9 @@ impl Layout {
         let heading = t!("sheet-key", title = title);
         column.paragraph(&heading, self.title_size(title), Weight::Bold);
         column.paragraph(&caption, self.text_size(), Weight::Regular);
-        let foot = self.legend(puzzle, &overlaid);
-
-        let room = self.room_between(&column, &foot);
-        add_board(&mut column, puzzle, &overlaid, room);
-        column.append(&foot);
+        let room = self.puzzle_height() - column.height;
+        self.add_board(&mut column, &board_picture(puzzle, &overlaid, false), room);
         Ok(column)
-    }
-
-    fn legend(self, puzzle: &Puzzle, overlaid: &Overlaid) -> Column {
-        let keys = puzzle.board.kind().legend();
-        let mut column = self.column();
-        column.space(0.4 * self.text_size());
-        column.legend(keys, &overlaid.panel(), 0.9 * self.text_size());
-        column
     }
 
     /// `room` is the height that is left for the board.
@@ -224,14 +239,6 @@ fn title_of(puzzle: &Puzzle) -> String {
     } else {
         puzzle.title.clone()
     }
-}
-
-/// The board fills `room`, unless that would make a cell larger than an inch.
-fn add_board(column: &mut Column, puzzle: &Puzzle, overlaid: &Overlaid, room: f64) {
-    const INCH: f64 = 72.0;
-    let picture = board_picture(puzzle, overlaid);
-    let height = room.min(INCH * picture.bounds.height()).max(1.0);
-    column.picture(&picture, height);
 }
 
 /// What each of `count` puzzles gets of one side of the paper.

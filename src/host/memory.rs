@@ -62,7 +62,11 @@ impl Memory {
             Task::RemoveRecoveryCopy(id) | Task::Close(id) => {
                 self.world().recovery_copies.remove(&id);
             }
-            Task::FindOrphans | Task::Adopt(..) | Task::Discard(_) | Task::WriteSettings(_) => {}
+            Task::FindOrphans
+            | Task::WriteTabOrder(_)
+            | Task::Adopt(..)
+            | Task::Discard(_)
+            | Task::WriteSettings(_) => {}
         }
         None
     }

@@ -33,6 +33,8 @@ pub enum Task {
         puzzle: Puzzle,
     },
     RemoveRecoveryCopy(DocumentId),
+    /// From left to right, so that recovered work can get its place back.
+    WriteTabOrder(Vec<DocumentId>),
     /// Removes its recovery copy, and stops watching its file.
     Close(DocumentId),
     FindOrphans,
@@ -111,4 +113,6 @@ pub struct Orphan {
     pub copy: PathBuf,
     pub puzzle: Puzzle,
     pub link: Option<Link>,
+    /// Its place among the tabs, if that was stored.
+    pub place: Option<usize>,
 }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::Board;
 use crate::grid::Cell;
 use crate::puzzle::{
-    Algorithm, AlgorithmInfo, Analysis, AnalysisInfo, Detail, Field, Findings, Frame, Generate,
-    Halt, Judged, Kind, Progress, Random, Recipe, Seek, Solution, Solve, Solved, Stop, Timeline,
-    Variant, View, Why, generate,
+    Algorithm, AlgorithmInfo, Analysis, AnalysisInfo, Comparison, Detail, Fault, Field, Findings,
+    Frame, Generate, Halt, Judged, Kind, Progress, Random, Recipe, Seek, Solution, Solve, Solved,
+    Stop, Timeline, Variant, View, Why, generate,
 };
 use crate::scene::{Picture, area_rect};
 
@@ -73,6 +73,27 @@ impl Board {
         })
     }
 
+    pub(crate) fn compare(
+        &self,
+        algorithms: [&'static AlgorithmInfo; 2],
+        progress: &Progress,
+    ) -> Result<Comparison, Stop> {
+        let left = self.solve(algorithms[0], Detail::Picture, progress)?;
+        let right = self.solve(algorithms[1], Detail::Picture, progress)?;
+        let faults = [self.fault(&left, progress)?, self.fault(&right, progress)?];
+        Ok(Comparison {
+            sides: [left, right],
+            faults,
+        })
+    }
+
+    fn fault(&self, solved: &Solved, progress: &Progress) -> Result<Option<Fault>, Stop> {
+        if !solved.is_wrong() {
+            return Ok(None);
+        }
+        with_board!(self, board => board.fault(Algorithm::of(solved.algorithm), progress))
+    }
+
     /// `None` if there are too many steps to play.
     pub(crate) fn timeline(
         &self,
@@ -82,14 +103,15 @@ impl Board {
         with_board!(self, board => Algorithm::of(algorithm).timeline(board, progress))
     }
 
-    /// `None` if the algorithm ends before it gets there.
+    /// `None` if the algorithm ends before it gets there. `top` is the timeline's.
     pub(crate) fn frame(
         &self,
         algorithm: &AlgorithmInfo,
         seek: Seek,
+        top: u64,
         progress: &Progress,
     ) -> Result<Option<Frame>, Stop> {
-        with_board!(self, board => Algorithm::of(algorithm).frame(board, seek, progress))
+        with_board!(self, board => Algorithm::of(algorithm).frame(board, seek, top, progress))
     }
 
     pub(crate) fn why(&self, cell: Cell, choice: u64, progress: &Progress) -> Result<Why, Stop> {

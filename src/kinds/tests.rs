@@ -1,13 +1,15 @@
 //! What must hold for every kind and every algorithm.
 
+mod faults;
 mod generating;
 mod playing;
+mod pseudocode;
 
 use proptest::prelude::*;
 
 use super::KindId;
 use crate::grid::{Cell, Size};
-use crate::puzzle::{Anchor, Kind, Overlays, Progress, Seek, Turn};
+use crate::puzzle::{Anchor, Kind, Overlays, Progress, Seek, Timeline, Turn};
 use crate::scene::{Scene, Theme, area_rect};
 use crate::testing::{boards, seeded, solved};
 use crate::text::grouped;
@@ -39,8 +41,8 @@ proptest! {
     fn every_playback_ends_on_the_solvers_own_result(board in boards(6)) {
         let progress = Progress::default();
         for algorithm in board.id().algorithms() {
-            let steps = board.timeline(algorithm, &progress).unwrap().unwrap().steps;
-            let frame = |step| board.frame(algorithm, Seek::Step(step), &progress).unwrap();
+            let Timeline { steps, top, .. } = board.timeline(algorithm, &progress).unwrap().unwrap();
+            let frame = |step| board.frame(algorithm, Seek::Step(step), top, &progress).unwrap();
             prop_assert!(frame(steps).is_none());
 
             let solution = solved(&board, algorithm.id).solution;
@@ -56,7 +58,7 @@ proptest! {
         let size = board.kind().size();
         for cell in size.cells() {
             let view = board.why(cell, 0, &Progress::default()).unwrap().view;
-            let panel = view.panel(&Overlays::default());
+            let panel = view.panel();
             prop_assert!(panel.iter().any(|block| block.plain().is_some()));
 
             // Neither drawing it nor pointing at it may panic.
@@ -93,7 +95,13 @@ fn a_resize_says_what_it_cuts_and_keeps_the_goal_in_its_corner() {
     let bottom_right = Anchor(Cell::new(2, 2));
     let mut track = RaceTrack::from_rows(&["..#", ".#.", "..."]).unwrap();
     let losses = track.resize_losses(Size::new(2, 2), bottom_right);
-    assert_eq!(losses, ["This cuts off 1 cell that is not open."]);
+    assert_eq!(
+        losses,
+        [
+            "This cuts off 1 cell that is not open.",
+            "The start would land on a cell that no route can enter."
+        ]
+    );
     track.resize(Size::new(2, 2), bottom_right);
     assert_eq!(track, RaceTrack::from_rows(&["#.", ".."]).unwrap());
 

@@ -2,7 +2,7 @@
 
 use super::{Board, Tools};
 use crate::error::Result;
-use crate::grid::Cell;
+use crate::grid::{Area, Cell};
 use crate::puzzle::{Clip, DrawingTool, Input, Reply, Toolbar};
 use crate::scene::Scene;
 
@@ -37,8 +37,8 @@ impl Tools {
         with_tool!(board, self, board, tool => tool.follow(board));
     }
 
-    pub fn can_copy(&self, board: &Board) -> bool {
-        with_tool!(board, self, board, tool => tool.can_copy(board))
+    pub fn selection(&self, board: &Board) -> Option<Area> {
+        with_tool!(board, self, board, tool => tool.selection(board))
     }
 
     pub fn copy(&self, board: &Board) -> Option<Clip> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::algorithm_info::AlgorithmInfo;
 use super::overlay::Overlay;
 use super::progress::{Progress, Stop};
-use super::solution::{Detail, Solution};
+use super::solution::{Detail, Fault, Solution};
 use super::view::View;
 use super::watch::{Step, Watch};
 use crate::grid::Cell;
@@ -32,6 +32,15 @@ pub struct Variations<K> {
     pub answer: fn(&K, usize) -> Option<i64>,
 }
 
+/// All that is known of an algorithm at one step.
+pub struct Moment<S: Step> {
+    pub step: S,
+    pub state: S::State,
+    pub trace: S::Trace,
+    /// See `Solve::top_of_scale`.
+    pub top: u64,
+}
+
 /// Why a cell has its value.
 #[derive(Clone)]
 pub struct Why {
@@ -52,7 +61,7 @@ pub trait Solve: Sized + 'static {
     const ALGORITHMS: &'static [Algorithm<Self>];
     /// The one that playback starts on.
     const TEXTBOOK: &'static AlgorithmInfo;
-    /// From back to front.
+    /// The subject comes first, so that the labels of the others keep clear of it.
     const OVERLAYS: &'static [Overlay<Self::Solution>];
 
     fn blank_trace(&self, algorithm: &Algorithm<Self>) -> <Self::Step as Step>::Trace;
@@ -60,13 +69,17 @@ pub trait Solve: Sized + 'static {
     /// What happened in this step, with the numbers.
     fn sentence(&self, algorithm: &Algorithm<Self>, step: Self::Step) -> String;
 
-    fn step_view(
-        &self,
-        algorithm: &Algorithm<Self>,
-        step: Self::Step,
-        state: <Self::Step as Step>::State,
-        trace: <Self::Step as Step>::Trace,
-    ) -> Arc<dyn View>;
+    /// The number at the top of the ramp, given the trace of a whole run. Every step is drawn
+    /// against it, so that a colour keeps its meaning for the whole playback.
+    fn top_of_scale(&self, algorithm: &Algorithm<Self>, trace: &<Self::Step as Step>::Trace)
+    -> u64;
+
+    fn step_view(&self, algorithm: &Algorithm<Self>, moment: Moment<Self::Step>) -> Arc<dyn View>;
+
+    /// Where a mistake whose answer is wrong on this board went wrong, if the kind can tell.
+    fn fault(&self, _mistake: &Algorithm<Self>, _: &Progress) -> Result<Option<Fault>, Stop> {
+        Ok(None)
+    }
 
     /// `choice` picks among the routes that explain the cell.
     fn why(&self, cell: Cell, choice: u64, progress: &Progress) -> Result<Why, Stop>;
@@ -87,6 +100,22 @@ impl<K: Solve> Algorithm<K> {
     /// Runs the plain loop to its end.
     pub fn outcome(&self, board: &K) -> K::Outcome {
         Watch::nothing(|watch| (self.run)(board, watch))
+    }
+
+    /// Runs the plain loop, and shows `visit` each step with its index.
+    pub fn each_step(
+        &self,
+        board: &K,
+        progress: &Progress,
+        mut visit: impl FnMut(u64, K::Step),
+    ) -> Result<K::Outcome, Stop> {
+        let mut never_stops = |index, step| {
+            visit(index, step);
+            false
+        };
+        let mut watch = Watch::new(progress, 0);
+        watch.stop_at(&mut never_stops);
+        (self.run)(board, &mut watch)
     }
 
     /// Form 0 is `run`, and the others are the variations.

@@ -2,7 +2,8 @@
 
 use crate::text::t;
 
-/// A line of pseudocode, after the tags of the steps that light it (with spaces between them).
+/// A line of pseudocode, after the tags of the steps that light it (with spaces between them). The
+/// lines are the body of a Python function, which a test runs.
 pub type PseudocodeLine = (&'static str, &'static str);
 
 #[derive(Debug)]

@@ -5,10 +5,9 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::block::Block;
-use super::heatmap::Heatmap;
 use super::progress::{Progress, Stop};
-use super::view::View;
-use crate::grid::{Cell, Size};
+use super::view::{View, Words};
+use crate::grid::Cell;
 use crate::text::t;
 
 /// What is said about an analysis. Code outside a kind names one of its analyses by this.
@@ -47,8 +46,7 @@ impl AnalysisInfo {
             name = self.name(),
             most = self.most_cells
         );
-        let view = Heatmap::new(Size::new(0, 0), vec![Block::Warning(warning)], |_| None);
-        Findings::new(view, move || json.clone())
+        Findings::new(Words(vec![Block::Warning(warning)]), move || json.clone())
     }
 }
 

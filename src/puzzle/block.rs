@@ -4,19 +4,6 @@
 use crate::grid::Cell;
 use crate::scene::Picture;
 
-/// One entry of a legend.
-#[derive(Clone)]
-pub struct Key {
-    pub swatch: Picture,
-    pub meaning: String,
-}
-
-impl Key {
-    pub fn new(swatch: Picture, meaning: String) -> Self {
-        Self { swatch, meaning }
-    }
-}
-
 #[derive(Clone)]
 pub enum Block {
     /// The answer, in large type.
@@ -33,13 +20,7 @@ pub enum Block {
     },
     /// What a program said, in fixed-width type.
     Verbatim(String),
-    Legend(Vec<Key>),
-    /// The legend of the theme's ramp.
-    Ramp {
-        meaning: String,
-        low: String,
-        high: String,
-    },
+
     /// Pointing at a row marks its cell on the board.
     Table {
         header: Vec<String>,
@@ -78,11 +59,7 @@ impl Block {
                 }
                 Some(lines.join("\n"))
             }
-            Self::Legend(_) | Self::Ramp { .. } | Self::Code(_) | Self::Picture { .. } => None,
+            Self::Code(_) | Self::Picture { .. } => None,
         }
-    }
-
-    pub fn is_legend(&self) -> bool {
-        matches!(self, Self::Legend(_) | Self::Ramp { .. })
     }
 }

@@ -1,17 +1,22 @@
 //! Drawing that the kinds share: the ground, walls from afar, the start, the flag and a road.
 
-use super::block::Key;
+use std::rc::Rc;
+
 use super::cell_board::CellBoard;
 use super::tile::Tile;
 use crate::grid::{Cell, Heading, Size};
 use crate::scene::{
-    Colour, Layer, Picture, Point, Raster, Rect, Scene, Shape, Stroke, Trail, Vec2, area_rect,
-    cell_rect, centre, direction, square,
+    Colour, Layer, Point, Raster, Rect, Scene, Shape, Stroke, Trail, Vec2, area_rect, centre,
+    direction, square,
 };
 use crate::text::t;
 
-/// How far from the middle of a cell things keep, when the cell is written in.
-pub const ASIDE: f64 = 0.33;
+/// How far from the middle of a cell a road keeps, when the cell is written in.
+const ASIDE: f64 = 0.38;
+/// The least radius of the start and the flag.
+const END_PIXELS: f64 = 9.0;
+/// With more legs in sight than this, a road no longer keeps tags off itself.
+const MOST_LEGS_CLAIMED: usize = 600;
 
 /// The bare board, with its grid lines where cells are large enough.
 pub fn draw_ground(scene: &mut Scene, size: Size) {
@@ -30,7 +35,9 @@ pub fn draw_ground(scene: &mut Scene, size: Size) {
     if scene.zoom < 9.0 {
         return;
     }
-    let colour = palette.faint_ink.faded(0.24);
+    let colour = palette
+        .faint_ink
+        .faded(if scene.subdued { 0.14 } else { 0.24 });
     for row in area.rows.skip(1) {
         let y = row as f64;
         let line = Rect::new(seen.x0, y - half_pixel, seen.x1, y + half_pixel);
@@ -46,19 +53,19 @@ pub fn draw_ground(scene: &mut Scene, size: Size) {
 impl CellBoard {
     /// Every tile that is not open, as a flat colour.
     pub fn draw_flat(&self, scene: &mut Scene) {
-        let wall = scene.palette.wall;
-        let sign = scene.palette.sign.faded(0.55);
+        let wall = wall_colour(scene);
+        let sign = flat_sign_colour(scene);
         let tiles_for_colours = self.tiles.clone();
         let tiles_for_revisions = self.tiles.clone();
         let raster = Raster {
             size: self.size(),
-            colour: Box::new(move |cell| match tiles_for_colours.get(cell) {
+            colour: Rc::new(move |cell| match tiles_for_colours.get(cell) {
                 Tile::Open => Colour::CLEAR,
                 Tile::Wall => wall,
                 Tile::StraightOnly => sign,
             }),
             revision: self.tiles.revision(),
-            chunk_revision: Box::new(move |cell| tiles_for_revisions.chunk_revision(cell)),
+            chunk_revision: Rc::new(move |cell| tiles_for_revisions.chunk_revision(cell)),
         };
         scene.on(Layer::Terrain).add(Shape::Raster(raster));
     }
@@ -71,11 +78,11 @@ impl CellBoard {
         let mut goal = centre(self.goal);
         let mut radius = 0.34;
         if scene.crowded && scene.shows_shapes() {
-            let to_corner = Vec2::new(ASIDE, ASIDE);
+            radius = scene.pixels(END_PIXELS).max(0.15);
+            let to_corner = Vec2::new(0.52 - radius, 0.52 - radius);
             let goal_side = if is_shared { 1.0 } else { goal_side };
             start -= to_corner;
             goal += to_corner * goal_side;
-            radius = 0.16;
         } else if is_shared {
             let apart = Vec2::new(0.2, 0.2);
             start -= apart;
@@ -85,11 +92,28 @@ impl CellBoard {
 
         // From afar they outgrow their cells so as to be seen, but never cover much of the board.
         let longest_side = self.size().rows.max(self.size().cols) as f64;
-        let least_radius = scene.pixels(6.0).min(longest_side / 14.0);
+        let least_radius = scene.pixels(END_PIXELS).min(longest_side / 14.0);
         let radius = least_radius.max(radius);
         scene.on(Layer::Markers);
         draw_start(scene, start, radius, heading);
         draw_flag(scene, goal, radius);
+        explain_ends(scene, heading);
+    }
+
+    /// Keeps tags off the start and the flag.
+    pub fn claim_ends(&self, scene: &mut Scene) {
+        let side = scene.pixels(2.0 * END_PIXELS).max(0.7);
+        for end in [self.start, self.goal] {
+            scene.claim(square(centre(end), side));
+        }
+    }
+
+    /// Whether a legend should list this tile. It is asked in every frame, so of a very large board
+    /// only a sample of the rows is read.
+    pub fn has_any(&self, tile: Tile) -> bool {
+        let stride = self.size().count().div_ceil(512 * 512);
+        let mut rows = (0..self.size().rows).step_by(stride);
+        rows.any(|row| self.tiles.row(row).contains(&tile))
     }
 
     /// The visible cells that hold this tile.
@@ -131,40 +155,97 @@ pub fn draw_flag(scene: &mut Scene, at: Point, radius: f64) {
     scene.line(pole, check * 0.42, Colour::BLACK);
 }
 
-pub fn end_keys(heading: Option<Heading>) -> [Key; 2] {
+pub fn explain_ends(scene: &mut Scene, heading: Option<Heading>) {
     let middle = centre(Cell::ORIGIN);
-    let start = Picture::swatch(move |scene| draw_start(scene, middle, 0.46, heading));
-    let goal = Picture::swatch(move |scene| draw_flag(scene, middle, 0.46));
-    [
-        Key::new(start, t!("legend-start")),
-        Key::new(goal, t!("legend-goal")),
-    ]
+    scene.explain(t!("legend-start"), |key| {
+        draw_start(key, middle, 0.46, heading)
+    });
+    scene.explain(t!("legend-goal"), |key| draw_flag(key, middle, 0.46));
 }
 
-/// A road with a verge, narrow where the cells are written in.
-pub fn draw_road(scene: &mut Scene, trail: &Trail, offset: Vec2, colour: Colour) {
-    let usual_width = if scene.crowded { 0.13 } else { 0.42 };
-    let width = scene.pixels(2.5).max(usual_width);
-    let has_dashes = !scene.crowded && scene.zoom >= 24.0;
+/// A straight-only cell that is too small for its sign.
+pub fn flat_sign_colour(scene: &Scene) -> Colour {
+    scene
+        .palette
+        .sign
+        .faded(if scene.subdued { 0.25 } else { 0.55 })
+}
+
+pub fn wall_colour(scene: &Scene) -> Colour {
+    if scene.subdued {
+        scene.palette.quiet_wall
+    } else {
+        scene.palette.wall
+    }
+}
+
+/// Frames the cell that an algorithm has in hand, or that was asked about.
+pub fn draw_focus(scene: &mut Scene, cell: Cell, meaning: String) {
+    let colour = scene.palette.route;
+    scene.on(Layer::Markers).frame(cell, colour);
+    scene.explain(meaning, |key| {
+        key.outline(
+            square(centre(Cell::ORIGIN), 0.8),
+            0.1,
+            Stroke::new(0.17, colour),
+        )
+    });
+}
+
+/// A road with a verge, in the colour of a view's subject. It keeps tags off itself.
+pub fn draw_road(scene: &mut Scene, trail: &Trail, offset: Vec2, width: f64) {
+    let palette = scene.palette;
+    let width = scene.pixels(4.5).max(width);
+    let verge = scene.pixels(2.5).max(0.08);
+    let has_dashes = width >= 0.4 && scene.zoom >= 30.0;
+    let mut lines = trail.lines(scene);
+    let legs: usize = lines.iter().map(Vec::len).sum();
     scene.on(Layer::Route);
-    for mut line in trail.lines(scene) {
-        for point in &mut line {
+    for line in &mut lines {
+        for point in line.iter_mut() {
             *point += offset;
         }
-        if scene.shows_shapes() {
-            scene.line(line.clone(), width + 0.08, scene.palette.ground);
+        if scene.zoom >= 2.0 {
+            scene.line(line.clone(), width + verge, palette.ground);
         }
+    }
+    for line in lines {
         let mut dashes = Vec::new();
-        if has_dashes {
-            for leg in line.windows(2) {
+        for leg in line.windows(2) {
+            if has_dashes {
                 dashes.extend(visible_dashes(scene, leg[0], leg[1]));
             }
+            if legs <= MOST_LEGS_CLAIMED {
+                scene.claim(Rect::from_points(leg[0], leg[1]).inflate(width / 2.0, width / 2.0));
+            }
         }
-        scene.line(line, width, colour);
+        // From afar, a road that winds through every cell would hide the board.
+        let is_crammed = scene.zoom < 2.0 && legs > MOST_LEGS_CLAIMED;
+        scene.line(
+            line,
+            if is_crammed { width / 2.0 } else { width },
+            palette.route,
+        );
         for dash in dashes {
             scene.line(dash, 0.035, Colour::WHITE.faded(0.9));
         }
     }
+}
+
+/// A road that keeps to one side of the numbers, where the cells are written in.
+pub fn draw_side_road(scene: &mut Scene, trail: &Trail, meaning: String) {
+    if scene.crowded {
+        draw_road(scene, trail, Vec2::new(-ASIDE, ASIDE), 0.13);
+    } else {
+        draw_road(scene, trail, Vec2::ZERO, 0.36);
+    }
+    explain_road(scene, meaning);
+}
+
+pub fn explain_road(scene: &mut Scene, meaning: String) {
+    scene.explain(meaning, |key| {
+        key.rect(Rect::new(0.0, 0.3, 1.0, 0.7), 0.1, key.palette.route)
+    });
 }
 
 /// The centre line of a leg that runs along a row or a column: a dash at every half cell.
@@ -187,26 +268,4 @@ fn visible_dashes(scene: &Scene, from: Point, to: Point) -> Vec<[Point; 2]> {
         }
     }
     dashes
-}
-
-pub fn road_swatch(colour: fn(&Scene) -> Colour) -> Picture {
-    Picture::swatch(move |scene| scene.rect(Rect::new(0.0, 0.3, 1.0, 0.7), 0.1, colour(scene)))
-}
-
-pub fn tint_swatch(colour: fn(&Scene) -> Colour) -> Picture {
-    Picture::swatch(move |scene| {
-        let stroke = Stroke::new(0.05, scene.palette.grid);
-        scene.add(Shape::Rect {
-            rect: cell_rect(Cell::ORIGIN).inset(-0.03),
-            radius: 0.12,
-            fill: colour(scene),
-            stroke,
-        });
-    })
-}
-
-/// The legend's entry for `Scene::frame`.
-pub fn frame_key(colour: fn(&Scene) -> Colour, meaning: String) -> Key {
-    let swatch = Picture::swatch(move |scene| scene.frame(Cell::ORIGIN, colour(scene)));
-    Key::new(swatch, meaning)
 }

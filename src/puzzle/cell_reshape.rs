@@ -1,7 +1,7 @@
-//! Turning and resizing a board of tiles, and what becomes of its start and its goal.
+//! Turning, resizing and splicing a board of tiles, and what becomes of its start and its goal.
 
 use super::cell_board::{CellBoard, End};
-use super::reshape::{Anchor, Turn};
+use super::reshape::{Anchor, Lines, Splice, Turn};
 use super::tile::Tile;
 use crate::grid::{Cell, Grid, Size};
 use crate::text::t;
@@ -29,6 +29,39 @@ impl CellBoard {
         });
     }
 
+    pub fn splice(&mut self, splice: Splice) {
+        let size = splice.size(self.size());
+        self.start = self.end_after_splice(End::Start, splice);
+        self.goal = self.end_after_splice(End::Goal, splice);
+        self.tiles = Grid::from_fn(size, |cell| match splice.inverse().cell(cell) {
+            Some(source) => self.tiles.get(source),
+            None => Tile::Open,
+        });
+    }
+
+    /// An end whose cell is taken out goes to the one that takes its place.
+    fn end_after_splice(&self, end: End, splice: Splice) -> Cell {
+        let size = splice.size(self.size());
+        let cell = self.end(end);
+        if let Some(corner) = self.corner_after_resize(end, size) {
+            return corner;
+        }
+        match (splice.cell(cell), splice.lines) {
+            (Some(moved), _) => moved,
+            (None, Lines::Rows) => size.nearest(splice.at as isize, cell.col as isize),
+            (None, Lines::Columns) => size.nearest(cell.row as isize, splice.at as isize),
+        }
+    }
+
+    /// Whether an end that is not on a wall now would be on one.
+    fn lands_on_wall(&self, end: End, size: Size, anchor: Anchor) -> bool {
+        let (down, right) = anchor.offset(self.size(), size);
+        let source = self
+            .size()
+            .shift(self.end_after_resize(end, size, anchor), (-down, -right));
+        !self.is_wall(self.end(end)) && source.is_some_and(|cell| self.is_wall(cell))
+    }
+
     pub fn resize_losses(&self, size: Size, anchor: Anchor) -> Vec<String> {
         let mut losses = Vec::new();
         let count = self.obstacles_cut(size, anchor);
@@ -40,6 +73,12 @@ impl CellBoard {
         }
         if self.is_pushed_in(End::Goal, size, anchor) {
             losses.push(t!("resize-moves-goal"));
+        }
+        if self.lands_on_wall(End::Start, size, anchor) {
+            losses.push(t!("resize-start-on-wall"));
+        }
+        if self.lands_on_wall(End::Goal, size, anchor) {
+            losses.push(t!("resize-goal-on-wall"));
         }
         losses
     }

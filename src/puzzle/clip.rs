@@ -1,5 +1,6 @@
 //! Tiles that were lifted off a board, to be moved or pasted.
 
+use super::reshape::Turn;
 use super::tile::Tile;
 use crate::grid::{Area, Cell, Grid, Size};
 
@@ -23,6 +24,12 @@ impl Clip {
 
     pub fn row(&self, row: usize) -> Vec<Tile> {
         self.tiles.row(row)
+    }
+
+    pub fn turned(&self, turn: Turn) -> Self {
+        let size = turn.size(self.size());
+        let tiles = Grid::from_fn(size, |cell| self.tiles.get(turn.inverse().cell(cell, size)));
+        Self { tiles }
     }
 
     /// As character art, for the system's clipboard.

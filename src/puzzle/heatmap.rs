@@ -8,34 +8,24 @@ use super::block::Block;
 use super::overlay::Overlays;
 use super::view::View;
 use crate::grid::{Cell, Revision, Size};
-use crate::scene::{Colour, Label, Layer, Picture, Raster, Scene, Shape, Theme, centre, square};
+use crate::scene::{Colour, Label, Layer, Scene, Theme, centre};
 
-const LABEL_SIZE: f64 = 0.26;
+const LABEL_SIZE: f64 = 0.28;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Heat {
-    /// Written faintly, with no tint.
-    Quiet,
     /// So far along the ramp.
     Share(f64),
     Danger,
 }
 
 impl Heat {
-    fn tint(self, theme: Theme) -> Colour {
+    pub fn tint(self, theme: Theme) -> Colour {
         let palette = theme.palette();
         match self {
-            Self::Quiet => Colour::CLEAR,
             Self::Share(share) => theme.ramp(share),
             Self::Danger => palette.ground.mixed(palette.danger, 0.45),
         }
-    }
-
-    pub fn swatch(self) -> Picture {
-        Picture::swatch(move |scene| {
-            let patch = square(centre(Cell::ORIGIN), 0.94);
-            scene.rect(patch, 0.12, self.tint(scene.theme));
-        })
     }
 }
 
@@ -46,10 +36,9 @@ pub struct Heatmap {
     heat: PerCell<Heat>,
     label: PerCell<String>,
     description: PerCell<String>,
-    /// Draws whatever else belongs to the view, last.
+    /// Draws the legend, and whatever else belongs to the view.
     extra: Box<dyn Fn(&mut Scene) + Send + Sync>,
-    /// Tints lie over the walls, as patches that leave a rim of them showing.
-    covers_walls: bool,
+
     blocks: Vec<Block>,
     revision: Revision,
 }
@@ -66,7 +55,7 @@ impl Heatmap {
             label: Arc::new(|_| None),
             description: Arc::new(|_| None),
             extra: Box::new(|_| {}),
-            covers_walls: false,
+
             blocks,
             revision: Revision::fresh(),
         }
@@ -96,81 +85,41 @@ impl Heatmap {
         }
     }
 
-    pub fn over_walls(self) -> Self {
-        Self {
-            covers_walls: true,
-            ..self
+    fn draw_label(&self, scene: &mut Scene, cell: Cell) {
+        if let Some(heat) = (self.heat)(cell)
+            && let Some(text) = (self.label)(cell)
+        {
+            let tint = heat.tint(scene.theme);
+            let label = Label::new(text, centre(cell), LABEL_SIZE, tint.ink());
+            scene
+                .on(Layer::Labels)
+                .text(label.bold().within(0.76).on_plate(tint));
         }
-    }
-
-    /// Every cell's tint, as a flat colour.
-    fn draw_flat(&self, scene: &mut Scene) {
-        let theme = scene.theme;
-        let heat = self.heat.clone();
-        let revision = self.revision;
-        let raster = Raster {
-            size: self.size,
-            colour: Box::new(move |cell| match heat(cell) {
-                Some(heat) => heat.tint(theme),
-                None => Colour::CLEAR,
-            }),
-            revision,
-            chunk_revision: Box::new(move |_| revision),
-        };
-        let layer = if self.covers_walls {
-            Layer::Route
-        } else {
-            Layer::Tint
-        };
-        scene.on(layer).add(Shape::Raster(raster));
-    }
-
-    /// What only shows close up: a cell's patch and its label.
-    fn draw_cell(&self, scene: &mut Scene, cell: Cell) {
-        let Some(heat) = (self.heat)(cell) else {
-            return;
-        };
-        let tint = heat.tint(scene.theme);
-        if self.covers_walls && heat != Heat::Quiet {
-            let patch = square(centre(cell), 0.82);
-            scene.on(Layer::Route).rect(patch, 0.1, tint);
-        }
-
-        if !scene.is_legible(LABEL_SIZE) {
-            return;
-        }
-        let Some(text) = (self.label)(cell) else {
-            return;
-        };
-        let palette = scene.palette;
-        let mut label = Label::new(text, centre(cell), LABEL_SIZE, palette.faint_ink).within(0.6);
-        // A road may run down the left of the cell.
-        label.at.x += (label.bounds().width() / 2.0 - 0.25).max(0.0);
-        if heat == Heat::Quiet {
-            label = label.on_plate(palette.ground);
-        } else {
-            label = label.bold().on_plate(tint);
-            label.colour = tint.ink();
-        }
-        scene.on(Layer::Labels).text(label);
     }
 }
 
 impl View for Heatmap {
     fn draw(&self, scene: &mut Scene, _: &Overlays) {
-        let has_patches = self.covers_walls && scene.shows_shapes();
-        if !has_patches {
-            self.draw_flat(scene);
-        }
-        if scene.shows_shapes() {
-            for cell in scene.area(self.size).cells() {
-                self.draw_cell(scene, cell);
-            }
-        }
+        // The longest labels shrink a little to fit, and must still be legible.
+        scene.crowded = scene.is_legible(0.8 * LABEL_SIZE);
+        scene.subdued = true;
+        let theme = scene.theme;
+        let heat = self.heat.clone();
+        scene.tint(self.size, self.revision, move |cell| match heat(cell) {
+            Some(heat) => heat.tint(theme),
+            None => Colour::CLEAR,
+        });
         (self.extra)(scene);
+        if scene.crowded {
+            for cell in scene.area(self.size).cells() {
+                self.draw_label(scene, cell);
+            }
+        } else {
+            scene.spot_tags(self.size, &*self.label);
+        }
     }
 
-    fn panel(&self, _: &Overlays) -> Vec<Block> {
+    fn panel(&self) -> Vec<Block> {
         self.blocks.clone()
     }
 

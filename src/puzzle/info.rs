@@ -27,6 +27,10 @@ pub struct KindInfo {
     pub has_rulers: bool,
     /// The smallest cell that is any use on paper, in points.
     pub smallest_printed: f64,
+    /// The smallest cell in which a step's numbers can be read, in pixels. Below it they get a lens.
+    pub smallest_read: f64,
+    /// Whether a student writes in the cells of a worksheet, so that they must be kept clear.
+    pub is_written_in: bool,
 
     pub signature: Signature,
     /// In the order of the gallery, the most telling first.

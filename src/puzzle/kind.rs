@@ -2,17 +2,16 @@
 
 use serde::de::DeserializeOwned;
 
-use super::block::Key;
 use super::cell_board::CellBoard;
 use super::field::{Field, Setting};
 use super::info::KindInfo;
 use super::judged::Judged;
 use super::list::NumberList;
 use super::play::Play;
-use super::reshape::{Anchor, Turn};
+use super::reshape::{Anchor, Splice, Turn};
 use crate::error::Result;
 use crate::grid::{Cell, Size};
-use crate::scene::Scene;
+use crate::scene::{Picture, Scene};
 
 /// A board with its rules.
 pub trait Kind: Play + Judged + Send + Sync {
@@ -36,15 +35,18 @@ pub trait Kind: Play + Judged + Send + Sync {
         None
     }
 
+    /// The board as it is printed for that game, to fill a room whose height is `aspect` times its
+    /// width.
+    fn table_picture(&self, _aspect: f64) -> Option<Picture> {
+        None
+    }
+
     /// Things that are legal but probably not meant. May take as long as solving.
     fn warnings(&self) -> Vec<String> {
         Vec::new()
     }
 
     fn draw(&self, scene: &mut Scene);
-
-    /// What the marks on the bare board mean.
-    fn legend(&self) -> Vec<Key>;
 
     /// What the rules call a cell.
     fn cell_name(&self, cell: Cell) -> String {
@@ -79,10 +81,13 @@ pub trait Kind: Play + Judged + Send + Sync {
 
     fn resize(&mut self, size: Size, anchor: Anchor);
 
-    /// What that resize would cut off, a sentence each.
+    /// What that resize would cut off or spoil, a sentence each.
     fn resize_losses(&self, size: Size, anchor: Anchor) -> Vec<String>;
 
     fn turn(&mut self, turn: Turn);
+
+    /// What is drawn stays with its cells. At least one row and one column must be left.
+    fn splice(&mut self, splice: Splice);
 
     /// Removes all that was drawn, and keeps the rules.
     fn clear(&mut self);

@@ -27,10 +27,12 @@ mod play;
 mod playback;
 mod progress;
 mod random;
+mod regions;
 mod reshape;
 mod simplify;
 pub mod sketch;
 mod solution;
+mod symmetry;
 mod tile;
 mod tile_tool;
 mod tool;
@@ -38,13 +40,13 @@ mod view;
 mod watch;
 mod what_if;
 
-pub use algorithm::{Algorithm, Solve, Variations, Why};
+pub use algorithm::{Algorithm, Moment, Solve, Variations, Why};
 pub use algorithm_info::AlgorithmInfo;
 pub use analysis::{Analyse, Analysis, AnalysisInfo, Findings};
-pub use block::{Block, CodeLine, Key};
+pub use block::{Block, CodeLine};
 pub use cell_art::{
-    ASIDE, draw_flag, draw_ground, draw_road, draw_start, end_keys, frame_key, road_swatch,
-    tint_swatch,
+    draw_flag, draw_focus, draw_ground, draw_road, draw_side_road, draw_start, explain_ends,
+    explain_road, flat_sign_colour, wall_colour,
 };
 pub use cell_board::{CellBoard, End};
 pub use cell_rows::Rows;
@@ -62,13 +64,15 @@ pub use play::{Control, Game, GameButton, MOST_CELLS_PLAYED, Move, Play, steps_t
 pub use playback::{Frame, MOST_STEPS, Seek, Timeline};
 pub use progress::{Halt, Meter, Progress, Stop};
 pub use random::{Random, happens, pick, pick_cell};
-pub use reshape::{Anchor, Turn};
+pub use regions::{Bands, can_mark_each_cell, draw_borders, draw_waiting, explain_waiting};
+pub use reshape::{Anchor, Lines, Splice, Turn};
 pub use simplify::in_ever_smaller_groups;
 pub use sketch::{Import, Sketch};
-pub use solution::{Comparison, Detail, Solution, Solved, Waypoint};
+pub use solution::{Comparison, Detail, Fault, Solution, Solved};
+pub use symmetry::Symmetry;
 pub use tile::Tile;
 pub use tile_tool::TileTool;
 pub use tool::{DrawingTool, Edit, Input, Pointer, Reply, Tool, Toolbar, draw_pointed_cell};
-pub use view::{StripCell, View};
+pub use view::{StripCell, View, Words};
 pub use watch::{Step, Watch};
-pub use what_if::what_if;
+pub use what_if::{Change, Measure, WhatIf};

@@ -6,7 +6,9 @@ use super::block::Block;
 use super::kind::Kind;
 use super::overlay::Overlays;
 use super::view::View;
-use crate::scene::Scene;
+use crate::grid::Cell;
+use crate::scene::{Colour, Layer, Scene, Stroke, centre};
+use crate::text::t;
 
 const STALE_OPACITY: f64 = 0.35;
 
@@ -17,6 +19,8 @@ pub struct Overlaid {
     pub overlays: Overlays,
     /// Computed for an older board.
     pub is_stale: bool,
+    /// A cell that the words beside the board speak of.
+    pub marked: Option<Cell>,
 }
 
 impl Overlaid {
@@ -40,19 +44,62 @@ impl Overlaid {
 
     pub fn panel(&self) -> Vec<Block> {
         match &self.view {
-            Some(view) => view.panel(&self.overlays),
+            Some(view) => view.panel(),
             None => Vec::new(),
         }
     }
 
     /// Draws the view and the board.
     pub fn draw(&self, board: &dyn Kind, scene: &mut Scene) {
-        scene.crowded = false;
+        if let Some(cells) = board.cells() {
+            cells.claim_ends(scene);
+        }
         if let Some(view) = &self.view {
-            scene.crowded = view.crowds(&self.overlays);
             let opacity = if self.is_stale { STALE_OPACITY } else { 1.0 };
             scene.faded(opacity, |scene| view.draw(scene, &self.overlays));
         }
         board.draw(scene);
+        if let Some(cell) = self.marked {
+            draw_mark(scene, cell);
+        }
     }
+
+    /// The cell that it is about, if any.
+    pub fn focus_cell(&self) -> Option<Cell> {
+        self.view.as_ref()?.focus_cell()
+    }
+
+    /// Shows the value of the cell under the pointer, unless the cells hold their values already.
+    pub fn draw_callout(&self, board: &dyn Kind, cell: Cell, scene: &mut Scene) {
+        if !self.is_stale
+            && !scene.crowded
+            && let Some(view) = &self.view
+            && let Some(text) = view.describe(cell)
+        {
+            scene.callout(
+                t!("status-cell", place = board.cell_name(cell), value = text),
+                cell,
+            );
+        }
+    }
+}
+
+/// A ring, which is wider than a road and so shows round one.
+fn draw_mark(scene: &mut Scene, cell: Cell) {
+    let palette = scene.palette;
+    let radius = scene.pixels(13.0).max(0.62);
+    let width = scene.pixels(4.0).max(0.07);
+    scene.on(Layer::Markers);
+    scene.circle(
+        centre(cell),
+        radius,
+        Colour::CLEAR,
+        Stroke::new(1.8 * width, palette.ground),
+    );
+    scene.circle(
+        centre(cell),
+        radius,
+        Colour::CLEAR,
+        Stroke::new(width, palette.accent),
+    );
 }

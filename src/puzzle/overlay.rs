@@ -1,6 +1,5 @@
 //! The parts of a solution's picture that can be switched on and off.
 
-use super::block::Block;
 use crate::scene::Scene;
 
 /// What is said about an overlay. Code outside a kind names one of its overlays by this.
@@ -24,7 +23,6 @@ impl OverlayInfo {
 pub struct Overlay<S> {
     pub info: OverlayInfo,
     pub draw: fn(&S, &mut Scene),
-    pub legend: fn(&S) -> Vec<Block>,
 }
 
 /// Which overlays are shown.
@@ -58,16 +56,5 @@ impl Overlays {
                 (overlay.draw)(solution, scene);
             }
         }
-    }
-
-    /// The legends of those of `all` that are shown, the one in front first.
-    pub fn legends<S>(&self, all: &[Overlay<S>], solution: &S) -> Vec<Block> {
-        let mut blocks = Vec::new();
-        for overlay in all.iter().rev() {
-            if self.shows(&overlay.info) {
-                blocks.extend((overlay.legend)(solution));
-            }
-        }
-        blocks
     }
 }

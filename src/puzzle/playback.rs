@@ -4,10 +4,9 @@
 
 use std::sync::Arc;
 
-use super::algorithm::{Algorithm, Solve};
+use super::algorithm::{Algorithm, Moment, Solve};
 use super::algorithm_info::AlgorithmInfo;
 use super::block::{Block, CodeLine};
-use super::overlay::Overlays;
 use super::progress::{Progress, Stop};
 use super::view::View;
 use super::watch::{Step, Watch};
@@ -34,11 +33,10 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// The pseudocode, then the view's panel less its legends.
+    /// The pseudocode, then the view's panel.
     pub fn blocks(&self) -> Vec<Block> {
         let mut blocks = vec![self.code.clone()];
-        blocks.extend(self.view.panel(&Overlays::default()));
-        blocks.retain(|block| !block.is_legend());
+        blocks.extend(self.view.panel());
         blocks
     }
 }
@@ -48,6 +46,8 @@ pub struct Timeline {
     pub steps: u64,
     /// In order.
     pub key_moments: Vec<u64>,
+    /// See `Solve::top_of_scale`.
+    pub top: u64,
 }
 
 impl<K: Solve> Algorithm<K> {
@@ -66,7 +66,9 @@ impl<K: Solve> Algorithm<K> {
             index == MOST_STEPS
         };
 
+        let mut trace = board.blank_trace(self);
         let mut watch = Watch::new(progress, MOST_STEPS as usize);
+        watch.record_in(&mut trace);
         watch.stop_at(&mut note_key_moments);
         let has_ended = (self.run)(board, &mut watch).is_ok();
         let steps = watch.steps();
@@ -76,11 +78,22 @@ impl<K: Solve> Algorithm<K> {
         if !has_ended {
             return Ok(None);
         }
-        Ok(Some(Timeline { steps, key_moments }))
+        let top = board.top_of_scale(self, &trace);
+        Ok(Some(Timeline {
+            steps,
+            key_moments,
+            top,
+        }))
     }
 
-    /// `None` if the algorithm ends before it gets there.
-    pub fn frame(&self, board: &K, seek: Seek, progress: &Progress) -> Result<Option<Frame>, Stop> {
+    /// `None` if the algorithm ends before it gets there. `top` is the timeline's.
+    pub fn frame(
+        &self,
+        board: &K,
+        seek: Seek,
+        top: u64,
+        progress: &Progress,
+    ) -> Result<Option<Frame>, Stop> {
         let mut is_wanted = |index: u64, step: K::Step| match seek {
             Seek::Step(wanted) => index == wanted,
             Seek::Cell(cell) => step.subject() == Some(cell),
@@ -103,7 +116,15 @@ impl<K: Solve> Algorithm<K> {
             index,
             sentence: board.sentence(self, step),
             code: lit_pseudocode(&self.info, step.tag()),
-            view: board.step_view(self, step, state, trace),
+            view: board.step_view(
+                self,
+                Moment {
+                    step,
+                    state,
+                    trace,
+                    top,
+                },
+            ),
         }))
     }
 }

@@ -1,6 +1,8 @@
-//! Where cells go when a board is resized, flipped or rotated.
+//! Where cells go when a board is resized, flipped or rotated, or gains or loses a row or a column.
 
-use crate::grid::{Cell, Heading, Size};
+use std::ops::Range;
+
+use crate::grid::{Area, Cell, Heading, Size};
 
 /// The part of the board that stays put in a resize: a cell of a 3 x 3 grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,6 +61,66 @@ impl Turn {
             (Self::FlipLeftRight, Heading::Left | Heading::Right) => heading.opposite(),
             (Self::FlipUpDown, Heading::Up | Heading::Down) => heading.opposite(),
             _ => heading,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lines {
+    Rows,
+    Columns,
+}
+
+impl Lines {
+    /// The ones that an area lies on.
+    pub fn of(self, area: &Area) -> Range<usize> {
+        match self {
+            Self::Rows => area.rows.clone(),
+            Self::Columns => area.cols.clone(),
+        }
+    }
+}
+
+/// Rows or columns that are taken out of a board, and empty ones that are put in their place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Splice {
+    pub lines: Lines,
+    pub at: usize,
+    pub removed: usize,
+    pub added: usize,
+}
+
+impl Splice {
+    pub fn inverse(self) -> Self {
+        Self {
+            removed: self.added,
+            added: self.removed,
+            ..self
+        }
+    }
+
+    pub fn size(self, size: Size) -> Size {
+        match self.lines {
+            Lines::Rows => Size::new(size.rows - self.removed + self.added, size.cols),
+            Lines::Columns => Size::new(size.rows, size.cols - self.removed + self.added),
+        }
+    }
+
+    /// Where a cell goes, unless it is taken out.
+    pub fn cell(self, cell: Cell) -> Option<Cell> {
+        match self.lines {
+            Lines::Rows => Some(Cell::new(self.index(cell.row)?, cell.col)),
+            Lines::Columns => Some(Cell::new(cell.row, self.index(cell.col)?)),
+        }
+    }
+
+    fn index(self, index: usize) -> Option<usize> {
+        if index < self.at {
+            Some(index)
+        } else if index < self.at + self.removed {
+            None
+        } else {
+            Some(index - self.removed + self.added)
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A solved board: its answer, and the way there, by which two algorithms are compared.
+//! A solved board, and where a mistake went wrong on it.
 
 use std::sync::Arc;
 
@@ -7,7 +7,6 @@ use serde_json::{Value, json};
 use super::algorithm_info::AlgorithmInfo;
 use super::block::Block;
 use super::info::KindInfo;
-use super::overlay::Overlays;
 use super::progress::{Progress, Stop};
 use super::view::View;
 use crate::grid::{Cell, Size};
@@ -18,13 +17,6 @@ use crate::text::t;
 pub enum Detail {
     Answer,
     Picture,
-}
-
-/// A cell, and the value that an algorithm has there, if it has one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Waypoint {
-    pub cell: Cell,
-    pub value: Option<i64>,
 }
 
 pub trait Solution: View + 'static {
@@ -43,11 +35,6 @@ pub trait Solution: View + 'static {
     fn complete(&self, _: &Progress) -> Result<(), Stop> {
         Ok(())
     }
-
-    /// The way to the answer, in an order that is the same for every algorithm of the kind.
-    fn waypoints(&self) -> Box<dyn Iterator<Item = Waypoint> + '_>;
-
-    fn explain(&self, waypoint: Waypoint) -> String;
 }
 
 /// A solution that knows its algorithm. A mistake always travels with the right answer.
@@ -80,12 +67,12 @@ impl Solved {
         }
     }
 
-    pub fn panel(&self, overlays: &Overlays) -> Vec<Block> {
+    pub fn panel(&self) -> Vec<Block> {
         let mut blocks = vec![Block::Headline(self.solution.headline())];
         if let Some(verdict) = self.verdict() {
             blocks.push(Block::Warning(verdict));
         }
-        blocks.extend(self.solution.panel(overlays));
+        blocks.extend(self.solution.panel());
         blocks
     }
 
@@ -102,39 +89,28 @@ impl Solved {
     }
 }
 
+/// Where a mistake threw the right answer away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub cell: Cell,
+    pub sentence: String,
+    /// The step of its playback at which it did, where one step is to blame.
+    pub step: Option<u64>,
+}
+
 /// Two solutions of one board.
 #[derive(Clone)]
 pub struct Comparison {
     pub sides: [Solved; 2],
-    /// Where they first differ, if they ever do. A side that has ended by then has no waypoint.
-    pub parting: Option<[Option<Waypoint>; 2]>,
+    /// For each side whose answer is wrong.
+    pub faults: [Option<Fault>; 2],
 }
 
 impl Comparison {
-    pub fn new(left: Solved, right: Solved) -> Self {
-        let parting = first_parting(&*left.solution, &*right.solution);
-        Self {
-            sides: [left, right],
-            parting,
-        }
-    }
-}
-
-fn first_parting(left: &dyn Solution, right: &dyn Solution) -> Option<[Option<Waypoint>; 2]> {
-    let mut left_waypoints = left.waypoints();
-    let mut right_waypoints = right.waypoints();
-    loop {
-        let pair = [left_waypoints.next(), right_waypoints.next()];
-        if pair == [None, None] {
-            return None;
-        }
-        // A cell that one of them never looked at is no disagreement.
-        let is_unknown = pair
-            .iter()
-            .flatten()
-            .any(|waypoint| waypoint.value.is_none());
-        if pair[0] != pair[1] && !is_unknown {
-            return Some(pair);
-        }
+    /// The fault that a side's board marks: its own, or else the other side's.
+    pub fn fault_for(&self, side: usize) -> Option<&Fault> {
+        self.faults[side]
+            .as_ref()
+            .or(self.faults[1 - side].as_ref())
     }
 }

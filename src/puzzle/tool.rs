@@ -5,9 +5,11 @@
 
 use super::clip::Clip;
 use super::list::ListEdit;
+use super::reshape::Turn;
+use super::symmetry::Symmetry;
 use super::tile::Tile;
 use crate::error::Result;
-use crate::grid::Cell;
+use crate::grid::{Area, Cell};
 use crate::scene::{Point, Scene, Stroke, cell_rect};
 use crate::text::t;
 
@@ -46,6 +48,7 @@ impl Tool {
 pub struct Toolbar {
     pub tool: Tool,
     pub tile: Tile,
+    pub symmetry: Symmetry,
 }
 
 impl Default for Toolbar {
@@ -53,6 +56,7 @@ impl Default for Toolbar {
         Self {
             tool: Tool::Brush,
             tile: Tile::Wall,
+            symmetry: Symmetry::None,
         }
     }
 }
@@ -86,6 +90,8 @@ pub enum Input {
         cursor: Option<Cell>,
     },
     SelectAll,
+    /// Flips or rotates what is selected.
+    Turn(Turn),
     Paste {
         clip: Clip,
         at: Cell,
@@ -146,8 +152,9 @@ pub trait DrawingTool<B>: Default {
     /// Drops what no longer fits, after something else has changed the board.
     fn follow(&mut self, _: &B) {}
 
-    fn can_copy(&self, _: &B) -> bool {
-        false
+    /// The cells that are selected, for a tool that selects cells.
+    fn selection(&self, _: &B) -> Option<Area> {
+        None
     }
 
     fn copy(&self, _: &B) -> Option<Clip> {

@@ -8,14 +8,14 @@ use crate::scene::{Colour, Scene, Theme};
 
 /// A solution, an analysis, a step of playback or a game. It owns a snapshot of its board.
 pub trait View: Send + Sync {
-    /// Draws over the board, which draws itself.
+    /// Draws over the board, which draws itself afterwards, and explains its marks to the scene.
     fn draw(&self, scene: &mut Scene, overlays: &Overlays);
 
-    fn panel(&self, overlays: &Overlays) -> Vec<Block>;
+    fn panel(&self) -> Vec<Block>;
 
-    /// Whether it writes in the cells.
-    fn crowds(&self, _: &Overlays) -> bool {
-        true
+    /// The cell that it is about. Where cells are too small to read, a lens shows those round it.
+    fn focus_cell(&self) -> Option<Cell> {
+        None
     }
 
     fn describe(&self, _: Cell) -> Option<String> {
@@ -48,4 +48,15 @@ pub struct StripCell {
     pub caption: String,
     pub tint: Colour,
     pub is_current: bool,
+}
+
+/// A view that has something to say, and nothing to draw.
+pub struct Words(pub Vec<Block>);
+
+impl View for Words {
+    fn draw(&self, _: &mut Scene, _: &Overlays) {}
+
+    fn panel(&self) -> Vec<Block> {
+        self.0.clone()
+    }
 }

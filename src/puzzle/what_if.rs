@@ -1,110 +1,339 @@
-//! The heatmap of what the answer would be if each cell in turn were changed.
+//! The view of what changing each cell in turn would do to the answer.
+//!
+//! A change for the better is round and one for the worse is square, and each carries its sign, so
+//! that colour is never all that tells them apart.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
-use super::block::{Block, Key};
-use super::heatmap::{Heat, Heatmap};
-use crate::grid::{Cell, Size};
-use crate::text::{compact, grouped, t};
+use super::block::Block;
+use super::overlay::Overlays;
+use super::view::View;
+use crate::grid::{Cell, Revision, Size};
+use crate::scene::{
+    Colour, Label, Layer, Palette, Point, Raster, Scene, Shape, Stroke, Vec2, centre, square,
+    width_in_ems,
+};
+use crate::text::t;
 
-/// `answers` is row by row, and `None` is no route. A cell that would change nothing is left
-/// blank, unless `is_quiet` asks for it to be written faintly.
-pub fn what_if(
+const LABEL_SIZE: f64 = 0.3;
+/// Up to this many marks are drawn at any zoom, however small their cells are.
+const MOST_MARKS_FROM_AFAR: usize = 400;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Change {
+    /// The answer rises by this much, or falls if it is negative.
+    By(f64),
+    /// There is a route now, and would be none.
+    Cuts,
+    /// There is none now, and would be one.
+    Connects,
+}
+
+impl Change {
+    /// From one answer to another, where `None` is no route.
+    pub fn between(now: Option<u64>, then: Option<u64>) -> Option<Self> {
+        match (now, then) {
+            _ if now == then => None,
+            (Some(now), Some(then)) => Some(Self::By(then as f64 - now as f64)),
+            (_, None) => Some(Self::Cuts),
+            (None, _) => Some(Self::Connects),
+        }
+    }
+}
+
+/// How a kind speaks of a change.
+#[derive(Clone, Copy)]
+pub struct Measure {
+    pub is_more_better: bool,
+    /// A smaller change gets no mark, and is told only on pointing.
+    pub least_marked: f64,
+    /// Writes an amount, without its sign.
+    pub spell: fn(f64) -> String,
+    /// The legend's words, given the largest amount.
+    pub rise: fn(String) -> String,
+    pub fall: fn(String) -> String,
+}
+
+type PerCell<T> = Arc<dyn Fn(Cell) -> Option<T> + Send + Sync>;
+
+#[derive(Clone)]
+pub struct WhatIf {
     size: Size,
-    now: Option<u64>,
-    answers: Arc<Vec<Option<u64>>>,
-    is_quiet: impl Fn(Cell) -> bool + Send + Sync + 'static,
-) -> Heatmap {
-    let changes = Changes::among(&answers, now);
-    let blocks = changes.panel();
-    let for_heat = answers.clone();
-    let for_label = answers.clone();
-    let heatmap = Heatmap::new(size, blocks, move |cell| {
-        let answer = for_heat[size.index(cell)];
-        if answer != now {
-            Some(changes.heat_of(answer))
-        } else if is_quiet(cell) {
-            Some(Heat::Quiet)
-        } else {
-            None
-        }
-    });
-    heatmap
-        .labelled(move |cell| Some(label(for_label[size.index(cell)])))
-        .described(move |cell| Some(description(answers[size.index(cell)])))
+    measure: Measure,
+    change: PerCell<Change>,
+    description: PerCell<String>,
+    summary: Arc<Summary>,
+    revision: Revision,
 }
 
-/// A summary of the answers that differ from the present one.
-struct Changes {
-    count: usize,
-    /// How many of them leave no route.
+#[derive(Default)]
+struct Summary {
+    changes: usize,
     cuts: usize,
-    /// The least and the greatest of the others, if there are any.
-    low: u64,
-    high: u64,
+    has_connection: bool,
+    /// Each with its cell. Both amounts are positive.
+    greatest_rise: Option<(f64, Cell)>,
+    greatest_fall: Option<(f64, Cell)>,
+    /// The cells that get a mark. The list stops once it is too long to be used.
+    marked: Vec<Cell>,
 }
 
-impl Changes {
-    fn among(answers: &[Option<u64>], now: Option<u64>) -> Self {
-        let mut changes = Self {
-            count: 0,
-            cuts: 0,
-            low: u64::MAX,
-            high: 0,
-        };
-        for &answer in answers {
-            if answer == now {
-                continue;
-            }
-            changes.count += 1;
-            match answer {
-                Some(answer) => {
-                    changes.low = changes.low.min(answer);
-                    changes.high = changes.high.max(answer);
-                }
-                None => changes.cuts += 1,
+impl WhatIf {
+    pub fn new(
+        size: Size,
+        measure: Measure,
+        change: impl Fn(Cell) -> Option<Change> + Send + Sync + 'static,
+        description: impl Fn(Cell) -> Option<String> + Send + Sync + 'static,
+    ) -> Self {
+        let mut summary = Summary::default();
+        for cell in size.cells() {
+            if let Some(change) = change(cell) {
+                summary.add(cell, change, measure);
             }
         }
-        changes
+        Self {
+            size,
+            measure,
+            change: Arc::new(change),
+            description: Arc::new(description),
+            summary: Arc::new(summary),
+            revision: Revision::fresh(),
+        }
+    }
+
+    fn marked_change(&self, cell: Cell) -> Option<Change> {
+        (self.change)(cell).filter(|&change| self.measure.marks(change))
+    }
+
+    /// Rises and falls each fill their own half of the ramp. The root spreads the small ones out.
+    fn colour(&self, change: Change, palette: &Palette) -> Colour {
+        let strength = match change {
+            Change::Cuts => return palette.ink,
+            Change::Connects => 1.0,
+            Change::By(amount) => {
+                let greatest = if amount > 0.0 {
+                    self.summary.greatest_rise
+                } else {
+                    self.summary.greatest_fall
+                };
+                (amount.abs() / greatest.map_or(1.0, |(amount, _)| amount)).sqrt()
+            }
+        };
+        let end = if self.measure.is_better(change) {
+            palette.better
+        } else {
+            palette.worse
+        };
+        palette.ground.mixed(end, 0.3 + 0.7 * strength)
+    }
+
+    fn draw_mark(&self, scene: &mut Scene, at: Point, change: Change) {
+        let fill = self.colour(change, scene.palette);
+        let side = scene.pixels(12.0).max(0.92);
+        let roundness = if self.measure.is_better(change) {
+            0.5
+        } else {
+            0.08
+        };
+        let stroke = Stroke::new(scene.pixels(1.0), scene.palette.ground);
+        scene.on(Layer::Route).add(Shape::Rect {
+            rect: square(at, side),
+            radius: roundness * side,
+            fill,
+            stroke,
+        });
+        if scene.crowded
+            && let Change::By(amount) = change
+        {
+            let label = Label::new(self.measure.signed(amount), at, LABEL_SIZE, fill.ink());
+            scene.on(Layer::Labels).text(label.bold().within(0.84));
+        } else {
+            draw_sign(scene, at, 0.27 * side, change, fill.ink());
+        }
+    }
+
+    fn draw_marks(&self, scene: &mut Scene, cells: impl Iterator<Item = Cell>) {
+        for cell in cells {
+            if scene.shows(centre(cell))
+                && let Some(change) = self.marked_change(cell)
+            {
+                self.draw_mark(scene, centre(cell), change);
+                if self.summary.marked.len() <= MOST_MARKS_FROM_AFAR {
+                    scene.claim(square(centre(cell), 0.9));
+                }
+            }
+        }
+        if !scene.crowded {
+            self.tag_extremes(scene);
+        }
+    }
+
+    fn draw_from_afar(&self, scene: &mut Scene) {
+        let palette = scene.palette;
+        let view = self.clone();
+        let revision = self.revision;
+        let colour = move |cell| match view.marked_change(cell) {
+            Some(change) => view.colour(change, palette),
+            None => Colour::CLEAR,
+        };
+        // Over the walls, since opening one is a change too.
+        scene.on(Layer::Route).add(Shape::Raster(Raster {
+            size: self.size,
+            colour: Rc::new(colour),
+            revision,
+            chunk_revision: Rc::new(move |_| revision),
+        }));
+        self.tag_extremes(scene);
+        scene.spot_tags(self.size, |cell| match self.marked_change(cell) {
+            Some(Change::By(amount)) => Some(self.measure.signed(amount)),
+            _ => None,
+        });
+    }
+
+    fn extremes(&self) -> Vec<(f64, Cell)> {
+        let mut extremes = Vec::from_iter(self.summary.greatest_rise);
+        if let Some((amount, cell)) = self.summary.greatest_fall {
+            extremes.push((-amount, cell));
+        }
+        extremes
+    }
+
+    fn tag_extremes(&self, scene: &mut Scene) {
+        for (amount, cell) in self.extremes() {
+            let fill = self.colour(Change::By(amount), scene.palette);
+            scene.tag_beside(&self.measure.signed(amount), cell, self.size, fill);
+        }
+    }
+
+    fn explain(&self, scene: &mut Scene) {
+        let mut keys = Vec::new();
+        for (amount, _) in self.extremes() {
+            let words = if amount > 0.0 {
+                self.measure.rise
+            } else {
+                self.measure.fall
+            };
+            keys.push((
+                Change::By(amount),
+                words((self.measure.spell)(amount.abs())),
+            ));
+        }
+        if self.summary.has_connection {
+            keys.push((Change::Connects, t!("what-if-legend-connects")));
+        }
+        if self.summary.cuts > 0 {
+            keys.push((Change::Cuts, t!("what-if-legend-cut")));
+        }
+        for (change, meaning) in keys {
+            scene.explain(meaning, |key| {
+                self.draw_mark(key, centre(Cell::ORIGIN), change)
+            });
+        }
+    }
+}
+
+impl View for WhatIf {
+    fn draw(&self, scene: &mut Scene, _: &Overlays) {
+        scene.subdued = true;
+        let mut longest = 2.5;
+        for (amount, _) in self.extremes() {
+            longest = width_in_ems(&self.measure.signed(amount)).max(longest);
+        }
+        scene.crowded = scene.is_legible(LABEL_SIZE.min(0.8 / longest));
+        if self.summary.marked.len() <= MOST_MARKS_FROM_AFAR {
+            self.draw_marks(scene, self.summary.marked.iter().copied());
+        } else if scene.shows_shapes() {
+            self.draw_marks(scene, scene.area(self.size).cells());
+        } else {
+            self.draw_from_afar(scene);
+        }
+        self.explain(scene);
     }
 
     fn panel(&self) -> Vec<Block> {
-        let summary = t!("what-if-summary", changes = self.count, cuts = self.cuts);
-        let mut blocks = vec![Block::Sentence(summary)];
-        if self.count > self.cuts {
-            blocks.push(Block::Ramp {
-                meaning: t!("what-if-legend"),
-                low: compact(self.low),
-                high: compact(self.high),
-            });
-        }
-        if self.cuts > 0 {
-            let key = Key::new(Heat::Danger.swatch(), t!("what-if-legend-cut"));
-            blocks.push(Block::Legend(vec![key]));
-        }
-        blocks
+        let summary = t!(
+            "what-if-summary",
+            changes = self.summary.changes,
+            cuts = self.summary.cuts
+        );
+        vec![Block::Sentence(summary)]
     }
 
-    fn heat_of(&self, answer: Option<u64>) -> Heat {
-        let Some(answer) = answer else {
-            return Heat::Danger;
-        };
-        let spread = (self.high - self.low).max(1);
-        Heat::Share((answer - self.low) as f64 / spread as f64)
+    fn describe(&self, cell: Cell) -> Option<String> {
+        let description = (self.description)(cell)?;
+        match (self.change)(cell) {
+            Some(Change::By(amount)) => {
+                Some(format!("{description} ({})", self.measure.signed(amount)))
+            }
+            _ => Some(description),
+        }
     }
 }
 
-fn label(answer: Option<u64>) -> String {
-    match answer {
-        Some(answer) => compact(answer),
-        None => "×".to_owned(),
+impl Measure {
+    fn marks(self, change: Change) -> bool {
+        match change {
+            Change::By(amount) => amount.abs() >= self.least_marked,
+            Change::Cuts | Change::Connects => true,
+        }
+    }
+
+    fn is_better(self, change: Change) -> bool {
+        match change {
+            Change::By(amount) => (amount > 0.0) == self.is_more_better,
+            Change::Cuts => false,
+            Change::Connects => true,
+        }
+    }
+
+    fn signed(self, amount: f64) -> String {
+        let sign = if amount > 0.0 { '+' } else { '−' };
+        format!("{sign}{}", (self.spell)(amount.abs()))
     }
 }
 
-fn description(answer: Option<u64>) -> String {
-    let answer = match answer {
-        Some(answer) => grouped(answer),
-        None => t!("no-route"),
+impl Summary {
+    fn add(&mut self, cell: Cell, change: Change, measure: Measure) {
+        self.changes += 1;
+        if !measure.marks(change) {
+            return;
+        }
+        if self.marked.len() <= MOST_MARKS_FROM_AFAR {
+            self.marked.push(cell);
+        }
+        match change {
+            Change::Cuts => self.cuts += 1,
+            Change::Connects => self.has_connection = true,
+            Change::By(amount) => {
+                let greatest = if amount > 0.0 {
+                    &mut self.greatest_rise
+                } else {
+                    &mut self.greatest_fall
+                };
+                if greatest.is_none_or(|(known, _)| amount.abs() > known) {
+                    *greatest = Some((amount.abs(), cell));
+                }
+            }
+        }
+    }
+}
+
+/// Drawn with lines, which stay bold at sizes where a letter would be a smudge.
+fn draw_sign(scene: &mut Scene, at: Point, reach: f64, change: Change, ink: Colour) {
+    let strokes: &[[(f64, f64); 2]] = match change {
+        Change::By(amount) if amount > 0.0 => {
+            &[[(-1.0, 0.0), (1.0, 0.0)], [(0.0, -1.0), (0.0, 1.0)]]
+        }
+        Change::By(_) => &[[(-1.0, 0.0), (1.0, 0.0)]],
+        Change::Cuts => &[[(-0.8, -0.8), (0.8, 0.8)], [(-0.8, 0.8), (0.8, -0.8)]],
+        Change::Connects => &[[(-0.9, 0.0), (-0.2, 0.7)], [(-0.3, 0.7), (0.9, -0.7)]],
     };
-    t!("what-if-cell", answer = answer)
+    for ends in strokes {
+        scene.line(
+            ends.map(|end| at + Vec2::from(end) * reach),
+            0.5 * reach,
+            ink,
+        );
+    }
 }

@@ -11,7 +11,7 @@ pub struct Colour(pub [u8; 4]);
 impl Colour {
     pub const CLEAR: Self = Self([0; 4]);
     pub const WHITE: Self = Self::hex(0xFFFFFF);
-    pub const BLACK: Self = Self::hex(0x10141C);
+    pub const BLACK: Self = Self::hex(0x000000);
 
     pub const fn hex(rgb: u32) -> Self {
         Self([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8, 255])
@@ -46,9 +46,16 @@ impl Colour {
         0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
     }
 
+    /// The ratio of the two luminances, as WCAG defines it. Text needs 4.5.
+    pub fn contrast(self, other: Self) -> f64 {
+        let own = self.luminance() + 0.05;
+        let others = other.luminance() + 0.05;
+        own.max(others) / own.min(others)
+    }
+
     /// Black or white, whichever reads better on this colour.
     pub fn ink(self) -> Self {
-        if self.luminance() > 0.19 {
+        if self.contrast(Self::BLACK) > self.contrast(Self::WHITE) {
             Self::BLACK
         } else {
             Self::WHITE
@@ -78,16 +85,25 @@ pub struct Palette {
     pub chequer: Colour,
     pub grid: Colour,
     pub wall: Colour,
+    /// A wall under a view whose subject must stand out.
+    pub quiet_wall: Colour,
     pub ink: Colour,
     pub faint_ink: Colour,
-    /// What is selected or being looked at.
+    /// What is selected, and what waits in a queue.
     pub accent: Colour,
+    /// The subject of a view: a road, a game, or the cell in hand.
     pub route: Colour,
     pub start: Colour,
     pub sign: Colour,
     pub ladder: Colour,
-    pub snake: Colour,
+    /// Taken in turn, so that two that cross can be told apart.
+    pub snake_skins: [Colour; 5],
     pub danger: Colour,
+    /// The two ends of the diverging ramp.
+    pub better: Colour,
+    pub worse: Colour,
+    /// For things that are counted off, such as layers. Any three in a row differ in lightness.
+    pub cycle: [Colour; 6],
 }
 
 const LIGHT: Palette = Palette {
@@ -96,15 +112,19 @@ const LIGHT: Palette = Palette {
     chequer: Colour::hex(0xF1F3F7),
     grid: Colour::hex(0xCBD1DB),
     wall: Colour::hex(0x3B4456),
+    quiet_wall: Colour::hex(0x7D8698),
     ink: Colour::hex(0x1A2030),
     faint_ink: Colour::hex(0x5F6879),
-    accent: Colour::hex(0x2563EB),
-    route: Colour::hex(0xCC3F0A),
+    accent: Colour::hex(0x1D4FD7),
+    route: Colour::hex(0xC23607),
     start: Colour::hex(0x15803D),
     sign: Colour::hex(0x1D4ED8),
     ladder: Colour::hex(0x9A6324),
-    snake: Colour::hex(0x8B46C8),
+    snake_skins: colours([0x8B46C8, 0x1F9D55, 0xD6338A, 0x0E8FA8, 0x5B5BE0]),
     danger: Colour::hex(0xC62828),
+    better: Colour::hex(0x1450C8),
+    worse: Colour::hex(0xB92B0A),
+    cycle: colours([0xD0C1F2, 0xFFF0A8, 0x6FB1DE, 0xA6D89B, 0xFFE0E8, 0x5FB8B0]),
 };
 
 const DARK: Palette = Palette {
@@ -113,15 +133,19 @@ const DARK: Palette = Palette {
     chequer: Colour::hex(0x2A303D),
     grid: Colour::hex(0x3F4757),
     wall: Colour::hex(0xA3ADC0),
+    quiet_wall: Colour::hex(0x6F788A),
     ink: Colour::hex(0xECEFF5),
     faint_ink: Colour::hex(0xA0A9BA),
-    accent: Colour::hex(0x6EA3FF),
-    route: Colour::hex(0xFF8A3D),
+    accent: Colour::hex(0x8DB9FF),
+    route: Colour::hex(0xFFA154),
     start: Colour::hex(0x4ADE80),
     sign: Colour::hex(0x3B74F0),
     ladder: Colour::hex(0xE3B36B),
-    snake: Colour::hex(0xCF94FA),
+    snake_skins: colours([0xCF94FA, 0x5FD68F, 0xFF8AC4, 0x4FCFE6, 0xA0A0FF]),
     danger: Colour::hex(0xFF7B72),
+    better: Colour::hex(0x9CCBFF),
+    worse: Colour::hex(0xFF9C6B),
+    cycle: colours([0x54468A, 0x3A3414, 0x2F73A6, 0x27592F, 0x4A2636, 0x237A76]),
 };
 
 const PRINT: Palette = Palette {
@@ -129,12 +153,22 @@ const PRINT: Palette = Palette {
     chequer: Colour::hex(0xF0F0F0),
     grid: Colour::hex(0x8C8C8C),
     wall: Colour::hex(0x4A4A4A),
+    quiet_wall: Colour::hex(0x808080),
     ink: Colour::hex(0x000000),
     faint_ink: Colour::hex(0x404040),
-    route: Colour::hex(0xF08A3C),
-    snake: Colour::hex(0xB488DD),
+
     ..LIGHT
 };
+
+const fn colours<const N: usize>(hexes: [u32; N]) -> [Colour; N] {
+    let mut colours = [Colour::CLEAR; N];
+    let mut index = 0;
+    while index < N {
+        colours[index] = Colour::hex(hexes[index]);
+        index += 1;
+    }
+    colours
+}
 
 const RAMP_STEPS: usize = 256;
 
@@ -143,7 +177,7 @@ type Ramp = [Colour; RAMP_STEPS];
 
 static LIGHT_RAMP: LazyLock<Ramp> = LazyLock::new(|| sampled(YELLOW_GREEN_BLUE, 0.04, 0.56));
 static DARK_RAMP: LazyLock<Ramp> =
-    LazyLock::new(|| sampled(VIRIDIS, 0.16, 0.58).map(|tint| tint.mixed(DARK.ground, 0.2)));
+    LazyLock::new(|| sampled(VIRIDIS, 0.16, 0.58).map(|tint| tint.mixed(DARK.ground, 0.4)));
 static PRINT_RAMP: LazyLock<Ramp> = LazyLock::new(|| sampled(YELLOW_GREEN_BLUE, 0.0, 0.4));
 
 /// The part of a gradient between two shares of its length.
@@ -187,10 +221,7 @@ mod tests {
         for theme in [Theme::Light, Theme::Dark, Theme::Print] {
             for percent in 0..=100 {
                 let tint = theme.ramp(f64::from(percent) / 100.0);
-                let behind = tint.luminance() + 0.05;
-                let ink = tint.ink().luminance() + 0.05;
-                let contrast = behind.max(ink) / behind.min(ink);
-                assert!(contrast >= 4.2, "{theme:?} {tint:?}");
+                assert!(tint.contrast(tint.ink()) >= 4.5, "{theme:?} {tint:?}");
             }
         }
     }

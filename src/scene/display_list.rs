@@ -1,13 +1,21 @@
 //! The list of shapes to draw, which also tells whoever draws what is in view and how large.
 
+use std::rc::Rc;
+
 use kurbo::{Point, Rect, Vec2};
 
 use super::colour::{Colour, Palette, Theme};
 use super::label::Label;
+use super::legend::{Key, Legend, Scale};
 use super::raster::Raster;
 use super::shape::{Item, Layer, Shape, Stroke};
 use super::units::{area_in, centre, square};
 use crate::grid::{Area, Cell, Revision, Size};
+
+/// Smaller text than this, in pixels, is not drawn.
+const SMALLEST_TEXT: f64 = 9.0;
+/// About how many pixels high a legend shows its keys.
+const KEY_ZOOM: f64 = 18.0;
 
 pub struct Scene {
     pub theme: Theme,
@@ -15,8 +23,15 @@ pub struct Scene {
     pub visible: Rect,
     /// Pixels to a cell.
     pub zoom: f64,
-    /// An overlay writes in the cells, so markers and signs keep to the corners.
+    /// How much larger than usual the reader wants text that is not tied to a cell's size.
+    pub text_scale: f64,
+    /// The cells are written in, so markers and signs keep to the corners. A view sets this.
     pub crowded: bool,
+    /// A view's subject lies on the board, so walls and jumps step back. A view sets this.
+    pub subdued: bool,
+    pub legend: Legend,
+    /// Where no tag may go.
+    pub(super) claims: Vec<Rect>,
     layer: Layer,
     opacity: f64,
     items: Vec<Item>,
@@ -29,11 +44,66 @@ impl Scene {
             palette: theme.palette(),
             visible,
             zoom,
+            text_scale: 1.0,
             crowded: false,
+            subdued: false,
+            legend: Legend::default(),
+            claims: Vec::new(),
             layer: Layer::Ground,
             opacity: 1.0,
             items: Vec::new(),
         }
+    }
+
+    /// The drawing of a legend's key.
+    pub fn of_key(theme: Theme, key: &Key) -> Self {
+        Self {
+            items: key.items.clone(),
+            ..Self::new(theme, key.bounds, KEY_ZOOM)
+        }
+    }
+
+    /// Adds a key to the legend. `draw` draws the mark on the cell at the origin.
+    pub fn explain(&mut self, meaning: String, draw: impl FnOnce(&mut Self)) {
+        self.explain_wide(meaning, 1.0, draw);
+    }
+
+    /// For a mark that needs a key so many cells wide.
+    pub fn explain_wide(&mut self, meaning: String, width: f64, draw: impl FnOnce(&mut Self)) {
+        let bounds = Rect::new(0.0, 0.0, width, 1.0);
+        let mut sample = Self::new(self.theme, bounds, KEY_ZOOM);
+        draw(&mut sample);
+        let items = sample.into_items();
+        self.legend.add_key(Key {
+            meaning,
+            bounds,
+            items,
+        });
+    }
+
+    /// Adds a key that is a patch of one colour.
+    pub fn explain_tint(&mut self, meaning: String, fill: Colour) {
+        self.explain(meaning, |key| {
+            key.add(Shape::Rect {
+                rect: square(centre(Cell::ORIGIN), 0.9),
+                radius: 0.12,
+                fill,
+                stroke: Stroke::new(0.05, key.palette.grid),
+            });
+        });
+    }
+
+    /// Adds the theme's whole ramp to the legend.
+    pub fn explain_ramp(&mut self, meaning: String, low: String, high: String) {
+        let tints = (0..=32)
+            .map(|step| self.theme.ramp(f64::from(step) / 32.0))
+            .collect();
+        self.legend.scales.push(Scale {
+            meaning,
+            tints,
+            low,
+            high,
+        });
     }
 
     /// Everything drawn, from back to front.
@@ -67,7 +137,7 @@ impl Scene {
 
     /// Whether text of this size would be large enough to read.
     pub fn is_legible(&self, size: f64) -> bool {
-        size * self.zoom >= 7.0
+        size * self.zoom >= SMALLEST_TEXT
     }
 
     pub fn shows(&self, point: Point) -> bool {
@@ -148,9 +218,9 @@ impl Scene {
 
     /// Frames a cell, so that it can be found at any zoom.
     pub fn frame(&mut self, cell: Cell, colour: Colour) {
-        let side = self.pixels(9.0).max(0.94);
+        let side = self.pixels(15.0).max(1.0);
         let rect = square(centre(cell), side);
-        let width = self.pixels(2.0).max(0.055);
+        let width = self.pixels(3.5).max(0.045);
         // A rim keeps it clear of a tint as dark as itself.
         let rim = self.palette.ground.faded(f64::from(colour.alpha()) / 255.0);
         self.outline(rect, 0.1, Stroke::new(1.7 * width, rim));
@@ -178,9 +248,9 @@ impl Scene {
     ) {
         let raster = Raster {
             size,
-            colour: Box::new(colour),
+            colour: Rc::new(colour),
             revision,
-            chunk_revision: Box::new(move |_| revision),
+            chunk_revision: Rc::new(move |_| revision),
         };
         self.on(Layer::Tint).add(Shape::Raster(raster));
     }

@@ -6,10 +6,8 @@ use kurbo::Rect;
 
 use super::colour::Theme;
 use super::display_list::Scene;
-use super::units::cell_rect;
-use crate::grid::Cell;
 
-/// A drawing that stands alone: a legend's swatch, a thumbnail, a row of dice, a chart.
+/// A drawing that stands alone: a thumbnail, a row of dice, a chart.
 #[derive(Clone)]
 pub struct Picture {
     pub bounds: Rect,
@@ -24,13 +22,9 @@ impl Picture {
         }
     }
 
-    /// A picture of the cell at the origin.
-    pub fn swatch(draw: impl Fn(&mut Scene) + Send + Sync + 'static) -> Self {
-        Self::new(cell_rect(Cell::ORIGIN), draw)
-    }
-
-    pub fn scene(&self, theme: Theme, zoom: f64) -> Scene {
+    pub fn scene(&self, theme: Theme, zoom: f64, text_scale: f64) -> Scene {
         let mut scene = Scene::new(theme, self.bounds, zoom);
+        scene.text_scale = text_scale;
         (self.draw)(&mut scene);
         scene
     }

@@ -1,5 +1,7 @@
 //! A colour for every cell of a board, as one shape however large the board is.
 
+use std::rc::Rc;
+
 use kurbo::Rect;
 
 use super::colour::Colour;
@@ -7,13 +9,14 @@ use super::units::area_rect;
 use crate::grid::{Area, Cell, Revision, Size};
 
 /// A colour for each cell, asked for only where it is needed.
+#[derive(Clone)]
 pub struct Raster {
     pub size: Size,
-    pub colour: Box<dyn Fn(Cell) -> Colour>,
+    pub colour: Rc<dyn Fn(Cell) -> Colour>,
     /// Changes when any colour does.
     pub revision: Revision,
     /// Changes when a colour in the chunk around a cell does, so that a canvas can keep the rest.
-    pub chunk_revision: Box<dyn Fn(Cell) -> Revision>,
+    pub chunk_revision: Rc<dyn Fn(Cell) -> Revision>,
 }
 
 impl Raster {

@@ -32,6 +32,7 @@ impl Stroke {
     }
 }
 
+#[derive(Clone)]
 pub enum Shape {
     /// The stroke is centred on the edge.
     Rect {
@@ -65,6 +66,7 @@ pub enum Shape {
     Raster(Raster),
 }
 
+#[derive(Clone)]
 pub struct Item {
     pub layer: Layer,
     pub opacity: f64,

@@ -1,10 +1,10 @@
 //! A long line of cells that is cheap to draw at any zoom.
 
-use kurbo::{ParamCurve, Point, QuadBez, Rect};
+use kurbo::{ParamCurve, Point, QuadBez, Rect, Vec2};
 
 use super::display_list::Scene;
-use super::units::centre;
-use crate::grid::Cell;
+use super::units::{area_rect, centre};
+use crate::grid::{Area, Cell};
 
 /// So many legs share one bounding box. A leg is the straight line from one point to the next.
 const LEGS_IN_A_STRETCH: usize = 128;
@@ -13,7 +13,22 @@ const LEGS_IN_A_STRETCH: usize = 128;
 pub struct Trail {
     /// The two ends and every bend between them.
     points: Vec<Point>,
+    /// How many steps lead to each of the points.
+    steps: Vec<u32>,
     stretches: Vec<Stretch>,
+}
+
+pub struct Bend {
+    pub at: Point,
+    /// Towards the outside of the bend: one unit across, and one up or down.
+    pub outwards: Vec2,
+}
+
+/// A cell of a trail, with the steps that lead to it and the bends before it.
+pub struct Passed {
+    pub cell: Cell,
+    pub steps: u64,
+    pub bends: u64,
 }
 
 /// A part of the trail that is passed over as a whole when it is out of sight.
@@ -28,10 +43,12 @@ struct Stretch {
 impl Trail {
     pub fn new(cells: &[Cell]) -> Self {
         let mut points = Vec::new();
+        let mut steps = Vec::new();
         for (at, &cell) in cells.iter().enumerate() {
             let is_end = at == 0 || at + 1 == cells.len();
             if is_end || is_bend(cells[at - 1], cell, cells[at + 1]) {
                 points.push(centre(cell));
+                steps.push(at as u32);
             }
         }
 
@@ -46,24 +63,65 @@ impl Trail {
                 bounds,
             });
         }
-        Self { points, stretches }
+        Self {
+            points,
+            steps,
+            stretches,
+        }
     }
 
-    /// The visible bends.
-    pub fn bends(&self, scene: &Scene) -> Vec<Point> {
+    pub fn visible_bends(&self, scene: &Scene) -> Vec<Bend> {
         let sight = scene.visible.inflate(1.0, 1.0);
         let mut bends = Vec::new();
         for stretch in &self.stretches {
             if !stretch.bounds.overlaps(sight) {
                 continue;
             }
-            for point in &self.points[stretch.first + 1..=stretch.last] {
-                if scene.shows(*point) && Some(point) != self.points.last() {
-                    bends.push(*point);
+            for index in stretch.first + 1..=stretch.last {
+                let at = self.points[index];
+                if scene.shows(at)
+                    && let Some(&next) = self.points.get(index + 1)
+                {
+                    let outwards =
+                        (at - self.points[index - 1]).normalize() + (at - next).normalize();
+                    bends.push(Bend { at, outwards });
                 }
             }
         }
         bends
+    }
+
+    /// The cells in an area that it passes, less the one on which it starts.
+    pub fn cells_in(&self, area: &Area) -> Vec<Passed> {
+        let sight = area_rect(area);
+        let mut passed = Vec::new();
+        for stretch in &self.stretches {
+            if !stretch.bounds.overlaps(sight) {
+                continue;
+            }
+            for leg in stretch.first..stretch.last {
+                if Rect::from_points(self.points[leg], self.points[leg + 1]).overlaps(sight) {
+                    passed.extend(self.cells_of_leg(leg));
+                }
+            }
+        }
+        passed.retain(|step| area.contains(step.cell));
+        passed
+    }
+
+    fn cells_of_leg(&self, leg: usize) -> Vec<Passed> {
+        let from = self.points[leg];
+        let way = (self.points[leg + 1] - from).normalize();
+        let mut passed = Vec::new();
+        for steps in self.steps[leg] + 1..=self.steps[leg + 1] {
+            let at = from + way * f64::from(steps - self.steps[leg]);
+            passed.push(Passed {
+                cell: Cell::new(at.y as usize, at.x as usize),
+                steps: steps.into(),
+                bends: leg as u64,
+            });
+        }
+        passed
     }
 
     /// The visible parts as lines: with rounded bends close up, and without what is too fine to

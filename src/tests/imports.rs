@@ -64,7 +64,8 @@ fn paths_in(statement: &str, module: &Module, texts: &BTreeMap<Module, String>) 
         let is_child = texts.contains_key(&[&module[..], std::slice::from_ref(first)].concat());
         let is_ours = is_child || ["crate", "super", "self"].contains(&first.as_str());
         rest = &rest[1..];
-        if is_ours && before != "::" && separator == "::" {
+        // `pub(in crate::a)` says who may use a thing, and uses nothing itself.
+        if is_ours && before != "::" && before != "in" && separator == "::" {
             read_tree(&mut rest, module.clone(), &mut paths);
         }
     }

@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use crate::document::Shot;
 use crate::export::{self, Pages};
 use crate::grid::Cell;
 use crate::puzzle::{Overlaid, Progress, Seek, View};
@@ -50,8 +51,12 @@ fn steps() {
     for (example, step, _) in CASES {
         let board = crate::testing::example(example).board;
         let textbook = board.id().textbook();
-        let frame = board.frame(textbook, Seek::Step(step), &Progress::default());
-        assert_picture(example, "step", Some(frame.unwrap().unwrap().view));
+        let shot = Shot::Step {
+            algorithm: textbook,
+            seek: Seek::Step(step),
+        };
+        let shown = shot.show(&board, &Progress::default()).unwrap();
+        assert_picture(example, "step", shown.overlaid().view);
     }
 }
 

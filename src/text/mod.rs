@@ -7,6 +7,7 @@ use fluent_bundle::FluentValue;
 use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
 use rust_embed::RustEmbed;
+use unicode_normalization::UnicodeNormalization;
 
 /// A message by name. The name and its values are checked at compile time.
 macro_rules! t {
@@ -165,6 +166,31 @@ pub fn excerpt(text: &str) -> String {
         }
     }
     start
+}
+
+/// Text as the window and the exports set it. No line breaks inside a cell such as `(2, 3)`, and
+/// letters are composed, since the fonts have Hangul only as whole syllables.
+pub fn typeset(text: &str) -> String {
+    let letters: Vec<char> = text.nfc().collect();
+    let mut set = String::with_capacity(text.len());
+    for (index, &letter) in letters.iter().enumerate() {
+        let is_inside_cell = letter == ' ' && ends_with_row(&letters[..index]);
+        set.push(if is_inside_cell { '\u{A0}' } else { letter });
+    }
+    set
+}
+
+/// Whether the text ends as `(12,` does.
+fn ends_with_row(letters: &[char]) -> bool {
+    let Some((',', before)) = letters.split_last() else {
+        return false;
+    };
+    let digits = before
+        .iter()
+        .rev()
+        .take_while(|letter| letter.is_ascii_digit())
+        .count();
+    digits > 0 && before[..before.len() - digits].last() == Some(&'(')
 }
 
 #[cfg(test)]

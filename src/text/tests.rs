@@ -140,3 +140,12 @@ fn an_unknown_language_gets_english() {
         assert_eq!(Language::from_locale(locale).code(), "en");
     }
 }
+
+#[test]
+fn typesetting_glues_a_cell_together_and_composes_hangul() {
+    assert_eq!(
+        typeset("from (0, 12), 1, 2 (a, b)"),
+        "from (0,\u{A0}12), 1, 2 (a, b)"
+    );
+    assert_eq!(typeset("\u{1112}\u{1161}\u{11AB}"), "한");
+}

@@ -134,3 +134,49 @@ fn with_no_display_it_points_to_the_subcommands() {
     assert!(outcome.stderr.contains("no display"));
     assert!(outcome.stderr.contains("solve FILE"));
 }
+
+/// The file has no read-only mark, since someone else may write it, and its folder lets anyone
+/// rename over it.
+#[cfg(unix)]
+#[test]
+fn a_file_that_the_user_may_not_write_is_left_alone() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+
+    const NOBODY: u32 = 65534;
+    let folder = Folder::new();
+    folder.write("in.txt", "0 2\n0 0");
+    folder.write("out.ron", "old");
+    let set_mode = |name, mode| {
+        std::fs::set_permissions(folder.path(name), std::fs::Permissions::from_mode(mode)).unwrap()
+    };
+    set_mode(".", 0o777);
+    set_mode("out.ron", 0o464);
+    let arguments = ["convert", "in.txt", "--to", "ron", "-o", "out.ron"];
+    let mut command = folder.command(&arguments);
+    // Root may write anything, so another user runs a copy that it can reach.
+    if folder.path("out.ron").metadata().unwrap().uid() == 0 {
+        let copied = std::process::Command::new("cp")
+            .arg(command.get_program())
+            .arg(folder.path("program"))
+            .status();
+        assert!(copied.unwrap().success());
+        command = std::process::Command::new(folder.path("program"));
+        command
+            .args(arguments)
+            .current_dir(folder.path("."))
+            .env("PATHBOARD_LANG", "en")
+            .uid(NOBODY)
+            .gid(NOBODY);
+    }
+    let outcome = crate::support::finish(&mut command);
+    assert!(
+        outcome.stderr.contains("no permission"),
+        "{}",
+        outcome.stderr
+    );
+    assert_eq!(
+        std::fs::read_to_string(folder.path("out.ron")).unwrap(),
+        "old"
+    );
+}

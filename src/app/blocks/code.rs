@@ -26,13 +26,9 @@ pub fn code(ui: &mut Ui, lines: &[CodeLine]) {
         let row = Rect::from_min_size(corner, vec2(rect.width(), LINE));
         if line.is_lit {
             painter.rect_filled(row, 0.0, visuals.selection.bg_fill);
-            painter.rect_filled(row.with_max_x(row.left() + 3.0), 0.0, style::accent(ui));
+            painter.rect_filled(row.with_max_x(row.left() + 4.0), 0.0, style::accent(ui));
         }
-        let ink = if line.is_lit {
-            visuals.text_color()
-        } else {
-            visuals.weak_text_color()
-        };
+        let ink = visuals.text_color();
         let at = row.left_center() + vec2(9.0, 0.0);
         painter.text(at, Align2::LEFT_CENTER, line.text, font.clone(), ink);
     }
@@ -41,7 +37,7 @@ pub fn code(ui: &mut Ui, lines: &[CodeLine]) {
 fn font_that_fits(lines: &[CodeLine], room: f32) -> FontId {
     let longest = lines.iter().map(|line| line.text.len()).max().unwrap_or(1);
     let size = room / longest as f32 / LETTER_WIDTH;
-    FontId::monospace(size.floor().clamp(8.0, 13.0))
+    FontId::monospace(((2.0 * size).floor() / 2.0).clamp(8.0, 14.0))
 }
 
 /// What a screen reader says.

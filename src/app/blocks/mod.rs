@@ -7,8 +7,7 @@ mod table;
 use egui::accesskit::Role;
 use egui::{CollapsingHeader, Label, RichText, Ui, WidgetInfo};
 use lucide_icons::Icon;
-
-pub use self::legend::legends;
+use unicode_normalization::UnicodeNormalization;
 
 use super::style::{LINE, bold};
 use super::widgets::{self, note, warning};
@@ -16,6 +15,8 @@ use crate::grid::Cell;
 use crate::puzzle::Block;
 use crate::scene::{Picture, width_in_ems};
 use crate::text::t;
+
+pub use self::legend::legend;
 
 /// Returns the cell of the table row under the pointer.
 pub fn show<'a>(ui: &mut Ui, blocks: impl IntoIterator<Item = &'a Block>) -> Option<Cell> {
@@ -27,7 +28,7 @@ pub fn show<'a>(ui: &mut Ui, blocks: impl IntoIterator<Item = &'a Block>) -> Opt
                 ui.label(RichText::new(text).font(bold(13.0)));
             }
             Block::Sentence(text) => {
-                ui.add(Label::new(text).wrap());
+                widgets::paragraph(ui, text);
             }
             Block::Note(text) => {
                 note(ui, text);
@@ -37,8 +38,7 @@ pub fn show<'a>(ui: &mut Ui, blocks: impl IntoIterator<Item = &'a Block>) -> Opt
                 ui.push_id(index, |ui| folded(ui, title, text));
             }
             Block::Verbatim(text) => verbatim(ui, text),
-            Block::Legend(keys) => legend::legend(ui, keys),
-            Block::Ramp { meaning, low, high } => legend::ramp(ui, meaning, low, high),
+
             Block::Table { header, rows } => {
                 let pointed_here = table::table(ui, header, rows);
                 pointed = pointed.or(pointed_here);
@@ -73,7 +73,7 @@ fn folded(ui: &mut Ui, title: &str, text: &str) {
 }
 
 fn verbatim(ui: &mut Ui, text: &str) {
-    let text = RichText::new(text).monospace();
+    let text = RichText::new(text.nfc().collect::<String>()).monospace();
     ui.add(Label::new(text).wrap().selectable(true));
 }
 

@@ -1,24 +1,25 @@
-//! The board on the screen: zoom and pan, the rulers, and the pointer in board units.
-
-mod input;
-mod rulers;
+//! The board on the screen: zoom and pan, the rulers, the lens, and the pointer in board units.
 
 use egui::accesskit::Role;
-use egui::{EventFilter, Response, Sense, StrokeKind, Ui, WidgetInfo};
+use egui::{EventFilter, Pos2, Response, Sense, StrokeKind, Ui, WidgetInfo};
 
 use self::input::{PointerInput, board_from_screen, hover_position};
+use self::lens::Lens;
 use self::rulers::draw_rulers;
 use super::paint::{Placement, Textures, paint};
 use super::style;
 use crate::editor::Camera;
 use crate::grid::{Cell, Size};
-use crate::puzzle::Pointer;
-use crate::scene::{Scene, Vec2, cell_at};
+use crate::puzzle::{Kind, KindInfo, Overlaid, Pointer};
+use crate::scene::{Legend, Point, Rect, Scene, cell_at};
 use crate::text::t;
 
-/// Room around a fitted board, which the rulers use. A low canvas has less above and below.
-const MARGIN: f32 = 32.0;
+mod input;
+mod lens;
+mod rulers;
 
+/// Room round a fitted board.
+const MARGIN: f32 = 6.0;
 /// The keys that go to a focused canvas, where they would otherwise move the focus.
 const KEYS_KEPT: EventFilter = EventFilter {
     horizontal_arrows: true,
@@ -33,6 +34,29 @@ pub struct Canvas {
     input: PointerInput,
     /// Where the board was last drawn.
     pub placement: Option<Placement>,
+    /// Of what was last drawn.
+    pub legend: Legend,
+    /// Where the lens was last drawn, if there was one.
+    pub lens: Option<egui::Rect>,
+}
+
+/// What the canvas must know of a board to lay it out.
+#[derive(Clone, Copy)]
+pub struct Subject {
+    pub size: Size,
+    pub kind: &'static KindInfo,
+    /// The cell that the lens is to show, if cells are too small to read.
+    pub focus: Option<Cell>,
+}
+
+impl Subject {
+    pub fn new(board: &dyn Kind, overlaid: &Overlaid) -> Self {
+        Self {
+            size: board.size(),
+            kind: board.info(),
+            focus: overlaid.focus_cell(),
+        }
+    }
 }
 
 /// What the pointer did over the canvas in one frame.
@@ -40,6 +64,8 @@ pub struct Pointing {
     pub response: Response,
     pub events: Vec<Pointer>,
     pub hovered: Option<Cell>,
+    /// The room that was kept for the lens, beside the board.
+    room_for_lens: Option<egui::Rect>,
 }
 
 /// The canvas takes the arrow keys while it, or nothing, has the focus.
@@ -54,52 +80,92 @@ impl Canvas {
         ui: &mut Ui,
         id: egui::Id,
         camera: &mut Camera,
-        size: Size,
+        subject: Subject,
     ) -> Pointing {
         let rect = ui.available_rect_before_wrap();
         ui.advance_cursor_after_rect(rect);
         let response = ui.interact(rect, id, Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("canvas")));
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id, KEYS_KEPT));
-        camera.frame(size, room_for_board(rect));
 
-        let events = self.input.read(ui, rect, camera);
-        let hovered = match hover_position(ui, rect) {
-            Some(position) => cell_at(board_from_screen(camera, rect, position), size),
-            None => None,
-        };
+        let mut room = room_for_board(rect, subject);
+        let mut room_for_lens = None;
+        if subject.focus.is_some() {
+            room_for_lens = lens::take_room(ui, &mut room, subject.size, subject.kind);
+        }
+        let in_view = room.translate(-rect.center().to_vec2());
+        let corner = |at: Pos2| Point::new(at.x.into(), at.y.into());
+        camera.frame(
+            subject.size,
+            Rect::from_points(corner(in_view.min), corner(in_view.max)),
+        );
+
+        let mut events = self.input.read(ui, rect, camera);
+        let mut hovered = None;
+        if let Some(position) = hover_position(ui, rect) {
+            if self.lens.is_some_and(|lens| lens.contains(position)) {
+                events.clear();
+            } else {
+                hovered = cell_at(board_from_screen(camera, rect, position), subject.size);
+            }
+        }
         Pointing {
             response,
             events,
             hovered,
+            room_for_lens,
         }
     }
 
+    /// `draw` is called again for the lens.
     pub fn draw(
         &mut self,
         ui: &Ui,
         pointing: &Pointing,
         camera: &Camera,
-        size: Size,
-        draw: impl FnOnce(&mut Scene),
+        subject: Subject,
+        draw: impl Fn(&mut Scene),
     ) {
         let rect = pointing.response.rect;
-        let placement = Placement {
-            board_anchor: camera.centre,
-            screen_anchor: rect.center().round(),
-            zoom: camera.zoom,
-        };
-        // A larger text size must not take numbers off a board that is drawn no smaller.
-        let detail = camera.zoom * f64::from(ui.ctx().zoom_factor());
-        let mut scene = Scene::new(style::theme(ui), placement.board_rect(rect), detail);
+        let placement = Placement::on_whole_pixels(camera.centre, rect.center(), camera.zoom);
+        let mut scene = placement.scene(ui, rect);
         draw(&mut scene);
-
-        let painter = ui.painter_at(rect);
-        paint(&painter, placement, scene, Some(&mut self.textures));
+        let mut legend = scene.legend.clone();
+        let is_too_small = scene.zoom < subject.kind.smallest_read;
+        paint(
+            &ui.painter_at(rect),
+            placement,
+            scene,
+            Some(&mut self.textures),
+        );
         self.textures.end_frame();
         self.placement = Some(placement);
+        if subject.kind.has_rulers {
+            draw_rulers(ui, rect, placement, subject.size, pointing.hovered);
+        }
 
-        draw_rulers(ui, rect, placement, size, pointing.hovered);
+        self.lens = None;
+        if is_too_small && let Some(focus) = subject.focus {
+            let lens = Lens::new(
+                ui,
+                rect,
+                pointing.room_for_lens,
+                placement,
+                subject.size,
+                subject.kind,
+                focus,
+            );
+            for key in lens.show(ui, rect, placement, draw).keys {
+                legend.add_key(key);
+            }
+            self.lens = Some(lens.rect);
+        }
+        // The panel has been laid out already, with the last frame's legend.
+        if legend.words() != self.legend.words() {
+            ui.ctx().request_repaint();
+        }
+        self.legend = legend;
+
         if pointing.response.has_focus() {
             let ring = egui::Stroke::new(2.0, style::accent(ui));
             ui.painter()
@@ -108,9 +174,15 @@ impl Canvas {
     }
 }
 
-fn room_for_board(canvas: egui::Rect) -> Vec2 {
-    let vertical_margin = MARGIN.min(canvas.height() / 10.0).max(19.0);
-    let width = canvas.width() - 2.0 * MARGIN;
-    let height = canvas.height() - 2.0 * vertical_margin;
-    Vec2::new(width.into(), height.into())
+fn room_for_board(canvas: egui::Rect, subject: Subject) -> egui::Rect {
+    let mut room = canvas.shrink(MARGIN);
+    if subject.kind.has_rulers {
+        room.min = canvas.min + rulers::room(subject.size);
+    }
+    // A canvas with room to spare gives the board some air. A large board needs every pixel.
+    let longest_side = subject.size.rows.max(subject.size.cols) as f32;
+    if room.size().min_elem() / longest_side > 64.0 {
+        room = room.shrink(12.0);
+    }
+    room
 }

@@ -16,8 +16,7 @@ pub fn draw_rulers(ui: &Ui, canvas: Rect, placement: Placement, size: Size, hove
     let seen = area_in(placement.board_rect(canvas), size);
 
     // The numbers go above this point and to its left, and hide any of the board that is there.
-    let least_room = vec2(number_width(size.rows), NUMBER_HEIGHT);
-    let corner = board.min.max(canvas.min + least_room);
+    let corner = board.min.max(canvas.min + room(size));
     if board.top() < corner.y {
         painter.rect_filled(canvas.with_max_y(corner.y), 0.0, colour(palette.backdrop));
     }
@@ -53,6 +52,11 @@ pub fn draw_rulers(ui: &Ui, canvas: Rect, placement: Placement, size: Size, hove
             draw_number(&painter, palette, at, Align2::RIGHT_CENTER, row, is_hovered);
         }
     }
+}
+
+/// What they take to the left of the board, and above it.
+pub fn room(size: Size) -> egui::Vec2 {
+    vec2(number_width(size.rows) + 2.0, NUMBER_HEIGHT)
 }
 
 /// The room that the last of `count` numbers takes.

@@ -1,11 +1,12 @@
 //! The commands: their menus, labels, keys and icons, and when each is enabled.
 
+use Command as C;
 use egui::{Key, KeyboardShortcut, Modifiers};
 use lucide_icons::Icon;
 
-use crate::editor::{Mode, Workspace};
+use crate::editor::{LineEdit, Mode, Workspace};
 use crate::format::Form;
-use crate::puzzle::{End, Tile, Tool, Turn};
+use crate::puzzle::{End, Lines, Symmetry, Tile, Tool, Turn};
 use crate::text::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +15,7 @@ pub enum Command {
     Open,
     Save,
     SaveAs,
+    SaveAll,
     Export,
     ChooseFolder,
     CloseTab,
@@ -31,6 +33,8 @@ pub enum Command {
     Generate,
     Resize,
     Turn(Turn),
+    Lines(Lines, LineEdit),
+    Symmetry(Symmetry),
     Invert,
     Clear,
     Place(End),
@@ -49,12 +53,10 @@ pub enum Command {
     About,
 }
 
-use Command as C;
-
 /// The menus, each a list of groups with a line between them.
 pub const FILE: &[&[Command]] = &[
     &[C::New, C::Open],
-    &[C::Save, C::SaveAs, C::Export],
+    &[C::Save, C::SaveAs, C::SaveAll, C::Export],
     &[C::ChooseFolder],
     &[C::CloseTab, C::Quit],
 ];
@@ -74,6 +76,16 @@ pub const BOARD: &[&[Command]] = &[
     &[C::Place(End::Start), C::Place(End::Goal)],
     &[C::Invert, C::Clear],
 ];
+pub const ROWS: &[Command] = &[
+    C::Lines(Lines::Rows, LineEdit::InsertBefore),
+    C::Lines(Lines::Rows, LineEdit::InsertAfter),
+    C::Lines(Lines::Rows, LineEdit::Delete),
+];
+pub const COLUMNS: &[Command] = &[
+    C::Lines(Lines::Columns, LineEdit::InsertBefore),
+    C::Lines(Lines::Columns, LineEdit::InsertAfter),
+    C::Lines(Lines::Columns, LineEdit::Delete),
+];
 pub const VIEW: &[&[Command]] = &[
     &[C::Present],
     &[C::ZoomIn, C::ZoomOut, C::Fit],
@@ -85,11 +97,12 @@ pub const HELP: &[&[Command]] = &[&[C::Shortcuts, C::About]];
 impl Command {
     pub fn all() -> Vec<Self> {
         let mut all = Vec::new();
-        for menu in [FILE, EDIT, BOARD, VIEW, HELP] {
+        for menu in [FILE, EDIT, BOARD, &[ROWS, COLUMNS], VIEW, HELP] {
             all.extend(menu.concat());
         }
         all.extend(Mode::ALL.map(C::Mode));
         all.extend(Tool::ALL.map(C::Tool));
+        all.extend(Symmetry::ALL.map(C::Symmetry));
         all.extend(Tile::ALL.map(C::Tile));
         all.extend(Form::ALL.map(C::CopyAs));
         all
@@ -101,6 +114,14 @@ impl Command {
             C::Open => t!("action-open"),
             C::Save => t!("action-save"),
             C::SaveAs => t!("action-save-as"),
+            C::SaveAll => t!("action-save-all"),
+            C::Lines(Lines::Rows, LineEdit::InsertBefore) => t!("action-row-above"),
+            C::Lines(Lines::Rows, LineEdit::InsertAfter) => t!("action-row-below"),
+            C::Lines(Lines::Rows, LineEdit::Delete) => t!("action-delete-row"),
+            C::Lines(Lines::Columns, LineEdit::InsertBefore) => t!("action-column-left"),
+            C::Lines(Lines::Columns, LineEdit::InsertAfter) => t!("action-column-right"),
+            C::Lines(Lines::Columns, LineEdit::Delete) => t!("action-delete-column"),
+            C::Symmetry(symmetry) => symmetry.name(),
             C::ChooseFolder => t!("action-choose-folder"),
             C::CloseTab => t!("action-close-tab"),
             C::Quit => t!("action-quit"),
@@ -154,6 +175,14 @@ impl Command {
             C::Open => vec![control(Key::O)],
             C::Save => vec![control(Key::S)],
             C::SaveAs => vec![both(Key::S)],
+            C::SaveAll => vec![KeyboardShortcut::new(
+                Modifiers::COMMAND | Modifiers::ALT,
+                Key::S,
+            )],
+            C::Lines(Lines::Rows, LineEdit::InsertBefore) => vec![plain(Key::I)],
+            C::Lines(Lines::Rows, LineEdit::Delete) => vec![shift(Key::I)],
+            C::Lines(Lines::Columns, LineEdit::InsertBefore) => vec![plain(Key::J)],
+            C::Lines(Lines::Columns, LineEdit::Delete) => vec![shift(Key::J)],
             C::CloseTab => vec![control(Key::W)],
             C::Quit => vec![control(Key::Q)],
             C::Undo => vec![control(Key::Z)],
@@ -201,7 +230,12 @@ impl Command {
             C::NextTab => vec![control(Key::Tab), control(Key::PageDown)],
             C::PreviousTab => vec![both(Key::Tab), control(Key::PageUp)],
             C::Shortcuts => vec![plain(Key::F1)],
-            C::ChooseFolder | C::CopyAs(_) | C::Clear | C::About => Vec::new(),
+            C::Lines(_, LineEdit::InsertAfter)
+            | C::Symmetry(_)
+            | C::ChooseFolder
+            | C::CopyAs(_)
+            | C::Clear
+            | C::About => Vec::new(),
         }
     }
 
@@ -210,7 +244,7 @@ impl Command {
     pub fn works_while_typing(self) -> bool {
         matches!(
             self,
-            C::New | C::Open | C::Save | C::SaveAs | C::Quit | C::Solve
+            C::New | C::Open | C::Save | C::SaveAs | C::SaveAll | C::Quit | C::Solve
         )
     }
 
@@ -219,7 +253,7 @@ impl Command {
             C::New => Icon::Plus,
             C::Open | C::ChooseFolder => Icon::FolderOpen,
             C::Save => Icon::Save,
-            C::SaveAs => Icon::SaveAll,
+            C::SaveAs => Icon::FilePen,
             C::Generate => Icon::WandSparkles,
             C::Undo => Icon::Undo2,
             C::Redo => Icon::Redo2,
@@ -258,9 +292,14 @@ impl Command {
         match self {
             C::Undo => can_edit && tab.document().history.can_undo(),
             C::Redo => can_edit && tab.document().history.can_redo(),
-            C::Cut | C::Copy => can_edit && tab.design.drawing.can_copy(&tab.shared),
-            C::Delete | C::Generate | C::Resize | C::Turn(_) | C::Clear => can_edit,
-            C::SelectAll | C::Invert | C::Place(_) | C::Tool(_) => {
+            C::Cut | C::Copy => can_edit && tab.design.drawing.selection(&tab.shared).is_some(),
+            C::Delete | C::Generate | C::Resize | C::Turn(_) | C::Lines(..) | C::Clear => can_edit,
+            C::SaveAll => workspace
+                .tabs
+                .all()
+                .iter()
+                .any(|tab| tab.document().is_modified()),
+            C::SelectAll | C::Invert | C::Place(_) | C::Tool(_) | C::Symmetry(_) => {
                 can_edit && board.cells().is_some()
             }
             C::Tile(tile) => can_edit && board.info().tiles.contains(&tile),

@@ -5,4 +5,4 @@ mod list;
 mod run;
 
 pub use buttons::tip;
-pub use list::{BOARD, Command, EDIT, FILE, HELP, VIEW};
+pub use list::{BOARD, COLUMNS, Command, EDIT, FILE, HELP, ROWS, VIEW};

@@ -33,6 +33,8 @@ impl Command {
                     editor.close(id);
                 }
             }
+            Self::SaveAll => editor.save_all(),
+            Self::Symmetry(symmetry) => workspace.toolbar.symmetry = symmetry,
             Self::Quit => editor.quit(),
             Self::Copy => editor.copy(),
             Self::Cut => {
@@ -53,10 +55,12 @@ impl Command {
                 }
             }
             Self::Present => workspace.start_presenting(),
-            Self::ToggleGallery => {
-                workspace.settings.hides_gallery = !workspace.settings.hides_gallery
-            }
-            Self::TogglePanel => workspace.settings.hides_panel = !workspace.settings.hides_panel,
+            Self::ToggleGallery => workspace
+                .gallery_panel
+                .toggle(&mut workspace.settings.hides_gallery),
+            Self::TogglePanel => workspace
+                .mode_panel
+                .toggle(&mut workspace.settings.hides_panel),
             Self::NextTab => workspace.tabs.cycle(Direction::Forwards),
             Self::PreviousTab => workspace.tabs.cycle(Direction::Backwards),
             Self::Shortcuts => workspace.dialogs.simple = Some(SimpleDialog::Shortcuts),
@@ -90,11 +94,18 @@ impl Command {
                 tab.design.analysis.choose(None);
             }
             Self::Resize => {
-                workspace.dialogs.simple = Some(SimpleDialog::Resize(Resize::new(size)))
+                workspace.dialogs.simple = Some(SimpleDialog::Resize(Box::new(Resize::new(
+                    tab.board().clone(),
+                ))))
             }
-            Self::Turn(turn) => {
-                tab.change_board(size.count(), move |board| board.kind_mut().turn(turn))
-            }
+            Self::Turn(turn) => workspace
+                .notices
+                .report(tab.design.drawing.turn(&mut tab.shared, turn)),
+            Self::Lines(lines, edit) => workspace.notices.report(tab.design.drawing.edit_lines(
+                &mut tab.shared,
+                lines,
+                edit,
+            )),
             Self::Invert => tab.change_board(size.count(), |board| {
                 if let Some(cells) = board.kind_mut().cells_mut() {
                     cells.invert();

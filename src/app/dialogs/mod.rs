@@ -58,8 +58,8 @@ fn simple(context: &Context, workspace: &mut Workspace) -> Option<Confirm> {
             let Some(tab) = workspace.tabs.active_mut() else {
                 return Some(Confirm::Cancel);
             };
-            dialog.update(tab.board().kind());
-            let answer = resize::show(context, dialog, tab.board().kind().info())?;
+
+            let answer = resize::show(context, dialog)?;
             if answer == Confirm::Yes {
                 let size = dialog.size;
                 let anchor = dialog.anchor;

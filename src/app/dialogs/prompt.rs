@@ -4,6 +4,7 @@ use egui::{Context, Key};
 
 use super::parts::{buttons, modal};
 use super::readings::{self, Offer};
+use crate::app::widgets::paragraph;
 use crate::editor::dialogs::{Choice, Prompt};
 use crate::text::t;
 
@@ -24,7 +25,7 @@ pub fn show(context: &Context, prompt: &Prompt) -> Option<Choice> {
         readings::WIDTH
     };
     modal(context, "prompt", &prompt.title, width, |ui| {
-        ui.add(egui::Label::new(&prompt.text).wrap());
+        paragraph(ui, &prompt.text);
         if offers.is_empty() {
             return buttons(ui, &prompt.choices).cloned();
         }

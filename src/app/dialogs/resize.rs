@@ -1,13 +1,14 @@
-//! The dialog for resizing: the size, what stays put, and what is cut off.
+//! The dialog for resizing: the size, what stays put, what is cut off, and the result.
 
-use egui::{Context, Grid, Ui, vec2};
+use egui::accesskit::Role;
+use egui::{Context, Grid, Ui, WidgetInfo, vec2};
 use lucide_icons::Icon;
 
-use super::parts::{Confirm, confirm_buttons, modal, size_fields};
-use crate::app::widgets::{form, icon_button, note, warning};
+use super::parts::{Confirm, beside_preview, confirm_buttons, modal, preview_area, size_fields};
+use crate::app::widgets::{form, icon_button, note, paint_picture, warning};
 use crate::editor::dialogs::Resize;
 use crate::grid::Cell;
-use crate::puzzle::{Anchor, KindInfo, Resizing};
+use crate::puzzle::{Anchor, Resizing};
 use crate::text::t;
 
 const ANCHOR_ICONS: [[Icon; 3]; 3] = [
@@ -16,30 +17,46 @@ const ANCHOR_ICONS: [[Icon; 3]; 3] = [
     [Icon::ArrowDownLeft, Icon::ArrowDown, Icon::ArrowDownRight],
 ];
 
-pub fn show(context: &Context, dialog: &mut Resize, kind: &KindInfo) -> Option<Confirm> {
-    modal(context, "resize", &t!("resize-title"), 340.0, |ui| {
-        form(ui, "resize", |ui| {
-            size_fields(ui, &mut dialog.size, kind);
-            if let Resizing::AboutAnAnchor = kind.resizing {
-                ui.label(t!("resize-anchor"));
-                Grid::new("anchor")
-                    .min_col_width(0.0)
-                    .spacing(vec2(2.0, 2.0))
-                    .show(ui, |ui| anchor_buttons(ui, &mut dialog.anchor));
-                ui.end_row();
-            }
-        });
-        if let Resizing::Own(how) = kind.resizing {
-            note(ui, how());
-        }
-        for loss in dialog.losses() {
-            warning(ui, loss);
-        }
-        if dialog.losses().is_empty() {
-            note(ui, t!("resize-cuts-nothing"));
-        }
+pub fn show(context: &Context, dialog: &mut Resize) -> Option<Confirm> {
+    modal(context, "resize", &t!("resize-title"), 680.0, |ui| {
+        beside_preview(ui, dialog, controls, preview);
         confirm_buttons(ui, t!("resize"))
     })
+}
+
+fn controls(ui: &mut Ui, dialog: &mut Resize) {
+    let kind = dialog.kind();
+    form(ui, "resize", |ui| {
+        size_fields(ui, &mut dialog.size, kind);
+        if let Resizing::AboutAnAnchor = kind.resizing {
+            ui.label(t!("resize-anchor"));
+            Grid::new("anchor")
+                .min_col_width(0.0)
+                .spacing(vec2(2.0, 2.0))
+                .show(ui, |ui| anchor_buttons(ui, &mut dialog.anchor));
+            ui.end_row();
+        }
+    });
+    if let Resizing::Own(how) = kind.resizing {
+        note(ui, how());
+    }
+    let Some(resized) = dialog.preview() else {
+        return;
+    };
+    for loss in &resized.losses {
+        warning(ui, loss);
+    }
+    if resized.losses.is_empty() {
+        note(ui, t!("resize-cuts-nothing"));
+    }
+}
+
+fn preview(ui: &mut Ui, dialog: &mut Resize) {
+    let (rect, response) = preview_area(ui, 320.0);
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, t!("resize-preview")));
+    if let Some(resized) = dialog.preview() {
+        paint_picture(ui, rect.shrink(6.0), &resized.board.picture());
+    }
 }
 
 fn anchor_buttons(ui: &mut Ui, chosen: &mut Anchor) {

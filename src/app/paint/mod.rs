@@ -7,13 +7,13 @@ mod tile;
 
 use egui::Painter;
 
-pub use self::brush::strip;
-pub use self::placement::Placement;
-pub use self::textures::Textures;
-
 use self::brush::{Brush, MOST_PLAIN_CELLS};
 use self::tile::RasterId;
 use crate::scene::{Item, Scene, Shape, area_in};
+
+pub use self::brush::strip;
+pub use self::placement::Placement;
+pub use self::textures::Textures;
 
 /// With no `textures`, as for a thumbnail, a large raster is only sampled.
 pub fn paint(
@@ -24,6 +24,7 @@ pub fn paint(
 ) {
     let theme = scene.theme;
     let visible = scene.visible;
+    let is_subdued = scene.subdued;
     for Item {
         layer,
         opacity,
@@ -56,7 +57,16 @@ pub fn paint(
                 let seen = area_in(visible, raster.size);
                 let is_large = seen.size().count() > MOST_PLAIN_CELLS;
                 if is_large && let Some(textures) = &mut textures {
-                    textures.draw(&brush, &raster, RasterId { layer, theme }, &seen);
+                    textures.draw(
+                        &brush,
+                        &raster,
+                        RasterId {
+                            layer,
+                            theme,
+                            is_subdued,
+                        },
+                        &seen,
+                    );
                 } else {
                     brush.plain_raster(&raster, &seen);
                 }

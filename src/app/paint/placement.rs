@@ -1,8 +1,9 @@
 //! From board units to the screen's points, and back.
 
-use egui::{Pos2, vec2};
+use egui::{Pos2, Ui, vec2};
 
-use crate::scene::{Point, Rect, Vec2};
+use crate::app::style;
+use crate::scene::{Point, Rect, Scene, Vec2};
 
 /// Where the board lies on the screen.
 #[derive(Clone, Copy, Debug)]
@@ -15,6 +16,29 @@ pub struct Placement {
 }
 
 impl Placement {
+    /// The board's corner lies on a whole point, which keeps the grid's lines sharp.
+    pub fn on_whole_pixels(board_anchor: Point, screen_anchor: Pos2, zoom: f64) -> Self {
+        let snapped = (board_anchor.to_vec2() * zoom).round() / zoom;
+        Self {
+            board_anchor: snapped.to_point(),
+            screen_anchor: screen_anchor.round(),
+            zoom,
+        }
+    }
+
+    /// An empty scene of what shows in this part of the screen.
+    pub fn scene(self, ui: &Ui, rect: egui::Rect) -> Scene {
+        // A larger text size must not take numbers off a board that is drawn no smaller.
+        let text_scale = f64::from(ui.ctx().zoom_factor());
+        let mut scene = Scene::new(
+            style::theme(ui),
+            self.board_rect(rect),
+            self.zoom * text_scale,
+        );
+        scene.text_scale = text_scale;
+        scene
+    }
+
     pub fn screen_from_board(self, point: Point) -> Pos2 {
         let offset = (point - self.board_anchor) * self.zoom;
         self.screen_anchor + vec2(offset.x as f32, offset.y as f32)

@@ -15,6 +15,8 @@ pub const TILE: usize = 256;
 pub struct RasterId {
     pub layer: Layer,
     pub theme: Theme,
+    /// Walls have another colour then.
+    pub is_subdued: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -129,7 +131,7 @@ fn chunk_corners(area: &Area) -> Vec<Cell> {
 fn chunk_revisions(raster: &Raster, area: &Area) -> Vec<Revision> {
     chunk_corners(area)
         .into_iter()
-        .map(&raster.chunk_revision)
+        .map(&*raster.chunk_revision)
         .collect()
 }
 

@@ -2,8 +2,9 @@
 
 use egui::{Frame, Ui};
 
+use crate::app::canvas::{self, Subject};
 use crate::app::state::State;
-use crate::app::{canvas, style};
+use crate::app::style;
 use crate::scene::Layer;
 
 pub fn backdrop(ui: &Ui) -> Frame {
@@ -16,9 +17,9 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     let Some(tab) = workspace.tabs.active_mut() else {
         return;
     };
-    let size = tab.document().size();
+    let subject = Subject::new(tab.board().kind(), &tab.overlaid());
     let viewport = &mut tab.shared.viewport;
-    let pointing = state.canvases[0].interact(ui, canvas::id(), &mut viewport.camera, size);
+    let pointing = state.canvases[0].interact(ui, canvas::id(), &mut viewport.camera, subject);
     viewport.hovered = pointing.hovered;
     for &pointer in &pointing.events {
         workspace.notices.report(tab.point(pointer, toolbar));
@@ -30,10 +31,11 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         return;
     };
     let camera = &tab.shared.viewport.camera;
-    state.canvases[0].draw(ui, &pointing, camera, tab.document().size(), |scene| {
+    let subject = Subject::new(tab.board().kind(), &tab.overlaid());
+    state.canvases[0].draw(ui, &pointing, camera, subject, |scene| {
         tab.draw(toolbar, scene);
         if let Some(cell) = state.pointed {
-            let colour = scene.palette.route;
+            let colour = scene.palette.ink;
             scene.on(Layer::Pointer).frame(cell, colour);
         }
     });

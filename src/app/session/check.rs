@@ -25,7 +25,7 @@ impl SessionWidget for CheckWidget {
         let workspace = state.workspace();
         ui.label(t!("check-how"));
         let window = ui.ctx().content_rect();
-        if window.width() < ROOM_FOR_CODE {
+        if !has_room_for_code(window) {
             code(ui, &mut workspace.check.source, window.height() / 5.0);
         }
         ui.horizontal_wrapped(|ui| {
@@ -48,11 +48,14 @@ impl SessionWidget for CheckWidget {
             ui.horizontal_wrapped(|ui| run_buttons(ui, workspace));
         });
         outcome(ui, workspace);
+        if workspace.check.failure().is_some() {
+            blocks::legend(ui, state.legend());
+        }
         note(ui, t!("check-unsandboxed"));
     }
 
     fn bar(&self, ui: &mut Ui, state: &mut State) {
-        if ui.ctx().content_rect().width() >= ROOM_FOR_CODE {
+        if has_room_for_code(ui.ctx().content_rect()) {
             let source = &mut state.workspace().check.source;
             Panel::left("code")
                 .exact_size(ui.available_width() * 0.5)
@@ -61,6 +64,11 @@ impl SessionWidget for CheckWidget {
                 .show(ui, |ui| code(ui, source, ui.available_height()));
         }
     }
+}
+
+/// Beside the code, the board must still have half the window's height.
+fn has_room_for_code(window: egui::Rect) -> bool {
+    window.width() >= ROOM_FOR_CODE.max(window.height() + 440.0)
 }
 
 fn code(ui: &mut Ui, source: &mut String, height: f32) {
@@ -167,7 +175,7 @@ fn verdict(ui: &mut Ui, workspace: &mut Workspace, report: &Report) {
         return;
     };
     let board = tab.board().clone();
-    let legends = tab.overlaid().panel();
+
     card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         blocks::show(ui, &report.blocks());
@@ -188,5 +196,4 @@ fn verdict(ui: &mut Ui, workspace: &mut Workspace, report: &Report) {
             counterexample::watch_mistake(workspace, mistake);
         }
     });
-    blocks::legends(ui, board.kind().legend(), &legends);
 }

@@ -7,10 +7,10 @@ use super::widget::{KeyPress, SessionWidget};
 use crate::app::blocks;
 use crate::app::state::State;
 use crate::app::style::ROW;
-use crate::app::widgets::{card, labelled_button, note, warning};
+use crate::app::widgets::{card, labelled_button, note, paragraph, warning};
 use crate::document::DocumentId;
 use crate::host::Host;
-use crate::puzzle::{Control, GameButton, MOST_CELLS_PLAYED, Move, Overlays};
+use crate::puzzle::{Control, GameButton, MOST_CELLS_PLAYED, Move};
 use crate::text::t;
 
 pub struct PlayWidget;
@@ -21,7 +21,7 @@ impl SessionWidget for PlayWidget {
         let Some(tab) = workspace.tabs.active_mut() else {
             return;
         };
-        ui.label(tab.board().kind().statement());
+        paragraph(ui, &tab.board().kind().statement());
         let Some(game) = tab.play.game().cloned() else {
             if tab.document().size().count() > MOST_CELLS_PLAYED {
                 warning(ui, &t!("play-too-large", most = MOST_CELLS_PLAYED));
@@ -40,15 +40,16 @@ impl SessionWidget for PlayWidget {
                 Control::Field(number, label) => field(ui, tab.id, number, label),
             });
         }
-        let panel = game.panel(&Overlays::default());
+        let panel = game.panel();
         card(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
-            blocks::show(ui, panel.iter().filter(|block| !block.is_legend()));
+            blocks::show(ui, &panel);
         });
-        blocks::legends(ui, tab.board().kind().legend(), &panel);
+
         for next in moves.into_iter().flatten() {
             tab.play.make(next);
         }
+        blocks::legend(ui, state.legend());
     }
 
     fn key(&self, press: KeyPress, state: &mut State) -> bool {

@@ -6,12 +6,13 @@ use lucide_icons::Icon;
 use super::board::backdrop;
 use super::sentence;
 use super::widget::KeyPress;
+use crate::app::canvas::{self, Subject};
 use crate::app::state::State;
-use crate::app::widgets::{icon_button, note, warning};
-use crate::app::{blocks, canvas, style};
+use crate::app::widgets::{icon_button, note, warning, wrapped};
+use crate::app::{blocks, style};
 use crate::editor::{Direction, Playback, Present, Slide, Stride, Tab, Workspace};
 use crate::puzzle::{self, Block, Pointer, Solved};
-use crate::scene::width_in_ems;
+use crate::scene::{Legend, width_in_ems};
 use crate::text::t;
 
 /// The whole interface is scaled so that a slide is this many points high, whatever the screen.
@@ -33,24 +34,28 @@ pub fn show(ui: &mut Ui, state: &mut State, present: Present) {
         .show(ui, |ui| keys_line(ui, present.slide()));
 
     let overlaid = present.overlaid(&tab.shared, &tab.learn);
+    let canvas = &mut state.canvases[0];
     Panel::right("slide-text")
         .exact_size(ui.available_width() * 0.42)
         .resizable(false)
         .frame(frame(ui, 0, 22))
         .show_separator_line(false)
         .show(ui, |ui| {
-            ScrollArea::vertical()
-                .auto_shrink(false)
-                .show(ui, |ui| words(ui, tab, present.slide(), &overlaid.panel()));
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                words(ui, tab, present.slide(), &overlaid.panel(), &canvas.legend)
+            });
         });
 
-    let canvas = &mut state.canvases[0];
     let board = tab.shared.document.board().kind();
     let camera = &mut tab.shared.viewport.camera;
+    let subject = Subject::new(board, &overlaid);
     let middle = CentralPanel::default().frame(backdrop(ui)).show(ui, |ui| {
-        let pointing = canvas.interact(ui, canvas::id(), camera, board.size());
-        canvas.draw(ui, &pointing, camera, board.size(), |scene| {
-            overlaid.draw(board, scene)
+        let pointing = canvas.interact(ui, canvas::id(), camera, subject);
+        canvas.draw(ui, &pointing, camera, subject, |scene| {
+            overlaid.draw(board, scene);
+            if let Some(cell) = pointing.hovered {
+                overlaid.draw_callout(board, cell, scene);
+            }
         });
         pointing.events
     });
@@ -123,7 +128,7 @@ fn keys_line(ui: &mut Ui, slide: Slide) -> bool {
     row.inner
 }
 
-fn words(ui: &mut Ui, tab: &Tab, slide: Slide, panel: &[Block]) {
+fn words(ui: &mut Ui, tab: &Tab, slide: Slide, panel: &[Block], legend: &Legend) {
     let playback = &tab.learn.playback;
     if slide == Slide::Playback
         && let Some(frame) = playback.frame()
@@ -148,7 +153,7 @@ fn words(ui: &mut Ui, tab: &Tab, slide: Slide, panel: &[Block]) {
         large(ui, &t!("working"));
     }
     ui.add_space(12.0);
-    blocks::legends(ui, tab.board().kind().legend(), panel);
+    blocks::legend(ui, legend);
 }
 
 fn answer(ui: &mut Ui, solved: &Solved, panel: &[Block]) {
@@ -172,10 +177,10 @@ fn step(ui: &mut Ui, playback: &Playback, frame: &puzzle::Frame) {
             "present-step",
             name = playback.algorithm.label(),
             step = frame.index + 1,
-            steps = playback.last() + 1
+            steps = playback.clock.last() + 1
         ),
     );
-    sentence::show(ui, &frame.sentence, LARGE, 3);
+    sentence::show(ui, &frame.sentence, LARGE, 75.0);
     verdict(ui, playback.verdict());
     blocks::show(ui, &frame.blocks());
 }
@@ -187,9 +192,7 @@ fn verdict(ui: &mut Ui, verdict: Option<String>) {
 }
 
 fn large(ui: &mut Ui, text: &str) {
-    ui.label(
-        RichText::new(text)
-            .size(LARGE)
-            .line_height(Some(1.35 * LARGE)),
-    );
+    wrapped(ui, text, |plain| {
+        plain.size(LARGE).line_height(Some(1.35 * LARGE))
+    });
 }

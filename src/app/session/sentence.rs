@@ -3,16 +3,18 @@
 use egui::accesskit::Role;
 use egui::{FontId, Sense, Ui, WidgetInfo, vec2};
 
+use crate::text::typeset;
+
 const SMALLEST: f32 = 10.0;
 
-/// It has room for so many lines at this size, and shrinks if it needs more.
-pub fn show(ui: &mut Ui, text: &str, mut size: f32, lines: usize) {
-    let room = vec2(ui.available_width(), size * 1.25 * lines as f32);
+/// It shrinks from `size` if it needs more room than `height`.
+pub fn show(ui: &mut Ui, text: &str, mut size: f32, height: f32) {
+    let room = vec2(ui.available_width(), height);
     let ink = ui.visuals().text_color();
     let galley = loop {
         let galley = ui
             .painter()
-            .layout(text.to_owned(), FontId::proportional(size), ink, room.x);
+            .layout(typeset(text), FontId::proportional(size), ink, room.x);
         if galley.size().y <= room.y + 1.0 || size <= SMALLEST {
             break galley;
         }

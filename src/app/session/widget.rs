@@ -4,7 +4,7 @@ use egui::{Context, Frame, Key, Margin, Ui};
 
 use super::board;
 use crate::app::state::State;
-use crate::editor::Direction;
+use crate::editor::{Direction, Tab};
 use crate::grid::Heading;
 
 pub trait SessionWidget {
@@ -26,6 +26,11 @@ pub trait SessionWidget {
 
     /// A digit that is typed while the board has the keyboard.
     fn digit(&self, _: &str, _: &Context, _: &mut State) {}
+
+    /// How many boards lie side by side.
+    fn boards_across(&self, _: &Tab) -> usize {
+        1
+    }
 
     fn shows_gallery(&self) -> bool {
         false
@@ -62,5 +67,5 @@ impl KeyPress {
 
 /// The frame of a panel beside or under the board.
 pub fn bar_frame(ui: &Ui) -> Frame {
-    Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(16, 10))
+    Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(16, 6))
 }

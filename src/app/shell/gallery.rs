@@ -1,11 +1,12 @@
 //! The left panel: new boards, the user's own puzzles, recent files and the examples.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::LazyLock;
 
 use egui::{Button, RichText, ScrollArea, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 
+use super::gallery_menus;
 use crate::app::command::{Command, tip};
 use crate::app::kind_picture;
 use crate::app::state::State;
@@ -17,7 +18,7 @@ use crate::format::Puzzle;
 use crate::kinds::KindId;
 use crate::puzzle::Example;
 use crate::scene::Picture;
-use crate::text::t;
+use crate::text::{t, typeset};
 
 pub const WIDTH: f32 = 232.0;
 const THUMBNAIL: Vec2 = vec2(100.0, 76.0);
@@ -56,6 +57,7 @@ pub fn kind_cards(ui: &mut Ui, workspace: &mut Workspace, size: Vec2) {
             let info = kind.info();
             let picture = Thumbnail::Picture(kind_picture::of(kind));
             let card = thumbnail(ui, size, picture, &info.name(), false);
+            card.context_menu(|ui| gallery_menus::for_kind(ui, workspace, kind));
             if card.on_hover_text(info.pitch()).clicked() {
                 workspace
                     .tabs
@@ -100,6 +102,7 @@ fn examples(ui: &mut Ui, workspace: &mut Workspace) {
             let card = card.on_hover_ui(|ui| {
                 ui.label((example.notes)());
             });
+            card.context_menu(|ui| gallery_menus::for_example(ui, workspace, example));
             if card.clicked() {
                 workspace.open_example(example.id);
             }
@@ -109,40 +112,52 @@ fn examples(ui: &mut Ui, workspace: &mut Workspace) {
 
 fn own_puzzles(ui: &mut Ui, state: &mut State) {
     let folder = state.workspace().folder().display().to_string();
-    let mut clicked = None;
+    let mut cards = Vec::new();
     match state.editor.gallery().files() {
         Some(Err(error)) => warning(ui, &error.to_string()),
         Some(Ok(files)) if !files.is_empty() => {
             let shown = state.tab().and_then(|tab| tab.document().path());
-            clicked = file_cards(ui, files, shown);
+            cards = file_cards(ui, files, shown);
         }
         _ => {
             note(ui, t!("gallery-own-empty", folder = folder.as_str()));
         }
     }
     let change = labelled_button(ui, Icon::Folder, &t!("gallery-change-folder"));
-    if change.on_hover_text(folder).clicked() {
+    if change.on_hover_text(typeset(&folder)).clicked() {
         state.queued.push(Command::ChooseFolder);
     }
-    if let Some(path) = clicked {
-        state.editor.open(&path);
+    for (card, file) in cards {
+        if card.clicked() {
+            state.editor.open(&file.path);
+        }
+        let puzzle = match &file.preview {
+            Preview::Puzzle(puzzle) => Some(puzzle),
+            Preview::Broken(_) | Preview::TooLarge => None,
+        };
+        card.context_menu(|ui| gallery_menus::for_file(ui, &mut state.editor, &file.path, puzzle));
     }
 }
 
-/// Returns the file that was clicked.
-fn file_cards(ui: &mut Ui, files: &[GalleryFile], shown: Option<&Path>) -> Option<PathBuf> {
-    let mut clicked = None;
+/// Returns the cards that were clicked or have their menu open, each with its file.
+fn file_cards(
+    ui: &mut Ui,
+    files: &[GalleryFile],
+    shown: Option<&Path>,
+) -> Vec<(egui::Response, GalleryFile)> {
+    let mut in_use = Vec::new();
     ui.horizontal_wrapped(|ui| {
         for file in files {
-            if file_card(ui, file, shown == Some(&file.path)).clicked() {
-                clicked = Some(file.path.clone());
+            let card = file_card(ui, file, shown == Some(&file.path));
+            if card.clicked() || card.secondary_clicked() || card.context_menu_opened() {
+                in_use.push((card, file.clone()));
             }
         }
     });
     if files.len() == MOST_FILES {
         note(ui, t!("gallery-is-cut", most = MOST_FILES));
     }
-    clicked
+    in_use
 }
 
 fn file_card(ui: &mut Ui, file: &GalleryFile, is_shown: bool) -> egui::Response {
@@ -169,7 +184,7 @@ fn file_card(ui: &mut Ui, file: &GalleryFile, is_shown: bool) -> egui::Response 
                 &caption,
                 is_shown,
             )
-            .on_hover_text(error.to_string())
+            .on_hover_text(typeset(&error.to_string()))
         }
         Preview::TooLarge => thumbnail(
             ui,
@@ -191,19 +206,16 @@ fn recent_files(ui: &mut Ui, editor: &mut Editor) {
         let button = Button::new(RichText::new(file_name(&path)).size(13.0))
             .frame_when_inactive(false)
             .truncate();
-        if ui
+        let button = ui
             .add(button)
-            .on_hover_text(path.display().to_string())
-            .clicked()
-        {
+            .on_hover_text(typeset(&path.display().to_string()));
+        if button.clicked() {
             editor.open(&path);
         }
+        button.context_menu(|ui| gallery_menus::for_recent(ui, editor, &path));
     }
 }
 
 fn file_name(path: &Path) -> String {
-    path.file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned()
+    typeset(&path.file_name().unwrap_or_default().to_string_lossy())
 }

@@ -1,4 +1,4 @@
-//! The menu bar.
+//! The row at the top of the window: the menus, the tabs, and the buttons for the panels.
 
 use egui::{Align, Layout, MenuBar, Ui};
 
@@ -11,25 +11,35 @@ use crate::text::{Language, t};
 
 const SCALES: [u16; 4] = [100, 125, 150, 200];
 
-pub fn show(ui: &mut Ui, state: &mut State) {
+/// `tabs` fills what the menus and the buttons leave.
+pub fn show(ui: &mut Ui, state: &mut State, tabs: impl FnOnce(&mut Ui, &mut State)) {
+    ui.set_height(30.0);
     MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding.x = 9.0;
         ui.spacing_mut().item_spacing.x = 0.0;
-        ui.menu_button(t!("menu-file"), |ui| items(ui, state, command::FILE));
+        ui.menu_button(t!("menu-file"), |ui| state.menu_items(ui, command::FILE));
         ui.menu_button(t!("menu-edit"), |ui| {
-            items(ui, state, command::EDIT);
+            state.menu_items(ui, command::EDIT);
             ui.separator();
             ui.menu_button(t!("menu-copy-as"), |ui| {
-                items(ui, state, &[&Form::ALL.map(Command::CopyAs)])
+                state.menu_items(ui, &[&Form::ALL.map(Command::CopyAs)])
             });
         });
-        ui.menu_button(t!("menu-board"), |ui| items(ui, state, command::BOARD));
+        ui.menu_button(t!("menu-board"), |ui| {
+            state.menu_items(ui, command::BOARD);
+            ui.separator();
+            ui.menu_button(t!("menu-lines"), |ui| {
+                // The frame shows which row and column are meant.
+                state.point_at(state.tab().map(|tab| tab.shared.viewport.cursor));
+                state.menu_items(ui, &[command::ROWS, command::COLUMNS]);
+            });
+        });
         ui.menu_button(t!("menu-view"), |ui| {
-            items(ui, state, command::VIEW);
+            state.menu_items(ui, command::VIEW);
             ui.separator();
             preferences(ui, state.workspace());
         });
-        ui.menu_button(t!("menu-help"), |ui| items(ui, state, command::HELP));
+        ui.menu_button(t!("menu-help"), |ui| state.menu_items(ui, command::HELP));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             for command in [
                 Command::TogglePanel,
@@ -38,26 +48,13 @@ pub fn show(ui: &mut Ui, state: &mut State) {
             ] {
                 state.command_icon(ui, command);
             }
+            ui.add_space(8.0);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(egui::Separator::default().spacing(14.0).shrink(6.0));
+                tabs(ui, state);
+            });
         });
     });
-}
-
-/// With a line between the groups.
-fn items(ui: &mut Ui, state: &mut State, groups: &[&[Command]]) {
-    ui.set_min_width(230.0);
-    ui.spacing_mut().item_spacing.y = 0.0;
-    ui.spacing_mut().button_padding.x = 8.0;
-    for (index, &group) in groups.iter().enumerate() {
-        if index > 0 {
-            ui.separator();
-        }
-        for &command in group {
-            if command.menu_item(ui, state.workspace()) {
-                ui.close();
-                state.queued.push(command);
-            }
-        }
-    }
 }
 
 fn preferences(ui: &mut Ui, workspace: &mut Workspace) {

@@ -2,6 +2,7 @@
 //! goes.
 
 mod gallery;
+mod gallery_menus;
 mod keys;
 mod menus;
 mod notices;
@@ -25,7 +26,10 @@ use crate::editor::Mode;
 use crate::kinds::KindId;
 use crate::text::t;
 
-const PANEL_WIDTH: f32 = 336.0;
+/// In a window lower than this, the status line makes way for the board.
+const ROOM_FOR_STATUS: f32 = 420.0;
+/// What a board needs beside it, for its rulers and margins.
+const BESIDE_A_BOARD: f32 = 36.0;
 
 #[derive(Default)]
 pub struct Shell {
@@ -43,10 +47,14 @@ impl Shell {
 
         state.pointed = None;
         match state.workspace().present {
-            Some(present) => session::present::show(ui, state, present),
+            Some(present) => {
+                let screen = ui.max_rect();
+                notices::warnings(ui, &mut state.workspace().notices);
+                session::present::show(ui, state, present);
+                notices::passing(&context, screen, &state.workspace().notices);
+            }
             None => self.panels(ui, state),
         }
-        notices::show(&context, &mut state.workspace().notices);
         dialogs::show(&context, state);
 
         for command in state.queued.drain(..) {
@@ -57,6 +65,7 @@ impl Shell {
     }
 
     fn panels(&mut self, ui: &mut Ui, state: &mut State) {
+        let window = ui.available_size();
         let frame = Frame::side_top_panel(ui.style());
         let top = frame.inner_margin(Margin {
             left: 6,
@@ -65,24 +74,42 @@ impl Shell {
             bottom: 0,
         });
         Panel::top("menus").frame(top).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            menus::show(ui, state);
-            self.tab_bar.show(ui, state);
+            menus::show(ui, state, |ui, state| self.tab_bar.show(ui, state));
         });
-        Panel::bottom("status")
-            .frame(frame.inner_margin(Margin::symmetric(12, 2)))
-            .show(ui, |ui| status::show(ui, state.tab()));
+        if window.y >= ROOM_FOR_STATUS {
+            Panel::bottom("status")
+                .frame(frame.inner_margin(Margin::symmetric(12, 1)))
+                .show(ui, |ui| status::show(ui, state.tab()));
+        }
 
-        let settings = &state.editor.workspace.settings;
-        let shows_panel = !settings.hides_panel && state.tab().is_some();
-        // In a narrow window the board comes first: the gallery shows only once the panel is
-        // hidden.
-        let has_room = ui.available_width() >= 2.0 * PANEL_WIDTH + gallery::WIDTH || !shows_panel;
-        let suits_mode = state
-            .tab()
-            .is_none_or(|tab| widget_for(tab.mode()).shows_gallery());
-        let side = frame.inner_margin(Margin::same(12));
-        if !settings.hides_gallery && has_room && suits_mode {
+        // The panel folds before the board would be less than half the window's height. The gallery
+        // folds before the board would lose any of its size.
+        let mut boards_across = 1;
+        let mut suits_gallery = true;
+        if let Some(tab) = state.tab() {
+            boards_across = widget_for(tab.mode()).boards_across(tab);
+            suits_gallery = widget_for(tab.mode()).shows_gallery();
+        }
+        let least_width = boards_across as f32 * (window.y / 2.0 + BESIDE_A_BOARD);
+        let full_width = window.y - 100.0;
+        let workspace = state.workspace();
+        let mut panel_width = (0.27 * window.x).clamp(290.0, 380.0).round();
+        let has_room = window.x - panel_width >= least_width;
+        let shows_panel = workspace
+            .mode_panel
+            .shows(workspace.settings.hides_panel, has_room)
+            && workspace.tabs.active().is_some();
+        if !shows_panel {
+            panel_width = 0.0;
+        }
+        let has_room =
+            window.x - panel_width - gallery::WIDTH >= full_width.max(least_width).max(420.0);
+        let shows_gallery = workspace
+            .gallery_panel
+            .shows(workspace.settings.hides_gallery, has_room);
+
+        let side = frame.inner_margin(Margin::symmetric(12, 10));
+        if shows_gallery && suits_gallery {
             Panel::left("gallery")
                 .exact_size(gallery::WIDTH)
                 .resizable(false)
@@ -91,12 +118,14 @@ impl Shell {
         }
         if shows_panel {
             Panel::right("panel")
-                .exact_size(PANEL_WIDTH.min(0.48 * ui.available_width()))
+                .exact_size(panel_width)
                 .resizable(false)
                 .frame(side)
                 .show(ui, |ui| mode_panel(ui, state));
         }
-        middle(ui, state);
+        notices::warnings(ui, &mut state.workspace().notices);
+        let board = middle(ui, state);
+        notices::passing(ui.ctx(), board, &state.workspace().notices);
     }
 }
 
@@ -115,26 +144,26 @@ fn mode_panel(ui: &mut Ui, state: &mut State) {
     area.show(ui, |ui| widget_for(mode).panel(ui, state));
 }
 
-fn middle(ui: &mut Ui, state: &mut State) {
+/// Returns the part of the window that the board has.
+fn middle(ui: &mut Ui, state: &mut State) -> egui::Rect {
     let Some(tab) = state.tab() else {
-        CentralPanel::default()
-            .frame(backdrop(ui))
-            .show(ui, |ui| welcome(ui, state));
-        return;
+        let panel = CentralPanel::default().frame(backdrop(ui));
+        return panel.show(ui, |ui| welcome(ui, state)).response.rect;
     };
     let widget = widget_for(tab.mode());
     widget.bar(ui, state);
-    CentralPanel::default().frame(backdrop(ui)).show(ui, |ui| {
-        let rect = ui.max_rect();
-        widget.board(ui, state);
-        // Once the view has been moved, the way back is at hand.
-        if state
-            .tab()
-            .is_some_and(|tab| !tab.shared.viewport.camera.is_fitted)
-        {
-            zoom_buttons(ui.ctx(), rect, state);
-        }
-    });
+    let rect = ui.available_rect_before_wrap();
+    CentralPanel::default()
+        .frame(backdrop(ui))
+        .show(ui, |ui| widget.board(ui, state));
+    // Once the view has been moved, the way back is at hand.
+    if state
+        .tab()
+        .is_some_and(|tab| !tab.shared.viewport.camera.is_fitted)
+    {
+        zoom_buttons(ui.ctx(), rect, state);
+    }
+    rect
 }
 
 fn zoom_buttons(context: &Context, canvas: egui::Rect, state: &mut State) {

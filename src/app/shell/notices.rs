@@ -1,53 +1,58 @@
-//! The notices, in the bottom right corner.
+//! The notices. Neither sort covers a control: a warning has a bar of its own above the board, and
+//! a passing remark lies over the foot of the board and lets the pointer through.
 
-use egui::{Align, Align2, Area, Context, Frame, Layout, Order, Ui, vec2};
+use egui::{Align, Align2, Area, Context, Frame, Layout, Margin, Panel, Ui, vec2};
 use lucide_icons::Icon;
 
 use crate::app::widgets;
-use crate::editor::{Notice, Notices};
+use crate::editor::Notices;
 use crate::text::t;
 
-const MOST_SHOWN: usize = 3;
-const WIDTH: f32 = 298.0;
-const TEXT_WIDTH: f32 = 258.0;
+const WIDEST: f32 = 520.0;
+/// What the zoom buttons take at the right.
+const ROOM_FOR_ZOOM: f32 = 130.0;
 
-pub fn show(context: &Context, notices: &mut Notices) {
-    if notices.list().is_empty() {
+/// The oldest warning, until it is dismissed.
+pub fn warnings(ui: &mut Ui, notices: &mut Notices) {
+    let Some(index) = notices
+        .list()
+        .iter()
+        .position(|notice| notice.expires.is_none())
+    else {
         return;
-    }
-    let area = Area::new(egui::Id::unique("notices"))
-        .order(Order::Foreground)
-        .anchor(Align2::RIGHT_BOTTOM, vec2(-8.0, -32.0));
-    let mut dismissed = None;
-    area.show(context, |ui| {
-        for (index, notice) in notices.list().iter().take(MOST_SHOWN).enumerate() {
-            let card = Frame::popup(ui.style())
-                .inner_margin(10)
-                .show(ui, |ui| one(ui, notice));
-            if card.inner {
-                dismissed = Some(index);
-            }
-        }
-    });
-    if let Some(index) = dismissed {
-        notices.dismiss(index);
-    }
-}
-
-/// Says whether it was dismissed.
-fn one(ui: &mut Ui, notice: &Notice) -> bool {
-    ui.set_width(WIDTH);
-    let row = ui.horizontal_top(|ui| {
-        ui.allocate_ui_with_layout(vec2(TEXT_WIDTH, 0.0), Layout::top_down(Align::Min), |ui| {
-            ui.set_width(TEXT_WIDTH);
-            ui.add_space(5.0);
-            if notice.expires.is_some() {
-                ui.label(&notice.text);
-            } else {
-                widgets::warning(ui, &notice.text);
+    };
+    let frame = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(12, 6));
+    Panel::top("warning").frame(frame).show(ui, |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            let is_dismissed =
+                widgets::icon_button(ui, Icon::X, false, &t!("dismiss"), &t!("dismiss")).clicked();
+            ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                ui.add_space(5.0);
+                widgets::warning(ui, &notices.list()[index].text);
+            });
+            if is_dismissed {
+                notices.dismiss(index);
             }
         });
-        widgets::icon_button(ui, Icon::X, false, &t!("dismiss"), &t!("dismiss")).clicked()
     });
-    row.inner
+}
+
+pub fn passing(context: &Context, board: egui::Rect, notices: &Notices) {
+    let Some(notice) = notices
+        .list()
+        .iter()
+        .find(|notice| notice.expires.is_some())
+    else {
+        return;
+    };
+    let area = Area::new(egui::Id::unique(("notice", &notice.text)))
+        .interactable(false)
+        .pivot(Align2::LEFT_BOTTOM)
+        .fixed_pos(board.left_bottom() + vec2(10.0, -10.0));
+    area.show(context, |ui| {
+        Frame::popup(ui.style()).inner_margin(10).show(ui, |ui| {
+            ui.set_max_width((board.width() - ROOM_FOR_ZOOM - 30.0).clamp(120.0, WIDEST));
+            widgets::paragraph(ui, &notice.text);
+        });
+    });
 }

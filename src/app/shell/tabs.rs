@@ -1,18 +1,21 @@
-//! The row of tabs.
+//! The row of tabs, which can be dragged into another order.
 
 use egui::accesskit::Role;
 use egui::scroll_area::ScrollBarVisibility;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align2, Color32, CornerRadius, FontId, Rect, Response, ScrollArea, Sense, Ui, WidgetInfo, vec2,
+    Align2, Color32, CornerRadius, CursorIcon, FontId, PointerButton, Rect, Response, ScrollArea,
+    Sense, Ui, WidgetInfo, vec2,
 };
 use lucide_icons::Icon;
 
 use crate::app::command::Command;
 use crate::app::state::State;
 use crate::app::style;
-use crate::document::{Document, DocumentId};
-use crate::text::t;
+use crate::app::widgets::menu_button;
+use crate::document::DocumentId;
+use crate::editor::{Tab, saving};
+use crate::text::{t, typeset};
 
 const WIDEST_NAME: f32 = 190.0;
 
@@ -22,18 +25,12 @@ pub struct TabBar {
     shown: Option<DocumentId>,
 }
 
-enum Click {
-    Show,
-    Close,
-}
-
 impl TabBar {
     pub fn show(&mut self, ui: &mut Ui, state: &mut State) {
         let active = state.workspace().tabs.active_id();
         let has_changed = self.shown != active;
         self.shown = active;
-
-        let mut clicked = None;
+        let mut buttons = Vec::new();
         let area =
             ScrollArea::horizontal().scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden);
         area.show(ui, |ui| {
@@ -42,29 +39,83 @@ impl TabBar {
                 ui.spacing_mut().item_spacing.x = 2.0;
                 for tab in state.workspace().tabs.all() {
                     let is_active = Some(tab.id) == active;
-                    if let Some(click) =
-                        tab_button(ui, tab.document(), is_active, is_active && has_changed)
-                    {
-                        clicked = Some((tab.id, click));
-                    }
+                    buttons.push(tab_button(ui, tab, is_active, is_active && has_changed));
                 }
                 state.command_icon(ui, Command::New);
             });
         });
-        match clicked {
-            Some((id, Click::Show)) => state.workspace().tabs.activate(id),
-            Some((id, Click::Close)) => state.editor.close(id),
-            None => {}
+        for button in &buttons {
+            let TabButton { id, body, cross } = button;
+            if cross.clicked() || body.middle_clicked() {
+                state.editor.close(*id);
+            } else if body.clicked() || body.drag_started_by(PointerButton::Primary) {
+                state.workspace().tabs.activate(*id);
+            }
+            if body.dragged_by(PointerButton::Primary)
+                && let Some(pointer) = body.interact_pointer_pos()
+            {
+                ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+                state
+                    .workspace()
+                    .tabs
+                    .move_to(*id, place_at(&buttons, *id, pointer.x));
+            }
+            body.context_menu(|ui| tab_menu(ui, state, *id));
         }
     }
 }
 
-fn tab_button(
-    ui: &mut Ui,
-    document: &Document,
-    is_active: bool,
-    scrolls_into_view: bool,
-) -> Option<Click> {
+struct TabButton {
+    id: DocumentId,
+    body: Response,
+    cross: Response,
+}
+
+/// A dragged tab goes after every other tab whose middle the pointer has passed.
+fn place_at(buttons: &[TabButton], dragged: DocumentId, pointer_x: f32) -> usize {
+    let others = buttons.iter().filter(|button| button.id != dragged);
+    others
+        .filter(|button| button.body.rect.center().x < pointer_x)
+        .count()
+}
+
+fn tab_menu(ui: &mut Ui, state: &mut State, id: DocumentId) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let workspace = state.workspace();
+    let mut others: Vec<DocumentId> = workspace.tabs.all().iter().map(|tab| tab.id).collect();
+    let place = others.iter().position(|&other| other == id).unwrap_or(0);
+    others.retain(|&other| other != id);
+    let path = workspace.tabs.get(id).and_then(|tab| tab.document().path());
+    let path = path.map(|path| path.display().to_string());
+    if menu_button(ui, Command::Save.label(), true) {
+        saving::save(workspace, id);
+    }
+    if menu_button(ui, Command::SaveAs.label(), true) {
+        saving::save_as(workspace, id);
+    }
+    if menu_button(ui, t!("tab-duplicate"), true) {
+        workspace.tabs.duplicate(id);
+    }
+    if menu_button(ui, t!("copy-path"), path.is_some())
+        && let Some(path) = path
+    {
+        ui.ctx().copy_text(path);
+    }
+    ui.separator();
+    if menu_button(ui, Command::CloseTab.label(), true) {
+        state.editor.close(id);
+    }
+    if menu_button(ui, t!("tab-close-others"), !others.is_empty()) {
+        state.editor.close_all(others.clone());
+    }
+    if menu_button(ui, t!("tab-close-right"), place < others.len()) {
+        state.editor.close_all(others.split_off(place));
+    }
+}
+
+fn tab_button(ui: &mut Ui, tab: &Tab, is_active: bool, scrolls_into_view: bool) -> TabButton {
+    let id = tab.id;
+    let document = tab.document();
     let name = document.name();
     let ink = if is_active {
         ui.visuals().text_color()
@@ -75,7 +126,9 @@ fn tab_button(
     job.wrap = TextWrapping::truncate_at_width(WIDEST_NAME);
     let text = ui.painter().layout_job(job);
 
-    let (rect, tab) = ui.allocate_exact_size(vec2(text.size().x + 44.0, 30.0), Sense::click());
+    let (_, rect) = ui.allocate_space(vec2(text.size().x + 44.0, 30.0));
+    // Known by its document, so that a drag stays with it as it changes places.
+    let tab = ui.interact(rect, egui::Id::unique(("tab", id)), Sense::click_and_drag());
     let spoken = if document.is_modified() {
         t!("tab-unsaved", name = name.as_str())
     } else {
@@ -100,17 +153,11 @@ fn tab_button(
     );
     paint_cross(ui, &cross, document.is_modified(), ink);
 
-    let tab = tab.on_hover_text(match document.path() {
-        Some(path) => path.display().to_string(),
+    let body = tab.on_hover_text(match document.path() {
+        Some(path) => typeset(&path.display().to_string()),
         None => name,
     });
-    if cross.clicked() || tab.middle_clicked() {
-        Some(Click::Close)
-    } else if tab.clicked() {
-        Some(Click::Show)
-    } else {
-        None
-    }
+    TabButton { id, body, cross }
 }
 
 fn paint_background(ui: &Ui, tab: &Response, is_active: bool) {

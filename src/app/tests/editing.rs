@@ -11,7 +11,7 @@ use crate::app::command::Command;
 fn each_kind_is_made_edited_solved_saved_and_reopened() {
     let mut window = Window::new();
     for (kind, stroke, answer) in [
-        ("Race track", [(0, 1), (6, 1)], "1,900 won"),
+        ("Race track", [(0, 1), (6, 1)], "₩1,900"),
         ("City map", [(0, 1), (3, 1)], "6 routes"),
         ("Snakes and ladders", [(9, 1), (0, 1)], "2 rolls"),
     ] {

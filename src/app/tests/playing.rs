@@ -29,7 +29,7 @@ fn a_road_is_laid_by_keys_or_pointer_and_any_cheapest_one_counts() {
     window.click("Start again");
     window.drag(&[(0, 0), (2, 0), (2, 2)]);
     assert!(window.shows("You found a cheapest road!"));
-    assert!(!window.document().is_modified());
+    assert!(!window.document().history.can_undo());
 }
 
 #[test]
@@ -42,13 +42,28 @@ fn routes_are_traced_and_counts_are_checked() {
         &[Right, Down, Key::Enter, Down, Right, Right],
     );
     assert!(window.shows("You have found every route!"));
-    window.click("Fill in counts");
-    for (field, typed, verdict) in [
-        ("Total routes", "3", "That is not the total"),
-        ("Routes to (0, 0)", "2", "Not right for (0, 0)"),
-        ("Routes to (0, 0)", "1", "Right for (0, 0)"),
-        ("Total routes", "2", "That is the right total"),
+    for (task, field, typed, verdict) in [
+        ("Trace routes", "Total routes", "3", "That is not the total"),
+        (
+            "Fill in counts",
+            "Routes to (0, 0)",
+            "2",
+            "Not right for (0, 0)",
+        ),
+        (
+            "Fill in counts",
+            "Routes to (0, 0)",
+            "1",
+            "Right for (0, 0)",
+        ),
+        (
+            "Trace routes",
+            "Total routes",
+            "2",
+            "That is the right total",
+        ),
     ] {
+        window.click(task);
         window.harness.get_by_label(field).focus();
         window.settle();
         window.type_text(typed);
@@ -71,7 +86,7 @@ fn rolls_are_chosen_or_left_to_luck() {
     window.click("Take back");
     window.click("Roll the die");
     assert!(window.shows("2 rolls"));
-    assert!(!window.document().is_modified());
+    assert!(!window.document().history.can_undo());
 }
 
 #[test]

@@ -62,3 +62,12 @@ pub fn focus_ring(ui: &Ui, response: &Response) {
             .rect_stroke(rect, 7.0, ring, StrokeKind::Outside);
     }
 }
+
+/// An item of a context menu. Says whether it was clicked, which closes the menu.
+pub fn menu_button(ui: &mut Ui, label: String, is_enabled: bool) -> bool {
+    let is_clicked = ui.add_enabled(is_enabled, Button::new(label)).clicked();
+    if is_clicked {
+        ui.close();
+    }
+    is_clicked
+}

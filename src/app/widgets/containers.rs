@@ -9,7 +9,7 @@ pub fn form(ui: &mut Ui, id: &str, rows: impl FnOnce(&mut Ui)) {
     egui::Grid::new(id)
         .num_columns(2)
         .min_col_width(96.0)
-        .spacing(vec2(10.0, 6.0))
+        .spacing(vec2(10.0, 4.0))
         .show(ui, rows);
 }
 

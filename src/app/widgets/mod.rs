@@ -6,8 +6,8 @@ mod fields;
 mod messages;
 mod pictures;
 
-pub use self::buttons::{arrow_button, icon_button, labelled_button, primary_button};
+pub use self::buttons::{arrow_button, icon_button, labelled_button, menu_button, primary_button};
 pub use self::containers::{card, form, section};
 pub use self::fields::{algorithm_choice, choice, number, segments};
-pub use self::messages::{note, progress, warning};
-pub use self::pictures::{Thumbnail, paint_picture, picture, thumbnail};
+pub use self::messages::{caption, note, paragraph, progress, warning, wrapped};
+pub use self::pictures::{Thumbnail, paint_key, paint_picture, picture, thumbnail};

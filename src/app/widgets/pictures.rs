@@ -10,22 +10,34 @@ use lucide_icons::Icon;
 
 use crate::app::paint::{Placement, paint};
 use crate::app::style;
-use crate::scene::Picture;
+use crate::scene::{self, Key, Picture, Scene};
+use crate::text::typeset;
 
 /// Draws a picture as large as fits, in the middle of `rect`.
 pub fn paint_picture(ui: &Ui, rect: Rect, picture: &Picture) {
-    let zoom_across = f64::from(rect.width()) / picture.bounds.width();
-    let zoom_down = f64::from(rect.height()) / picture.bounds.height();
+    paint_fitted(ui, rect, picture.bounds, |zoom| {
+        picture.scene(style::theme(ui), zoom, 1.0)
+    });
+}
+
+pub fn paint_key(ui: &Ui, rect: Rect, key: &Key) {
+    paint_fitted(ui, rect, key.bounds, |_| {
+        Scene::of_key(style::theme(ui), key)
+    });
+}
+
+fn paint_fitted(ui: &Ui, rect: Rect, bounds: scene::Rect, scene_at: impl FnOnce(f64) -> Scene) {
+    let zoom_across = f64::from(rect.width()) / bounds.width();
+    let zoom_down = f64::from(rect.height()) / bounds.height();
     let zoom = zoom_across.min(zoom_down);
     if ui.is_rect_visible(rect) && zoom > 0.0 {
         let placement = Placement {
-            board_anchor: picture.bounds.center(),
+            board_anchor: bounds.center(),
             screen_anchor: rect.center(),
             zoom,
         };
         let painter = ui.painter().with_clip_rect(rect.expand(3.0));
-        let scene = picture.scene(style::theme(ui), zoom);
-        paint(&painter, placement, scene, None);
+        paint(&painter, placement, scene_at(zoom), None);
     }
 }
 
@@ -94,7 +106,7 @@ fn paint_icon(ui: &Ui, frame: Rect, icon: Icon) {
 fn paint_caption(ui: &Ui, frame: Rect, width: f32, caption: &str) {
     let font = FontId::proportional((width / 8.5).round().clamp(11.0, 14.0));
     let ink = ui.visuals().text_color();
-    let mut job = LayoutJob::simple(caption.to_owned(), font, ink, width + 4.0);
+    let mut job = LayoutJob::simple(typeset(caption), font, ink, width + 4.0);
     job.wrap.max_rows = 2;
     job.halign = Align::Center;
     let text = ui.painter().layout_job(job);

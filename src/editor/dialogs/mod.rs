@@ -11,14 +11,15 @@ mod resize;
 
 use std::collections::VecDeque;
 
+use crate::document::DocumentId;
+use crate::grid::Revision;
+
 pub use self::export::{Boards, Delivery, Export, ExportAnswer, Shows};
 pub use self::generate::{Generate, GenerateAnswer, Generated};
 pub use self::new_board::NewBoard;
 pub use self::picker::{Picker, Purpose};
 pub use self::prompt::{Choice, Prompt};
 pub use self::resize::Resize;
-use crate::document::DocumentId;
-use crate::grid::Revision;
 
 /// Only one shows at a time: the first that is open, in the order of these fields.
 #[derive(Default)]
@@ -31,10 +32,10 @@ pub struct Dialogs {
     pub simple: Option<SimpleDialog>,
 }
 
-/// The dialogs that have no background work, and lead to no other.
+/// The dialogs that lead to no other.
 pub enum SimpleDialog {
     NewBoard(NewBoard),
-    Resize(Resize),
+    Resize(Box<Resize>),
     Shortcuts,
     About,
 }

@@ -15,6 +15,8 @@ const DELAY: Duration = Duration::from_secs(2);
 pub struct Autosave {
     /// The state that each recovery copy holds.
     copies: BTreeMap<DocumentId, Revision>,
+    /// The order of the tabs, as it is stored beside the copies.
+    written_order: Vec<DocumentId>,
     written_settings: Settings,
     due: Option<Duration>,
 }
@@ -23,6 +25,7 @@ impl Autosave {
     pub fn new(settings: Settings) -> Self {
         Self {
             copies: BTreeMap::new(),
+            written_order: Vec::new(),
             written_settings: settings,
             due: None,
         }
@@ -36,7 +39,9 @@ impl Autosave {
     pub fn update(&mut self, workspace: &Workspace, now: Duration) {
         self.remove_needless_copies(workspace);
         let tabs = workspace.tabs.all();
+        let order = Self::order_to_store(workspace);
         let is_behind = workspace.settings != self.written_settings
+            || order != self.written_order
             || tabs.iter().any(|tab| self.needs_copy(tab));
         if !is_behind {
             self.due = None;
@@ -57,7 +62,29 @@ impl Autosave {
                     .send(Task::WriteRecoveryCopy { id: tab.id, puzzle });
             }
         }
+        if order != self.written_order {
+            self.written_order.clone_from(&order);
+            workspace.host.send(Task::WriteTabOrder(order));
+        }
         self.write_settings(workspace);
+    }
+
+    /// The tabs that would come back after a crash. With no unsaved work the settings hold the order.
+    fn order_to_store(workspace: &Workspace) -> Vec<DocumentId> {
+        let tabs = workspace.tabs.all();
+        let mut order = Vec::new();
+        if !tabs.iter().any(|tab| tab.document().is_modified()) {
+            return order;
+        }
+        for tab in tabs {
+            let document = tab.document();
+            if document.is_modified()
+                || matches!(document.origin, Origin::File { .. } | Origin::Example(_))
+            {
+                order.push(tab.id);
+            }
+        }
+        order
     }
 
     /// Writes the settings at once, and removes every recovery copy.
@@ -68,7 +95,8 @@ impl Autosave {
         }
     }
 
-    /// Opens unsaved work from an editor that is no longer running.
+    /// Opens unsaved work from an editor that is no longer running. Restored from left to right, each
+    /// tab gets the place that it had.
     pub fn restore(&mut self, workspace: &mut Workspace, orphan: Orphan) {
         let mut origin = Origin::New;
         if let Some(link) = &orphan.link {
@@ -83,21 +111,25 @@ impl Autosave {
                 workspace.remove_tab(twin.id);
             }
         }
-        let tab = workspace.tabs.add(orphan.puzzle.clone(), origin);
-        tab.document_mut().mark_unsaved();
-        self.copies
-            .insert(tab.id, tab.document().history.revision());
-        workspace.host.send(Task::Adopt(tab.id, orphan));
+        let tab = workspace.tabs.add_unsaved(orphan.puzzle.clone(), origin);
+        let id = tab.id;
+        self.copies.insert(id, tab.document().history.revision());
+        if let Some(place) = orphan.place {
+            workspace.tabs.move_to(id, place);
+        }
+        workspace.host.send(Task::Adopt(id, orphan));
     }
 
     /// Puts the tabs that can be opened again into the settings.
-    pub fn note_open_tabs(workspace: &mut Workspace) {
+    pub fn note_open_tabs(workspace: &mut Workspace, has_quit: bool) {
         let settings = &mut workspace.settings;
         settings.tabs.clear();
         settings.active_tab = 0;
         for tab in workspace.tabs.all() {
             let open_tab = match &tab.document().origin {
                 Origin::File { path, .. } => OpenTab::File(path.clone()),
+                // After a crash it comes back from its recovery copy, and must not come twice.
+                Origin::Example(_) if tab.document().is_modified() && !has_quit => continue,
                 Origin::Example(id) => OpenTab::Example((*id).to_owned()),
                 Origin::New | Origin::Imported(_) => continue,
             };

@@ -1,4 +1,4 @@
-//! Closing a tab, or the whole editor, once the user has dealt with the unsaved work in the way.
+//! Closing tabs, or the whole editor, once the user has dealt with the unsaved work in the way.
 
 use crate::document::DocumentId;
 use crate::editor::dialogs::Prompt;
@@ -8,7 +8,7 @@ use crate::editor::workspace::Workspace;
 pub enum Closing {
     #[default]
     Nothing,
-    Tab(DocumentId),
+    Tabs(Vec<DocumentId>),
     Editor {
         /// These tabs stay open until the end, in case the user cancels.
         discarded: Vec<DocumentId>,
@@ -44,11 +44,13 @@ impl Closing {
                 return false;
             }
         }
-        match *self {
+        match self {
             Self::Nothing | Self::Done => false,
-            Self::Tab(id) => {
+            Self::Tabs(ids) => {
+                for &id in ids.iter() {
+                    workspace.remove_tab(id);
+                }
                 *self = Self::Nothing;
-                workspace.remove_tab(id);
                 false
             }
             Self::Editor { .. } => {
@@ -61,7 +63,7 @@ impl Closing {
     fn covers(&self, id: DocumentId) -> bool {
         match self {
             Self::Nothing | Self::Done => false,
-            Self::Tab(closing) => *closing == id,
+            Self::Tabs(closing) => closing.contains(&id),
             Self::Editor { discarded } => !discarded.contains(&id),
         }
     }

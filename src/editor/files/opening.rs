@@ -130,7 +130,7 @@ pub fn import(workspace: &mut Workspace, mut readings: Vec<Reading>, origin: Ori
             .dialogs
             .ask(Prompt::which_board(readings, &origin));
     } else if let Some(reading) = readings.pop() {
-        workspace.tabs.add(reading.puzzle, origin);
+        workspace.tabs.add_unsaved(reading.puzzle, origin);
         workspace.notices.tell(reading.remarks.join(" "));
     }
 }

@@ -1,5 +1,6 @@
 //! Saving a document: to its own file, or to one that the user is asked for.
 
+use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 use crate::document::{Document, DocumentId, Origin};
@@ -17,7 +18,7 @@ pub fn save(workspace: &mut Workspace, id: DocumentId) {
         return;
     };
     match tab.document().path() {
-        Some(path) => save_to(workspace, id, path.to_owned()),
+        Some(path) => save_to(workspace, id, path.to_owned(), false),
         None => save_as(workspace, id),
     }
 }
@@ -45,18 +46,25 @@ pub fn suggested_path(workspace: &Workspace, document: &Document) -> PathBuf {
     workspace.folder().join(format!("{name}.ron"))
 }
 
-/// Saves to a path that the user gave, which may lack its ending.
-pub fn save_to_chosen(workspace: &mut Workspace, id: DocumentId, path: &Path) {
+/// Saves to a path that the user gave, which may lack its ending. `may_replace` holds only for
+/// the very path that was given.
+pub fn save_to_chosen(
+    workspace: &mut Workspace,
+    id: DocumentId,
+    path: &Path,
+    mut may_replace: bool,
+) {
     let chosen = workspace.host.look_up(path);
     let mut path = chosen.absolute;
     if !has_extension(&path, "ron") && !chosen.is_folder {
         path.add_extension("ron");
+        may_replace = false;
     }
-    save_to(workspace, id, path);
+    save_to(workspace, id, path, may_replace);
 }
 
 /// Asks first if that would drop the comments in the document's file.
-fn save_to(workspace: &mut Workspace, id: DocumentId, path: PathBuf) {
+fn save_to(workspace: &mut Workspace, id: DocumentId, path: PathBuf, force: bool) {
     if let Some(tab) = workspace.tabs.get(id)
         && let Origin::File {
             path: own,
@@ -69,7 +77,7 @@ fn save_to(workspace: &mut Workspace, id: DocumentId, path: PathBuf) {
     {
         workspace.dialogs.ask(Prompt::drops_comments(id, &path));
     } else {
-        write(workspace, id, path, false);
+        write(workspace, id, path, force);
     }
 }
 
@@ -102,5 +110,50 @@ pub fn finish(workspace: &mut Workspace, id: DocumentId, path: PathBuf, revision
                 has_comments: false,
             },
         );
+    }
+}
+
+/// Save All. It goes one tab at a time, since any of them may have a question to ask.
+#[derive(Default)]
+pub struct SavingAll {
+    /// The first is the one being saved.
+    waiting: VecDeque<DocumentId>,
+}
+
+impl SavingAll {
+    pub fn start(workspace: &mut Workspace) -> Self {
+        let mut all = Self {
+            waiting: workspace.tabs.all().iter().map(|tab| tab.id).collect(),
+        };
+        all.save_next(workspace);
+        all
+    }
+
+    pub fn go_on_after(&mut self, workspace: &mut Workspace, saved: DocumentId) {
+        if self.waiting.front() == Some(&saved) {
+            self.waiting.pop_front();
+            self.save_next(workspace);
+        }
+    }
+
+    fn save_next(&mut self, workspace: &mut Workspace) {
+        self.waiting.retain(|&id| {
+            workspace
+                .tabs
+                .get(id)
+                .is_some_and(|tab| tab.document().is_modified())
+        });
+        let Some(&id) = self.waiting.front() else {
+            return;
+        };
+        // Whoever is asked for a name should see which board it is for.
+        if workspace
+            .tabs
+            .get(id)
+            .is_some_and(|tab| tab.document().path().is_none())
+        {
+            workspace.tabs.activate(id);
+        }
+        save(workspace, id);
     }
 }

@@ -37,18 +37,18 @@ impl Default for Camera {
 }
 
 impl Camera {
-    /// Tells it the board and the pixels that there are for it. A board of a new size is fitted
-    /// again.
-    pub fn frame(&mut self, size: Size, room: Vec2) {
+    /// Tells it the board, and the part of the view that a fitted board fills. A board of a new size
+    /// is fitted again.
+    pub fn frame(&mut self, size: Size, room: Rect) {
         let board = area_rect(&size.area());
         if board != self.board {
             self.board = board;
             self.is_fitted = true;
         }
-        self.room = Vec2::new(room.x.max(LEAST_ROOM), room.y.max(LEAST_ROOM));
+        self.room = Vec2::new(room.width().max(LEAST_ROOM), room.height().max(LEAST_ROOM));
         if self.is_fitted {
-            self.centre = board.center();
             self.zoom = self.fitting_zoom();
+            self.centre = board.center() - room.center().to_vec2() / self.zoom;
         }
     }
 

@@ -29,7 +29,7 @@ pub struct Present {
 
 impl Present {
     pub fn start(learn: &mut Learn) -> Self {
-        learn.playback.go_to(0);
+        learn.playback.clock.go_to(0);
         let Some(open) = &mut learn.lesson else {
             return Self {
                 slide: Slide::Question,
@@ -68,7 +68,7 @@ impl Present {
         stride: Stride,
     ) -> bool {
         let playback = &mut learn.playback;
-        let is_at_first_step = playback.position() == 0;
+        let is_at_first_step = playback.clock.position() == 0;
         match (self.slide, direction) {
             (Slide::Lesson, _) => return learn.turn_page(direction),
             (Slide::Question, Direction::Forwards) | (Slide::Playback, Direction::Backwards)
@@ -83,8 +83,8 @@ impl Present {
             (Slide::Answer, Direction::Forwards) => self.slide = Slide::Playback,
             (Slide::Playback, Direction::Forwards) if has_no_more_steps(playback) => return false,
             (Slide::Playback, _) => match stride {
-                Stride::Step => playback.step(direction),
-                Stride::KeyMoment => playback.go_to_key_moment(direction),
+                Stride::Step => playback.clock.step(direction),
+                Stride::KeyMoment => playback.clock.go_to_key_moment(direction),
             },
         }
         true
@@ -92,6 +92,7 @@ impl Present {
 }
 
 fn has_no_more_steps(playback: &Playback) -> bool {
-    let is_at_end = playback.timeline().is_some() && playback.position() == playback.last();
+    let is_at_end =
+        playback.clock.timeline().is_some() && playback.clock.position() == playback.clock.last();
     is_at_end || playback.is_too_long()
 }

@@ -21,11 +21,6 @@ impl ShotJob {
     pub fn want_shot(&mut self, document: &Document, shot: Shot) {
         self.want(key(document, shot.clone()), work(document, shot));
     }
-
-    /// Lets the shot that is being worked on finish first.
-    pub fn want_shot_next(&mut self, document: &Document, shot: Shot) {
-        self.want_next(key(document, shot.clone()), work(document, shot));
-    }
 }
 
 fn key(document: &Document, shot: Shot) -> ShotKey {

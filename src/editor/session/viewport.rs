@@ -13,6 +13,8 @@ pub struct Viewport {
     pub cursor: Cell,
     /// The cursor shows once the keyboard has moved it.
     pub is_cursor_shown: bool,
+    /// The cell that the view was last moved to show.
+    followed: Option<Cell>,
 }
 
 impl Viewport {
@@ -39,6 +41,16 @@ impl Viewport {
         self.cursor = size.step(self.cursor, heading).unwrap_or(self.cursor);
         self.is_cursor_shown = true;
         self.camera.reveal(centre(self.cursor));
+    }
+
+    /// Keeps a cell that moves in view. One that stays put can be scrolled away from.
+    pub fn follow(&mut self, cell: Option<Cell>) {
+        if cell != self.followed
+            && let Some(cell) = cell
+        {
+            self.camera.reveal(centre(cell));
+        }
+        self.followed = cell;
     }
 
     pub fn draw_cursor(&self, scene: &mut Scene) {

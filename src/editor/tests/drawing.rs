@@ -19,11 +19,11 @@ fn tab_of(puzzle: Puzzle) -> Tab {
     Tab::new(DocumentId(1), Document::new(puzzle, Origin::New))
 }
 
-fn track(rows: &[&str]) -> Tab {
+pub fn track(rows: &[&str]) -> Tab {
     tab_of(Puzzle::new(RaceTrack::from_rows(rows).unwrap().into()))
 }
 
-fn art(tab: &Tab) -> Vec<String> {
+pub fn art(tab: &Tab) -> Vec<String> {
     let cells = tab.board().kind().cells().unwrap();
     let rows = 0..tab.document().size().rows;
     rows.map(|row| cells.row_symbols(row)).collect()
@@ -32,7 +32,7 @@ fn art(tab: &Tab) -> Vec<String> {
 fn drag_with(tab: &mut Tab, tool: Tool, erases: bool, cells: &[(usize, usize)]) -> Result<()> {
     let toolbar = Toolbar {
         tool,
-        tile: Tile::Wall,
+        ..Toolbar::default()
     };
     let at = centre(cells[0].into());
     tab.point(Pointer::Press { at, erases }, toolbar)?;
@@ -42,7 +42,7 @@ fn drag_with(tab: &mut Tab, tool: Tool, erases: bool, cells: &[(usize, usize)]) 
     tab.point(Pointer::Release, toolbar)
 }
 
-fn drag(tab: &mut Tab, tool: Tool, cells: &[(usize, usize)]) {
+pub fn drag(tab: &mut Tab, tool: Tool, cells: &[(usize, usize)]) {
     drag_with(tab, tool, false, cells).unwrap();
 }
 
@@ -169,6 +169,7 @@ fn edit(tab: &mut Tab, [sort, a, b, c]: [usize; 4]) {
     let toolbar = Toolbar {
         tool: Tool::ALL[c % 5],
         tile: Tile::ALL[c / 5 % 3],
+        ..Toolbar::default()
     };
     let drawing = &mut tab.design.drawing;
     let shared = &mut tab.shared;

@@ -9,7 +9,7 @@ use crate::document::{LESSONS, Shown};
 use crate::editor::{Direction, Editor, Mode, Playback, Slide, Stride};
 use crate::grid::{Cell, Size};
 use crate::kinds::{Board, KindId};
-use crate::puzzle::{AlgorithmInfo, Overlays};
+use crate::puzzle::AlgorithmInfo;
 use crate::testing::{example, solved};
 
 fn is_right_on(mistake: &AlgorithmInfo, board: &Board) -> bool {
@@ -107,9 +107,11 @@ fn playback_runs_to_a_cell_and_through_key_moments() {
     let sentence = &playback(&mut editor).frame().unwrap().sentence;
     assert!(sentence.starts_with("Take (0, 1) facing right at 800."));
 
-    let position = playback(&mut editor).position();
-    playback(&mut editor).go_to_key_moment(Direction::Forwards);
-    assert!(playback(&mut editor).position() > position);
+    let position = playback(&mut editor).clock.position();
+    playback(&mut editor)
+        .clock
+        .go_to_key_moment(Direction::Forwards);
+    assert!(playback(&mut editor).clock.position() > position);
 
     playback(&mut editor).run_to(Cell::new(1, 1));
     editor.settle();
@@ -152,7 +154,7 @@ fn step_on_show(editor: &mut Editor) -> (u64, Vec<String>) {
     let size = editor.shown().document().size();
     let frame = playback(editor).frame().unwrap();
     let mut texts = vec![frame.sentence.clone()];
-    for block in frame.view.panel(&Overlays::default()) {
+    for block in frame.view.panel() {
         texts.extend(block.plain());
     }
     for cell in size.cells() {
@@ -170,8 +172,8 @@ fn stepping_back_shows_each_earlier_step_as_it_was() {
         for algorithm in editor.shown().board().id().algorithms() {
             playback(&mut editor).algorithm = algorithm;
             let mut seen = vec![step_on_show(&mut editor)];
-            for _ in 0..playback(&mut editor).last() {
-                playback(&mut editor).step(Direction::Forwards);
+            for _ in 0..playback(&mut editor).clock.last() {
+                playback(&mut editor).clock.step(Direction::Forwards);
                 seen.push(step_on_show(&mut editor));
             }
             assert!(seen.len() > 3, "{}", algorithm.id);
@@ -180,7 +182,7 @@ fn stepping_back_shows_each_earlier_step_as_it_was() {
             for (index, step) in seen.iter().enumerate().rev() {
                 assert_eq!(step.0, index as u64);
                 assert_eq!(&step_on_show(&mut editor), step, "{}", algorithm.id);
-                playback(&mut editor).step(Direction::Backwards);
+                playback(&mut editor).clock.step(Direction::Backwards);
             }
         }
     }

@@ -3,11 +3,13 @@
 //! Each running editor has a folder of its own under `recovery`, and holds a lock on a file in it.
 //! The system frees the lock however the editor ends, so a folder whose lock can be taken is one
 //! that was left behind. A copy is an ordinary puzzle file, `N.ron`. If it has a file of its own,
-//! `N.link` says which.
+//! `N.link` says which. `order` lists the numbers of the tabs, from left to right.
 
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+
+use serde_json::json;
 
 use crate::disk;
 use crate::document::DocumentId;
@@ -38,7 +40,7 @@ impl Claim {
     fn copies(&self) -> Vec<PathBuf> {
         let mut copies = paths_in(&self.folder);
         copies.retain(|path| path.extension().is_some_and(|ending| ending == "ron"));
-        copies.sort();
+        copies.sort_by_key(|copy| number_of(copy));
         copies
     }
 }
@@ -85,6 +87,7 @@ impl Recovery {
             match read_copy(&copy) {
                 Some(puzzle) => orphans.push(Orphan {
                     link: read_link(&copy),
+                    place: read_place(&copy),
                     copy,
                     puzzle,
                 }),
@@ -142,6 +145,18 @@ impl Recovery {
         Ok(())
     }
 
+    /// If this fails, the tabs only come back in the order in which they were opened.
+    pub fn write_order(&self, order: &[DocumentId]) {
+        if let Some(claim) = &self.own {
+            let numbers: Vec<u64> = order.iter().map(|id| id.0).collect();
+            disk::write(
+                &claim.folder.join("order"),
+                json!(numbers).to_string().as_bytes(),
+            )
+            .ok();
+        }
+    }
+
     pub fn remove_copy(&self, id: DocumentId) {
         if let Some(claim) = &self.own {
             remove(&copy_in(&claim.folder, id));
@@ -157,6 +172,18 @@ pub fn remove(copy: &Path) {
 
 fn copy_in(folder: &Path, id: DocumentId) -> PathBuf {
     folder.join(format!("{}.ron", id.0))
+}
+
+fn number_of(copy: &Path) -> Option<u64> {
+    copy.file_stem()?.to_str()?.parse().ok()
+}
+
+fn read_place(copy: &Path) -> Option<usize> {
+    let order: Vec<u64> =
+        serde_json::from_slice(&disk::read(&copy.with_file_name("order")).ok()?).ok()?;
+    order
+        .iter()
+        .position(|&number| Some(number) == number_of(copy))
 }
 
 fn read_copy(copy: &Path) -> Option<Puzzle> {

@@ -121,6 +121,7 @@ impl Worker {
                 }
             }
             Task::RemoveRecoveryCopy(id) => self.recovery.remove_copy(id),
+            Task::WriteTabOrder(order) => self.recovery.write_order(&order),
             Task::Close(id) => {
                 self.recovery.remove_copy(id);
                 self.open_files.close(id);

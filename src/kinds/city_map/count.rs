@@ -70,14 +70,6 @@ impl Count {
         }
     }
 
-    /// To one digit, for a cell that is too small for more.
-    pub fn terse(self) -> String {
-        // From 9.5 up, the digit rounds to the next power of ten.
-        let power = (self.log10() - 0.95f64.log10()).floor();
-        let lead = 10f64.powf(self.log10() - power);
-        format!("{}{lead:.0}e{power}", self.sign())
-    }
-
     fn to_two_digits(self) -> String {
         let power = self.log10().floor();
         let lead = 10f64.powf(self.log10() - power);

@@ -16,6 +16,8 @@ pub static INFO: KindInfo = KindInfo {
     has_dice: false,
     has_rulers: true,
     smallest_printed: 14.0,
+    smallest_read: 54.0,
+    is_written_in: true,
     signature: Signature {
         function: "solution",
         takes_size: true,

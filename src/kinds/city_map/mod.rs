@@ -23,8 +23,9 @@ mod through;
 
 pub use self::info::INFO;
 pub use self::rules::CityMap;
+
 use crate::grid::{Area, Cell, Grid, Size};
-use crate::puzzle::{Anchor, CellBoard, Edit, Field, Key, Kind, KindInfo, TileTool, Turn};
+use crate::puzzle::{Anchor, CellBoard, Edit, Field, Kind, KindInfo, Splice, TileTool, Turn};
 use crate::scene::Scene;
 use crate::text::t;
 
@@ -46,12 +47,18 @@ impl Kind for CityMap {
     }
 
     fn statement(&self) -> String {
-        t!(
-            "city-statement",
-            start = self.cells.start.to_string(),
-            goal = self.cells.goal.to_string(),
-            modulus = self.modulus
-        )
+        let start = self.cells.start.to_string();
+        let goal = self.cells.goal.to_string();
+        if self.could_reach_modulus() {
+            t!(
+                "city-statement-modulo",
+                start = start,
+                goal = goal,
+                modulus = self.modulus
+            )
+        } else {
+            t!("city-statement", start = start, goal = goal)
+        }
     }
 
     fn warnings(&self) -> Vec<String> {
@@ -60,10 +67,6 @@ impl Kind for CityMap {
 
     fn draw(&self, scene: &mut Scene) {
         draw::board::draw(self, scene);
-    }
-
-    fn legend(&self) -> Vec<Key> {
-        draw::board::legend()
     }
 
     fn describe(&self, cell: Cell) -> String {
@@ -100,6 +103,10 @@ impl Kind for CityMap {
         let Area { rows, cols } = Area::between(self.cells.start, self.cells.goal);
         self.cells.start = Cell::new(rows.start, cols.start);
         self.cells.goal = Cell::new(rows.end - 1, cols.end - 1);
+    }
+
+    fn splice(&mut self, splice: Splice) {
+        self.cells.splice(splice);
     }
 
     fn clear(&mut self) {

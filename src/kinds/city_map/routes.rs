@@ -6,7 +6,7 @@ use super::numbers::Magnitudes;
 use super::rules::CityMap;
 use super::sides::Sides;
 use super::table::{Sum, Table};
-use super::through::passages;
+use super::through::{passages, share_of};
 use crate::grid::{Axis, Cell, Heading};
 use crate::puzzle::{Progress, Stop, Tile};
 
@@ -47,20 +47,10 @@ impl Routes {
 
     /// The share of all routes that passes through the cell, if any does.
     pub fn share_through(&self, cell: Cell) -> Option<f64> {
-        let log_of_total = self.forward.count(self.map.cells.goal)?.log10();
+        let total = self.forward.count(self.map.cells.goal)?;
         let before = self.forward.sides_or_zero(cell);
         let after = self.backward.sides_or_zero(cell);
-        let mut share = 0.0;
-        for &(axis_in, axis_out) in passages(self.map.rule_at(cell)) {
-            let up_to = before.along(axis_in);
-            let on_from = after.along(axis_out);
-            if up_to.is_zero() || on_from.is_zero() {
-                continue;
-            }
-            // By logarithms, since the counts may not fit a float. A tiny share is still not none.
-            let log_of_share = up_to.log10() + on_from.log10() - log_of_total;
-            share += 10f64.powf(log_of_share).max(f64::MIN_POSITIVE);
-        }
+        let share = share_of(total, self.map.rule_at(cell), before, after);
         if share > 0.0 { Some(share) } else { None }
     }
 
@@ -144,6 +134,11 @@ impl Routes {
 /// The true count of every cell that lies ahead of the start, even past the goal.
 pub fn counts_from_start(map: &CityMap, progress: &Progress) -> Result<Table, Stop> {
     true_counts(map, Pass::to(map, map.cells.size().last()), progress)
+}
+
+/// The true count of every cell between the start and the goal.
+pub fn counts_to_goal(map: &CityMap, progress: &Progress) -> Result<Table, Stop> {
+    true_counts(map, Pass::to(map, map.cells.goal), progress)
 }
 
 fn true_counts(map: &CityMap, pass: Pass, progress: &Progress) -> Result<Table, Stop> {

@@ -67,6 +67,21 @@ impl CityMap {
         area_ahead(self.cells.start, self.cells.goal)
     }
 
+    /// Whether an empty map between these ends would have as many routes as the modulus. It looks at no
+    /// tile, so it gives nothing away.
+    pub(super) fn could_reach_modulus(&self) -> bool {
+        let size = self.route_area().size();
+        let rights = size.cols.saturating_sub(1) as u64;
+        let mut routes: u64 = 1;
+        for downs in 1..size.rows as u64 {
+            routes = routes * (rights + downs) / downs;
+            if routes >= u64::from(self.modulus) {
+                return true;
+            }
+        }
+        false
+    }
+
     /// Whether a route between the start and the goal could stand on this cell.
     pub(super) fn is_free(&self, cell: Cell) -> bool {
         self.route_area().contains(cell) && !self.cells.is_wall(cell)

@@ -16,7 +16,7 @@ use super::through::on_a_route;
 use crate::grid::Cell;
 use crate::puzzle::{
     Algorithm, Block, Detail, Overlay, OverlayInfo, Overlays, Progress, Solution, Solve, Stop,
-    View, Watch, Waypoint,
+    View, Watch,
 };
 use crate::scene::Scene;
 use crate::text::{grouped, t};
@@ -32,7 +32,6 @@ pub const COUNTS: Overlay<CitySolution> = Overlay {
         in_key: true,
     },
     draw: CitySolution::draw_counts,
-    legend: CitySolution::counts_legend,
 };
 
 pub struct CitySolution {
@@ -99,7 +98,9 @@ pub fn with_own_numbers(
     }
     let answer = (algorithm.run)(map, &mut watch)?;
     let mut solution = CitySolution::new(map, answer, watch.steps());
-    solution.counts = table.map(|table| CountMap::new(map, table));
+    if let Some(table) = table {
+        solution.counts = Some(CountMap::of_algorithm(map, map, table, progress)?);
+    }
     Ok(solution)
 }
 
@@ -138,14 +139,8 @@ impl CitySolution {
 
     fn draw_counts(&self, scene: &mut Scene) {
         if let Some(counts) = &self.counts {
-            counts.draw(scene);
-        }
-    }
-
-    fn counts_legend(&self) -> Vec<Block> {
-        match &self.counts {
-            Some(counts) => counts.legend(),
-            None => Vec::new(),
+            counts.draw_tints(scene);
+            counts.draw_numbers(scene);
         }
     }
 
@@ -167,8 +162,7 @@ impl CitySolution {
             return vec![Block::Sentence(reason)];
         }
         if !self.is_reduced() {
-            let sentence = t!("city-exact-is-small", modulus = modulus);
-            return vec![Block::Sentence(sentence)];
+            return vec![Block::Sentence(t!("city-exact-is-small"))];
         }
         let sentence = if answer == 0 {
             t!("city-multiple", modulus = modulus)
@@ -198,18 +192,12 @@ impl View for CitySolution {
         overlays.draw(CityMap::OVERLAYS, self, scene);
     }
 
-    fn panel(&self, overlays: &Overlays) -> Vec<Block> {
-        let mut blocks = match (self.answer, self.magnitude) {
+    fn panel(&self) -> Vec<Block> {
+        match (self.answer, self.magnitude) {
             (None, _) => vec![Block::Sentence(t!("city-gave-up", most = MOST_MOVES))],
             (Some(answer), Some(magnitude)) => self.totals(answer, magnitude),
             (Some(_), None) => Vec::new(),
-        };
-        blocks.extend(overlays.legends(CityMap::OVERLAYS, self));
-        blocks
-    }
-
-    fn crowds(&self, overlays: &Overlays) -> bool {
-        self.counts.is_some() && overlays.shows(&COUNTS.info)
+        }
     }
 
     fn describe(&self, cell: Cell) -> Option<String> {
@@ -267,19 +255,5 @@ impl Solution for CitySolution {
             self.exact.get_or_init(|| exact.to_string());
         }
         Ok(())
-    }
-
-    fn waypoints(&self) -> Box<dyn Iterator<Item = Waypoint> + '_> {
-        let cells = self.map.route_area().cells();
-        Box::new(cells.map(|cell| Waypoint {
-            cell,
-            value: self.count_at(cell).map(|count| count.0),
-        }))
-    }
-
-    fn explain(&self, waypoint: Waypoint) -> String {
-        let cell = waypoint.cell.to_string();
-        let count = Count(waypoint.value.unwrap_or_default());
-        t!("city-waypoint", cell = cell, count = count.in_full())
     }
 }

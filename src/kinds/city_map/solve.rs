@@ -7,12 +7,15 @@ use super::algorithms::{
     straight_only_as_wall,
 };
 use super::learn;
+use super::routes::counts_to_goal;
 use super::rules::CityMap;
 use super::solution::{self, CitySolution};
 use super::step::Step;
 use super::table::{Sum, Table};
 use crate::grid::Cell;
-use crate::puzzle::{Algorithm, AlgorithmInfo, Overlay, Progress, Solve, Stop, View, Why};
+use crate::puzzle::{
+    Algorithm, AlgorithmInfo, Fault, Moment, Overlay, Progress, Solve, Stop, View, Why,
+};
 
 /// How an algorithm comes by the numbers in its table.
 pub struct Counting {
@@ -101,14 +104,21 @@ impl Solve for CityMap {
         learn::sentence(self, (algorithm.table.sum)(self), step)
     }
 
-    fn step_view(
-        &self,
-        _: &Algorithm<Self>,
-        step: Step,
-        stack: Vec<Cell>,
-        table: Table,
-    ) -> Arc<dyn View> {
-        learn::step_view(self, step, stack, table)
+    fn top_of_scale(&self, algorithm: &Algorithm<Self>, table: &Table) -> u64 {
+        let mut top = table.highest;
+        if table.has_lost_digits {
+            let as_read = (algorithm.table.reads)(self);
+            top = Progress::unattended(|progress| counts_to_goal(&as_read, progress)).highest;
+        }
+        top.0.unsigned_abs()
+    }
+
+    fn step_view(&self, algorithm: &Algorithm<Self>, moment: Moment<Step>) -> Arc<dyn View> {
+        learn::step_view(self, &(algorithm.table.reads)(self), moment)
+    }
+
+    fn fault(&self, mistake: &Algorithm<Self>, progress: &Progress) -> Result<Option<Fault>, Stop> {
+        learn::fault(self, mistake, progress)
     }
 
     fn why(&self, cell: Cell, choice: u64, progress: &Progress) -> Result<Why, Stop> {

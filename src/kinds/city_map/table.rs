@@ -38,6 +38,8 @@ pub struct Table {
     pub size: Size,
     pub sum: Sum,
     pub highest: Count,
+    /// Whether a sum has been too large for the algorithm's numbers, and was reduced or wrapped round.
+    pub has_lost_digits: bool,
     /// Plain numbers, because a vector of plain zeros takes no memory until it is written to.
     sides: Vec<[i64; 2]>,
     is_known: Vec<bool>,
@@ -49,6 +51,7 @@ impl Table {
             size,
             sum,
             highest: Count::ZERO,
+            has_lost_digits: false,
             sides: vec![[0; 2]; size.count()],
             is_known: vec![false; size.count()],
         }
@@ -59,7 +62,11 @@ impl Table {
         let index = self.size.index(cell);
         self.sides[index] = [sides.horizontal.0, sides.vertical.0];
         self.is_known[index] = true;
-        self.highest = self.highest.max(self.sum.of(sides));
+        let count = self.sum.of(sides);
+        self.highest = self.highest.max(count);
+        if let Sum::Modulo(_) | Sum::Wrapping = self.sum {
+            self.has_lost_digits |= count.0 != sides.horizontal.0 + sides.vertical.0;
+        }
     }
 
     pub fn sides(&self, cell: Cell) -> Option<Sides<Count>> {

@@ -8,11 +8,11 @@ use rand::SeedableRng;
 
 use super::algorithms::dp;
 use super::analysis::{traffic, what_if};
-use super::count::Count;
 use super::routes::Routes;
 use super::rules::CityMap;
 use crate::grid::Cell;
-use crate::puzzle::{Kind, Overlays, Progress, Random, Tile, Watch, matrix};
+use crate::kinds::Board;
+use crate::puzzle::{Kind, Progress, Random, Tile, Watch, matrix};
 use crate::testing::{analysed, city_maps, seeded, solved};
 
 /// Every route, by trying each string of rights and downs. It shares no code with the solvers.
@@ -142,6 +142,48 @@ fn magnitudes_hold_counts_that_overflow_a_float() {
 }
 
 #[test]
+fn what_if_shows_shares_however_small_the_modulus() {
+    // Of the six routes, four pass the middle and one passes each far corner.
+    let map = Board::from(empty_map(3).with_modulus(2).unwrap());
+    let view = map
+        .analyse(map.id().analyses()[0], 0, &Progress::default())
+        .unwrap()
+        .view;
+    assert!(view.describe(Cell::new(1, 1)).unwrap().ends_with("(−67%)"));
+    assert!(view.describe(Cell::new(0, 2)).unwrap().ends_with("(−17%)"));
+    assert!(
+        view.describe(Cell::new(0, 0))
+            .unwrap()
+            .ends_with("No route")
+    );
+
+    let map = Board::from(CityMap::from_rows(&["...", ".#.", "..."]).unwrap());
+    let view = map
+        .analyse(map.id().analyses()[0], 0, &Progress::default())
+        .unwrap()
+        .view;
+    assert!(
+        view.describe(Cell::new(1, 1))
+            .unwrap()
+            .ends_with("6 (+200%)")
+    );
+}
+
+#[test]
+fn the_modulus_is_named_only_where_a_map_of_that_size_could_reach_it() {
+    // An empty map has 10,400,600 routes at 14 x 14, and 40,116,600 at 15 x 15.
+    assert!(!empty_map(14).statement().contains("modulo"));
+    assert!(empty_map(15).statement().contains("modulo 20,170,805"));
+    assert!(
+        empty_map(2)
+            .with_modulus(2)
+            .unwrap()
+            .statement()
+            .contains("modulo 2")
+    );
+}
+
+#[test]
 fn no_route_and_a_multiple_of_the_modulus_read_differently() {
     let cut_off = CityMap::from_rows(&[".#", "#."]).unwrap();
     assert_eq!(solved(&cut_off, "dp").solution.headline(), "No route");
@@ -153,7 +195,7 @@ fn no_route_and_a_multiple_of_the_modulus_read_differently() {
 fn listing_gives_up_at_its_budget_and_says_so() {
     let solved = solved(&empty_map(30), "enumerate");
     assert_eq!(solved.solution.answer(), None);
-    let panel = solved.panel(&Overlays::default());
+    let panel = solved.panel();
     assert!(panel[1].plain().unwrap().contains("20,000,000"));
 }
 
@@ -174,11 +216,4 @@ fn every_route_is_drawn_about_equally_often() {
         let times = drawn.iter().filter(|&other| *other == route).count();
         assert!((880..1120).contains(&times));
     }
-}
-
-#[test]
-fn a_count_shortens_to_one_digit() {
-    let counts = [12_345, 94_000, 96_000, 100_000, -1_961_361_076];
-    let terse = counts.map(|count| Count(count).terse());
-    assert_eq!(terse, ["1e4", "9e4", "1e5", "1e5", "-2e9"]);
 }

@@ -36,6 +36,24 @@ pub fn lets_through(tile: Tile, before: Sides<Count>, after: Sides<Count>) -> bo
     false
 }
 
+/// How many would, as a share of `total`. A tiny share is still not none.
+pub fn share_of(total: Count, tile: Tile, before: Sides<Count>, after: Sides<Count>) -> f64 {
+    let mut share = 0.0;
+    for &(axis_in, axis_out) in passages(tile) {
+        let up_to = before.along(axis_in);
+        let on_from = after.along(axis_out);
+        if up_to.is_zero() || on_from.is_zero() {
+            continue;
+        }
+        // By logarithms, since the counts may not fit a float.
+        let log_of_share = up_to.log10() + on_from.log10() - total.log10();
+        share += 10f64
+            .powf(log_of_share)
+            .clamp(f64::MIN_POSITIVE, f64::MAX / 4.0);
+    }
+    share
+}
+
 /// How many would, modulo the modulus.
 pub fn modular_through(tile: Tile, before: Sides<u32>, after: Sides<u32>, modulus: u32) -> u64 {
     // A modulus is below 2^31, so four products fit.

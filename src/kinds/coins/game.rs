@@ -30,7 +30,7 @@ impl View for Walk {
         scene.frame(self.at, scene.palette.route);
     }
 
-    fn panel(&self, _: &Overlays) -> Vec<Block> {
+    fn panel(&self) -> Vec<Block> {
         vec![Block::Headline(format!("Taken: {}", self.taken))]
     }
 }

@@ -12,9 +12,10 @@ mod tests;
 mod tool;
 
 pub use self::rules::{Coins, INFO};
+
 use self::solve::most_coins;
 use crate::grid::{Cell, Size};
-use crate::puzzle::{Anchor, Key, Kind, KindInfo, Turn, Watch, draw_ground};
+use crate::puzzle::{Anchor, Kind, KindInfo, Splice, Turn, Watch, draw_ground};
 use crate::scene::{Label, Scene, centre};
 
 impl Kind for Coins {
@@ -46,10 +47,6 @@ impl Kind for Coins {
             let pile = self.pile(cell).to_string();
             scene.text(Label::new(pile, centre(cell), 0.4, scene.palette.ink));
         }
-    }
-
-    fn legend(&self) -> Vec<Key> {
-        Vec::new()
     }
 
     fn describe(&self, cell: Cell) -> String {
@@ -88,6 +85,16 @@ impl Kind for Coins {
             turned.set_pile(turn.cell(cell, size), self.pile(cell));
         }
         *self = turned;
+    }
+
+    fn splice(&mut self, splice: Splice) {
+        let mut spliced = Self::blank(splice.size(self.size()));
+        for cell in self.size().cells() {
+            if let Some(moved) = splice.cell(cell) {
+                spliced.set_pile(moved, self.pile(cell));
+            }
+        }
+        *self = spliced;
     }
 
     fn clear(&mut self) {

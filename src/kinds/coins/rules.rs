@@ -19,6 +19,8 @@ pub static INFO: KindInfo = KindInfo {
     has_dice: false,
     has_rulers: true,
     smallest_printed: 13.0,
+    smallest_read: 36.0,
+    is_written_in: false,
     signature: Signature {
         function: "mostCoins",
         takes_size: false,

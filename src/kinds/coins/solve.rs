@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use super::rules::Coins;
 use crate::grid::Cell;
 use crate::puzzle::{
-    Algorithm, AlgorithmInfo, Analyse, Analysis, Block, Detail, Kind, Overlay, Overlays, Progress,
-    Solution, Solve, Step, Stop, View, Watch, Waypoint, Why,
+    Algorithm, AlgorithmInfo, Analyse, Analysis, Block, Detail, Kind, Moment, Overlay, Overlays,
+    Progress, Solution, Solve, Step, Stop, View, Watch, Why,
 };
 use crate::scene::{Label, Scene, Vec2, centre};
 
@@ -95,7 +95,7 @@ impl View for Table {
         }
     }
 
-    fn panel(&self, _: &Overlays) -> Vec<Block> {
+    fn panel(&self) -> Vec<Block> {
         vec![Block::Note(format!("Cells filled: {}.", self.filled.len()))]
     }
 }
@@ -115,17 +115,6 @@ impl Solution for Table {
 
     fn work(&self) -> u64 {
         self.filled.len() as u64
-    }
-
-    fn waypoints(&self) -> Box<dyn Iterator<Item = Waypoint> + '_> {
-        Box::new(self.filled.iter().map(|fill| Waypoint {
-            cell: fill.cell,
-            value: Some(fill.coins.into()),
-        }))
-    }
-
-    fn explain(&self, waypoint: Waypoint) -> String {
-        format!("{} gets {}.", waypoint.cell, waypoint.value.unwrap_or(0))
     }
 }
 
@@ -153,8 +142,12 @@ impl Solve for Coins {
         format!("{} gets {}.", fill.cell, fill.coins)
     }
 
-    fn step_view(&self, _: &Algorithm<Self>, _: Fill, (): (), table: Table) -> Arc<dyn View> {
-        Arc::new(table)
+    fn top_of_scale(&self, _: &Algorithm<Self>, table: &Table) -> u64 {
+        table.answer().unwrap_or(0) as u64
+    }
+
+    fn step_view(&self, _: &Algorithm<Self>, moment: Moment<Fill>) -> Arc<dyn View> {
+        Arc::new(moment.trace)
     }
 
     /// Only the cells above it and to its left have a say.

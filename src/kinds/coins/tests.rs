@@ -68,7 +68,7 @@ fn it_is_opened_edited_solved_stepped_saved_and_exported() {
         editor.settle();
         let playback = &mut editor.shown().learn.playback;
         assert_eq!(playback.frame().unwrap().sentence, sentence);
-        playback.step(Direction::Forwards);
+        playback.clock.step(Direction::Forwards);
     }
 
     let id = editor.shown().id;

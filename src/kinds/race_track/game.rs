@@ -103,9 +103,11 @@ impl View for RaceGame {
     fn draw(&self, scene: &mut Scene, _: &Overlays) {
         let palette = scene.palette;
         let route = self.route();
-        Road::new(&route).draw(scene, palette.route);
+        if route.steps() > 0 {
+            Road::new(&self.track, &route).draw(scene);
+        }
         if !self.is_finished() {
-            Road::draw_tip(&route, scene, palette.route);
+            Road::draw_tip(&route, scene);
         }
         if let Some(remark) = &self.remark
             && let Some(cell) = remark.cell
@@ -114,7 +116,7 @@ impl View for RaceGame {
         }
     }
 
-    fn panel(&self, _: &Overlays) -> Vec<Block> {
+    fn panel(&self) -> Vec<Block> {
         let route = self.route();
         let mut blocks = vec![
             Block::Headline(t!("race-answer", cost = route.cost())),
@@ -133,12 +135,8 @@ impl View for RaceGame {
         if let Some(remark) = &self.remark {
             blocks.push(Block::Sentence(remark.text.clone()));
         }
-        blocks.push(Block::Legend(Road::legend(&self.track)));
-        blocks
-    }
 
-    fn crowds(&self, _: &Overlays) -> bool {
-        false
+        blocks
     }
 }
 

@@ -16,6 +16,8 @@ pub static INFO: KindInfo = KindInfo {
     has_dice: false,
     has_rulers: true,
     smallest_printed: 8.0,
+    smallest_read: 54.0,
+    is_written_in: false,
     signature: Signature {
         function: "solution",
         takes_size: false,

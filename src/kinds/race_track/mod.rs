@@ -22,8 +22,9 @@ mod step;
 pub use self::info::INFO;
 pub use self::route::Route;
 pub use self::rules::RaceTrack;
+
 use crate::grid::{Cell, Grid, Size};
-use crate::puzzle::{Anchor, CellBoard, Edit, Field, Key, Kind, KindInfo, TileTool, Turn};
+use crate::puzzle::{Anchor, CellBoard, Edit, Field, Kind, KindInfo, Splice, TileTool, Turn};
 use crate::scene::Scene;
 use crate::text::t;
 
@@ -67,10 +68,6 @@ impl Kind for RaceTrack {
         draw::board::draw(self, scene);
     }
 
-    fn legend(&self) -> Vec<Key> {
-        draw::board::legend(self)
-    }
-
     fn describe(&self, cell: Cell) -> String {
         self.cells.describe(cell, &INFO)
     }
@@ -102,6 +99,10 @@ impl Kind for RaceTrack {
     fn turn(&mut self, turn: Turn) {
         self.cells.turn(turn);
         self.heading = self.heading.map(|heading| turn.heading(heading));
+    }
+
+    fn splice(&mut self, splice: Splice) {
+        self.cells.splice(splice);
     }
 
     fn clear(&mut self) {

@@ -3,15 +3,17 @@
 use serde_json::{Value, json};
 
 use super::algorithms::{MOST_CARS, fast};
+use super::car::{Car, Lane};
 use super::costs::Costs;
 use super::draw::cost_map::CostMap;
 use super::draw::road::Road;
+use super::reach::{Reach, State};
 use super::route::{Outcome, Route};
 use super::rules::RaceTrack;
 use crate::grid::Cell;
 use crate::puzzle::{
     Algorithm, Block, Detail, Overlay, OverlayInfo, Overlays, Progress, Solution, Solve, Stop,
-    View, Watch, Waypoint,
+    View, Watch,
 };
 use crate::scene::Scene;
 use crate::text::t;
@@ -24,7 +26,6 @@ pub const COSTS: Overlay<RaceSolution> = Overlay {
         in_key: false,
     },
     draw: RaceSolution::draw_costs,
-    legend: RaceSolution::costs_legend,
 };
 
 pub struct RaceSolution {
@@ -37,7 +38,41 @@ pub struct RaceSolution {
     costs: Option<CostMap>,
 }
 
-/// Solves by running the algorithm's own loop.
+/// For a right algorithm other than the engine's. Of the roads that tie it gives the engine's, so
+/// that one board has one road wherever it is shown.
+pub fn by_textbook(
+    track: &RaceTrack,
+    algorithm: &Algorithm<RaceTrack>,
+    detail: Detail,
+    progress: &Progress,
+) -> Result<RaceSolution, Stop> {
+    let own = by_watching(track, algorithm, Detail::Answer, progress)?;
+    let (usual, _) = fast::search(track, None, progress)?;
+    let outcome = if usual.cost() == own.outcome.cost() {
+        usual
+    } else {
+        own.outcome
+    };
+    let mut costs = costs_for(detail, track, algorithm);
+    if let Some(costs) = &mut costs {
+        // The algorithm stops at the goal, and would leave the dearer cells blank.
+        let reach = Reach::new(track.clone(), progress)?;
+        for cell in track.cells.size().cells() {
+            for State { cost, facing, .. } in reach.states_in(cell) {
+                costs.settle_at_once(Car {
+                    cell,
+                    lane: Lane::facing(facing),
+                    cost,
+                });
+            }
+        }
+    }
+    Ok(RaceSolution::new(
+        track, algorithm, outcome, own.work, costs,
+    ))
+}
+
+/// Solves by running the algorithm's own loop, and shows its own table.
 pub fn by_watching(
     track: &RaceTrack,
     algorithm: &Algorithm<RaceTrack>,
@@ -94,7 +129,7 @@ impl RaceSolution {
         costs: Option<Costs>,
     ) -> Self {
         let road = if costs.is_some() {
-            outcome.route().map(Road::new)
+            outcome.route().map(|route| Road::new(track, route))
         } else {
             None
         };
@@ -121,50 +156,25 @@ impl RaceSolution {
         }
     }
 
-    /// With no road the costs always show, since they tell how far the search got.
-    fn overlays_in_force(&self, chosen: &Overlays) -> Overlays {
-        let mut overlays = chosen.clone();
-        if self.road.is_none() {
-            overlays.set(&COSTS.info, true);
-        }
-        overlays
-    }
-
     fn draw_costs(&self, scene: &mut Scene) {
         if let Some(costs) = &self.costs {
-            costs.draw(scene);
-        }
-    }
-
-    fn costs_legend(&self) -> Vec<Block> {
-        match &self.costs {
-            Some(costs) => costs.legend(),
-            None => Vec::new(),
+            costs.draw(scene, self.road.as_ref());
         }
     }
 }
 
 impl View for RaceSolution {
     fn draw(&self, scene: &mut Scene, overlays: &Overlays) {
-        let overlays = self.overlays_in_force(overlays);
-        overlays.draw(RaceTrack::OVERLAYS, self, scene);
-        if let Some(road) = &self.road {
-            road.draw(scene, scene.palette.route);
+        match &self.road {
+            Some(_) if overlays.shows(&COSTS.info) => (COSTS.draw)(self, scene),
+            Some(road) => road.draw(scene),
+            // With no road the costs always show, since they tell how far the search got.
+            None => self.draw_costs(scene),
         }
     }
 
-    fn panel(&self, overlays: &Overlays) -> Vec<Block> {
-        let mut blocks = vec![Block::Sentence(self.summary())];
-        if self.road.is_some() {
-            blocks.push(Block::Legend(Road::legend(&self.track)));
-        }
-        let overlays = self.overlays_in_force(overlays);
-        blocks.extend(overlays.legends(RaceTrack::OVERLAYS, self));
-        blocks
-    }
-
-    fn crowds(&self, overlays: &Overlays) -> bool {
-        self.costs.is_some() && self.overlays_in_force(overlays).shows(&COSTS.info)
+    fn panel(&self) -> Vec<Block> {
+        vec![Block::Sentence(self.summary())]
     }
 
     fn describe(&self, cell: Cell) -> Option<String> {
@@ -195,22 +205,5 @@ impl Solution for RaceSolution {
 
     fn work(&self) -> u64 {
         self.work
-    }
-
-    fn waypoints(&self) -> Box<dyn Iterator<Item = Waypoint> + '_> {
-        let Some(route) = self.outcome.route() else {
-            return Box::new(std::iter::empty());
-        };
-        let cells_and_costs = route.cells.iter().zip(route.running_costs(&self.track));
-        Box::new(cells_and_costs.map(|(&cell, cost)| Waypoint {
-            cell,
-            value: Some(cost as i64),
-        }))
-    }
-
-    fn explain(&self, waypoint: Waypoint) -> String {
-        let cell = waypoint.cell.to_string();
-        let cost = waypoint.value.unwrap_or_default();
-        t!("race-waypoint", cell = cell, cost = cost)
     }
 }

@@ -11,9 +11,11 @@ use super::learn;
 use super::route::Outcome;
 use super::rules::RaceTrack;
 use super::solution::{self, RaceSolution};
-use super::step::{Queue, Step};
+use super::step::Step;
 use crate::grid::Cell;
-use crate::puzzle::{Algorithm, AlgorithmInfo, Overlay, Progress, Solve, Stop, View, Why};
+use crate::puzzle::{
+    Algorithm, AlgorithmInfo, Fault, Moment, Overlay, Progress, Solve, Stop, View, Why,
+};
 
 impl Solve for RaceTrack {
     type Step = Step;
@@ -32,14 +34,14 @@ impl Solve for RaceTrack {
         Algorithm {
             info: dijkstra::INFO,
             run: dijkstra::search,
-            solve: solution::by_watching,
+            solve: solution::by_textbook,
             table: Keeps::CostPerHeading,
             variations: None,
         },
         Algorithm {
             info: a_star::INFO,
             run: a_star::search,
-            solve: solution::by_watching,
+            solve: solution::by_textbook,
             table: Keeps::CostPerHeading,
             variations: None,
         },
@@ -83,14 +85,16 @@ impl Solve for RaceTrack {
         learn::sentence(self, algorithm, step)
     }
 
-    fn step_view(
-        &self,
-        algorithm: &Algorithm<Self>,
-        step: Step,
-        queues: Vec<Queue>,
-        costs: Costs,
-    ) -> Arc<dyn View> {
-        learn::step_view(self, algorithm, step, queues, costs)
+    fn top_of_scale(&self, _: &Algorithm<Self>, costs: &Costs) -> u64 {
+        costs.highest
+    }
+
+    fn step_view(&self, algorithm: &Algorithm<Self>, moment: Moment<Step>) -> Arc<dyn View> {
+        learn::step_view(self, algorithm, moment)
+    }
+
+    fn fault(&self, mistake: &Algorithm<Self>, progress: &Progress) -> Result<Option<Fault>, Stop> {
+        learn::fault(self, mistake, progress)
     }
 
     fn why(&self, cell: Cell, choice: u64, progress: &Progress) -> Result<Why, Stop> {

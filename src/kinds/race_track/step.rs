@@ -46,7 +46,7 @@ pub struct Queue {
 }
 
 impl Queue {
-    pub const SHOWN: usize = 8;
+    pub const SHOWN: usize = 5;
 
     pub fn new(id: &'static str, length: usize, cars: impl Iterator<Item = Car>) -> Self {
         Self {

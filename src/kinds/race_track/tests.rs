@@ -9,8 +9,10 @@ use super::algorithms::{fast, two_queue};
 use super::costs::{Costs, Keeps};
 use super::rules::RaceTrack;
 use crate::grid::{Cell, Heading};
-use crate::puzzle::{Kind, Overlays, Progress, Watch, matrix};
+use crate::kinds::KindId;
+use crate::puzzle::{Algorithm, Kind, Progress, Watch, matrix};
 use crate::testing::{analysed, race_tracks, seeded, solved};
+use crate::text::grouped;
 
 #[derive(PartialEq)]
 struct Listed {
@@ -77,10 +79,10 @@ proptest! {
         let routes = all_routes(&track);
         let cheapest = routes.iter().map(|route| route.cost).min();
         for id in ["two-queue", "dijkstra", "a-star"] {
-            let json = solved(&track, id).json();
-            prop_assert_eq!(json["answer"].as_u64(), cheapest, "{}", id);
-            let cells: Vec<(usize, usize)> = serde_json::from_value(json["route"].clone()).unwrap();
-            let cells: Vec<Cell> = cells.into_iter().map(Cell::from).collect();
+            let algorithm = KindId::RaceTrack.algorithm(id).unwrap();
+            let outcome = Algorithm::of(algorithm).outcome(&track);
+            prop_assert_eq!(outcome.cost(), cheapest.map(|cost| cost as i64), "{}", id);
+            let cells = outcome.into_route().map_or(Vec::new(), |route| route.cells);
             match cheapest {
                 Some(cost) => prop_assert!(routes.contains(&Listed { cost, cells }), "{}", id),
                 None => prop_assert!(cells.is_empty(), "{}", id),
@@ -116,7 +118,29 @@ proptest! {
         let (outcome, steps) = fast::search(&track, Some(&mut fast_costs), &progress).unwrap();
         prop_assert_eq!(outcome, plain_outcome);
         prop_assert_eq!(steps, plain_steps);
-        prop_assert_eq!(fast_costs, plain_costs);
+        // The engine goes on past the goal, so it has more.
+        for cell in track.size().cells() {
+            let fast: Vec<_> = fast_costs.at(cell).collect();
+            prop_assert!(plain_costs.at(cell).all(|known| fast.contains(&known)));
+        }
+    }
+
+    #[test]
+    fn the_right_algorithms_show_one_road_and_price_every_cell_in_reach(track in race_tracks(8)) {
+        let usual = solved(&track, "two-queue").json();
+        for id in ["two-queue", "dijkstra", "a-star"] {
+            let solved = solved(&track, id);
+            prop_assert_eq!(&solved.json()["route"], &usual["route"]);
+            for cell in track.size().cells() {
+                let mut to_here = track.clone();
+                to_here.cells.goal = cell;
+                // The cheapest of a cell's costs is told first.
+                let told = solved.solution.describe(cell);
+                let cheapest = told.as_deref().and_then(|text| text.split(' ').next());
+                let expected = to_here.answer().map(grouped);
+                prop_assert_eq!(cheapest, expected.as_deref(), "{} {}", id, cell);
+            }
+        }
     }
 
     #[test]
@@ -144,7 +168,7 @@ fn costs_run_past_32_bits() {
 fn no_route_comes_with_its_reason() {
     let reason = |rows: &[&str]| {
         let track = RaceTrack::from_rows(rows).unwrap();
-        let panel = solved(&track, "two-queue").panel(&Overlays::default());
+        let panel = solved(&track, "two-queue").panel();
         panel[1].plain().unwrap()
     };
     assert_eq!(reason(&[".#"]), "The goal is a wall.");

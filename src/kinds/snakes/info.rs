@@ -16,6 +16,8 @@ pub static INFO: KindInfo = KindInfo {
     has_dice: true,
     has_rulers: false,
     smallest_printed: 13.0,
+    smallest_read: 34.0,
+    is_written_in: false,
     signature: Signature {
         function: "snakesAndLadders",
         takes_size: false,

@@ -20,16 +20,16 @@ mod step;
 mod tool;
 mod warnings;
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
+
+use crate::error::Result;
+use crate::grid::{Cell, Size};
+use crate::puzzle::{Anchor, Edit, Field, Kind, KindInfo, NumberList, Setting, Splice, Turn};
+use crate::scene::{Picture, Scene};
+use crate::text::t;
 
 pub use self::info::INFO;
 pub use self::rules::{Overshoot, Roll, SnakesAndLadders, Start};
-use crate::error::Result;
-use crate::grid::{Cell, Size};
-use crate::puzzle::{Anchor, Edit, Field, Key, Kind, KindInfo, NumberList, Setting, Turn};
-use crate::scene::Scene;
-use crate::text::t;
 
 impl Edit for SnakesAndLadders {
     type Tool = tool::JumpTool;
@@ -68,16 +68,16 @@ impl Kind for SnakesAndLadders {
         ))
     }
 
+    fn table_picture(&self, aspect: f64) -> Option<Picture> {
+        Some(draw::family::picture(self, aspect))
+    }
+
     fn warnings(&self) -> Vec<String> {
         warnings::of(self)
     }
 
     fn draw(&self, scene: &mut Scene) {
         draw::board::draw_board(self, scene);
-    }
-
-    fn legend(&self) -> Vec<Key> {
-        draw::board::board_legend()
     }
 
     fn cell_name(&self, cell: Cell) -> String {
@@ -154,15 +154,12 @@ impl Kind for SnakesAndLadders {
 
     /// Jumps turn with their cells, while the numbering still starts at the bottom left.
     fn turn(&mut self, turn: Turn) {
-        let turned = Self::blank(turn.size(self.size));
-        let mut jumps = Vec::new();
-        for (from, to) in self.jumps() {
-            let from = turn.cell(self.cell_of(from), self.size);
-            let to = turn.cell(self.cell_of(to), self.size);
-            jumps.push((turned.square_at(from), turned.square_at(to)));
-        }
-        self.jumps = Arc::new(BTreeMap::from_iter(jumps));
-        self.size = turned.size;
+        let size = self.size;
+        self.rearrange(turn.size(size), |cell| Some(turn.cell(cell, size)));
+    }
+
+    fn splice(&mut self, splice: Splice) {
+        self.rearrange(splice.size(self.size), |cell| splice.cell(cell));
     }
 
     fn clear(&mut self) {

@@ -184,6 +184,22 @@ impl SnakesAndLadders {
         };
     }
 
+    /// Takes a new size, on which each jump's ends go where their cells do. A jump that loses an end
+    /// is removed.
+    pub(super) fn rearrange(&mut self, size: Size, moved: impl Fn(Cell) -> Option<Cell>) {
+        let new = Self::new_empty(size);
+        let mut jumps = BTreeMap::new();
+        for (from, to) in self.jumps() {
+            if let Some(from) = moved(self.cell_of(from))
+                && let Some(to) = moved(self.cell_of(to))
+            {
+                jumps.insert(new.square_at(from), new.square_at(to));
+            }
+        }
+        self.jumps = Arc::new(jumps);
+        self.size = size;
+    }
+
     pub(crate) fn jump(&self, from: u32) -> Option<u32> {
         self.jumps.get(&from).copied()
     }

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::draw::hops::{dice, draw_hops, hop_key};
+use super::draw::dice::dice_and_rest;
+use super::draw::game_path::GamePath;
 use super::draw::layer_map::LayerMap;
 use super::layers::Layers;
 use super::rules::{Roll, SnakesAndLadders};
@@ -10,7 +11,7 @@ use super::step::Outcome;
 use crate::grid::Cell;
 use crate::puzzle::{
     Algorithm, Block, Detail, Overlay, OverlayInfo, Overlays, Progress, Solution, Solve, Stop,
-    View, Watch, Waypoint,
+    View, Watch,
 };
 use crate::scene::Scene;
 use crate::text::t;
@@ -23,7 +24,6 @@ pub const LAYERS: Overlay<SnakesSolution> = Overlay {
         in_key: false,
     },
     draw: |solution, scene| solution.map.draw(scene),
-    legend: |solution| solution.map.legend(),
 };
 
 pub const BEST_GAME: Overlay<SnakesSolution> = Overlay {
@@ -33,31 +33,25 @@ pub const BEST_GAME: Overlay<SnakesSolution> = Overlay {
         at_first: true,
         in_key: true,
     },
-    draw: |solution, scene| {
-        if let Some(game) = solution.outcome.game() {
-            draw_hops(&solution.board, scene, game, scene.palette.route);
-        }
-    },
-    legend: |solution| match solution.outcome.game() {
-        Some(game) if !game.is_empty() => vec![Block::Legend(vec![hop_key()])],
-        _ => Vec::new(),
-    },
+    draw: |solution, scene| solution.path.draw(scene, t!("snakes-legend-game")),
 };
 
 pub struct SnakesSolution {
     board: SnakesAndLadders,
     outcome: Outcome,
     map: LayerMap,
+    /// Empty without `Detail::Picture`.
+    path: GamePath,
     /// The highest square on which the token can rest.
     furthest: u32,
     work: u64,
 }
 
-/// The layers are part of the answer, so there is no cheaper level of detail.
+/// The layers are part of the answer, so they are worked out at any level of detail.
 pub fn by_watching(
     board: &SnakesAndLadders,
     algorithm: &Algorithm<SnakesAndLadders>,
-    _: Detail,
+    detail: Detail,
     progress: &Progress,
 ) -> Result<SnakesSolution, Stop> {
     let mut layers = Layers::new(board.last());
@@ -67,10 +61,15 @@ pub fn by_watching(
     let outcome = (algorithm.run)(board, &mut watch)?;
     let work = watch.steps();
     let furthest = layers.rests.iter().rposition(Option::is_some);
+    let path = match outcome.game() {
+        Some(game) if detail == Detail::Picture => GamePath::new(board, game),
+        _ => GamePath::default(),
+    };
     Ok(SnakesSolution {
         board: board.clone(),
         outcome,
-        map: LayerMap::new(board, layers, false),
+        path,
+        map: LayerMap::finished(board, layers),
         furthest: furthest.unwrap_or(0) as u32,
         work,
     })
@@ -102,22 +101,22 @@ impl View for SnakesSolution {
         overlays.draw(SnakesAndLadders::OVERLAYS, self, scene);
     }
 
-    fn panel(&self, overlays: &Overlays) -> Vec<Block> {
-        let mut blocks = match &self.outcome {
+    fn panel(&self) -> Vec<Block> {
+        match &self.outcome {
             Outcome::Won(game) if game.is_empty() => vec![Block::Sentence(t!("snakes-starts-won"))],
             Outcome::Won(game) => {
                 let squares = itinerary(self.board.first(), game);
                 let sentence = t!("snakes-game", squares = squares);
-                vec![dice(game), Block::Sentence(sentence)]
+                let mut blocks = dice_and_rest(game);
+                blocks.push(Block::Sentence(sentence));
+                blocks
             }
             Outcome::Unreachable => {
                 let sentence = t!("snakes-stuck", furthest = self.furthest);
                 vec![Block::Sentence(sentence)]
             }
             Outcome::Loops(square) => vec![Block::Sentence(t!("snakes-loops", square = square))],
-        };
-        blocks.extend(overlays.legends(SnakesAndLadders::OVERLAYS, self));
-        blocks
+        }
     }
 
     fn describe(&self, cell: Cell) -> Option<String> {
@@ -148,20 +147,5 @@ impl Solution for SnakesSolution {
 
     fn work(&self) -> u64 {
         self.work
-    }
-
-    fn waypoints(&self) -> Box<dyn Iterator<Item = Waypoint> + '_> {
-        let game = self.outcome.game().unwrap_or_default();
-        let waypoints = game.iter().enumerate().map(|(index, roll)| Waypoint {
-            cell: self.board.cell_of(roll.rest),
-            value: Some(index as i64 + 1),
-        });
-        Box::new(waypoints)
-    }
-
-    fn explain(&self, waypoint: Waypoint) -> String {
-        let square = self.board.square_at(waypoint.cell);
-        let rolls = waypoint.value.unwrap_or_default();
-        t!("snakes-waypoint", square = square, rolls = rolls)
     }
 }

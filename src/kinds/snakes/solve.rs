@@ -6,12 +6,14 @@ use super::algorithms::{
     bfs, chain_jumps, greedy, mark_both_ends, never_take_snakes, no_zigzag, optional_jumps,
 };
 use super::layers::Layers;
-use super::learn::{steps, why};
+use super::learn::{fault, steps, why};
 use super::rules::SnakesAndLadders;
 use super::solution::{self, SnakesSolution};
-use super::step::{Keeps, Outcome, Queue, Step};
+use super::step::{Keeps, Outcome, Step};
 use crate::grid::Cell;
-use crate::puzzle::{Algorithm, AlgorithmInfo, Overlay, Progress, Solve, Stop, View, Why};
+use crate::puzzle::{
+    Algorithm, AlgorithmInfo, Fault, Moment, Overlay, Progress, Solve, Stop, View, Why,
+};
 
 impl Solve for SnakesAndLadders {
     type Step = Step;
@@ -71,7 +73,7 @@ impl Solve for SnakesAndLadders {
         },
     ];
     const TEXTBOOK: &AlgorithmInfo = &bfs::INFO;
-    const OVERLAYS: &[Overlay<SnakesSolution>] = &[solution::LAYERS, solution::BEST_GAME];
+    const OVERLAYS: &[Overlay<SnakesSolution>] = &[solution::BEST_GAME, solution::LAYERS];
 
     fn blank_trace(&self, _: &Algorithm<Self>) -> Layers {
         Layers::new(self.last())
@@ -81,14 +83,16 @@ impl Solve for SnakesAndLadders {
         steps::sentence(self, algorithm.table, step)
     }
 
-    fn step_view(
-        &self,
-        algorithm: &Algorithm<Self>,
-        step: Step,
-        queue: Queue,
-        layers: Layers,
-    ) -> Arc<dyn View> {
-        steps::view(self, algorithm, step, queue, layers)
+    fn top_of_scale(&self, _: &Algorithm<Self>, layers: &Layers) -> u64 {
+        layers.deepest.into()
+    }
+
+    fn step_view(&self, algorithm: &Algorithm<Self>, moment: Moment<Step>) -> Arc<dyn View> {
+        steps::view(self, algorithm, moment)
+    }
+
+    fn fault(&self, mistake: &Algorithm<Self>, progress: &Progress) -> Result<Option<Fault>, Stop> {
+        fault::find(self, mistake, progress)
     }
 
     /// One game explains a square, so there is no choice.

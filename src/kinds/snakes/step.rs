@@ -142,7 +142,7 @@ impl puzzle::Step for Step {
 }
 
 impl Queue {
-    const SHOWN: usize = 14;
+    const SHOWN: usize = 12;
 
     /// From the squares that are waiting, each with its number of rolls.
     pub fn new(waiting: impl ExactSizeIterator<Item = (u32, u32)>) -> Self {

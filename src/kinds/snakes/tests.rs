@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::algorithms::bfs;
 use super::rules::{Overshoot, SnakesAndLadders};
-use crate::puzzle::{Kind, Overlays, Watch};
+use crate::puzzle::{Kind, Watch};
 use crate::testing::{analysed, example, seeded, snakes_boards, solved};
 
 fn square_board(side: u32, jumps: &[(u32, u32)]) -> SnakesAndLadders {
@@ -121,7 +121,7 @@ fn a_mistake_that_would_loop_says_so() {
     for (board, id) in [(cycle, "chain-jumps"), (trap, "greedy")] {
         let solution = solved(&board, id).solution;
         assert_eq!(solution.answer(), None);
-        let panel = solution.panel(&Overlays::default());
+        let panel = solution.panel();
         assert!(panel[0].plain().unwrap().contains("loop for ever"));
     }
 }

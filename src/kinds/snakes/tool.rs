@@ -55,7 +55,7 @@ impl DrawingTool<SnakesAndLadders> for JumpTool {
                     board.set_jump(from, None);
                 }
             }
-            Input::SelectAll => {}
+            Input::SelectAll | Input::Turn(_) => {}
             Input::Paste { .. } => return Ok(Reply::Remark(t!("paste-needs-tiles"))),
             Input::List(edit) => self.edit_list(board, edit)?,
         }
@@ -66,7 +66,7 @@ impl DrawingTool<SnakesAndLadders> for JumpTool {
         if let Some(Drag { from, to, .. }) = self.drag {
             let ends = [board.point_of(from), board.point_of(to)];
             if from != to {
-                scene.faded(0.8, |scene| draw_jump(scene, ends[0], ends[1], to > from));
+                scene.faded(0.8, |scene| draw_jump(scene, board.jump_art(from, to), 1.0));
             }
             draw_handles(scene, ends);
             return;

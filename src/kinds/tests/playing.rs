@@ -5,11 +5,11 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use crate::grid::Cell;
-use crate::puzzle::{Block, Game, Kind, Move, Overlays, Play, Progress};
+use crate::puzzle::{Block, Game, Kind, Move, Play, Progress};
 use crate::testing::{city_maps, race_tracks, seeded, snakes_boards};
 
 fn said(game: &Arc<dyn Game>) -> String {
-    let panel = game.panel(&Overlays::default());
+    let panel = game.panel();
     let texts: Vec<String> = panel.iter().filter_map(Block::plain).collect();
     texts.join(" ")
 }

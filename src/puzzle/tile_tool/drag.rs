@@ -2,6 +2,7 @@
 
 use super::selection::Selection;
 use crate::grid::{Cell, line};
+use crate::puzzle::symmetry::Symmetry;
 use crate::puzzle::{CellBoard, End, Tile};
 use crate::scene::{Point, Rect, area_rect, nearest_cell};
 
@@ -39,17 +40,17 @@ pub enum Drag {
 
 impl Drag {
     /// Paints the first cell.
-    pub fn paint(tile: Tile, at: Point, cells: &mut CellBoard) -> Self {
-        paint_between(at, at, tile, cells);
+    pub fn paint(tile: Tile, at: Point, symmetry: Symmetry, cells: &mut CellBoard) -> Self {
+        paint_between(at, at, tile, symmetry, cells);
         Self::Paint { tile, last: at }
     }
 
     /// The brush and the ends change the board at once. The others wait for the release.
-    pub fn move_to(&mut self, at: Point, cells: &mut CellBoard) {
+    pub fn move_to(&mut self, at: Point, symmetry: Symmetry, cells: &mut CellBoard) {
         let cell = nearest_cell(at, cells.size());
         match self {
             Self::Paint { tile, last } => {
-                paint_between(*last, at, *tile, cells);
+                paint_between(*last, at, *tile, symmetry, cells);
                 *last = at;
             }
             Self::Line { to, .. }
@@ -69,13 +70,13 @@ impl Drag {
 }
 
 /// Off the board the brush paints nothing, and does not smear along the edge.
-fn paint_between(from: Point, to: Point, tile: Tile, cells: &mut CellBoard) {
+fn paint_between(from: Point, to: Point, tile: Tile, symmetry: Symmetry, cells: &mut CellBoard) {
     let size = cells.size();
     let Some((from, to)) = part_inside(from, to, area_rect(&size.area())) else {
         return;
     };
     for cell in line(nearest_cell(from, size), nearest_cell(to, size)) {
-        cells.tiles.set(cell, tile);
+        symmetry.lay_one(cells, cell, tile);
     }
 }
 

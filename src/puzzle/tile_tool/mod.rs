@@ -9,6 +9,7 @@ use self::selection::Selection;
 use super::cell_board::CellBoard;
 use super::clip::Clip;
 use super::kind::Kind;
+use super::symmetry::Symmetry;
 use super::tile::Tile;
 use super::tool::{DrawingTool, Input, Pointer, Reply, Tool, Toolbar, draw_pointed_cell};
 use crate::error::Result;
@@ -31,22 +32,34 @@ impl<B: Kind + Clone + 'static> DrawingTool<B> for TileTool {
             }
             Input::Pointer(Pointer::Drag(at)) => {
                 if let Some(drag) = &mut self.drag {
-                    drag.move_to(at, cells_mut(board));
+                    drag.move_to(at, toolbar.symmetry, cells_mut(board));
                 }
             }
-            Input::Pointer(Pointer::Release) => return Ok(self.release(board)),
+            Input::Pointer(Pointer::Release) => return Ok(self.release(board, toolbar.symmetry)),
             Input::Enter(cell) => return Ok(self.enter(board, cell, toolbar)),
             Input::Delete { cursor } => self.delete(cells_mut(board), cursor),
             Input::SelectAll => self.selection = Some(Selection::new(board.size().area())),
             Input::Paste { clip, at } => return Ok(self.paste(board, clip, at)),
+            Input::Turn(turn) => {
+                if let Some(selection) = self.selection.take() {
+                    self.selection = Some(selection.turned(cells_mut(board), turn));
+                }
+            }
             Input::List(_) => {}
         }
         Ok(Reply::Done)
     }
 
     fn draw(&self, board: &B, pointed: Option<Cell>, toolbar: Toolbar, scene: &mut Scene) {
+        // A selection is moved as it is.
+        let symmetry = if toolbar.tool == Tool::Select {
+            Symmetry::None
+        } else {
+            toolbar.symmetry
+        };
+        symmetry.draw_guides(scene, board.size());
         if let Some(drag) = &self.drag {
-            preview::draw_drag(scene, cells(board), drag);
+            preview::draw_drag(scene, cells(board), drag, symmetry);
             return;
         }
         if let Some(cell) = pointed {
@@ -56,9 +69,13 @@ impl<B: Kind + Clone + 'static> DrawingTool<B> for TileTool {
                     cells(board),
                     cell,
                     toolbar.tile_among(board.info().tiles),
+                    symmetry,
                 );
             }
             draw_pointed_cell(scene, cell);
+            for image in symmetry.images(cell, board.size()) {
+                scene.faded(0.5, |scene| draw_pointed_cell(scene, image));
+            }
         }
         if let Some(selection) = &self.selection {
             preview::draw_selected(scene, &selection.area);
@@ -82,8 +99,8 @@ impl<B: Kind + Clone + 'static> DrawingTool<B> for TileTool {
         self.selection = None;
     }
 
-    fn can_copy(&self, _: &B) -> bool {
-        self.selection.is_some()
+    fn selection(&self, _: &B) -> Option<Area> {
+        Some(self.selection.as_ref()?.area.clone())
     }
 
     fn copy(&self, board: &B) -> Option<Clip> {
@@ -118,7 +135,7 @@ impl TileTool {
         };
 
         let drag = match toolbar.tool {
-            Tool::Fill => return fill(board, cell, chosen),
+            Tool::Fill => return fill(board, cell, chosen, toolbar.symmetry),
             Tool::Line => Drag::Line {
                 tile: chosen,
                 from: cell,
@@ -129,13 +146,15 @@ impl TileTool {
                 from: cell,
                 to: cell,
             },
-            Tool::Brush | Tool::Select if erases => Drag::paint(Tile::Open, at, cells_mut(board)),
+            Tool::Brush | Tool::Select if erases => {
+                Drag::paint(Tile::Open, at, toolbar.symmetry, cells_mut(board))
+            }
             Tool::Brush => match cells(board).end_at(cell) {
                 Some(end) => Drag::MoveEnd {
                     end,
                     click: Some((cell, toggled)),
                 },
-                None => Drag::paint(toggled, at, cells_mut(board)),
+                None => Drag::paint(toggled, at, toolbar.symmetry, cells_mut(board)),
             },
             Tool::Select => match selection {
                 Some(selection) if selection.area.contains(cell) => Drag::Carry {
@@ -153,20 +172,24 @@ impl TileTool {
         Reply::Done
     }
 
-    fn release<B: Kind + Clone + 'static>(&mut self, board: &mut B) -> Reply<B> {
+    fn release<B: Kind + Clone + 'static>(
+        &mut self,
+        board: &mut B,
+        symmetry: Symmetry,
+    ) -> Reply<B> {
         let Some(drag) = self.drag.take() else {
             return Reply::Done;
         };
         match drag {
             Drag::Line { tile, from, to } => {
                 for cell in line(from, to) {
-                    cells_mut(board).tiles.set(cell, tile);
+                    symmetry.lay_one(cells_mut(board), cell, tile);
                 }
             }
             Drag::Rectangle { tile, from, to } => {
                 let area = Area::between(from, to);
                 return slow_change(board, area.size().count(), move |cells| {
-                    cells.fill(&area, tile)
+                    symmetry.lay(cells, &area, tile)
                 });
             }
             Drag::Select { from, to } => {
@@ -182,7 +205,7 @@ impl TileTool {
             Drag::MoveEnd {
                 click: Some((cell, tile)),
                 ..
-            } => cells_mut(board).tiles.set(cell, tile),
+            } => symmetry.lay_one(cells_mut(board), cell, tile),
             Drag::MoveEnd { click: None, .. } | Drag::Paint { .. } => {}
         }
         Reply::Done
@@ -201,7 +224,7 @@ impl TileTool {
                 return reply;
             }
         }
-        self.release(board)
+        self.release(board, toolbar.symmetry)
     }
 
     fn delete(&mut self, cells: &mut CellBoard, cursor: Option<Cell>) {
@@ -236,12 +259,17 @@ impl TileTool {
     }
 }
 
-fn fill<B: Kind + Clone + 'static>(board: &B, seed: Cell, tile: Tile) -> Reply<B> {
+fn fill<B: Kind + Clone + 'static>(
+    board: &B,
+    seed: Cell,
+    tile: Tile,
+    symmetry: Symmetry,
+) -> Reply<B> {
     slow_change(board, board.size().count(), move |cells| {
         let runs = flood(&cells.tiles, seed, &cells.size().area());
         cells.sparing_ends(|cells| {
             for run in &runs {
-                cells.fill(run, tile);
+                symmetry.lay(cells, run, tile);
             }
         });
     })

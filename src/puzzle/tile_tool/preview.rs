@@ -2,18 +2,32 @@
 
 use super::drag::Drag;
 use crate::grid::{Area, Cell, flood, line};
+use crate::puzzle::symmetry::Symmetry;
 use crate::puzzle::{CellBoard, Tile};
 use crate::scene::{Colour, Rect, Scene, Stroke, Vec2, area_in, area_rect, cell_rect, centre};
 
 /// A fill is previewed up to this many cells from the pointer.
 const FILL_REACH: isize = 60;
 
-pub fn draw_drag(scene: &mut Scene, cells: &CellBoard, drag: &Drag) {
+pub fn draw_drag(scene: &mut Scene, cells: &CellBoard, drag: &Drag, symmetry: Symmetry) {
+    let size = cells.size();
     match *drag {
-        Drag::Line { tile, from, to } => draw_line(scene, from, to, tile),
+        Drag::Line { tile, from, to } => {
+            draw_line(scene, from, to, tile);
+            for (from, to) in symmetry
+                .images(from, size)
+                .into_iter()
+                .zip(symmetry.images(to, size))
+            {
+                draw_line(scene, from, to, tile);
+            }
+        }
         Drag::Rectangle { tile, from, to } => {
             let area = Area::between(from, to);
             scene.rect(area_rect(&area), 0.0, ghost(scene, tile));
+            for image in symmetry.images_of_area(&area, size) {
+                scene.rect(area_rect(&image), 0.0, ghost(scene, tile));
+            }
             draw_selected(scene, &area);
         }
         Drag::Select { from, to } => draw_selected(scene, &Area::between(from, to)),
@@ -28,7 +42,7 @@ pub fn draw_drag(scene: &mut Scene, cells: &CellBoard, drag: &Drag) {
     }
 }
 
-pub fn draw_fill(scene: &mut Scene, cells: &CellBoard, seed: Cell, tile: Tile) {
+pub fn draw_fill(scene: &mut Scene, cells: &CellBoard, seed: Cell, tile: Tile, symmetry: Symmetry) {
     let row = seed.row as isize;
     let col = seed.col as isize;
     let nearby = Area::between(
@@ -38,6 +52,9 @@ pub fn draw_fill(scene: &mut Scene, cells: &CellBoard, seed: Cell, tile: Tile) {
     let colour = ghost(scene, tile).faded(0.5);
     for run in flood(&cells.tiles, seed, &nearby) {
         scene.rect(area_rect(&run), 0.0, colour);
+        for image in symmetry.images_of_area(&run, cells.size()) {
+            scene.rect(area_rect(&image), 0.0, colour.faded(0.5));
+        }
     }
 }
 

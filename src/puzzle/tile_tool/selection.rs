@@ -1,8 +1,9 @@
-//! A selected rectangle of tiles, which can be moved or deleted.
+//! A selected rectangle of tiles, which can be moved, turned or deleted.
 
 use std::ops::Range;
 
 use crate::grid::{Area, Cell, Grid};
+use crate::puzzle::reshape::Turn;
 use crate::puzzle::{CellBoard, Clip, Tile};
 
 pub struct Selection {
@@ -38,13 +39,33 @@ impl Selection {
     }
 
     pub fn moved(self, cells: &mut CellBoard, (down, right): (isize, isize)) -> Self {
-        let mut floating = match self.floating {
-            Some(floating) => floating,
-            None => Floating::lift(&self.area, cells),
-        };
+        let mut floating = self.afloat(cells);
         floating.corner.0 += down;
         floating.corner.1 += right;
         floating.land(cells)
+    }
+
+    /// About its middle, and then pulled in from the edge, so that as much as possible lands.
+    pub fn turned(self, cells: &mut CellBoard, turn: Turn) -> Self {
+        let mut floating = self.afloat(cells);
+        let before = floating.clip.size();
+        floating.clip = floating.clip.turned(turn);
+        let after = floating.clip.size();
+        if after != before {
+            let (fewer_rows, fewer_cols) = after.last().offset_to(before.last());
+            let (spare_rows, spare_cols) = after.last().offset_to(cells.size().last());
+            let top = floating.corner.0 + fewer_rows / 2;
+            let left = floating.corner.1 + fewer_cols / 2;
+            floating.corner = (top.min(spare_rows).max(0), left.min(spare_cols).max(0));
+        }
+        floating.land(cells)
+    }
+
+    fn afloat(self, cells: &mut CellBoard) -> Floating {
+        match self.floating {
+            Some(floating) => floating,
+            None => Floating::lift(&self.area, cells),
+        }
     }
 
     pub fn delete(self, cells: &mut CellBoard) {

@@ -4,9 +4,8 @@ use egui::Ui;
 use lucide_icons::Icon;
 
 use super::answer::dimmed_if_stale;
-use crate::app::widgets::{self, card, labelled_button, warning};
+use crate::app::widgets::{self, card, labelled_button, note, warning};
 use crate::editor::Tab;
-use crate::puzzle::Block;
 use crate::text::t;
 
 pub fn choice(ui: &mut Ui, tab: &mut Tab) {
@@ -15,21 +14,25 @@ pub fn choice(ui: &mut Ui, tab: &mut Tab) {
         choices.push((Some(analysis), analysis.name()));
     }
     let current = tab.design.analysis.chosen();
-    if let Some(chosen) =
-        widgets::choice(ui, &t!("analysis"), ui.available_width(), current, &choices)
-    {
-        tab.design.analysis.choose(chosen);
-    }
+    ui.horizontal(|ui| {
+        note(ui, t!("analysis"));
+        if let Some(chosen) =
+            widgets::choice(ui, &t!("analysis"), ui.available_width(), current, &choices)
+        {
+            tab.design.analysis.choose(chosen);
+        }
+    });
 }
 
-/// The card of the chosen analysis, if there is one. Returns its legends, which go below it.
-pub fn findings(ui: &mut Ui, tab: &mut Tab) -> Option<Vec<Block>> {
+/// The card of the chosen analysis, if there is one.
+pub fn findings(ui: &mut Ui, tab: &mut Tab) {
     let analysis = &mut tab.design.analysis;
     let document = &tab.shared.document;
-    let chosen = analysis.chosen()?;
+    let Some(chosen) = analysis.chosen() else {
+        return;
+    };
     let overlaid = analysis.overlaid(document);
-    let (legends, words): (Vec<Block>, Vec<Block>) =
-        overlaid.panel().into_iter().partition(Block::is_legend);
+    let words = overlaid.panel();
     card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         dimmed_if_stale(ui, &words, overlaid.is_stale);
@@ -53,5 +56,4 @@ pub fn findings(ui: &mut Ui, tab: &mut Tab) -> Option<Vec<Block>> {
             }
         }
     });
-    Some(legends)
 }

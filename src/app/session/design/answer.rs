@@ -3,7 +3,7 @@
 use egui::{PopupAnchor, RichText, Tooltip, Ui};
 
 use crate::app::command::{Command, tip};
-use crate::app::widgets::{self, algorithm_choice, note, primary_button, warning};
+use crate::app::widgets::{self, algorithm_choice, caption, note, primary_button, warning};
 use crate::app::{blocks, canvas, style};
 use crate::editor::Shared;
 use crate::puzzle::Block;
@@ -13,6 +13,7 @@ use crate::text::t;
 pub fn solve_row(ui: &mut Ui, shared: &mut Shared) -> bool {
     let kind = shared.document.board().id();
     let answer = &mut shared.answer;
+    caption(ui, &t!("algorithm"));
     let row = ui.horizontal(|ui| {
         let width = ui.available_width() - 84.0;
         let is_changed = algorithm_choice(ui, &t!("algorithm"), width, kind, &mut answer.algorithm);
@@ -23,8 +24,9 @@ pub fn solve_row(ui: &mut Ui, shared: &mut Shared) -> bool {
     row.inner
 }
 
-/// Live and the overlays. Returns what Live was switched to, if it was.
-pub fn switches(ui: &mut Ui, shared: &mut Shared) -> Option<bool> {
+/// Live, and the overlays unless an analysis hides them. Returns what Live was switched to, if it
+/// was.
+pub fn switches(ui: &mut Ui, shared: &mut Shared, has_analysis: bool) -> Option<bool> {
     let mut is_live = shared.answer.is_live;
     let overlays = &mut shared.answer.overlays;
     let row = ui.horizontal_wrapped(|ui| {
@@ -32,7 +34,12 @@ pub fn switches(ui: &mut Ui, shared: &mut Shared) -> Option<bool> {
         let live = ui
             .checkbox(&mut is_live, t!("live"))
             .on_hover_text(t!("live-tip"));
-        for overlay in shared.document.board().id().overlays() {
+        let offered = if has_analysis {
+            Vec::new()
+        } else {
+            shared.document.board().id().overlays()
+        };
+        for overlay in offered {
             let mut is_shown = overlays.shows(overlay);
             if ui.checkbox(&mut is_shown, overlay.name()).changed() {
                 overlays.set(overlay, is_shown);
@@ -43,15 +50,14 @@ pub fn switches(ui: &mut Ui, shared: &mut Shared) -> Option<bool> {
     if row.inner { Some(is_live) } else { None }
 }
 
-/// Returns the answer's legends, which go below the card.
-pub fn card(ui: &mut Ui, shared: &mut Shared) -> Vec<Block> {
+pub fn card(ui: &mut Ui, shared: &mut Shared) {
     let answer = &mut shared.answer;
     let is_stale = answer.fresh(&shared.document).is_none();
-    let panel = match answer.latest() {
-        Some(solved) => solved.panel(&answer.overlays),
+    let words = match answer.latest() {
+        Some(solved) => solved.panel(),
         None => Vec::new(),
     };
-    let (legends, words): (Vec<Block>, Vec<Block>) = panel.into_iter().partition(Block::is_legend);
+
     widgets::card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         if words.is_empty() && answer.progress().is_none() {
@@ -73,7 +79,6 @@ pub fn card(ui: &mut Ui, shared: &mut Shared) -> Vec<Block> {
             answer.cancel(&shared.document);
         }
     });
-    legends
 }
 
 pub fn dimmed_if_stale(ui: &mut Ui, words: &[Block], is_stale: bool) {

@@ -10,12 +10,13 @@ use egui::{Frame, Key, Margin, Panel, Ui};
 
 use super::widget::{KeyPress, SessionWidget};
 use super::{board, mistake};
-use crate::app::blocks;
-use crate::app::command::Command;
+use crate::app::command::{self, Command};
 use crate::app::state::State;
-use crate::app::widgets::{section, warning};
+use crate::app::widgets::{paragraph, section, warning};
+use crate::app::{blocks, canvas};
 use crate::editor::Workspace;
 use crate::puzzle::ListEdit;
+use crate::scene::area_rect;
 use crate::text::t;
 
 pub struct DesignWidget;
@@ -25,24 +26,24 @@ impl SessionWidget for DesignWidget {
         let Some(tab) = state.editor.workspace.tabs.active_mut() else {
             return;
         };
-        ui.label(tab.board().kind().statement());
+        ui.spacing_mut().item_spacing.y = 6.0;
+        paragraph(ui, &tab.board().kind().statement());
         if answer::solve_row(ui, &mut tab.shared) {
             state.queued.push(Command::Solve);
         }
-        let live_switch = answer::switches(ui, &mut tab.shared);
-        let mut legends = answer::card(ui, &mut tab.shared);
+        let live_switch =
+            answer::switches(ui, &mut tab.shared, tab.design.analysis.chosen().is_some());
+        answer::card(ui, &mut tab.shared);
         let algorithm = tab.shared.answer.algorithm;
         let wants_defeating = algorithm.is_mistake() && mistake::about(ui, algorithm);
 
         analysis::choice(ui, tab);
-        if let Some(analysis_legends) = analysis::findings(ui, tab) {
-            legends = analysis_legends;
-        }
+        analysis::findings(ui, tab);
         for text in tab.design.warnings() {
             warning(ui, text);
         }
-        blocks::legends(ui, tab.board().kind().legend(), &legends);
         let can_edit = tab.can_edit();
+        blocks::legend(ui, state.legend());
         ui.add_enabled_ui(can_edit, |ui| sections(ui, state));
 
         if let Some(is_live) = live_switch {
@@ -54,14 +55,16 @@ impl SessionWidget for DesignWidget {
     }
 
     fn bar(&self, ui: &mut Ui, state: &mut State) {
-        let frame = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(8, 5));
+        let frame = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(8, 4));
         Panel::top("toolbar")
             .frame(frame)
             .show(ui, |ui| toolbar::show(ui, state));
     }
 
     fn board(&self, ui: &mut Ui, state: &mut State) {
+        let canvas = ui.available_rect_before_wrap();
         board::show(ui, state);
+        ruler_menus(ui, canvas, state);
         if let Some(tab) = state.tab() {
             answer::hovered_number(ui, &tab.shared);
         }
@@ -96,20 +99,44 @@ impl SessionWidget for DesignWidget {
     }
 }
 
+/// The right button, beside a row or above a column, offers what can be done to it. The press has
+/// put the cursor there.
+fn ruler_menus(ui: &Ui, canvas: egui::Rect, state: &mut State) {
+    let (Some(tab), Some(placement)) = (state.tab(), state.canvases[0].placement) else {
+        return;
+    };
+    let board = placement.screen_rect(area_rect(&tab.document().size().area()));
+    let beside = board.with_min_x(canvas.left()).with_max_x(board.left());
+    let above = board.with_min_y(canvas.top()).with_max_y(board.top());
+    for (name, strip, commands) in [
+        (t!("rows"), beside, command::ROWS),
+        (t!("columns"), above, command::COLUMNS),
+    ] {
+        let response = ui.interact(
+            strip.intersect(canvas),
+            canvas::id().with(&name),
+            egui::Sense::CLICK,
+        );
+        response.context_menu(|ui| state.menu_items(ui, &[commands]));
+    }
+}
+
 /// The parts of the panel that edit the puzzle.
 fn sections(ui: &mut Ui, state: &mut State) {
-    list_section(ui, state.workspace());
     let Some(tab) = state.editor.workspace.tabs.active_mut() else {
         return;
     };
-    section(ui, "words", t!("section-words"), true, |ui| {
-        rules::title_and_notes(ui, tab)
-    });
     section(ui, "rules", t!("section-rules"), true, |ui| {
         if rules::show(ui, tab.document_mut()) {
             state.queued.push(Command::Resize);
         }
     });
+    list_section(ui, state.workspace());
+    if let Some(tab) = state.tab_mut() {
+        section(ui, "words", t!("section-words"), true, |ui| {
+            rules::title_and_notes(ui, tab)
+        });
+    }
 }
 
 fn list_section(ui: &mut Ui, workspace: &mut Workspace) {

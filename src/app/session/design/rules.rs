@@ -3,6 +3,7 @@
 //! One stay in a field, or one drag of it, is one step of the history.
 
 use egui::{Align, Layout, Response, TextEdit, Ui, vec2};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::app::command::Command;
 use crate::app::style::ROW;
@@ -14,8 +15,9 @@ use crate::puzzle::{Field, Value};
 use crate::text::{named, t};
 
 pub fn title_and_notes(ui: &mut Ui, tab: &mut Tab) {
-    let mut title = tab.document().puzzle().title.clone();
-    let mut notes = tab.document().puzzle().notes.clone();
+    // Composed, since the fonts have Hangul only as whole syllables.
+    let mut title: String = tab.document().puzzle().title.nfc().collect();
+    let mut notes: String = tab.document().puzzle().notes.nfc().collect();
     let title_edit = TextEdit::singleline(&mut title).char_limit(LONGEST_TITLE);
     let title_field = text_field(ui, tab.id, title_edit, t!("field-title"));
     let notes_edit = TextEdit::multiline(&mut notes)

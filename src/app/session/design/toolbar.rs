@@ -1,14 +1,17 @@
 //! The bar over the board in Design mode: undo, the generator, and the tools and tiles.
 
 use egui::{Button, RichText, Separator, Ui, vec2};
+use lucide_icons::Icon;
 
 use crate::app::command::{Command, tip};
 use crate::app::state::State;
+use crate::app::style::ROW;
 use crate::app::widgets;
-use crate::grid::Size;
+use crate::grid::{Cell, Size};
 use crate::kinds::KindId;
-use crate::puzzle::{Tile, Tool, tint_swatch};
-use crate::scene::Picture;
+use crate::puzzle::{Symmetry, Tile, Tool};
+use crate::scene::{self, Layer, Picture, cell_rect};
+use crate::text::t;
 
 pub fn show(ui: &mut Ui, state: &mut State) {
     let Some(tab) = state.tab() else {
@@ -17,7 +20,10 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     let kind = tab.board().id();
     let tiles = kind.info().tiles;
     let chosen = state.workspace().toolbar.tile_among(tiles);
-    ui.horizontal_wrapped(|ui| {
+    // A hint is cut short, and never takes a second row from the board.
+    let wraps = kind.info().tool_hint.is_none();
+    let layout = egui::Layout::left_to_right(egui::Align::Center).with_main_wrap(wraps);
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), ROW), layout, |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         for command in [Command::Undo, Command::Redo, Command::Generate] {
             state.command_icon(ui, command);
@@ -30,10 +36,32 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         for tool in Tool::ALL {
             state.command_icon(ui, Command::Tool(tool));
         }
+        symmetry_button(ui, state);
         ui.add(Separator::default().spacing(12.0));
         for &tile in tiles {
             if tile_button(ui, kind, tile, tile == chosen) {
                 state.queued.push(Command::Tile(tile));
+            }
+        }
+    });
+}
+
+fn symmetry_button(ui: &mut Ui, state: &mut State) {
+    let current = state.workspace().toolbar.symmetry;
+    let name = t!("symmetry");
+    let button = widgets::icon_button(
+        ui,
+        Icon::FlipVertical2,
+        current != Symmetry::None,
+        &name,
+        &name,
+    );
+    egui::Popup::menu(&button).show(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for symmetry in Symmetry::ALL {
+            if ui.radio(symmetry == current, symmetry.name()).clicked() {
+                ui.close();
+                state.queued.push(Command::Symmetry(symmetry));
             }
         }
     });
@@ -46,7 +74,7 @@ fn tile_button(ui: &mut Ui, kind: KindId, tile: Tile, is_chosen: bool) -> bool {
     let contents = (egui::Atom::custom(slot, vec2(18.0, 18.0)), name.as_str());
     let button = Button::selectable(is_chosen, contents).atom_ui(ui);
     if let Some(rect) = button.rect(slot) {
-        widgets::paint_picture(ui, rect, &swatch(kind, &name));
+        widgets::paint_picture(ui, rect, &swatch(kind, tile));
     }
     button
         .response
@@ -54,11 +82,18 @@ fn tile_button(ui: &mut Ui, kind: KindId, tile: Tile, is_chosen: bool) -> bool {
         .clicked()
 }
 
-/// The tile as the kind's legend shows it. Open ground is in no legend.
-fn swatch(kind: KindId, tile_name: &str) -> Picture {
-    let legend = kind.blank(Size::new(1, 1)).kind().legend();
-    match legend.into_iter().find(|key| key.meaning == tile_name) {
-        Some(key) => key.swatch,
-        None => tint_swatch(|scene| scene.palette.ground),
+/// The middle cell of a small board, which is clear of the start and the goal.
+fn swatch(kind: KindId, tile: Tile) -> Picture {
+    let middle = Cell::new(2, 2);
+    let mut board = kind.blank(Size::new(5, 5));
+    if let Some(cells) = board.kind_mut().cells_mut() {
+        cells.tiles.set(middle, tile);
     }
+    Picture::new(cell_rect(middle), move |scene| {
+        board.kind().draw(scene);
+        let edge = scene::Stroke::new(0.05, scene.palette.grid);
+        scene
+            .on(Layer::Markers)
+            .outline(cell_rect(middle), 0.0, edge);
+    })
 }

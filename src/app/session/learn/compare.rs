@@ -1,14 +1,16 @@
-//! Two algorithms side by side: their boards, and the panel that says where they part.
+//! Two algorithms side by side: their boards, and the panel that says where a mistake goes wrong.
 
 use egui::{RichText, Ui, vec2};
+use lucide_icons::Icon;
 
-use crate::app::session::mistake;
+use crate::app::canvas::{self, Subject};
+use crate::app::session::{mistake, sentence};
 use crate::app::state::State;
-use crate::app::widgets::{algorithm_choice, card, note, warning};
-use crate::app::{blocks, canvas, style};
-use crate::editor::Tab;
-use crate::puzzle::{AlgorithmInfo, Block, Comparison, Overlaid, Solved};
-use crate::scene::Layer;
+use crate::app::widgets::{algorithm_choice, card, labelled_button, note, paragraph, warning};
+use crate::app::{blocks, style};
+use crate::editor::{Side, Tab};
+use crate::puzzle::{AlgorithmInfo, Comparison};
+use crate::scene::Legend;
 use crate::text::{grouped, t};
 
 pub fn panel(ui: &mut Ui, state: &mut State) {
@@ -16,32 +18,51 @@ pub fn panel(ui: &mut Ui, state: &mut State) {
         return;
     };
     let kind = tab.board().id();
+    let compare = &mut tab.learn.compare;
     let names = [t!("compare-left"), t!("compare-right")];
-    for (algorithm, name) in tab.learn.compare.algorithms.iter_mut().zip(names) {
+    for (algorithm, name) in compare.algorithms.iter_mut().zip(&names) {
         ui.horizontal(|ui| {
-            ui.add_sized([44.0, style::ROW], egui::Label::new(&name));
-            algorithm_choice(ui, &name, ui.available_width(), kind, algorithm);
+            ui.add_sized([44.0, style::ROW], egui::Label::new(name));
+            algorithm_choice(ui, name, ui.available_width(), kind, algorithm);
         });
     }
-
-    let comparison = tab.learn.compare.comparison();
-    if let Some(comparison) = comparison {
-        card(ui, |ui| differences(ui, comparison));
-    } else {
-        note(ui, t!("working"));
+    let fault_step = compare
+        .fault_step()
+        .filter(|_| compare.clock.timeline().is_some());
+    let mut wants_fault = false;
+    match compare.comparison() {
+        Some(comparison) => card(ui, |ui| {
+            differences(ui, comparison);
+            wants_fault = fault_step.is_some()
+                && labelled_button(ui, Icon::Bug, &t!("compare-go-to-fault")).clicked();
+        }),
+        None => {
+            note(ui, t!("working"));
+        }
+    }
+    if wants_fault && let Some(step) = fault_step {
+        compare.clock.go_to(step);
     }
     let to_defeat = mistakes(ui, tab);
-    if let Some(comparison) = comparison {
-        // The two sides have ramps of their own, so only the keys hold for both.
-        let mut legends = comparison.sides[0]
-            .solution
-            .panel(&tab.shared.answer.overlays);
-        legends.retain(|block| matches!(block, Block::Legend(_)));
-        blocks::legends(ui, tab.board().kind().legend(), &legends);
-    }
+    blocks::legend(ui, &joint_legend(state, &names));
     if let Some(mistake) = to_defeat {
         state.workspace().open_defeating(mistake);
     }
+}
+
+/// Each side has a scale of its own.
+fn joint_legend(state: &State, names: &[String; 2]) -> Legend {
+    let mut joint = Legend::default();
+    for (canvas, name) in state.canvases.iter().zip(names) {
+        for mut scale in canvas.legend.scales.clone() {
+            scale.meaning = t!("compare-side", name = name.as_str(), what = scale.meaning);
+            joint.scales.push(scale);
+        }
+        for key in canvas.legend.keys.clone() {
+            joint.add_key(key);
+        }
+    }
+    joint
 }
 
 fn differences(ui: &mut Ui, comparison: &Comparison) {
@@ -52,31 +73,23 @@ fn differences(ui: &mut Ui, comparison: &Comparison) {
         t!("compare-differ")
     };
     ui.label(RichText::new(heading).font(style::bold(16.0)));
-    for verdict in comparison.sides.iter().filter_map(Solved::verdict) {
-        warning(ui, &verdict);
+    for (side, fault) in comparison.sides.iter().zip(&comparison.faults) {
+        if let Some(verdict) = side.verdict() {
+            warning(ui, &verdict);
+        }
+        if let Some(fault) = fault {
+            ui.label(RichText::new(t!("compare-fault")).font(style::bold(13.0)));
+            paragraph(ui, &fault.sentence);
+        }
     }
-    ui.label(t!(
-        "compare-work",
-        left = grouped(left.solution.work()),
-        right = grouped(right.solution.work())
-    ));
-
-    let Some(parting) = comparison.parting else {
-        ui.label(t!("compare-never-part"));
-        return;
-    };
-    ui.label(RichText::new(t!("compare-parting")).font(style::bold(13.0)));
-    for (side, waypoint) in comparison.sides.iter().zip(parting) {
-        let what = match waypoint {
-            Some(waypoint) => side.solution.explain(waypoint),
-            None => t!("compare-has-ended"),
-        };
-        ui.label(t!(
-            "compare-side",
-            name = side.algorithm.name(),
-            what = what
-        ));
-    }
+    note(
+        ui,
+        t!(
+            "compare-work",
+            left = grouped(left.solution.work()),
+            right = grouped(right.solution.work())
+        ),
+    );
 }
 
 /// Explains each mistake of the two. Returns the one whose defeating board was asked for.
@@ -119,49 +132,57 @@ pub fn boards(ui: &mut Ui, state: &mut State) {
     });
 }
 
-fn one_side(ui: &mut Ui, tab: &mut Tab, side: usize, canvas: &mut canvas::Canvas) {
+fn one_side(ui: &mut Ui, tab: &mut Tab, index: usize, canvas: &mut canvas::Canvas) {
     let compare = &tab.learn.compare;
-    let mut headline = t!("working");
-    let mut overlaid = Overlaid::default();
-    let mut parting = None;
-    if let Some(comparison) = compare.comparison() {
-        let solution = &comparison.sides[side].solution;
-        headline = solution.headline();
-        overlaid = Overlaid::of(solution.clone()).with_overlays(&tab.shared.answer.overlays);
-        parting = comparison.parting.and_then(|waypoints| waypoints[side]);
-    }
-    heading(ui, compare.algorithms[side], &headline);
-
+    let side = compare.side(index, &tab.shared.answer.overlays);
+    heading(ui, compare.algorithms[index], side.as_ref());
+    let overlaid = side.map(|side| side.overlaid).unwrap_or_default();
     let board = tab.shared.document.board().kind();
+    let subject = Subject::new(board, &overlaid);
     let viewport = &mut tab.shared.viewport;
-    let pointing = canvas.interact(
-        ui,
-        canvas::id().with(side),
-        &mut viewport.camera,
-        board.size(),
-    );
+    let pointing = canvas.interact(ui, canvas::id().with(index), &mut viewport.camera, subject);
     viewport.hovered = viewport.hovered.or(pointing.hovered);
-    canvas.draw(ui, &pointing, &viewport.camera, board.size(), |scene| {
+    canvas.draw(ui, &pointing, &viewport.camera, subject, |scene| {
         overlaid.draw(board, scene);
-        if let Some(waypoint) = parting {
-            let colour = scene.palette.accent;
-            scene.on(Layer::Pointer).frame(waypoint.cell, colour);
+        if let Some(cell) = pointing.hovered {
+            overlaid.draw_callout(board, cell, scene);
         }
     });
 }
 
-fn heading(ui: &mut Ui, algorithm: &AlgorithmInfo, headline: &str) {
-    ui.add_space(18.0);
-    ui.vertical_centered(|ui| {
-        let visuals = ui.visuals();
-        let tint = if algorithm.is_mistake() {
-            visuals.warn_fg_color
-        } else {
-            visuals.weak_text_color()
-        };
-        ui.add(
-            egui::Label::new(RichText::new(algorithm.label()).size(15.0).color(tint)).truncate(),
-        );
-        blocks::headline(ui, headline, 28.0);
-    });
+/// As tall for a step as for an answer, so that the board does not jump.
+fn heading(ui: &mut Ui, algorithm: &AlgorithmInfo, side: Option<&Side>) {
+    let height = (ui.available_height() / 11.0).clamp(26.0, 52.0);
+    let visuals = ui.visuals();
+    let tint = if algorithm.is_mistake() {
+        visuals.warn_fg_color
+    } else {
+        visuals.text_color()
+    };
+    let name = RichText::new(algorithm.label())
+        .font(style::bold(15.0))
+        .color(tint);
+    egui::Frame::new()
+        .inner_margin(egui::Margin {
+            left: 14,
+            right: 14,
+            top: 6,
+            bottom: 0,
+        })
+        .show(ui, |ui| {
+            ui.vertical_centered(|ui| {
+                ui.add(egui::Label::new(name).truncate());
+                let top = ui.cursor().top();
+                match side {
+                    Some(side) if side.has_ended => {
+                        blocks::headline(ui, &side.words, (0.7 * height).min(32.0).floor())
+                    }
+                    Some(side) => sentence::show(ui, &side.words, 15.0, height - 2.0),
+                    None => {
+                        note(ui, t!("working"));
+                    }
+                }
+                ui.add_space((top + height - ui.cursor().top()).max(0.0));
+            });
+        });
 }

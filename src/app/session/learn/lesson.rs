@@ -28,11 +28,7 @@ pub fn panel(ui: &mut Ui, state: &mut State) {
         {
             state.queued.push(Command::Present);
         }
-        blocks::legends(
-            ui,
-            tab.board().kind().legend(),
-            &tab.learn.lesson_overlaid().panel(),
-        );
+        blocks::legend(ui, &state.canvases[0].legend);
     }
     if let Some(lesson) = clicked {
         state.workspace().open_lesson(lesson);
@@ -61,7 +57,8 @@ fn list(ui: &mut Ui, open_id: Option<&str>) -> Option<&'static Lesson> {
 }
 
 pub fn bar(ui: &mut Ui, open: &mut OpenLesson) {
-    sentence::show(ui, &open.page.text, 19.0, 3);
+    ui.spacing_mut().item_spacing.y = 2.0;
+    sentence::show(ui, &open.page.text, 19.0, 48.0);
     let index = open.index;
     let pages = open.lesson.page_count();
     let verdict = open.page.shown.verdict().unwrap_or_default();

@@ -1,5 +1,6 @@
 //! Learn mode: watching an algorithm, asking a cell why, comparing two, and the lessons.
 
+mod clock;
 mod compare;
 mod lesson;
 mod playback;
@@ -10,6 +11,7 @@ use egui::{Button, Key, Panel, Ui};
 
 use super::board;
 use super::widget::{KeyPress, SessionWidget, bar_frame};
+use crate::app::blocks;
 use crate::app::state::State;
 use crate::app::widgets::card;
 use crate::editor::{Direction, Study, Tab};
@@ -22,11 +24,13 @@ impl SessionWidget for LearnWidget {
         let Some(tab) = state.tab_mut() else {
             return;
         };
+        ui.spacing_mut().item_spacing.y = 6.0;
         study_buttons(ui, tab);
         match (tab.learn.study, tab.learn.why.cell()) {
             (Study::Watch, Some(cell)) => {
                 let pointed = card(ui, |ui| why::panel(ui, tab, cell));
                 state.point_at(pointed);
+                blocks::legend(ui, state.legend());
             }
             (Study::Watch, None) => playback::panel(ui, state),
             (Study::Compare, _) => compare::panel(ui, state),
@@ -41,17 +45,21 @@ impl SessionWidget for LearnWidget {
         };
         match (tab.learn.study, &mut tab.learn.lesson) {
             (Study::Watch, _) => {
-                let bar = Panel::bottom("playback")
+                Panel::bottom("playback")
                     .frame(frame)
-                    .show(ui, |ui| playback::bar(ui, tab));
-                state.point_at(bar.inner);
+                    .show(ui, |ui| playback::bar(ui, &mut tab.learn));
             }
             (Study::Lessons, Some(open)) => {
                 Panel::bottom("lesson")
                     .frame(frame)
                     .show(ui, |ui| lesson::bar(ui, open));
             }
-            (Study::Lessons, None) | (Study::Compare, _) => {}
+            (Study::Compare, _) => {
+                Panel::bottom("compare")
+                    .frame(frame)
+                    .show(ui, |ui| clock::show(ui, &mut tab.learn.compare.clock));
+            }
+            (Study::Lessons, None) => {}
         }
     }
 
@@ -63,6 +71,14 @@ impl SessionWidget for LearnWidget {
             compare::boards(ui, state);
         } else {
             board::show(ui, state);
+        }
+    }
+
+    fn boards_across(&self, tab: &Tab) -> usize {
+        if tab.learn.study == Study::Compare {
+            2
+        } else {
+            1
         }
     }
 
@@ -83,7 +99,8 @@ impl SessionWidget for LearnWidget {
                     workspace
                         .notices
                         .report(learn.ask_why(&shared.document, shared.viewport.cursor));
-                } else if press.key == Key::Escape || playback::key(&mut learn.playback, press.key)
+                } else if press.key == Key::Escape
+                    || clock::key(&mut learn.playback.clock, press.key)
                 {
                     learn.why.close();
                 } else {
@@ -102,7 +119,7 @@ impl SessionWidget for LearnWidget {
                 }
                 direction.is_some()
             }
-            Study::Compare => false,
+            Study::Compare => clock::key(&mut learn.compare.clock, press.key),
         }
     }
 }

@@ -7,18 +7,18 @@ use crate::grid::Cell;
 use crate::puzzle::{StripCell, View};
 use crate::text::t;
 
-const LEAST_WIDTH: f32 = 19.0;
+const LEAST_WIDTH: f32 = 24.0;
 const MOST_WIDTH: f32 = 40.0;
 
 /// Returns the cell under the pointer. `hovered` is the one under it on the board.
 pub fn show(ui: &mut Ui, view: &dyn View, hovered: Option<Cell>) -> Option<Cell> {
     let room = ui.available_width();
     let cells = fitting_cells(ui, view, room)?;
-    let (rect, response) = ui.allocate_exact_size(vec2(room, 58.0), Sense::hover());
+    let (rect, response) = ui.allocate_exact_size(vec2(room, 56.0), Sense::hover());
     let width = (room / cells.len() as f32).min(MOST_WIDTH);
     let slot = |index: usize| {
         Rect::from_min_size(
-            rect.min + vec2(width * index as f32, 33.0),
+            rect.min + vec2(width * index as f32, 31.0),
             vec2(width, 24.0),
         )
     };
@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, view: &dyn View, hovered: Option<Cell>) -> Option<Cell>
         painter.rect_stroke(
             slot(index),
             2.0,
-            (2.5, colour(palette.accent)),
+            (2.5, colour(palette.route)),
             StrokeKind::Middle,
         );
     }
@@ -50,7 +50,7 @@ pub fn show(ui: &mut Ui, view: &dyn View, hovered: Option<Cell>) -> Option<Cell>
         painter.rect_stroke(
             slot(index),
             2.0,
-            (2.5, colour(palette.route)),
+            (2.5, colour(palette.ink)),
             StrokeKind::Middle,
         );
         caption.clone_from(&cells[index].caption);

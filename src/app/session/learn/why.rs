@@ -7,7 +7,6 @@ use crate::app::widgets::{arrow_button, icon_button, note};
 use crate::app::{blocks, style};
 use crate::editor::Tab;
 use crate::grid::Cell;
-use crate::puzzle::Overlays;
 use crate::text::t;
 
 /// Returns the cell of the table row under the pointer.
@@ -24,7 +23,7 @@ pub fn panel(ui: &mut Ui, tab: &mut Tab, cell: Cell) -> Option<Cell> {
     let learn = &mut tab.learn;
     let answer = learn.why.answer().cloned();
     ui.horizontal(|ui| {
-        let can_run = learn.playback.timeline().is_some();
+        let can_run = learn.playback.clock.timeline().is_some();
         if ui
             .add_enabled(can_run, Button::new(t!("run-to-here")))
             .clicked()
@@ -42,7 +41,7 @@ pub fn panel(ui: &mut Ui, tab: &mut Tab, cell: Cell) -> Option<Cell> {
     if is_done {
         learn.why.close();
     }
-    blocks::show(ui, &answer?.view.panel(&Overlays::default()))
+    blocks::show(ui, &answer?.view.panel())
 }
 
 fn route_buttons(ui: &mut Ui, choice: &mut u64, routes: u64) {

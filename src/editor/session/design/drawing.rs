@@ -4,10 +4,18 @@ use crate::document::Document;
 use crate::editor::jobs::{Job, Workers};
 use crate::editor::session::shared::{SMALL_BOARD, Shared};
 use crate::error::Result;
-use crate::grid::{Heading, Revision};
+use crate::grid::{Area, Heading, Revision};
 use crate::kinds::{Board, Tools};
-use crate::puzzle::{Clip, End, Input, ListEdit, Pointer, Reply, Toolbar};
+use crate::puzzle::{Clip, End, Input, Lines, ListEdit, Pointer, Reply, Splice, Toolbar, Turn};
 use crate::scene::{Layer, Scene, centre, nearest_cell};
+
+/// What can be done to rows or to columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineEdit {
+    InsertBefore,
+    InsertAfter,
+    Delete,
+}
 
 #[derive(Default)]
 pub struct Drawing {
@@ -168,8 +176,56 @@ impl Drawing {
         Ok(())
     }
 
-    pub fn can_copy(&self, shared: &Shared) -> bool {
-        self.tools.can_copy(shared.document.board())
+    pub fn selection(&self, shared: &Shared) -> Option<Area> {
+        self.tools.selection(shared.document.board())
+    }
+
+    /// Flips or rotates the selection, or with none the whole board.
+    pub fn turn(&mut self, shared: &mut Shared, turn: Turn) -> Result<()> {
+        self.let_go(shared);
+        if self.selection(shared).is_some() {
+            self.use_tool(shared, Input::Turn(turn), Toolbar::default())?;
+        } else {
+            let cells = shared.document.size().count();
+            self.change_board(&mut shared.document, cells, move |board| {
+                board.kind_mut().turn(turn)
+            });
+        }
+        Ok(())
+    }
+
+    /// Acts on the selection's rows or columns, or else on those of the cell under the pointer or at the
+    /// cursor.
+    pub fn edit_lines(&mut self, shared: &mut Shared, lines: Lines, edit: LineEdit) -> Result<()> {
+        self.let_go(shared);
+        let cell = shared.viewport.pointed().unwrap_or(shared.viewport.cursor);
+        let chosen = lines.of(&self.selection(shared).unwrap_or(Area::between(cell, cell)));
+        let splice = match edit {
+            LineEdit::InsertBefore => Splice {
+                lines,
+                at: chosen.start,
+                removed: 0,
+                added: 1,
+            },
+            LineEdit::InsertAfter => Splice {
+                lines,
+                at: chosen.end,
+                removed: 0,
+                added: 1,
+            },
+            LineEdit::Delete => Splice {
+                lines,
+                at: chosen.start,
+                removed: chosen.len(),
+                added: 0,
+            },
+        };
+        let size = splice.size(shared.document.size());
+        shared.document.board().kind().info().check_size(size)?;
+        self.change_board(&mut shared.document, size.count(), move |board| {
+            board.kind_mut().splice(splice)
+        });
+        Ok(())
     }
 
     pub fn copy(&mut self, shared: &mut Shared) -> Option<Clip> {

@@ -5,7 +5,6 @@ mod drawing;
 
 use std::time::Duration;
 
-pub use self::analysis::Analysis;
 use self::drawing::Drawing;
 use super::shared::{Session, Shared};
 use crate::editor::jobs::{Job, Workers};
@@ -14,6 +13,9 @@ use crate::grid::Revision;
 use crate::puzzle::{Overlaid, Overlays, Pointer, Toolbar};
 use crate::scene::Scene;
 use crate::text::Language;
+
+pub use self::analysis::Analysis;
+pub use self::drawing::LineEdit;
 
 #[derive(Default)]
 pub struct Design {

@@ -1,15 +1,30 @@
-//! Two algorithms on one board.
+//! Two algorithms on one board, stepped together. It opens at the end, with both answers.
 
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::clock::Clock;
+use super::replay::Replay;
 use crate::document::{Document, Shot, Shown};
 use crate::editor::jobs::Workers;
 use crate::editor::session::shot_job::ShotJob;
 use crate::kinds::KindId;
-use crate::puzzle::{AlgorithmInfo, Comparison};
+use crate::puzzle::{AlgorithmInfo, Comparison, Overlaid, Overlays, Seek, Timeline};
 
 pub struct Compare {
     /// On the left and on the right.
     pub algorithms: [&'static AlgorithmInfo; 2],
+    pub clock: Clock,
+    replays: [Replay; 2],
     comparison: ShotJob,
+}
+
+/// What one side shows.
+pub struct Side {
+    pub overlaid: Overlaid,
+    /// Its answer once it has ended, and until then what its step does.
+    pub words: String,
+    pub has_ended: bool,
 }
 
 impl Compare {
@@ -18,6 +33,8 @@ impl Compare {
         let mistake = kind.mistakes().first().copied().unwrap_or(kind.textbook());
         Self {
             algorithms: [kind.textbook(), mistake],
+            clock: Clock::default(),
+            replays: Default::default(),
             comparison: ShotJob::default(),
         }
     }
@@ -29,7 +46,38 @@ impl Compare {
         }
     }
 
-    pub fn update(&mut self, document: &Document, workers: &mut Workers) {
+    /// The first step at which either side is known to go wrong.
+    pub fn fault_step(&self) -> Option<u64> {
+        let faults = self.comparison()?.faults.iter().flatten();
+        faults.filter_map(|fault| fault.step).min()
+    }
+
+    /// `None` while it is being worked out.
+    pub fn side(&self, index: usize, overlays: &Overlays) -> Option<Side> {
+        let comparison = self.comparison()?;
+        let replay = &self.replays[index];
+        let steps = replay.timeline().map_or(0, |timeline| timeline.steps);
+        let is_under_way = self.clock.timeline().is_some() && self.clock.position() + 1 < steps;
+        let mut side = match replay.frame() {
+            Some(frame) if is_under_way => Side {
+                overlaid: Overlaid::of(frame.view.clone()),
+                words: frame.sentence.clone(),
+                has_ended: false,
+            },
+            _ => {
+                let solution = &comparison.sides[index].solution;
+                Side {
+                    overlaid: Overlaid::of(solution.clone()).with_overlays(overlays),
+                    words: solution.headline(),
+                    has_ended: true,
+                }
+            }
+        };
+        side.overlaid.marked = comparison.fault_for(index).map(|fault| fault.cell);
+        Some(side)
+    }
+
+    pub fn update(&mut self, document: &Document, elapsed: Duration, workers: &mut Workers) {
         self.comparison.want_shot(
             document,
             Shot::Comparison {
@@ -37,5 +85,35 @@ impl Compare {
             },
         );
         self.comparison.poll(workers);
+        for (replay, algorithm) in self.replays.iter_mut().zip(self.algorithms) {
+            if replay.follow(document, algorithm, workers) {
+                self.clock.set_timeline(None);
+            }
+        }
+        if self.clock.timeline().is_none() {
+            self.clock.set_timeline(self.joint_timeline().map(Arc::new));
+            self.clock.go_to(self.clock.last());
+        }
+        self.clock.tick(elapsed);
+        if !self.clock.is_at_end() {
+            for replay in &mut self.replays {
+                replay.seek(document, Seek::Step(self.clock.position()), workers);
+            }
+        }
+    }
+
+    /// As long as the longer side. Its key moments are the faults, and the end of each side.
+    fn joint_timeline(&self) -> Option<Timeline> {
+        let mut joint = Timeline::default();
+        for (replay, fault) in self.replays.iter().zip(&self.comparison()?.faults) {
+            let steps = replay.timeline()?.steps;
+            joint.steps = joint.steps.max(steps);
+            joint.key_moments.push(steps - 1);
+            if let Some(fault) = fault {
+                joint.key_moments.extend(fault.step);
+            }
+        }
+        joint.key_moments.sort_unstable();
+        Some(joint)
     }
 }

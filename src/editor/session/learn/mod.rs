@@ -1,15 +1,15 @@
 //! Learn mode: stepping through an algorithm, asking a cell why, comparing two, and the lessons.
 
+mod clock;
 mod compare;
 mod lesson;
 mod playback;
+mod replay;
 mod why;
 
 use std::time::Duration;
 
 use self::compare::Compare;
-pub use self::lesson::OpenLesson;
-pub use self::playback::{Playback, SPEEDS};
 use self::why::AskedWhy;
 use super::shared::{Direction, Session, Shared};
 use crate::document::{Document, Lesson};
@@ -20,6 +20,11 @@ use crate::kinds::KindId;
 use crate::puzzle::{AlgorithmInfo, Overlaid, Pointer, Toolbar};
 use crate::scene::{Scene, cell_at};
 use crate::text::t;
+
+pub use self::clock::{Clock, SPEEDS};
+pub use self::compare::Side;
+pub use self::lesson::OpenLesson;
+pub use self::playback::Playback;
 
 /// Explaining a cell can take several full tables, which a larger board has no room for.
 const MOST_CELLS_ASKED: usize = 1 << 21;
@@ -54,7 +59,12 @@ impl Learn {
 
     pub fn choose(&mut self, study: Study) {
         self.study = study;
-        self.playback.is_playing = false;
+        self.pause();
+    }
+
+    fn pause(&mut self) {
+        self.playback.clock.is_playing = false;
+        self.compare.clock.is_playing = false;
     }
 
     /// Puts a mistake beside the textbook's method, and makes it the one to step through.
@@ -66,7 +76,7 @@ impl Learn {
 
     /// Asking the same cell again puts the answer away.
     pub fn ask_why(&mut self, document: &Document, cell: Cell) -> Result<()> {
-        self.playback.is_playing = false;
+        self.pause();
         if document.size().count() > MOST_CELLS_ASKED {
             self.why.close();
             return Err(Error::new(t!("too-large-to-ask", most = MOST_CELLS_ASKED)));
@@ -94,7 +104,7 @@ impl Learn {
 
     pub fn lesson_overlaid(&self) -> Overlaid {
         match &self.lesson {
-            Some(open) => open.page.shown.overlaid(),
+            Some(open) => open.page.overlaid(),
             None => Overlaid::default(),
         }
     }
@@ -116,14 +126,14 @@ impl Session for Learn {
     ) -> Result<()> {
         match self.study {
             Study::Watch => self.playback.update(&shared.document, elapsed, workers)?,
-            Study::Compare => self.compare.update(&shared.document, workers),
+            Study::Compare => self.compare.update(&shared.document, elapsed, workers),
             Study::Lessons => {}
         }
         Ok(())
     }
 
     fn leave(&mut self, _: &mut Shared) {
-        self.playback.is_playing = false;
+        self.pause();
     }
 
     fn overlaid(&self, _: &Shared) -> Overlaid {
@@ -152,6 +162,6 @@ impl Session for Learn {
     }
 
     fn is_animating(&self) -> bool {
-        self.playback.is_playing
+        self.playback.clock.is_playing || self.compare.clock.is_playing
     }
 }

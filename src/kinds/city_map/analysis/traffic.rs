@@ -11,23 +11,22 @@ use crate::kinds::city_map::routes::{Routes, Towards};
 use crate::kinds::city_map::rules::CityMap;
 use crate::kinds::city_map::sides::Sides;
 use crate::puzzle::{
-    ASIDE, Block, Findings, Heat, Heatmap, Key, Progress, Random, Stop, draw_road, percent,
-    road_swatch,
+    Block, Findings, Heat, Heatmap, Progress, Random, Stop, Words, draw_side_road, percent,
 };
-use crate::scene::{Trail, Vec2};
+use crate::scene::Trail;
 use crate::text::t;
 
 pub fn analyse(map: &CityMap, seed: u64, progress: &Progress) -> Result<Findings, Stop> {
     let routes = Routes::new(map, progress)?;
     let route = random_route(&routes, &mut Random::seed_from_u64(seed));
-    let blocks = if route.is_empty() {
-        vec![Block::Sentence(t!("traffic-none"))]
-    } else {
-        legend()
-    };
+    if route.is_empty() {
+        let words = Words(vec![Block::Sentence(t!("traffic-none"))]);
+        return Ok(Findings::new(words, || json!({})));
+    }
     let road = Trail::new(&route);
-    let view = heatmap(routes, blocks).with(move |scene| {
-        draw_road(scene, &road, Vec2::new(-ASIDE, -ASIDE), scene.palette.route);
+    let view = heatmap(routes, vec![Block::Note(t!("traffic-summary"))]).with(move |scene| {
+        draw_side_road(scene, &road, t!("traffic-legend-route"));
+        scene.explain_ramp(t!("traffic-legend"), percent(0.0), percent(1.0));
     });
     Ok(Findings::new(view, || json!({})))
 }
@@ -54,19 +53,6 @@ fn random_axis(ahead: Sides<Count>, random: &mut Random) -> Axis {
     } else {
         Axis::Horizontal
     }
-}
-
-fn legend() -> Vec<Block> {
-    let road = road_swatch(|scene| scene.palette.route);
-    vec![
-        Block::Note(t!("traffic-summary")),
-        Block::Ramp {
-            meaning: t!("traffic-legend"),
-            low: percent(0.0),
-            high: percent(1.0),
-        },
-        Block::Legend(vec![Key::new(road, t!("traffic-legend-route"))]),
-    ]
 }
 
 fn heatmap(routes: Routes, blocks: Vec<Block>) -> Heatmap {

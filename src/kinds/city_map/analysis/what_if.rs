@@ -7,24 +7,49 @@ use std::sync::Arc;
 use serde_json::json;
 
 use crate::grid::Cell;
+use crate::kinds::city_map::count::Count;
 use crate::kinds::city_map::numbers::{Magnitudes, Modulo};
 use crate::kinds::city_map::rules::CityMap;
-use crate::kinds::city_map::through::{each_cell, lets_through, modular_through};
-use crate::puzzle::{Findings, Progress, Stop, Tile, matrix, what_if};
+use crate::kinds::city_map::through::{each_cell, modular_through, share_of};
+use crate::puzzle::{Change, Findings, Measure, Progress, Stop, Tile, WhatIf, matrix, percent};
+use crate::text::{compact, grouped, t};
+
+/// Once counts pass the modulus their remainders are noise, so the picture shows shares.
+const SHARE: Measure = Measure {
+    is_more_better: true,
+    least_marked: 0.01,
+    spell: spelt_share,
+    rise: |most| t!("city-what-if-rise", most = most),
+    fall: |most| t!("city-what-if-fall", most = most),
+};
 
 pub fn analyse(map: &CityMap, _seed: u64, progress: &Progress) -> Result<Findings, Stop> {
-    let Answers { now, switched } = answers(map, progress)?;
-    let switched = Arc::new(switched);
-
+    let answers = Arc::new(answers(map, progress)?);
     let size = map.cells.size();
-    let cells = map.cells.clone();
-    let is_open = move |cell| !cells.is_wall(cell);
-    let view = what_if(size, now, switched.clone(), is_open).over_walls();
+    let for_change = answers.clone();
+    let for_description = answers.clone();
+    let view = WhatIf::new(
+        size,
+        SHARE,
+        move |cell| for_change.change(size.index(cell)),
+        move |cell| Some(for_description.description(size.index(cell))),
+    );
     let json = move || {
-        let counts = matrix(size, |cell| switched[size.index(cell)].unwrap_or(0));
+        let counts = matrix(size, |cell| answers.switched[size.index(cell)].unwrap_or(0));
         json!({ "what_if": counts })
     };
     Ok(Findings::new(view, json))
+}
+
+fn spelt_share(share: f64) -> String {
+    if share < 0.01 {
+        percent(share)
+    } else if (0.995..1.0).contains(&share) {
+        // Some routes are left, or the cell would have a cross.
+        "99%".to_owned()
+    } else {
+        format!("{}%", compact((100.0 * share).round() as u64))
+    }
 }
 
 /// `None` is no route, which is not the same as a multiple of the modulus.
@@ -32,6 +57,26 @@ pub struct Answers {
     pub now: Option<u64>,
     /// With each cell switched, row by row.
     pub switched: Vec<Option<u64>>,
+    /// The routes that each switch would gain, or lose if negative, as a share of those there are.
+    pub shares: Vec<f64>,
+}
+
+impl Answers {
+    fn change(&self, index: usize) -> Option<Change> {
+        match (self.now, self.switched[index]) {
+            (Some(_), Some(_)) if self.shares[index] == 0.0 => None,
+            (Some(_), Some(_)) => Some(Change::By(self.shares[index])),
+            (now, then) => Change::between(now, then),
+        }
+    }
+
+    fn description(&self, index: usize) -> String {
+        let answer = match self.switched[index] {
+            Some(count) => grouped(count),
+            None => t!("no-route"),
+        };
+        t!("what-if-cell", answer = answer)
+    }
 }
 
 pub fn answers(map: &CityMap, progress: &Progress) -> Result<Answers, Stop> {
@@ -39,7 +84,8 @@ pub fn answers(map: &CityMap, progress: &Progress) -> Result<Answers, Stop> {
     let modulus = u64::from(map.modulus);
     let count = u64::from(map.count());
     let through = routes_through_each(map, progress)?;
-    let is_passed = whether_each_is_passed(map, progress)?;
+    let shares = shares_gained(map, progress)?;
+    let is_passed: Vec<bool> = shares.iter().map(|&share| share != 0.0).collect();
 
     // Every route crosses each diagonal once, so a cell alone on its diagonal carries them all.
     let mut passed_on_diagonal = vec![0; size.rows + size.cols];
@@ -65,7 +111,11 @@ pub fn answers(map: &CityMap, progress: &Progress) -> Result<Answers, Stop> {
         }
     }
     let now = if has_route { Some(count) } else { None };
-    Ok(Answers { now, switched })
+    Ok(Answers {
+        now,
+        switched,
+        shares,
+    })
 }
 
 /// How many routes pass each cell, or would if it were opened, modulo the modulus.
@@ -80,14 +130,23 @@ fn routes_through_each(map: &CityMap, progress: &Progress) -> Result<Vec<u64>, S
     Ok(through)
 }
 
-/// Whether any route passes each cell, or would if it were opened. A count modulo cannot tell.
-fn whether_each_is_passed(map: &CityMap, progress: &Progress) -> Result<Vec<bool>, Stop> {
+/// It is zero only where no route passes a cell, or would if it were opened. A count modulo cannot
+/// tell that.
+fn shares_gained(map: &CityMap, progress: &Progress) -> Result<Vec<f64>, Stop> {
     let size = map.cells.size();
-    let mut is_passed = vec![false; size.count()];
+    // With no route at all, any gain is counted against one.
+    let total = map.magnitude().max(Count(1));
+    let mut shares = vec![0.0; size.count()];
     each_cell(map, &Magnitudes, progress, |cell, before, after| {
-        is_passed[size.index(cell)] = lets_through(unblocked(map, cell), before, after);
+        let share = share_of(total, unblocked(map, cell), before, after);
+        // Rounding must not make a cell carry every route, or more.
+        shares[size.index(cell)] = if map.cells.is_wall(cell) {
+            share
+        } else {
+            -share.min(1.0 - f64::EPSILON)
+        };
     })?;
-    Ok(is_passed)
+    Ok(shares)
 }
 
 fn unblocked(map: &CityMap, cell: Cell) -> Tile {

@@ -3,10 +3,9 @@
 use crate::grid::{Area, Cell, Heading, Size};
 use crate::kinds::city_map::info::INFO;
 use crate::kinds::city_map::rules::CityMap;
-use crate::puzzle::{ASIDE, Key, Tile, draw_ground, end_keys};
+use crate::puzzle::{Tile, draw_ground, flat_sign_colour, wall_colour};
 use crate::scene::{
-    Colour, Layer, Picture, Point, Scene, Stroke, Vec2, area_rect, cell_rect, centre, direction,
-    square,
+    Colour, Layer, Point, Scene, Stroke, Vec2, area_rect, cell_rect, centre, direction, square,
 };
 
 pub fn draw(map: &CityMap, scene: &mut Scene) {
@@ -24,20 +23,31 @@ pub fn draw(map: &CityMap, scene: &mut Scene) {
         map.cells.draw_flat(scene);
     }
     map.cells.draw_ends(scene, None, 1.0);
+    explain(map, scene);
 }
 
-pub fn legend() -> Vec<Key> {
-    let building = Picture::swatch(|scene| draw_building(scene, Cell::ORIGIN));
-    let sign = Picture::swatch(|scene| draw_sign(scene, centre(Cell::ORIGIN), 0.48));
-    let mut keys = Vec::from(end_keys(None));
-    keys.push(Key::new(building, INFO.tile_name(Tile::Wall)));
-    keys.push(Key::new(sign, INFO.tile_name(Tile::StraightOnly)));
-    keys
+fn explain(map: &CityMap, scene: &mut Scene) {
+    let has_shapes = scene.shows_shapes();
+    let is_subdued = scene.subdued;
+    if map.cells.has_any(Tile::Wall) {
+        scene.explain(INFO.tile_name(Tile::Wall), |key| {
+            key.subdued = is_subdued;
+            draw_building(key, Cell::ORIGIN);
+        });
+    }
+    if map.cells.has_any(Tile::StraightOnly) {
+        let name = INFO.tile_name(Tile::StraightOnly);
+        if has_shapes {
+            scene.explain(name, |key| draw_sign(key, centre(Cell::ORIGIN), 0.48));
+        } else {
+            scene.explain_tint(name, flat_sign_colour(scene));
+        }
+    }
 }
 
 /// Each cell is a crossroads: a small block stands wherever four cells meet.
 fn draw_street_corners(scene: &mut Scene, size: Size) {
-    if scene.crowded || scene.zoom < 26.0 {
+    if scene.subdued || scene.crowded || scene.zoom < 26.0 {
         return;
     }
     let board = area_rect(&size.area());
@@ -58,11 +68,12 @@ fn draw_building(scene: &mut Scene, cell: Cell) {
     let palette = scene.palette;
     let middle = centre(cell);
     scene.on(Layer::Terrain);
-    scene.rect(square(middle, 0.92), 0.08, palette.wall);
-    if scene.zoom < 20.0 {
+    let wall = wall_colour(scene);
+    scene.rect(square(middle, 0.92), 0.08, wall);
+    if scene.subdued || scene.zoom < 20.0 {
         return;
     }
-    let glass = palette.wall.mixed(palette.ground, 0.3);
+    let glass = wall.mixed(palette.ground, 0.3);
     for down in [-0.16, 0.16] {
         for right in [-0.16, 0.16] {
             let window = square(middle + Vec2::new(right, down), 0.18);
@@ -71,13 +82,13 @@ fn draw_building(scene: &mut Scene, cell: Cell) {
     }
 }
 
-/// The sign moves to the top right where a number, the start or the goal has the middle.
+/// The sign moves to the top right where a number, a mark or an end has the middle.
 fn draw_sign_in_cell(map: &CityMap, scene: &mut Scene, cell: Cell) {
     let middle = centre(cell);
-    if scene.crowded {
-        draw_sign(scene, middle + Vec2::new(ASIDE, -ASIDE), 0.16);
-    } else if map.cells.end_at(cell).is_some() {
-        draw_sign(scene, middle + Vec2::new(0.34, -0.34), 0.15);
+    if scene.crowded || scene.subdued || map.cells.end_at(cell).is_some() {
+        let radius = scene.pixels(5.0).max(0.15);
+        let aside = 0.49 - radius;
+        draw_sign(scene, middle + Vec2::new(aside, -aside), radius);
     } else {
         draw_sign(scene, middle, 0.3);
     }

@@ -1,42 +1,66 @@
-//! Draws a table of counts: a tint for each cell and, close up, its count and its two sides.
+//! Draws a table of counts: a tint for each cell, a line where the counts pass the modulus, and as
+//! many of the numbers as can be read.
 
 use std::sync::Arc;
 
-use crate::grid::{Cell, Heading, Revision};
+use super::count_labels;
+use crate::grid::{Cell, Revision};
 use crate::kinds::city_map::count::Count;
+use crate::kinds::city_map::routes::counts_to_goal;
 use crate::kinds::city_map::rules::CityMap;
 use crate::kinds::city_map::sides::Sides;
 use crate::kinds::city_map::table::{Sum, Table};
-use crate::puzzle::{Block, Key, tint_swatch};
-use crate::scene::{
-    Align, Colour, Label, Layer, Picture, Point, Scene, Theme, Vec2, centre, direction,
-};
+use crate::puzzle::{Heat, Progress, Stop, Tile, can_mark_each_cell, draw_borders};
+use crate::scene::{Colour, Point, Scene, Stroke, Theme};
 use crate::text::t;
 
-/// The height of a count, in cells.
-const COUNT_SIZE: f64 = 0.34;
+/// Below this, a ramp would make a fuss of nothing, and every count has the same tint.
+const LEAST_RAMPED: Count = Count(10);
 
 /// A table of counts, ready to draw.
 #[derive(Clone)]
 pub struct CountMap {
     map: CityMap,
     pub table: Arc<Table>,
+    /// The tints are those of this table. A remainder says nothing of how large a count is.
+    sizes: Arc<Table>,
+    /// The count at the top of the ramp.
+    top: Count,
     /// Where this is known, the other cells fade.
     is_on_route: Option<Arc<Vec<bool>>>,
-    /// A road may cross the cells, so each count needs a plate behind it.
-    pub is_under_a_road: bool,
     revision: Revision,
 }
 
 impl CountMap {
     pub fn new(map: &CityMap, table: Table) -> Self {
+        let table = Arc::new(table);
         Self {
             map: map.clone(),
-            table: Arc::new(table),
+            top: table.highest,
+            sizes: table.clone(),
+            table,
             is_on_route: None,
-            is_under_a_road: false,
             revision: Revision::fresh(),
         }
+    }
+
+    pub fn up_to(self, top: Count) -> Self {
+        Self { top, ..self }
+    }
+
+    /// For an algorithm's own table. `as_read` is the map as the algorithm takes it to be.
+    pub fn of_algorithm(
+        map: &CityMap,
+        as_read: &CityMap,
+        table: Table,
+        progress: &Progress,
+    ) -> Result<Self, Stop> {
+        let mut counts = Self::new(map, table);
+        if counts.table.has_lost_digits {
+            counts.sizes = Arc::new(counts_to_goal(as_read, progress)?);
+            counts.top = counts.sizes.highest;
+        }
+        Ok(counts)
     }
 
     /// Fades the cells that no route passes. They are given row by row.
@@ -47,41 +71,53 @@ impl CountMap {
         }
     }
 
-    pub fn draw(&self, scene: &mut Scene) {
+    /// Draws the tints, and decides whether the cells are written in. A road goes on next, and then
+    /// the numbers, which keep clear of it.
+    pub fn draw_tints(&self, scene: &mut Scene) {
         let theme = scene.theme;
         let counts = self.clone();
+        scene.subdued = true;
+        scene.crowded = count_labels::fit_in_cells(scene, self.top.min(self.largest_number()));
         scene.tint(self.table.size, self.revision, move |cell| {
             counts.tint(cell, theme)
         });
-        if !scene.is_legible(COUNT_SIZE) {
-            return;
+        if self.top >= LEAST_RAMPED {
+            scene.explain_ramp(
+                t!("city-legend-counts"),
+                Count(1).compact(),
+                self.top.compact(),
+            );
+        } else if self.is_on_route.is_some() {
+            scene.explain_tint(t!("city-legend-on-route"), theme.ramp(0.45));
         }
-        scene.on(Layer::Labels);
-        for cell in scene.area(self.table.size).cells() {
-            if let Some(count) = self.shown_count(cell) {
-                self.draw_numbers(scene, cell, count);
-            }
+        if self.table.sum == Sum::Wrapping && self.table.has_lost_digits {
+            scene.explain_tint(t!("city-legend-overflow"), Heat::Danger.tint(theme));
         }
+        self.draw_modulus_line(scene);
     }
 
-    pub fn legend(&self) -> Vec<Block> {
-        let meaning = match self.table.sum {
-            Sum::Modulo(modulus) => t!("city-legend-counts-modulo", modulus = modulus),
-            Sum::True | Sum::Wrapping | Sum::OneSided => t!("city-legend-counts"),
-        };
-        let low = Count(1).compact();
-        let high = self.table.highest.max(Count(2)).compact();
-
-        let mut keys = Vec::new();
-        if self.table.sum != Sum::OneSided {
-            keys.push(Key::new(arrow_swatch(Heading::Right), t!("city-from-left")));
-            keys.push(Key::new(arrow_swatch(Heading::Down), t!("city-from-above")));
+    /// Every count if they fit, and else the goal's in full and a few others.
+    pub fn draw_numbers(&self, scene: &mut Scene) {
+        let size = self.table.size;
+        if scene.crowded {
+            for cell in scene.area(size).cells() {
+                self.write_in_cell(scene, cell);
+            }
+            return;
         }
-        if self.is_on_route.is_some() {
-            let faded = tint_swatch(|scene| scene.palette.ground);
-            keys.push(Key::new(faded, t!("city-legend-faded")));
+        let goal = self.map.cells.goal;
+        if let Some(count) = self.shown_count(goal) {
+            let colour = scene.palette.route;
+            scene.tag_beside(&count.in_full(), goal, size, colour);
         }
-        vec![Block::Ramp { meaning, low, high }, Block::Legend(keys)]
+        scene.spot_tags(size, |cell| {
+            let count = self.shown_count(cell)?;
+            if count.is_zero() || self.is_faded(cell) {
+                None
+            } else {
+                Some(count.compact())
+            }
+        });
     }
 
     pub fn describe(&self, cell: Cell) -> Option<String> {
@@ -93,8 +129,16 @@ impl CountMap {
             "city-cell-sum",
             count = count,
             left = sides.horizontal.in_full(),
-            above = sides.vertical.in_full(),
+            above = sides.vertical.in_full()
         ))
+    }
+
+    /// The most that the algorithm's own numbers can be.
+    fn largest_number(&self) -> Count {
+        match self.table.sum {
+            Sum::Modulo(modulus) => Count(modulus.into()),
+            Sum::True | Sum::Wrapping | Sum::OneSided => Count(i64::MAX),
+        }
     }
 
     fn shown_count(&self, cell: Cell) -> Option<Count> {
@@ -119,68 +163,71 @@ impl CountMap {
         }
     }
 
-    /// The ramp is logarithmic, and reaches to about 2 at the least.
+    /// How many routes really reach a cell that has been worked out.
+    fn size_at(&self, cell: Cell) -> Option<Count> {
+        self.table.sides(cell)?;
+        self.sizes.count(cell).filter(|count| !count.is_zero())
+    }
+
+    /// The ramp is logarithmic.
     fn tint(&self, cell: Cell, theme: Theme) -> Colour {
-        let Some(count) = self.table.count(cell) else {
+        let Some(count) = self.size_at(cell) else {
             return Colour::CLEAR;
         };
-        if count.is_zero() || self.is_faded(cell) {
-            return Colour::CLEAR;
-        }
-        theme.ramp(count.log10() / self.table.highest.log10().max(0.3))
-    }
-
-    fn draw_numbers(&self, scene: &mut Scene, cell: Cell, count: Count) {
-        let middle = centre(cell);
-        let tint = self.tint(cell, scene.theme);
-        let (background, ink) = if tint.is_clear() {
-            (scene.palette.ground, scene.palette.faint_ink)
+        if self.is_faded(cell) {
+            Colour::CLEAR
+        } else if self.table.sum == Sum::Wrapping && count > Count(i32::MAX.into()) {
+            Heat::Danger.tint(theme)
+        } else if self.top < LEAST_RAMPED {
+            theme.ramp(0.45)
         } else {
-            (tint, tint.ink())
-        };
+            theme.ramp(count.log10() / self.top.log10())
+        }
+    }
 
-        let mut label = count_label(count.compact(), middle, ink);
-        if !scene.is_legible(label.size) && !count.is_zero() {
-            label = count_label(count.terse(), middle, ink);
-        }
-        if self.is_under_a_road {
-            label = label.on_plate(background);
-        }
-        if !self.is_faded(cell) {
-            label = label.bold();
-        }
-        scene.text(label);
-
-        if scene.is_legible(0.11)
-            && !count.is_zero()
-            && let Some(sides) = self.shown_sides(cell)
+    fn draw_modulus_line(&self, scene: &mut Scene) {
+        let modulus = Count(self.map.modulus.into());
+        let size = self.table.size;
+        if self.sizes.highest < modulus
+            || self.table.sum == Sum::Wrapping
+            || !can_mark_each_cell(scene, size)
         {
-            let bottom_left = middle + Vec2::new(-0.37, 0.33);
-            let top_left = middle + Vec2::new(-0.37, -0.33);
-            draw_side(scene, sides.horizontal, Heading::Right, bottom_left, ink);
-            draw_side(scene, sides.vertical, Heading::Down, top_left, ink);
+            return;
+        }
+        let stroke = Stroke::new(scene.pixels(2.5), scene.palette.ink);
+        draw_borders(scene, size, stroke, |cell| {
+            Some(self.size_at(cell)? >= modulus)
+        });
+        scene.explain(
+            t!("city-legend-modulus", modulus = self.map.modulus),
+            |key| {
+                let steps = [(0.0, 0.85), (0.5, 0.85), (0.5, 0.15), (1.0, 0.15)];
+                key.line(steps.map(Point::from), 0.13, key.palette.ink);
+            },
+        );
+    }
+
+    fn write_in_cell(&self, scene: &mut Scene, cell: Cell) {
+        let Some(count) = self.shown_count(cell) else {
+            return;
+        };
+        let tint = self.tint(cell, scene.theme);
+        if cell == self.map.cells.goal {
+            count_labels::draw_answer(scene, cell, count);
+        } else if tint.is_clear() {
+            if self.is_faded(cell) && !count.is_zero() {
+                scene.explain_tint(t!("city-legend-faded"), scene.palette.ground);
+            }
+            count_labels::draw_faint(scene, cell, count);
+        } else {
+            // The two sides matter where they must be kept apart. Elsewhere they wait for a close look.
+            let is_sign = self.map.rule_at(cell) == Tile::StraightOnly;
+            let sides = if is_sign || scene.zoom >= 130.0 {
+                self.shown_sides(cell)
+            } else {
+                None
+            };
+            count_labels::draw(scene, cell, count, sides, tint.ink());
         }
     }
-}
-
-/// It shrinks to fit the cell.
-fn count_label(text: String, middle: Point, ink: Colour) -> Label {
-    Label::new(text, middle, COUNT_SIZE, ink).within(0.86)
-}
-
-/// A small arrow, and the routes that come in that way, if any do.
-fn draw_side(scene: &mut Scene, routes: Count, heading: Heading, at: Point, ink: Colour) {
-    if routes.is_zero() {
-        return;
-    }
-    let way = direction(heading);
-    scene.arrow(at - way * 0.065, at + way * 0.075, 0.02, ink);
-    let label = Label::new(routes.compact(), at + Vec2::new(0.1, 0.0), 0.155, ink);
-    scene.text(label.aligned(Align::Left).within(0.42));
-}
-
-fn arrow_swatch(heading: Heading) -> Picture {
-    let middle = centre(Cell::ORIGIN);
-    let half = direction(heading) * 0.4;
-    Picture::swatch(move |scene| scene.arrow(middle - half, middle + half, 0.11, scene.palette.ink))
 }

@@ -1,4 +1,5 @@
 //! How a city map looks: the board, and the count in every cell.
 
 pub mod board;
+mod count_labels;
 pub mod count_map;

@@ -101,6 +101,7 @@ impl CountingTask {
     }
 
     pub fn draw(&self, scene: &mut Scene) {
+        scene.crowded = true;
         let palette = scene.palette;
         for (&cell, entry) in &self.entries {
             let (colour, text) = if entry.is_right {

@@ -69,8 +69,9 @@ impl Game for CityGame {
             let cell = self.counting.selected().to_string();
             let label = t!("city-play-cell-field", cell = cell);
             controls.push(Control::Field(CELL_FIELD, label));
+        } else {
+            controls.push(Control::Field(TOTAL_FIELD, t!("city-play-total-field")));
         }
-        controls.push(Control::Field(TOTAL_FIELD, t!("city-play-total-field")));
         controls
     }
 
@@ -101,7 +102,7 @@ impl View for CityGame {
         }
     }
 
-    fn panel(&self, _: &Overlays) -> Vec<Block> {
+    fn panel(&self) -> Vec<Block> {
         let score = match self.task {
             Task::Tracing => self.tracing.score(),
             Task::Counting => self.counting.score(),
@@ -109,14 +110,11 @@ impl View for CityGame {
         let mut blocks = vec![Block::Headline(score)];
         if self.task == Task::Tracing && self.tracing.has_found_all() {
             blocks.push(Block::Heading(t!("city-play-all-found")));
-        } else if let Some(remark) = &self.remark {
+        }
+        if let Some(remark) = &self.remark {
             blocks.push(Block::Sentence(remark.text.clone()));
         }
         blocks
-    }
-
-    fn crowds(&self, _: &Overlays) -> bool {
-        self.task == Task::Counting
     }
 }
 

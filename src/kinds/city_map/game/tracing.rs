@@ -81,7 +81,7 @@ impl TracingTask {
                 scene.on(Layer::Tint).line(line, 0.14, faint);
             }
         }
-        draw_road(scene, &Trail::new(&self.road), Vec2::ZERO, palette.route);
+        draw_road(scene, &Trail::new(&self.road), Vec2::ZERO, 0.42);
         scene.disc(centre(self.tip()), 0.26, palette.route);
     }
 

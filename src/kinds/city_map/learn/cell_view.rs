@@ -7,33 +7,47 @@ use crate::kinds::city_map::routes::Towards;
 use crate::kinds::city_map::rules::CityMap;
 use crate::kinds::city_map::sides::Sides;
 use crate::kinds::city_map::table::Table;
-use crate::puzzle::{Block, Overlays, View, draw_road};
-use crate::scene::{Layer, Scene, Trail, Vec2, centre};
+use crate::puzzle::{Block, Overlays, View, draw_focus, draw_side_road};
+use crate::scene::{Layer, Scene, Trail, centre};
 use crate::text::t;
 
 pub struct CellView {
     pub counts: CountMap,
     pub cell: Cell,
+    pub cell_meaning: String,
     /// An arrow leads from each of these into the cell.
     pub senders: Vec<Cell>,
-    pub road: Trail,
+    /// With its meaning.
+    pub road: Option<(Trail, String)>,
     pub blocks: Vec<Block>,
 }
 
 impl View for CellView {
     fn draw(&self, scene: &mut Scene, _: &Overlays) {
         let palette = scene.palette;
-        self.counts.draw(scene);
-        draw_road(scene, &self.road, Vec2::ZERO, palette.route.faded(0.55));
-        scene.on(Layer::Pointer).frame(self.cell, palette.accent);
-        for &sender in &self.senders {
-            let from = centre(sender);
-            let to = centre(self.cell);
-            scene.arrowhead(from.midpoint(to), to - from, 0.13, palette.accent);
+        self.counts.draw_tints(scene);
+        if let Some((road, meaning)) = &self.road {
+            draw_side_road(scene, road, meaning.clone());
+        }
+        draw_focus(scene, self.cell, self.cell_meaning.clone());
+        // Tags would come and go as the cell moves on, so small cells are read through the lens.
+        if scene.crowded {
+            scene.on(Layer::Pointer);
+            for &sender in &self.senders {
+                let from = centre(sender);
+                let to = centre(self.cell);
+                scene.arrowhead(from.midpoint(to), to - from, 0.17, palette.ground);
+                scene.arrowhead(from.midpoint(to), to - from, 0.12, palette.route);
+            }
+            self.counts.draw_numbers(scene);
         }
     }
 
-    fn panel(&self, _: &Overlays) -> Vec<Block> {
+    fn focus_cell(&self) -> Option<Cell> {
+        Some(self.cell)
+    }
+
+    fn panel(&self) -> Vec<Block> {
         self.blocks.clone()
     }
 
@@ -71,9 +85,9 @@ pub fn sum_table(table: &Table, senders: &[Cell], cell: Cell) -> Block {
         let sides = table.sides_or_zero(listed);
         let texts = vec![
             listed.to_string(),
-            sides.horizontal.compact(),
-            sides.vertical.compact(),
-            table.sum.of(sides).compact(),
+            sides.horizontal.in_full(),
+            sides.vertical.in_full(),
+            table.sum.of(sides).in_full(),
         ];
         rows.push((Some(listed), texts));
     }

@@ -4,18 +4,25 @@ use std::sync::Arc;
 
 use super::cell_view::{CellView, senders, sum_table};
 use crate::grid::Cell;
+use crate::kinds::city_map::count::Count;
 use crate::kinds::city_map::draw::count_map::CountMap;
 use crate::kinds::city_map::rules::CityMap;
 use crate::kinds::city_map::step::Step;
-use crate::kinds::city_map::table::Table;
-use crate::puzzle::{Block, Tile, View, frame_key};
+use crate::puzzle::{Block, Moment, Progress, Tile, View};
 use crate::scene::Trail;
 use crate::text::t;
 
 /// How many cells from the top of the stack are listed.
 const STACK_SHOWN: usize = 6;
 
-pub fn step_view(map: &CityMap, step: Step, stack: Vec<Cell>, table: Table) -> Arc<dyn View> {
+/// `as_read` is the map as the algorithm takes it to be.
+pub fn step_view(map: &CityMap, as_read: &CityMap, moment: Moment<Step>) -> Arc<dyn View> {
+    let Moment {
+        step,
+        state: stack,
+        trace: table,
+        top,
+    } = moment;
     let cell = match step {
         Step::Fill { cell, .. }
         | Step::Enter { cell, .. }
@@ -29,8 +36,9 @@ pub fn step_view(map: &CityMap, step: Step, stack: Vec<Cell>, table: Table) -> A
         Step::Fill { tile, sides, .. } if tile != Tile::Wall => senders(map, cell, sides),
         _ => Vec::new(),
     };
-    let mut counts = CountMap::new(map, table);
-    counts.is_under_a_road = !stack.is_empty();
+    let counts =
+        Progress::unattended(|progress| CountMap::of_algorithm(map, as_read, table, progress));
+    let counts = counts.up_to(Count(top as i64));
 
     let mut blocks = Vec::new();
     if !stack.is_empty() {
@@ -39,15 +47,17 @@ pub fn step_view(map: &CityMap, step: Step, stack: Vec<Cell>, table: Table) -> A
     } else if let Step::Fill { .. } = step {
         blocks.push(sum_table(&counts.table, &senders, cell));
     }
-    blocks.extend(counts.legend());
-    let current = frame_key(|scene| scene.palette.accent, t!("legend-current"));
-    blocks.push(Block::Legend(vec![current]));
 
     Arc::new(CellView {
         counts,
         cell,
         senders,
-        road: Trail::new(&stack),
+        cell_meaning: t!("legend-current"),
+        road: if stack.len() > 1 {
+            Some((Trail::new(&stack), t!("city-legend-stack")))
+        } else {
+            None
+        },
         blocks,
     })
 }

@@ -9,7 +9,7 @@ use crate::kinds::city_map::draw::count_map::CountMap;
 use crate::kinds::city_map::routes::Routes;
 use crate::kinds::city_map::rules::CityMap;
 use crate::kinds::city_map::table::Sum;
-use crate::puzzle::{Block, Key, Progress, Stop, Why, road_swatch};
+use crate::puzzle::{Block, Progress, Stop, Why};
 use crate::scene::Trail;
 use crate::text::{grouped, t};
 
@@ -29,16 +29,17 @@ pub fn why(map: &CityMap, cell: Cell, choice: u64, progress: &Progress) -> Resul
         blocks.push(sum_table(&table, &senders, cell));
     }
     blocks.push(Block::Sentence(through_sentence(through, choice)));
-    let road = road_swatch(|scene| scene.palette.route);
-    blocks.push(Block::Legend(vec![Key::new(road, t!("city-legend-route"))]));
-
-    let mut counts = CountMap::new(map, table);
-    counts.is_under_a_road = true;
+    let counts = CountMap::new(map, table);
     let view = CellView {
         counts,
         cell,
         senders,
-        road: Trail::new(&route),
+        cell_meaning: t!("legend-asked"),
+        road: if route.len() > 1 {
+            Some((Trail::new(&route), t!("city-legend-route")))
+        } else {
+            None
+        },
         blocks,
     };
     Ok(Why {

@@ -25,7 +25,7 @@ impl RaceTrack {
 }
 
 /// Returns the outcome, and the number of steps that `two_queue::search` would have shown. With
-/// `costs`, it also notes the cost of each state that it settles.
+/// `costs`, it goes on past the goal, and notes the cost of every state that can be reached.
 pub fn search(
     track: &RaceTrack,
     mut costs: Option<&mut Costs>,
@@ -45,8 +45,9 @@ pub fn search(
             cost: 0,
         });
     }
+    let mut found = None;
     if start == track.cells.goal {
-        return Ok((Outcome::Found(Route::priced(track, vec![start])), 2));
+        found = Some((Outcome::Found(Route::priced(track, vec![start])), 2));
     }
 
     let mut states = States::new(track);
@@ -64,13 +65,16 @@ pub fn search(
             if let Some(costs) = &mut costs {
                 costs.settle_at_once(states.car(state, wave.cost));
             }
-            if state / 2 == goal {
+            if state / 2 == goal && found.is_none() {
                 let route = Route::priced(track, states.cells_up_to(state));
-                return Ok((Outcome::Found(route), settled.steps + OTHER_STEPS));
+                found = Some((Outcome::Found(route), settled.steps + OTHER_STEPS));
             }
         }
+        if found.is_some() && costs.is_none() {
+            break;
+        }
     }
-    Ok((Outcome::NoRoute, settled.steps + OTHER_STEPS))
+    Ok(found.unwrap_or((Outcome::NoRoute, settled.steps + OTHER_STEPS)))
 }
 
 /// How a state was reached. This one byte is all that is kept of it.

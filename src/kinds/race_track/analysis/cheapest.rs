@@ -86,12 +86,11 @@ pub fn analyse(track: &RaceTrack, _seed: u64, progress: &Progress) -> Result<Fin
         Some(routes) => t!("cheapest-summary", routes = routes, cells = cells),
         None => t!("cheapest-countless", cells = cells),
     };
-    let ramp = Block::Ramp {
-        meaning: t!("cheapest-legend"),
-        low: percent(0.0),
-        high: percent(1.0),
-    };
-    let view = heatmap(cheapest, vec![Block::Sentence(summary), ramp]);
+    let view = heatmap(cheapest, vec![Block::Sentence(summary)]).with(move |scene| {
+        if cells > 0 {
+            scene.explain_ramp(t!("cheapest-legend"), percent(0.0), percent(1.0));
+        }
+    });
     let json = move || json!({ "cheapest_cells": cells, "cheapest_routes": routes });
     Ok(Findings::new(view, json))
 }
@@ -104,7 +103,7 @@ fn heatmap(cheapest: Cheapest, blocks: Vec<Block>) -> Heatmap {
     Heatmap::new(size, blocks, move |cell| {
         let share = for_heat.share_through(cell)?;
         // Even the smallest share has a tint that can be seen.
-        Some(Heat::Share(0.15 + 0.85 * share))
+        Some(Heat::Share(0.25 + 0.75 * share))
     })
     .labelled(move |cell| for_label.share_through(cell).map(percent))
     .described(move |cell| {

@@ -12,7 +12,17 @@ use crate::grid::{Cell, Heading};
 use crate::kinds::race_track::reach::Reach;
 use crate::kinds::race_track::rules::RaceTrack;
 use crate::puzzle::{
-    Algorithm, Detail, Findings, Progress, Solution, Solve, Stop, View, matrix, what_if,
+    Algorithm, Change, Detail, Findings, Measure, Progress, Solution, Solve, Stop, View, WhatIf,
+    matrix,
+};
+use crate::text::{compact, t};
+
+const COST: Measure = Measure {
+    is_more_better: false,
+    least_marked: 0.0,
+    spell: |amount| compact(amount as u64),
+    rise: |most| t!("race-what-if-rise", most = most),
+    fall: |most| t!("race-what-if-fall", most = most),
 };
 
 pub fn analyse(track: &RaceTrack, _seed: u64, progress: &Progress) -> Result<Findings, Stop> {
@@ -21,11 +31,25 @@ pub fn analyse(track: &RaceTrack, _seed: u64, progress: &Progress) -> Result<Fin
     let answers = Arc::new(switched_answers(&from_start, &cheapest, progress)?);
 
     let size = track.cells.size();
-    let cells = track.cells.clone();
-    let is_open = move |cell| !cells.is_wall(cell);
-    let view = what_if(size, cheapest.cost, answers.clone(), is_open).over_walls();
+    let now = cheapest.cost;
+    let for_change = answers.clone();
+    let for_description = answers.clone();
+    let view = WhatIf::new(
+        size,
+        COST,
+        move |cell| Change::between(now, for_change[size.index(cell)]),
+        move |cell| Some(description(for_description[size.index(cell)])),
+    );
     let json = move || json!({ "what_if": matrix(size, |cell| answers[size.index(cell)]) });
     Ok(Findings::new(view, json))
+}
+
+fn description(answer: Option<u64>) -> String {
+    let answer = match answer {
+        Some(cost) => t!("race-answer", cost = cost),
+        None => t!("no-route"),
+    };
+    t!("what-if-cell", answer = answer)
 }
 
 /// The solution with this cell switched, if there is then a route.

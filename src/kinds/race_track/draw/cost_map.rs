@@ -1,21 +1,25 @@
-//! Draws the table of costs: a tint for each cell and, close up, a band for each lane.
+//! Draws the table of costs: bands of tint with contours, the frontier, and as many of the numbers
+//! as can be read.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::grid::{Axis, Cell, Heading, Revision};
+use super::cost_labels::{self, Standing};
+use super::road::Road;
+use crate::grid::{Cell, Revision};
 use crate::kinds::race_track::car::Lane;
 use crate::kinds::race_track::costs::{Costs, Keeps, Known};
-use crate::puzzle::{Block, Key};
-use crate::scene::{
-    Colour, Label, Layer, Picture, Point, Rect, Scene, Stroke, Theme, Vec2, cell_rect, direction,
-    square,
-};
-use crate::text::{compact, grouped, t};
+use crate::puzzle::{Bands, can_mark_each_cell, draw_borders, draw_waiting, explain_waiting};
+use crate::scene::{Colour, Scene, Stroke, Theme, centre};
+use crate::text::{compact, t};
 
 /// The table of costs, ready to draw.
 #[derive(Clone)]
 pub struct CostMap {
     costs: Arc<Costs>,
+    /// The highest cost that it will ever show as settled.
+    top: u64,
+    bands: Bands,
     revision: Revision,
     /// Whether cars that are still in the queue are shown too.
     shows_waiting: bool,
@@ -24,52 +28,44 @@ pub struct CostMap {
 impl CostMap {
     /// For a search that has ended. Only the settled costs are shown.
     pub fn finished(costs: Costs) -> Self {
+        let top = costs.highest;
+        Self {
+            shows_waiting: false,
+            ..Self::in_progress(costs, top)
+        }
+    }
+
+    pub fn in_progress(costs: Costs, top: u64) -> Self {
         Self {
             costs: Arc::new(costs),
+            top,
+            bands: Bands::up_to(top),
             revision: Revision::fresh(),
-            shows_waiting: false,
-        }
-    }
-
-    pub fn in_progress(costs: Costs) -> Self {
-        Self {
             shows_waiting: true,
-            ..Self::finished(costs)
         }
     }
 
-    pub fn draw(&self, scene: &mut Scene) {
-        let theme = scene.theme;
-        let waiting = waiting_tint(scene);
-        let map = self.clone();
-        scene.tint(self.costs.size, self.revision, move |cell| {
-            map.cell_tint(cell, theme, waiting)
-        });
-        if !scene.is_legible(0.28) {
+    /// The road is drawn with it, since their numbers share the cells.
+    pub fn draw(&self, scene: &mut Scene, road: Option<&Road>) {
+        let size = self.costs.size;
+        scene.subdued = true;
+        scene.crowded = cost_labels::fit_in_cells(scene, self.top);
+        if let Some(road) = road {
+            road.draw(scene);
+        }
+        self.draw_tints(scene);
+        if scene.crowded {
+            self.write_in_cells(scene, road);
             return;
         }
-        for cell in scene.area(self.costs.size).cells() {
-            self.draw_bands(scene, cell);
+        if let Some(road) = road {
+            road.tag_end(scene);
         }
-    }
-
-    pub fn legend(&self) -> Vec<Block> {
-        let meaning = match self.costs.keeps {
-            Keeps::StepsPerCell => t!("race-legend-steps"),
-            Keeps::CostPerCell => t!("race-legend-costs"),
-            Keeps::CostPerAxis => t!("race-legend-costs-by-axis"),
-            Keeps::CostPerHeading => t!("race-legend-costs-by-heading"),
-        };
-        let mut blocks = vec![Block::Ramp {
-            meaning,
-            low: grouped(0),
-            high: grouped(self.costs.highest),
-        }];
         if self.shows_waiting {
-            let swatch = Picture::swatch(|scene| draw_waiting(scene, cell_rect(Cell::ORIGIN)));
-            blocks.push(Block::Legend(vec![Key::new(swatch, t!("legend-waiting"))]));
+            self.draw_frontier(scene);
+        } else {
+            scene.spot_tags(size, |cell| self.costs.lowest_settled(cell).map(compact));
         }
-        blocks
     }
 
     pub fn describe(&self, cell: Cell) -> Option<String> {
@@ -83,91 +79,109 @@ impl CostMap {
         Some(parts.join(", "))
     }
 
+    /// The cheapest first.
     fn shown(&self, cell: Cell) -> Vec<Known> {
-        self.costs
-            .at(cell)
-            .filter(|known| known.is_settled || self.shows_waiting)
-            .collect()
+        let mut lanes: Vec<Known> = self.costs.at(cell).collect();
+        lanes.retain(|known| known.is_settled || self.shows_waiting);
+        lanes.sort_by_key(|known| known.cost);
+        lanes
     }
 
-    fn cell_tint(&self, cell: Cell, theme: Theme, waiting: Colour) -> Colour {
-        if let Some(cost) = self.costs.lowest_settled(cell) {
-            self.cost_tint(cost, theme)
-        } else if self.shows_waiting && self.costs.at(cell).next().is_some() {
-            waiting
-        } else {
-            Colour::CLEAR
-        }
+    /// Whether a car waits to enter the cell, and none has yet left it.
+    fn is_on_frontier(&self, cell: Cell) -> bool {
+        self.shows_waiting
+            && self.costs.at(cell).next().is_some()
+            && self.costs.lowest_settled(cell).is_none()
     }
 
-    fn cost_tint(&self, cost: u64, theme: Theme) -> Colour {
-        theme.ramp(cost as f64 / self.costs.highest.max(1) as f64)
+    fn tint(&self, cell: Cell, theme: Theme) -> Option<Colour> {
+        Some(self.bands.tint(self.costs.lowest_settled(cell)?, theme))
     }
 
-    /// The lanes share the cell from top to bottom.
-    fn draw_bands(&self, scene: &mut Scene, cell: Cell) {
-        let mut lanes = self.shown(cell);
-        let has_room_for_all = scene.is_legible(0.15);
-        if !has_room_for_all && let Some(&cheapest) = lanes.iter().min_by_key(|known| known.cost) {
-            lanes = vec![Known {
-                lane: Lane::Any,
-                ..cheapest
-            }];
-        }
+    fn draw_tints(&self, scene: &mut Scene) {
+        let size = self.costs.size;
+        let theme = scene.theme;
+        let map = self.clone();
 
-        let rect = cell_rect(cell);
-        let height = 1.0 / lanes.len() as f64;
-        for (index, known) in lanes.into_iter().enumerate() {
-            let top = rect.y0 + index as f64 * height;
-            let band = Rect::from_origin_size((rect.x0, top), (1.0, height));
-            if known.is_settled {
-                let tint = self.cost_tint(known.cost, scene.theme);
-                scene.on(Layer::Tint).rect(band, 0.0, tint);
-                draw_cost(scene, band, known, tint);
-            } else {
-                draw_waiting(scene, band);
-                draw_cost(scene, band, known, waiting_tint(scene));
+        let frontier = theme.palette().accent;
+        let is_from_afar = !can_mark_each_cell(scene, size);
+        scene.tint(size, self.revision, move |cell| {
+            match map.tint(cell, theme) {
+                Some(tint) => tint,
+                None if is_from_afar && map.is_on_frontier(cell) => frontier,
+                None => Colour::CLEAR,
             }
-        }
+        });
+        let contour = Stroke::new(
+            scene.pixels(if scene.shows_shapes() { 1.5 } else { 0.8 }),
+            scene.palette.faint_ink.faded(0.75),
+        );
+        draw_borders(scene, size, contour, |cell| {
+            Some(self.bands.band_of(self.costs.lowest_settled(cell)?))
+        });
+        let meaning = match self.costs.keeps {
+            Keeps::StepsPerCell => t!("race-legend-steps"),
+            _ => t!("race-legend-costs"),
+        };
+        self.bands.explain(scene, meaning);
     }
-}
 
-fn waiting_tint(scene: &Scene) -> Colour {
-    scene.palette.ground.mixed(scene.palette.faint_ink, 0.14)
-}
-
-fn draw_waiting(scene: &mut Scene, band: Rect) {
-    let tint = waiting_tint(scene);
-    let stroke = Stroke::new(scene.pixels(1.2), scene.palette.faint_ink);
-    scene.on(Layer::Tint).rect(band, 0.0, tint);
-    scene.outline(band.inset(-0.035), 0.08, stroke);
-}
-
-/// Writes a cost on a band of this tint, after an arrow that shows its lane.
-fn draw_cost(scene: &mut Scene, band: Rect, known: Known, tint: Colour) {
-    let text = compact(known.cost);
-    let ink = tint.ink();
-    let middle = band.center();
-    let size = (band.height() * 0.7).min(0.28);
-    scene.on(Layer::Labels);
-
-    let way = match known.lane {
-        Lane::Any => {
-            scene.text(Label::new(text, middle + Vec2::new(0.08, 0.0), size, ink).within(0.72));
+    fn draw_frontier(&self, scene: &mut Scene) {
+        let size = self.costs.size;
+        if !can_mark_each_cell(scene, size) {
+            explain_waiting(scene);
             return;
         }
-        Lane::Facing(heading) => direction(heading),
-        Lane::Along(Axis::Horizontal) => direction(Heading::Right),
-        Lane::Along(Axis::Vertical) => direction(Heading::Down),
-    };
-    let label = Label::new(text, middle + Vec2::new(0.2, 0.0), size.min(0.22), ink).within(0.54);
-    let arrow_at = Point::new(label.bounds().x0 - 0.095, middle.y);
-    let plate = label.bounds().union(square(arrow_at, 0.18));
-    scene.rect(plate, 0.05, tint);
-    scene.arrow(arrow_at - way * 0.07, arrow_at + way * 0.08, 0.022, ink);
-    if let Lane::Along(_) = known.lane {
-        // An axis runs both ways.
-        scene.arrow(arrow_at, arrow_at - way * 0.08, 0.022, ink);
+        let mut cells: Vec<Cell> = scene.area(size).cells().collect();
+        cells.retain(|&cell| self.is_on_frontier(cell));
+        for &cell in &cells {
+            draw_waiting(scene, centre(cell), 0.44);
+        }
+        if !cells.is_empty() {
+            explain_waiting(scene);
+        }
     }
-    scene.text(label);
+
+    fn write_in_cells(&self, scene: &mut Scene, road: Option<&Road>) {
+        let seen = scene.area(self.costs.size);
+        let bills = match road {
+            Some(road) => road.bills_in(&seen),
+            None => HashMap::new(),
+        };
+        // A search that has ended is read for its one cost a cell, until someone looks closely.
+        let is_split = scene.zoom >= if self.shows_waiting { 52.0 } else { 92.0 };
+        let mut has_frontier = false;
+        for cell in seen.cells() {
+            let bill = bills.get(&cell).copied();
+            let mut lanes = self.shown(cell);
+            if !is_split && let Some(&cheapest) = lanes.first() {
+                let cost = bill.unwrap_or(cheapest.cost);
+                lanes = vec![Known {
+                    lane: Lane::Any,
+                    cost,
+                    ..cheapest
+                }];
+            }
+            let is_on_frontier = self.is_on_frontier(cell);
+            has_frontier |= is_on_frontier;
+            let tint = self.tint(cell, scene.theme).unwrap_or(scene.palette.ground);
+            let mut rows = Vec::new();
+            for known in lanes {
+                let standing = if bill == Some(known.cost) {
+                    Standing::OnRoad
+                } else if known.is_settled {
+                    Standing::Settled
+                } else if is_on_frontier {
+                    Standing::Frontier
+                } else {
+                    Standing::Waiting
+                };
+                rows.push((known, standing));
+            }
+            cost_labels::draw(scene, cell, &rows, tint);
+        }
+        if has_frontier {
+            explain_waiting(scene);
+        }
+    }
 }

@@ -1,69 +1,113 @@
 //! Draws a route as a road, with a mark on each corner that it pays for.
 
-use crate::grid::{Cell, Heading};
+use std::collections::HashMap;
+
+use crate::grid::{Area, Cell, Heading};
 use crate::kinds::race_track::route::Route;
 use crate::kinds::race_track::rules::{RaceTrack, turns};
-use crate::puzzle::{ASIDE, Key, draw_road, road_swatch};
-use crate::scene::{Colour, Layer, Picture, Point, Scene, Trail, Vec2, centre, direction};
-use crate::text::t;
+use crate::puzzle::{draw_road, explain_road};
+use crate::scene::{Colour, Layer, Passed, Point, Scene, Trail, Vec2, centre, direction};
+use crate::text::{grouped, t};
 
 const SIGN_YELLOW: Colour = Colour::hex(0xFFD43B);
 
+/// With more corners in sight than this, their marks would hide the road.
+const MOST_CORNERS_FROM_AFAR: usize = 150;
+
 /// A route, ready to draw.
 pub struct Road {
+    track: RaceTrack,
     trail: Trail,
     first_turn: Option<FirstTurn>,
+    end: Cell,
+    cost: u64,
 }
 
 impl Road {
-    pub fn new(route: &Route) -> Self {
+    pub fn new(track: &RaceTrack, route: &Route) -> Self {
         Self {
+            track: track.clone(),
             trail: Trail::new(&route.cells),
             first_turn: FirstTurn::of(route),
+            end: route.cells[route.cells.len() - 1],
+            cost: route.cost(),
         }
     }
 
-    pub fn draw(&self, scene: &mut Scene, colour: Colour) {
-        // The numbers have the middle of each cell, so the road keeps to one side of them.
-        let offset = if scene.crowded && scene.shows_shapes() {
-            Vec2::new(-ASIDE, -ASIDE)
-        } else {
-            Vec2::ZERO
-        };
-        draw_road(scene, &self.trail, offset, colour);
-        if !scene.shows_shapes() {
-            return;
-        }
+    pub fn draw(&self, scene: &mut Scene) {
+        draw_road(
+            scene,
+            &self.trail,
+            Vec2::ZERO,
+            if scene.crowded { 0.24 } else { 0.46 },
+        );
+        explain_road(scene, t!("race-legend-road"));
+        self.draw_corners(scene);
+    }
 
-        let radius = if scene.crowded { 0.115 } else { 0.17 };
-        for bend in self.trail.bends(scene) {
-            draw_corner_mark(scene, bend + offset, radius);
+    /// What it has cost on reaching each of its cells in an area.
+    pub fn bills_in(&self, area: &Area) -> HashMap<Cell, u64> {
+        let first_corners = self.first_turn.map_or(0, |turn| u64::from(turn.corners));
+        let mut bills = HashMap::new();
+        for Passed { cell, steps, bends } in self.trail.cells_in(area) {
+            bills.insert(cell, self.track.price(steps, first_corners + bends));
         }
-        if let Some(FirstTurn { at, corners }) = self.first_turn {
-            for earlier_marks in 0..corners {
-                let stagger = Vec2::new(0.12, 0.12) * f64::from(earlier_marks);
-                draw_corner_mark(scene, at + offset + stagger, radius);
+        bills
+    }
+
+    /// Writes the whole cost beside the road's end.
+    pub fn tag_end(&self, scene: &mut Scene) {
+        let colour = scene.palette.route;
+        scene.tag_beside(
+            &grouped(self.cost),
+            self.end,
+            self.track.cells.size(),
+            colour,
+        );
+    }
+
+    fn draw_corners(&self, scene: &mut Scene) {
+        let mut corners = Vec::new();
+        for bend in self.trail.visible_bends(scene) {
+            // A number has the middle of a cell that is written in.
+            let aside = if scene.crowded { 0.33 } else { 0.0 };
+            corners.push(bend.at + bend.outwards * aside);
+        }
+        if let Some(FirstTurn { at, corners: count }) = self.first_turn {
+            for earlier_marks in 0..count {
+                corners.push(at + Vec2::new(0.12, 0.12) * f64::from(earlier_marks));
             }
         }
+        let is_too_far = !scene.shows_shapes() && corners.len() > MOST_CORNERS_FROM_AFAR;
+        if corners.is_empty() || is_too_far {
+            return;
+        }
+        let radius = if scene.crowded { 0.14 } else { 0.2 };
+        let least_pixels = if scene.shows_shapes() { 8.0 } else { 5.5 };
+        let radius = scene.pixels(least_pixels).max(radius);
+        scene.on(Layer::Markers);
+        for corner in corners {
+            draw_corner_mark(scene, corner, radius);
+        }
+        let meaning = t!("race-legend-corner", corner = self.track.corner_cost);
+        scene.explain(meaning, |key| {
+            draw_corner_mark(key, centre(Cell::ORIGIN), 0.45)
+        });
     }
 
     /// For a road that does not end on the flag.
-    pub fn draw_tip(route: &Route, scene: &mut Scene, colour: Colour) {
+    pub fn draw_tip(route: &Route, scene: &mut Scene) {
         let Some(heading) = route.headings().last() else {
             return;
         };
         let tip = route.cells[route.cells.len() - 1];
         scene.on(Layer::Route);
-        scene.arrowhead(centre(tip), direction(heading), 0.36, colour);
-    }
-
-    pub fn legend(track: &RaceTrack) -> Vec<Key> {
-        let road = road_swatch(|scene| scene.palette.route);
-        let corner = Picture::swatch(|scene| draw_corner_mark(scene, centre(Cell::ORIGIN), 0.45));
-        vec![
-            Key::new(road, t!("race-legend-road")),
-            Key::new(corner, t!("race-legend-corner", corner = track.corner_cost)),
-        ]
+        scene.arrowhead(
+            centre(tip),
+            direction(heading),
+            scene.pixels(8.0).max(0.4),
+            scene.palette.route,
+        );
     }
 }
 

@@ -2,45 +2,40 @@
 
 use std::sync::Arc;
 
-use crate::grid::Cell;
-use crate::kinds::race_track::costs::{Costs, Keeps};
+use crate::grid::{Cell, Heading};
 use crate::kinds::race_track::draw::cost_map::CostMap;
 use crate::kinds::race_track::draw::road::Road;
 use crate::kinds::race_track::rules::RaceTrack;
 use crate::kinds::race_track::step::{Offer, Queue, Step};
-use crate::puzzle::{Algorithm, Block, Overlays, View, frame_key};
-use crate::scene::{Layer, Scene, centre};
+use crate::puzzle::{Algorithm, Block, Moment, Overlays, View, draw_focus};
+use crate::scene::{Layer, Point, Rect, Scene, Stroke, centre, direction};
 use crate::text::{grouped, named, t};
 
 pub fn step_view(
     track: &RaceTrack,
     algorithm: &Algorithm<RaceTrack>,
-    step: Step,
-    queues: Vec<Queue>,
-    mut costs: Costs,
+    moment: Moment<Step>,
 ) -> Arc<dyn View> {
     // The last step shows the road, which the loop only builds after it.
-    let road = match step {
-        Step::Arrive(_) => algorithm.outcome(track).route().map(Road::new),
-        _ => None,
-    };
-    // The ramp starts out about as long as it will end up, so the first cells keep their tints.
-    costs.highest = costs.highest.max(likely_highest(track, costs.keeps));
-    Arc::new(StepView {
-        step,
-        queues,
-        costs: CostMap::in_progress(costs),
-        road,
-    })
-}
-
-fn likely_highest(track: &RaceTrack, keeps: Keeps) -> u64 {
-    let steps = track.cells.start.distance(track.cells.goal) as u64;
-    if keeps == Keeps::StepsPerCell {
-        steps
-    } else {
-        track.price(steps, 2)
+    let mut road = None;
+    let mut is_one_of_a_tie = false;
+    if let Step::Arrive(_) = moment.step {
+        let own = algorithm.outcome(track).into_route();
+        let shown = if algorithm.info.is_mistake() {
+            own.clone()
+        } else {
+            track.cheapest_route()
+        };
+        is_one_of_a_tie = shown != own;
+        road = shown.map(|route| Road::new(track, &route));
     }
+    Arc::new(StepView {
+        step: moment.step,
+        queues: moment.state,
+        costs: CostMap::in_progress(moment.trace, moment.top),
+        road,
+        is_one_of_a_tie,
+    })
 }
 
 struct StepView {
@@ -48,36 +43,42 @@ struct StepView {
     queues: Vec<Queue>,
     costs: CostMap,
     road: Option<Road>,
+    /// The road on show is the one that Design shows, and the search found another as cheap.
+    is_one_of_a_tie: bool,
 }
 
 impl View for StepView {
     fn draw(&self, scene: &mut Scene, _: &Overlays) {
-        let palette = scene.palette;
-        self.costs.draw(scene);
-        if let Some(road) = &self.road {
-            road.draw(scene, palette.route);
+        self.costs.draw(scene, self.road.as_ref());
+        if let Some(cell) = self.focus_cell() {
+            draw_focus(scene, cell, t!("legend-current"));
         }
-        scene.on(Layer::Pointer);
+        if let Step::Drive(offer) = self.step {
+            draw_offer(scene, offer);
+        }
+    }
+
+    fn panel(&self) -> Vec<Block> {
+        let mut blocks = Vec::new();
+        if self.is_one_of_a_tie {
+            blocks.push(Block::Note(t!("race-roads-tie")));
+        }
+        for queue in &self.queues {
+            blocks.extend(queue_blocks(queue));
+        }
+        blocks
+    }
+
+    fn focus_cell(&self) -> Option<Cell> {
         match self.step {
             Step::Start(car)
             | Step::Take(car)
             | Step::Skip(car)
             | Step::Settle { car, .. }
-            | Step::Arrive(car) => scene.frame(car.cell, palette.accent),
-            Step::Drive(offer) => draw_offer(scene, offer),
-            Step::RunDry => {}
+            | Step::Arrive(car) => Some(car.cell),
+            Step::Drive(offer) => Some(offer.from.cell),
+            Step::RunDry => None,
         }
-    }
-
-    fn panel(&self, _: &Overlays) -> Vec<Block> {
-        let mut blocks = Vec::new();
-        for queue in &self.queues {
-            blocks.extend(queue_blocks(queue));
-        }
-        blocks.extend(self.costs.legend());
-        let current = frame_key(|scene| scene.palette.accent, t!("legend-current"));
-        blocks.push(Block::Legend(vec![current]));
-        blocks
     }
 
     fn describe(&self, cell: Cell) -> Option<String> {
@@ -85,19 +86,49 @@ impl View for StepView {
     }
 }
 
-/// Frames the car, and points across the border that it would cross.
+/// On the border that the car would cross: an arrow if the move is kept, and else a no-entry sign.
 fn draw_offer(scene: &mut Scene, offer: Offer) {
+    if !scene.crowded {
+        return;
+    }
     let palette = scene.palette;
     let from = centre(offer.from.cell);
     let to = centre(offer.to.cell);
     let way = to - from;
-    let colour = if offer.is_kept {
-        palette.accent
+    scene.on(Layer::Pointer);
+    let border = from.midpoint(to);
+    if offer.is_kept {
+        scene.arrowhead(border + way * 0.06, way, 0.19, palette.ground);
+        scene.arrowhead(border + way * 0.06, way, 0.14, palette.route);
+        scene.explain(t!("race-legend-kept"), |key| {
+            key.arrowhead(
+                centre(Cell::ORIGIN),
+                direction(Heading::Right),
+                0.4,
+                palette.route,
+            )
+        });
     } else {
-        palette.danger
-    };
-    scene.frame(offer.from.cell, palette.accent);
-    scene.arrowhead(from.midpoint(to) + way * 0.03, way, 0.13, colour);
+        draw_no_entry(scene, border, 0.1);
+        scene.explain(t!("race-legend-dropped"), |key| {
+            draw_no_entry(key, centre(Cell::ORIGIN), 0.45)
+        });
+    }
+}
+
+fn draw_no_entry(scene: &mut Scene, at: Point, radius: f64) {
+    let palette = scene.palette;
+    scene.circle(
+        at,
+        radius,
+        palette.ink,
+        Stroke::new(0.15 * radius, palette.ground),
+    );
+    scene.rect(
+        Rect::from_center_size(at, (1.2 * radius, 0.35 * radius)),
+        0.0,
+        palette.ground,
+    );
 }
 
 fn queue_blocks(queue: &Queue) -> Vec<Block> {

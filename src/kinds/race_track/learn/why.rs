@@ -8,24 +8,31 @@ use crate::kinds::race_track::draw::road::Road;
 use crate::kinds::race_track::route::Route;
 use crate::kinds::race_track::rules::RaceTrack;
 use crate::kinds::race_track::solution::bill;
-use crate::puzzle::{Block, Overlays, Progress, Stop, View, Why};
-use crate::scene::{Layer, Scene};
+use crate::puzzle::{Block, Overlays, Progress, Stop, View, Why, draw_focus};
+use crate::scene::Scene;
 use crate::text::{grouped, named, t};
 
 pub fn why(track: &RaceTrack, cell: Cell, choice: u64, progress: &Progress) -> Result<Why, Stop> {
     let best = all_costs::search(track, progress)?;
+    // Of the roads that tie, the first is the one that Design would show.
+    let mut to_here = track.clone();
+    to_here.cells.goal = cell;
+    let usual = to_here.cheapest_route();
     let mut ways = Vec::new();
     for heading in Heading::ALL {
         if best.cost(cell, heading).is_some() {
-            let route = best.route_to(cell, Some(heading));
+            let route = match &usual {
+                Some(route) if route.headings().last() == Some(heading) => route.clone(),
+                _ => best.route_to(cell, Some(heading)),
+            };
             ways.push(WayIn {
                 heading,
-                road: Road::new(&route),
+                road: Road::new(track, &route),
                 route,
             });
         }
     }
-    ways.sort_by_key(|way| way.route.cost());
+    ways.sort_by_key(|way| (way.route.cost(), Some(&way.route) != usual.as_ref()));
 
     let routes = ways.len() as u64;
     let view = Arc::new(WhyView {
@@ -54,27 +61,21 @@ struct WhyView {
 
 impl View for WhyView {
     fn draw(&self, scene: &mut Scene, _: &Overlays) {
-        let palette = scene.palette;
         if let Some(way) = self.ways.get(self.chosen) {
-            way.road.draw(scene, palette.route);
-            Road::draw_tip(&way.route, scene, palette.route);
+            way.road.draw(scene);
+            Road::draw_tip(&way.route, scene);
         }
-        scene.on(Layer::Pointer).frame(self.cell, palette.accent);
+        draw_focus(scene, self.cell, t!("legend-asked"));
     }
 
-    fn panel(&self, _: &Overlays) -> Vec<Block> {
+    fn panel(&self) -> Vec<Block> {
         match self.ways.get(self.chosen) {
             Some(way) => vec![
                 Block::Sentence(self.sentence_about(way)),
                 self.table_of_ways(),
-                Block::Legend(Road::legend(&self.track)),
             ],
             None => vec![Block::Sentence(self.why_no_way())],
         }
-    }
-
-    fn crowds(&self, _: &Overlays) -> bool {
-        false
     }
 }
 

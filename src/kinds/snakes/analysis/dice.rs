@@ -10,8 +10,9 @@ use crate::kinds::snakes::markov::chain::Chain;
 use crate::kinds::snakes::markov::odds::Odds;
 use crate::kinds::snakes::rules::SnakesAndLadders;
 use crate::puzzle::{
-    Analysis, AnalysisInfo, Block, Findings, Heat, Heatmap, Key, Progress, Stop, percent,
+    Analysis, AnalysisInfo, Block, Findings, Heat, Heatmap, Progress, Stop, percent,
 };
+use crate::scene::Scene;
 use crate::text::{grouped, t};
 
 pub const ANALYSIS: Analysis<SnakesAndLadders> = Analysis {
@@ -49,9 +50,11 @@ fn analyse(board: &SnakesAndLadders, _: u64, progress: &Progress) -> Result<Find
     let for_heat = report.clone();
     let for_label = report.clone();
     let for_description = report.clone();
+    let for_legend = report.clone();
     let view = Heatmap::new(board.size, report.panel(), move |cell| for_heat.heat(cell))
         .labelled(move |cell| for_label.label(cell))
-        .described(move |cell| for_description.description(cell));
+        .described(move |cell| for_description.description(cell))
+        .with(move |scene| for_legend.explain(scene));
     Ok(Findings::new(view, move || report.json()))
 }
 
@@ -108,16 +111,14 @@ impl Report {
             let note = t!("dice-chart-is-cut", rolls = CHART_ROLLS, chance = chance);
             blocks.push(Block::Note(note));
         }
-        blocks.push(Block::Ramp {
-            meaning: t!("dice-legend"),
-            low: grouped(0),
-            high: about(self.most_visits),
-        });
-        if !self.traps.is_empty() {
-            let key = Key::new(Heat::Danger.swatch(), t!("dice-legend-trap"));
-            blocks.push(Block::Legend(vec![key]));
-        }
         blocks
+    }
+
+    fn explain(&self, scene: &mut Scene) {
+        scene.explain_ramp(t!("dice-legend"), grouped(0), about(self.most_visits));
+        if !self.traps.is_empty() {
+            scene.explain_tint(t!("dice-legend-trap"), Heat::Danger.tint(scene.theme));
+        }
     }
 
     fn visits(&self, cell: Cell) -> Visits {

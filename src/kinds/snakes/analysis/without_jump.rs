@@ -5,12 +5,14 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use crate::grid::{Cell, Size};
-use crate::kinds::snakes::draw::hops::draw_hops;
+use crate::grid::Cell;
+use crate::kinds::snakes::draw::game_path::GamePath;
 use crate::kinds::snakes::rules::SnakesAndLadders;
 use crate::puzzle::{
-    Analysis, AnalysisInfo, Findings, Heatmap, Kind, Progress, Stop, View, what_if,
+    Analysis, AnalysisInfo, Block, Change, Findings, Kind, Measure, Overlays, Progress, Stop, View,
+    WhatIf,
 };
+use crate::scene::Scene;
 use crate::text::{grouped, t};
 
 pub const ANALYSIS: Analysis<SnakesAndLadders> = Analysis {
@@ -29,6 +31,14 @@ pub const ANALYSIS: Analysis<SnakesAndLadders> = Analysis {
 /// The board is solved once for each jump, which is refused past this many rolls in all.
 const MOST_ROLLS_TRIED: u64 = 4_000_000_000;
 
+const ROLLS: Measure = Measure {
+    is_more_better: false,
+    least_marked: 0.0,
+    spell: |amount| grouped(amount),
+    rise: |most| t!("snakes-what-if-rise", most = most),
+    fall: |most| t!("snakes-what-if-fall", most = most),
+};
+
 /// By the square on which the missing jump starts. `None` is no route.
 type Answers = BTreeMap<u32, Option<u64>>;
 
@@ -42,7 +52,7 @@ fn analyse(board: &SnakesAndLadders, _: u64, progress: &Progress) -> Result<Find
         progress.report(answers.len() as u64, count)?;
         answers.insert(from, without_jump(board, from).answer());
     }
-    let view = heatmap(board, answers.clone());
+    let view = view(board, Arc::new(answers.clone()));
     Ok(Findings::new(view, move || json!({ "what_if": answers })))
 }
 
@@ -52,18 +62,19 @@ fn without_jump(board: &SnakesAndLadders, from: u32) -> SnakesAndLadders {
     board
 }
 
-fn heatmap(board: &SnakesAndLadders, answers: Answers) -> Heatmap {
-    let size = board.size;
+fn view(board: &SnakesAndLadders, answers: Arc<Answers>) -> WhatIf {
     let now = board.answer();
-    let mut by_cell = vec![now; size.count()];
-    for (&from, &answer) in &answers {
-        by_cell[size.index(board.cell_of(from))] = answer;
-    }
-    let for_jumps = board.clone();
-    let has_jump = move |cell| for_jumps.jump(for_jumps.square_at(cell)).is_some();
-    let board = board.clone();
-    what_if(size, now, Arc::new(by_cell), has_jump)
-        .described(move |cell| description(&answers, board.square_at(cell)))
+    let for_change = (board.clone(), answers.clone());
+    let for_description = board.clone();
+    WhatIf::new(
+        board.size,
+        ROLLS,
+        move |cell| {
+            let (board, answers) = &for_change;
+            Change::between(now, *answers.get(&board.square_at(cell))?)
+        },
+        move |cell| description(&answers, for_description.square_at(cell)),
+    )
 }
 
 fn description(answers: &Answers, square: u32) -> Option<String> {
@@ -87,8 +98,15 @@ fn preview(
     let Some(game) = without_jump(board, square).best_game() else {
         return Ok(None);
     };
-    let board = board.clone();
-    let blank = Heatmap::new(Size::new(0, 0), Vec::new(), |_| None);
-    let view = blank.with(move |scene| draw_hops(&board, scene, &game, scene.palette.route));
-    Ok(Some(Arc::new(view)))
+    Ok(Some(Arc::new(GamePath::new(board, &game))))
+}
+
+impl View for GamePath {
+    fn draw(&self, scene: &mut Scene, _: &Overlays) {
+        self.draw(scene, t!("snakes-legend-game"));
+    }
+
+    fn panel(&self) -> Vec<Block> {
+        Vec::new()
+    }
 }

@@ -1,14 +1,16 @@
 //! The board itself: numbered squares, jumps, the start and the flag.
 
-use super::art::{draw_jump, draw_plain_jump};
+use super::art::{Jump, draw_jump, draw_plain_jump};
 use crate::grid::{Cell, Heading};
 use crate::kinds::snakes::rules::SnakesAndLadders;
-use crate::puzzle::{Key, draw_flag, draw_ground, draw_start, end_keys};
-use crate::scene::{Align, Label, Layer, Picture, Point, Rect, Scene, Vec2, cell_rect};
+use crate::puzzle::{draw_flag, draw_ground, draw_start, explain_ends};
+use crate::scene::{Align, Colour, Label, Layer, Point, Rect, Scene, Vec2, cell_rect};
 use crate::text::t;
 
 /// With more jumps in sight than this, they are plain lines.
 const MOST_JUMPS_IN_DETAIL: usize = 150;
+/// How much of a jump shows under a view that is not about it.
+const SUBDUED_OPACITY: f64 = 0.3;
 /// With more in sight than this, only a sample is drawn.
 const MOST_JUMPS_DRAWN: usize = 3000;
 /// With more on the board than this, only a sample is looked at.
@@ -18,51 +20,88 @@ pub fn draw_board(board: &SnakesAndLadders, scene: &mut Scene) {
     draw_ground(scene, board.size);
     if scene.zoom >= 7.0 {
         for cell in scene.area(board.size).cells() {
-            draw_square(scene, cell, board.square_at(cell));
+            draw_square(board, scene, cell);
         }
     }
-    draw_jumps(board, scene);
     draw_ends(board, scene);
+    draw_jumps(board, scene);
 }
 
-fn draw_square(scene: &mut Scene, cell: Cell, number: u32) {
+fn draw_square(board: &SnakesAndLadders, scene: &mut Scene, cell: Cell) {
+    let number = board.square_at(cell);
     let palette = scene.palette;
-    let ground = if number.is_multiple_of(2) {
+    let ground = if number.is_multiple_of(2) && !scene.subdued {
         palette.chequer
     } else {
         palette.ground
     };
     scene.on(Layer::Ground).rect(cell_rect(cell), 0.0, ground);
-
-    let size = if scene.is_legible(0.2) { 0.22 } else { 0.36 };
-    let at = cell_rect(cell).origin() + Vec2::new(0.09, 0.06 + size * 0.56);
-    let label = Label::new(number.to_string(), at, size, palette.ink)
-        .aligned(Align::Left)
-        .within(0.84)
-        .on_plate(ground.faded(0.82));
-    scene.on(Layer::Labels).text(label);
+    let is_first_of_row = (number as usize - 1).is_multiple_of(board.size.cols);
+    let label = number_label(scene, cell, number);
+    let is_wanted = numbers_every_square(scene)
+        || (is_first_of_row && scene.is_free(label.bounds().inset(-0.05)));
+    if !is_wanted {
+        return;
+    }
+    // Faint jumps leave it legible, and a plate would cut holes in a layer's tint.
+    let plate = if scene.subdued {
+        Colour::CLEAR
+    } else {
+        ground.faded(0.82)
+    };
+    scene.on(Layer::Labels).text(label.on_plate(plate));
 }
 
-struct Jump {
-    from: Point,
-    to: Point,
-    is_ladder: bool,
+/// Under a view, small squares have no room for two numbers. Only the rows are numbered then.
+pub fn numbers_every_square(scene: &Scene) -> bool {
+    !scene.subdued || scene.zoom >= 38.0
+}
+
+/// Small, in the top left corner, and no smaller than can be read.
+fn number_label(scene: &Scene, cell: Cell, number: u32) -> Label {
+    let size = scene.pixels(9.5).clamp(0.21, 0.38);
+    let at = cell_rect(cell).origin() + Vec2::new(0.07, 0.05 + size * 0.56);
+    Label::new(number.to_string(), at, size, scene.palette.ink)
+        .aligned(Align::Left)
+        .within(0.86)
 }
 
 fn draw_jumps(board: &SnakesAndLadders, scene: &mut Scene) {
     let jumps = jumps_in_sight(board, scene);
     let stride = 1 + jumps.len() / MOST_JUMPS_DRAWN;
-    let mut sample: Vec<&Jump> = jumps.iter().step_by(stride).collect();
+    let mut sample: Vec<Jump> = jumps.iter().step_by(stride).copied().collect();
     // Ladders come first, so that snakes lie over them.
     sample.sort_by_key(|jump| !jump.is_ladder);
-    scene.on(Layer::Terrain);
-    for jump in sample {
-        if jumps.len() > MOST_JUMPS_IN_DETAIL {
-            draw_plain_jump(scene, jump.from, jump.to, jump.is_ladder);
-        } else {
-            draw_jump(scene, jump.from, jump.to, jump.is_ladder);
+    let (opacity, girth) = if scene.subdued {
+        (SUBDUED_OPACITY, 0.7)
+    } else {
+        (1.0, 1.0)
+    };
+    scene.on(Layer::Terrain).faded(opacity, |scene| {
+        for &jump in &sample {
+            if jumps.len() > MOST_JUMPS_IN_DETAIL {
+                draw_plain_jump(scene, jump, jump.colour(scene.palette));
+            } else {
+                draw_jump(scene, jump, girth);
+            }
         }
+    });
+    if sample.iter().any(|jump| jump.is_ladder) {
+        explain_jump(scene, t!("snakes-legend-ladder"), true);
     }
+    if sample.iter().any(|jump| !jump.is_ladder) {
+        explain_jump(scene, t!("snakes-legend-snake"), false);
+    }
+}
+
+fn explain_jump(scene: &mut Scene, meaning: String, is_ladder: bool) {
+    let jump = Jump {
+        from: Point::new(0.3, 0.5),
+        to: Point::new(1.85, 0.5),
+        is_ladder,
+        number: 0,
+    };
+    scene.explain_wide(meaning, 1.9, |key| draw_jump(key, jump, 1.4));
 }
 
 fn jumps_in_sight(board: &SnakesAndLadders, scene: &Scene) -> Vec<Jump> {
@@ -70,11 +109,7 @@ fn jumps_in_sight(board: &SnakesAndLadders, scene: &Scene) -> Vec<Jump> {
     let stride = 1 + board.jumps.len() / MOST_JUMPS_LOOKED_AT;
     let mut jumps = Vec::new();
     for (from, to) in board.jumps().step_by(stride) {
-        let jump = Jump {
-            from: board.point_of(from),
-            to: board.point_of(to),
-            is_ladder: to >= from,
-        };
+        let jump = board.jump_art(from, to);
         if Rect::from_points(jump.from, jump.to).overlaps(sight) {
             jumps.push(jump);
         }
@@ -85,12 +120,17 @@ fn jumps_in_sight(board: &SnakesAndLadders, scene: &Scene) -> Vec<Jump> {
 /// Each sits in the bottom left of its square, clear of the number.
 fn draw_ends(board: &SnakesAndLadders, scene: &mut Scene) {
     let longest_side = board.size.rows.max(board.size.cols) as f64;
-    let radius = scene.pixels(5.0).min(longest_side / 14.0).max(0.16);
+    let radius = scene.pixels(8.0).min(longest_side / 14.0).max(0.16);
+    // A game has the middle of the square.
+    let aside = if scene.subdued && scene.shows_shapes() {
+        scene.pixels(13.0).max(0.31)
+    } else {
+        0.29
+    };
     scene.on(Layer::Markers);
-
     // Square 0 is on the left edge already.
-    let right = if board.first() == 0 { 0.0 } else { -0.29 };
-    let start = board.point_of(board.first()) + Vec2::new(right, 0.29);
+    let right = if board.first() == 0 { 0.0 } else { -aside };
+    let start = board.point_of(board.first()) + Vec2::new(right, aside);
     let heading = if board.size.cols > 1 {
         Heading::Right
     } else {
@@ -99,21 +139,14 @@ fn draw_ends(board: &SnakesAndLadders, scene: &mut Scene) {
     draw_start(scene, start, radius, Some(heading));
 
     // On a board of one square, the flag makes room for the start.
-    let down = if board.last() == 1 { -0.02 } else { 0.29 };
-    let flag = board.point_of(board.last()) + Vec2::new(-0.29, down);
+    let down = if board.last() == 1 {
+        -0.02
+    } else if numbers_every_square(scene) {
+        aside
+    } else {
+        -aside
+    };
+    let flag = board.point_of(board.last()) + Vec2::new(-aside, down);
     draw_flag(scene, flag, radius);
-}
-
-pub fn board_legend() -> Vec<Key> {
-    let mut keys = Vec::from(end_keys(Some(Heading::Right)));
-    keys.push(Key::new(jump_swatch(true), t!("snakes-legend-ladder")));
-    keys.push(Key::new(jump_swatch(false), t!("snakes-legend-snake")));
-    keys
-}
-
-fn jump_swatch(is_ladder: bool) -> Picture {
-    let from = Point::new(0.22, 0.4);
-    let to = Point::new(1.45, 0.4);
-    let bounds = Rect::new(0.0, 0.0, 1.5, 0.8);
-    Picture::new(bounds, move |scene| draw_jump(scene, from, to, is_ladder))
+    explain_ends(scene, Some(heading));
 }

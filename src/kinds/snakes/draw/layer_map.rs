@@ -1,71 +1,101 @@
-//! How the layers of a search look: a tint and a badge on each square.
+//! How the layers of a search look: each is a tinted region with an outline, and each run of its
+//! squares has one label.
 
 use std::sync::Arc;
 
-use crate::grid::{Cell, Revision};
+use super::board::numbers_every_square;
+use crate::grid::{Area, Cell, Revision};
 use crate::kinds::snakes::layers::Layers;
 use crate::kinds::snakes::rules::SnakesAndLadders;
-use crate::puzzle::{Block, Key};
-use crate::scene::{
-    Colour, Label, Layer, Picture, Point, Scene, Stroke, Theme, Vec2, centre, square,
-};
+use crate::puzzle::{Bands, can_mark_each_cell, draw_borders, draw_waiting, explain_waiting};
+use crate::scene::{Colour, Label, Layer, Scene, Shape, Stroke, Theme, Vec2, centre, square};
 use crate::text::{grouped, t};
+
+/// On a larger board the layers are too thin to tell apart, and a ramp shows how they grow.
+const MOST_SQUARES_CYCLED: usize = 32 * 32;
+const NUMERAL_SIZE: f64 = 0.5;
 
 /// The layers, ready to draw.
 #[derive(Clone)]
 pub struct LayerMap {
     board: SnakesAndLadders,
     pub layers: Arc<Layers>,
-    /// Whether the squares in the queue are outlined.
+    /// The deepest layer that it will ever show.
+    top: u32,
+    /// Whether the squares in the queue are marked.
     shows_waiting: bool,
     revision: Revision,
 }
 
+/// Squares of one layer that follow each other, but for any on which the token never rests.
+struct Run {
+    rolls: u32,
+    squares: Vec<u32>,
+}
+
 impl LayerMap {
-    pub fn new(board: &SnakesAndLadders, layers: Layers, shows_waiting: bool) -> Self {
+    pub fn finished(board: &SnakesAndLadders, layers: Layers) -> Self {
+        let top = layers.deepest;
+        Self::in_progress(board, layers, top, false)
+    }
+
+    pub fn in_progress(
+        board: &SnakesAndLadders,
+        layers: Layers,
+        top: u32,
+        shows_waiting: bool,
+    ) -> Self {
         Self {
             board: board.clone(),
             layers: Arc::new(layers),
+            top,
             shows_waiting,
             revision: Revision::fresh(),
         }
     }
 
     pub fn tint(&self, square: u32, theme: Theme) -> Colour {
-        match self.layers.rests[square as usize] {
-            Some(rolls) => theme.ramp(f64::from(rolls) / f64::from(self.top_of_ramp())),
-            None => Colour::CLEAR,
+        let Some(rolls) = self.layers.rests[square as usize] else {
+            return Colour::CLEAR;
+        };
+        if self.is_cycled() {
+            let cycle = &theme.palette().cycle;
+            cycle[rolls as usize % cycle.len()]
+        } else {
+            self.bands().tint(rolls.into(), theme)
         }
     }
 
+    /// A game goes on first, so that the labels keep clear of it.
     pub fn draw(&self, scene: &mut Scene) {
+        let size = self.board.size;
         let theme = scene.theme;
         let map = self.clone();
-        scene.tint(self.board.size, self.revision, move |cell| {
+        scene.subdued = true;
+        scene.tint(size, self.revision, move |cell| {
             map.tint(map.board.square_at(cell), theme)
         });
-        if scene.is_legible(0.21) {
-            for cell in scene.area(self.board.size).cells() {
-                self.draw_marks(scene, cell);
+        if scene.is_legible(0.8 * NUMERAL_SIZE) {
+            self.draw_outlines(scene);
+            self.draw_waiting(scene);
+            for run in self.runs_in(&scene.area(size)) {
+                self.draw_label(scene, &run);
             }
+            self.explain(scene);
+            return;
         }
-    }
-
-    pub fn legend(&self) -> Vec<Block> {
-        let mut keys = vec![
-            Key::new(Badge::Solid.swatch(), t!("snakes-legend-rests")),
-            Key::new(Badge::Hollow.swatch(), t!("snakes-legend-touches")),
-        ];
-        if self.shows_waiting {
-            let swatch = Picture::swatch(|scene| draw_waiting(scene, Cell::ORIGIN));
-            keys.push(Key::new(swatch, t!("legend-waiting")));
+        self.draw_waiting(scene);
+        if self.is_cycled() {
+            scene.explain_tint(
+                t!("snakes-legend-layers"),
+                self.tint(self.board.first(), theme),
+            );
+        } else {
+            self.bands().explain(scene, t!("snakes-legend-layers"));
         }
-        let ramp = Block::Ramp {
-            meaning: t!("snakes-legend-layers"),
-            low: grouped(0),
-            high: grouped(self.top_of_ramp()),
-        };
-        vec![ramp, Block::Legend(keys)]
+        if !self.shows_waiting {
+            scene.spot_tags(size, |cell| self.layer_at(cell).map(grouped));
+        }
     }
 
     pub fn describe(&self, cell: Cell) -> Option<String> {
@@ -86,67 +116,141 @@ impl LayerMap {
         }
     }
 
-    /// The first few layers do not stretch over the whole ramp.
-    fn top_of_ramp(&self) -> u32 {
-        self.layers.deepest.max(4)
+    fn is_cycled(&self) -> bool {
+        self.board.size.count() <= MOST_SQUARES_CYCLED
     }
 
-    fn draw_marks(&self, scene: &mut Scene, cell: Cell) {
-        let square = self.board.square_at(cell) as usize;
-        let mut at = centre(cell) + Vec2::new(0.3, 0.3);
-        if let Some(rolls) = self.layers.rests[square] {
-            if self.shows_waiting && !self.layers.is_done[square] {
-                draw_waiting(scene, cell);
+    fn bands(&self) -> Bands {
+        Bands::up_to(self.top.into())
+    }
+
+    fn layer_at(&self, cell: Cell) -> Option<u32> {
+        self.layers.rests[self.board.square_at(cell) as usize]
+    }
+
+    fn is_waiting(&self, square: u32) -> bool {
+        self.shows_waiting
+            && self.layers.rests[square as usize].is_some()
+            && !self.layers.is_done[square as usize]
+    }
+
+    /// The layer whose outline takes in a square. A jump's start counts as part of the run in which
+    /// the token lands on it, so that it does not cut that run in two.
+    fn region_of(&self, square: u32) -> Option<u32> {
+        self.layers.rests[square as usize].or(self.layers.touched[square as usize])
+    }
+
+    fn draw_outlines(&self, scene: &mut Scene) {
+        let stroke = Stroke::new(
+            scene.pixels(1.5).max(0.035),
+            scene.palette.ink.mixed(scene.palette.ground, 0.25),
+        );
+        // Squares in no layer are a region too, so that the outlines close.
+        draw_borders(scene, self.board.size, stroke, |cell| {
+            Some(self.region_of(self.board.square_at(cell)))
+        });
+    }
+
+    fn draw_waiting(&self, scene: &mut Scene) {
+        if !self.shows_waiting || !can_mark_each_cell(scene, self.board.size) {
+            return;
+        }
+        let mut cells: Vec<Cell> = scene.area(self.board.size).cells().collect();
+        cells.retain(|&cell| self.is_waiting(self.board.square_at(cell)));
+        for &cell in &cells {
+            // A large square keeps its middle for a label.
+            let (aside, radius) = if numbers_every_square(scene) {
+                (0.3, 0.16)
+            } else {
+                (0.0, 0.33)
+            };
+            let at = centre(cell) + Vec2::new(aside, aside);
+            draw_waiting(scene, at, radius);
+            if scene.shows_shapes() {
+                scene.claim(square(at, 1.4 * radius));
             }
-            Badge::Solid.draw(scene, at, 0.15, rolls);
-            // A second badge goes above this one.
-            at.y -= 0.33;
         }
-        if let Some(rolls) = self.layers.touched[square] {
-            Badge::Hollow.draw(scene, at, 0.15, rolls);
+        if !cells.is_empty() {
+            explain_waiting(scene);
         }
     }
-}
 
-fn draw_waiting(scene: &mut Scene, cell: Cell) {
-    let stroke = Stroke::new(scene.pixels(1.5), scene.palette.ink);
-    scene.on(Layer::Terrain);
-    scene.outline(square(centre(cell), 0.92), 0.08, stroke);
-}
+    /// A run ends where the squares in sight do.
+    fn runs_in(&self, area: &Area) -> Vec<Run> {
+        let mut squares: Vec<u32> = area
+            .cells()
+            .map(|cell| self.board.square_at(cell))
+            .collect();
+        squares.sort_unstable();
+        let mut runs = Vec::new();
+        for stretch in
+            squares.chunk_by(|&a, &b| a + 1 == b && self.region_of(a) == self.region_of(b))
+        {
+            let mut squares = stretch.to_vec();
+            squares.retain(|&square| self.layers.rests[square as usize].is_some());
+            if let Some(rolls) = self.region_of(stretch[0])
+                && !squares.is_empty()
+            {
+                runs.push(Run { rolls, squares });
+            }
+        }
+        runs
+    }
 
-/// A layer's number: solid where the token rests, hollow where it only touches.
-#[derive(Clone, Copy, PartialEq)]
-enum Badge {
-    Solid,
-    Hollow,
-}
-
-impl Badge {
-    fn draw(self, scene: &mut Scene, at: Point, radius: f64, rolls: u32) {
-        let ink = scene.palette.ink;
-        let ground = scene.palette.ground;
-        let fill = match self {
-            Self::Solid => ground.mixed(ink, 0.2).faded(0.9),
-            Self::Hollow => ground,
+    /// Large, in the free square that is nearest the middle of the run. If a game passes through
+    /// them all, it is smaller and lies under the game's way.
+    fn draw_label(&self, scene: &mut Scene, run: &Run) {
+        let middle = run.squares[run.squares.len() / 2];
+        let mut squares = run.squares.clone();
+        squares.sort_by_key(|square| square.abs_diff(middle));
+        if !numbers_every_square(scene) {
+            // The first square of a row has its number.
+            squares.sort_by_key(|square| {
+                (square.saturating_sub(1) as usize).is_multiple_of(self.board.size.cols)
+            });
+        }
+        let ink = self.tint(middle, scene.theme).ink();
+        let below_number = if numbers_every_square(scene) {
+            0.09
+        } else {
+            0.0
         };
-        let mut label = Label::new(rolls.to_string(), at, radius * 1.4, ink)
-            .bold()
-            .within(radius * 4.0);
-        let centred = square(at, 2.0 * radius).union(label.bounds().inflate(radius * 0.3, 0.0));
-
-        // A long number grows to the left, so that it stays in its square.
-        let overhang = Vec2::new(centred.width() / 2.0 - radius, 0.0);
-        let plate = centred - overhang;
-        label.at = at - overhang;
-
-        scene.on(Layer::Labels).rect(plate, radius, fill);
-        if self == Self::Hollow {
-            scene.outline(plate, radius, Stroke::new(radius * 0.12, ink));
+        for (offset, size) in [
+            (Vec2::new(0.0, below_number), NUMERAL_SIZE),
+            (Vec2::new(0.25, 0.33), 0.3),
+        ] {
+            for &square in &squares {
+                let at = self.board.point_of(square) + offset;
+                let label = Label::new(run.rolls.to_string(), at, size, ink)
+                    .bold()
+                    .within(1.5 * size);
+                if scene.is_legible(label.size) && scene.is_free(label.bounds().inset(-0.02)) {
+                    scene.claim(label.bounds().inset(-0.05));
+                    scene.on(Layer::Labels).text(label);
+                    return;
+                }
+            }
         }
-        scene.text(label);
     }
 
-    fn swatch(self) -> Picture {
-        Picture::swatch(move |scene| self.draw(scene, centre(Cell::ORIGIN), 0.45, 1))
+    fn explain(&self, scene: &mut Scene) {
+        let rolls = self.layers.deepest.min(1);
+        let fill = scene.palette.cycle[rolls as usize];
+        scene.explain(t!("snakes-legend-layers"), |key| {
+            let middle = centre(Cell::ORIGIN);
+            key.add(Shape::Rect {
+                rect: square(middle, 1.0),
+                radius: 0.0,
+                fill,
+                stroke: Stroke::new(0.07, key.palette.ink),
+            });
+            key.text(Label::new(rolls.to_string(), middle, 0.75, fill.ink()).bold());
+        });
+        let mut cells = scene.area(self.board.size).cells();
+        if cells.any(|cell| {
+            self.layer_at(cell).is_none() && self.region_of(self.board.square_at(cell)).is_some()
+        }) {
+            scene.explain_tint(t!("snakes-legend-touches"), scene.palette.ground);
+        }
     }
 }

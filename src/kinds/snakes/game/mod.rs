@@ -6,7 +6,8 @@ mod token;
 use std::sync::Arc;
 
 use self::token::Token;
-use super::draw::hops::{MOST_DICE, dice, draw_hops};
+use super::draw::dice::{MOST_DICE, dice};
+use super::draw::game_path::GamePath;
 use super::learn::steps::roll_sentence;
 use super::rules::{Roll, SnakesAndLadders};
 use crate::grid::{Cell, Heading};
@@ -19,7 +20,7 @@ const LUCK_BUTTON: u32 = 0;
 const WHERE_LOST_BUTTON: u32 = u32::MAX;
 
 /// A longer game is not drawn when it is over.
-const MOST_HOPS_DRAWN: usize = 20;
+const MOST_ROLLS_DRAWN: usize = 20;
 
 #[derive(Clone)]
 struct SnakesGame {
@@ -238,8 +239,8 @@ impl SnakesGame {
 impl View for SnakesGame {
     fn draw(&self, scene: &mut Scene, _: &Overlays) {
         let palette = scene.palette;
-        if self.is_finished() && !self.is_moving() && self.rolls.len() <= MOST_HOPS_DRAWN {
-            draw_hops(&self.board, scene, &self.rolls, palette.route);
+        if self.is_finished() && !self.is_moving() && self.rolls.len() <= MOST_ROLLS_DRAWN {
+            GamePath::new(&self.board, &self.rolls).draw(scene, t!("snakes-legend-game"));
         }
         scene.on(Layer::Pointer);
         if let Some(die) = self.face
@@ -250,7 +251,7 @@ impl View for SnakesGame {
         self.token.draw(scene);
     }
 
-    fn panel(&self, _: &Overlays) -> Vec<Block> {
+    fn panel(&self) -> Vec<Block> {
         let count = self.rolls.len();
         let mut blocks = vec![Block::Headline(t!("snakes-answer", rolls = count))];
         if count > MOST_DICE {

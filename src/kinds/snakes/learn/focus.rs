@@ -1,32 +1,30 @@
 //! The view that Learn mode shows: the layers, with one square picked out.
 
 use crate::grid::Cell;
-use crate::kinds::snakes::draw::art::draw_hop;
-use crate::kinds::snakes::draw::hops::draw_hops;
+use crate::kinds::snakes::draw::game_path::GamePath;
 use crate::kinds::snakes::draw::layer_map::LayerMap;
-use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
-use crate::puzzle::{Block, Overlays, StripCell, View};
-use crate::scene::{Layer, Scene, Theme};
+use crate::kinds::snakes::rules::SnakesAndLadders;
+use crate::puzzle::{Block, Overlays, StripCell, View, draw_focus};
+use crate::scene::{Scene, Theme};
 
 pub struct Focus {
     board: SnakesAndLadders,
     pub map: LayerMap,
     square: u32,
-    /// Rolls from that square.
-    pub tries: Vec<Roll>,
-    /// Rolls from the start.
-    pub game: Vec<Roll>,
+    meaning: String,
+    /// A game or a roll, with its meaning.
+    pub path: Option<(GamePath, String)>,
     pub blocks: Vec<Block>,
 }
 
 impl Focus {
-    pub fn new(board: &SnakesAndLadders, map: LayerMap, square: u32) -> Self {
+    pub fn new(board: &SnakesAndLadders, map: LayerMap, square: u32, meaning: String) -> Self {
         Self {
             board: board.clone(),
             map,
             square,
-            tries: Vec::new(),
-            game: Vec::new(),
+            meaning,
+            path: None,
             blocks: Vec::new(),
         }
     }
@@ -48,26 +46,20 @@ impl Focus {
 
 impl View for Focus {
     fn draw(&self, scene: &mut Scene, _: &Overlays) {
-        let palette = scene.palette;
-        let board = &self.board;
+        if let Some((path, meaning)) = &self.path {
+            path.draw(scene, meaning.clone());
+        }
         self.map.draw(scene);
-        draw_hops(board, scene, &self.game, palette.route);
-        // Several hops from one square would hide each other.
-        if let [roll] = self.tries[..] {
-            let from = board.point_of(self.square);
-            let to = board.point_of(roll.landed);
-            draw_hop(scene, from, to, &roll.die.to_string(), palette.accent);
-        }
-        scene.on(Layer::Markers);
-        for roll in &self.tries {
-            scene.frame(board.cell_of(roll.rest), palette.accent.faded(0.45));
-        }
         if self.square > 0 {
-            scene.frame(board.cell_of(self.square), palette.accent);
+            draw_focus(scene, self.board.cell_of(self.square), self.meaning.clone());
         }
     }
 
-    fn panel(&self, _: &Overlays) -> Vec<Block> {
+    fn focus_cell(&self) -> Option<Cell> {
+        Some(self.board.cell_of(self.square))
+    }
+
+    fn panel(&self) -> Vec<Block> {
         self.blocks.clone()
     }
 

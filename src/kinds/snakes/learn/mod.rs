@@ -1,5 +1,7 @@
-//! Snakes and ladders in Learn mode: the steps of a search, and why a square is in its layer.
+//! Snakes and ladders in Learn mode: the steps of a search, why a square is in its layer, and where
+//! a mistake goes wrong.
 
+pub mod fault;
 mod focus;
 pub mod steps;
 pub mod why;

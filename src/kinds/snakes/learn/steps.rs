@@ -4,12 +4,15 @@ use std::cmp::Ordering;
 use std::sync::Arc;
 
 use super::focus::Focus;
+use crate::kinds::snakes::draw::game_path::GamePath;
 use crate::kinds::snakes::draw::layer_map::LayerMap;
-use crate::kinds::snakes::layers::Layers;
 use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
 use crate::kinds::snakes::step::{Fate, Keeps, Queue, Step};
-use crate::puzzle::{Algorithm, Block, View, frame_key};
+use crate::puzzle::{Algorithm, Block, Moment, View};
 use crate::text::t;
+
+/// Of the queue's table. With more, their text would shrink.
+const SQUARES_IN_A_ROW: usize = 6;
 
 pub fn sentence(board: &SnakesAndLadders, keeps: Keeps, step: Step) -> String {
     match step {
@@ -69,42 +72,54 @@ fn fate_sentence(keeps: Keeps, roll: Roll, rolls: u32, fate: Fate) -> String {
 pub fn view(
     board: &SnakesAndLadders,
     algorithm: &Algorithm<SnakesAndLadders>,
-    step: Step,
-    queue: Queue,
-    layers: Layers,
+    moment: Moment<Step>,
 ) -> Arc<dyn View> {
+    let Moment {
+        step,
+        state: queue,
+        trace: layers,
+        top,
+    } = moment;
     let has_queue = algorithm.table == Keeps::Queue;
     let square = match step {
         Step::Start { square } | Step::Take { square, .. } | Step::Loop { square } => square,
         Step::Roll { from, .. } => from,
         Step::Done { .. } => board.last(),
     };
-    let mut focus = Focus::new(board, LayerMap::new(board, layers, has_queue), square);
+    let map = LayerMap::in_progress(board, layers, top as u32, has_queue);
+    let mut focus = Focus::new(board, map, square, t!("legend-current"));
     if let Step::Roll { roll, .. } = step {
-        focus.tries = vec![roll];
+        focus.path = Some((
+            GamePath::of_roll(board, square, roll),
+            t!("snakes-legend-roll"),
+        ));
     }
     if let Step::Done { .. } = step
         && let Some(game) = algorithm.outcome(board).game()
     {
-        focus.game = game.to_vec();
+        focus.path = Some((GamePath::new(board, game), t!("snakes-legend-game")));
     }
 
     if has_queue {
         focus.blocks.extend(queue_blocks(&queue));
     }
-    focus.blocks.extend(focus.map.legend());
-    let current = frame_key(|scene| scene.palette.accent, t!("legend-current"));
-    focus.blocks.push(Block::Legend(vec![current]));
+
     Arc::new(focus)
 }
 
-/// The front of the queue, with a row for each layer.
+/// The front of the queue, layer by layer.
 fn queue_blocks(queue: &Queue) -> Vec<Block> {
     let mut rows = Vec::new();
     for layer in queue.front.chunk_by(|a, b| a.rolls == b.rolls) {
-        let name = t!("snakes-layer", rolls = layer[0].rolls);
-        let squares: Vec<String> = layer.iter().map(|entry| entry.square.to_string()).collect();
-        rows.push((None, vec![name, squares.join(" ")]));
+        let mut name = t!("snakes-layer", rolls = layer[0].rolls);
+        for entries in layer.chunks(SQUARES_IN_A_ROW) {
+            let squares: Vec<String> = entries
+                .iter()
+                .map(|entry| entry.square.to_string())
+                .collect();
+            rows.push((None, vec![name, squares.join("  ")]));
+            name = String::new();
+        }
     }
     let name = t!("queue-plain");
     let title = t!("queue-title", name = name, length = queue.length);

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::focus::Focus;
 use crate::grid::Cell;
 use crate::kinds::snakes::algorithms::bfs;
-use crate::kinds::snakes::draw::hops::{dice, hop_key};
+use crate::kinds::snakes::draw::dice::dice_and_rest;
+use crate::kinds::snakes::draw::game_path::GamePath;
 use crate::kinds::snakes::draw::layer_map::LayerMap;
 use crate::kinds::snakes::layers::Layers;
 use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
@@ -16,7 +17,12 @@ use crate::text::t;
 pub fn explain(board: &SnakesAndLadders, cell: Cell, progress: &Progress) -> Result<Why, Stop> {
     let square = board.square_at(cell);
     let (arrivals, layers) = bfs::with_layers(board, progress)?;
-    let mut focus = Focus::new(board, LayerMap::new(board, layers, false), square);
+    let mut focus = Focus::new(
+        board,
+        LayerMap::finished(board, layers),
+        square,
+        t!("legend-asked"),
+    );
     let Some(game) = arrivals.game_to(square) else {
         let reason = why_never(board, &focus.map.layers, square);
         focus.blocks.push(Block::Sentence(reason));
@@ -33,16 +39,15 @@ pub fn explain(board: &SnakesAndLadders, cell: Cell, progress: &Progress) -> Res
         squares = itinerary(board.first(), &game)
     )));
     if !game.is_empty() {
-        focus.blocks.push(dice(&game));
-        focus.blocks.push(Block::Legend(vec![hop_key()]));
+        focus.blocks.extend(dice_and_rest(&game));
     }
     if square != board.last() {
-        focus.tries = (1..=board.die).map(|die| board.roll(square, die)).collect();
-        let table = table_of_faces(board, &focus.map.layers, &focus.tries);
+        let tries: Vec<Roll> = (1..=board.die).map(|die| board.roll(square, die)).collect();
+        let table = table_of_faces(board, &focus.map.layers, &tries);
         focus.blocks.push(Block::Heading(t!("snakes-why-onwards")));
         focus.blocks.push(table);
     }
-    focus.game = game;
+    focus.path = Some((GamePath::new(board, &game), t!("snakes-legend-game")));
     Ok(Why {
         view: Arc::new(focus),
         routes: 1,

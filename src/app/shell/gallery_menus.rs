@@ -1,0 +1,67 @@
+//! The context menus of the gallery's items.
+
+use std::path::Path;
+
+use egui::Ui;
+
+use crate::app::widgets::menu_button;
+use crate::built_in::example_puzzle;
+use crate::document::Origin;
+use crate::editor::dialogs::{NewBoard, SimpleDialog};
+use crate::editor::{Editor, Mode, Workspace};
+use crate::format::Puzzle;
+use crate::kinds::KindId;
+use crate::puzzle::Example;
+use crate::text::t;
+
+pub fn for_kind(ui: &mut Ui, workspace: &mut Workspace, kind: KindId) {
+    if menu_button(ui, t!("gallery-choose-size"), true) {
+        workspace.dialogs.simple = Some(SimpleDialog::NewBoard(NewBoard::new(kind)));
+    }
+}
+
+pub fn for_example(ui: &mut Ui, workspace: &mut Workspace, example: &Example) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    for mode in [Mode::Design, Mode::Learn, Mode::Play] {
+        if menu_button(ui, t!("gallery-open-in", mode = mode.name()), true) {
+            workspace.open_example(example.id);
+            if let Some(tab) = workspace.tabs.active_mut() {
+                tab.set_mode(mode);
+            }
+        }
+    }
+    ui.separator();
+    if menu_button(ui, t!("gallery-copy-text"), true) {
+        ui.ctx().copy_text(example_puzzle(example).to_ron());
+    }
+}
+
+/// `puzzle` is what the file holds, if the gallery has read it.
+pub fn for_file(ui: &mut Ui, editor: &mut Editor, path: &Path, puzzle: Option<&Puzzle>) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    if menu_button(ui, t!("gallery-open"), true) {
+        editor.open(path);
+    }
+    if let Some(puzzle) = puzzle
+        && menu_button(ui, t!("gallery-open-copy"), true)
+    {
+        editor
+            .workspace
+            .tabs
+            .add_unsaved(puzzle.clone(), Origin::New);
+    }
+    if menu_button(ui, t!("copy-path"), true) {
+        ui.ctx().copy_text(path.display().to_string());
+    }
+}
+
+pub fn for_recent(ui: &mut Ui, editor: &mut Editor, path: &Path) {
+    for_file(ui, editor, path, None);
+    if menu_button(ui, t!("gallery-forget"), true) {
+        editor
+            .workspace
+            .settings
+            .recent
+            .retain(|recent| recent != path);
+    }
+}

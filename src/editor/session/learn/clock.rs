@@ -1,0 +1,110 @@
+//! Where playback stands, and how it moves: by steps, by key moments, or with time.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::editor::session::shared::Direction;
+use crate::puzzle::Timeline;
+
+/// Steps a second.
+pub const SPEEDS: [u32; 7] = [1, 2, 5, 20, 100, 2000, 100_000];
+/// After a stall, playing does not leap ahead by more than this many seconds.
+const LONGEST_TICK: f64 = 0.25;
+
+pub struct Clock {
+    pub is_playing: bool,
+    /// One of `SPEEDS`.
+    pub speed: u32,
+    /// With the fraction of a step that playing has gathered.
+    position: f64,
+    /// `None` until the steps have been counted.
+    timeline: Option<Arc<Timeline>>,
+}
+
+impl Default for Clock {
+    fn default() -> Self {
+        Self {
+            is_playing: false,
+            speed: 2,
+            position: 0.0,
+            timeline: None,
+        }
+    }
+}
+
+impl Clock {
+    pub fn timeline(&self) -> Option<&Timeline> {
+        self.timeline.as_deref()
+    }
+
+    /// It pauses at the first step.
+    pub fn set_timeline(&mut self, timeline: Option<Arc<Timeline>>) {
+        self.timeline = timeline;
+        self.go_to(0);
+    }
+
+    pub fn position(&self) -> u64 {
+        self.position as u64
+    }
+
+    pub fn last(&self) -> u64 {
+        match self.timeline() {
+            Some(timeline) => timeline.steps.saturating_sub(1),
+            None => 0,
+        }
+    }
+
+    /// Pauses there, or at the last step if that comes sooner.
+    pub fn go_to(&mut self, position: u64) {
+        self.position = position.min(self.last()) as f64;
+        self.is_playing = false;
+    }
+
+    pub fn step(&mut self, direction: Direction) {
+        match direction {
+            Direction::Forwards => self.go_to(self.position() + 1),
+            Direction::Backwards => self.go_to(self.position().saturating_sub(1)),
+        }
+    }
+
+    /// With no key moment that way, it goes to the end or the start.
+    pub fn go_to_key_moment(&mut self, direction: Direction) {
+        let here = self.position();
+        let moments = match self.timeline() {
+            Some(timeline) => timeline.key_moments.as_slice(),
+            None => &[],
+        };
+        let target = match direction {
+            Direction::Forwards => {
+                let passed = moments.partition_point(|&moment| moment <= here);
+                moments.get(passed).copied().unwrap_or(self.last())
+            }
+            Direction::Backwards => {
+                let earlier = moments.partition_point(|&moment| moment < here);
+                moments[..earlier].last().copied().unwrap_or(0)
+            }
+        };
+        self.go_to(target);
+    }
+
+    pub fn play_or_pause(&mut self) {
+        self.is_playing = !self.is_playing;
+        if self.is_playing && self.position() == self.last() {
+            self.position = 0.0;
+        }
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.position() == self.last()
+    }
+
+    pub fn tick(&mut self, elapsed: Duration) {
+        if !self.is_playing || self.timeline.is_none() {
+            return;
+        }
+        self.position += elapsed.as_secs_f64().min(LONGEST_TICK) * f64::from(self.speed);
+        if self.position() >= self.last() {
+            self.go_to(self.last());
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Writes a cell's costs in it: a row for each lane, on a pill that is cut to fit the row.
+
+use crate::grid::Cell;
+use crate::kinds::race_track::car::Lane;
+use crate::kinds::race_track::costs::Known;
+use crate::scene::{
+    Colour, Label, Layer, Point, Scene, Shape, Stroke, Vec2, centre, direction, width_in_ems,
+};
+use crate::text::compact;
+
+const LARGEST: f64 = 0.28;
+/// How much of a cell's width a number takes, alone and after an arrow.
+const ROOM: f64 = 0.8;
+const ROOM_AFTER_ARROW: f64 = 0.6;
+
+/// What has become of the car that has a cost.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Settled,
+    /// It waits in the queue, and no car has left its cell.
+    Frontier,
+    /// It waits, though a car in another lane has left its cell.
+    Waiting,
+    OnRoad,
+}
+
+/// Whether every cost up to `top` can be read in its cell.
+pub fn fit_in_cells(scene: &Scene, top: u64) -> bool {
+    // The zeros make it as wide as any number of its length.
+    let widest = compact(top).replace('1', "0");
+    scene.is_legible(0.9 * LARGEST.min(ROOM / width_in_ems(&widest)))
+}
+
+pub fn draw(scene: &mut Scene, cell: Cell, rows: &[(Known, Standing)], tint: Colour) {
+    let pitch = (0.9 / rows.len() as f64).min(0.36);
+    let size = LARGEST.min(pitch / 1.25);
+    for (index, &(known, standing)) in rows.iter().enumerate() {
+        let down = (index as f64 + 0.5 - rows.len() as f64 / 2.0) * pitch;
+        draw_row(
+            scene,
+            centre(cell) + Vec2::new(0.0, down),
+            size,
+            known,
+            standing,
+            tint,
+        );
+    }
+}
+
+fn draw_row(
+    scene: &mut Scene,
+    middle: Point,
+    size: f64,
+    known: Known,
+    standing: Standing,
+    tint: Colour,
+) {
+    let palette = scene.palette;
+    let (fill, stroke) = match standing {
+        Standing::Settled => (tint, Stroke::NONE),
+        Standing::Frontier => (palette.accent, Stroke::NONE),
+        Standing::Waiting => (tint, Stroke::new(scene.pixels(1.2), palette.accent)),
+        Standing::OnRoad => (palette.route, Stroke::NONE),
+    };
+    let mut label = Label::new(compact(known.cost), middle, size, fill.ink());
+    label.bold = matches!(standing, Standing::Frontier | Standing::OnRoad);
+    let has_arrow = known.lane != Lane::Any;
+    label = label.within(if has_arrow { ROOM_AFTER_ARROW } else { ROOM });
+    let arrow_room = if has_arrow { 0.19 } else { 0.0 };
+    let pill = label.bounds().inflate(arrow_room / 2.0 + 0.06, 0.0);
+    label.at.x += arrow_room / 2.0;
+    scene.on(Layer::Labels).add(Shape::Rect {
+        rect: pill,
+        radius: 0.4 * pill.height(),
+        fill,
+        stroke,
+    });
+    draw_arrow(
+        scene,
+        Point::new(pill.x0 + 0.14, middle.y),
+        known.lane,
+        fill.ink(),
+    );
+    scene.text(label);
+}
+
+fn draw_arrow(scene: &mut Scene, at: Point, lane: Lane, ink: Colour) {
+    match lane {
+        Lane::Any => {}
+        Lane::Facing(heading) => {
+            let way = direction(heading);
+            scene.arrow(at - way * 0.075, at + way * 0.085, 0.028, ink);
+        }
+        Lane::Along(axis) => {
+            for heading in axis.headings() {
+                scene.arrow(at, at + direction(heading) * 0.095, 0.022, ink);
+            }
+        }
+    }
+}

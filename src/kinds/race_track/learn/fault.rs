@@ -1,0 +1,122 @@
+//! Finds where a mistake lets go of the cheapest road, by watching what it does with each move of
+//! that road.
+
+use std::collections::HashMap;
+
+use crate::kinds::race_track::car::Lane;
+use crate::kinds::race_track::costs::Keeps;
+use crate::kinds::race_track::route::{Outcome, Route};
+use crate::kinds::race_track::rules::RaceTrack;
+use crate::kinds::race_track::step::{Offer, Step};
+use crate::puzzle::{Algorithm, Fault, Progress, Stop};
+use crate::text::t;
+
+/// What a mistake did with one move of the cheapest road.
+#[derive(Clone, Copy)]
+struct Weighed {
+    step: u64,
+    offer: Offer,
+}
+
+pub fn fault(
+    track: &RaceTrack,
+    mistake: &Algorithm<RaceTrack>,
+    progress: &Progress,
+) -> Result<Option<Fault>, Stop> {
+    let Some(route) = track.cheapest_route() else {
+        return Ok(None);
+    };
+    let bills: Vec<u64> = route.running_costs(track).collect();
+    let mut places = HashMap::new();
+    for (place, &cell) in route.cells.iter().enumerate().skip(1) {
+        places.insert(cell, place);
+    }
+    let counts_steps = mistake.table == Keeps::StepsPerCell;
+
+    // For each cell of the road, the most telling thing that was done with the move into it.
+    let mut moves: Vec<Option<Weighed>> = vec![None; route.cells.len()];
+    let outcome = mistake.each_step(track, progress, |index, step| {
+        if let Step::Drive(offer) = step
+            && let Some(&place) = places.get(&offer.to.cell)
+            && offer.from.cell == route.cells[place - 1]
+        {
+            let closeness = |offer: Offer| (offer.to.cost.abs_diff(bills[place]), !offer.is_kept);
+            if moves[place].is_none_or(|known| closeness(offer) < closeness(known.offer)) {
+                moves[place] = Some(Weighed { step: index, offer });
+            }
+        }
+    })?;
+
+    if let Outcome::Found(own) = outcome
+        && own.cost() < route.cost()
+    {
+        return Ok(Some(underpriced(track, &own)));
+    }
+
+    let is_followed = |place: usize| match moves[place] {
+        Some(Weighed { offer, .. }) => {
+            offer.is_kept && (counts_steps || offer.to.cost == bills[place])
+        }
+        None => false,
+    };
+    let lost_at = if counts_steps {
+        (1..moves.len()).find(|&place| !is_followed(place))
+    } else {
+        // A road that ties can lead back to this one, so only the last loss is for good.
+        let last_followed = (1..moves.len()).rfind(|&place| is_followed(place));
+        Some(last_followed.unwrap_or(0) + 1).filter(|&place| place < moves.len())
+    };
+    Ok(lost_at.map(|place| Fault {
+        cell: route.cells[place],
+        sentence: sentence(&route, place, bills[place], moves[place], counts_steps),
+        step: moves[place].map(|weighed| weighed.step),
+    }))
+}
+
+/// A road that seems cheaper than the cheapest has not paid for its first turn.
+fn underpriced(track: &RaceTrack, own: &Route) -> Fault {
+    let cell = own.cells[1];
+    let heading = own
+        .headings()
+        .next()
+        .expect("a road that saves something has a step");
+    let sentence = t!(
+        "race-fault-first-turn",
+        cell = cell.to_string(),
+        cost = track.price_of_step(track.heading, heading),
+        charged = track.price_of_step(own.facing, heading)
+    );
+    Fault {
+        cell,
+        sentence,
+        step: None,
+    }
+}
+
+fn sentence(
+    route: &Route,
+    place: usize,
+    bill: u64,
+    weighed: Option<Weighed>,
+    counts_steps: bool,
+) -> String {
+    let cell = route.cells[place].to_string();
+    let lane = Lane::facing(route.facing_at(place));
+    let place = t!("race-place", cell = cell.as_str(), lane = lane.id());
+    match weighed {
+        None => t!("race-fault-untried", place = place),
+        Some(_) if counts_steps => t!("race-fault-seen", cell = cell),
+        Some(Weighed { offer, .. }) if offer.to.cost != bill => t!(
+            "race-fault-price",
+            place = place,
+            cost = bill,
+            charged = offer.to.cost
+        ),
+        Some(Weighed { offer, .. }) => t!(
+            "race-fault-dropped",
+            place = place,
+            cost = bill,
+            known = offer.known.unwrap_or_default()
+        ),
+    }
+}

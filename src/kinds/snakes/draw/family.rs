@@ -1,0 +1,333 @@
+//! The board as a game to print and play on: tall squares that fill the page, bright tints, large
+//! numbers, and snakes that wind round each other and round the numbers.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::art::draw_ladder;
+use super::snake::Snake;
+use crate::grid::Heading;
+use crate::kinds::snakes::rules::SnakesAndLadders;
+use crate::puzzle::{draw_flag, draw_start};
+use crate::scene::{Align, Colour, Label, Layer, Picture, Point, Rect, Scene, Shape, Stroke, Vec2};
+
+const TINTS: [Colour; 5] = [
+    Colour::hex(0xFFF1B8),
+    Colour::hex(0xD6ECFA),
+    Colour::hex(0xFBDDD8),
+    Colour::hex(0xDDF2D3),
+    Colour::hex(0xFFFFFF),
+];
+const FRAME: Colour = Colour::hex(0x24407A);
+const FRAME_WIDTH: f64 = 0.2;
+const NUMBER_SIZE: f64 = 0.27;
+const SNAKE_GIRTH: f64 = 1.3;
+/// How far a snake may bow to one side, as shares of its length.
+const BOWS: [f64; 9] = [0.0, 0.1, -0.1, 0.2, -0.2, 0.3, -0.3, 0.42, -0.42];
+/// The side of a patch, in squares. Things that are on the same patch are in each other's way.
+const PATCH: f64 = 0.2;
+
+/// `aspect` is the height of the room on the page, over its width.
+pub fn picture(board: &SnakesAndLadders, aspect: f64) -> Picture {
+    let size = board.size;
+    let height = (size.cols as f64 + 2.0 * FRAME_WIDTH) * aspect - 2.0 * FRAME_WIDTH;
+    let sheet = Sheet {
+        board: board.clone(),
+        square_height: (height / size.rows as f64).clamp(0.85, 1.5),
+    };
+    let snakes = sheet.place_snakes();
+    let covered = sheet.covered_patches(&snakes);
+    let bounds = sheet.bounds().inflate(FRAME_WIDTH, FRAME_WIDTH);
+    Picture::new(bounds, move |scene| {
+        scene
+            .on(Layer::Ground)
+            .rect(bounds, 2.0 * FRAME_WIDTH, FRAME);
+        for square in 1..=sheet.board.last() {
+            sheet.draw_square(scene, square, &covered);
+        }
+        sheet.draw_turns(scene);
+        sheet.draw_ladders(scene);
+        for placed in &snakes {
+            placed
+                .snake
+                .draw(scene, scene.palette.snake_skins[placed.colour]);
+        }
+        sheet.draw_ends(scene);
+    })
+}
+
+/// A square is 1 wide, as on any board.
+struct Sheet {
+    board: SnakesAndLadders,
+    square_height: f64,
+}
+
+struct PlacedSnake {
+    snake: Snake,
+    colour: usize,
+}
+
+/// A column and a row of patches.
+type Patch = (i32, i32);
+
+/// What lies on each patch of the sheet, as the cost of lying there too.
+type Costs = HashMap<Patch, f64>;
+
+impl Sheet {
+    fn bounds(&self) -> Rect {
+        let size = self.board.size;
+        Rect::new(
+            0.0,
+            0.0,
+            size.cols as f64,
+            size.rows as f64 * self.square_height,
+        )
+    }
+
+    fn rect_of(&self, square: u32) -> Rect {
+        let cell = self.board.cell_of(square);
+        Rect::from_origin_size(
+            (cell.col as f64, cell.row as f64 * self.square_height),
+            (1.0, self.square_height),
+        )
+    }
+
+    /// Where a jump starts or ends: below and right of the number.
+    fn anchor_of(&self, square: u32) -> Point {
+        self.rect_of(square).center() + Vec2::new(0.08, 0.1 * self.square_height)
+    }
+
+    fn number_of(&self, square: u32) -> Label {
+        let at = self.rect_of(square).origin() + Vec2::new(0.08, 0.2);
+        Label::new(square.to_string(), at, NUMBER_SIZE, Colour::BLACK)
+            .bold()
+            .aligned(Align::Left)
+            .within(0.8)
+    }
+
+    /// In the top left corner, or else in the corner that jumps cover least.
+    fn clear_number_of(&self, square: u32, covered: &BTreeSet<Patch>) -> Label {
+        let usual = self.number_of(square);
+        let right = 0.86 - usual.bounds().width();
+        let down = self.square_height - 0.4;
+        let mut best = Vec2::ZERO;
+        let mut least = usize::MAX;
+        for shift in [(0.0, 0.0), (right, 0.0), (0.0, down), (right, down)].map(Vec2::from) {
+            let bounds = usual.bounds() + shift;
+            let middle_line = points_between(
+                Point::new(bounds.x0, bounds.center().y),
+                Point::new(bounds.x1, bounds.center().y),
+            );
+            let hidden = middle_line
+                .iter()
+                .filter(|&&point| covered.contains(&patch_of(point)))
+                .count();
+            if hidden < least {
+                least = hidden;
+                best = shift;
+            }
+        }
+        Label {
+            at: usual.at + best,
+            ..usual
+        }
+    }
+
+    fn covered_patches(&self, snakes: &[PlacedSnake]) -> BTreeSet<Patch> {
+        let mut points = vec![self.start_point(), self.anchor_of(self.board.last())];
+        for (foot, top) in self.ladders() {
+            points.extend(points_between(foot, top));
+        }
+        for placed in snakes {
+            points.extend(points_of(placed.snake));
+        }
+        patches_round(&points, 1)
+    }
+
+    fn start_point(&self) -> Point {
+        let rect = self.rect_of(1);
+        Point::new(rect.x0 + 0.25, rect.y1 - 0.25)
+    }
+
+    fn draw_square(&self, scene: &mut Scene, square: u32, covered: &BTreeSet<Patch>) {
+        let cell = self.board.cell_of(square);
+        let fill = TINTS[(2 * cell.row + cell.col) % TINTS.len()];
+        scene.on(Layer::Tint).add(Shape::Rect {
+            rect: self.rect_of(square),
+            radius: 0.0,
+            fill,
+            stroke: Stroke::new(0.018, FRAME),
+        });
+        scene.on(Layer::Labels).text(
+            self.clear_number_of(square, covered)
+                .on_plate(fill.faded(0.9)),
+        );
+    }
+
+    /// An arrow on the frame, at the end of each row, shows where the way goes up.
+    fn draw_turns(&self, scene: &mut Scene) {
+        let cols = self.board.size.cols;
+        scene.on(Layer::Terrain);
+        for square in (cols as u32..self.board.last()).step_by(cols) {
+            let rect = self.rect_of(square);
+            let x = if self.board.cell_of(square).col == 0 {
+                rect.x0 - FRAME_WIDTH / 2.0
+            } else {
+                rect.x1 + FRAME_WIDTH / 2.0
+            };
+            scene.arrow(
+                Point::new(x, rect.y0 + 0.35),
+                Point::new(x, rect.y0 - 0.35),
+                0.04,
+                Colour::WHITE,
+            );
+        }
+    }
+
+    fn draw_ladders(&self, scene: &mut Scene) {
+        let wood = scene.palette.ladder;
+        for (foot, top) in self.ladders() {
+            draw_ladder(scene, foot, top, 1.3, wood);
+        }
+    }
+
+    fn draw_ends(&self, scene: &mut Scene) {
+        let heading = if self.board.size.cols > 1 {
+            Heading::Right
+        } else {
+            Heading::Up
+        };
+        scene.on(Layer::Markers);
+        draw_start(scene, self.start_point(), 0.2, Some(heading));
+        draw_flag(scene, self.anchor_of(self.board.last()), 0.33);
+    }
+
+    fn ladders(&self) -> Vec<(Point, Point)> {
+        let mut ladders = Vec::new();
+        for (from, to) in self.board.jumps() {
+            if to > from {
+                ladders.push((self.anchor_of(from), self.anchor_of(to)));
+            }
+        }
+        ladders
+    }
+
+    /// Short snakes have little room to bend, so they choose first.
+    fn place_snakes(&self) -> Vec<PlacedSnake> {
+        let mut snakes = Vec::new();
+        for (from, to) in self.board.jumps() {
+            if to < from {
+                snakes.push(Snake::new(
+                    self.anchor_of(from),
+                    self.anchor_of(to),
+                    SNAKE_GIRTH,
+                ));
+            }
+        }
+        snakes.sort_by(|a, b| a.length().total_cmp(&b.length()));
+        let mut costs = self.fixed_costs();
+        let mut placed: Vec<PlacedSnake> = Vec::new();
+        // The colours of the snakes on each patch.
+        let mut colours: HashMap<Patch, Vec<usize>> = HashMap::new();
+        for straight in snakes {
+            let snake = self.best_shape(straight, &costs);
+            let patches = patches_round(&points_of(snake), 1);
+            let mut clashes = [0; 5];
+            for patch in patches_round(&points_of(snake), 3) {
+                for &colour in colours.get(&patch).into_iter().flatten() {
+                    clashes[colour] += 1;
+                }
+            }
+            // Of the colours that clash least, the next in turn.
+            let in_turn = (0..clashes.len()).map(|ahead| (placed.len() + ahead) % clashes.len());
+            let colour = in_turn.min_by_key(|&colour| clashes[colour]).unwrap_or(0);
+            for patch in patches {
+                *costs.entry(patch).or_default() += 6.0;
+                colours.entry(patch).or_default().push(colour);
+            }
+            placed.push(PlacedSnake { snake, colour });
+        }
+        placed
+    }
+
+    /// The numbers, the ladders and the ends of all jumps, which are where they must be.
+    fn fixed_costs(&self) -> Costs {
+        let mut costs = Costs::new();
+        let mut add = |points: &[Point], cost: f64| {
+            for patch in patches_round(points, 1) {
+                *costs.entry(patch).or_default() += cost;
+            }
+        };
+        for square in 1..=self.board.last() {
+            add(&[self.number_of(square).bounds().center()], 1.0);
+        }
+        for (foot, top) in self.ladders() {
+            add(&points_between(foot, top), 2.0);
+        }
+        for (from, to) in self.board.jumps() {
+            add(&[self.anchor_of(from), self.anchor_of(to)], 12.0);
+        }
+        costs
+    }
+
+    fn best_shape(&self, straight: Snake, costs: &Costs) -> Snake {
+        let inside = self.bounds().inset(-0.15);
+        let mut best = straight;
+        let mut least = f64::MAX;
+        for bow in BOWS {
+            for first_bend in [1.0, -1.0] {
+                let mut snake = straight;
+                snake.bow = bow * straight.length();
+                snake.first_bend = first_bend;
+                // A straight snake is the easiest to follow.
+                let mut cost = 6.0 * snake.bow.abs();
+                for point in points_of(snake) {
+                    cost += if inside.contains(point) {
+                        costs.get(&patch_of(point)).copied().unwrap_or(0.0)
+                    } else {
+                        100.0
+                    };
+                }
+                if cost < least {
+                    least = cost;
+                    best = snake;
+                }
+            }
+        }
+        best
+    }
+}
+
+fn points_between(from: Point, to: Point) -> Vec<Point> {
+    let pieces = (2.0 * from.distance(to) / PATCH).ceil();
+    (0..=pieces as u32)
+        .map(|piece| from.lerp(to, f64::from(piece) / pieces))
+        .collect()
+}
+
+fn points_of(snake: Snake) -> Vec<Point> {
+    let pieces = (2.0 * snake.length() / PATCH).ceil();
+    (0..=pieces as u32)
+        .map(|piece| snake.spine(f64::from(piece) / pieces))
+        .collect()
+}
+
+fn patch_of(point: Point) -> Patch {
+    (
+        (point.x / PATCH).floor() as i32,
+        (point.y / PATCH).floor() as i32,
+    )
+}
+
+/// The patches within `reach` patches of any of the points.
+fn patches_round(points: &[Point], reach: i32) -> BTreeSet<Patch> {
+    let mut patches = BTreeSet::new();
+    for &point in points {
+        let (x, y) = patch_of(point);
+        for right in -reach..=reach {
+            for down in -reach..=reach {
+                patches.insert((x + right, y + down));
+            }
+        }
+    }
+    patches
+}

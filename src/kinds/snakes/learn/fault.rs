@@ -1,0 +1,108 @@
+//! Finds where a mistake parts from the rules: a roll of its own game that they forbid, or else the
+//! roll of the best game that it never makes.
+
+use super::steps::roll_sentence;
+use crate::kinds::snakes::layers::Layers;
+use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
+use crate::kinds::snakes::step::{Outcome, Step};
+use crate::puzzle::{Algorithm, Fault, Progress, Step as _, Stop};
+use crate::text::t;
+
+pub fn find(
+    board: &SnakesAndLadders,
+    mistake: &Algorithm<SnakesAndLadders>,
+    progress: &Progress,
+) -> Result<Option<Fault>, Stop> {
+    let mut layers = Layers::new(board.last());
+    let outcome = mistake.each_step(board, progress, |_, step| step.record(&mut layers))?;
+    let slip = match &outcome {
+        Outcome::Loops(square) => Some(Slip {
+            roll: None,
+            landed: *square,
+            sentence: t!("snakes-loops", square = square),
+        }),
+        _ => forbidden_roll(board, outcome.game().unwrap_or_default())
+            .or_else(|| missed_roll(board, &layers)),
+    };
+    let Some(slip) = slip else {
+        return Ok(None);
+    };
+    let mut first_step = None;
+    mistake.each_step(board, progress, |index, step| {
+        if first_step.is_none() && slip.is_made_at(step) {
+            first_step = Some(index);
+        }
+    })?;
+    Ok(Some(Fault {
+        cell: board.cell_of(slip.landed),
+        sentence: slip.sentence,
+        step: first_step,
+    }))
+}
+
+/// The roll that is to blame.
+struct Slip {
+    /// The square that it is made from, and the roll. `None` for a loop.
+    roll: Option<(u32, Roll)>,
+    landed: u32,
+    sentence: String,
+}
+
+impl Slip {
+    fn is_made_at(&self, step: Step) -> bool {
+        match step {
+            Step::Roll { from, roll, .. } => self.roll == Some((from, roll)),
+            Step::Loop { .. } => self.roll.is_none(),
+            _ => false,
+        }
+    }
+}
+
+fn forbidden_roll(board: &SnakesAndLadders, game: &[Roll]) -> Option<Slip> {
+    let mut from = board.first();
+    for roll in game {
+        let right = board.roll(from, roll.die);
+        if right != *roll {
+            let sentence = t!(
+                "snakes-fault-forbidden",
+                landed = roll.landed,
+                rest = right.rest,
+                wrong = roll.rest
+            );
+            return Some(Slip {
+                roll: Some((from, *roll)),
+                landed: roll.landed,
+                sentence,
+            });
+        }
+        from = roll.rest;
+    }
+    None
+}
+
+/// The roll after the last one at which the mistake was still level with the best game.
+fn missed_roll(board: &SnakesAndLadders, layers: &Layers) -> Option<Slip> {
+    let game = board.best_game()?;
+    let mut level_rolls = 0;
+    for (index, roll) in game.iter().enumerate() {
+        if layers.rests[roll.rest as usize].is_some_and(|rolls| rolls as usize <= index + 1) {
+            level_rolls = index + 1;
+        }
+    }
+    let roll = *game.get(level_rolls)?;
+    let from = if level_rolls == 0 {
+        board.first()
+    } else {
+        game[level_rolls - 1].rest
+    };
+    let sentence = t!(
+        "snakes-fault-missed",
+        number = level_rolls + 1,
+        roll = roll_sentence(from, roll)
+    );
+    Some(Slip {
+        roll: Some((from, roll)),
+        landed: roll.landed,
+        sentence,
+    })
+}

@@ -1,0 +1,92 @@
+//! The pseudocode of every algorithm is run as Python, and gives that algorithm's own answers.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use rand::SeedableRng;
+use serde_json::{Value, json};
+
+use crate::built_in;
+use crate::grid::Size;
+use crate::kinds::{Board, KindId};
+use crate::puzzle::{AlgorithmInfo, Random};
+use crate::testing::solved;
+use crate::text::t;
+
+/// `None` if there is no Python, which CI does not allow.
+fn run_in_python(task: &Value) -> Option<Vec<i64>> {
+    let started = Command::new("python3")
+        .arg("tests/pseudocode/run.py")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn();
+    let Ok(mut python) = started else {
+        assert!(std::env::var_os("PATHBOARD_SKIP_NOTHING").is_none());
+        // Not `eprintln!`, whose output is hidden when a test passes.
+        writeln!(
+            std::io::stderr(),
+            "SKIPPED the pseudocode: python3 was not found"
+        )
+        .unwrap();
+        return None;
+    };
+    serde_json::to_writer(python.stdin.take().unwrap(), task).unwrap();
+    let output = python.wait_with_output().unwrap();
+    assert!(output.status.success(), "{}", task["lines"]);
+    let printed = String::from_utf8(output.stdout).unwrap();
+    Some(printed.lines().map(|line| line.parse().unwrap()).collect())
+}
+
+/// Boards that the judge would take, with the algorithm's answer on each.
+fn cases(kind: KindId, algorithm: &'static AlgorithmInfo) -> Vec<(Board, i64)> {
+    let mut random = Random::seed_from_u64(16);
+    let mut boards = Vec::new();
+    for side in (3..8).cycle().take(150) {
+        boards.push(kind.blank(Size::new(side, side)).trial(&mut random));
+    }
+    boards.extend(built_in::defeating(algorithm).map(|puzzle| puzzle.board));
+    boards.retain(|board| board.changed_fields().is_empty());
+    let mut cases = Vec::new();
+    for board in boards {
+        let solution = solved(&board, algorithm.id).solution;
+        // Where the algorithm loops for ever, so would Python.
+        if solution.headline() != t!("gave-up") {
+            cases.push((board, solution.answer().unwrap_or(-1)));
+        }
+    }
+    cases
+}
+
+#[test]
+fn the_pseudocode_runs_and_agrees_with_its_algorithm() {
+    for kind in [KindId::RaceTrack, KindId::CityMap, KindId::SnakesAndLadders] {
+        for algorithm in kind.algorithms() {
+            let mut matrices = Vec::new();
+            let mut expected = Vec::new();
+            for (board, answer) in cases(kind, algorithm) {
+                // This mistake stops at the last square in Rust, and may miss a cycle beyond it.
+                if algorithm.id == "chain-jumps" && board.kind().trapped_mistake().is_some() {
+                    continue;
+                }
+                let rows = 0..board.kind().size().rows;
+                matrices.push(
+                    rows.map(|row| board.kind().matrix_row(row))
+                        .collect::<Vec<_>>(),
+                );
+                expected.push(answer);
+            }
+            assert!(expected.len() > 50, "{}", algorithm.id);
+            let lines: Vec<&str> = algorithm.pseudocode.iter().map(|&(_, line)| line).collect();
+            assert!(
+                lines.iter().all(|line| line.len() <= 42),
+                "{}",
+                algorithm.id
+            );
+            let task = json!({ "kind": kind.info().id, "lines": lines, "boards": matrices });
+            let Some(answers) = run_in_python(&task) else {
+                return;
+            };
+            assert_eq!(answers, expected, "{}", algorithm.id);
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! What the marks in a scene mean. Whatever draws a mark also explains it, so a legend lists what
+//! is on the board and nothing else.
+
+use kurbo::Rect;
+
+use super::colour::Colour;
+use super::shape::Item;
+
+#[derive(Clone, Default)]
+pub struct Legend {
+    pub scales: Vec<Scale>,
+    pub keys: Vec<Key>,
+}
+
+/// A small drawing of a mark, and its meaning.
+#[derive(Clone)]
+pub struct Key {
+    pub meaning: String,
+    /// One unit high.
+    pub bounds: Rect,
+    pub items: Vec<Item>,
+}
+
+/// Tints that stand for numbers.
+#[derive(Clone)]
+pub struct Scale {
+    pub meaning: String,
+    /// From `low` to `high`.
+    pub tints: Vec<Colour>,
+    pub low: String,
+    pub high: String,
+}
+
+impl Legend {
+    /// All of its text, by which a change can be told.
+    pub fn words(&self) -> Vec<&str> {
+        let mut words = Vec::new();
+        for scale in &self.scales {
+            words.extend([scale.meaning.as_str(), &scale.low, &scale.high]);
+        }
+        for key in &self.keys {
+            words.push(key.meaning.as_str());
+        }
+        words
+    }
+
+    pub fn add_key(&mut self, key: Key) {
+        if self.keys.iter().all(|known| known.meaning != key.meaning) {
+            self.keys.push(key);
+        }
+    }
+}

@@ -1,0 +1,269 @@
+//! What makes a picture readable, checked on the display list at the sizes that the window has.
+
+use std::collections::BTreeSet;
+
+use crate::document::Shot;
+use crate::grid::Size;
+use crate::kinds::{Board, KindId};
+use crate::puzzle::{Block, Overlays, Progress, Recipe, Seek, Wish};
+use crate::scene::{Label, Layer, Scene, Shape, Theme, area_rect, nearest_cell};
+use crate::testing::{example, solved};
+use crate::{CityMap, RaceTrack, SnakesAndLadders, built_in};
+
+/// The side of a board in a window of 1280 x 720, in pixels.
+const BOARD_PIXELS: f64 = 600.0;
+
+fn generated(kind: KindId, side: usize) -> Board {
+    let style = kind.styles()[0];
+    let recipe = Recipe {
+        style,
+        density: style.usual_density,
+        seed: 3,
+        wish: Wish::default(),
+    };
+    kind.blank(Size::new(side, side))
+        .generated(&recipe, &Progress::default())
+        .unwrap()
+}
+
+fn with_every_overlay(board: &Board) -> Shot {
+    let mut overlays = Overlays::default();
+    for overlay in board.id().overlays() {
+        overlays.set(overlay, true);
+    }
+    Shot::Answer {
+        algorithm: board.id().default_algorithm(),
+        overlays,
+    }
+}
+
+fn step_of(board: &Board, step: u64) -> Shot {
+    Shot::Step {
+        algorithm: board.id().textbook(),
+        seek: Seek::Step(step),
+    }
+}
+
+fn scene_of(board: &Board, shot: &Shot) -> Scene {
+    let bounds = area_rect(&board.kind().size().area());
+    let mut scene = Scene::new(
+        Theme::Light,
+        bounds,
+        (BOARD_PIXELS / bounds.width()).floor(),
+    );
+    let shown = shot.show(board, &Progress::default()).unwrap();
+    shown.overlaid().draw(board.kind(), &mut scene);
+    scene
+}
+
+fn labels_of(scene: Scene) -> Vec<Label> {
+    let mut labels = Vec::new();
+    for item in scene.into_items() {
+        if let Shape::Text(label) = item.shape {
+            labels.push(label);
+        }
+    }
+    labels
+}
+
+fn assert_apart(labels: &[Label], case: &str) {
+    // Digits are not as tall as a line.
+    let ink = |label: &Label| label.bounds().inflate(0.0, -0.15 * label.size);
+    for (index, label) in labels.iter().enumerate() {
+        for other in &labels[..index] {
+            assert!(
+                !ink(label).overlaps(ink(other)),
+                "{case}: {label:?} and {other:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn chutes_and_ladders_solved_has_at_most_150_labels() {
+    let board = example("snakes-classic").board;
+    let labels = labels_of(scene_of(&board, &Shot::usual_answer(&board)));
+    assert!((115..=150).contains(&labels.len()), "{}", labels.len());
+    assert_apart(&labels, "snakes-classic");
+}
+
+#[test]
+fn no_two_labels_overlap_in_any_view_at_any_size() {
+    for kind in [KindId::RaceTrack, KindId::CityMap, KindId::SnakesAndLadders] {
+        for side in [6, 8, 12, 20, 25, 100] {
+            let board = generated(kind, side);
+            let mut shots = vec![
+                with_every_overlay(&board),
+                step_of(&board, (side * side / 2) as u64),
+            ];
+            for analysis in kind.analyses() {
+                if side * side <= analysis.live_cells {
+                    shots.push(Shot::Analysis { analysis, seed: 1 });
+                }
+            }
+            for (index, shot) in shots.into_iter().enumerate() {
+                assert_apart(
+                    &labels_of(scene_of(&board, &shot)),
+                    &format!("{kind:?} {side} {index}"),
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_large_board_has_a_few_numbers_and_its_answer_in_full() {
+    let modulus_lesson = built_in::board(KindId::CityMap, "late-modulus").unwrap();
+    let cases = [
+        (generated(KindId::RaceTrack, 25), "7,800"),
+        (generated(KindId::RaceTrack, 100), "33,300"),
+        (modulus_lesson, "2,333,606,220"),
+    ];
+    for (board, answer) in cases {
+        let labels = labels_of(scene_of(&board, &with_every_overlay(&board)));
+        assert!(
+            (12..=30).contains(&labels.len()),
+            "{answer}: {}",
+            labels.len()
+        );
+        assert!(labels.iter().any(|label| label.text == answer), "{answer}");
+    }
+}
+
+#[test]
+fn a_colour_keeps_its_meaning_for_a_whole_playback() {
+    for kind in [KindId::RaceTrack, KindId::CityMap, KindId::SnakesAndLadders] {
+        let board = generated(kind, 40);
+        let timeline = board
+            .timeline(kind.textbook(), &Progress::default())
+            .unwrap()
+            .unwrap();
+        let cell = board
+            .frame(
+                kind.textbook(),
+                Seek::Step(40),
+                timeline.top,
+                &Progress::default(),
+            )
+            .unwrap()
+            .unwrap()
+            .view
+            .focus_cell()
+            .unwrap();
+        let mut tints = Vec::new();
+        for step in [41, timeline.steps / 2, timeline.steps - 1] {
+            for item in scene_of(&board, &step_of(&board, step)).into_items() {
+                if item.layer == Layer::Tint
+                    && let Shape::Raster(raster) = item.shape
+                {
+                    tints.push((raster.colour)(cell));
+                }
+            }
+        }
+        assert_eq!(tints, [tints[0]; 3], "{kind:?}");
+        let top = |step| {
+            scene_of(&board, &step_of(&board, step)).legend.scales[0]
+                .high
+                .clone()
+        };
+        assert_eq!(top(0), top(timeline.steps - 1), "{kind:?}");
+    }
+}
+
+#[test]
+fn any_three_layers_in_a_row_differ_in_greyscale() {
+    for theme in [Theme::Light, Theme::Dark] {
+        let cycle = theme.palette().cycle;
+        for (index, tint) in cycle.iter().enumerate() {
+            assert!(tint.contrast(tint.ink()) >= 4.5);
+            for ahead in [1, 2] {
+                let other = cycle[(index + ahead) % cycle.len()];
+                assert!(tint.contrast(other) >= 1.25, "{theme:?} {index} {ahead}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_best_game_is_drawn_only_on_squares_that_it_passes() {
+    let board = example("snakes-classic").board;
+    let passed = [1..=1, 38..=51, 67..=80];
+    let scene = scene_of(&board, &Shot::usual_answer(&board));
+    let colour = scene.palette.route;
+    let mut seen = BTreeSet::new();
+    for item in scene.into_items() {
+        // A ladder's rails are thinner than the way.
+        if let Shape::Line { points, stroke } = item.shape
+            && stroke.colour == colour
+            && stroke.width >= 0.1
+        {
+            for leg in points.windows(2) {
+                for piece in 0..=40 {
+                    let cell = nearest_cell(
+                        leg[0].lerp(leg[1], f64::from(piece) / 40.0),
+                        board.kind().size(),
+                    );
+                    seen.insert(board.kind().cell_name(cell).parse::<u32>().unwrap());
+                }
+            }
+        }
+    }
+    assert_eq!(seen, passed.into_iter().flatten().collect());
+}
+
+fn legend_of(board: impl Into<Board>) -> String {
+    let board = board.into();
+    scene_of(&board, &Shot::usual_answer(&board))
+        .legend
+        .words()
+        .join("; ")
+}
+
+#[test]
+fn a_legend_lists_what_is_on_the_board_and_nothing_else() {
+    assert_eq!(
+        legend_of(RaceTrack::from_rows(&["..."]).unwrap()),
+        "Road; Start; Goal"
+    );
+    assert_eq!(
+        legend_of(RaceTrack::from_rows(&[".#", ".."]).unwrap()),
+        "Road; Corner, 500 each; Start; Goal; Wall"
+    );
+    assert_eq!(
+        legend_of(CityMap::from_rows(&["......"; 2]).unwrap()),
+        "On a route to the goal; Start; Goal"
+    );
+    let only_a_ladder = legend_of(
+        SnakesAndLadders::new(4, 4)
+            .unwrap()
+            .with_jump(2, 9)
+            .unwrap(),
+    );
+    assert!(only_a_ladder.contains("Ladder") && !only_a_ladder.contains("Snake"));
+}
+
+#[test]
+fn what_if_writes_each_change_with_its_sign() {
+    let board = example("race-round-the-back").board;
+    let analysis = board.id().analyses()[0];
+    let labels = labels_of(scene_of(&board, &Shot::Analysis { analysis, seed: 0 }));
+    let count = |sign| {
+        labels
+            .iter()
+            .filter(|label| label.text.starts_with(sign))
+            .count()
+    };
+    assert!(count('+') > 0 && count('−') > 0);
+    assert_eq!(count('+') + count('−'), labels.len());
+}
+
+#[test]
+fn a_long_game_says_how_many_dice_are_not_shown() {
+    let board = KindId::SnakesAndLadders.blank(Size::new(19, 19));
+    let panel = solved(&board, "bfs").panel();
+    let words: Vec<String> = panel.iter().filter_map(Block::plain).collect();
+    assert_eq!(
+        words[..2],
+        ["60 rolls", "Those are the first 24 rolls; 36 more follow."]
+    );
+}
