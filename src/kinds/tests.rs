@@ -98,7 +98,7 @@ fn a_resize_says_what_it_cuts_and_keeps_the_goal_in_its_corner() {
     assert_eq!(
         losses,
         [
-            "This cuts off 1 cell that is not open.",
+            "This cuts off 1 cell that is not empty.",
             "The start would land on a cell that no route can enter."
         ]
     );

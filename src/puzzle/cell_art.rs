@@ -1,5 +1,6 @@
 //! Drawing that the kinds share: the ground, walls from afar, the start, the flag and a road.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::cell_board::CellBoard;
@@ -11,8 +12,6 @@ use crate::scene::{
 };
 use crate::text::t;
 
-/// How far from the middle of a cell a road keeps, when the cell is written in.
-const ASIDE: f64 = 0.38;
 /// The least radius of the start and the flag.
 const END_PIXELS: f64 = 9.0;
 /// With more legs in sight than this, a road no longer keeps tags off itself.
@@ -193,19 +192,16 @@ pub fn draw_focus(scene: &mut Scene, cell: Cell, meaning: String) {
 }
 
 /// A road with a verge, in the colour of a view's subject. It keeps tags off itself.
-pub fn draw_road(scene: &mut Scene, trail: &Trail, offset: Vec2, width: f64) {
+pub fn draw_road(scene: &mut Scene, trail: &Trail, width: f64) {
     let palette = scene.palette;
     let width = scene.pixels(4.5).max(width);
     let verge = scene.pixels(2.5).max(0.08);
     let has_dashes = width >= 0.4 && scene.zoom >= 30.0;
-    let mut lines = trail.lines(scene);
+    let lines = trail.lines(scene);
     let legs: usize = lines.iter().map(Vec::len).sum();
     scene.on(Layer::Route);
-    for line in &mut lines {
-        for point in line.iter_mut() {
-            *point += offset;
-        }
-        if scene.zoom >= 2.0 {
+    if scene.zoom >= 2.0 {
+        for line in &lines {
             scene.line(line.clone(), width + verge, palette.ground);
         }
     }
@@ -232,14 +228,24 @@ pub fn draw_road(scene: &mut Scene, trail: &Trail, offset: Vec2, width: f64) {
     }
 }
 
-/// A road that keeps to one side of the numbers, where the cells are written in.
-pub fn draw_side_road(scene: &mut Scene, trail: &Trail, meaning: String) {
-    if scene.crowded {
-        draw_road(scene, trail, Vec2::new(-ASIDE, ASIDE), 0.13);
-    } else {
-        draw_road(scene, trail, Vec2::ZERO, 0.36);
-    }
+/// A road that narrows where the cells are written in. It then returns its cells that are in sight,
+/// whose numbers go on plates of its own colour.
+pub fn draw_road_under_numbers(
+    scene: &mut Scene,
+    trail: &Trail,
+    size: Size,
+    meaning: String,
+) -> HashSet<Cell> {
+    draw_road(scene, trail, if scene.crowded { 0.24 } else { 0.36 });
     explain_road(scene, meaning);
+    if !scene.crowded {
+        return HashSet::new();
+    }
+    let mut cells = HashSet::from_iter(trail.first_cell());
+    for passed in trail.cells_in(&scene.area(size)) {
+        cells.insert(passed.cell);
+    }
+    cells
 }
 
 pub fn explain_road(scene: &mut Scene, meaning: String) {

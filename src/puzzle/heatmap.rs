@@ -1,14 +1,16 @@
 //! The view that shows a value in every cell, which analyses share.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use serde_json::Value;
 
 use super::block::Block;
+use super::cell_art::draw_road_under_numbers;
 use super::overlay::Overlays;
 use super::view::View;
 use crate::grid::{Cell, Revision, Size};
-use crate::scene::{Colour, Label, Layer, Scene, Theme, centre};
+use crate::scene::{Colour, Label, Layer, Scene, Theme, Trail, centre};
 
 const LABEL_SIZE: f64 = 0.28;
 
@@ -39,6 +41,8 @@ pub struct Heatmap {
     /// Draws the legend, and whatever else belongs to the view.
     extra: Box<dyn Fn(&mut Scene) + Send + Sync>,
 
+    /// A route across the board, with its meaning.
+    road: Option<(Trail, String)>,
     blocks: Vec<Block>,
     revision: Revision,
 }
@@ -56,6 +60,7 @@ impl Heatmap {
             description: Arc::new(|_| None),
             extra: Box::new(|_| {}),
 
+            road: None,
             blocks,
             revision: Revision::fresh(),
         }
@@ -85,11 +90,22 @@ impl Heatmap {
         }
     }
 
-    fn draw_label(&self, scene: &mut Scene, cell: Cell) {
+    pub fn along(self, road: Trail, meaning: String) -> Self {
+        Self {
+            road: Some((road, meaning)),
+            ..self
+        }
+    }
+
+    fn draw_label(&self, scene: &mut Scene, cell: Cell, is_on_road: bool) {
         if let Some(heat) = (self.heat)(cell)
             && let Some(text) = (self.label)(cell)
         {
-            let tint = heat.tint(scene.theme);
+            let tint = if is_on_road {
+                scene.palette.route
+            } else {
+                heat.tint(scene.theme)
+            };
             let label = Label::new(text, centre(cell), LABEL_SIZE, tint.ink());
             scene
                 .on(Layer::Labels)
@@ -109,10 +125,14 @@ impl View for Heatmap {
             Some(heat) => heat.tint(theme),
             None => Colour::CLEAR,
         });
+        let mut on_road = HashSet::new();
+        if let Some((road, meaning)) = &self.road {
+            on_road = draw_road_under_numbers(scene, road, self.size, meaning.clone());
+        }
         (self.extra)(scene);
         if scene.crowded {
             for cell in scene.area(self.size).cells() {
-                self.draw_label(scene, cell);
+                self.draw_label(scene, cell, on_road.contains(&cell));
             }
         } else {
             scene.spot_tags(self.size, &*self.label);

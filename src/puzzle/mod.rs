@@ -45,8 +45,8 @@ pub use algorithm_info::AlgorithmInfo;
 pub use analysis::{Analyse, Analysis, AnalysisInfo, Findings};
 pub use block::{Block, CodeLine};
 pub use cell_art::{
-    draw_flag, draw_focus, draw_ground, draw_road, draw_side_road, draw_start, explain_ends,
-    explain_road, flat_sign_colour, wall_colour,
+    draw_flag, draw_focus, draw_ground, draw_road, draw_road_under_numbers, draw_start,
+    explain_ends, explain_road, flat_sign_colour, wall_colour,
 };
 pub use cell_board::{CellBoard, End};
 pub use cell_rows::Rows;

@@ -11,8 +11,8 @@ use super::overlay::Overlays;
 use super::view::View;
 use crate::grid::{Cell, Revision, Size};
 use crate::scene::{
-    Colour, Label, Layer, Palette, Point, Raster, Scene, Shape, Stroke, Vec2, centre, square,
-    width_in_ems,
+    Colour, Label, Layer, Palette, Point, Raster, Rect, Scene, Shape, Stroke, Trail, Vec2, centre,
+    square, width_in_ems,
 };
 use crate::text::t;
 
@@ -46,6 +46,8 @@ impl Change {
 #[derive(Clone, Copy)]
 pub struct Measure {
     pub is_more_better: bool,
+    /// Walls are covered by their marks and may fade. A jump must still be followed from its mark.
+    pub subdues_board: bool,
     /// A smaller change gets no mark, and is told only on pointing.
     pub least_marked: f64,
     /// Writes an amount, without its sign.
@@ -64,6 +66,8 @@ pub struct WhatIf {
     change: PerCell<Change>,
     description: PerCell<String>,
     summary: Arc<Summary>,
+    /// The route as it is now, with its meaning.
+    road: Option<Arc<(Trail, String)>>,
     revision: Revision,
 }
 
@@ -98,7 +102,15 @@ impl WhatIf {
             change: Arc::new(change),
             description: Arc::new(description),
             summary: Arc::new(summary),
+            road: None,
             revision: Revision::fresh(),
+        }
+    }
+
+    pub fn along(self, road: Trail, meaning: String) -> Self {
+        Self {
+            road: Some(Arc::new((road, meaning))),
+            ..self
         }
     }
 
@@ -235,12 +247,15 @@ impl WhatIf {
 
 impl View for WhatIf {
     fn draw(&self, scene: &mut Scene, _: &Overlays) {
-        scene.subdued = true;
+        scene.subdued = self.measure.subdues_board;
         let mut longest = 2.5;
         for (amount, _) in self.extremes() {
             longest = width_in_ems(&self.measure.signed(amount)).max(longest);
         }
         scene.crowded = scene.is_legible(LABEL_SIZE.min(0.8 / longest));
+        if let Some((road, meaning)) = self.road.as_deref() {
+            draw_faint_road(scene, road, meaning);
+        }
         if self.summary.marked.len() <= MOST_MARKS_FROM_AFAR {
             self.draw_marks(scene, self.summary.marked.iter().copied());
         } else if scene.shows_shapes() {
@@ -336,4 +351,16 @@ fn draw_sign(scene: &mut Scene, at: Point, reach: f64, change: Change, ink: Colo
             ink,
         );
     }
+}
+
+/// It shows why the marks lie where they do, and must not outshine them.
+fn draw_faint_road(scene: &mut Scene, road: &Trail, meaning: &str) {
+    let colour = scene.palette.ground.mixed(scene.palette.route, 0.4);
+    let width = scene.pixels(3.0).max(0.14);
+    for line in road.lines(scene) {
+        scene.on(Layer::Terrain).line(line, width, colour);
+    }
+    scene.explain(meaning.to_owned(), |key| {
+        key.rect(Rect::new(0.0, 0.4, 1.0, 0.6), 0.0, colour)
+    });
 }

@@ -112,7 +112,7 @@ const LIGHT: Palette = Palette {
     chequer: Colour::hex(0xF1F3F7),
     grid: Colour::hex(0xCBD1DB),
     wall: Colour::hex(0x3B4456),
-    quiet_wall: Colour::hex(0x7D8698),
+    quiet_wall: Colour::hex(0x727B8E),
     ink: Colour::hex(0x1A2030),
     faint_ink: Colour::hex(0x5F6879),
     accent: Colour::hex(0x1D4FD7),
@@ -122,9 +122,9 @@ const LIGHT: Palette = Palette {
     ladder: Colour::hex(0x9A6324),
     snake_skins: colours([0x8B46C8, 0x1F9D55, 0xD6338A, 0x0E8FA8, 0x5B5BE0]),
     danger: Colour::hex(0xC62828),
-    better: Colour::hex(0x1450C8),
+    better: Colour::hex(0x006E66),
     worse: Colour::hex(0xB92B0A),
-    cycle: colours([0xD0C1F2, 0xFFF0A8, 0x6FB1DE, 0xA6D89B, 0xFFE0E8, 0x5FB8B0]),
+    cycle: colours([0xC8B7F0, 0xFFEE9E, 0x5FA4D8, 0x9BD08E, 0xFFE2EA, 0x4FAEA5]),
 };
 
 const DARK: Palette = Palette {
@@ -143,9 +143,9 @@ const DARK: Palette = Palette {
     ladder: Colour::hex(0xE3B36B),
     snake_skins: colours([0xCF94FA, 0x5FD68F, 0xFF8AC4, 0x4FCFE6, 0xA0A0FF]),
     danger: Colour::hex(0xFF7B72),
-    better: Colour::hex(0x9CCBFF),
+    better: Colour::hex(0x6FE3D2),
     worse: Colour::hex(0xFF9C6B),
-    cycle: colours([0x54468A, 0x3A3414, 0x2F73A6, 0x27592F, 0x4A2636, 0x237A76]),
+    cycle: colours([0x61519F, 0x463F17, 0x3E85BB, 0x2F6838, 0x582D41, 0x2C8C85]),
 };
 
 const PRINT: Palette = Palette {
@@ -175,7 +175,7 @@ const RAMP_STEPS: usize = 256;
 /// Tints from lowest to highest, worked out once because a large board asks for millions.
 type Ramp = [Colour; RAMP_STEPS];
 
-static LIGHT_RAMP: LazyLock<Ramp> = LazyLock::new(|| sampled(YELLOW_GREEN_BLUE, 0.04, 0.56));
+static LIGHT_RAMP: LazyLock<Ramp> = LazyLock::new(|| sampled(YELLOW_GREEN_BLUE, 0.04, 0.47));
 static DARK_RAMP: LazyLock<Ramp> =
     LazyLock::new(|| sampled(VIRIDIS, 0.16, 0.58).map(|tint| tint.mixed(DARK.ground, 0.4)));
 static PRINT_RAMP: LazyLock<Ramp> = LazyLock::new(|| sampled(YELLOW_GREEN_BLUE, 0.0, 0.4));

@@ -70,6 +70,11 @@ impl Trail {
         }
     }
 
+    pub fn first_cell(&self) -> Option<Cell> {
+        let first = self.points.first()?;
+        Some(Cell::new(first.y as usize, first.x as usize))
+    }
+
     pub fn visible_bends(&self, scene: &Scene) -> Vec<Bend> {
         let sight = scene.visible.inflate(1.0, 1.0);
         let mut bends = Vec::new();

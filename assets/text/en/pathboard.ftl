@@ -41,7 +41,7 @@ list-more = and { $count } more
 resize-cuts-cells = This cuts off { $count ->
         [one] 1 cell that is
        *[other] { $count } cells that are
-    } not open.
+    } not empty.
 resize-moves-start = The start would be cut off, so it moves to the nearest cell.
 resize-moves-goal = The goal would be cut off, so it moves to the nearest cell.
 resize-start-on-wall = The start would land on a cell that no route can enter.
@@ -98,6 +98,7 @@ race-legend-road = Road
 race-legend-corner = Corner, { $corner } each
 race-legend-steps = Steps from the start
 race-legend-costs = Cost from the start
+race-legend-waiting-too = Waiting, in a cell already reached
 race-legend-kept = Move kept
 race-legend-dropped = Move dropped
 race-roads-tie = Several roads cost this much. The board shows the same one as Design.
@@ -523,7 +524,7 @@ example-notes-snakes-helpful = The quickest game slides down a snake on purpose,
 example-title-snakes-classic = Chutes and Ladders
 example-notes-snakes-classic = The classic layout of Milton Bradley’s game. The token starts off the board. With real dice a game is far longer than the best one.
 
-## Lessons. Every number is a fact from assets/lessons/lessons.ron.
+## Lessons. Every number is a fact from a kind's lessons.ron.
 
 lesson-shortest = Which road is cheaper?
 lesson-shortest-1 = Two roads lead to the flag. A step costs { $step } and a corner costs { $corner }. Which road is cheaper?
@@ -598,7 +599,7 @@ defeating-title = Where “{ $name }” fails
 answer-changed = { $before } → { $now }
 never-reaches = This algorithm never works out { $cell }.
 too-large-to-ask = A cell can be explained on boards of up to { $most } cells.
-status-cell = { $place }: { $value }
+status-cell = { $place } · { $value }
 copied = Copied.
 paste-needs-tiles = Copied cells can go on a race track or a city map, but not on a snakes board.
 paste-opens-signs = A race track has no straight-only cells, so they were pasted as open.
@@ -715,7 +716,7 @@ shortcuts-on-the-board =
     Tab = The next tab
     Esc = Leave
 about-text = Draw, solve and understand three path puzzles: the race track, the city map, and snakes and ladders.
-about-credits = MIT licence. The fonts are Inter and Nanum Barun Gothic (SIL Open Font License), and the icons are Lucide (ISC licence).
+about-credits = MIT licence. The fonts are Inter and Nanum Barun Gothic (SIL Open Font License) and Hack (MIT licence), and the icons are Lucide (ISC licence).
 canvas = The board
 working = Working…
 dismiss = Dismiss
@@ -853,7 +854,8 @@ what-if-legend-cut = No route
 what-if-legend-connects = Opens a route
 race-what-if-rise = A wall here: dearer, by up to { $most }
 race-what-if-fall = No wall here: cheaper, by up to { $most }
-city-what-if-rise = Opened: up to { $most } more routes
+race-what-if-road = The road now
+city-what-if-rise = Cleared: up to { $most } more routes
 city-what-if-fall = Blocked: up to { $most } of routes lost
 snakes-what-if-rise = Without it: more rolls, by up to { $most }
 snakes-what-if-fall = Without it: fewer rolls, by up to { $most }
@@ -998,7 +1000,7 @@ export-copy = Copy picture
 export-preview = Preview
 export-done = Exported to { $file }.
 export-failed-title = Nothing was exported
-export-caption = { $answer }. { $detail }
+export-caption = { $answer } · { $detail }
 export-is-scaled = A picture shows a board in at most { $pixels } pixels a side, so this one is scaled down and sampled.
 pick-export = Export to a file
 sheet-key = Key: { $title }

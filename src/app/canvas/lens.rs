@@ -90,16 +90,8 @@ impl Lens {
         let edge = egui::Stroke::new(2.0, colour(palette.ink));
         let shown = board.screen_rect(area_rect(&self.area));
         let on_board =
-            egui::Rect::from_center_size(shown.center(), shown.size().max(vec2(22.0, 22.0)));
-        painter.rect_stroke(on_board, 2.0, (1.2, edge.color), StrokeKind::Outside);
-        let thread = egui::Stroke::new(1.0, colour(palette.ink.faded(0.55)));
-        painter.line_segment(
-            [
-                on_board.clamp(self.rect.center()),
-                self.rect.clamp(on_board.center()),
-            ],
-            thread,
-        );
+            egui::Rect::from_center_size(shown.center(), shown.size().max(vec2(30.0, 30.0)));
+        painter.rect_stroke(on_board, 2.0, edge, StrokeKind::Outside);
 
         let placement = Placement {
             board_anchor: area_rect(&self.area).origin(),

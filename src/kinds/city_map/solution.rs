@@ -1,5 +1,6 @@
 //! A solved city map: the count modulo, the exact count, and the count in every cell.
 
+use std::collections::HashSet;
 use std::sync::OnceLock;
 
 use serde_json::{Value, json};
@@ -140,7 +141,7 @@ impl CitySolution {
     fn draw_counts(&self, scene: &mut Scene) {
         if let Some(counts) = &self.counts {
             counts.draw_tints(scene);
-            counts.draw_numbers(scene);
+            counts.draw_numbers(scene, &HashSet::new());
         }
     }
 

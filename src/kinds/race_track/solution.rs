@@ -139,7 +139,7 @@ impl RaceSolution {
             is_mistake: algorithm.info.is_mistake(),
             work,
             road,
-            costs: costs.map(CostMap::finished),
+            costs: costs.map(|costs| CostMap::finished(costs, track.price(0, 1))),
         }
     }
 

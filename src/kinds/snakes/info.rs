@@ -16,7 +16,7 @@ pub static INFO: KindInfo = KindInfo {
     has_dice: true,
     has_rulers: false,
     smallest_printed: 13.0,
-    smallest_read: 34.0,
+    smallest_read: 32.0,
     is_written_in: false,
     signature: Signature {
         function: "snakesAndLadders",

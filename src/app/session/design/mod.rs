@@ -117,6 +117,11 @@ fn ruler_menus(ui: &Ui, canvas: egui::Rect, state: &mut State) {
             canvas::id().with(&name),
             egui::Sense::CLICK,
         );
+        if response.secondary_clicked()
+            && let Some(tab) = state.tab_mut()
+        {
+            tab.shared.viewport.is_cursor_shown = true;
+        }
         response.context_menu(|ui| state.menu_items(ui, &[commands]));
     }
 }

@@ -10,9 +10,7 @@ use crate::kinds::city_map::count::Count;
 use crate::kinds::city_map::routes::{Routes, Towards};
 use crate::kinds::city_map::rules::CityMap;
 use crate::kinds::city_map::sides::Sides;
-use crate::puzzle::{
-    Block, Findings, Heat, Heatmap, Progress, Random, Stop, Words, draw_side_road, percent,
-};
+use crate::puzzle::{Block, Findings, Heat, Heatmap, Progress, Random, Stop, Words, percent};
 use crate::scene::Trail;
 use crate::text::t;
 
@@ -23,11 +21,12 @@ pub fn analyse(map: &CityMap, seed: u64, progress: &Progress) -> Result<Findings
         let words = Words(vec![Block::Sentence(t!("traffic-none"))]);
         return Ok(Findings::new(words, || json!({})));
     }
-    let road = Trail::new(&route);
-    let view = heatmap(routes, vec![Block::Note(t!("traffic-summary"))]).with(move |scene| {
-        draw_side_road(scene, &road, t!("traffic-legend-route"));
-        scene.explain_ramp(t!("traffic-legend"), percent(0.0), percent(1.0));
-    });
+
+    let view = heatmap(routes, vec![Block::Note(t!("traffic-summary"))])
+        .along(Trail::new(&route), t!("traffic-legend-route"))
+        .with(|scene| {
+            scene.explain_ramp(t!("traffic-legend"), percent(0.0), percent(1.0));
+        });
     Ok(Findings::new(view, || json!({})))
 }
 

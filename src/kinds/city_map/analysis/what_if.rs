@@ -17,6 +17,7 @@ use crate::text::{compact, grouped, t};
 /// Once counts pass the modulus their remainders are noise, so the picture shows shares.
 const SHARE: Measure = Measure {
     is_more_better: true,
+    subdues_board: true,
     least_marked: 0.01,
     spell: spelt_share,
     rise: |most| t!("city-what-if-rise", most = most),

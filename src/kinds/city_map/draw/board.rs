@@ -38,7 +38,8 @@ fn explain(map: &CityMap, scene: &mut Scene) {
     if map.cells.has_any(Tile::StraightOnly) {
         let name = INFO.tile_name(Tile::StraightOnly);
         if has_shapes {
-            scene.explain(name, |key| draw_sign(key, centre(Cell::ORIGIN), 0.48));
+            let fill = sign_colour(scene);
+            scene.explain(name, |key| draw_sign(key, centre(Cell::ORIGIN), 0.48, fill));
         } else {
             scene.explain_tint(name, flat_sign_colour(scene));
         }
@@ -85,20 +86,30 @@ fn draw_building(scene: &mut Scene, cell: Cell) {
 /// The sign moves to the top right where a number, a mark or an end has the middle.
 fn draw_sign_in_cell(map: &CityMap, scene: &mut Scene, cell: Cell) {
     let middle = centre(cell);
+    let fill = sign_colour(scene);
     if scene.crowded || scene.subdued || map.cells.end_at(cell).is_some() {
         let radius = scene.pixels(5.0).max(0.15);
         let aside = 0.49 - radius;
-        draw_sign(scene, middle + Vec2::new(aside, -aside), radius);
+        draw_sign(scene, middle + Vec2::new(aside, -aside), radius, fill);
     } else {
-        draw_sign(scene, middle, 0.3);
+        draw_sign(scene, middle, 0.3, fill);
+    }
+}
+
+/// With no numbers in the cells for them to explain, signs step back from a view as walls do.
+fn sign_colour(scene: &Scene) -> Colour {
+    if scene.subdued && !scene.crowded {
+        scene.palette.quiet_wall
+    } else {
+        scene.palette.sign
     }
 }
 
 /// Two arrows that cross and do not turn.
-fn draw_sign(scene: &mut Scene, at: Point, radius: f64) {
+fn draw_sign(scene: &mut Scene, at: Point, radius: f64, fill: Colour) {
     let rim = Stroke::new(radius * 0.1, Colour::WHITE);
-    let blue = scene.palette.sign;
-    scene.on(Layer::Markers).circle(at, radius, blue, rim);
+
+    scene.on(Layer::Markers).circle(at, radius, fill, rim);
     for heading in [Heading::Right, Heading::Down] {
         let to_rim = direction(heading) * radius;
         let tail = at - to_rim * 0.66;

@@ -33,6 +33,12 @@ pub fn draw(scene: &mut Scene, cell: Cell, count: Count, sides: Option<Sides<Cou
     }
 }
 
+pub fn draw_on_road(scene: &mut Scene, cell: Cell, count: Count) {
+    let fill = scene.palette.route;
+    let label = fitting_label(scene, cell, count, fill.ink());
+    scene.on(Layer::Labels).text(label.bold().on_plate(fill));
+}
+
 /// For a cell that no route passes.
 pub fn draw_faint(scene: &mut Scene, cell: Cell, count: Count) {
     let mut label = fitting_label(scene, cell, count, scene.palette.faint_ink);

@@ -1,6 +1,7 @@
 //! Draws a table of counts: a tint for each cell, a line where the counts pass the modulus, and as
 //! many of the numbers as can be read.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::count_labels;
@@ -97,11 +98,11 @@ impl CountMap {
     }
 
     /// Every count if they fit, and else the goal's in full and a few others.
-    pub fn draw_numbers(&self, scene: &mut Scene) {
+    pub fn draw_numbers(&self, scene: &mut Scene, on_road: &HashSet<Cell>) {
         let size = self.table.size;
         if scene.crowded {
             for cell in scene.area(size).cells() {
-                self.write_in_cell(scene, cell);
+                self.write_in_cell(scene, cell, on_road.contains(&cell));
             }
             return;
         }
@@ -207,13 +208,15 @@ impl CountMap {
         );
     }
 
-    fn write_in_cell(&self, scene: &mut Scene, cell: Cell) {
+    fn write_in_cell(&self, scene: &mut Scene, cell: Cell, is_on_road: bool) {
         let Some(count) = self.shown_count(cell) else {
             return;
         };
         let tint = self.tint(cell, scene.theme);
         if cell == self.map.cells.goal {
             count_labels::draw_answer(scene, cell, count);
+        } else if is_on_road {
+            count_labels::draw_on_road(scene, cell, count);
         } else if tint.is_clear() {
             if self.is_faded(cell) && !count.is_zero() {
                 scene.explain_tint(t!("city-legend-faded"), scene.palette.ground);

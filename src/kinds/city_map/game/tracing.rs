@@ -9,7 +9,7 @@ use crate::kinds::city_map::count::Count;
 use crate::kinds::city_map::routes::Routes;
 use crate::kinds::city_map::rules::CityMap;
 use crate::puzzle::{Move, Tile, draw_road, steps_towards};
-use crate::scene::{Layer, Scene, Trail, Vec2, centre};
+use crate::scene::{Layer, Scene, Trail, centre};
 use crate::text::t;
 
 /// No more of the routes that have been found are drawn.
@@ -81,7 +81,7 @@ impl TracingTask {
                 scene.on(Layer::Tint).line(line, 0.14, faint);
             }
         }
-        draw_road(scene, &Trail::new(&self.road), Vec2::ZERO, 0.42);
+        draw_road(scene, &Trail::new(&self.road), 0.42);
         scene.disc(centre(self.tip()), 0.26, palette.route);
     }
 

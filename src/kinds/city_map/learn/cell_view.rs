@@ -1,5 +1,7 @@
 //! The table of counts with one cell picked out, which both a step and a Why show.
 
+use std::collections::HashSet;
+
 use crate::grid::{Axis, Cell};
 use crate::kinds::city_map::count::Count;
 use crate::kinds::city_map::draw::count_map::CountMap;
@@ -7,8 +9,8 @@ use crate::kinds::city_map::routes::Towards;
 use crate::kinds::city_map::rules::CityMap;
 use crate::kinds::city_map::sides::Sides;
 use crate::kinds::city_map::table::Table;
-use crate::puzzle::{Block, Overlays, View, draw_focus, draw_side_road};
-use crate::scene::{Layer, Scene, Trail, centre};
+use crate::puzzle::{Block, Overlays, View, draw_focus, draw_road_under_numbers};
+use crate::scene::{Layer, Scene, Trail, Vec2, centre};
 use crate::text::t;
 
 pub struct CellView {
@@ -26,8 +28,9 @@ impl View for CellView {
     fn draw(&self, scene: &mut Scene, _: &Overlays) {
         let palette = scene.palette;
         self.counts.draw_tints(scene);
+        let mut on_road = HashSet::new();
         if let Some((road, meaning)) = &self.road {
-            draw_side_road(scene, road, meaning.clone());
+            on_road = draw_road_under_numbers(scene, road, self.counts.table.size, meaning.clone());
         }
         draw_focus(scene, self.cell, self.cell_meaning.clone());
         // Tags would come and go as the cell moves on, so small cells are read through the lens.
@@ -36,10 +39,17 @@ impl View for CellView {
             for &sender in &self.senders {
                 let from = centre(sender);
                 let to = centre(self.cell);
-                scene.arrowhead(from.midpoint(to), to - from, 0.17, palette.ground);
-                scene.arrowhead(from.midpoint(to), to - from, 0.12, palette.route);
+                // From the left it lies low, clear of a long number.
+                let below = if sender.row == self.cell.row {
+                    0.27
+                } else {
+                    0.0
+                };
+                let at = from.midpoint(to) + Vec2::new(0.0, below);
+                scene.arrowhead(at, to - from, 0.15, palette.ground);
+                scene.arrowhead(at, to - from, 0.11, palette.route);
             }
-            self.counts.draw_numbers(scene);
+            self.counts.draw_numbers(scene, &on_road);
         }
     }
 

@@ -15,10 +15,12 @@ use crate::puzzle::{
     Algorithm, Change, Detail, Findings, Measure, Progress, Solution, Solve, Stop, View, WhatIf,
     matrix,
 };
+use crate::scene::Trail;
 use crate::text::{compact, t};
 
 const COST: Measure = Measure {
     is_more_better: false,
+    subdues_board: true,
     least_marked: 0.0,
     spell: |amount| compact(amount as u64),
     rise: |most| t!("race-what-if-rise", most = most),
@@ -34,12 +36,15 @@ pub fn analyse(track: &RaceTrack, _seed: u64, progress: &Progress) -> Result<Fin
     let now = cheapest.cost;
     let for_change = answers.clone();
     let for_description = answers.clone();
-    let view = WhatIf::new(
+    let mut view = WhatIf::new(
         size,
         COST,
         move |cell| Change::between(now, for_change[size.index(cell)]),
         move |cell| Some(description(for_description[size.index(cell)])),
     );
+    if let Some(route) = track.cheapest_route() {
+        view = view.along(Trail::new(&route.cells), t!("race-what-if-road"));
+    }
     let json = move || json!({ "what_if": matrix(size, |cell| answers[size.index(cell)]) });
     Ok(Findings::new(view, json))
 }

@@ -4,9 +4,9 @@ use crate::grid::Cell;
 use crate::kinds::race_track::car::Lane;
 use crate::kinds::race_track::costs::Known;
 use crate::scene::{
-    Colour, Label, Layer, Point, Scene, Shape, Stroke, Vec2, centre, direction, width_in_ems,
+    Colour, Label, Layer, Point, Rect, Scene, Shape, Stroke, Vec2, centre, direction, width_in_ems,
 };
-use crate::text::compact;
+use crate::text::{compact, t};
 
 const LARGEST: f64 = 0.28;
 /// How much of a cell's width a number takes, alone and after an arrow.
@@ -62,6 +62,15 @@ fn draw_row(
         Standing::Waiting => (tint, Stroke::new(scene.pixels(1.2), palette.accent)),
         Standing::OnRoad => (palette.route, Stroke::NONE),
     };
+    if standing == Standing::Waiting {
+        scene.explain_wide(t!("race-legend-waiting-too"), 1.5, |key| {
+            key.outline(
+                Rect::new(0.05, 0.15, 1.45, 0.85),
+                0.3,
+                Stroke::new(0.08, palette.accent),
+            )
+        });
+    }
     let mut label = Label::new(compact(known.cost), middle, size, fill.ink());
     label.bold = matches!(standing, Standing::Frontier | Standing::OnRoad);
     let has_arrow = known.lane != Lane::Any;

@@ -23,14 +23,18 @@ pub struct CostMap {
     revision: Revision,
     /// Whether cars that are still in the queue are shown too.
     shows_waiting: bool,
+    /// A lane that is this much dearer than the cheapest is not written, since turning on the spot
+    /// would do as well.
+    worth_writing: u64,
 }
 
 impl CostMap {
     /// For a search that has ended. Only the settled costs are shown.
-    pub fn finished(costs: Costs) -> Self {
+    pub fn finished(costs: Costs, corner_cost: u64) -> Self {
         let top = costs.highest;
         Self {
             shows_waiting: false,
+            worth_writing: corner_cost.max(1),
             ..Self::in_progress(costs, top)
         }
     }
@@ -42,6 +46,7 @@ impl CostMap {
             bands: Bands::up_to(top),
             revision: Revision::fresh(),
             shows_waiting: true,
+            worth_writing: u64::MAX,
         }
     }
 
@@ -154,6 +159,11 @@ impl CostMap {
         for cell in seen.cells() {
             let bill = bills.get(&cell).copied();
             let mut lanes = self.shown(cell);
+            if let Some(&cheapest) = lanes.first() {
+                lanes.retain(|known| {
+                    known.cost - cheapest.cost < self.worth_writing || bill == Some(known.cost)
+                });
+            }
             if !is_split && let Some(&cheapest) = lanes.first() {
                 let cost = bill.unwrap_or(cheapest.cost);
                 lanes = vec![Known {

@@ -35,12 +35,7 @@ impl Road {
     }
 
     pub fn draw(&self, scene: &mut Scene) {
-        draw_road(
-            scene,
-            &self.trail,
-            Vec2::ZERO,
-            if scene.crowded { 0.24 } else { 0.46 },
-        );
+        draw_road(scene, &self.trail, if scene.crowded { 0.24 } else { 0.46 });
         explain_road(scene, t!("race-legend-road"));
         self.draw_corners(scene);
     }

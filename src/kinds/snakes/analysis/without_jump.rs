@@ -33,6 +33,7 @@ const MOST_ROLLS_TRIED: u64 = 4_000_000_000;
 
 const ROLLS: Measure = Measure {
     is_more_better: false,
+    subdues_board: false,
     least_marked: 0.0,
     spell: |amount| grouped(amount),
     rise: |most| t!("snakes-what-if-rise", most = most),

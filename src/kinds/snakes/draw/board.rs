@@ -10,7 +10,7 @@ use crate::text::t;
 /// With more jumps in sight than this, they are plain lines.
 const MOST_JUMPS_IN_DETAIL: usize = 150;
 /// How much of a jump shows under a view that is not about it.
-const SUBDUED_OPACITY: f64 = 0.3;
+const SUBDUED_OPACITY: f64 = 0.36;
 /// With more in sight than this, only a sample is drawn.
 const MOST_JUMPS_DRAWN: usize = 3000;
 /// With more on the board than this, only a sample is looked at.
@@ -59,7 +59,7 @@ pub fn numbers_every_square(scene: &Scene) -> bool {
 
 /// Small, in the top left corner, and no smaller than can be read.
 fn number_label(scene: &Scene, cell: Cell, number: u32) -> Label {
-    let size = scene.pixels(9.5).clamp(0.21, 0.38);
+    let size = scene.pixels(9.5).clamp(0.23, 0.38);
     let at = cell_rect(cell).origin() + Vec2::new(0.07, 0.05 + size * 0.56);
     Label::new(number.to_string(), at, size, scene.palette.ink)
         .aligned(Align::Left)

@@ -6,7 +6,7 @@ use super::snake::Snake;
 use crate::grid::Cell;
 use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
 use crate::puzzle::{draw_road, explain_road};
-use crate::scene::{Label, Layer, Point, Rect, Scene, Stroke, Trail, Vec2, centre, square};
+use crate::scene::{Label, Layer, Point, Rect, Scene, Stroke, Trail, centre, square};
 use crate::text::t;
 
 const STOP_RADIUS: f64 = 0.24;
@@ -90,7 +90,7 @@ impl GamePath {
         self.draw_jumps(scene);
         let width = scene.pixels(4.5).max(0.15);
         for walk in &self.walks {
-            draw_road(scene, walk, Vec2::ZERO, width);
+            draw_road(scene, walk, width);
         }
         if let Some(way_in) = self.way_in {
             scene.line(way_in, width, scene.palette.route);

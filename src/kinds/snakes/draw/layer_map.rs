@@ -8,7 +8,9 @@ use crate::grid::{Area, Cell, Revision};
 use crate::kinds::snakes::layers::Layers;
 use crate::kinds::snakes::rules::SnakesAndLadders;
 use crate::puzzle::{Bands, can_mark_each_cell, draw_borders, draw_waiting, explain_waiting};
-use crate::scene::{Colour, Label, Layer, Scene, Shape, Stroke, Theme, Vec2, centre, square};
+use crate::scene::{
+    Colour, Label, Layer, Point, Rect, Scene, Shape, Stroke, Theme, Vec2, cell_rect, centre, square,
+};
 use crate::text::{grouped, t};
 
 /// On a larger board the layers are too thin to tell apart, and a ramp shows how they grow.
@@ -76,6 +78,7 @@ impl LayerMap {
             map.tint(map.board.square_at(cell), theme)
         });
         if scene.is_legible(0.8 * NUMERAL_SIZE) {
+            self.hatch_touched(scene);
             self.draw_outlines(scene);
             self.draw_waiting(scene);
             for run in self.runs_in(&scene.area(size)) {
@@ -140,10 +143,21 @@ impl LayerMap {
         self.layers.rests[square as usize].or(self.layers.touched[square as usize])
     }
 
+    /// Left plain, a square that is only touched would pass for one of the lightest layer.
+    fn hatch_touched(&self, scene: &mut Scene) {
+        for cell in scene.area(self.board.size).cells() {
+            if self.layer_at(cell).is_none() && self.region_of(self.board.square_at(cell)).is_some()
+            {
+                hatch(scene, cell);
+                scene.explain(t!("snakes-legend-touches"), |key| hatch(key, Cell::ORIGIN));
+            }
+        }
+    }
+
     fn draw_outlines(&self, scene: &mut Scene) {
         let stroke = Stroke::new(
-            scene.pixels(1.5).max(0.035),
-            scene.palette.ink.mixed(scene.palette.ground, 0.25),
+            scene.pixels(1.5).max(0.05),
+            scene.palette.ink.mixed(scene.palette.ground, 0.15),
         );
         // Squares in no layer are a region too, so that the outlines close.
         draw_borders(scene, self.board.size, stroke, |cell| {
@@ -197,38 +211,43 @@ impl LayerMap {
         runs
     }
 
-    /// Large, in the free square that is nearest the middle of the run. If a game passes through
-    /// them all, it is smaller and lies under the game's way.
+    /// Large, in the free square that is nearest the middle of the run. If a game passes through them
+    /// all, it goes in a corner, on a plate that tells it from a square's number.
     fn draw_label(&self, scene: &mut Scene, run: &Run) {
         let middle = run.squares[run.squares.len() / 2];
         let mut squares = run.squares.clone();
         squares.sort_by_key(|square| square.abs_diff(middle));
+        let mut below_number = 0.09;
         if !numbers_every_square(scene) {
-            // The first square of a row has its number.
+            below_number = 0.0;
+            // The first square of a row has its number, so it is tried last.
             squares.sort_by_key(|square| {
                 (square.saturating_sub(1) as usize).is_multiple_of(self.board.size.cols)
             });
         }
+        let text = run.rolls.to_string();
         let ink = self.tint(middle, scene.theme).ink();
-        let below_number = if numbers_every_square(scene) {
-            0.09
-        } else {
-            0.0
-        };
-        for (offset, size) in [
-            (Vec2::new(0.0, below_number), NUMERAL_SIZE),
-            (Vec2::new(0.25, 0.33), 0.3),
-        ] {
+        let mut places = Vec::new();
+        for &square in &squares {
+            let at = self.board.point_of(square) + Vec2::new(0.0, below_number);
+            places.push(Label::new(&text, at, NUMERAL_SIZE, ink).within(0.75));
+        }
+        for corner in [(0.3, 0.31), (0.3, -0.31), (-0.3, 0.31)] {
             for &square in &squares {
-                let at = self.board.point_of(square) + offset;
-                let label = Label::new(run.rolls.to_string(), at, size, ink)
-                    .bold()
-                    .within(1.5 * size);
-                if scene.is_legible(label.size) && scene.is_free(label.bounds().inset(-0.02)) {
-                    scene.claim(label.bounds().inset(-0.05));
-                    scene.on(Layer::Labels).text(label);
-                    return;
-                }
+                let at = self.board.point_of(square) + Vec2::from(corner);
+                places.push(
+                    Label::new(&text, at, 0.28, ink.ink())
+                        .within(0.34)
+                        .on_plate(ink),
+                );
+            }
+        }
+        for label in places {
+            let inked = label.bounds().inset(-0.03);
+            if scene.is_legible(label.size) && scene.is_free(inked) {
+                scene.claim(inked);
+                scene.on(Layer::Labels).text(label.bold());
+                return;
             }
         }
     }
@@ -246,11 +265,26 @@ impl LayerMap {
             });
             key.text(Label::new(rolls.to_string(), middle, 0.75, fill.ink()).bold());
         });
-        let mut cells = scene.area(self.board.size).cells();
-        if cells.any(|cell| {
-            self.layer_at(cell).is_none() && self.region_of(self.board.square_at(cell)).is_some()
-        }) {
-            scene.explain_tint(t!("snakes-legend-touches"), scene.palette.ground);
+    }
+}
+
+fn hatch(scene: &mut Scene, cell: Cell) {
+    let Rect { x0, y0, x1, y1 } = cell_rect(cell);
+    let colour = scene.palette.faint_ink.faded(0.75);
+    let width = scene.pixels(1.2);
+    scene.on(Layer::Tint);
+    for reach in [0.25, 0.5, 0.75, 1.0] {
+        scene.line(
+            [Point::new(x0, y0 + reach), Point::new(x0 + reach, y0)],
+            width,
+            colour,
+        );
+        if reach < 1.0 {
+            scene.line(
+                [Point::new(x1, y1 - reach), Point::new(x1 - reach, y1)],
+                width,
+                colour,
+            );
         }
     }
 }
