@@ -194,8 +194,8 @@ pub fn draw_focus(scene: &mut Scene, cell: Cell, meaning: String) {
 /// A road with a verge, in the colour of a view's subject. It keeps tags off itself.
 pub fn draw_road(scene: &mut Scene, trail: &Trail, width: f64) {
     let palette = scene.palette;
-    let width = scene.pixels(4.5).max(width);
-    let verge = scene.pixels(2.5).max(0.08);
+    let width = scene.pixels(5.5).max(width);
+    let verge = scene.pixels(4.0).max(0.08);
     let has_dashes = width >= 0.4 && scene.zoom >= 30.0;
     let lines = trail.lines(scene);
     let legs: usize = lines.iter().map(Vec::len).sum();

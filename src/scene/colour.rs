@@ -133,7 +133,7 @@ const DARK: Palette = Palette {
     chequer: Colour::hex(0x2A303D),
     grid: Colour::hex(0x3F4757),
     wall: Colour::hex(0xA3ADC0),
-    quiet_wall: Colour::hex(0x6F788A),
+    quiet_wall: Colour::hex(0x788194),
     ink: Colour::hex(0xECEFF5),
     faint_ink: Colour::hex(0xA0A9BA),
     accent: Colour::hex(0x8DB9FF),
@@ -177,7 +177,7 @@ type Ramp = [Colour; RAMP_STEPS];
 
 static LIGHT_RAMP: LazyLock<Ramp> = LazyLock::new(|| sampled(YELLOW_GREEN_BLUE, 0.04, 0.47));
 static DARK_RAMP: LazyLock<Ramp> =
-    LazyLock::new(|| sampled(VIRIDIS, 0.16, 0.58).map(|tint| tint.mixed(DARK.ground, 0.4)));
+    LazyLock::new(|| sampled(VIRIDIS, 0.1, 0.62).map(|tint| tint.mixed(DARK.ground, 0.33)));
 static PRINT_RAMP: LazyLock<Ramp> = LazyLock::new(|| sampled(YELLOW_GREEN_BLUE, 0.0, 0.4));
 
 /// The part of a gradient between two shares of its length.

@@ -124,7 +124,7 @@ fn game_buttons(ui: &mut Ui, buttons: Vec<GameButton>, host: &dyn Host) -> Optio
         {
             let button = Button::new(label)
                 .selected(is_selected)
-                .min_size(vec2(44.0, ROW));
+                .min_size(vec2(38.0, ROW));
             if ui.add(button).clicked() {
                 clicked = Some(Move::Press(number, host.fresh_seed()));
             }

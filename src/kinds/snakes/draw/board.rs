@@ -11,6 +11,8 @@ use crate::text::t;
 const MOST_JUMPS_IN_DETAIL: usize = 150;
 /// How much of a jump shows under a view that is not about it.
 const SUBDUED_OPACITY: f64 = 0.36;
+/// The side of a square, in pixels.
+const ROOM_FOR_TWO_NUMBERS: f64 = 38.0;
 /// With more in sight than this, only a sample is drawn.
 const MOST_JUMPS_DRAWN: usize = 3000;
 /// With more on the board than this, only a sample is looked at.
@@ -38,9 +40,8 @@ fn draw_square(board: &SnakesAndLadders, scene: &mut Scene, cell: Cell) {
     scene.on(Layer::Ground).rect(cell_rect(cell), 0.0, ground);
     let is_first_of_row = (number as usize - 1).is_multiple_of(board.size.cols);
     let label = number_label(scene, cell, number);
-    let is_wanted = numbers_every_square(scene)
-        || (is_first_of_row && scene.is_free(label.bounds().inset(-0.05)));
-    if !is_wanted {
+    // A small square gives its number up to any other label.
+let is_wanted = scene.zoom >= ROOM_FOR_TWO_NUMBERS || ((is_first_of_row || !scene.subdued) && scene.is_free(label.bounds().inset(-0.05))); if !is_wanted {
         return;
     }
     // Faint jumps leave it legible, and a plate would cut holes in a layer's tint.
@@ -54,7 +55,7 @@ fn draw_square(board: &SnakesAndLadders, scene: &mut Scene, cell: Cell) {
 
 /// Under a view, small squares have no room for two numbers. Only the rows are numbered then.
 pub fn numbers_every_square(scene: &Scene) -> bool {
-    !scene.subdued || scene.zoom >= 38.0
+    !scene.subdued || scene.zoom >= ROOM_FOR_TWO_NUMBERS
 }
 
 /// Small, in the top left corner, and no smaller than can be read.
