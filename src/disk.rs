@@ -7,21 +7,18 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 
 use crate::error::{Result, io_error};
-use crate::format::{self, Hints, MOST_BYTES, Puzzle};
+use crate::format::{self, MOST_BYTES, Puzzle};
 
 /// Symbolic links may form a loop, so a chain of them is followed no further than this many paths.
 const LONGEST_CHAIN: usize = 40;
 
 impl Puzzle {
-    /// Reads a puzzle file, or any other text that holds one board of a kind that can be told from
-    /// it.
+    /// Reads a puzzle file, a workbook of one puzzle, or any other text that holds one board of a kind
+    /// that can be told from it.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
         let bytes = read(path)?;
-        match format::read(&bytes, &Hints::default()) {
-            Ok(reading) => Ok(reading.puzzle),
-            Err(error) => Err(error.in_file(path)),
-        }
+        format::read_only_puzzle(&bytes).map_err(|error| error.in_file(path))
     }
 
     /// Writes its puzzle file. If that fails, any file that was there is left whole.

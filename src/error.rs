@@ -1,9 +1,8 @@
 //! The one error type: a sentence for people, and where the cause lies.
 
-use std::fmt;
-use std::io;
 use std::ops::RangeInclusive;
 use std::path::Path;
+use std::{fmt, io};
 
 use crate::text::t;
 
@@ -64,6 +63,29 @@ impl Error {
     pub(crate) fn in_file(self, path: &Path) -> Self {
         Self {
             file: Some(path.display().to_string()),
+            ..self
+        }
+    }
+
+    /// For a fault in one of a workbook's puzzles, counted from 0.
+    pub(crate) fn in_puzzle(self, index: usize) -> Self {
+        Self {
+            cause: t!(
+                "error-in-puzzle",
+                number = (index + 1).to_string(),
+                cause = self.cause
+            ),
+            ..self
+        }
+    }
+
+    pub(crate) fn in_page(self, index: usize) -> Self {
+        Self {
+            cause: t!(
+                "error-in-page",
+                number = (index + 1).to_string(),
+                cause = self.cause
+            ),
             ..self
         }
     }

@@ -23,6 +23,32 @@ pub fn run() {
     measure("city map", |side| {
         boards::map(&scattered(side, 10, 10)).into()
     });
+    measure_strip();
+}
+
+/// A long workbook against one that just fills the strip.
+fn measure_strip() {
+    let folder = tempfile::tempdir().unwrap();
+    let [long, short] = [1000, 10].map(|count| {
+        let mut window = Window::new(
+            boards::track(&scattered(25, 20, 0)).into(),
+            &folder.path().join(count.to_string()),
+        );
+        window.repeat_board(count);
+        window.scroll_strip(FRAMES)
+    });
+    let work = format!(
+        "a frame, scrolling 1,000 boards of 25² (slowest {:.0?})",
+        long.iter().max().unwrap()
+    );
+    report_slower(
+        &work,
+        "the same with 10",
+        Times {
+            ours: median(long),
+            baseline: median(short),
+        },
+    );
 }
 
 fn measure(name: &str, board: impl Fn(usize) -> Board) {

@@ -10,7 +10,7 @@ use egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, vec2};
 use super::window::App;
 use crate::document::Origin;
 use crate::editor::{Editor, Tab};
-use crate::format::Puzzle;
+use crate::format::{Puzzle, Workbook};
 use crate::grid::Cell;
 use crate::host::{Desktop, Places, Settings};
 use crate::kinds::Board;
@@ -67,6 +67,30 @@ impl Window {
         let camera = &mut self.tab().shared.viewport.camera;
         camera.zoom_about(Vec2::ZERO, pixels / camera.zoom);
         self.settle();
+    }
+
+    /// Makes it a workbook with so many copies of its board.
+    pub fn repeat_board(&mut self, count: usize) {
+        let puzzle = self.tab().document().puzzle().clone();
+        let workbook = Workbook::of(vec![puzzle; count]).expect("the count is within the limit");
+        self.app.state.workspace().tabs.add(workbook, Origin::New);
+        self.settle();
+    }
+
+    /// The time of each of so many frames, in which the wheel turns over the strip.
+    pub fn scroll_strip(&mut self, count: u16) -> Vec<Duration> {
+        let mut times = Vec::new();
+        for _ in 0..count {
+            let wheel = Event::MouseWheel {
+                unit: egui::MouseWheelUnit::Point,
+                delta: vec2(0.0, -300.0),
+                modifiers: Modifiers::NONE,
+                phase: egui::TouchPhase::Move,
+                source: egui::MouseWheelSource::Trackpad,
+            };
+            times.push(self.frame(vec![Event::PointerMoved(Pos2::new(60.0, 300.0)), wheel]));
+        }
+        times
     }
 
     /// The time of each of so many frames, in which the pointer goes to and fro over the board,

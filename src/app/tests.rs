@@ -7,6 +7,7 @@ mod layout;
 mod learning;
 mod playing;
 mod random_input;
+mod workbooks;
 
 use std::sync::Arc;
 

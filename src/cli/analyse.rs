@@ -1,30 +1,56 @@
 //! `pathboard analyse` prints what a designer wants to know about a board.
 
-use std::path::PathBuf;
-
 use serde_json::{Map, Value, json};
 
-use super::input::Input;
+use super::input::Sources;
 use super::output::{print_blocks, print_line, remark};
 use crate::error::Result;
-use crate::kinds::Board;
+use crate::kinds::{Board, MOST_CELLS_TESTED};
 use crate::puzzle::{AnalysisInfo, Block, Progress};
+use crate::text::t;
 
 #[derive(clap::Args)]
 pub struct Options {
-    file: PathBuf,
+    #[command(flatten)]
+    sources: Sources,
     #[arg(long)]
     json: bool,
-    #[command(flatten)]
-    input: Input,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let board = options.input.read(&options.file)?.board;
-    if options.json {
-        print_json(&board)
-    } else {
-        print_text(&board)
+    if !options.sources.all {
+        let board = options.sources.read_one()?.board;
+        return if options.json {
+            print_line(json_of(&board))
+        } else {
+            print_text(&board)
+        };
+    }
+    for found in options.sources.read_each()? {
+        let board = &found.puzzle.board;
+        if options.json {
+            let mut json = json_of(board);
+            found.add_place_to(&mut json);
+            print_line(json)?;
+        } else {
+            let answer = board.answer().map_or(-1, |answer| answer as i64);
+            print_line(format!("{answer}\t{}", defeats_sentence(board)))?;
+        }
+    }
+    Ok(())
+}
+
+/// `None` if the board is too large to run every mistake on.
+fn defeated_ids(board: &Board) -> Option<Vec<&'static str>> {
+    let defeated = Progress::unattended(|progress| board.defeats(progress))?;
+    Some(defeated.iter().map(|mistake| mistake.id).collect())
+}
+
+fn defeats_sentence(board: &Board) -> String {
+    match defeated_ids(board) {
+        None => t!("defeats-too-large", most = MOST_CELLS_TESTED),
+        Some(ids) if ids.is_empty() => t!("defeats-none"),
+        Some(ids) => t!("defeats-list", ids = ids.join(", ")),
     }
 }
 
@@ -36,8 +62,10 @@ fn printable_analyses(board: &Board) -> Vec<&'static AnalysisInfo> {
 }
 
 /// One object, with the keys of every analysis.
-fn print_json(board: &Board) -> Result<()> {
-    let mut all = json!({ "kind": board.kind().info().id, "answer": board.answer() });
+fn json_of(board: &Board) -> Value {
+    let defeats = defeated_ids(board);
+    let mut all =
+        json!({ "kind": board.kind().info().id, "answer": board.answer(), "defeats": defeats });
     for analysis in printable_analyses(board) {
         let findings = Progress::unattended(|progress| board.analyse(analysis, 0, progress));
         let json = findings.json();
@@ -53,7 +81,7 @@ fn print_json(board: &Board) -> Result<()> {
             }
         }
     }
-    print_line(all)
+    all
 }
 
 fn print_text(board: &Board) -> Result<()> {
@@ -71,7 +99,7 @@ fn print_text(board: &Board) -> Result<()> {
             _ => {}
         }
     }
-    Ok(())
+    print_line(format!("\n{}", defeats_sentence(board)))
 }
 
 /// A matrix, with tabs between its columns.

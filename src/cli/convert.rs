@@ -1,37 +1,142 @@
-//! `pathboard convert` writes a board in another form.
+//! `pathboard convert` writes boards in another form: as text, as one workbook, or as test data.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
-use super::input::Input;
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+
+use super::input::{Found, Sources};
 use super::output::{remark, write_out};
+use super::test_data;
 use crate::disk;
 use crate::error::{Error, Result};
-use crate::format::{Form, has_extension};
+use crate::format::{self, Form, Hints, has_extension};
 use crate::text::t;
 
 #[derive(clap::Args)]
 pub struct Options {
-    file: PathBuf,
+    #[command(flatten)]
+    sources: Sources,
     #[arg(long, value_name = "FORM")]
-    to: Form,
+    to: Target,
     #[arg(short, long, value_name = "OUT")]
     out: Option<PathBuf>,
-    #[command(flatten)]
-    input: Input,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Target {
+    Form(Form),
+    /// A folder of inputs and answers, as a judge takes them.
+    Tests,
+}
+
+impl ValueEnum for Target {
+    fn value_variants<'a>() -> &'a [Self] {
+        static ALL: LazyLock<Vec<Target>> = LazyLock::new(|| {
+            let mut all = Form::ALL.map(Target::Form).to_vec();
+            all.push(Target::Tests);
+            all
+        });
+        &ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::Form(form) => form.id(),
+            Self::Tests => "tests",
+        }))
+    }
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let puzzle = options.input.read(&options.file)?;
-    // Only a puzzle file may be written over itself, and only as a puzzle file.
-    let is_tidying = options.to == Form::Ron && has_extension(&options.file, "ron");
-    if !is_tidying
-        && let Some(out) = &options.out
-        && disk::is_same_file(out, &options.file)
-    {
-        return Err(Error::new(t!("error-over-source")).in_file(&options.file));
+    match options.to {
+        Target::Form(Form::Ron) => write_workbook(options),
+        Target::Form(form) => write_form(options, form),
+        Target::Tests => {
+            let folder = options
+                .out
+                .as_deref()
+                .ok_or_else(|| Error::new(t!("error-tests-need-folder")))?;
+            test_data::write(&options.boards()?, folder)
+        }
     }
-    if let Some(loss) = options.to.loss(&puzzle) {
-        remark(loss);
+}
+
+impl Options {
+    fn boards(&self) -> Result<Vec<Found>> {
+        if self.sources.all {
+            return self.sources.read_each();
+        }
+        let puzzle = self.sources.read_one()?;
+        Ok(vec![Found {
+            puzzle,
+            file: self.sources.files[0].clone(),
+            number: self.sources.input.board.unwrap_or(1),
+        }])
     }
-    write_out(options.out.as_deref(), &options.to.write(&puzzle))
+
+    fn is_out(&self, file: &Path) -> bool {
+        self.out
+            .as_deref()
+            .is_some_and(|out| disk::is_same_file(out, file))
+    }
+}
+
+fn over_source(file: &Path) -> Error {
+    Error::new(t!("error-over-source")).in_file(file)
+}
+
+fn is_workbook(file: &Path) -> Result<bool> {
+    let (workbook, _) = format::read_all(&disk::read(file)?, &Hints::default())?;
+    Ok(!workbook.is_plain())
+}
+
+fn write_form(options: &Options, form: Form) -> Result<()> {
+    let boards = options.boards()?;
+    let mut text = String::new();
+    for found in &boards {
+        if options.is_out(&found.file) {
+            return Err(over_source(&found.file));
+        }
+        match form.loss(&found.puzzle) {
+            Some(loss) if boards.len() > 1 => remark(found.about(loss)),
+            Some(loss) => remark(loss),
+            None => {}
+        }
+        text += &form.write(&found.puzzle);
+    }
+    write_out(options.out.as_deref(), &text)
+}
+
+/// Pages are kept, and so are the title and the notes of the first workbook that has any.
+fn write_workbook(options: &Options) -> Result<()> {
+    let Sources { files, all, input } = &options.sources;
+    let mut workbooks = Vec::new();
+    if *all {
+        for file in files {
+            workbooks.push(input.read_all(file)?);
+        }
+    } else {
+        workbooks.push(input.read_one_with_its_pages(options.sources.only_file()?)?);
+    }
+    for file in files {
+        // Only a puzzle file may be written over itself, and only if all that it holds is kept.
+        if options.is_out(file)
+            && (!has_extension(file, "ron") || (input.board.is_some() && is_workbook(file)?))
+        {
+            return Err(over_source(file));
+        }
+    }
+    let mut whole = workbooks.remove(0);
+    for (workbook, file) in workbooks.iter().zip(&files[1..]) {
+        whole.append(workbook)?;
+        if whole.title.is_empty() && whole.notes.is_empty() {
+            whole.title.clone_from(&workbook.title);
+            whole.notes.clone_from(&workbook.notes);
+        } else if !workbook.title.is_empty() || !workbook.notes.is_empty() {
+            remark(Error::new(t!("remark-words-left-out")).in_file(file));
+        }
+    }
+    write_out(options.out.as_deref(), &whole.to_file()?)
 }

@@ -1,4 +1,5 @@
-//! `pathboard export` writes a picture of one board, or worksheets of several.
+//! `pathboard export` writes a picture or an animation of one board, worksheets of several, or the
+//! slides of a lesson.
 
 use std::path::PathBuf;
 
@@ -21,11 +22,15 @@ pub struct Options {
         id = "picture",
         short = 'o',
         long = "out",
-        value_name = "OUT.svg/.png/.pdf"
+        value_name = "OUT.svg/.png/.pdf/.gif"
     )]
     out: PathBuf,
     #[arg(long)]
     solution: bool,
+    #[arg(id = "played", long = "algorithm", value_name = "ID")]
+    algorithm: Option<String>,
+    #[arg(long, conflicts_with_all = ["solution", "board"])]
+    slides: bool,
     #[command(flatten)]
     pages: PageOptions,
     #[command(flatten)]
@@ -34,28 +39,56 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let format = Format::of_path(&options.out)?;
-    let needs_pages = options.files.len() > 1 || options.pages.are_asked_for();
-    if needs_pages && format != Format::Pdf {
+    let needs_pdf = options.files.len() > 1 || options.pages.are_asked_for() || options.slides;
+    if needs_pdf && format != Format::Pdf {
         return Err(Error::new(t!("error-needs-pdf")));
     }
-    let mut puzzles = Vec::new();
-    for file in &options.files {
-        puzzles.push(options.input.read(file)?);
+    if options.algorithm.is_some() && format != Format::Gif {
+        return Err(Error::new(t!("error-needs-gif")));
     }
-    if format == Format::Pdf {
-        write_worksheets(&puzzles, options)
-    } else {
-        write_picture(&puzzles[0], format, options)
+    match format {
+        Format::Pdf | Format::Slides if options.slides => write_slides(options),
+        Format::Pdf | Format::Slides => write_worksheets(options),
+        Format::Gif => write_animation(&options.input.read(&options.files[0])?, options),
+        Format::Png | Format::Svg => {
+            write_picture(&options.input.read(&options.files[0])?, format, options)
+        }
     }
 }
 
-fn write_worksheets(puzzles: &[Puzzle], options: &Options) -> Result<()> {
+fn write_slides(options: &Options) -> Result<()> {
+    if options.pages.are_asked_for() {
+        return Err(Error::new(t!("error-slides-alone")));
+    }
+    let mut svgs = Vec::new();
+    for file in &options.files {
+        let workbook = options.input.read_all(file)?;
+        let slides = with_progress(|progress| export::slides(&workbook, progress));
+        svgs.extend(slides.map_err(|error| error.in_file(file))?.svgs);
+    }
+    disk::write(&options.out, &Pages { svgs }.bytes(Format::Slides)?)
+}
+
+fn write_animation(puzzle: &Puzzle, options: &Options) -> Result<()> {
+    let kind = puzzle.board.id();
+    let algorithm = match &options.algorithm {
+        Some(id) => kind.algorithm(id)?,
+        None => kind.textbook(),
+    };
+    let frames =
+        with_progress(|progress| export::playback(puzzle, algorithm, Theme::Light, progress))?;
+    disk::write(&options.out, &frames.bytes(Format::Gif)?)
+}
+
+fn write_worksheets(options: &Options) -> Result<()> {
+    let found = options.input.read_each(&options.files)?;
+    let puzzles: Vec<Puzzle> = found.into_iter().map(|found| found.puzzle).collect();
     let boards = if options.solution {
         Boards::Solved
     } else {
         Boards::Unsolved
     };
-    options.pages.write(puzzles, boards, &options.out)
+    options.pages.write(&puzzles, boards, &options.out)
 }
 
 fn write_picture(puzzle: &Puzzle, format: Format, options: &Options) -> Result<()> {

@@ -8,7 +8,7 @@ use super::pages::{Boards, PageOptions};
 use super::values;
 use crate::error::{Error, Result};
 use crate::export::Format;
-use crate::format::Puzzle;
+use crate::format::{Puzzle, Workbook};
 use crate::grid::Size;
 use crate::host::fresh_seed;
 use crate::kinds::KindId;
@@ -39,8 +39,10 @@ pub struct Options {
     set: Vec<Setting>,
     #[arg(short, long, value_name = "OUT")]
     out: Option<PathBuf>,
-    #[arg(long, value_name = "N", requires = "out", value_parser = values::boards_in_a_set)]
+    #[arg(long, value_name = "N",  value_parser = values::boards_in_a_set)]
     count: Option<u32>,
+    #[arg(long, requires = "count")]
+    varied: bool,
     #[command(flatten)]
     pages: PageOptions,
 }
@@ -52,16 +54,24 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let pdf_path = options.pdf_path()?;
     let count = options.count.unwrap_or(1) as usize;
 
-    let puzzles = match with_progress(|progress| template.class_set(&recipe, count, progress)) {
-        Ok(puzzles) => puzzles,
+    let set = match with_progress(|progress| {
+        template.class_set(&recipe, count, options.varied, progress)
+    }) {
+        Ok(set) => set,
         Err(reason) => {
             remark(reason);
             return Ok(ExitCode::FAILURE);
         }
     };
+    if let Some(text) = set.remark {
+        remark(text);
+    }
     match pdf_path {
-        Some(path) => options.pages.write(&puzzles, Boards::Unsolved, path)?,
-        None => write_out(options.out.as_deref(), &puzzles[0].to_ron())?,
+        Some(path) => options.pages.write(&set.puzzles, Boards::Unsolved, path)?,
+        None => write_out(
+            options.out.as_deref(),
+            &Workbook::of(set.puzzles)?.to_file()?,
+        )?,
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -126,7 +136,7 @@ impl Options {
         Ok(Some(algorithm))
     }
 
-    /// Where to write worksheets. With none, the output is one puzzle file.
+    /// Where to write worksheets. With none, the output is a puzzle file or a workbook.
     fn pdf_path(&self) -> Result<Option<&Path>> {
         if let Some(out) = &self.out
             && let Ok(format) = Format::of_path(out)
@@ -136,7 +146,7 @@ impl Options {
             }
             return Ok(Some(out));
         }
-        if self.count.is_some() || self.pages.are_asked_for() {
+        if self.pages.are_asked_for() {
             return Err(Error::new(t!("error-needs-pdf")));
         }
         Ok(None)

@@ -1,14 +1,17 @@
 //! The reading options, which every subcommand that takes a file shares.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
 
 use super::output::remark;
 use super::values;
 use crate::disk;
 use crate::error::{Error, Result};
-use crate::format::{self, Hints, Puzzle};
+use crate::format::{self, Hints, Puzzle, Reading, Workbook};
 use crate::kinds::KindId;
 use crate::puzzle::Setting;
+use crate::text::t;
 
 /// What messages call standard input.
 const STDIN: &str = "stdin";
@@ -18,31 +21,66 @@ pub struct Input {
     #[arg(long)]
     kind: Option<KindId>,
     #[arg(long, value_name = "N")]
-    board: Option<usize>,
+    pub board: Option<usize>,
     #[arg(long, value_name = "FIELD=VALUE", value_parser = values::setting)]
     set: Vec<Setting>,
 }
 
 impl Input {
-    /// Reads a file, or standard input for `-`, and says what was skipped or assumed.
+    /// Reads one puzzle from a file, or from standard input for `-`.
     pub fn read(&self, path: &Path) -> Result<Puzzle> {
-        let bytes = bytes_of(path)?;
-        let name = if is_stdin(path) {
-            Path::new(STDIN)
-        } else {
-            path
-        };
-        let hints = Hints {
+        Ok(self.reading(path)?.puzzle)
+    }
+
+    /// Reads every puzzle, unless `--board` chooses one.
+    pub fn read_all(&self, path: &Path) -> Result<Workbook> {
+        let outcome = format::read_all(&bytes_of(path)?, &self.hints());
+        let (workbook, remarks) = outcome.map_err(|error| error.in_file(name_of(path)))?;
+        tell(&remarks, path);
+        Ok(workbook)
+    }
+
+    /// Every board of every file, in order. All are read before any is used, so that a fault in one
+    /// gives no results at all.
+    pub fn read_each(&self, paths: &[PathBuf]) -> Result<Vec<Found>> {
+        let mut all = Vec::new();
+        for path in paths {
+            for (index, puzzle) in self.read_all(path)?.puzzles().enumerate() {
+                all.push(Found {
+                    puzzle: puzzle.clone(),
+                    file: path.clone(),
+                    number: self.board.unwrap_or(index + 1),
+                });
+            }
+        }
+        Ok(all)
+    }
+
+    /// As `read`, but a workbook of one puzzle keeps its own words and pages.
+    pub fn read_one_with_its_pages(&self, path: &Path) -> Result<Workbook> {
+        let reading = self.reading(path)?;
+        match reading.workbook {
+            Some(mut workbook) if workbook.count() == 1 => {
+                workbook.replace(0, reading.puzzle);
+                Ok(workbook)
+            }
+            _ => Ok(reading.puzzle.into()),
+        }
+    }
+
+    fn reading(&self, path: &Path) -> Result<Reading> {
+        let reading = format::read(&bytes_of(path)?, &self.hints());
+        let reading = reading.map_err(|error| error.in_file(name_of(path)))?;
+        tell(&reading.remarks, path);
+        Ok(reading)
+    }
+
+    fn hints(&self) -> Hints {
+        Hints {
             kind: self.kind,
             board: self.board,
             settings: self.set.clone(),
-        };
-        let reading = format::read(&bytes, &hints).map_err(|error| error.in_file(name))?;
-        for text in reading.remarks {
-            // A remark names its file in the same way as an error.
-            remark(Error::new(text).in_file(name));
         }
-        Ok(reading.puzzle)
     }
 }
 
@@ -56,4 +94,69 @@ pub fn bytes_of(path: &Path) -> Result<Vec<u8>> {
 
 fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
+}
+
+/// The files of a subcommand that takes one board, or with `--all` every board of many.
+#[derive(clap::Args)]
+pub struct Sources {
+    #[arg(id = "file", value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
+    #[arg(long)]
+    pub all: bool,
+    #[command(flatten)]
+    pub input: Input,
+}
+
+impl Sources {
+    pub fn only_file(&self) -> Result<&Path> {
+        match &self.files[..] {
+            [file] => Ok(file),
+            _ => Err(Error::new(t!("error-needs-all"))),
+        }
+    }
+
+    pub fn read_one(&self) -> Result<Puzzle> {
+        self.input.read(self.only_file()?)
+    }
+
+    pub fn read_each(&self) -> Result<Vec<Found>> {
+        self.input.read_each(&self.files)
+    }
+}
+
+/// One of many puzzles, and where it was found.
+pub struct Found {
+    pub puzzle: Puzzle,
+    pub file: PathBuf,
+    /// From 1.
+    pub number: usize,
+}
+
+impl Found {
+    /// A sentence about it, which names its file and its number as an error would.
+    pub fn about(&self, sentence: String) -> Error {
+        Error::new(sentence)
+            .in_puzzle(self.number - 1)
+            .in_file(name_of(&self.file))
+    }
+
+    pub fn add_place_to(&self, json: &mut Value) {
+        json["file"] = json!(self.file.to_string_lossy());
+        json["board"] = json!(self.number);
+    }
+}
+
+fn name_of(path: &Path) -> &Path {
+    if is_stdin(path) {
+        Path::new(STDIN)
+    } else {
+        path
+    }
+}
+
+/// Says what was skipped or assumed. A remark names its file in the same way as an error.
+fn tell(remarks: &[String], path: &Path) {
+    for text in remarks {
+        remark(Error::new(text.clone()).in_file(name_of(path)));
+    }
 }

@@ -11,6 +11,7 @@ mod input;
 mod output;
 mod pages;
 mod solve;
+mod test_data;
 mod usage;
 mod values;
 

@@ -1,37 +1,70 @@
 //! `pathboard solve` prints a board's answer, then a few lines about it.
 
-use std::path::PathBuf;
-
-use super::input::Input;
+use super::input::Sources;
 use super::output::{print_blocks, print_line, remark};
 use crate::error::Result;
-use crate::puzzle::{Block, Detail, Progress, Solved};
+use crate::kinds::Board;
+use crate::puzzle::{AlgorithmInfo, Block, Detail, Progress, Solved};
 
 #[derive(clap::Args)]
 pub struct Options {
-    file: PathBuf,
+    #[command(flatten)]
+    sources: Sources,
     #[arg(long, value_name = "ID")]
     algorithm: Option<String>,
     #[arg(long)]
     json: bool,
-    #[command(flatten)]
-    input: Input,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let puzzle = options.input.read(&options.file)?;
-    let board = &puzzle.board;
-    let kind = board.id();
-    let algorithm = match &options.algorithm {
-        Some(id) => kind.algorithm(id)?,
-        None => kind.default_algorithm(),
-    };
-    let solved = Progress::unattended(|progress| board.solve(algorithm, Detail::Answer, progress));
+    if options.sources.all {
+        return run_on_all(options);
+    }
+    let board = options.sources.read_one()?.board;
+    let solved = solve(&board, options.algorithm_for(&board)?);
     if options.json {
         print_json(&solved)
     } else {
         print_text(&solved)
     }
+}
+
+impl Options {
+    fn algorithm_for(&self, board: &Board) -> Result<&'static AlgorithmInfo> {
+        match &self.algorithm {
+            Some(id) => board.id().algorithm(id),
+            None => Ok(board.id().default_algorithm()),
+        }
+    }
+}
+
+fn solve(board: &Board, algorithm: &'static AlgorithmInfo) -> Solved {
+    Progress::unattended(|progress| board.solve(algorithm, Detail::Answer, progress))
+}
+
+/// A line a board: its answer alone, or its JSON.
+fn run_on_all(options: &Options) -> Result<()> {
+    let all = options.sources.read_each()?;
+    let mut algorithms = Vec::new();
+    for found in &all {
+        let algorithm = options.algorithm_for(&found.puzzle.board);
+        algorithms.push(algorithm.map_err(|error| found.about(error.to_string()))?);
+    }
+    for (found, algorithm) in all.iter().zip(algorithms) {
+        let solved = solve(&found.puzzle.board, algorithm);
+        if let Some(verdict) = solved.verdict() {
+            remark(found.about(verdict));
+        }
+        if options.json {
+            Progress::unattended(|progress| solved.solution.complete(progress));
+            let mut json = solved.json();
+            found.add_place_to(&mut json);
+            print_line(json)?;
+        } else {
+            print_line(solved.solution.answer().unwrap_or(-1))?;
+        }
+    }
+    Ok(())
 }
 
 fn print_text(solved: &Solved) -> Result<()> {

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use crate::export::{MOST_IN_A_SET, PER_PAGE};
-use crate::format::Form;
+use crate::export::PER_PAGE;
+use crate::format::MOST_PUZZLES;
 use crate::grid::Size;
 use crate::kinds::KindId;
 use crate::puzzle::Setting;
@@ -46,7 +46,7 @@ pub fn boards_per_page(text: &str) -> Result<usize, String> {
 }
 
 pub fn boards_in_a_set(text: &str) -> Result<u32, String> {
-    whole_number(text, 1..=MOST_IN_A_SET as u32)
+    whole_number(text, 1..=MOST_PUZZLES as u32)
 }
 
 pub fn percent(text: &str) -> Result<u32, String> {
@@ -67,15 +67,5 @@ impl ValueEnum for KindId {
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(self.info().id))
-    }
-}
-
-impl ValueEnum for Form {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.id()))
     }
 }

@@ -1,18 +1,22 @@
-//! Undo and redo, as a list of whole states. States share every chunk that they have in common.
+//! Undo and redo, as a list of whole states. States share every puzzle and every chunk that they
+//! have in common.
 
 use std::collections::VecDeque;
 
-use crate::format::Puzzle;
+use crate::error::Result;
+use crate::format::{Puzzle, Workbook};
 use crate::grid::Revision;
 
 /// The oldest steps are dropped once the history holds more than this.
 const BUDGET_BYTES: usize = 256 << 20;
 
 struct State {
-    puzzle: Puzzle,
+    workbook: Workbook,
     revision: Revision,
-    /// Stays the same when only the title or the notes change.
-    board_revision: Revision,
+    /// The puzzle on show just before the step that led here, and just after it. Undo and redo go
+    /// back to these, so that what they change can be seen.
+    shown_before: usize,
+    shown_after: usize,
     /// What it holds beyond the state before it.
     bytes: usize,
 }
@@ -20,29 +24,42 @@ struct State {
 pub struct History {
     states: VecDeque<State>,
     at: usize,
+    /// Which puzzle is on show. Turning to another is no step.
+    current: usize,
     /// While this is set, edits of the same name join the last step.
     open_step: Option<&'static str>,
     budget_bytes: usize,
 }
 
 impl History {
-    pub fn new(puzzle: Puzzle) -> Self {
+    pub fn new(workbook: impl Into<Workbook>) -> Self {
         let first = State {
-            puzzle,
+            workbook: workbook.into(),
             revision: Revision::fresh(),
-            board_revision: Revision::fresh(),
+            shown_before: 0,
+            shown_after: 0,
             bytes: 0,
         };
         Self {
             states: [first].into(),
             at: 0,
+            current: 0,
             open_step: None,
             budget_bytes: BUDGET_BYTES,
         }
     }
 
+    pub fn workbook(&self) -> &Workbook {
+        &self.states[self.at].workbook
+    }
+
+    pub fn current(&self) -> usize {
+        self.current
+    }
+
+    /// The puzzle on show.
     pub fn puzzle(&self) -> &Puzzle {
-        &self.states[self.at].puzzle
+        self.workbook().puzzle(self.current)
     }
 
     pub fn revision(&self) -> Revision {
@@ -50,7 +67,16 @@ impl History {
     }
 
     pub fn board_revision(&self) -> Revision {
-        self.states[self.at].board_revision
+        self.workbook().board_revision(self.current)
+    }
+
+    /// Shows another puzzle, or the last if there is no such one.
+    pub fn turn_to(&mut self, index: usize) {
+        let index = index.min(self.workbook().count() - 1);
+        if index != self.current {
+            self.end_step();
+            self.current = index;
+        }
     }
 
     /// Names the step that led here. It stays the same while a drag adds to that step.
@@ -59,44 +85,75 @@ impl History {
         Some(self.states[before].revision)
     }
 
-    /// Makes a change as one step.
+    /// Changes the puzzle on show, as one step.
     pub fn edit(&mut self, change: impl FnOnce(&mut Puzzle)) {
         self.end_step();
         self.extend("", change);
         self.end_step();
     }
 
-    /// Makes a change that joins the one before it, if that had the same name and its step was not
-    /// ended.
+    /// Changes the puzzle on show. The change joins the one before it, if that had the same name and
+    /// its step was not ended.
     pub fn extend(&mut self, name: &'static str, change: impl FnOnce(&mut Puzzle)) {
         let mut puzzle = self.puzzle().clone();
         change(&mut puzzle);
-        if puzzle == *self.puzzle() {
+        if puzzle != *self.puzzle() {
+            let current = self.current;
+            self.extend_workbook(name, |workbook| workbook.replace(current, puzzle));
+        }
+    }
+
+    /// Changes the workbook as one step, unless `change` fails, and then shows this puzzle.
+    pub fn edit_workbook(
+        &mut self,
+        then_show: usize,
+        change: impl FnOnce(&mut Workbook) -> Result<()>,
+    ) -> Result<()> {
+        let mut workbook = self.workbook().clone();
+        change(&mut workbook)?;
+        self.end_step();
+        self.record("", workbook, then_show);
+        self.end_step();
+        Ok(())
+    }
+
+    /// As `edit_workbook`, for a change that cannot fail and turns to no other puzzle.
+    pub fn change_workbook(&mut self, change: impl FnOnce(&mut Workbook)) {
+        self.end_step();
+        self.extend_workbook("", change);
+        self.end_step();
+    }
+
+    /// As `extend`, for the workbook's own words and pages.
+    pub fn extend_workbook(&mut self, name: &'static str, change: impl FnOnce(&mut Workbook)) {
+        let mut workbook = self.workbook().clone();
+        change(&mut workbook);
+        self.record(name, workbook, self.current);
+    }
+
+    fn record(&mut self, name: &'static str, workbook: Workbook, then_show: usize) {
+        let shown_before = self.current;
+        let shown_after = then_show.min(workbook.count() - 1);
+        self.current = shown_after;
+        if workbook == *self.workbook() {
             return;
         }
-        let board_revision = if puzzle.board == self.puzzle().board {
-            self.board_revision()
-        } else {
-            Revision::fresh()
-        };
-
         // The open step is replaced. Either way, what could be redone is gone.
         if self.open_step == Some(name) {
             self.at -= 1;
         }
         self.states.truncate(self.at + 1);
         // A drag that ends where it began is no step at all.
-        if puzzle == *self.puzzle() {
+        if workbook == *self.workbook() {
             self.open_step = None;
             return;
         }
-
-        let board_bytes = puzzle.board.kind().bytes_beyond(self.puzzle().board.kind());
-        let bytes = size_of::<State>() + puzzle.title.len() + puzzle.notes.len() + board_bytes;
+        let bytes = size_of::<State>() + workbook.bytes_beyond(self.workbook());
         self.states.push_back(State {
-            puzzle,
+            workbook,
             revision: Revision::fresh(),
-            board_revision,
+            shown_before,
+            shown_after,
             bytes,
         });
         self.at += 1;
@@ -114,12 +171,19 @@ impl History {
         }
     }
 
-    /// Takes the title and notes of `worded`, if there has never been an edit, without making that
-    /// one.
-    pub fn reword(&mut self, worded: Puzzle) {
-        if self.states.len() == 1 {
-            self.states[0].puzzle.title = worded.title;
-            self.states[0].puzzle.notes = worded.notes;
+    /// Takes the words of a workbook with the same boards, if there has never been an edit, without
+    /// making that one.
+    pub fn reword(&mut self, worded: &Workbook) {
+        if self.states.len() > 1 {
+            return;
+        }
+        let workbook = &mut self.states[0].workbook;
+        workbook.title.clone_from(&worded.title);
+        for (index, puzzle) in worded.puzzles().enumerate() {
+            workbook.replace(index, puzzle.clone());
+        }
+        for (index, page) in worded.pages().iter().enumerate() {
+            workbook.page_mut(index).caption.clone_from(&page.caption);
         }
     }
 
@@ -146,6 +210,7 @@ impl History {
     pub fn undo(&mut self) {
         self.end_step();
         if self.can_undo() {
+            self.current = self.states[self.at].shown_before;
             self.at -= 1;
         }
     }
@@ -154,6 +219,7 @@ impl History {
         self.end_step();
         if self.can_redo() {
             self.at += 1;
+            self.current = self.states[self.at].shown_after;
         }
     }
 }

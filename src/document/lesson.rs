@@ -1,4 +1,4 @@
-//! Short lessons, which each kind keeps as data in its `lessons.ron`.
+//! Short lessons, which each kind keeps in its `lessons.ron`. Each is a template for a workbook.
 //!
 //! Their text is in `assets/text`: `lesson-ID` is the title, and `lesson-ID-1`, `-2` and so on are
 //! the pages. It holds no numbers of its own. Each is one of the facts, which the solver works out.
@@ -6,22 +6,24 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::LazyLock;
 
+use ron::extensions::Extensions;
 use serde::Deserialize;
 
-use super::shot::{Shot, Shown};
 use crate::built_in;
-use crate::format::Puzzle;
+use crate::format::{Page, Puzzle, ShotFile, Workbook};
 use crate::grid::Cell;
 use crate::kinds::KindId;
-use crate::puzzle::{Detail, Overlaid, Overlays, Progress, Seek};
+use crate::puzzle::{Detail, Mark, Progress};
 use crate::text::{loader, named};
 
 /// Kind by kind.
 pub static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
     let mut lessons = Vec::new();
     for &kind in KindId::ALL {
-        let files: Vec<LessonFile> =
-            ron::from_str(kind.info().lessons).expect("a test reads the lessons");
+        let files: Vec<LessonFile> = ron::Options::default()
+            .with_default_extension(Extensions::IMPLICIT_SOME)
+            .from_str(kind.info().lessons)
+            .expect("a test reads the lessons");
         for file in files {
             lessons.push(Lesson { kind, file });
         }
@@ -34,21 +36,6 @@ pub struct Lesson {
     file: LessonFile,
 }
 
-pub struct Page {
-    pub text: String,
-    pub shown: Shown,
-    marked: Option<Cell>,
-}
-
-impl Page {
-    pub fn overlaid(&self) -> Overlaid {
-        Overlaid {
-            marked: self.marked,
-            ..self.shown.overlaid()
-        }
-    }
-}
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct LessonFile {
@@ -57,10 +44,11 @@ struct LessonFile {
     board: String,
     /// The values that its text may name.
     facts: BTreeMap<String, Fact>,
+    /// As in a workbook, but with no captions.
     pages: Vec<ShotFile>,
     /// The row and column of the cell that a page speaks of, by the number of the page.
     #[serde(default)]
-    marks: BTreeMap<usize, (usize, usize)>,
+    rings: BTreeMap<usize, (usize, usize)>,
 }
 
 #[derive(Deserialize)]
@@ -75,18 +63,6 @@ enum Fact {
     Field(String),
 }
 
-/// A `Shot`, with IDs in place of algorithms and overlays.
-#[derive(Deserialize)]
-enum ShotFile {
-    Question,
-    /// An algorithm's solution, with these overlays on.
-    Answer(String, Vec<String>),
-    /// The step at which an algorithm works out the cell in this row and column.
-    Step(String, usize, usize),
-    /// Why the cell has its value, with the nth route that explains it.
-    Why(usize, usize, u64),
-}
-
 impl Lesson {
     pub fn id(&self) -> &str {
         &self.file.id
@@ -96,63 +72,33 @@ impl Lesson {
         named("lesson", self.id())
     }
 
-    pub fn page_count(&self) -> usize {
-        self.file.pages.len()
-    }
-
-    /// `None`, here and below, means that the data is wrong.
-    pub fn puzzle(&self) -> Option<Puzzle> {
+    /// With its words in the current language, and its facts worked out. The boards of lessons are
+    /// small, so this needs no worker. `None`, here and below, means that the data is wrong.
+    pub fn workbook(&self) -> Option<Workbook> {
         let board = built_in::board(self.kind, &self.file.board)?;
-        Some(Puzzle {
+        let puzzle = Puzzle {
             title: self.title(),
             ..Puzzle::new(board)
-        })
-    }
-
-    /// The boards of lessons are small, so this needs no worker.
-    pub fn page(&self, index: usize) -> Option<Page> {
-        let puzzle = self.puzzle()?;
-        let shot = self.file.pages.get(index)?.shot(self.kind)?;
-        let shown = Progress::unattended(|progress| shot.show(&puzzle.board, progress));
-
+        };
         let mut values = HashMap::new();
         for (name, fact) in &self.file.facts {
             values.insert(name.as_str(), fact.value(&puzzle)?);
         }
-        let text = loader().get_args(&format!("lesson-{}-{}", self.id(), index + 1), values);
-        let marked = self.file.marks.get(&(index + 1)).copied().map(Cell::from);
-        Some(Page {
-            text,
-            shown,
-            marked,
-        })
-    }
-}
-
-impl ShotFile {
-    fn shot(&self, kind: KindId) -> Option<Shot> {
-        let shot = match self {
-            Self::Question => Shot::Question,
-            Self::Answer(algorithm, shown) => {
-                let mut overlays = Overlays::default();
-                for overlay in kind.overlays() {
-                    overlays.set(overlay, shown.iter().any(|id| id == overlay.id));
-                }
-                Shot::Answer {
-                    algorithm: kind.algorithm(algorithm).ok()?,
-                    overlays,
-                }
-            }
-            Self::Step(algorithm, row, col) => Shot::Step {
-                algorithm: kind.algorithm(algorithm).ok()?,
-                seek: Seek::Cell(Cell::new(*row, *col)),
-            },
-            &Self::Why(row, col, choice) => Shot::Why {
-                cell: Cell::new(row, col),
-                choice,
-            },
-        };
-        Some(shot)
+        let mut workbook = Workbook::from(puzzle);
+        for (index, shot) in self.file.pages.iter().enumerate() {
+            let number = index + 1;
+            let mut page = Page::new(0, shot.build(self.kind).ok()?);
+            page.caption =
+                loader().get_args(&format!("lesson-{}-{number}", self.id()), values.clone());
+            page.marks.extend(
+                self.file
+                    .rings
+                    .get(&number)
+                    .map(|&cell| Mark::Ring(cell.into())),
+            );
+            workbook.insert_page(index, page).ok()?;
+        }
+        Some(workbook)
     }
 }
 

@@ -1,20 +1,19 @@
-//! What is saved, apart from anyone looking at it: a puzzle under its history. Also the shots that
-//! say what to show of a puzzle, and the lessons, whose pages are shots.
+//! What is saved, apart from anyone looking at it: a workbook under its history. Also the built-in
+//! lessons, which are templates for workbooks.
 
 mod history;
 mod lesson;
 mod origin;
-mod shot;
 
 use std::path::Path;
 
-pub use self::history::History;
-pub use self::lesson::{LESSONS, Lesson, Page};
-pub use self::origin::Origin;
-pub use self::shot::{Shot, Shown};
-use crate::format::Puzzle;
+use crate::format::{LONGEST_TITLE, Puzzle, Workbook};
 use crate::grid::{Revision, Size};
 use crate::kinds::Board;
+
+pub use self::history::History;
+pub use self::lesson::{LESSONS, Lesson};
+pub use self::origin::Origin;
 
 /// Names an open document. A later one has a higher number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,8 +27,8 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn new(puzzle: Puzzle, origin: Origin) -> Self {
-        let history = History::new(puzzle);
+    pub fn new(workbook: impl Into<Workbook>, origin: Origin) -> Self {
+        let history = History::new(workbook);
         Self {
             saved: Some(history.revision()),
             history,
@@ -37,6 +36,11 @@ impl Document {
         }
     }
 
+    pub fn workbook(&self) -> &Workbook {
+        self.history.workbook()
+    }
+
+    /// The one on show.
     pub fn puzzle(&self) -> &Puzzle {
         self.history.puzzle()
     }
@@ -55,14 +59,31 @@ impl Document {
     }
 
     pub fn name(&self) -> String {
-        self.origin.name_of(self.puzzle())
+        self.origin.name_of(self.workbook())
+    }
+
+    /// Its workbook, in which one puzzle with no title has taken the name of its file.
+    pub fn titled_workbook(&self) -> Workbook {
+        let mut workbook = self.workbook().clone();
+        let has_file = matches!(self.origin, Origin::File { .. } | Origin::Imported(_));
+        if has_file && workbook.count() == 1 && self.puzzle().title.is_empty() {
+            let title = self.name().chars().take(LONGEST_TITLE).collect();
+            workbook.replace(
+                0,
+                Puzzle {
+                    title,
+                    ..self.puzzle().clone()
+                },
+            );
+        }
+        workbook
     }
 
     /// The file that Save writes to, if it has one.
     pub fn path(&self) -> Option<&Path> {
         match &self.origin {
             Origin::File { path, .. } => Some(path),
-            Origin::New | Origin::Example(_) | Origin::Imported(_) => None,
+            Origin::New | Origin::Example(_) | Origin::Lesson(_) | Origin::Imported(_) => None,
         }
     }
 

@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
-use unicode_normalization::UnicodeNormalization;
-
-use crate::format::Puzzle;
+use crate::format::Workbook;
+use crate::text::{one_line, t};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
     New,
     Example(&'static str),
+    /// A built-in lesson, by its ID.
+    Lesson(&'static str),
     /// Read from a file that is not a puzzle file, and is never written to.
     Imported(PathBuf),
     File {
@@ -20,23 +21,19 @@ pub enum Origin {
 
 impl Origin {
     /// The title, or else the file's name, or else the kind.
-    pub fn name_of(&self, puzzle: &Puzzle) -> String {
-        // File names on macOS hold Hangul as separate letters, which no bundled font has.
-        self.name_as_stored(puzzle).nfc().collect()
-    }
-
-    fn name_as_stored(&self, puzzle: &Puzzle) -> String {
-        let words: Vec<&str> = puzzle.title.split_whitespace().collect();
-        if !words.is_empty() {
-            return words.join(" ");
+    pub fn name_of(&self, workbook: &Workbook) -> String {
+        let is_one_puzzle = workbook.count() == 1;
+        let mut name = one_line(&workbook.title);
+        if name.is_empty() && is_one_puzzle {
+            name = one_line(&workbook.puzzle(0).title);
         }
         match self {
-            Self::File { path, .. } | Self::Imported(path) => path
-                .file_stem()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .into(),
-            Self::New | Self::Example(_) => puzzle.board.kind().info().name(),
+            _ if !name.is_empty() => name,
+            Self::File { path, .. } | Self::Imported(path) => {
+                one_line(&path.file_stem().unwrap_or_default().to_string_lossy())
+            }
+            _ if is_one_puzzle => workbook.puzzle(0).name(),
+            _ => t!("workbook"),
         }
     }
 }

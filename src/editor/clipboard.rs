@@ -1,16 +1,22 @@
 //! Copying and pasting: cells, whole boards as text, and source code.
 
-use super::files::import;
+use std::time::Duration;
+
+use super::adding;
+use super::destination::Destination;
 use super::jobs::{Job, Workers};
 use super::session::Check;
 use super::tab::Mode;
 use super::workspace::Workspace;
-use crate::document::Origin;
+use crate::document::{DocumentId, Origin};
 use crate::format::{self, Form, Reading};
 use crate::grid::Revision;
 use crate::host::Copied;
 use crate::puzzle::{Clip, Tool};
 use crate::text::t;
+
+/// An empty clipboard never answers, and a later paste is one of the user's own.
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct Clipboard {
@@ -19,10 +25,12 @@ pub struct Clipboard {
     cells: Option<(Clip, String)>,
     /// A large board takes a while to read or to write.
     conversion: Job<Revision, Converted>,
+    /// A workbook that has asked for the clipboard, and when.
+    asked_by: Option<(DocumentId, Duration)>,
 }
 
 enum Converted {
-    Pasted(Vec<Reading>),
+    Pasted(Vec<Reading>, Destination),
     Written(String),
 }
 
@@ -54,6 +62,13 @@ impl Clipboard {
     /// Cells that were copied here land on the board. Any other text is imported into a new tab,
     /// unless it is a solution for Check mode.
     pub fn paste(&mut self, workspace: &mut Workspace, text: String) {
+        if let Some((id, when)) = self.asked_by.take()
+            && workspace.host.now() < when + LONGEST_WAIT
+        {
+            self.import(text, Destination::Workbook(id));
+            return;
+        }
+
         if workspace.is_in(Mode::Check) && Check::detect(&text).is_some() {
             if let Err(error) = workspace.check.paste(&text) {
                 workspace.show_open_error(&error);
@@ -72,8 +87,20 @@ impl Clipboard {
             workspace.toolbar.tool = Tool::Select;
             return;
         }
+        self.import(text, Destination::NewTab(Origin::New));
+    }
+
+    /// The paste that follows is to add boards to this workbook.
+    pub fn expect_paste_for(&mut self, id: DocumentId, now: Duration) {
+        self.asked_by = Some((id, now));
+    }
+
+    fn import(&mut self, text: String, destination: Destination) {
         self.conversion.want(Revision::fresh(), move |_| {
-            Ok(Converted::Pasted(format::readings(text.as_bytes())?))
+            Ok(Converted::Pasted(
+                format::readings(text.as_bytes())?,
+                destination,
+            ))
         });
     }
 
@@ -83,7 +110,9 @@ impl Clipboard {
             return;
         };
         match outcome {
-            Ok(Converted::Pasted(readings)) => import(workspace, readings, Origin::New),
+            Ok(Converted::Pasted(readings, destination)) => {
+                adding::import(workspace, readings, destination)
+            }
             Ok(Converted::Written(text)) => workspace.host.copy(Copied::Text(text)),
             Err(error) => workspace.show_open_error(&error),
         }

@@ -1,67 +1,44 @@
-//! Opens the dialogs for generating and exporting, and carries out their answers.
+//! Opens the export dialog, and carries out its answers.
 
 use std::path::PathBuf;
 
-use super::dialogs::{Delivery, Export, ExportAnswer, Generate, GenerateAnswer, Prompt, Purpose};
+use super::dialogs::{Contents, Delivery, Export, ExportAnswer, Prompt, Purpose};
 use super::files::saving;
+use super::generating;
 use super::jobs::Workers;
 use super::tab::Mode;
 use super::workspace::Workspace;
-use crate::document::Document;
 use crate::error::Result;
 use crate::export::Format;
-use crate::format::Puzzle;
 use crate::host::{Copied, Task};
 use crate::text::t;
 
-pub fn open_generate(workspace: &mut Workspace) {
-    if let Some(tab) = workspace.tabs.active() {
-        let seed = workspace.host.fresh_seed();
-        workspace.dialogs.generate = Some(Generate::new(tab.document(), seed));
-    }
-}
-
-pub fn answer_generate(workspace: &mut Workspace, answer: GenerateAnswer) {
-    let Some(generate) = &workspace.dialogs.generate else {
-        return;
-    };
-    match answer {
-        GenerateAnswer::UseBoard => {
-            if let Some(Ok(generated)) = generate.result()
-                && let Some(tab) = workspace.tabs.active_mut()
-            {
-                let puzzle = generated.puzzle.clone();
-                tab.document_mut().history.edit(|current| *current = puzzle);
-                workspace.dialogs.generate = None;
-            }
-        }
-        GenerateAnswer::MakeClassSet => {
-            workspace.dialogs.export = Some(Export::class_set(generate.template(), generate.recipe))
-        }
-        GenerateAnswer::Cancel => workspace.dialogs.generate = None,
-    }
-}
+const USUAL_CLASS: usize = 20;
 
 pub fn open_export(workspace: &mut Workspace) {
-    if let Some(tab) = workspace.tabs.active() {
-        let all_tabs = workspace
-            .tabs
-            .all()
-            .iter()
-            .map(|tab| titled(tab.document()))
-            .collect();
-        let on_screen = tab.overlaid().unless_stale();
-        workspace.dialogs.export = Some(Export::new(titled(tab.document()), all_tabs, on_screen));
+    let Some(tab) = workspace.tabs.active() else {
+        return;
+    };
+    let mut others = Vec::new();
+    for other in workspace.tabs.all() {
+        if other.id != tab.id {
+            others.push(other.document().titled_workbook());
+        }
     }
-}
-
-/// A file with no title goes by its name, as it does on its tab.
-fn titled(document: &Document) -> Puzzle {
-    let mut puzzle = document.puzzle().clone();
-    if document.path().is_some() {
-        puzzle.title = document.name();
-    }
-    puzzle
+    let document = tab.document();
+    let contents = Contents {
+        name: document.name(),
+        workbook: document.titled_workbook(),
+        current: document.history.current(),
+        on_screen: tab.overlaid().unless_stale(),
+    };
+    let last_format = workspace.settings.export_format.as_deref();
+    workspace.dialogs.export = Some(Export::new(
+        contents,
+        &others,
+        tab.learn.playback.algorithm,
+        last_format,
+    ));
 }
 
 pub fn answer_export(workspace: &mut Workspace, answer: ExportAnswer) {
@@ -84,7 +61,7 @@ pub fn answer_export(workspace: &mut Workspace, answer: ExportAnswer) {
             if let Some(tab) = workspace.tabs.active_mut() {
                 tab.set_mode(Mode::Design);
             }
-            open_generate(workspace);
+            generating::open(workspace, USUAL_CLASS, None);
         }
         ExportAnswer::Cancel => workspace.dialogs.export = None,
     }
@@ -95,10 +72,11 @@ pub fn export_to(workspace: &mut Workspace, mut path: PathBuf, mut force: bool) 
     let Some(export) = &mut workspace.dialogs.export else {
         return;
     };
-    let mut format = export.options.format;
+    let format = export.options.format;
     match Format::of_path(&path) {
-        // One picture can be saved in the other format by typing its ending.
-        Ok(typed) if (typed == Format::Pdf) == (format == Format::Pdf) => format = typed,
+        Ok(typed) if typed.extension() == format.extension() => {}
+        // An ending that is typed says which format is meant.
+        Ok(typed) => export.options.format = typed,
         _ if workspace.host.look_up(&path).is_folder => {}
         _ => {
             path.add_extension(format.extension());
@@ -108,7 +86,7 @@ pub fn export_to(workspace: &mut Workspace, mut path: PathBuf, mut force: bool) 
     if workspace.host.look_up(&path).is_file && !force {
         workspace.dialogs.ask(Prompt::replace_export(path));
     } else {
-        export.write(path, format);
+        export.write(path);
     }
 }
 
@@ -119,7 +97,9 @@ pub fn finish(workspace: &mut Workspace, outcome: Result<PathBuf>) {
             workspace
                 .notices
                 .tell(t!("export-done", file = path.display().to_string()));
-            workspace.dialogs.export = None;
+            if let Some(export) = workspace.dialogs.export.take() {
+                workspace.settings.export_format = Some(export.options.format.id().to_owned());
+            }
         }
         Err(error) => workspace
             .dialogs

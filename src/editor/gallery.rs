@@ -1,18 +1,23 @@
-//! The user's own folder of puzzles, read for the gallery.
+//! The user's own folder of puzzles, read for the gallery: one subfolder, or what a search finds.
 
+use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
+
+use unicode_normalization::UnicodeNormalization;
 
 use super::jobs::{Job, Workers};
 use crate::error::{Error, Result};
-use crate::format::{self, Hints, Puzzle, has_extension};
+use crate::format::{self, Hints, Workbook, has_extension};
 use crate::grid::Revision;
-use crate::host::Host;
+use crate::host::{FileEntry, Host};
 use crate::puzzle::{Halt, Progress};
 
 /// The gallery lists no more files than this.
 pub const MOST_FILES: usize = 200;
 /// A larger file is listed, but not read for a thumbnail.
 const LARGEST_PREVIEWED: u64 = 2 << 20;
+/// A search looks at no more files and folders than this. It also ends a walk round a link.
+const MOST_SEARCHED: usize = 5000;
 
 #[derive(Clone)]
 pub struct GalleryFile {
@@ -22,76 +27,175 @@ pub struct GalleryFile {
 
 #[derive(Clone)]
 pub enum Preview {
-    Puzzle(Puzzle),
+    Workbook(Workbook),
     Broken(Error),
     TooLarge,
 }
 
+/// Each in natural order, in which 2 comes before 10.
+#[derive(Default)]
+pub struct Listing {
+    pub folders: Vec<PathBuf>,
+    pub files: Vec<GalleryFile>,
+    /// There may be more than these.
+    pub is_cut: bool,
+}
+
 pub struct Gallery {
+    /// Looked for in names and titles, here and in every folder below.
+    pub search: String,
+    /// The folder on show, if it is one below the user's own.
+    pub subfolder: Option<PathBuf>,
     /// A new one makes it read the folder again.
     reading: Revision,
-    files: Job<(PathBuf, Revision), Vec<GalleryFile>>,
+    listing: Job<(PathBuf, String, Revision), Listing>,
 }
 
 impl Default for Gallery {
     fn default() -> Self {
         Self {
+            search: String::new(),
+            subfolder: None,
             reading: Revision::fresh(),
-            files: Job::default(),
+            listing: Job::default(),
         }
     }
 }
 
 impl Gallery {
-    /// By name, as they were last read.
-    pub fn files(&self) -> Option<&Result<Vec<GalleryFile>>> {
-        let (_, files) = self.files.last_outcome()?;
-        Some(files)
+    /// As it was last read.
+    pub fn listing(&self) -> Option<&Result<Listing>> {
+        let (_, listing) = self.listing.last_outcome()?;
+        Some(listing)
     }
 
     pub fn refresh(&mut self) {
         self.reading = Revision::fresh();
     }
 
-    pub fn update(&mut self, folder: PathBuf, workers: &mut Workers) {
+    pub fn update(&mut self, top: PathBuf, workers: &mut Workers) {
+        self.subfolder
+            .take_if(|folder| *folder == top || !folder.starts_with(&top));
+        let folder = self.subfolder.clone().unwrap_or(top);
+        let search = folded(self.search.trim());
         let host = workers.host.clone();
-        self.files
-            .want((folder.clone(), self.reading), move |progress| {
-                read_folder(&*host, &folder, progress)
-            });
-        self.files.poll(workers);
+        self.listing.want(
+            (folder.clone(), search.clone(), self.reading),
+            move |progress| {
+                if search.is_empty() {
+                    read_folder(&*host, &folder, progress)
+                } else {
+                    search_below(&*host, &folder, &search, progress)
+                }
+            },
+        );
+        self.listing.poll(workers);
     }
 }
 
-fn read_folder(
-    host: &dyn Host,
-    folder: &Path,
-    progress: &Progress,
-) -> Result<Vec<GalleryFile>, Halt> {
-    let mut entries = host.list(folder)?;
-    entries.retain(|entry| has_extension(&entry.path, "ron"));
-    entries.sort_by(|a, b| a.path.cmp(&b.path));
-    entries.truncate(MOST_FILES);
-
-    let mut files = Vec::new();
-    for entry in entries {
-        progress.check()?;
+impl GalleryFile {
+    fn read(host: &dyn Host, entry: FileEntry) -> Self {
         let preview = if entry.bytes > LARGEST_PREVIEWED {
             Preview::TooLarge
         } else {
-            match read_puzzle(host, &entry.path) {
-                Ok(puzzle) => Preview::Puzzle(puzzle),
+            match host
+                .read(&entry.path)
+                .and_then(|bytes| format::read_all(&bytes, &Hints::default()))
+            {
+                Ok((workbook, _)) => Preview::Workbook(workbook),
                 Err(error) => Preview::Broken(error.in_file(&entry.path)),
             }
         };
-        files.push(GalleryFile {
+        Self {
             path: entry.path,
             preview,
-        });
+        }
     }
-    Ok(files)
+
+    /// Without its ending.
+    pub fn name(&self) -> String {
+        self.path
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned()
+    }
+
+    fn mentions(&self, search: &str) -> bool {
+        let mut texts = vec![self.name()];
+        if let Preview::Workbook(workbook) = &self.preview {
+            texts.push(workbook.title.clone());
+            texts.extend(workbook.puzzles().map(|puzzle| puzzle.title.clone()));
+        }
+        texts.iter().any(|text| folded(text).contains(search))
+    }
 }
 
-fn read_puzzle(host: &dyn Host, path: &Path) -> Result<Puzzle> {
-    Ok(format::read(&host.read(path)?, &Hints::default())?.puzzle)
+fn read_folder(host: &dyn Host, folder: &Path, progress: &Progress) -> Result<Listing, Halt> {
+    let mut listing = Listing::default();
+    for entry in entries_in(host, folder)? {
+        progress.check()?;
+        if entry.is_folder {
+            listing.folders.push(entry.path);
+        } else if listing.files.len() < MOST_FILES {
+            listing.files.push(GalleryFile::read(host, entry));
+        } else {
+            listing.is_cut = true;
+        }
+    }
+    listing.folders.truncate(MOST_FILES);
+    Ok(listing)
+}
+
+fn search_below(
+    host: &dyn Host,
+    top: &Path,
+    search: &str,
+    progress: &Progress,
+) -> Result<Listing, Halt> {
+    let mut listing = Listing::default();
+    let mut waiting = VecDeque::from(entries_in(host, top)?);
+    for _ in 0..MOST_SEARCHED {
+        progress.check()?;
+        let Some(entry) = waiting.pop_front() else {
+            break;
+        };
+        if entry.is_folder {
+            // A folder that may not be read holds nothing to find.
+            waiting.extend(entries_in(host, &entry.path).unwrap_or_default());
+            continue;
+        }
+        let file = GalleryFile::read(host, entry);
+        if file.mentions(search) {
+            listing.files.push(file);
+        }
+        if listing.files.len() == MOST_FILES {
+            break;
+        }
+    }
+    listing.is_cut = !waiting.is_empty();
+    Ok(listing)
+}
+
+/// The puzzles and the folders that are not hidden.
+fn entries_in(host: &dyn Host, folder: &Path) -> Result<Vec<FileEntry>> {
+    let mut named = Vec::new();
+    for entry in host.list(folder)? {
+        let name = if entry.is_folder {
+            entry.path.file_name()
+        } else {
+            entry.path.file_stem()
+        };
+        let name = folded(&name.unwrap_or_default().to_string_lossy());
+        if !name.starts_with('.') && (entry.is_folder || has_extension(&entry.path, "ron")) {
+            named.push((name, entry));
+        }
+    }
+    named.sort_by(|(a, _), (b, _)| natord::compare(a, b));
+    Ok(named.into_iter().map(|(_, entry)| entry).collect())
+}
+
+/// So that neither case nor the way in which Hangul is stored tells two names apart.
+fn folded(text: &str) -> String {
+    text.to_lowercase().nfc().collect()
 }

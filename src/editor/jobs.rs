@@ -100,6 +100,11 @@ impl<K: Clone + PartialEq, T: Send + 'static> Job<K, T> {
         }
     }
 
+    /// For work that takes some trouble just to ask for.
+    pub fn is_wanted(&self, key: &K) -> bool {
+        self.wanted.as_ref() == Some(key)
+    }
+
     pub fn cancel(&mut self) {
         self.wanted = None;
         self.waiting = None;

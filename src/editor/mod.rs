@@ -3,24 +3,31 @@
 //! `Workspace` is what is on the screen. `Editor` adds the work that goes on behind it, and hands
 //! each event from the host, and each answer to a prompt, to the part that it concerns.
 
+pub mod adding;
+pub mod arranging;
 mod clipboard;
 pub mod counterexample;
+mod destination;
 pub mod dialogs;
 pub mod exporting;
 mod files;
 mod gallery;
+pub mod generating;
 mod jobs;
 mod notices;
+pub mod presenting;
 mod session;
 mod side_panel;
 mod tab;
 mod tabs;
+pub mod wording;
 mod workspace;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use self::adding::AddingFiles;
 use self::clipboard::Clipboard;
 use self::dialogs::{Choice, Prompt, Purpose, SimpleDialog};
 use self::files::saving::SavingAll;
@@ -32,12 +39,13 @@ use crate::format::Form;
 use crate::host::{Event, Host, Settings, Task};
 use crate::text::t;
 
-pub use self::files::saving;
-pub use self::gallery::{Gallery, GalleryFile, MOST_FILES, Preview};
+pub use self::destination::Destination;
+pub use self::files::{saving, tidying};
+pub use self::gallery::{Gallery, GalleryFile, Listing, Preview};
 pub use self::notices::Notices;
 pub use self::session::{
-    Camera, Clock, Direction, Learn, LineEdit, MOST_SOURCE_BYTES, NATURAL_ZOOM, OpenLesson,
-    Playback, Present, SPEEDS, Shared, Side, Slide, Stride, Study,
+    Camera, Clock, Compare, Direction, Learn, LineEdit, MOST_SOURCE_BYTES, MarkTool, Marker,
+    NATURAL_ZOOM, Present, SPEEDS, Shared, Side, Stage, Stride, Study,
 };
 pub use self::tab::{Mode, Tab};
 pub use self::workspace::Workspace;
@@ -48,7 +56,8 @@ const PROGRESS_TICK: Duration = Duration::from_millis(100);
 
 pub struct Editor {
     pub workspace: Workspace,
-    gallery: Gallery,
+    pub gallery: Gallery,
+    adding_files: AddingFiles,
     clipboard: Clipboard,
     opening: Opening,
     closing: Closing,
@@ -68,6 +77,7 @@ impl Editor {
         Self {
             workspace,
             gallery: Gallery::default(),
+            adding_files: AddingFiles::default(),
             clipboard: Clipboard::default(),
             opening,
             closing: Closing::Nothing,
@@ -76,10 +86,6 @@ impl Editor {
             workers: Workers::new(host),
             now: Duration::ZERO,
         }
-    }
-
-    pub fn gallery(&self) -> &Gallery {
-        &self.gallery
     }
 
     pub fn has_quit(&self) -> bool {
@@ -135,6 +141,14 @@ impl Editor {
         self.clipboard.paste(&mut self.workspace, text);
     }
 
+    /// The paste that follows is to add boards to the tab on show.
+    pub fn expect_boards(&mut self) {
+        if let Some(id) = self.workspace.tabs.active_id() {
+            self.clipboard
+                .expect_paste_for(id, self.workspace.host.now());
+        }
+    }
+
     /// Looks at once for what other programs have done to the open files and to the folder.
     pub fn look_again(&mut self) {
         self.workspace.host.send(Task::LookForChanges);
@@ -167,7 +181,12 @@ impl Editor {
                     workspace.host.send(Task::Discard(orphan));
                 }
             }
-            Choice::Import(reading, origin) => files::import(workspace, vec![*reading], origin),
+            Choice::Import(reading, destination) => {
+                adding::import(workspace, vec![*reading], destination)
+            }
+            Choice::ImportAll(puzzles, destination) => {
+                adding::put_puzzles(workspace, puzzles, destination)
+            }
         }
     }
 
@@ -179,11 +198,16 @@ impl Editor {
         if paths.is_empty() && matches!(picker.purpose, Purpose::Save(_)) {
             self.give_up();
         }
+        if let Purpose::Add(id) = picker.purpose {
+            self.adding_files
+                .start(self.workspace.host.clone(), id, paths);
+            return;
+        }
         // The system's dialog has asked already whether to replace a file.
         let may_replace = picker.waiting_for.is_some();
         for path in paths {
             match picker.purpose {
-                Purpose::Open => self.open(&path),
+                Purpose::Open | Purpose::Add(_) => self.open(&path),
                 Purpose::Folder => self.workspace.settings.folder = Some(path),
                 Purpose::Save(id) => {
                     saving::save_to_chosen(&mut self.workspace, id, &path, may_replace)
@@ -205,6 +229,7 @@ impl Editor {
             self.workspace
                 .update_tab(id, Duration::ZERO, &mut self.workers);
         }
+        presenting::update(&mut self.workspace, Duration::ZERO, &mut self.workers);
     }
 
     fn update_at(&mut self, now: Duration) -> Option<Duration> {
@@ -232,6 +257,7 @@ impl Editor {
         workers.patience = Duration::ZERO;
         self.gallery.update(workspace.folder(), workers);
         self.clipboard.update(workspace, workers);
+        self.adding_files.update(workspace, workers);
         match workspace.check.update(workers) {
             Some(CheckNews::Unreadable(error)) => workspace.show_open_error(&error),
             // Someone who has gone back to drawing is not interrupted.
@@ -246,13 +272,18 @@ impl Editor {
         if let Some(generate) = &mut workspace.dialogs.generate {
             generate.update(workers);
         }
-        if let Some(SimpleDialog::Resize(resize)) = &mut workspace.dialogs.simple {
-            resize.update(workers);
+        match (&mut workspace.dialogs.simple, workspace.tabs.active()) {
+            (Some(SimpleDialog::Resize(resize)), _) => resize.update(workers),
+            (Some(SimpleDialog::Mistakes(table)), Some(tab)) => {
+                table.update(tab.document(), workers)
+            }
+            _ => {}
         }
         let ids: Vec<DocumentId> = workspace.tabs.all().iter().map(|tab| tab.id).collect();
         for id in ids {
             workspace.update_tab(id, elapsed, workers);
         }
+        presenting::update(workspace, elapsed, workers);
         for message in workers.panics.drain(..) {
             workspace.notices.warn(message);
         }
@@ -260,7 +291,13 @@ impl Editor {
 
     fn next_delay(&self) -> Option<Duration> {
         let mut delays = Vec::new();
-        if self.workspace.tabs.active().is_some_and(Tab::is_animating) {
+        if self.workspace.tabs.active().is_some_and(Tab::is_animating)
+            || self
+                .workspace
+                .present
+                .as_ref()
+                .is_some_and(Present::is_animating)
+        {
             delays.push(ANIMATION_TICK);
         }
         if self.is_busy() {
@@ -307,6 +344,10 @@ impl Editor {
                 }
             }
             Event::Exported(outcome) => exporting::finish(workspace, outcome),
+            Event::Tidied(outcome) => {
+                tidying::finish(workspace, outcome);
+                self.gallery.refresh();
+            }
             Event::RecoveryFailed(error) => {
                 workspace
                     .notices

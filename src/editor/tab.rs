@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use super::jobs::{PATIENCE, Workers};
-use super::session::{Analysis, Answer, Design, Learn, Play, Session, Shared};
+use super::session::{Analysis, Answer, Design, Learn, Play, Session, Shared, Study};
 use crate::document::{Document, DocumentId};
 use crate::error::Result;
-use crate::kinds::{Board, KindId};
+use crate::format::Page;
+use crate::grid::Revision;
+use crate::kinds::{Board, KindId, Shot};
 use crate::puzzle::{AlgorithmInfo, Overlaid, Pointer, Toolbar};
 use crate::scene::Scene;
 use crate::text::t;
@@ -41,12 +43,15 @@ pub struct Tab {
     mode: Mode,
     /// The kind whose algorithms and analyses the sessions hold.
     kind: KindId,
+    /// The puzzle of the workbook that their results are about.
+    puzzle: Revision,
 }
 
 impl Tab {
     pub fn new(id: DocumentId, document: Document) -> Self {
         let kind = document.board().id();
         Self {
+            puzzle: document.workbook().id_of(document.history.current()),
             id,
             shared: Shared::new(document),
             design: Design::default(),
@@ -88,6 +93,54 @@ impl Tab {
 
     pub fn can_edit(&self) -> bool {
         self.mode == Mode::Design && !self.design.drawing.is_busy()
+    }
+
+    /// Whether the workbook's boards and pages can be rearranged, and steps be undone.
+    pub fn can_arrange(&self) -> bool {
+        self.can_edit() || self.is_in_lessons() && !self.design.drawing.is_busy()
+    }
+
+    pub fn is_in_lessons(&self) -> bool {
+        self.mode == Mode::Learn && self.learn.study == Study::Lessons
+    }
+
+    /// Shows its pages.
+    pub fn open_lessons(&mut self) {
+        self.set_mode(Mode::Learn);
+        self.learn.choose(Study::Lessons);
+    }
+
+    /// The page that is on screen, if one is.
+    pub fn open_page(&self) -> Option<&Page> {
+        if self.is_in_lessons() {
+            self.learn.lesson.page(self.document())
+        } else {
+            None
+        }
+    }
+
+    /// Shows another of the workbook's boards.
+    pub fn turn_to(&mut self, index: usize) {
+        self.leave();
+        self.document_mut().history.turn_to(index);
+        self.follow_puzzle();
+    }
+
+    pub fn shot(&self) -> Shot {
+        match self.session() {
+            Some(session) => session.shot(&self.shared),
+            None => self.shared.answer.shot(),
+        }
+    }
+
+    /// What is on screen, with its zoom and any marks, as a page with no caption.
+    pub fn as_page(&self) -> Page {
+        let mut page = Page::new(self.document().history.current(), self.shot());
+        page.zoom = self.shared.viewport.camera.part_in_view();
+        if let Some(open) = self.open_page() {
+            page.marks.clone_from(&open.marks);
+        }
+        page
     }
 
     /// Changes the whole board as one step, on a worker if many cells are touched.
@@ -164,7 +217,7 @@ impl Tab {
         self.design
             .drawing
             .finish_slow_change(&mut self.shared.document, workers);
-        self.follow_kind();
+        self.follow_puzzle();
 
         let shared = &mut self.shared;
         shared.viewport.fit_to(shared.document.size());
@@ -185,17 +238,27 @@ impl Tab {
         }
     }
 
-    /// A reload, or undoing one, can put a board of another kind in the tab.
-    fn follow_kind(&mut self) {
-        let kind = self.board().id();
+    /// Drops what was about another board, after turning to this one or after a reload.
+    pub fn follow_puzzle(&mut self) {
+        let document = self.document();
+        let puzzle = document.workbook().id_of(document.history.current());
+        let kind = document.board().id();
+        let is_live = self.shared.answer.is_live;
         if kind != self.kind {
-            self.kind = kind;
             self.shared.answer = Answer::new(kind);
             self.design.analysis = Analysis::default();
-            let study = self.learn.study;
-            self.learn = Learn::new(kind);
-            self.learn.study = study;
+            self.learn.change_kind(kind);
         }
+        if puzzle != self.puzzle {
+            self.shared.answer.clear();
+            self.design.analysis.choose(self.design.analysis.chosen());
+            self.design.drawing.drop_selection();
+            self.learn.why.close();
+            self.shared.viewport.is_cursor_shown = false;
+        }
+        self.shared.answer.is_live = is_live;
+        self.kind = kind;
+        self.puzzle = puzzle;
     }
 
     /// Check belongs to no tab. In that mode the board only shows its answer.

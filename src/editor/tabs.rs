@@ -3,7 +3,7 @@
 use super::session::Direction;
 use super::tab::Tab;
 use crate::document::{Document, DocumentId, Origin};
-use crate::format::Puzzle;
+use crate::format::Workbook;
 
 #[derive(Default)]
 pub struct Tabs {
@@ -105,25 +105,25 @@ impl Tabs {
         self.list.insert_mut(index, Tab::new(id, document))
     }
 
-    /// Opens a puzzle in a new tab, and shows it.
-    pub fn add(&mut self, puzzle: Puzzle, origin: Origin) -> &mut Tab {
+    /// Opens a puzzle or a workbook in a new tab, and shows it.
+    pub fn add(&mut self, workbook: impl Into<Workbook>, origin: Origin) -> &mut Tab {
         let id = self.reserve_id();
         self.activate(id);
-        self.insert(id, Document::new(puzzle, origin))
+        self.insert(id, Document::new(workbook, origin))
     }
 
     /// For a puzzle that is nowhere else, so that closing it would lose it.
-    pub fn add_unsaved(&mut self, puzzle: Puzzle, origin: Origin) -> &mut Tab {
-        let tab = self.add(puzzle, origin);
+    pub fn add_unsaved(&mut self, workbook: impl Into<Workbook>, origin: Origin) -> &mut Tab {
+        let tab = self.add(workbook, origin);
         tab.document_mut().mark_unsaved();
         tab
     }
 
-    /// A copy of a tab's puzzle, in the next tab.
+    /// A copy of a tab's workbook, in the next tab.
     pub fn duplicate(&mut self, id: DocumentId) {
         if let Some(place) = self.list.iter().position(|tab| tab.id == id) {
-            let puzzle = self.list[place].document().puzzle().clone();
-            let copy = self.add_unsaved(puzzle, Origin::New).id;
+            let workbook = self.list[place].document().workbook().clone();
+            let copy = self.add_unsaved(workbook, Origin::New).id;
             self.move_to(copy, place + 1);
         }
     }

@@ -3,9 +3,12 @@
 mod drawing;
 mod jobs;
 mod learning;
+mod lessons;
+mod own_puzzles;
 mod reshaping;
 mod storing;
 mod tabs;
+mod workbooks;
 
 use std::path::PathBuf;
 use std::sync::Arc;

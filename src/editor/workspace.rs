@@ -4,15 +4,15 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::dialogs::{Dialogs, Picker, Prompt, Purpose};
+use super::dialogs::{Dialogs, Named, Picker, Prompt, Purpose};
 use super::jobs::Workers;
 use super::notices::Notices;
-use super::session::{Check, Direction, Present, Stride};
+use super::session::{Check, Present};
 use super::side_panel::SidePanel;
 use super::tab::Mode;
 use super::tabs::Tabs;
 use crate::built_in::{self, example_puzzle, find_example};
-use crate::document::{DocumentId, Lesson, Origin};
+use crate::document::{DocumentId, LESSONS, Lesson, Origin};
 use crate::error::Error;
 use crate::host::{Host, Settings, Task};
 use crate::puzzle::{AlgorithmInfo, Toolbar};
@@ -57,7 +57,10 @@ impl Workspace {
         let puzzle = example_puzzle(example);
         let origin = Origin::Example(example.id);
         for tab in self.tabs.all() {
-            if tab.document().origin == origin && *tab.document().puzzle() == puzzle {
+            if tab.document().origin == origin
+                && tab.document().workbook().is_plain()
+                && *tab.document().puzzle() == puzzle
+            {
                 self.tabs.activate(tab.id);
                 return;
             }
@@ -65,22 +68,28 @@ impl Workspace {
         self.tabs.add(puzzle, origin);
     }
 
-    /// It takes the place of the last lesson, unless that has been edited or saved.
+    /// It takes the place of the last built-in lesson, unless that has been edited or saved.
     pub fn open_lesson(&mut self, lesson: &'static Lesson) {
-        let Some(puzzle) = lesson.puzzle() else {
+        let Some(workbook) = lesson.workbook() else {
             return;
         };
         let earlier = self.tabs.all().iter().position(|tab| {
-            let document = tab.document();
-            tab.learn.lesson.is_some() && document.origin == Origin::New && !document.is_modified()
+            matches!(tab.document().origin, Origin::Lesson(_)) && !tab.document().is_modified()
         });
-        let tab = self.tabs.add(puzzle, Origin::New);
-        tab.set_mode(Mode::Learn);
-        tab.learn.start_lesson(&tab.shared.document, lesson);
+        let tab = self.tabs.add(workbook, Origin::Lesson(lesson.id()));
+        tab.open_lessons();
         let id = tab.id;
         if let Some(place) = earlier {
             self.remove_tab(self.tabs.all()[place].id);
             self.tabs.move_to(id, place);
+        }
+    }
+
+    /// A built-in lesson becomes a plain workbook, in the language that it is shown in.
+    pub fn copy_lesson(&mut self, id: DocumentId) {
+        self.tabs.duplicate(id);
+        if let Some(tab) = self.tabs.active_mut() {
+            tab.open_lessons();
         }
     }
 
@@ -126,38 +135,19 @@ impl Workspace {
         language.activate();
         self.settings.language = Some(language.code());
         for tab in self.tabs.all_mut() {
-            let translated = match (&tab.document().origin, &tab.learn.lesson) {
-                (Origin::Example(id), _) => find_example(id).map(example_puzzle),
-                (Origin::New, Some(open)) => open.lesson.puzzle(),
+            let translated = match tab.document().origin {
+                Origin::Example(id) => {
+                    find_example(id).map(|example| example_puzzle(example).into())
+                }
+                Origin::Lesson(id) => LESSONS
+                    .iter()
+                    .find(|lesson| lesson.id() == id)
+                    .and_then(Lesson::workbook),
                 _ => None,
             };
-            if let Some(puzzle) = translated {
-                tab.document_mut().history.reword(puzzle);
+            if let Some(workbook) = translated {
+                tab.document_mut().history.reword(&workbook);
             }
-        }
-    }
-
-    pub fn start_presenting(&mut self) {
-        self.present = self
-            .tabs
-            .active_mut()
-            .map(|tab| Present::start(&mut tab.learn));
-    }
-
-    /// Goes to the first slide of the next or the previous tab, if there is one.
-    pub fn present_neighbour(&mut self, direction: Direction) {
-        if let Some(id) = self.tabs.neighbour(direction) {
-            self.tabs.activate(id);
-            self.start_presenting();
-        }
-    }
-
-    pub fn advance_slide(&mut self, direction: Direction, stride: Stride) {
-        if let Some(present) = &mut self.present
-            && let Some(tab) = self.tabs.active_mut()
-            && !present.advance(&mut tab.shared, &mut tab.learn, direction, stride)
-        {
-            self.present_neighbour(direction);
         }
     }
 
@@ -180,26 +170,21 @@ impl Workspace {
             .ask(Prompt::error(t!("open-failed-title"), error));
     }
 
-    /// Moves one tab's background work along.
+    /// Moves one tab's background work along. A presentation takes the place of its mode.
     pub fn update_tab(&mut self, id: DocumentId, elapsed: Duration, workers: &mut Workers) {
-        let is_on_show = self.tabs.active_id() == Some(id);
-        let is_stepping = is_on_show && self.present.is_some_and(Present::needs_playback);
+        let is_presented = self.present.is_some() && self.tabs.active_id() == Some(id);
         let Some(tab) = self.tabs.get_mut(id) else {
             return;
         };
         tab.follow(workers);
-        let outcome = if is_stepping {
-            tab.learn
-                .playback
-                .update(&tab.shared.document, elapsed, workers)
-        } else {
-            tab.update(elapsed, workers)
-        };
-        self.notices.report(outcome);
-        let overlaid = match self.present {
-            Some(present) if is_on_show => present.overlaid(&tab.shared, &tab.learn),
-            _ => tab.overlaid(),
-        };
-        tab.shared.viewport.follow(overlaid.focus_cell());
+        if is_presented {
+            return;
+        }
+        self.notices.report(tab.update(elapsed, workers));
+        let focus = tab.overlaid().focus_cell();
+        tab.shared.viewport.follow(focus);
+        if let Some(at) = tab.learn.lesson.marker.label_at.take() {
+            self.dialogs.ask_for_words(Named::Label(at), String::new());
+        }
     }
 }

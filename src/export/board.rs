@@ -1,21 +1,57 @@
 //! A puzzle's board as pictures and worksheets show it: with its rulers, and solved on request.
 
-use crate::document::Shot;
 use crate::format::Puzzle;
 use crate::grid::Size;
+use crate::kinds::Shot;
 use crate::puzzle::{Block, Overlaid, Progress, Stop};
 use crate::scene::{Align, Label, Picture, Point, Scene, area_rect};
 use crate::text::t;
 
+/// What is said of a solution.
+pub struct Words {
+    pub answer: String,
+    pub detail: String,
+}
+
+impl Words {
+    pub fn caption(&self) -> String {
+        t!(
+            "export-caption",
+            answer = self.answer.as_str(),
+            detail = self.detail.as_str()
+        )
+    }
+}
+
 /// The default solution, and the words that go with it.
 pub fn solved(puzzle: &Puzzle, progress: &Progress) -> Result<(Overlaid, String), Stop> {
+    let (overlaid, words) = solved_with_words(puzzle, progress)?;
+    Ok((overlaid, words.caption()))
+}
+
+fn solved_with_words(puzzle: &Puzzle, progress: &Progress) -> Result<(Overlaid, Words), Stop> {
     let shown = Shot::usual_answer(&puzzle.board).show(&puzzle.board, progress)?;
-    let headline = shown.headline().unwrap_or_default();
     let overlaid = shown.overlaid();
     let panel = overlaid.panel();
-    let detail = panel.iter().find_map(Block::plain).unwrap_or_default();
-    let caption = t!("export-caption", answer = headline, detail = detail);
-    Ok((overlaid, caption))
+    // A note is about a picture in the panel, which is not printed.
+    let detail = panel
+        .iter()
+        .filter(|block| !matches!(block, Block::Note(_)))
+        .find_map(Block::plain);
+    let words = Words {
+        answer: shown.headline().unwrap_or_default(),
+        detail: detail.unwrap_or_default(),
+    };
+    Ok((overlaid, words))
+}
+
+/// With only the overlays that suit a key.
+pub fn solved_for_key(puzzle: &Puzzle, progress: &Progress) -> Result<(Overlaid, Words), Stop> {
+    let (mut overlaid, words) = solved_with_words(puzzle, progress)?;
+    for overlay in puzzle.board.id().overlays() {
+        overlaid.overlays.set(overlay, overlay.in_key);
+    }
+    Ok((overlaid, words))
 }
 
 /// The board with its row and column numbers, since the rules name cells by them. With

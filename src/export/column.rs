@@ -55,6 +55,15 @@ impl Column {
         self.height += below.height;
     }
 
+    /// Columns side by side, each so far from the left.
+    pub fn beside(&mut self, columns: &[(f64, &Self)]) {
+        let top = self.height;
+        for &(left, column) in columns {
+            self.body += &column.placed(left, top);
+            self.height = self.height.max(top + column.height);
+        }
+    }
+
     fn add(&mut self, shape: Shape) {
         self.body += &Pen::PAGE.shape(shape);
         self.body.push('\n');
@@ -79,6 +88,35 @@ impl Column {
             self.space(size * LINE_HEIGHT);
         }
         self.space(0.3 * size);
+    }
+
+    /// One line, cut short if it is too long.
+    pub fn line(&mut self, text: &str, size: f64, weight: Weight) {
+        let lines = wrap(&typeset(text), self.width / size - 1.0);
+        let mut line = lines.first().cloned().unwrap_or_default();
+        if lines.len() > 1 {
+            line.push('…');
+        }
+        self.write(&line, 0.0, size, weight);
+        self.space(size * LINE_HEIGHT);
+    }
+
+    /// A bar across the column, filled so far.
+    pub fn progress_bar(&mut self, share: f64, height: f64) {
+        let palette = self.theme.palette();
+        for (width, fill) in [
+            (self.width, palette.grid),
+            (share * self.width, palette.accent),
+        ] {
+            let rect = Rect::from_origin_size((0.0, self.height), (width.max(height), height));
+            self.add(Shape::Rect {
+                rect,
+                radius: height / 2.0,
+                fill,
+                stroke: Stroke::NONE,
+            });
+        }
+        self.space(height);
     }
 
     /// Labels side by side, each followed by a line to write on.
@@ -126,7 +164,17 @@ impl Column {
     pub fn picture(&mut self, picture: &Picture, scene: Scene, height: f64) {
         let scale = self.scale_of(picture, height);
         let left = (self.width - picture.bounds.width() * scale) / 2.0;
-        self.draw(scene, picture.bounds, Point::new(left, self.height), scale);
+        if picture.is_cropped {
+            let size = picture.bounds.size() * scale;
+            self.body += &format!(
+                "<svg x=\"{left:.2}\" y=\"{:.2}\" width=\"{:.2}\" height=\"{:.2}\">\n",
+                self.height, size.width, size.height
+            );
+            self.draw(scene, picture.bounds, Point::ZERO, scale);
+            self.body += "</svg>\n";
+        } else {
+            self.draw(scene, picture.bounds, Point::new(left, self.height), scale);
+        }
         self.space(picture.bounds.height() * scale);
     }
 

@@ -11,16 +11,28 @@ pub enum Format {
     Png,
     Svg,
     Pdf,
+    /// A PDF of a lesson's pages.
+    Slides,
+    Gif,
 }
 
 impl Format {
-    pub const ALL: [Self; 3] = [Self::Png, Self::Svg, Self::Pdf];
+    pub const ALL: [Self; 5] = [Self::Png, Self::Svg, Self::Pdf, Self::Slides, Self::Gif];
+
+    /// The settings remember a format by this.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Slides => "slides",
+            _ => self.extension(),
+        }
+    }
 
     pub fn extension(self) -> &'static str {
         match self {
             Self::Png => "png",
             Self::Svg => "svg",
-            Self::Pdf => "pdf",
+            Self::Pdf | Self::Slides => "pdf",
+            Self::Gif => "gif",
         }
     }
 

@@ -1,20 +1,30 @@
-//! Pictures and worksheets.
+//! Pictures, booklets, slides and animations.
 //!
-//! Each is laid out as SVG from the same drawing as the canvas; PNG and PDF come from that.
+//! Each is laid out as SVG from the same drawing as the canvas; PNG, PDF and GIF come from that.
 
+mod animation;
 mod board;
+mod booklet;
 mod column;
 mod format;
+mod gif;
 mod glyphs;
+mod key;
 mod pages;
+mod paper;
 mod render;
+mod slides;
 mod svg;
 #[cfg(test)]
 mod tests;
 mod worksheet;
 
+pub use animation::playback;
 pub use board::solved;
+pub use booklet::{Cover, booklet};
 pub use format::Format;
 pub use pages::{MOST_PIXELS, Pages, is_scaled};
+pub use paper::Paper;
 pub use render::Pixels;
-pub use worksheet::{Layout, MOST_IN_A_SET, PER_PAGE, Paper};
+pub use slides::slides;
+pub use worksheet::{Layout, PER_PAGE};

@@ -5,7 +5,7 @@ use super::column::{Column, Weight};
 use super::format::Format;
 use super::glyphs::with_glyphs;
 use super::render::{self, Pixels};
-use super::svg;
+use super::{gif, svg};
 use crate::error::Result;
 use crate::format::Puzzle;
 use crate::puzzle::Overlaid;
@@ -50,12 +50,13 @@ impl Pages {
         Self { svgs: vec![page] }
     }
 
-    /// Only a PDF holds more than the first page.
+    /// A PDF holds every page and a GIF plays them. A picture is the first.
     pub fn bytes(&self, format: Format) -> Result<Vec<u8>> {
         match format {
             Format::Svg => Ok(with_glyphs(&self.svgs[0])?.into_bytes()),
             Format::Png => render::png(&self.svgs[0]),
-            Format::Pdf => render::pdf(&self.svgs),
+            Format::Pdf | Format::Slides => render::pdf(&self.svgs),
+            Format::Gif => gif::encode(&self.svgs),
         }
     }
 

@@ -3,13 +3,17 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
+use super::animation::playback;
 use super::board::solved;
+use super::booklet::{Cover, booklet};
 use super::format::Format;
 use super::pages::{MOST_PIXELS, Pages};
-use super::worksheet::{Layout, Paper};
+use super::paper::Paper;
+use super::slides::slides;
+use super::worksheet::Layout;
 use crate::CityMap;
 use crate::error::Result;
-use crate::format::Puzzle;
+use crate::format::{Puzzle, Workbook};
 use crate::grid::Size;
 use crate::kinds::KindId;
 use crate::puzzle::{Halt, Overlaid, Progress};
@@ -19,6 +23,7 @@ const TITLE: &str = "<b>길 & \"찾기\"</b> ]]> it's";
 const LAYOUT: Layout = Layout {
     paper: Paper::A4,
     per_page: 4,
+    has_page_numbers: false,
     has_sheets: true,
     has_key: true,
     is_game: false,
@@ -58,7 +63,7 @@ fn bare_picture(puzzle: &Puzzle) -> Pages {
 }
 
 fn worksheets(layout: Layout, puzzles: &[Puzzle]) -> Result<Pages> {
-    match layout.worksheets(puzzles, &Progress::default()) {
+    match booklet(layout, None, puzzles, &Progress::default()) {
         Ok(document) => Ok(document),
         Err(Halt::Failed(error)) => Err(error),
         Err(Halt::Cancelled) => unreachable!(),
@@ -114,19 +119,19 @@ fn sheets_give_nothing_away_and_the_key_carries_their_numbers() {
     .map(puzzle);
     let document = worksheets(LAYOUT, &puzzles).unwrap();
     let pages: Vec<String> = document.svgs.iter().map(|page| texts(page)).collect();
-    assert_eq!(pages.len(), 4);
+    assert_eq!(pages.len(), 3);
     assert!(pages[0].contains("500 a corner"));
     assert!(pages[0].contains("Name"));
     assert!(!pages[0].contains("3,800"));
     assert!(pages[1].contains("5. <b>"));
     assert!(pages[2].contains("₩3,800"));
-    assert!(pages[3].contains("5. <b>"));
-    assert!(pages[3].contains("2 routes"));
+    assert!(pages[2].contains("5. <b>"));
+    assert!(pages[2].contains("2 routes"));
     assert!(!pages.concat().contains("secret"));
 
     let pdf = String::from_utf8_lossy(&document.bytes(Format::Pdf).unwrap()).replace(' ', "");
     assert!(pdf.starts_with("%PDF"));
-    assert!(pdf.contains("/Count4"));
+    assert!(pdf.contains("/Count3"));
     assert!(pdf.contains("/MediaBox[00595842]"));
     assert!(pdf.contains("NanumBarunGothic"));
     assert!(pdf.contains("/ToUnicode"));
@@ -254,4 +259,53 @@ fn a_game_fills_its_page() {
         .filter(|pixel| pixel[0] != pixel[2])
         .count();
     assert!(2 * coloured > pixels.size[0] * pixels.size[1], "{coloured}");
+}
+
+#[test]
+fn a_key_lists_every_answer_first_packs_its_boards_and_tells_of_ties() {
+    let mut puzzles = vec![puzzle("race-judge-3"); 29];
+    puzzles.push(puzzle("race-judge-1"));
+    let layout = Layout {
+        per_page: 1,
+        has_page_numbers: true,
+        ..LAYOUT
+    };
+    let cover = Cover {
+        title: "Week <3>".into(),
+        notes: String::new(),
+    };
+    let document = booklet(layout, Some(&cover), &puzzles, &Progress::default()).unwrap();
+    let pages: Vec<String> = document.svgs.iter().map(|page| texts(page)).collect();
+    assert!(pages[0].contains("Week <3>"));
+    assert!(pages[30].ends_with(" 30"));
+    assert!(pages[31].contains("₩900"));
+    assert!(pages.len() <= 35, "{}", pages.len());
+    assert_eq!(pages.concat().matches("One other road ties.").count(), 1);
+}
+
+#[test]
+fn each_page_of_a_lesson_is_a_slide_with_its_words_as_typed() {
+    let workbook = Workbook::from_ron(include_str!("../../tests/format-2/lesson.ron")).unwrap();
+    let document = slides(&workbook, &Progress::default()).unwrap();
+    assert_eq!(document.svgs.len(), 8);
+    assert!(texts(&document.svgs[0]).contains("가장 싼 길은?"));
+    assert!(texts(&document.svgs[1]).contains("<here>"));
+    assert!(texts(&document.svgs[6]).contains("1 roll"));
+}
+
+#[test]
+fn a_playback_is_a_gif_with_a_frame_for_each_step() {
+    let puzzle = puzzle("race-judge-1");
+    let frames = playback(
+        &puzzle,
+        puzzle.board.id().textbook(),
+        Theme::Light,
+        &Progress::default(),
+    )
+    .unwrap();
+    let bytes = frames.bytes(Format::Gif).unwrap();
+    let decoded = ::gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();
+    assert_eq!(decoded.width(), 520);
+    assert!(frames.svgs.len() > 10);
+    assert_eq!(decoded.into_iter().count(), frames.svgs.len());
 }

@@ -1,123 +1,92 @@
-//! Worksheets and their key. A sheet gives nothing away, so the notes stay off it.
+//! Worksheets: where each puzzle goes on a page, and what is said with it. A sheet
+//! gives nothing away, so the notes stay off it.
 
-use super::board::{board_picture, solved};
+use super::board::{board_picture, solved_for_key};
 use super::column::{Column, Weight};
-use super::pages::Pages;
-use super::svg;
+use super::paper::{MARGIN, Paper};
 use crate::error::{Error, Result};
 use crate::format::Puzzle;
 use crate::grid::Size;
-use crate::puzzle::{Halt, Overlaid, Progress, Stop};
+use crate::puzzle::{Overlaid, Progress, Stop};
 use crate::scene::{Picture, Theme};
 use crate::text::t;
 
 pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
-/// The most boards that the generator makes for one class.
-pub const MOST_IN_A_SET: usize = 100;
-/// In points.
-const MARGIN: f64 = 36.0;
 /// Between two puzzles on a page.
 const GUTTER: f64 = 26.0;
 /// Print is sharper than a screen, so smaller type is still worth drawing.
-const SHARPNESS: f64 = 1.6;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Paper {
-    A4,
-    Letter,
-}
-
-impl Paper {
-    /// In points.
-    fn width(self) -> f64 {
-        match self {
-            Self::A4 => 595.0,
-            Self::Letter => 612.0,
-        }
-    }
-
-    fn height(self) -> f64 {
-        match self {
-            Self::A4 => 842.0,
-            Self::Letter => 792.0,
-        }
-    }
-}
+pub const SHARPNESS: f64 = 1.6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
     pub paper: Paper,
     /// One of `PER_PAGE`.
     pub per_page: usize,
+    /// With no sheets and no key, each board is shown solved in the place of its sheet.
     pub has_sheets: bool,
     pub has_key: bool,
+    pub has_page_numbers: bool,
     /// A board that can be played at a table gets those rules, and no line for an answer.
     pub is_game: bool,
 }
 
 impl Layout {
-    /// There must be at least one puzzle. A sheet and its place in the key carry the same number.
-    pub fn worksheets(self, puzzles: &[Puzzle], progress: &Progress) -> Result<Pages, Halt> {
-        let mut sheets = Vec::new();
-        let mut key = Vec::new();
-        for (index, puzzle) in puzzles.iter().enumerate() {
-            progress.report(index as u64, puzzles.len() as u64)?;
-            let mut title = title_of(puzzle);
-            if puzzles.len() > 1 {
-                title = format!("{}. {title}", index + 1);
-            }
-            // Laid out even for a key alone, since that is what refuses a board too large to print.
-            let sheet = self.question(puzzle, &title)?;
-            if self.has_sheets {
-                sheets.push(sheet);
-            }
-            if self.has_key || !self.has_sheets {
-                key.push(self.answer(puzzle, &title, progress)?);
-            }
-        }
-        let mut pages = self.pages(&sheets);
-        pages.extend(self.pages(&key));
-        Ok(Pages { svgs: pages })
-    }
-
-    /// The puzzle's sheet. It is an error if the cells would be too small to write in.
-    fn question(self, puzzle: &Puzzle, title: &str) -> Result<Column> {
+    /// The puzzle's sheet. A board to play on takes all the room that its words leave.
+    pub fn question(self, puzzle: &Puzzle, title: &str) -> Column {
         let kind = puzzle.board.kind();
+        let (mut column, foot) = self.words_round(puzzle, title);
+        let room = self.room_between(&column, &foot);
         if self.is_game
-            && let Some(rules) = kind.table_rules()
+            && let Some(picture) = kind.table_picture(room / column.width)
         {
-            return self.game(puzzle, title, &rules);
+            let scene = column.scene_of(&picture, room);
+            column.picture(&picture, scene, room);
+        } else {
+            let picture = board_picture(puzzle, &Overlaid::default(), kind.info().is_written_in);
+            self.add_board(&mut column, &picture, room);
         }
-        let mut column = self.column();
-        column.paragraph(title, self.title_size(title), Weight::Bold);
-        column.paragraph(&kind.statement(), self.text_size(), Weight::Regular);
-        let mut blanks = self.column();
-        blanks.blanks(&[t!("sheet-name"), t!("sheet-answer")], self.text_size());
-        let room = self.room_between(&column, &blanks);
-        self.check_fits(puzzle, title, room - 2.0 * self.text_size())?;
-        let picture = board_picture(puzzle, &Overlaid::default(), kind.info().is_written_in);
-        self.add_board(&mut column, &picture, room);
-        column.append(&blanks);
-        Ok(column)
+        column.append(&foot);
+        column
     }
 
-    /// A board to play on, which takes all that the title and the rules leave.
-    fn game(self, puzzle: &Puzzle, title: &str, rules: &str) -> Result<Column> {
-        let mut column = self.column();
-        column.paragraph(title, 1.6 * self.title_size(title), Weight::Bold);
-        let mut foot = self.column();
-        foot.space(0.8 * self.text_size());
-        foot.paragraph(rules, 0.9 * self.text_size(), Weight::Regular);
-        let room = self.room_between(&column, &foot);
-        self.check_fits(puzzle, title, room)?;
-        let picture = match puzzle.board.kind().table_picture(room / column.width) {
-            Some(picture) => picture,
-            None => puzzle.board.picture(),
+    /// Why the puzzle is too large for its place on the page, if it is.
+    pub fn check_size(self, puzzle: &Puzzle, title: &str) -> Result<()> {
+        let (head, foot) = self.words_round(puzzle, title);
+        // A legend takes a line or two.
+        let legend = if self.table_rules(puzzle).is_some() {
+            0.0
+        } else {
+            2.0 * self.text_size()
         };
-        let scene = column.scene_of(&picture, room);
-        column.picture(&picture, scene, room);
-        column.append(&foot);
-        Ok(column)
+        self.check_fits(puzzle, title, self.room_between(&head, &foot) - legend)
+    }
+
+    fn table_rules(self, puzzle: &Puzzle) -> Option<String> {
+        if self.is_game {
+            puzzle.board.kind().table_rules()
+        } else {
+            None
+        }
+    }
+
+    /// What stands above the board, and what below it.
+    fn words_round(self, puzzle: &Puzzle, title: &str) -> (Column, Column) {
+        let mut head = self.column();
+        let mut foot = self.column();
+        if let Some(rules) = self.table_rules(puzzle) {
+            head.paragraph(title, 1.6 * self.title_size(title), Weight::Bold);
+            foot.space(0.8 * self.text_size());
+            foot.paragraph(&rules, 0.9 * self.text_size(), Weight::Regular);
+        } else {
+            head.paragraph(title, self.title_size(title), Weight::Bold);
+            head.paragraph(
+                &puzzle.board.kind().statement(),
+                self.text_size(),
+                Weight::Regular,
+            );
+            foot.blanks(&[t!("sheet-name"), t!("sheet-answer")], self.text_size());
+        }
+        (head, foot)
     }
 
     /// The board and its legend fill `room`, unless that would make a cell larger than an inch.
@@ -133,17 +102,14 @@ impl Layout {
         column.append(&legend);
     }
 
-    /// The puzzle's place in the key.
-    fn answer(self, puzzle: &Puzzle, title: &str, progress: &Progress) -> Result<Column, Stop> {
-        let (mut overlaid, caption) = solved(puzzle, progress)?;
-        for overlay in puzzle.board.id().overlays() {
-            overlaid.overlays.set(overlay, overlay.in_key);
-        }
+    /// The puzzle, solved, at the size of its sheet.
+    pub fn answer(self, puzzle: &Puzzle, title: &str, progress: &Progress) -> Result<Column, Stop> {
+        let (overlaid, words) = solved_for_key(puzzle, progress)?;
 
         let mut column = self.column();
         let heading = t!("sheet-key", title = title);
         column.paragraph(&heading, self.title_size(title), Weight::Bold);
-        column.paragraph(&caption, self.text_size(), Weight::Regular);
+        column.paragraph(&words.caption(), self.text_size(), Weight::Regular);
         let room = self.puzzle_height() - column.height;
         self.add_board(&mut column, &board_picture(puzzle, &overlaid, false), room);
         Ok(column)
@@ -170,14 +136,8 @@ impl Layout {
         Ok(())
     }
 
-    fn pages(self, sheets: &[Column]) -> Vec<String> {
-        sheets
-            .chunks(self.per_page)
-            .map(|sheets| self.page(sheets))
-            .collect()
-    }
-
-    fn page(self, sheets: &[Column]) -> String {
+    /// What lies on one page.
+    pub fn page(self, sheets: &[Column]) -> String {
         let mut body = String::new();
         for (index, sheet) in sheets.iter().enumerate() {
             let place = self.grid().cell(index);
@@ -185,7 +145,7 @@ impl Layout {
             let y = MARGIN + place.row as f64 * (self.puzzle_height() + GUTTER);
             body += &sheet.placed(x, y);
         }
-        svg::page(self.paper.width(), self.paper.height(), Theme::Print, &body)
+        body
     }
 
     /// The rows and columns of puzzles on a page.
@@ -230,14 +190,6 @@ impl Layout {
         } else {
             self.text_size() * 1.5
         }
-    }
-}
-
-fn title_of(puzzle: &Puzzle) -> String {
-    if puzzle.title.trim().is_empty() {
-        puzzle.board.kind().info().name()
-    } else {
-        puzzle.title.clone()
     }
 }
 

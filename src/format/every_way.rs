@@ -1,5 +1,6 @@
 //! The check that the tests and the fuzzer make of any bytes.
 
+use super::workbook::Workbook;
 use super::{Hints, Puzzle, read, readings};
 use crate::kinds::KindId;
 
@@ -15,6 +16,8 @@ pub fn read_every_way(bytes: &[u8]) {
     }
     for reading in all {
         let read_back = Puzzle::from_ron(&reading.puzzle.to_ron());
-        assert_eq!(read_back, Ok(reading.puzzle));
+        assert_eq!(read_back.as_ref(), Ok(&reading.puzzle));
+        let workbook = reading.into_workbook();
+        assert_eq!(Workbook::from_ron(&workbook.to_ron()), Ok(workbook));
     }
 }

@@ -1,10 +1,11 @@
-//! Puzzles as text: the RON file, the importer, and the forms that judges take.
+//! Puzzles as text: the RON files, the importer, and the forms that judges take.
 
 mod decode;
 #[cfg(any(test, fuzzing))]
 pub mod every_way;
 mod forms;
 mod import;
+mod page_file;
 mod pieces;
 mod puzzle;
 mod reading;
@@ -12,31 +13,79 @@ mod recipe;
 mod ron_error;
 mod ron_file;
 mod tokens;
+mod workbook;
+mod workbook_file;
 
 pub use decode::{MOST_BYTES, decode, too_many_bytes};
 pub use forms::Form;
+pub use page_file::ShotFile;
 pub use puzzle::{LONGEST_NOTES, LONGEST_TITLE, Puzzle};
+
 pub use reading::{Hints, Reading, ShownLine};
+pub use recipe::ClassSet;
+pub use workbook::{LONGEST_CAPTION, MOST_MARKS, MOST_PUZZLES, Page, Workbook};
 
 use std::path::Path;
 
 use crate::error::{Error, Result};
-use crate::kinds::KindId;
 use crate::text::t;
 
 /// Reads one puzzle. Where the text is unclear, the error names the option that settles it.
 pub fn read(bytes: &[u8], hints: &Hints) -> Result<Reading> {
     let (text, encoding_remark) = decode(bytes)?;
     let mut reading = if ron_file::is_puzzle_file(&text) {
-        let reading = puzzle_file(&text)?;
-        check_hints(hints, reading.puzzle.board.id())?;
-        reading
+        chosen_from_file(&text, hints)?
     } else {
         import::read(&text, hints)?
     };
     reading.remarks.extend(encoding_remark);
     reading.puzzle.apply(&hints.settings)?;
     Ok(reading)
+}
+
+/// For the library, which has no options to name.
+pub fn read_only_puzzle(bytes: &[u8]) -> Result<Puzzle> {
+    let (text, _) = decode(bytes)?;
+    if ron_file::is_puzzle_file(&text) {
+        workbook_file::read(&text)?.only_puzzle().cloned()
+    } else {
+        Ok(import::read(&text, &Hints::default())?.puzzle)
+    }
+}
+
+/// Reads every puzzle, or the one that the hints choose. Also returns what was skipped or assumed.
+pub fn read_all(bytes: &[u8], hints: &Hints) -> Result<(Workbook, Vec<String>)> {
+    if hints.board.is_some() {
+        let reading = read(bytes, hints)?;
+        return Ok((reading.puzzle.into(), reading.remarks));
+    }
+    let (text, encoding_remark) = decode(bytes)?;
+    let mut remarks = Vec::new();
+    let mut workbook = if ron_file::is_puzzle_file(&text) {
+        workbook_file::read(&text)?
+    } else {
+        let readings = import::read_all(&text, hints)?;
+        for remark in readings.iter().flat_map(|reading| &reading.remarks) {
+            if !remarks.contains(remark) {
+                remarks.push(remark.clone());
+            }
+        }
+        Workbook::of(readings.into_iter().map(|reading| reading.puzzle).collect())?
+    };
+    for index in 0..workbook.count() {
+        let mut puzzle = workbook.puzzle(index).clone();
+        let outcome = check_kind(hints, &puzzle).and_then(|()| puzzle.apply(&hints.settings));
+        outcome.map_err(|error| {
+            if workbook.count() > 1 {
+                error.in_puzzle(index)
+            } else {
+                error
+            }
+        })?;
+        workbook.replace(index, puzzle);
+    }
+    remarks.extend(encoding_remark);
+    Ok((workbook, remarks))
 }
 
 /// Every way to read the text, for someone to choose from. There is at least one.
@@ -54,30 +103,47 @@ pub fn readings(bytes: &[u8]) -> Result<Vec<Reading>> {
 }
 
 fn puzzle_file(text: &str) -> Result<Reading> {
+    let workbook = workbook_file::read(text)?;
     Ok(Reading {
-        puzzle: ron_file::read(text)?,
+        puzzle: workbook.puzzle(0).clone(),
         remarks: Vec::new(),
         number: 1,
         doubt: None,
         shown_lines: Vec::new(),
         is_puzzle_file: true,
         has_comments: pieces::has_comments(text),
+        workbook: Some(workbook),
     })
 }
 
-/// A puzzle file holds one board and names its kind, so a hint can only agree or be wrong.
-fn check_hints(hints: &Hints, found: KindId) -> Result<()> {
-    if let Some(asked) = hints.kind
-        && asked != found
-    {
-        return Err(Error::new(t!(
+fn chosen_from_file(text: &str, hints: &Hints) -> Result<Reading> {
+    let mut reading = puzzle_file(text)?;
+    if let Some(workbook) = &reading.workbook {
+        if hints.board.is_none() && workbook.count() > 1 {
+            return Err(Error::new(t!(
+                "error-which-puzzle",
+                count = workbook.count()
+            )));
+        }
+        let index = import::index_of(hints.board, workbook.count())?;
+        reading.puzzle = workbook.puzzle(index).clone();
+        reading.number = index + 1;
+    }
+    check_kind(hints, &reading.puzzle)?;
+    Ok(reading)
+}
+
+/// A puzzle file names its kind, so a hint can only agree or be wrong.
+fn check_kind(hints: &Hints, puzzle: &Puzzle) -> Result<()> {
+    let found = puzzle.board.id();
+    match hints.kind {
+        Some(asked) if asked != found => Err(Error::new(t!(
             "error-other-kind",
             found = found.info().id,
             asked = asked.info().id
-        )));
+        ))),
+        _ => Ok(()),
     }
-    import::index_of(hints.board, 1)?;
-    Ok(())
 }
 
 /// In any case of letters, since people type `.RON` and `.PNG` too.

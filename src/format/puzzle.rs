@@ -3,7 +3,7 @@
 use crate::error::{Error, Result};
 use crate::kinds::Board;
 use crate::puzzle::{Field, Setting};
-use crate::text::{excerpt, t};
+use crate::text::{excerpt, one_line, t};
 
 /// In characters.
 pub const LONGEST_TITLE: usize = 200;
@@ -63,6 +63,16 @@ impl Puzzle {
         &self.board
     }
 
+    /// The title, or else the kind.
+    pub(crate) fn name(&self) -> String {
+        let title = one_line(&self.title);
+        if title.is_empty() {
+            self.board.kind().info().name()
+        } else {
+            title
+        }
+    }
+
     /// Sets fields by the names that they have in the file.
     pub(crate) fn apply(&mut self, settings: &[Setting]) -> Result<()> {
         self.board.kind_mut().set_size(settings)?;
@@ -120,7 +130,7 @@ impl Puzzle {
     }
 }
 
-fn check_length(field: &'static str, text: &str, most: usize) -> Result<()> {
+pub fn check_length(field: &'static str, text: &str, most: usize) -> Result<()> {
     let length = text.chars().count();
     if length <= most {
         return Ok(());

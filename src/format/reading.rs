@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::puzzle::Puzzle;
+use super::workbook::Workbook;
 use crate::kinds::KindId;
 use crate::puzzle::Setting;
 
@@ -31,6 +32,14 @@ pub struct Reading {
     /// Only a puzzle file may be saved over.
     pub is_puzzle_file: bool,
     pub has_comments: bool,
+    /// All that a puzzle file holds. `puzzle` is one of its puzzles.
+    pub workbook: Option<Workbook>,
+}
+
+impl Reading {
+    pub fn into_workbook(self) -> Workbook {
+        self.workbook.unwrap_or_else(|| self.puzzle.into())
+    }
 }
 
 #[derive(Clone, Debug)]

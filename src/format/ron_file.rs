@@ -3,23 +3,25 @@
 use ron::extensions::Extensions;
 use serde::Deserialize;
 
-use super::decode::{decode, plain};
+use super::decode::plain;
 use super::pieces::tidy;
 use super::puzzle::Puzzle;
 use super::ron_error::explain;
-use super::tokens::{Tokens, line_of};
+use super::tokens::{Tokens, line_of, outermost};
 use crate::error::{Culprit, Error, Result};
 use crate::kinds::{BoardFile, KindId};
 use crate::text::t;
 
 const VERSION: i64 = 1;
+/// That of a workbook.
+pub const NEWEST: i64 = 2;
 
 /// A puzzle file is told from other text by this many tokens at its start.
 const OPENING_TOKENS: usize = 60;
 
 #[derive(Deserialize)]
 #[serde(rename = "Puzzle", deny_unknown_fields)]
-struct PuzzleFile {
+pub struct PuzzleFile {
     version: Option<i64>,
     title: Option<String>,
     notes: Option<String>,
@@ -27,12 +29,6 @@ struct PuzzleFile {
 }
 
 impl Puzzle {
-    /// Reads the text of a puzzle file.
-    pub fn from_ron(text: &str) -> Result<Self> {
-        let (text, _) = decode(text.as_bytes())?;
-        read(&text)
-    }
-
     /// The text of its puzzle file, which is always the same for the same puzzle.
     pub fn to_ron(&self) -> String {
         write(self)
@@ -53,9 +49,11 @@ pub fn is_puzzle_file(text: &str) -> bool {
 
 fn opens_a_puzzle(tokens: &[&str]) -> bool {
     match *tokens {
-        ["#", "!", "[", "enable" | "type" | "schema", ..] | ["Puzzle", "(", ..] => true,
+        ["#", "!", "[", "enable" | "type" | "schema", ..] | ["Puzzle" | "Workbook", "(", ..] => {
+            true
+        }
         ["("] | ["(", ")"] => true,
-        ["(", "version" | "title" | "notes", ..] => true,
+        ["(", "version" | "title" | "notes" | "puzzles" | "pages", ..] => true,
         ["(", field] => field.starts_with(char::is_alphabetic),
         ["(", _, ":", value, ..] => value != "[",
         _ => false,
@@ -78,25 +76,33 @@ pub fn read(text: &str) -> Result<Puzzle> {
     parse(&text).map_err(|error| with_line(error, &text))
 }
 
-fn parse(text: &str) -> Result<Puzzle> {
+pub fn parser() -> ron::Options {
     let extensions = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
-    let parser = ron::Options::default().with_default_extension(extensions);
-    let file: PuzzleFile = match parser.from_str(text) {
-        Ok(file) => file,
+    ron::Options::default().with_default_extension(extensions)
+}
+
+fn parse(text: &str) -> Result<Puzzle> {
+    match parser().from_str::<PuzzleFile>(text) {
+        Ok(file) => file.build(),
         Err(complaint) => {
             // A newer file may hold anything, so its version comes before any other complaint.
-            check_version(stated_version(text))?;
-            return Err(explain(text, complaint));
+            check_version(stated_version(text), VERSION)?;
+            Err(explain(text, complaint))
         }
-    };
-    check_version(file.version)?;
-    Puzzle::new(file.board.build()?)
-        .with_title(file.title.unwrap_or_default())?
-        .with_notes(file.notes.unwrap_or_default())
+    }
+}
+
+impl PuzzleFile {
+    pub fn build(self) -> Result<Puzzle> {
+        check_version(self.version, VERSION)?;
+        Puzzle::new(self.board.build()?)
+            .with_title(self.title.unwrap_or_default())?
+            .with_notes(self.notes.unwrap_or_default())
+    }
 }
 
 /// Adds the line of the field at fault or, if the text leaves that field out, of the board.
-fn with_line(error: Error, text: &str) -> Error {
+pub fn with_line(error: Error, text: &str) -> Error {
     const BOARD: Culprit = Culprit {
         field: "board",
         item: None,
@@ -110,27 +116,12 @@ fn with_line(error: Error, text: &str) -> Error {
     }
 }
 
-/// Finds `version: N` in a text that does not parse. One inside a further bracket does not count.
-fn stated_version(text: &str) -> Option<i64> {
-    let mut depth = 0;
-    let mut two_before = "";
-    let mut one_before = "";
-    for token in Tokens::new(text) {
-        match token.text {
-            "(" | "[" | "{" => depth += 1,
-            ")" | "]" | "}" => depth -= 1,
-            _ => {}
-        }
-        if depth > 1 {
-            continue;
-        }
-        if two_before == "version" {
-            return version_number(token.text);
-        }
-        two_before = one_before;
-        one_before = token.text;
-    }
-    None
+/// Finds `version: N` in a text that may not parse. One inside a further bracket does not count.
+pub fn stated_version(text: &str) -> Option<i64> {
+    let mut tokens = outermost(text);
+    tokens.find(|token| token.text == "version")?;
+    // Past the colon.
+    version_number(tokens.nth(1)?.text)
 }
 
 /// A number too large to hold is newer than any other.
@@ -141,44 +132,68 @@ fn version_number(word: &str) -> Option<i64> {
     Some(word.parse().unwrap_or(i64::MAX))
 }
 
-fn check_version(version: Option<i64>) -> Result<()> {
+/// `expected` is the version that has the fields which the file has.
+pub fn check_version(version: Option<i64>, expected: i64) -> Result<()> {
     let found = version.unwrap_or(1);
-    if found == VERSION {
+    let cause = if found == expected {
         return Ok(());
-    }
-    let cause = if found > VERSION {
-        t!("error-newer", found = found.to_string(), known = VERSION)
-    } else {
+    } else if found > NEWEST {
+        t!("error-newer", found = found.to_string(), known = NEWEST)
+    } else if found < VERSION {
         t!("error-no-such-version", found = found.to_string())
+    } else if expected == NEWEST {
+        t!("error-workbook-version")
+    } else {
+        t!("error-puzzle-version")
     };
     Err(Error::new(cause).in_field("version"))
 }
 
 fn write(puzzle: &Puzzle) -> String {
-    let mut text = format!("(\n    version: {VERSION},\n");
-    if !puzzle.title.is_empty() {
-        text += &format!("    title: \"{}\",\n", escaped(&puzzle.title));
-    }
-    if !puzzle.notes.is_empty() {
-        text += &format!("    notes: \"{}\",\n", escaped(&puzzle.notes));
-    }
-    text += &format!("    board: {}(\n", puzzle.board.id().name_in_file());
-    let kind = puzzle.board.kind();
-    for line in kind.file_lines() {
-        text += "        ";
-        text += &line;
+    let mut lines = vec![format!("version: {VERSION},")];
+    lines.extend(puzzle_lines(puzzle));
+    in_brackets(&lines)
+}
+
+/// A whole file with these fields.
+pub fn in_brackets(lines: &[String]) -> String {
+    let mut text = "(\n".to_owned();
+    for line in lines {
+        text += "    ";
+        text += line;
         text += "\n";
     }
-    for field in kind.fields() {
-        text += &format!("        {}: {},\n", field.name, field.literal());
+    text + ")\n"
+}
+
+pub fn word_lines(title: &str, notes: &str) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (field, text) in [("title", title), ("notes", notes)] {
+        if !text.is_empty() {
+            lines.push(format!("{field}: {},", quoted(text)));
+        }
     }
-    text + "    ),\n)\n"
+    lines
+}
+
+pub fn puzzle_lines(puzzle: &Puzzle) -> Vec<String> {
+    let mut lines = word_lines(&puzzle.title, &puzzle.notes);
+    lines.push(format!("board: {}(", puzzle.board.id().name_in_file()));
+    let kind = puzzle.board.kind();
+    for line in kind.file_lines() {
+        lines.push(format!("    {line}"));
+    }
+    for field in kind.fields() {
+        lines.push(format!("    {}: {},", field.name, field.literal()));
+    }
+    lines.push("),".to_owned());
+    lines
 }
 
 /// The `ron` crate's own escaping follows Unicode tables that change between Rust versions, and
 /// the bytes of a file must not.
-fn escaped(text: &str) -> String {
-    let mut escaped = String::new();
+pub fn quoted(text: &str) -> String {
+    let mut escaped = String::from('"');
     for letter in text.chars() {
         if letter.is_control() || letter == '"' || letter == '\\' {
             escaped.extend(letter.escape_default());
@@ -186,5 +201,5 @@ fn escaped(text: &str) -> String {
             escaped.push(letter);
         }
     }
-    escaped
+    escaped + "\""
 }

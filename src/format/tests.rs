@@ -2,11 +2,13 @@
 
 mod accounting;
 mod surroundings;
+mod workbooks;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::*;
+use crate::kinds::KindId;
 use crate::testing::{puzzles, seeded};
 
 const TRACK: &str = "[[0,0,1],[1,0,0]]";

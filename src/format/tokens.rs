@@ -1,5 +1,7 @@
 //! A puzzle file as words, strings and marks, each with its line, to find where a field stands.
 
+use std::ops::Range;
+
 use super::pieces::{Piece, Pieces};
 use crate::error::Culprit;
 
@@ -7,7 +9,7 @@ use crate::error::Culprit;
 pub struct Token<'a> {
     pub text: &'a str,
     /// The line on which it starts, from 1.
-    line: usize,
+    pub line: usize,
 }
 
 /// The tokens of a text, in order. Comments and spaces are left out.
@@ -94,4 +96,62 @@ pub fn line_of(text: &str, culprit: Culprit) -> Option<usize> {
         tokens.find(|token| token.text == ",")?;
     }
     Some(tokens.next()?.line)
+}
+
+/// How a token changes the depth of brackets.
+fn depth_change(token: &Token) -> i32 {
+    match token.text {
+        "(" | "[" | "{" => 1,
+        ")" | "]" | "}" => -1,
+        _ => 0,
+    }
+}
+
+/// The tokens that lie in no bracket but the file's own.
+pub fn outermost(text: &str) -> impl Iterator<Item = Token<'_>> {
+    let mut depth = 0;
+    Tokens::new(text).filter(move |token| {
+        depth += depth_change(token);
+        depth <= 1
+    })
+}
+
+/// One item of a list in a text.
+pub struct Item {
+    pub bytes: Range<usize>,
+    /// On which it begins.
+    pub line: usize,
+}
+
+/// The first `most` bracketed items of the list in one of the file's own fields. An item that is
+/// never closed runs to the end.
+pub fn items_of(text: &str, field: &str, most: usize) -> Vec<Item> {
+    let mut items: Vec<Item> = Vec::new();
+    let mut depth = 0;
+    let mut is_in_list = false;
+    for token in Tokens::new(text) {
+        let at = token.text.as_ptr().addr() - text.as_ptr().addr();
+        let change = depth_change(&token);
+        depth += change;
+        if depth == 1 && token.text == field {
+            is_in_list = true;
+        } else if !is_in_list {
+            continue;
+        } else if depth == 3 && change > 0 {
+            items.push(Item {
+                bytes: at..text.len(),
+                line: token.line,
+            });
+        } else if depth == 2
+            && change < 0
+            && let Some(item) = items.last_mut()
+        {
+            item.bytes.end = at + 1;
+        }
+        let has_list_ended = depth <= 1 && change < 0;
+        if has_list_ended || items.len() == most {
+            break;
+        }
+    }
+    items
 }

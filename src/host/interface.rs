@@ -43,7 +43,7 @@ pub trait Host: Send + Sync {
     /// Slow, so it is for a worker.
     fn read(&self, path: &Path) -> Result<Vec<u8>>;
 
-    /// The files in a folder, in no order. A folder that does not exist has none. For a worker.
+    /// The files and folders in a folder, in no order. A folder that does not exist has none. For a worker.
     fn list(&self, folder: &Path) -> Result<Vec<FileEntry>>;
 
     fn home_folder(&self) -> Option<PathBuf>;
@@ -80,6 +80,7 @@ impl PathInfo {
 pub struct FileEntry {
     pub path: PathBuf,
     pub bytes: u64,
+    pub is_folder: bool,
 }
 
 pub struct PathRequest {

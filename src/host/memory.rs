@@ -1,5 +1,5 @@
 //! A host for tests. Its files are a map, its work runs at once, and its clock moves only when
-//! told. It has no dialog, no recovery and no processes.
+//! told. It has no dialog, no folders, no recovery and no processes.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::io;
@@ -11,7 +11,7 @@ use super::interface::{CheckOn, Copied, FileEntry, Host, PathInfo, PathRequest, 
 use super::messages::{Event, Task};
 use crate::document::DocumentId;
 use crate::error::{Error, Result, io_error};
-use crate::format::{self, Puzzle};
+use crate::format::{self, Workbook};
 use crate::judge::{Report, Submission};
 use crate::puzzle::{Halt, Progress};
 
@@ -22,7 +22,7 @@ pub struct Memory(Mutex<World>);
 pub struct World {
     pub now: Duration,
     pub files: BTreeMap<PathBuf, Vec<u8>>,
-    pub recovery_copies: BTreeMap<DocumentId, Puzzle>,
+    pub recovery_copies: BTreeMap<DocumentId, Workbook>,
     pub clipboard: Option<Copied>,
     seeds: u64,
     events: VecDeque<Event>,
@@ -42,13 +42,13 @@ impl Memory {
             Task::Save {
                 id,
                 path,
-                puzzle,
+                workbook,
                 revision,
                 ..
             } => {
                 self.world()
                     .files
-                    .insert(path.clone(), puzzle.to_ron().into());
+                    .insert(path.clone(), workbook.to_ron().into());
                 return Some(Event::Saved { id, path, revision });
             }
             Task::Export { path, bytes } => {
@@ -56,13 +56,14 @@ impl Memory {
                 return Some(Event::Exported(Ok(path)));
             }
             Task::LookForChanges => return Some(Event::Idle),
-            Task::WriteRecoveryCopy { id, puzzle } => {
-                self.world().recovery_copies.insert(id, puzzle);
+            Task::WriteRecoveryCopy { id, workbook } => {
+                self.world().recovery_copies.insert(id, workbook);
             }
             Task::RemoveRecoveryCopy(id) | Task::Close(id) => {
                 self.world().recovery_copies.remove(&id);
             }
-            Task::FindOrphans
+            Task::Tidy(_)
+            | Task::FindOrphans
             | Task::WriteTabOrder(_)
             | Task::Adopt(..)
             | Task::Discard(_)
@@ -123,6 +124,7 @@ impl Host for Memory {
                 entries.push(FileEntry {
                     path: path.clone(),
                     bytes: bytes.len() as u64,
+                    is_folder: false,
                 });
             }
         }

@@ -1,13 +1,13 @@
 //! What the editor asks a host to do with its files, and what comes back.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::settings::Settings;
 use crate::document::DocumentId;
 use crate::error::{Error, Result};
-use crate::format::{Puzzle, Reading};
+use crate::format::{Reading, Workbook};
 use crate::grid::Revision;
 
 pub enum Task {
@@ -20,7 +20,7 @@ pub enum Task {
     Save {
         id: DocumentId,
         path: PathBuf,
-        puzzle: Puzzle,
+        workbook: Workbook,
         revision: Revision,
         force: bool,
     },
@@ -30,13 +30,15 @@ pub enum Task {
     },
     WriteRecoveryCopy {
         id: DocumentId,
-        puzzle: Puzzle,
+        workbook: Workbook,
     },
     RemoveRecoveryCopy(DocumentId),
     /// From left to right, so that recovered work can get its place back.
     WriteTabOrder(Vec<DocumentId>),
     /// Removes its recovery copy, and stops watching its file.
     Close(DocumentId),
+    /// Changes the folder of the user's puzzles. It never replaces a file.
+    Tidy(FileChange),
     FindOrphans,
     /// Makes an orphan this document's recovery copy.
     Adopt(DocumentId, Orphan),
@@ -77,6 +79,7 @@ pub enum Event {
         damaged: Vec<PathBuf>,
     },
     Exported(Result<PathBuf>),
+    Tidied(Result<FileChange>),
     RecoveryFailed(Error),
     /// The answer to a `PathRequest`. No paths means Cancel.
     Picked {
@@ -89,6 +92,37 @@ pub enum Event {
     },
     Trouble(String),
     Idle,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FileChange {
+    /// Of a file or a folder.
+    Rename {
+        from: PathBuf,
+        to: PathBuf,
+    },
+    Copy {
+        from: PathBuf,
+        to: PathBuf,
+    },
+    /// To the system's trash, from which it can be brought back.
+    Trash(PathBuf),
+    NewFolder(PathBuf),
+}
+
+impl FileChange {
+    /// Where a file is afterwards, if this moves it.
+    pub fn moved(&self, path: &Path) -> Option<PathBuf> {
+        let Self::Rename { from, to } = self else {
+            return None;
+        };
+        let below = path.strip_prefix(from).ok()?;
+        Some(if below.as_os_str().is_empty() {
+            to.clone()
+        } else {
+            to.join(below)
+        })
+    }
 }
 
 /// What saving would destroy.
@@ -111,7 +145,7 @@ pub struct Link {
 #[derive(Clone, Debug)]
 pub struct Orphan {
     pub copy: PathBuf,
-    pub puzzle: Puzzle,
+    pub workbook: Workbook,
     pub link: Option<Link>,
     /// Its place among the tabs, if that was stored.
     pub place: Option<usize>,

@@ -11,8 +11,8 @@ mod messages;
 mod settings;
 
 pub use desktop::{Desktop, Places, Screen, fresh_seed};
-pub use interface::{CheckOn, Copied, Host, PathRequest, Wanted, guarded};
+pub use interface::{CheckOn, Copied, FileEntry, Host, PathRequest, Wanted, guarded};
 #[cfg(test)]
 pub use memory::Memory;
-pub use messages::{Event, Link, Obstacle, Orphan, Task};
+pub use messages::{Event, FileChange, Link, Obstacle, Orphan, Task};
 pub use settings::{Look, OpenTab, Settings};

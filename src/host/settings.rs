@@ -33,6 +33,10 @@ pub struct Settings {
     /// The user switched Live off, so Solve does not switch it on.
     pub refuses_live: bool,
     pub folder: Option<PathBuf>,
+    /// My puzzles is unfolded in the gallery.
+    pub shows_own_puzzles: bool,
+    /// The ID of the format that was last exported.
+    pub export_format: Option<String>,
     pub recent: Vec<PathBuf>,
     pub tabs: Vec<OpenTab>,
     pub active_tab: usize,

@@ -11,6 +11,8 @@ use crate::puzzle::{
 };
 use crate::scene::{Picture, area_rect};
 
+pub const MOST_CELLS_TESTED: usize = 1 << 20;
+
 impl Board {
     /// The lowest cost, the number of routes modulo the modulus, or the fewest rolls. It is `None`
     /// where a race track or a snakes board has no route.
@@ -92,6 +94,29 @@ impl Board {
             return Ok(None);
         }
         with_board!(self, board => board.fault(Algorithm::of(solved.algorithm), progress))
+    }
+
+    /// The mistakes that give a wrong answer on it. `None` if it is too large to run them all on.
+    pub(crate) fn defeats(
+        &self,
+        progress: &Progress,
+    ) -> Result<Option<Vec<&'static AlgorithmInfo>>, Stop> {
+        if self.kind().size().count() > MOST_CELLS_TESTED {
+            return Ok(None);
+        }
+        let right = self.answer().map(|answer| answer as i64);
+        let mut defeated = Vec::new();
+        for mistake in self.id().mistakes() {
+            if self.solution(mistake, Detail::Answer, progress)?.answer() != right {
+                defeated.push(mistake);
+            }
+        }
+        Ok(Some(defeated))
+    }
+
+    /// Says so if other solutions are as good as the one that is shown.
+    pub(crate) fn ties(&self, progress: &Progress) -> Result<Option<String>, Stop> {
+        with_board!(self, board => board.ties(progress))
     }
 
     /// `None` if there are too many steps to play.

@@ -15,7 +15,11 @@ kinds! {
 
 mod board;
 mod kind_id;
+mod shot;
 mod tools;
+
+pub use board::MOST_CELLS_TESTED;
+pub use shot::{MOST_CELLS_ASKED, Shot, Shown};
 
 #[cfg(test)]
 mod tests;

@@ -81,6 +81,11 @@ pub trait Solve: Sized + 'static {
         Ok(None)
     }
 
+    /// Says so if other solutions are as good as the one that is shown.
+    fn ties(&self, _: &Progress) -> Result<Option<String>, Stop> {
+        Ok(None)
+    }
+
     /// `choice` picks among the routes that explain the cell.
     fn why(&self, cell: Cell, choice: u64, progress: &Progress) -> Result<Why, Stop>;
 

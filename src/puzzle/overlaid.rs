@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::block::Block;
 use super::kind::Kind;
+use super::marks::Mark;
 use super::overlay::Overlays;
 use super::view::View;
 use crate::grid::Cell;
-use crate::scene::{Colour, Layer, Scene, Stroke, centre};
+use crate::scene::Scene;
 use crate::text::t;
 
 const STALE_OPACITY: f64 = 0.35;
@@ -19,8 +20,7 @@ pub struct Overlaid {
     pub overlays: Overlays,
     /// Computed for an older board.
     pub is_stale: bool,
-    /// A cell that the words beside the board speak of.
-    pub marked: Option<Cell>,
+    pub marks: Vec<Mark>,
 }
 
 impl Overlaid {
@@ -37,6 +37,11 @@ impl Overlaid {
             ..self
         }
     }
+    pub fn with_marks(mut self, marks: &[Mark]) -> Self {
+        self.marks.extend_from_slice(marks);
+        self
+    }
+
     /// Itself, or nothing if it is for an older board.
     pub fn unless_stale(self) -> Self {
         if self.is_stale { Self::default() } else { self }
@@ -59,8 +64,13 @@ impl Overlaid {
             scene.faded(opacity, |scene| view.draw(scene, &self.overlays));
         }
         board.draw(scene);
-        if let Some(cell) = self.marked {
-            draw_mark(scene, cell);
+        // A spotlight must not dim what was written before it.
+        let (spotlights, others): (Vec<&Mark>, Vec<&Mark>) = self
+            .marks
+            .iter()
+            .partition(|mark| matches!(mark, Mark::Spotlight(_)));
+        for mark in spotlights.into_iter().chain(others) {
+            mark.draw(scene);
         }
     }
 
@@ -82,24 +92,4 @@ impl Overlaid {
             );
         }
     }
-}
-
-/// A ring, which is wider than a road and so shows round one.
-fn draw_mark(scene: &mut Scene, cell: Cell) {
-    let palette = scene.palette;
-    let radius = scene.pixels(13.0).max(0.62);
-    let width = scene.pixels(4.0).max(0.07);
-    scene.on(Layer::Markers);
-    scene.circle(
-        centre(cell),
-        radius,
-        Colour::CLEAR,
-        Stroke::new(1.8 * width, palette.ground),
-    );
-    scene.circle(
-        centre(cell),
-        radius,
-        Colour::CLEAR,
-        Stroke::new(width, palette.accent),
-    );
 }

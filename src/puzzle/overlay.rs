@@ -46,6 +46,8 @@ impl Overlays {
         self.switched.retain(|&id| id != overlay.id);
         if is_shown != overlay.at_first {
             self.switched.push(overlay.id);
+            // So that two sets of the same overlays are equal.
+            self.switched.sort_unstable();
         }
     }
 

@@ -11,6 +11,7 @@ use super::progress::{Progress, Stop};
 use super::view::View;
 use super::watch::{Step, Watch};
 use crate::grid::Cell;
+use crate::text::t;
 
 /// Past this many steps, running up to one of them is too slow to scrub.
 pub const MOST_STEPS: u64 = 10_000_000;
@@ -21,6 +22,16 @@ pub enum Seek {
     Step(u64),
     /// The first step that works out this cell.
     Cell(Cell),
+}
+
+impl Seek {
+    /// For a run of so many steps that never gets there.
+    pub fn why_not_found(self, steps: u64) -> String {
+        match self {
+            Self::Step(step) => t!("gone-step", step = step.saturating_add(1), steps = steps),
+            Self::Cell(cell) => t!("never-reaches", cell = cell.to_string()),
+        }
+    }
 }
 
 /// One step of playback.

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::algorithm_info::AlgorithmInfo;
 use super::block::Block;
 use super::info::KindInfo;
+use super::marks::Mark;
 use super::progress::{Progress, Stop};
 use super::view::View;
 use crate::grid::{Cell, Size};
@@ -108,9 +109,10 @@ pub struct Comparison {
 
 impl Comparison {
     /// The fault that a side's board marks: its own, or else the other side's.
-    pub fn fault_for(&self, side: usize) -> Option<&Fault> {
-        self.faults[side]
+    pub fn ring_for(&self, side: usize) -> Option<Mark> {
+        let fault = self.faults[side]
             .as_ref()
-            .or(self.faults[1 - side].as_ref())
+            .or(self.faults[1 - side].as_ref())?;
+        Some(Mark::Ring(fault.cell))
     }
 }

@@ -11,6 +11,8 @@ use super::display_list::Scene;
 #[derive(Clone)]
 pub struct Picture {
     pub bounds: Rect,
+    /// It is a part of a larger drawing, and what lies outside its bounds must be cut off.
+    pub is_cropped: bool,
     draw: Arc<dyn Fn(&mut Scene) + Send + Sync>,
 }
 
@@ -18,7 +20,16 @@ impl Picture {
     pub fn new(bounds: Rect, draw: impl Fn(&mut Scene) + Send + Sync + 'static) -> Self {
         Self {
             bounds,
+            is_cropped: false,
             draw: Arc::new(draw),
+        }
+    }
+
+    pub fn cropped_to(self, bounds: Rect) -> Self {
+        Self {
+            bounds,
+            is_cropped: true,
+            ..self
         }
     }
 

@@ -20,16 +20,15 @@ pub struct Raster {
 }
 
 impl Raster {
-    /// The visible colours as rectangles, looking at every `stride`th cell. Equal neighbours in a
-    /// row merge.
+    /// The visible colours as rectangles, one for each square of `stride` cells a side. Equal neighbours
+    /// in a row merge.
     pub fn runs(&self, area: &Area, stride: usize, mut draw: impl FnMut(Rect, Colour)) {
         let mut samples = Vec::new();
         for row in area.rows.clone().step_by(stride) {
             samples.clear();
             for col in area.cols.clone().step_by(stride) {
-                samples.push((self.colour)(Cell::new(row, col)));
+                samples.push(self.sample(Cell::new(row, col), stride));
             }
-
             let mut col = area.cols.start;
             for run in samples.chunk_by(|a, b| a == b) {
                 let colour = run[0];
@@ -41,5 +40,24 @@ impl Raster {
                 col += width;
             }
         }
+    }
+
+    /// The colour for a square of cells. One cell would not do: every second row and column of a maze
+    /// is open. So it looks at four that touch, and fades by how many are clear.
+    fn sample(&self, corner: Cell, stride: usize) -> Colour {
+        if stride == 1 {
+            return (self.colour)(corner);
+        }
+        let mut found = Colour::CLEAR;
+        let mut coloured = 0.0;
+        for offset in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+            if let Some(cell) = self.size.shift(corner, offset)
+                && !(self.colour)(cell).is_clear()
+            {
+                found = (self.colour)(cell);
+                coloured += 1.0;
+            }
+        }
+        found.faded(coloured / 4.0)
     }
 }

@@ -3,9 +3,9 @@
 
 use std::sync::Arc;
 
-use crate::document::Shot;
 use crate::export::{self, Pages};
 use crate::grid::Cell;
+use crate::kinds::Shot;
 use crate::puzzle::{Overlaid, Progress, Seek, View};
 use crate::scene::Theme;
 

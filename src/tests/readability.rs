@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::document::Shot;
 use crate::grid::Size;
-use crate::kinds::{Board, KindId};
+use crate::kinds::{Board, KindId, Shot};
 use crate::puzzle::{Block, Overlays, Progress, Recipe, Seek, Wish};
 use crate::scene::{Label, Layer, Scene, Shape, Theme, area_rect, nearest_cell};
 use crate::testing::{example, solved};

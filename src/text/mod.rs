@@ -193,5 +193,20 @@ fn ends_with_row(letters: &[char]) -> bool {
     digits > 0 && before[..before.len() - digits].last() == Some(&'(')
 }
 
+/// A title or a name as a tab or a list shows it. File names on macOS hold Hangul as separate
+/// letters, which no bundled font has.
+pub fn one_line(text: &str) -> String {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    words.join(" ").nfc().collect()
+}
+
+/// No more than so many characters, with a sign if there were more.
+pub fn cut_short(text: &str, longest: usize) -> String {
+    if text.chars().count() <= longest {
+        return text.to_owned();
+    }
+    text.chars().take(longest - 1).chain(['…']).collect()
+}
+
 #[cfg(test)]
 mod tests;

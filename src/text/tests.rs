@@ -64,7 +64,11 @@ fn no_message_is_unused() {
     let spelt = code.to_lowercase().replace('_', "-");
     let is_quoted = |word: &str| spelt.contains(&format!("\"{word}\""));
     let is_id = |group: &str, id: &str| match group {
-        "option" => is_quoted(id) || spelt.contains(&format!("    {id}: ")),
+        "option" => {
+            is_quoted(id)
+                || spelt.contains(&format!("    {id}: "))
+                || spelt.contains(&format!("    pub {id}: "))
+        }
         "command" => is_quoted(id) || spelt.contains(&format!("mod {id};")),
         "lesson" => is_quoted(id.trim_end_matches(char::is_numeric).trim_end_matches('-')),
         _ => is_quoted(id),

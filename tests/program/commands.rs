@@ -36,7 +36,7 @@ fn bad_input_and_bad_usage_exit_with_2_and_name_the_cause() {
             "generate snakes --size 5x5 --defeats bfs",
             "is a right algorithm",
         ),
-        ("export city.ron -o a.gif", ".svg, .png or .pdf"),
+        ("export city.ron -o a.jpg", ".svg, .png"),
         ("export city.ron -o nowhere/a.png", "does not exist"),
         ("generate snakes --size 5x5 -o a.png", "use export"),
         ("export city.ron --paper a4 -o a.png", "need a PDF"),

@@ -7,3 +7,4 @@ mod misbehaving;
 mod released;
 mod seeds;
 mod support;
+mod workbooks;

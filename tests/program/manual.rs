@@ -95,7 +95,10 @@ fn every_puzzle_file_that_is_shown_opens() {
     let mut count = 0;
     for page in pages() {
         for file in page.blocks("ron") {
-            pathboard::Puzzle::from_ron(file).unwrap();
+            let folder = Folder::new();
+            folder.write("shown.ron", file);
+            let outcome = folder.run("solve shown.ron --all");
+            assert_eq!(outcome.stderr, "");
             count += 1;
         }
     }

@@ -4,7 +4,7 @@ use Command as C;
 use egui::{Key, KeyboardShortcut, Modifiers};
 use lucide_icons::Icon;
 
-use crate::editor::{LineEdit, Mode, Workspace};
+use crate::editor::{Direction, LineEdit, Mode, Workspace};
 use crate::format::Form;
 use crate::puzzle::{End, Lines, Symmetry, Tile, Tool, Turn};
 use crate::text::t;
@@ -51,6 +51,24 @@ pub enum Command {
     PreviousTab,
     Shortcuts,
     About,
+    Add(Source),
+    DuplicateBoard,
+    RenameBoard,
+    RemoveBoard,
+    MoveBoard(Direction),
+    TurnTo(Direction),
+    MistakeTable,
+    AddPage,
+}
+
+/// Where a board that joins a workbook comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    New,
+    Pasted,
+    Generated,
+    Files,
+    OpenTabs,
 }
 
 /// The menus, each a list of groups with a line between them.
@@ -67,14 +85,14 @@ pub const EDIT: &[&[Command]] = &[
 pub const BOARD: &[&[Command]] = &[
     &[C::Solve, C::HideAnswer],
     &[C::Generate, C::Resize],
-    &[
-        C::Turn(Turn::FlipLeftRight),
-        C::Turn(Turn::FlipUpDown),
-        C::Turn(Turn::Clockwise),
-        C::Turn(Turn::Anticlockwise),
-    ],
     &[C::Place(End::Start), C::Place(End::Goal)],
     &[C::Invert, C::Clear],
+];
+pub const TURNS: &[Command] = &[
+    C::Turn(Turn::FlipLeftRight),
+    C::Turn(Turn::FlipUpDown),
+    C::Turn(Turn::Clockwise),
+    C::Turn(Turn::Anticlockwise),
 ];
 pub const ROWS: &[Command] = &[
     C::Lines(Lines::Rows, LineEdit::InsertBefore),
@@ -85,6 +103,27 @@ pub const COLUMNS: &[Command] = &[
     C::Lines(Lines::Columns, LineEdit::InsertBefore),
     C::Lines(Lines::Columns, LineEdit::InsertAfter),
     C::Lines(Lines::Columns, LineEdit::Delete),
+];
+pub const ADD: &[Command] = &[
+    C::Add(Source::New),
+    C::Add(Source::Pasted),
+    C::Add(Source::Generated),
+    C::Add(Source::Files),
+    C::Add(Source::OpenTabs),
+];
+pub const ARRANGE: &[&[Command]] = &[
+    &[C::DuplicateBoard, C::RenameBoard, C::RemoveBoard],
+    &[
+        C::MoveBoard(Direction::Backwards),
+        C::MoveBoard(Direction::Forwards),
+    ],
+];
+pub const WORKBOOK: &[&[Command]] = &[
+    &[
+        C::TurnTo(Direction::Backwards),
+        C::TurnTo(Direction::Forwards),
+    ],
+    &[C::MistakeTable],
 ];
 pub const VIEW: &[&[Command]] = &[
     &[C::Present],
@@ -97,7 +136,16 @@ pub const HELP: &[&[Command]] = &[&[C::Shortcuts, C::About]];
 impl Command {
     pub fn all() -> Vec<Self> {
         let mut all = Vec::new();
-        for menu in [FILE, EDIT, BOARD, &[ROWS, COLUMNS], VIEW, HELP] {
+        for menu in [
+            FILE,
+            EDIT,
+            BOARD,
+            &[TURNS, ROWS, COLUMNS, ADD, &[C::AddPage]],
+            ARRANGE,
+            WORKBOOK,
+            VIEW,
+            HELP,
+        ] {
             all.extend(menu.concat());
         }
         all.extend(Mode::ALL.map(C::Mode));
@@ -161,6 +209,20 @@ impl Command {
             C::PreviousTab => t!("action-previous-tab"),
             C::Shortcuts => t!("action-shortcuts"),
             C::About => t!("action-about"),
+            C::Add(Source::New) => t!("action-add-new"),
+            C::Add(Source::Pasted) => t!("action-add-pasted"),
+            C::Add(Source::Generated) => t!("action-add-generated"),
+            C::Add(Source::Files) => t!("action-add-files"),
+            C::Add(Source::OpenTabs) => t!("action-add-tabs"),
+            C::DuplicateBoard => t!("action-duplicate-board"),
+            C::RenameBoard => t!("action-rename-board"),
+            C::RemoveBoard => t!("action-remove-board"),
+            C::MoveBoard(Direction::Backwards) => t!("action-board-up"),
+            C::MoveBoard(Direction::Forwards) => t!("action-board-down"),
+            C::TurnTo(Direction::Backwards) => t!("action-previous-board"),
+            C::TurnTo(Direction::Forwards) => t!("action-next-board"),
+            C::MistakeTable => t!("action-mistakes"),
+            C::AddPage => t!("action-add-page"),
         }
     }
 
@@ -230,7 +292,18 @@ impl Command {
             C::NextTab => vec![control(Key::Tab), control(Key::PageDown)],
             C::PreviousTab => vec![both(Key::Tab), control(Key::PageUp)],
             C::Shortcuts => vec![plain(Key::F1)],
+            C::DuplicateBoard => vec![control(Key::D)],
+            C::RenameBoard => vec![plain(Key::F2)],
+            C::AddPage => vec![control(Key::L)],
+            C::TurnTo(direction) => vec![KeyboardShortcut::new(Modifiers::ALT, arrow(direction))],
+            C::MoveBoard(direction) => vec![KeyboardShortcut::new(
+                Modifiers::ALT | Modifiers::SHIFT,
+                arrow(direction),
+            )],
             C::Lines(_, LineEdit::InsertAfter)
+            | C::Add(_)
+            | C::RemoveBoard
+            | C::MistakeTable
             | C::Symmetry(_)
             | C::ChooseFolder
             | C::CopyAs(_)
@@ -269,6 +342,7 @@ impl Command {
             C::ToggleGallery => Icon::PanelLeft,
             C::TogglePanel => Icon::PanelRight,
             C::HideAnswer => Icon::EyeOff,
+            C::AddPage => Icon::BookmarkPlus,
             _ => Icon::Circle,
         }
     }
@@ -289,9 +363,21 @@ impl Command {
         };
         let can_edit = tab.can_edit();
         let board = tab.board().kind();
+        let count = tab.document().workbook().count();
+        let has_neighbour = |direction: Direction| {
+            direction
+                .next(tab.document().history.current(), count)
+                .is_some()
+        };
         match self {
-            C::Undo => can_edit && tab.document().history.can_undo(),
-            C::Redo => can_edit && tab.document().history.can_redo(),
+            C::Add(Source::OpenTabs) => tab.can_arrange() && workspace.tabs.all().len() > 1,
+            C::Add(_) | C::DuplicateBoard | C::RenameBoard | C::MistakeTable => tab.can_arrange(),
+            C::RemoveBoard => tab.can_arrange() && count > 1,
+            C::MoveBoard(direction) => tab.can_arrange() && has_neighbour(direction),
+            C::TurnTo(direction) => has_neighbour(direction),
+            C::AddPage => tab.mode() != Mode::Play,
+            C::Undo => tab.can_arrange() && tab.document().history.can_undo(),
+            C::Redo => tab.can_arrange() && tab.document().history.can_redo(),
             C::Cut | C::Copy => can_edit && tab.design.drawing.selection(&tab.shared).is_some(),
             C::Delete | C::Generate | C::Resize | C::Turn(_) | C::Lines(..) | C::Clear => can_edit,
             C::SaveAll => workspace
@@ -310,5 +396,12 @@ impl Command {
             C::NextTab | C::PreviousTab => workspace.tabs.all().len() > 1,
             _ => true,
         }
+    }
+}
+
+fn arrow(direction: Direction) -> Key {
+    match direction {
+        Direction::Backwards => Key::ArrowUp,
+        Direction::Forwards => Key::ArrowDown,
     }
 }

@@ -5,4 +5,6 @@ mod list;
 mod run;
 
 pub use buttons::tip;
-pub use list::{BOARD, COLUMNS, Command, EDIT, FILE, HELP, ROWS, VIEW};
+pub use list::{
+    ADD, ARRANGE, BOARD, COLUMNS, Command, EDIT, FILE, HELP, ROWS, TURNS, VIEW, WORKBOOK,
+};

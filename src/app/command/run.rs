@@ -2,9 +2,12 @@
 
 use egui::{Context, ViewportCommand};
 
-use super::list::Command;
-use crate::editor::dialogs::{NewBoard, Purpose, Resize, SimpleDialog};
-use crate::editor::{Direction, Editor, Workspace, exporting, saving};
+use super::list::{Command, Source};
+use crate::editor::dialogs::{MistakeTable, NewBoard, Purpose, Resize, SimpleDialog};
+use crate::editor::{
+    Direction, Editor, Workspace, adding, arranging, exporting, generating, presenting, saving,
+    wording,
+};
 use crate::kinds::KindId;
 use crate::puzzle::Tool;
 use crate::scene::Vec2;
@@ -45,7 +48,9 @@ impl Command {
             Self::CopyAs(form) => editor.copy_as(form),
             Self::Solve => workspace.solve(),
             Self::Export => exporting::open_export(workspace),
-            Self::Generate => exporting::open_generate(workspace),
+            Self::Generate => generating::open(workspace, 1, None),
+            Self::Add(source) => add(editor, source, context),
+            Self::AddPage => wording::ask_for_caption(workspace),
             Self::Tool(tool) => workspace.toolbar.tool = tool,
             Self::Tile(tile) => {
                 workspace.toolbar.tile = tile;
@@ -54,7 +59,7 @@ impl Command {
                     workspace.toolbar.tool = Tool::Brush;
                 }
             }
-            Self::Present => workspace.start_presenting(),
+            Self::Present => presenting::start(workspace),
             Self::ToggleGallery => workspace
                 .gallery_panel
                 .toggle(&mut workspace.settings.hides_gallery),
@@ -67,6 +72,10 @@ impl Command {
             Self::About => workspace.dialogs.simple = Some(SimpleDialog::About),
             _ => self.run_on_tab(workspace),
         }
+        // The next command may come before the next frame.
+        if let Some(tab) = editor.workspace.tabs.active_mut() {
+            tab.follow_puzzle();
+        }
     }
 
     fn run_on_tab(self, workspace: &mut Workspace) {
@@ -75,7 +84,27 @@ impl Command {
         };
         let id = tab.id;
         let size = tab.document().size();
+        let current = tab.document().history.current();
+        let count = tab.document().workbook().count();
         match self {
+            Self::DuplicateBoard => workspace.notices.report(arranging::duplicate(tab, current)),
+            Self::RenameBoard => wording::ask_for_title(workspace, current),
+            Self::RemoveBoard => workspace
+                .notices
+                .tell(arranging::remove(tab, current).unwrap_or_default()),
+            Self::MoveBoard(direction) => {
+                let to = direction.next(current, count).unwrap_or(current);
+                workspace
+                    .notices
+                    .report(arranging::move_board(tab, current, to));
+            }
+            Self::TurnTo(direction) => {
+                tab.turn_to(direction.next(current, count).unwrap_or(current))
+            }
+            Self::MistakeTable => {
+                workspace.dialogs.simple =
+                    Some(SimpleDialog::Mistakes(MistakeTable::new(tab.board().id())))
+            }
             Self::Save => saving::save(workspace, id),
             Self::SaveAs => saving::save_as(workspace, id),
             Self::Undo => tab.document_mut().history.undo(),
@@ -124,5 +153,28 @@ impl Command {
             Self::Fit => tab.shared.viewport.camera.is_fitted = true,
             _ => {}
         }
+    }
+}
+
+/// Adds boards to the tab on show.
+fn add(editor: &mut Editor, source: Source, context: &Context) {
+    let workspace = &mut editor.workspace;
+    let Some(tab) = workspace.tabs.active() else {
+        return;
+    };
+    let id = tab.id;
+    match source {
+        Source::New => {
+            let mut dialog = NewBoard::new(tab.board().id());
+            dialog.added_to = Some(id);
+            workspace.dialogs.simple = Some(SimpleDialog::NewBoard(dialog));
+        }
+        Source::Pasted => {
+            editor.expect_boards();
+            context.send_viewport_cmd(ViewportCommand::RequestPaste);
+        }
+        Source::Generated => generating::open(workspace, 1, Some(id)),
+        Source::Files => workspace.ask_path(Purpose::Add(id), workspace.folder()),
+        Source::OpenTabs => adding::add_open_tabs(workspace, id),
     }
 }

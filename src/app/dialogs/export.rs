@@ -7,11 +7,14 @@ use egui::{
 };
 use lucide_icons::Icon;
 
-use super::parts::{beside_preview, buttons, modal, preview_area};
+use super::booklet;
+use super::parts::{beside_preview, buttons_if, modal, preview_area};
 use crate::app::style;
-use crate::app::widgets::{arrow_button, choice, form, labelled_button, note, number, warning};
-use crate::editor::dialogs::{Boards, Export, ExportAnswer, Shows};
-use crate::export::{Format, MOST_IN_A_SET, MOST_PIXELS, PER_PAGE, Paper};
+use crate::app::widgets::{
+    algorithm_choice, arrow_button, choice, form, labelled_button, note, primary_button, warning,
+};
+use crate::editor::dialogs::{Export, ExportAnswer, Shows};
+use crate::export::{Format, Layout, MOST_PIXELS, PER_PAGE, Paper};
 use crate::grid::Revision;
 use crate::text::{named, t};
 
@@ -20,7 +23,7 @@ type Texture = Option<(Revision, TextureHandle)>;
 
 pub fn show(context: &Context, dialog: &mut Export, texture: &mut Texture) -> Option<ExportAnswer> {
     let mut answers = vec![(ExportAnswer::Save, t!("export-save"))];
-    if dialog.options.format != Format::Pdf {
+    if matches!(dialog.options.format, Format::Png | Format::Svg) {
         answers.push((ExportAnswer::Copy, t!("export-copy")));
     }
     answers.push((ExportAnswer::Cancel, t!("cancel")));
@@ -33,57 +36,78 @@ pub fn show(context: &Context, dialog: &mut Export, texture: &mut Texture) -> Op
             |ui, dialog| from_controls = controls(ui, dialog),
             |ui, dialog| preview(ui, dialog, texture),
         );
-        let from_buttons = buttons(ui, &answers).copied();
+        let from_buttons = buttons_if(ui, &answers, matches!(dialog.pages(), Some(Ok(_)))).copied();
         from_controls.or(from_buttons)
     })
 }
 
 fn controls(ui: &mut Ui, dialog: &mut Export) -> Option<ExportAnswer> {
+    ui.spacing_mut().item_spacing.y = 4.0;
     form(ui, "export", |ui| {
-        first_row(ui, dialog);
-        if dialog.options.format == Format::Pdf {
-            worksheet_rows(ui, dialog);
-        } else {
-            picture_row(ui, dialog);
-        }
-    });
-
-    if dialog.options.format != Format::Pdf {
-        ui.checkbox(&mut dialog.options.is_dark, t!("export-dark"));
-        if dialog.is_scaled() {
-            note(ui, t!("export-is-scaled", pixels = MOST_PIXELS));
-        }
-        return None;
-    }
-    ui.checkbox(&mut dialog.options.layout.has_key, t!("export-key"));
-    if dialog.can_be_played() {
-        ui.checkbox(&mut dialog.options.layout.is_game, t!("export-game"));
-    }
-    let is_class_set = matches!(dialog.options.boards, Boards::ClassSet(_));
-    if !is_class_set && labelled_button(ui, Icon::WandSparkles, &t!("export-class-set")).clicked() {
-        return Some(ExportAnswer::MakeClassSet);
-    }
-    None
-}
-
-/// A class set is always a PDF, and has its count in place of the format.
-fn first_row(ui: &mut Ui, dialog: &mut Export) {
-    if let Boards::ClassSet(count) = &mut dialog.options.boards {
-        let label = ui.label(t!("generate-set-count"));
-        let field = number(count, 1..=MOST_IN_A_SET)
-            .update_while_editing(false)
-            .min_size(vec2(72.0, 0.0));
-        ui.add(field).labelled_by(label.id);
-        ui.end_row();
-    } else {
-        let formats = Format::ALL.map(|format| (format, named("export", format.extension())));
+        let formats: Vec<(Format, String)> = dialog
+            .formats()
+            .into_iter()
+            .map(|format| (format, named("export", format.id())))
+            .collect();
         row(
             ui,
             &t!("export-format"),
             &mut dialog.options.format,
             &formats,
         );
+        match dialog.options.format {
+            Format::Png | Format::Svg => picture_row(ui, dialog),
+            Format::Pdf => worksheet_rows(ui, &mut dialog.options.layout),
+            Format::Gif => {
+                ui.label(t!("algorithm"));
+                algorithm_choice(
+                    ui,
+                    &t!("algorithm"),
+                    210.0,
+                    dialog.kind(),
+                    &mut dialog.options.algorithm,
+                );
+                ui.end_row();
+            }
+            Format::Slides => {}
+        }
+    });
+    match dialog.options.format {
+        Format::Pdf => return booklet_controls(ui, dialog),
+        Format::Slides => {
+            note(ui, t!("export-slides-note"));
+        }
+        Format::Png | Format::Svg | Format::Gif => {
+            ui.checkbox(&mut dialog.options.is_dark, t!("export-dark"));
+            if dialog.is_scaled() {
+                note(ui, t!("export-is-scaled", pixels = MOST_PIXELS));
+            }
+        }
     }
+    None
+}
+
+fn booklet_controls(ui: &mut Ui, dialog: &mut Export) -> Option<ExportAnswer> {
+    ui.horizontal_wrapped(|ui| {
+        ui.checkbox(&mut dialog.options.layout.has_key, t!("export-key"));
+        ui.checkbox(&mut dialog.options.has_cover, t!("export-cover"));
+        ui.checkbox(
+            &mut dialog.options.layout.has_page_numbers,
+            t!("export-page-numbers"),
+        );
+    });
+    if dialog.can_be_played() {
+        ui.checkbox(&mut dialog.options.layout.is_game, t!("export-game"));
+    }
+    if dialog.booklet.boards().len() > 1 {
+        let too_large = dialog.too_large().to_vec();
+        booklet::show(ui, &mut dialog.booklet, &too_large);
+    }
+    ui.add_space(4.0);
+    if labelled_button(ui, Icon::WandSparkles, &t!("export-class-set")).clicked() {
+        return Some(ExportAnswer::MakeClassSet);
+    }
+    None
 }
 
 fn picture_row(ui: &mut Ui, dialog: &mut Export) {
@@ -97,25 +121,11 @@ fn picture_row(ui: &mut Ui, dialog: &mut Export) {
     row(ui, &t!("export-shows"), &mut dialog.options.shows, &choices);
 }
 
-fn worksheet_rows(ui: &mut Ui, dialog: &mut Export) {
-    let tabs = dialog.tab_count();
-    let options = &mut dialog.options;
-    if tabs > 1 {
-        let boards = [
-            (Boards::ThisTab, t!("export-this-tab")),
-            (Boards::AllTabs, t!("export-all-tabs", count = tabs)),
-        ];
-        row(ui, &t!("export-boards"), &mut options.boards, &boards);
-    }
+fn worksheet_rows(ui: &mut Ui, layout: &mut Layout) {
     let papers = [(Paper::A4, "A4".into()), (Paper::Letter, "Letter".into())];
-    row(ui, &t!("export-paper"), &mut options.layout.paper, &papers);
+    row(ui, &t!("export-paper"), &mut layout.paper, &papers);
     let counts = PER_PAGE.map(|count| (count, count.to_string()));
-    row(
-        ui,
-        &t!("export-per-page"),
-        &mut options.layout.per_page,
-        &counts,
-    );
+    row(ui, &t!("export-per-page"), &mut layout.per_page, &counts);
 }
 
 fn row<T: Copy + PartialEq>(ui: &mut Ui, label: &str, value: &mut T, choices: &[(T, String)]) {
@@ -134,6 +144,16 @@ fn preview(ui: &mut Ui, dialog: &mut Export, texture: &mut Texture) {
     if let Some(Err(error)) = dialog.pages() {
         let mut inside = ui.new_child(UiBuilder::new().max_rect(rect.shrink(16.0)));
         warning(&mut inside, &error.to_string());
+        let too_large = dialog.too_large().to_vec();
+        if !too_large.is_empty()
+            && primary_button(
+                &mut inside,
+                &t!("export-leave-out", count = too_large.len()),
+            )
+            .clicked()
+        {
+            dialog.booklet.choose(too_large, false);
+        }
     } else {
         paint_page(ui, rect, dialog, texture);
     }

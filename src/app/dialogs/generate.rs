@@ -1,4 +1,4 @@
-//! The generator's dialog: a style and wishes on the left, and the board that they give on the
+//! The generator's dialog: a style and wishes on the left, and the boards that they give on the
 //! right.
 
 use std::ops::RangeInclusive;
@@ -7,9 +7,10 @@ use egui::emath::Numeric;
 use egui::{Context, Slider, Ui, UiBuilder, vec2};
 use lucide_icons::Icon;
 
-use super::parts::{beside_preview, buttons, modal, preview_area, size_fields};
+use super::parts::{beside_preview, buttons_if, modal, preview_area, size_fields};
 use crate::app::widgets::{self, choice, form, labelled_button, number, warning};
 use crate::editor::dialogs::{Generate, GenerateAnswer, Generated};
+use crate::format::MOST_PUZZLES;
 use crate::host::Host;
 use crate::text::{grouped, t};
 
@@ -19,14 +20,18 @@ const NUMBER_WIDTH: f32 = 104.0;
 const LONGEST_MEAN_SHOWN: f64 = 1e9;
 
 pub fn show(context: &Context, dialog: &mut Generate, host: &dyn Host) -> Option<GenerateAnswer> {
+    let action = match (dialog.added_to, dialog.request.count) {
+        (Some(_), _) => t!("generate-add"),
+        (None, 1) => t!("generate-use"),
+        (None, _) => t!("generate-set"),
+    };
     let answers = [
-        (GenerateAnswer::UseBoard, t!("generate-use")),
-        (GenerateAnswer::MakeClassSet, t!("generate-set")),
+        (GenerateAnswer::Use, action),
         (GenerateAnswer::Cancel, t!("cancel")),
     ];
     modal(context, "generate", &t!("generate-title"), 760.0, |ui| {
         beside_preview(ui, dialog, controls, |ui, dialog| preview(ui, dialog, host));
-        buttons(ui, &answers).copied()
+        buttons_if(ui, &answers, matches!(dialog.result(), Some(Ok(_)))).copied()
     })
 }
 
@@ -34,13 +39,28 @@ fn controls(ui: &mut Ui, dialog: &mut Generate) {
     form(ui, "generate", |ui| recipe_rows(ui, dialog));
     ui.separator();
     form(ui, "wishes", |ui| wish_rows(ui, dialog));
-    ui.checkbox(&mut dialog.recipe.wish.unique, t!("generate-unique"));
+    ui.checkbox(
+        &mut dialog.request.recipe.wish.unique,
+        t!("generate-unique"),
+    );
+    ui.separator();
+    form(ui, "set", |ui| {
+        let label = ui.label(t!("generate-set-count"));
+        let field = number(&mut dialog.request.count, 1..=MOST_PUZZLES)
+            .update_while_editing(false)
+            .min_size(vec2(72.0, 0.0));
+        ui.add(field).labelled_by(label.id);
+        ui.end_row();
+    });
+    if dialog.request.count > 1 {
+        ui.checkbox(&mut dialog.request.is_varied, t!("generate-varied"));
+    }
 }
 
 fn recipe_rows(ui: &mut Ui, dialog: &mut Generate) {
     let kind = dialog.kind();
-    let recipe = &mut dialog.recipe;
-    size_fields(ui, &mut dialog.size, kind.info());
+    let recipe = &mut dialog.request.recipe;
+    size_fields(ui, &mut dialog.request.size, kind.info());
 
     ui.label(t!("generate-style"));
     let styles: Vec<_> = kind
@@ -75,13 +95,10 @@ fn recipe_rows(ui: &mut Ui, dialog: &mut Generate) {
 fn wish_rows(ui: &mut Ui, dialog: &mut Generate) {
     let kind = dialog.kind();
     let present_answer = match dialog.result() {
-        Some(Ok(Generated {
-            answer: Some(answer),
-            ..
-        })) => *answer,
+        Some(Ok(generated)) => generated.answers[0].unwrap_or(1),
         _ => 1,
     };
-    let wish = &mut dialog.recipe.wish;
+    let wish = &mut dialog.request.recipe.wish;
     wished_number(
         ui,
         &t!("generate-answer"),
@@ -143,7 +160,7 @@ fn wished_number<N: Numeric>(
 fn preview(ui: &mut Ui, dialog: &mut Generate, host: &dyn Host) {
     let (rect, _) = preview_area(ui, 330.0);
     match dialog.result() {
-        Some(Ok(generated)) => widgets::paint_picture(ui, rect, &generated.puzzle.board.picture()),
+        Some(Ok(generated)) => paint_boards(ui, rect, generated),
         Some(Err(reason)) => warning(
             &mut ui.new_child(UiBuilder::new().max_rect(rect)),
             &reason.to_string(),
@@ -158,7 +175,7 @@ fn preview(ui: &mut Ui, dialog: &mut Generate, host: &dyn Host) {
     }
     ui.horizontal(|ui| {
         if labelled_button(ui, Icon::Dices, &t!("another")).clicked() {
-            dialog.recipe.seed = host.fresh_seed();
+            dialog.request.recipe.seed = host.fresh_seed();
         }
         if let Some(Ok(generated)) = dialog.result()
             && let Some(text) = summary(generated)
@@ -166,10 +183,23 @@ fn preview(ui: &mut Ui, dialog: &mut Generate, host: &dyn Host) {
             ui.add(egui::Label::new(text).truncate());
         }
     });
+    if let Some(Ok(Generated {
+        remark: Some(remark),
+        ..
+    })) = dialog.result()
+    {
+        warning(ui, remark);
+    }
 }
 
 fn summary(generated: &Generated) -> Option<String> {
-    let answer = generated.answer?;
+    if generated.answers.len() > 1 {
+        let mut answers = generated.answers.clone();
+        answers.sort_unstable();
+        answers.dedup();
+        return Some(t!("generate-result-set", answers = answers.len()));
+    }
+    let answer = generated.answers[0]?;
     Some(match generated.mean_rolls {
         Some(rolls) if rolls < LONGEST_MEAN_SHOWN => t!(
             "generate-result-with-dice",
@@ -178,4 +208,37 @@ fn summary(generated: &Generated) -> Option<String> {
         ),
         _ => t!("generate-result", answer = grouped(answer)),
     })
+}
+
+/// One board, or the first few of a set, each over its answer.
+fn paint_boards(ui: &Ui, rect: egui::Rect, generated: &Generated) {
+    const MOST_ACROSS: usize = 4;
+    let count = generated.puzzles.len();
+    if count == 1 {
+        widgets::paint_picture(ui, rect, &generated.puzzles[0].board.picture());
+        return;
+    }
+    let across = ((count - 1).isqrt() + 1).min(MOST_ACROSS);
+    let down = count.div_ceil(across).min(MOST_ACROSS - 1);
+    let size = rect.size() / vec2(across as f32, down as f32);
+    for (index, puzzle) in generated.puzzles.iter().take(across * down).enumerate() {
+        let place = egui::Rect::from_min_size(
+            rect.min + size * vec2((index % across) as f32, (index / across) as f32),
+            size,
+        )
+        .shrink(4.0);
+        widgets::paint_picture(
+            ui,
+            place.with_max_y(place.bottom() - 16.0),
+            &puzzle.board.picture(),
+        );
+        let answer = generated.answers[index].map_or_else(|| t!("no-route"), grouped);
+        ui.painter().text(
+            place.center_bottom(),
+            egui::Align2::CENTER_BOTTOM,
+            answer,
+            egui::FontId::proportional(12.0),
+            ui.visuals().weak_text_color(),
+        );
+    }
 }

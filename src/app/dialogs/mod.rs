@@ -2,9 +2,12 @@
 //!
 //! There is a widget for each dialog of `editor/dialogs`. Each returns its answer, if any.
 
+mod booklet;
 mod export;
 mod generate;
 mod help;
+mod mistakes;
+mod naming;
 mod new_board;
 mod parts;
 mod picker;
@@ -18,7 +21,7 @@ use self::parts::Confirm;
 use super::state::State;
 use crate::document::Origin;
 use crate::editor::dialogs::SimpleDialog;
-use crate::editor::{Workspace, exporting};
+use crate::editor::{Destination, Workspace, adding, exporting, generating, wording};
 
 /// Shows the first dialog that is open, and acts on its answer.
 pub fn show(context: &Context, state: &mut State) {
@@ -38,7 +41,7 @@ pub fn show(context: &Context, state: &mut State) {
         }
     } else if let Some(generate) = &mut dialogs.generate {
         if let Some(answer) = generate::show(context, generate, &*workspace.host) {
-            exporting::answer_generate(workspace, answer);
+            generating::answer(workspace, answer);
         }
     } else if simple(context, workspace).is_some() {
         workspace.dialogs.simple = None;
@@ -50,7 +53,13 @@ fn simple(context: &Context, workspace: &mut Workspace) -> Option<Confirm> {
         SimpleDialog::NewBoard(dialog) => {
             let answer = new_board::show(context, dialog)?;
             if answer == Confirm::Yes {
-                workspace.tabs.add(dialog.puzzle(), Origin::New);
+                let puzzle = dialog.puzzle();
+                match dialog.added_to {
+                    Some(id) => adding::put(workspace, &[puzzle.into()], Destination::Workbook(id)),
+                    None => {
+                        workspace.tabs.add(puzzle, Origin::New);
+                    }
+                }
             }
             Some(answer)
         }
@@ -68,6 +77,28 @@ fn simple(context: &Context, workspace: &mut Workspace) -> Option<Confirm> {
                 });
             }
             Some(answer)
+        }
+        SimpleDialog::Naming(dialog) => {
+            let answer = naming::show(context, dialog)?;
+            if answer == Confirm::Yes
+                && let Some(SimpleDialog::Naming(naming)) = workspace.dialogs.simple.take()
+            {
+                wording::apply(workspace, naming);
+            }
+            Some(answer)
+        }
+        SimpleDialog::Mistakes(table) => {
+            let Some(tab) = workspace.tabs.active() else {
+                return Some(Confirm::Cancel);
+            };
+            if mistakes::show(context, table, tab.document().workbook())? == Confirm::Cancel {
+                return Some(Confirm::Cancel);
+            }
+            // It stays open, to show what the new boards catch.
+            let missing = table.missing_boards();
+            let destination = Destination::Workbook(tab.id);
+            adding::put_puzzles(workspace, missing, destination);
+            None
         }
         SimpleDialog::Shortcuts => help::shortcuts(context),
         SimpleDialog::About => help::about(context),

@@ -47,17 +47,25 @@ pub fn modal<R>(
 /// A row of answers, each with its label. Returns the one that was chosen. The first is the main
 /// one, which Enter gives when nothing has the focus. Esc gives the last.
 pub fn buttons<'a, T>(ui: &mut Ui, answers: &'a [(T, String)]) -> Option<&'a T> {
+    buttons_if(ui, answers, true)
+}
+
+/// As `buttons`, but until `is_ready` only the last can be chosen.
+pub fn buttons_if<'a, T>(ui: &mut Ui, answers: &'a [(T, String)], is_ready: bool) -> Option<&'a T> {
     ui.add_space(6.0);
     let mut clicked = None;
     let row = vec2(ui.available_width(), 30.0);
     ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
         for (index, (answer, label)) in answers.iter().enumerate() {
-            let button = if index == 0 {
-                primary_button(ui, label)
-            } else {
-                ui.button(label)
-            };
-            if button.clicked() {
+            let is_enabled = is_ready || index + 1 == answers.len();
+            let button = ui.add_enabled_ui(is_enabled, |ui| {
+                if index == 0 {
+                    primary_button(ui, label)
+                } else {
+                    ui.button(label)
+                }
+            });
+            if button.inner.clicked() {
                 clicked = Some(answer);
             }
         }
@@ -70,7 +78,7 @@ pub fn buttons<'a, T>(ui: &mut Ui, answers: &'a [(T, String)]) -> Option<&'a T> 
     let nothing_has_focus = ui.memory(|memory| memory.focused().is_none());
     if takes(Key::Escape) {
         Some(&answers.last()?.0)
-    } else if nothing_has_focus && takes(Key::Enter) {
+    } else if is_ready && nothing_has_focus && takes(Key::Enter) {
         Some(&answers.first()?.0)
     } else {
         None

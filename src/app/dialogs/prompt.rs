@@ -6,7 +6,6 @@ use super::parts::{buttons, modal};
 use super::readings::{self, Offer};
 use crate::app::widgets::paragraph;
 use crate::editor::dialogs::{Choice, Prompt};
-use crate::text::t;
 
 pub fn show(context: &Context, prompt: &Prompt) -> Option<Choice> {
     let mut offers = Vec::new();
@@ -30,9 +29,17 @@ pub fn show(context: &Context, prompt: &Prompt) -> Option<Choice> {
             return buttons(ui, &prompt.choices).cloned();
         }
         let chosen = readings::show(ui, &offers);
-        if ui.button(t!("cancel")).clicked() || ui.input(|input| input.key_pressed(Key::Escape)) {
+        let mut pressed = None;
+        ui.horizontal_wrapped(|ui| {
+            for (choice, label) in &prompt.choices {
+                if !matches!(choice, Choice::Import(..)) && ui.button(label).clicked() {
+                    pressed = Some(choice.clone());
+                }
+            }
+        });
+        if ui.input(|input| input.key_pressed(Key::Escape)) {
             return Some(Choice::Cancel);
         }
-        chosen
+        chosen.or(pressed)
     })
 }

@@ -3,16 +3,20 @@
 
 mod board;
 mod check;
+mod clock;
 mod design;
 mod learn;
+mod marker;
 mod mistake;
 mod play;
 pub mod present;
 mod sentence;
+mod stage;
 mod widget;
 
 pub use self::board::backdrop;
 pub use self::widget::{KeyPress, SessionWidget};
+
 use crate::editor::Mode;
 
 pub fn widget_for(mode: Mode) -> &'static dyn SessionWidget {

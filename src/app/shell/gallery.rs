@@ -4,16 +4,17 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use egui::{Button, RichText, ScrollArea, Ui, Vec2, vec2};
-use lucide_icons::Icon;
 
-use super::gallery_menus;
+use super::{gallery_menus, own_puzzles};
 use crate::app::command::{Command, tip};
 use crate::app::kind_picture;
 use crate::app::state::State;
-use crate::app::widgets::{Thumbnail, labelled_button, note, section, thumbnail, warning};
+use crate::app::widgets::{
+    Thumbnail, labelled_button, note, remembered_section, section, thumbnail,
+};
 use crate::built_in::{self, example_puzzle};
 use crate::document::Origin;
-use crate::editor::{Editor, GalleryFile, MOST_FILES, Preview, Workspace};
+use crate::editor::{Editor, Workspace};
 use crate::format::Puzzle;
 use crate::kinds::KindId;
 use crate::puzzle::Example;
@@ -38,9 +39,12 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         section(ui, "new", t!("gallery-new"), true, |ui| {
             kind_cards(ui, state.workspace(), vec2(64.0, 56.0))
         });
-        section(ui, "own", t!("gallery-own"), false, |ui| {
-            own_puzzles(ui, state)
-        });
+        let is_open = state.workspace().settings.shows_own_puzzles;
+        if remembered_section(ui, "own", t!("gallery-own"), is_open, |ui| {
+            own_puzzles::show(ui, state, THUMBNAIL)
+        }) {
+            state.workspace().settings.shows_own_puzzles = !is_open;
+        }
         section(ui, "recent", t!("gallery-recent"), false, |ui| {
             recent_files(ui, &mut state.editor)
         });
@@ -108,93 +112,6 @@ fn examples(ui: &mut Ui, workspace: &mut Workspace) {
             }
         }
     });
-}
-
-fn own_puzzles(ui: &mut Ui, state: &mut State) {
-    let folder = state.workspace().folder().display().to_string();
-    let mut cards = Vec::new();
-    match state.editor.gallery().files() {
-        Some(Err(error)) => warning(ui, &error.to_string()),
-        Some(Ok(files)) if !files.is_empty() => {
-            let shown = state.tab().and_then(|tab| tab.document().path());
-            cards = file_cards(ui, files, shown);
-        }
-        _ => {
-            note(ui, t!("gallery-own-empty", folder = folder.as_str()));
-        }
-    }
-    let change = labelled_button(ui, Icon::Folder, &t!("gallery-change-folder"));
-    if change.on_hover_text(typeset(&folder)).clicked() {
-        state.queued.push(Command::ChooseFolder);
-    }
-    for (card, file) in cards {
-        if card.clicked() {
-            state.editor.open(&file.path);
-        }
-        let puzzle = match &file.preview {
-            Preview::Puzzle(puzzle) => Some(puzzle),
-            Preview::Broken(_) | Preview::TooLarge => None,
-        };
-        card.context_menu(|ui| gallery_menus::for_file(ui, &mut state.editor, &file.path, puzzle));
-    }
-}
-
-/// Returns the cards that were clicked or have their menu open, each with its file.
-fn file_cards(
-    ui: &mut Ui,
-    files: &[GalleryFile],
-    shown: Option<&Path>,
-) -> Vec<(egui::Response, GalleryFile)> {
-    let mut in_use = Vec::new();
-    ui.horizontal_wrapped(|ui| {
-        for file in files {
-            let card = file_card(ui, file, shown == Some(&file.path));
-            if card.clicked() || card.secondary_clicked() || card.context_menu_opened() {
-                in_use.push((card, file.clone()));
-            }
-        }
-    });
-    if files.len() == MOST_FILES {
-        note(ui, t!("gallery-is-cut", most = MOST_FILES));
-    }
-    in_use
-}
-
-fn file_card(ui: &mut Ui, file: &GalleryFile, is_shown: bool) -> egui::Response {
-    let name = file_name(&file.path);
-    match &file.preview {
-        Preview::Puzzle(puzzle) => {
-            let caption = Origin::Imported(file.path.clone()).name_of(puzzle);
-            let picture = puzzle.board.picture();
-            thumbnail(
-                ui,
-                THUMBNAIL,
-                Thumbnail::Picture(&picture),
-                &caption,
-                is_shown,
-            )
-            .on_hover_text(name)
-        }
-        Preview::Broken(error) => {
-            let caption = t!("gallery-broken", name = name);
-            thumbnail(
-                ui,
-                THUMBNAIL,
-                Thumbnail::Icon(Icon::TriangleAlert),
-                &caption,
-                is_shown,
-            )
-            .on_hover_text(typeset(&error.to_string()))
-        }
-        Preview::TooLarge => thumbnail(
-            ui,
-            THUMBNAIL,
-            Thumbnail::Icon(Icon::Grid3x3),
-            &name,
-            is_shown,
-        )
-        .on_hover_text(t!("gallery-too-large")),
-    }
 }
 
 fn recent_files(ui: &mut Ui, editor: &mut Editor) {

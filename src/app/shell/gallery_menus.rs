@@ -6,10 +6,8 @@ use egui::Ui;
 
 use crate::app::widgets::menu_button;
 use crate::built_in::example_puzzle;
-use crate::document::Origin;
 use crate::editor::dialogs::{NewBoard, SimpleDialog};
 use crate::editor::{Editor, Mode, Workspace};
-use crate::format::Puzzle;
 use crate::kinds::KindId;
 use crate::puzzle::Example;
 use crate::text::t;
@@ -36,27 +34,18 @@ pub fn for_example(ui: &mut Ui, workspace: &mut Workspace, example: &Example) {
     }
 }
 
-/// `puzzle` is what the file holds, if the gallery has read it.
-pub fn for_file(ui: &mut Ui, editor: &mut Editor, path: &Path, puzzle: Option<&Puzzle>) {
-    ui.spacing_mut().item_spacing.y = 0.0;
-    if menu_button(ui, t!("gallery-open"), true) {
-        editor.open(path);
-    }
-    if let Some(puzzle) = puzzle
-        && menu_button(ui, t!("gallery-open-copy"), true)
-    {
-        editor
-            .workspace
-            .tabs
-            .add_unsaved(puzzle.clone(), Origin::New);
-    }
+pub fn copy_path(ui: &mut Ui, path: &Path) {
     if menu_button(ui, t!("copy-path"), true) {
         ui.ctx().copy_text(path.display().to_string());
     }
 }
 
 pub fn for_recent(ui: &mut Ui, editor: &mut Editor, path: &Path) {
-    for_file(ui, editor, path, None);
+    ui.spacing_mut().item_spacing.y = 0.0;
+    if menu_button(ui, t!("gallery-open"), true) {
+        editor.open(path);
+    }
+    copy_path(ui, path);
     if menu_button(ui, t!("gallery-forget"), true) {
         editor
             .workspace

@@ -35,6 +35,10 @@ impl Keys {
             return;
         }
 
+        if state.workspace().present.is_some() {
+            // egui has seen Tab and the arrows already, and would move the focus by them.
+            context.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+        }
         let focus = self.focus(context);
         let mut events = context.input_mut(|input| std::mem::take(&mut input.events));
         events.retain(|event| !self.take_event(event, focus, context, state));

@@ -28,11 +28,22 @@ pub fn show(ui: &mut Ui, state: &mut State, tabs: impl FnOnce(&mut Ui, &mut Stat
         ui.menu_button(t!("menu-board"), |ui| {
             state.menu_items(ui, command::BOARD);
             ui.separator();
+            ui.menu_button(t!("menu-turn"), |ui| {
+                state.menu_items(ui, &[command::TURNS])
+            });
             ui.menu_button(t!("menu-lines"), |ui| {
                 // The frame shows which row and column are meant.
                 state.point_at(state.tab().map(|tab| tab.shared.viewport.cursor));
                 state.menu_items(ui, &[command::ROWS, command::COLUMNS]);
             });
+            ui.separator();
+            ui.menu_button(t!("menu-add"), |ui| state.menu_items(ui, &[command::ADD]));
+            ui.menu_button(t!("workbook"), |ui| {
+                state.menu_items(ui, command::ARRANGE);
+                ui.separator();
+                state.menu_items(ui, command::WORKBOOK);
+            });
+            state.menu_items(ui, &[&[Command::AddPage]]);
         });
         ui.menu_button(t!("menu-view"), |ui| {
             state.menu_items(ui, command::VIEW);

@@ -6,7 +6,9 @@ mod gallery_menus;
 mod keys;
 mod menus;
 mod notices;
+mod own_puzzles;
 mod status;
+mod strip;
 mod tabs;
 mod window;
 
@@ -46,14 +48,17 @@ impl Shell {
         state.editor.update_active();
 
         state.pointed = None;
-        match state.workspace().present {
-            Some(present) => {
-                let screen = ui.max_rect();
-                notices::warnings(ui, &mut state.workspace().notices);
-                session::present::show(ui, state, present);
-                notices::passing(&context, screen, &state.workspace().notices);
-            }
-            None => self.panels(ui, state),
+        if state.workspace().present.is_some() {
+            let screen = ui.max_rect();
+            notices::warnings(ui, &mut state.workspace().notices);
+            session::present::show(ui, state);
+            notices::passing(
+                &context,
+                screen.with_max_y(screen.bottom() - 36.0),
+                &state.workspace().notices,
+            );
+        } else {
+            self.panels(ui, state);
         }
         dialogs::show(&context, state);
 
@@ -90,8 +95,12 @@ impl Shell {
             boards_across = widget_for(tab.mode()).boards_across(tab);
             suits_gallery = widget_for(tab.mode()).shows_gallery();
         }
-        let least_width = boards_across as f32 * (window.y / 2.0 + BESIDE_A_BOARD);
-        let full_width = window.y - 100.0;
+        let has_strip = state
+            .tab()
+            .is_some_and(|tab| tab.document().workbook().count() > 1);
+        let strip_width = if has_strip { strip::WIDTH } else { 0.0 };
+        let least_width = boards_across as f32 * (window.y / 2.0 + BESIDE_A_BOARD) + strip_width;
+        let full_width = window.y - 100.0 + strip_width;
         let workspace = state.workspace();
         let mut panel_width = (0.27 * window.x).clamp(290.0, 380.0).round();
         let has_room = window.x - panel_width >= least_width;
@@ -115,6 +124,13 @@ impl Shell {
                 .resizable(false)
                 .frame(side)
                 .show(ui, |ui| gallery::show(ui, state));
+        }
+        if has_strip {
+            Panel::left("strip")
+                .exact_size(strip::WIDTH)
+                .resizable(false)
+                .frame(side)
+                .show(ui, |ui| strip::show(ui, state));
         }
         if shows_panel {
             Panel::right("panel")

@@ -32,7 +32,7 @@ fn a_list_opens_in_front_of_a_dialog_that_is_reopened() {
     let mut window = Window::new();
     for _ in 0..2 {
         window.keys(Modifiers::COMMAND, &[Key::E]);
-        for label in ["Format", "PDF worksheet"] {
+        for label in ["Format", "PDF worksheets"] {
             window
                 .harness
                 .get_all_by_label(label)
@@ -41,7 +41,7 @@ fn a_list_opens_in_front_of_a_dialog_that_is_reopened() {
                 .click();
             window.settle();
         }
-        assert!(window.shows("Add the key"));
+        assert!(window.shows("Page numbers"));
         window.click("Cancel");
     }
 }
@@ -49,9 +49,14 @@ fn a_list_opens_in_front_of_a_dialog_that_is_reopened() {
 #[test]
 fn a_class_set_is_exported_with_its_key_and_a_failure_leaves_no_file() {
     let mut window = Window::new();
-    window.keys(Modifiers::COMMAND, &[Key::G]);
-    window.click("Worksheets for a class");
-    assert!(window.shows("Page 1 of 40"));
+    window.keys(Modifiers::COMMAND, &[Key::E]);
+    window.click("Format");
+    window.click("PDF worksheets");
+    window.click("A different board for each student…");
+    window.click("Make the set");
+    assert_eq!(window.document().workbook().count(), 20);
+    window.keys(Modifiers::COMMAND, &[Key::E]);
+    assert!(window.shows("Page 1 of 23"));
     for name in ["missing/class", "class"] {
         window.click("Save…");
         let path = window.home.path().join(name);

@@ -41,8 +41,8 @@ fn a_first_save_lands_among_my_puzzles() {
     let mut window = Window::new();
     window.keys(Modifiers::COMMAND, &[Key::S]);
     window.click("OK");
-    let files = window.editor().gallery().files().unwrap();
-    assert_eq!(files.as_ref().unwrap().len(), 1);
+    let files = window.editor().gallery.listing().unwrap();
+    assert_eq!(files.as_ref().unwrap().files.len(), 1);
 }
 
 #[test]

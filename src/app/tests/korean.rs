@@ -56,8 +56,8 @@ fn every_lesson_is_presented_in_korean() {
     for lesson in LESSONS.iter() {
         window.workspace().open_lesson(lesson);
         window.keys(Modifiers::NONE, &[Key::F11]);
-        for index in 0..lesson.page_count() {
-            assert!(window.shows(&lesson.page(index).unwrap().text));
+        for page in lesson.workbook().unwrap().pages() {
+            assert!(window.shows(&page.caption));
             assert_all_korean(&window);
             window.keys(Modifiers::NONE, &[Key::PageDown]);
         }

@@ -5,6 +5,7 @@ use egui_kittest::kittest::Queryable;
 
 use super::Window;
 use crate::document::LESSONS;
+use crate::editor::presenting;
 
 #[test]
 fn learn_mode_steps_explains_and_never_edits() {
@@ -44,10 +45,10 @@ fn every_lesson_can_be_presented_and_f5_reveals_nothing() {
     assert!(window.shows("₩2,100"));
     for lesson in LESSONS.iter() {
         window.workspace().open_lesson(lesson);
-        window.workspace().start_presenting();
+        presenting::start(window.workspace());
         window.settle();
-        for index in 0..lesson.page_count() {
-            assert!(window.shows(&lesson.page(index).unwrap().text));
+        for page in lesson.workbook().unwrap().pages() {
+            assert!(window.shows(&page.caption));
             window.keys(Modifiers::NONE, &[Key::PageDown]);
         }
     }

@@ -7,9 +7,14 @@ use rand_chacha::ChaCha8Rng;
 
 use super::Window;
 use crate::app::command::Command;
-use crate::{Puzzle, built_in};
+use crate::built_in;
+use crate::format::Workbook;
 
-const KEYS: [Key; 11] = [
+const KEYS: [Key; 15] = [
+    Key::P,
+    Key::S,
+    Key::K,
+    Key::A,
     Key::ArrowUp,
     Key::ArrowDown,
     Key::ArrowLeft,
@@ -78,8 +83,8 @@ fn a_long_run_of_random_input_never_panics_and_always_saves_equal() {
         if let Some(tab) = workspace.tabs.active()
             && tab.document().size().count() < 10_000
         {
-            let puzzle = tab.document().puzzle();
-            assert_eq!(&Puzzle::from_ron(&puzzle.to_ron()).unwrap(), puzzle);
+            let workbook = tab.document().workbook();
+            assert_eq!(&Workbook::from_ron(&workbook.to_ron()).unwrap(), workbook);
         }
     }
 }

@@ -40,3 +40,18 @@ pub fn card<R>(ui: &mut Ui, body: impl FnOnce(&mut Ui) -> R) -> R {
         })
         .inner
 }
+
+/// A section that someone else remembers to be open or not. Says whether its heading was clicked.
+pub fn remembered_section(
+    ui: &mut Ui,
+    id: &str,
+    title: String,
+    is_open: bool,
+    body: impl FnOnce(&mut Ui),
+) -> bool {
+    ui.add(egui::Separator::default().spacing(2.0));
+    let header = egui::CollapsingHeader::new(RichText::new(title).font(bold(14.0)))
+        .id_salt(id)
+        .open(Some(is_open));
+    header.show_unindented(ui, body).header_response.clicked()
+}

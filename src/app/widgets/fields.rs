@@ -131,3 +131,15 @@ fn parse_grouped(text: &str) -> Option<f64> {
     let number: i64 = text.replace([',', ' ', '_'], "").parse().ok()?;
     Some(number as f64)
 }
+
+/// Gives a text field the keyboard, so that typing replaces what it holds.
+pub fn focus_and_select(field: &egui::Response, text: &str) {
+    use egui::text::{CCursor, CCursorRange};
+    field.request_focus();
+    let mut state = egui::TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(
+        CCursor::new(0),
+        CCursor::new(text.chars().count()),
+    )));
+    state.store(&field.ctx, field.id);
+}

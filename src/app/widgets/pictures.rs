@@ -10,6 +10,7 @@ use lucide_icons::Icon;
 
 use crate::app::paint::{Placement, paint};
 use crate::app::style;
+use crate::kinds::Board;
 use crate::scene::{self, Key, Picture, Scene};
 use crate::text::typeset;
 
@@ -74,6 +75,70 @@ pub fn thumbnail(
     }
 
     let frame = Rect::from_min_size(rect.min, size);
+    paint_frame(ui, frame, &response, content, is_selected);
+    paint_caption(ui, frame, size.x, caption);
+    response.on_hover_cursor(CursorIcon::PointingHand)
+}
+
+/// A thumbnail of a board, over a line for its name and one for its kind and its size. It can be dragged.
+pub fn thumbnail_with_facts(
+    ui: &mut Ui,
+    size: Vec2,
+    board: &Board,
+    name: &str,
+    sort: &str,
+    is_selected: bool,
+) -> Response {
+    let (rect, response) = ui.allocate_exact_size(size + vec2(0.0, 36.0), Sense::click_and_drag());
+    let measures = board.kind().size().to_string();
+    response.widget_info(|| {
+        WidgetInfo::selected(
+            Role::Button,
+            true,
+            is_selected,
+            format!("{name}, {sort}, {measures}"),
+        )
+    });
+    if !ui.is_rect_visible(rect) {
+        return response;
+    }
+    let frame = Rect::from_min_size(rect.min, size);
+    paint_frame(
+        ui,
+        frame,
+        &response,
+        Thumbnail::Picture(&board.picture()),
+        is_selected,
+    );
+    let visuals = ui.visuals();
+    let painter = ui.painter();
+    for (text, height, ink, down) in [
+        (name, 12.5, visuals.text_color(), 3.0),
+        (sort, 11.0, visuals.weak_text_color(), 18.0),
+    ] {
+        let mut job =
+            LayoutJob::simple_singleline(typeset(text), FontId::proportional(height), ink);
+        job.wrap = egui::text::TextWrapping::truncate_at_width(size.x + 4.0);
+        let line = painter.layout_job(job);
+        painter.galley(
+            frame.center_bottom() + vec2(-line.size().x / 2.0, down),
+            line,
+            ink,
+        );
+    }
+    let badge = painter.layout_no_wrap(
+        measures.replace(' ', ""),
+        FontId::proportional(10.5),
+        visuals.text_color(),
+    );
+    let plate = Align2::RIGHT_BOTTOM
+        .align_size_within_rect(badge.size() + vec2(6.0, 1.0), frame.shrink(3.0));
+    painter.rect_filled(plate, 4.0, visuals.panel_fill.gamma_multiply(0.92));
+    painter.galley(plate.min + vec2(3.0, 0.5), badge, visuals.text_color());
+    response.on_hover_cursor(CursorIcon::PointingHand)
+}
+
+fn paint_frame(ui: &Ui, frame: Rect, response: &Response, content: Thumbnail, is_selected: bool) {
     let fill = ui.visuals().widgets.noninteractive.weak_bg_fill;
     let edge = if is_selected {
         Stroke::new(2.0, style::accent(ui))
@@ -88,8 +153,6 @@ pub fn thumbnail(
         Thumbnail::Picture(picture) => paint_picture(ui, frame.shrink(7.0), picture),
         Thumbnail::Icon(icon) => paint_icon(ui, frame, icon),
     }
-    paint_caption(ui, frame, size.x, caption);
-    response.on_hover_cursor(CursorIcon::PointingHand)
 }
 
 fn paint_icon(ui: &Ui, frame: Rect, icon: Icon) {

@@ -3,16 +3,18 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::Booklet;
 use crate::editor::jobs::{Job, Workers};
-use crate::error::Result;
-use crate::export::{self, Format, Layout, Pages, Paper, Pixels};
-use crate::format::Puzzle;
+use crate::error::{Error, Result};
+use crate::export::{self, Cover, Format, Layout, Pages, Paper, Pixels};
+use crate::format::{Puzzle, Workbook};
 use crate::grid::Revision;
-use crate::puzzle::{Overlaid, Progress, Recipe, Stop};
+use crate::kinds::KindId;
+use crate::puzzle::{AlgorithmInfo, Halt, Overlaid, Progress, Stop};
 use crate::scene::Theme;
+use crate::text::t;
 
 const PREVIEW_PIXELS: f32 = 900.0;
-const USUAL_CLASS: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ExportAnswer {
@@ -30,22 +32,15 @@ pub enum Shows {
     AsShown,
 }
 
-/// Which boards go on a worksheet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Boards {
-    ThisTab,
-    AllTabs,
-    /// So many from the generator.
-    ClassSet(usize),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Options {
     pub format: Format,
     pub shows: Shows,
     pub is_dark: bool,
-    pub boards: Boards,
     pub layout: Layout,
+    pub has_cover: bool,
+    /// The one that an animation plays.
+    pub algorithm: &'static AlgorithmInfo,
 }
 
 /// A finished export, for the host to take.
@@ -54,85 +49,121 @@ pub enum Delivery {
     Clipboard(Pixels),
 }
 
+/// What there is to export.
+pub struct Contents {
+    pub name: String,
+    pub workbook: Workbook,
+    /// Which of its puzzles is on show.
+    pub current: usize,
+    pub on_screen: Overlaid,
+}
+
+/// The options, with the revision of the booklet's list.
+type Chosen = (Options, Revision);
+
 pub struct Export {
     pub options: Options,
+    pub booklet: Booklet,
     /// The page that is previewed.
     pub page: usize,
-    /// The tab's own puzzle, or the template of a class set.
-    puzzle: Puzzle,
-    recipe: Option<Recipe>,
-    all_tabs: Vec<Puzzle>,
-    on_screen: Overlaid,
-
-    // Each of these works on what the one before it gives.
-    puzzles: Job<Boards, Vec<Puzzle>>,
-    pages: Job<Options, Arc<Pages>>,
-    preview: Job<(Options, usize), (Revision, Pixels)>,
+    contents: Arc<Contents>,
+    /// Where to write, once the pages are ready.
+    path: Option<PathBuf>,
+    /// Places in the booklet's list.
+    too_large: Job<Chosen, Vec<usize>>,
+    pages: Job<Chosen, Arc<Pages>>,
+    preview: Job<(Chosen, usize), (Revision, Pixels)>,
     delivery: Job<Revision, Delivery>,
 }
 
 impl Export {
-    pub fn new(puzzle: Puzzle, all_tabs: Vec<Puzzle>, on_screen: Overlaid) -> Self {
+    /// `others` are the other tabs, and `last_format` is the ID of the format that was last written.
+    pub fn new(
+        contents: Contents,
+        others: &[Workbook],
+        algorithm: &'static AlgorithmInfo,
+        last_format: Option<&str>,
+    ) -> Self {
+        let is_set = contents.workbook.count() > 1;
         let options = Options {
-            format: Format::Png,
-            shows: if on_screen.view.is_some() {
+            format: if is_set { Format::Pdf } else { Format::Png },
+            shows: if contents.on_screen.view.is_some() {
                 Shows::AsShown
             } else {
                 Shows::Bare
             },
             is_dark: false,
-            boards: Boards::ThisTab,
             layout: Layout {
                 paper: Paper::A4,
                 per_page: 1,
                 has_sheets: true,
-                has_key: false,
+                has_key: is_set,
+                has_page_numbers: is_set,
                 is_game: false,
             },
+            has_cover: false,
+            algorithm,
         };
-        Self {
+        let mut export = Self {
             options,
+            booklet: Booklet::new(&contents.workbook, others),
             page: 0,
-            puzzle,
-            recipe: None,
-            all_tabs,
-            on_screen,
-            puzzles: Job::default(),
+            contents: Arc::new(contents),
+            path: None,
+            too_large: Job::default(),
             pages: Job::default(),
             preview: Job::default(),
             delivery: Job::default(),
+        };
+        if let Some(format) = export
+            .formats()
+            .into_iter()
+            .find(|format| Some(format.id()) == last_format)
+        {
+            export.options.format = format;
         }
-    }
-
-    /// Worksheets with a board for each student, and their key.
-    pub fn class_set(template: Puzzle, recipe: Recipe) -> Self {
-        let mut export = Self::new(template, Vec::new(), Overlaid::default());
-        export.recipe = Some(recipe);
-        export.options.format = Format::Pdf;
-        export.options.boards = Boards::ClassSet(USUAL_CLASS);
-        export.options.layout.has_key = true;
         export
     }
 
-    pub fn tab_count(&self) -> usize {
-        self.all_tabs.len()
+    /// Slides need pages.
+    pub fn formats(&self) -> Vec<Format> {
+        let mut formats = Format::ALL.to_vec();
+        if self.contents.workbook.pages().is_empty() {
+            formats.retain(|&format| format != Format::Slides);
+        }
+        formats
+    }
+
+    pub fn kind(&self) -> KindId {
+        self.contents.puzzle().board.id()
     }
 
     pub fn has_overlay(&self) -> bool {
-        self.on_screen.view.is_some()
+        self.contents.on_screen.view.is_some()
     }
 
     pub fn can_be_played(&self) -> bool {
-        self.puzzle.board.kind().table_rules().is_some()
+        self.booklet
+            .boards()
+            .iter()
+            .any(|board| board.is_chosen && board.puzzle.board.kind().table_rules().is_some())
     }
 
     pub fn is_scaled(&self) -> bool {
-        self.options.format != Format::Pdf && export::is_scaled(&self.puzzle)
+        export::is_scaled(self.contents.puzzle())
+    }
+
+    /// The places in the booklet's list of the chosen boards that the paper has no room for.
+    pub fn too_large(&self) -> &[usize] {
+        match self.too_large.outcome_for(&self.chosen()) {
+            Some(Ok(places)) => places,
+            _ => &[],
+        }
     }
 
     /// What the options give, once it is ready.
     pub fn pages(&self) -> Option<&Result<Arc<Pages>>> {
-        self.pages.outcome_for(&self.options)
+        self.pages.outcome_for(&self.chosen())
     }
 
     /// The last page that was drawn, with a revision that tells it from any other.
@@ -142,70 +173,72 @@ impl Export {
     }
 
     pub fn progress(&self) -> Option<f32> {
-        self.puzzles
-            .progress()
-            .or(self.pages.progress())
-            .or(self.delivery.progress())
+        self.pages.progress().or(self.delivery.progress())
     }
 
     pub fn copy(&mut self) {
-        self.deliver(|pages| Ok(Delivery::Clipboard(pages.pixels(0, None)?)));
+        if let Some(Ok(pages)) = self.pages() {
+            let pages = pages.clone();
+            self.delivery.want(Revision::fresh(), move |_| {
+                Ok(Delivery::Clipboard(pages.pixels(0, None)?))
+            });
+        }
     }
 
-    pub fn write(&mut self, path: PathBuf, format: Format) {
-        self.deliver(move |pages| Ok(Delivery::File(path, pages.bytes(format)?)));
+    /// In the format that is chosen, as soon as its pages are ready.
+    pub fn write(&mut self, path: PathBuf) {
+        self.path = Some(path);
     }
 
     /// Returns a delivery once it has been made, or why it could not be.
     pub fn update(&mut self, workers: &mut Workers) -> Option<Result<Delivery>> {
-        self.want_puzzles();
-        self.puzzles.poll(workers);
+        self.want_too_large();
+        self.too_large.poll(workers);
         self.want_pages();
         self.pages.poll(workers);
         self.want_preview();
         self.preview.poll(workers);
+        if let Some(pages) = self.pages().cloned()
+            && let Some(path) = self.path.take()
+        {
+            let format = self.options.format;
+            self.delivery.want(Revision::fresh(), move |_| {
+                Ok(Delivery::File(path, pages?.bytes(format)?))
+            });
+        }
         self.delivery.poll(workers);
         let (_, delivery) = self.delivery.take()?;
         Some(delivery)
     }
 
-    fn deliver(&mut self, make: impl FnOnce(&Pages) -> Result<Delivery> + Send + 'static) {
-        if let Some(Ok(pages)) = self.pages() {
-            let pages = pages.clone();
-            self.delivery
-                .want(Revision::fresh(), move |_| Ok(make(&pages)?));
+    fn chosen(&self) -> Chosen {
+        (self.options, self.booklet.revision())
+    }
+
+    fn want_too_large(&mut self) {
+        if self.options.format == Format::Pdf && !self.too_large.is_wanted(&self.chosen()) {
+            let layout = self.options.layout;
+            let places = self.booklet.chosen();
+            let puzzles = self.booklet.chosen_puzzles();
+            self.too_large.want(self.chosen(), move |_| {
+                Ok(layout
+                    .too_large(&puzzles)
+                    .iter()
+                    .map(|&(index, _)| places[index])
+                    .collect())
+            });
         }
     }
 
-    fn want_puzzles(&mut self) {
-        let boards = self.options.boards;
-        let puzzle = self.puzzle.clone();
-        let all_tabs = self.all_tabs.clone();
-        let recipe = self.recipe;
-        self.puzzles
-            .want(boards, move |progress| match (boards, recipe) {
-                (Boards::ClassSet(count), Some(recipe)) => {
-                    puzzle.class_set(&recipe, count, progress)
-                }
-                (Boards::AllTabs, _) => Ok(all_tabs),
-                _ => Ok(vec![puzzle]),
-            });
-    }
-
     fn want_pages(&mut self) {
-        let Some(puzzles) = self.puzzles.outcome().cloned() else {
-            return;
-        };
-        let options = self.options;
-        let puzzle = self.puzzle.clone();
-        let on_screen = self.on_screen.clone();
-        self.pages.want(options, move |progress| {
-            let pages = match options.format {
-                Format::Pdf => options.layout.worksheets(&puzzles?, progress)?,
-                Format::Png | Format::Svg => picture(&puzzle, on_screen, options, progress)?,
-            };
-            Ok(Arc::new(pages))
-        });
+        if !self.pages.is_wanted(&self.chosen()) {
+            let options = self.options;
+            let contents = self.contents.clone();
+            let puzzles = self.booklet.chosen_puzzles();
+            self.pages.want(self.chosen(), move |progress| {
+                Ok(Arc::new(contents.pages(options, &puzzles, progress)?))
+            });
+        }
     }
 
     fn want_preview(&mut self) {
@@ -215,29 +248,60 @@ impl Export {
         let pages = pages.clone();
         let page = self.page.min(pages.svgs.len() - 1);
         self.page = page;
-        self.preview.want((self.options, page), move |_| {
+        self.preview.want((self.chosen(), page), move |_| {
             Ok((Revision::fresh(), pages.pixels(page, Some(PREVIEW_PIXELS))?))
         });
     }
 }
 
-fn picture(
-    puzzle: &Puzzle,
-    on_screen: Overlaid,
-    options: Options,
-    progress: &Progress,
-) -> Result<Pages, Stop> {
-    let theme = if options.is_dark {
-        Theme::Dark
-    } else {
-        Theme::Light
-    };
-    let (overlaid, caption) = match options.shows {
-        Shows::Bare => (Overlaid::default(), None),
-        Shows::Solution => {
-            export::solved(puzzle, progress).map(|(overlaid, caption)| (overlaid, Some(caption)))?
+impl Contents {
+    fn puzzle(&self) -> &Puzzle {
+        self.workbook.puzzle(self.current)
+    }
+
+    /// `in_booklet` are the puzzles for a booklet.
+    fn pages(
+        &self,
+        options: Options,
+        in_booklet: &[Puzzle],
+        progress: &Progress,
+    ) -> Result<Pages, Halt> {
+        let theme = if options.is_dark {
+            Theme::Dark
+        } else {
+            Theme::Light
+        };
+        match options.format {
+            Format::Png | Format::Svg => Ok(self.picture(options.shows, theme, progress)?),
+            Format::Pdf if in_booklet.is_empty() => {
+                Err(Error::new(t!("export-none-chosen")).into())
+            }
+            Format::Pdf => {
+                let cover = Cover {
+                    title: self.name.clone(),
+                    notes: self.workbook.notes.clone(),
+                };
+                export::booklet(
+                    options.layout,
+                    options.has_cover.then_some(&cover),
+                    in_booklet,
+                    progress,
+                )
+            }
+            Format::Slides => export::slides(&self.workbook, progress),
+            Format::Gif => export::playback(self.puzzle(), options.algorithm, theme, progress),
         }
-        Shows::AsShown => (on_screen, None),
-    };
-    Ok(Pages::picture(puzzle, &overlaid, caption, theme))
+    }
+
+    fn picture(&self, shows: Shows, theme: Theme, progress: &Progress) -> Result<Pages, Stop> {
+        let puzzle = self.puzzle();
+        Ok(match shows {
+            Shows::Bare => Pages::picture(puzzle, &Overlaid::default(), None, theme),
+            Shows::AsShown => Pages::picture(puzzle, &self.on_screen, None, theme),
+            Shows::Solution => {
+                let (solution, caption) = export::solved(puzzle, progress)?;
+                Pages::picture(puzzle, &solution, Some(caption), theme)
+            }
+        })
+    }
 }

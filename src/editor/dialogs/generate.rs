@@ -1,35 +1,49 @@
-//! The generator's dialog: a recipe, and the board that it gives.
+//! The generator's dialog: a recipe, and the board or the class set that it gives.
 
-use crate::document::{Document, Origin};
+use crate::document::{Document, DocumentId, Origin};
 use crate::editor::jobs::{Job, Workers};
 use crate::error::Result;
-use crate::format::Puzzle;
+use crate::format::{ClassSet, Puzzle};
 use crate::grid::Size;
 use crate::kinds::KindId;
-use crate::puzzle::{Anchor, Recipe, Wish};
+use crate::puzzle::{Anchor, Halt, Progress, Recipe, Wish};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GenerateAnswer {
-    UseBoard,
-    MakeClassSet,
+    Use,
     Cancel,
 }
 
+/// All that decides what is generated.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Request {
+    pub size: Size,
+    pub recipe: Recipe,
+    pub count: usize,
+    /// Whether the answers of a set are spread.
+    pub is_varied: bool,
+}
+
 pub struct Generated {
-    pub puzzle: Puzzle,
-    pub answer: Option<u64>,
-    /// How long a game with dice lasts, where that is quick to work out.
+    /// There is at least one.
+    pub puzzles: Vec<Puzzle>,
+    /// Of each puzzle.
+    pub answers: Vec<Option<u64>>,
+    /// How long a game with dice lasts on the first, where that is quick to work out.
     pub mean_rolls: Option<f64>,
+    /// Says so if the answers could not be spread.
+    pub remark: Option<String>,
 }
 
 pub struct Generate {
-    pub size: Size,
-    pub recipe: Recipe,
+    pub request: Request,
+    /// The workbook that the boards are for. With none, one board takes the place of that on show,
+    /// and a set gets a tab of its own.
+    pub added_to: Option<DocumentId>,
     /// The document's puzzle, emptied. It supplies the rules and the title.
     rules: Puzzle,
-    /// The search for this size and recipe was cancelled.
-    cancelled: Option<(Size, Recipe)>,
-    search: Job<(Size, Recipe), Generated>,
+    cancelled: Option<Request>,
+    search: Job<Request, Generated>,
 }
 
 impl Generate {
@@ -44,7 +58,6 @@ impl Generate {
             document.puzzle().clone()
         };
         rules.board.kind_mut().clear();
-
         let style = kind.styles()[0];
         let recipe = Recipe {
             style,
@@ -53,8 +66,13 @@ impl Generate {
             wish: Wish::default(),
         };
         Self {
-            size,
-            recipe,
+            request: Request {
+                size,
+                recipe,
+                count: 1,
+                is_varied: true,
+            },
+            added_to: None,
             rules,
             cancelled: None,
             search: Job::default(),
@@ -65,14 +83,9 @@ impl Generate {
         self.rules.board.id()
     }
 
-    /// The empty board that the generator fills.
-    pub fn template(&self) -> Puzzle {
-        resized(self.rules.clone(), self.size)
-    }
-
-    /// The board for the recipe as it stands, or why there is none.
+    /// What the request as it stands gives, or why it gives nothing.
     pub fn result(&self) -> Option<&Result<Generated>> {
-        self.search.outcome_for(&(self.size, self.recipe))
+        self.search.outcome_for(&self.request)
     }
 
     pub fn progress(&self) -> Option<f32> {
@@ -80,29 +93,43 @@ impl Generate {
     }
 
     pub fn cancel(&mut self) {
-        self.cancelled = Some((self.size, self.recipe));
+        self.cancelled = Some(self.request);
         self.search.cancel();
     }
 
     pub fn update(&mut self, workers: &mut Workers) {
-        let size = self.size;
-        let recipe = self.recipe;
-        if self.cancelled != Some((size, recipe)) {
-            let rules = self.rules.clone();
-            self.search.want((size, recipe), move |progress| {
-                let puzzle = resized(rules, size).generated(&recipe, progress)?;
-                Ok(Generated {
-                    answer: puzzle.board.answer(),
-                    mean_rolls: puzzle.board.mean_rolls(),
-                    puzzle,
-                })
-            });
+        let request = self.request;
+        if self.cancelled != Some(request) {
+            // Only a board that takes another's place takes its words too.
+            let takes_its_place = request.count == 1 && self.added_to.is_none();
+            let rules = if takes_its_place {
+                self.rules.clone()
+            } else {
+                Puzzle::new(self.rules.board.clone())
+            };
+            self.search
+                .want(request, move |progress| search(rules, request, progress));
         }
         self.search.poll(workers);
     }
 }
 
-fn resized(mut puzzle: Puzzle, size: Size) -> Puzzle {
-    puzzle.board.kind_mut().resize(size, Anchor::default());
-    puzzle
+fn search(mut rules: Puzzle, request: Request, progress: &Progress) -> Result<Generated, Halt> {
+    rules
+        .board
+        .kind_mut()
+        .resize(request.size, Anchor::default());
+    let ClassSet { puzzles, remark } = match request.count {
+        1 => ClassSet {
+            puzzles: vec![rules.generated(&request.recipe, progress)?],
+            remark: None,
+        },
+        count => rules.class_set(&request.recipe, count, request.is_varied, progress)?,
+    };
+    Ok(Generated {
+        answers: puzzles.iter().map(|puzzle| puzzle.board.answer()).collect(),
+        mean_rolls: puzzles[0].board.mean_rolls(),
+        puzzles,
+        remark,
+    })
 }

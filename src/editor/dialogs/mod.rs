@@ -2,8 +2,11 @@
 //!
 //! `app/dialogs` has a widget of the same name for each.
 
+mod booklet;
 mod export;
 mod generate;
+mod mistakes;
+mod naming;
 mod new_board;
 mod picker;
 mod prompt;
@@ -14,8 +17,11 @@ use std::collections::VecDeque;
 use crate::document::DocumentId;
 use crate::grid::Revision;
 
-pub use self::export::{Boards, Delivery, Export, ExportAnswer, Shows};
+pub use self::booklet::Booklet;
+pub use self::export::{Contents, Delivery, Export, ExportAnswer, Shows};
 pub use self::generate::{Generate, GenerateAnswer, Generated};
+pub use self::mistakes::{MistakeTable, TableRow};
+pub use self::naming::{Named, Naming, is_forbidden_in_names};
 pub use self::new_board::NewBoard;
 pub use self::picker::{Picker, Purpose};
 pub use self::prompt::{Choice, Prompt};
@@ -27,7 +33,7 @@ pub struct Dialogs {
     pub picker: Option<Picker>,
     pub prompts: VecDeque<Prompt>,
     pub export: Option<Export>,
-    /// It stays open behind the export of a class set.
+
     pub generate: Option<Generate>,
     pub simple: Option<SimpleDialog>,
 }
@@ -35,6 +41,8 @@ pub struct Dialogs {
 /// The dialogs that lead to no other.
 pub enum SimpleDialog {
     NewBoard(NewBoard),
+    Naming(Naming),
+    Mistakes(MistakeTable),
     Resize(Box<Resize>),
     Shortcuts,
     About,
@@ -52,6 +60,14 @@ impl Dialogs {
     /// Behind any prompts that are waiting already.
     pub fn ask(&mut self, prompt: Prompt) {
         self.prompts.push_back(prompt);
+    }
+
+    pub fn ask_for_words(&mut self, named: Named, text: String) {
+        self.simple = Some(SimpleDialog::Naming(Naming {
+            named,
+            text,
+            needs_focus: true,
+        }));
     }
 
     /// The picker, unless the user has given up on this request.

@@ -1,5 +1,6 @@
 //! The dialog for a new board: its kind and its size.
 
+use crate::document::DocumentId;
 use crate::format::Puzzle;
 use crate::grid::Size;
 use crate::kinds::KindId;
@@ -7,6 +8,8 @@ use crate::kinds::KindId;
 pub struct NewBoard {
     kind: KindId,
     pub size: Size,
+    /// The workbook that it is for. With none, it gets a tab of its own.
+    pub added_to: Option<DocumentId>,
 }
 
 impl NewBoard {
@@ -14,6 +17,7 @@ impl NewBoard {
         Self {
             kind,
             size: kind.info().usual_size,
+            added_to: None,
         }
     }
 

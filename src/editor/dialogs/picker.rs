@@ -10,6 +10,8 @@ use crate::text::t;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Open,
+    /// Files whose boards are to join this workbook.
+    Add(DocumentId),
     Folder,
     Save(DocumentId),
     Export,
@@ -20,6 +22,7 @@ impl Purpose {
     pub fn title(self) -> String {
         match self {
             Self::Open => t!("pick-open"),
+            Self::Add(_) => t!("pick-add"),
             Self::Folder => t!("pick-folder"),
             Self::Save(_) => t!("pick-save"),
             Self::Export => t!("pick-export"),
@@ -29,7 +32,7 @@ impl Purpose {
 
     fn wanted(self) -> Wanted {
         match self {
-            Self::Open => Wanted::Files,
+            Self::Open | Self::Add(_) => Wanted::Files,
             Self::Folder => Wanted::Folder,
             Self::Save(_) | Self::Export => Wanted::NewFile,
             Self::Source => Wanted::OneFile,

@@ -3,9 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use crate::document::{DocumentId, Origin};
+use crate::editor::destination::Destination;
 use crate::error::Error;
-use crate::format::Reading;
+use crate::format::{Puzzle, Reading};
 use crate::host::{Obstacle, Orphan};
+use crate::kinds::KindId;
 use crate::text::t;
 
 /// The prompt for recovered work names no more than this.
@@ -29,7 +31,9 @@ pub enum Choice {
     Reload(DocumentId),
     Restore(Vec<Orphan>),
     Forget(Vec<Orphan>),
-    Import(Box<Reading>, Origin),
+    Import(Box<Reading>, Destination),
+    /// Every board of a text.
+    ImportAll(Vec<Puzzle>, Destination),
 }
 
 #[derive(Clone, Debug)]
@@ -127,7 +131,7 @@ impl Prompt {
                 Some(link) => Origin::Imported(link.path.clone()),
                 None => Origin::New,
             };
-            names.push(format!("• {}", origin.name_of(&orphan.puzzle)));
+            names.push(format!("• {}", origin.name_of(&orphan.workbook)));
         }
         Self::new(
             t!("recovered-title"),
@@ -139,7 +143,7 @@ impl Prompt {
     }
 
     /// The window shows each reading as a picture of its board, beside the text that it used.
-    pub fn which_board(readings: Vec<Reading>, origin: &Origin) -> Self {
+    pub fn which_board(readings: Vec<Reading>, destination: &Destination) -> Self {
         let is_one_board = readings
             .iter()
             .all(|reading| reading.number == readings[0].number);
@@ -149,6 +153,11 @@ impl Prompt {
             None => t!("which-board-text"),
         };
         let mut prompt = Self::new(t!("which-board-title"), text);
+        if !is_one_board {
+            for (puzzles, label) in ways_to_take_all(&readings) {
+                prompt = prompt.offering(Choice::ImportAll(puzzles, destination.clone()), label);
+            }
+        }
         for reading in readings {
             let board = reading.puzzle.board.kind();
             let mut label = board.info().name();
@@ -160,7 +169,10 @@ impl Prompt {
                     size = board.size().to_string()
                 );
             }
-            prompt = prompt.offering(Choice::Import(Box::new(reading), origin.clone()), label);
+            prompt = prompt.offering(
+                Choice::Import(Box::new(reading), destination.clone()),
+                label,
+            );
         }
         prompt.offering(Choice::Cancel, t!("cancel"))
     }
@@ -185,4 +197,41 @@ impl Prompt {
         self.choices.push((choice, label));
         self
     }
+}
+
+/// Each with its label. Where boards could be of either kind, there is a way for each kind. Where
+/// the same lines can be cut into boards in two ways, there is none.
+fn ways_to_take_all(readings: &[Reading]) -> Vec<(Vec<Puzzle>, String)> {
+    if readings.iter().any(|reading| reading.doubt.is_some()) {
+        return Vec::new();
+    }
+    let boards: Vec<&[Reading]> = readings.chunk_by(|a, b| a.number == b.number).collect();
+    let taken_as = |kind: Option<KindId>| {
+        let mut puzzles = Vec::new();
+        for ways in &boards {
+            let of_kind = ways.iter().find(|way| Some(way.puzzle.board.id()) == kind);
+            puzzles.push(of_kind.unwrap_or(&ways[0]).puzzle.clone());
+        }
+        puzzles
+    };
+    let mut offers = Vec::new();
+    for &kind in KindId::ALL {
+        let may_be_this = |ways: &&[Reading]| {
+            ways.len() > 1 && ways.iter().any(|way| way.puzzle.board.id() == kind)
+        };
+        if boards.iter().any(may_be_this) {
+            offers.push((
+                taken_as(Some(kind)),
+                t!(
+                    "take-all-as",
+                    count = boards.len(),
+                    kind = kind.info().name()
+                ),
+            ));
+        }
+    }
+    if offers.is_empty() {
+        offers.push((taken_as(None), t!("take-all", count = boards.len())));
+    }
+    offers
 }

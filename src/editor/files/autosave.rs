@@ -56,10 +56,11 @@ impl Autosave {
             if self.needs_copy(tab) {
                 self.copies
                     .insert(tab.id, tab.document().history.revision());
-                let puzzle = tab.document().puzzle().clone();
-                workspace
-                    .host
-                    .send(Task::WriteRecoveryCopy { id: tab.id, puzzle });
+                let workbook = tab.document().workbook().clone();
+                workspace.host.send(Task::WriteRecoveryCopy {
+                    id: tab.id,
+                    workbook,
+                });
             }
         }
         if order != self.written_order {
@@ -111,7 +112,7 @@ impl Autosave {
                 workspace.remove_tab(twin.id);
             }
         }
-        let tab = workspace.tabs.add_unsaved(orphan.puzzle.clone(), origin);
+        let tab = workspace.tabs.add_unsaved(orphan.workbook.clone(), origin);
         let id = tab.id;
         self.copies.insert(id, tab.document().history.revision());
         if let Some(place) = orphan.place {
@@ -131,7 +132,7 @@ impl Autosave {
                 // After a crash it comes back from its recovery copy, and must not come twice.
                 Origin::Example(_) if tab.document().is_modified() && !has_quit => continue,
                 Origin::Example(id) => OpenTab::Example((*id).to_owned()),
-                Origin::New | Origin::Imported(_) => continue,
+                Origin::New | Origin::Lesson(_) | Origin::Imported(_) => continue,
             };
             if workspace.tabs.active_id() == Some(tab.id) {
                 settings.active_tab = settings.tabs.len();

@@ -7,7 +7,8 @@ mod closing;
 mod opening;
 pub mod outside_changes;
 pub mod saving;
+pub mod tidying;
 
 pub use autosave::Autosave;
 pub use closing::Closing;
-pub use opening::{Opening, import};
+pub use opening::Opening;

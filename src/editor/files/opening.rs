@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use crate::built_in;
 use crate::document::{Document, DocumentId, Origin};
-use crate::editor::dialogs::Prompt;
+use crate::editor::adding;
+use crate::editor::destination::Destination;
 use crate::editor::workspace::Workspace;
 use crate::error::Result;
 use crate::format::Reading;
@@ -104,33 +105,22 @@ impl Opening {
             }
         };
         if !readings[0].is_puzzle_file {
-            import(workspace, readings, Origin::Imported(path));
+            adding::import(
+                workspace,
+                readings,
+                Destination::NewTab(Origin::Imported(path)),
+            );
             return;
         }
 
-        let Reading {
-            puzzle,
-            remarks,
-            has_comments,
-            ..
-        } = readings.swap_remove(0);
+        let reading = readings.swap_remove(0);
+        let has_comments = reading.has_comments;
+        let remarks = reading.remarks.join(" ");
         if !is_remembered {
             workspace.settings.note_recent(&path);
         }
-        let document = Document::new(puzzle, Origin::File { path, has_comments });
+        let document = Document::new(reading.into_workbook(), Origin::File { path, has_comments });
         workspace.tabs.insert(id, document);
-        workspace.notices.tell(remarks.join(" "));
-    }
-}
-
-/// Opens what a text holds, after asking if it can be read in more than one way.
-pub fn import(workspace: &mut Workspace, mut readings: Vec<Reading>, origin: Origin) {
-    if readings.len() > 1 {
-        workspace
-            .dialogs
-            .ask(Prompt::which_board(readings, &origin));
-    } else if let Some(reading) = readings.pop() {
-        workspace.tabs.add_unsaved(reading.puzzle, origin);
-        workspace.notices.tell(reading.remarks.join(" "));
+        workspace.notices.tell(remarks);
     }
 }

@@ -65,12 +65,11 @@ pub fn finish_reload(
     let file = path.display().to_string();
     let cause = match readings {
         Ok(mut readings) if readings[0].is_puzzle_file => {
-            let Reading {
-                puzzle,
-                has_comments,
-                ..
-            } = readings.swap_remove(0);
-            document.history.edit(|current| *current = puzzle);
+            let reading = readings.swap_remove(0);
+            let has_comments = reading.has_comments;
+            document
+                .history
+                .change_workbook(|workbook| workbook.become_like(reading.into_workbook()));
             document.mark_saved(
                 document.history.revision(),
                 Origin::File { path, has_comments },

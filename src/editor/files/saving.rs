@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 use crate::document::{Document, DocumentId, Origin};
-use crate::editor::dialogs::{Prompt, Purpose};
+use crate::editor::dialogs::{Prompt, Purpose, is_forbidden_in_names};
 use crate::editor::workspace::Workspace;
 use crate::format::has_extension;
 use crate::grid::Revision;
@@ -40,8 +40,11 @@ pub fn suggested_path(workspace: &Workspace, document: &Document) -> PathBuf {
     }
     let mut name = String::new();
     for letter in document.name().chars().take(LONGEST_NAME) {
-        let is_forbidden = letter.is_control() || "/\\:*?\"<>|".contains(letter);
-        name.push(if is_forbidden { '-' } else { letter });
+        name.push(if is_forbidden_in_names(letter) {
+            '-'
+        } else {
+            letter
+        });
     }
     workspace.folder().join(format!("{name}.ron"))
 }
@@ -88,12 +91,12 @@ pub fn write(workspace: &mut Workspace, id: DocumentId, path: PathBuf, force: bo
     };
     let history = &mut tab.document_mut().history;
     history.end_step();
-    let puzzle = history.puzzle().clone();
+    let workbook = history.workbook().clone();
     let revision = history.revision();
     workspace.host.send(Task::Save {
         id,
         path,
-        puzzle,
+        workbook,
         revision,
         force,
     });

@@ -3,7 +3,7 @@
 use crate::document::Document;
 use crate::editor::jobs::{Job, Workers};
 use crate::grid::{Cell, Revision};
-use crate::kinds::KindId;
+use crate::kinds::{KindId, Shot};
 use crate::puzzle::{AlgorithmInfo, Detail, Overlaid, Overlays, Solved};
 use crate::text::{grouped, t};
 
@@ -92,6 +92,17 @@ impl Answer {
     pub fn latest(&self) -> Option<&Solved> {
         let (_, solved) = self.solution.latest()?;
         Some(solved)
+    }
+
+    /// The answer that is on the board, or else the question.
+    pub fn shot(&self) -> Shot {
+        match self.latest() {
+            Some(solved) => Shot::Answer {
+                algorithm: solved.algorithm,
+                overlays: self.overlays.clone(),
+            },
+            None => Shot::Question,
+        }
     }
 
     /// The solution of the board as it is, by the algorithm that is chosen.

@@ -20,8 +20,11 @@ pub struct Camera {
     pub zoom: f64,
     /// Whether it follows the size of the board and of the canvas.
     pub is_fitted: bool,
+    /// A part of the board that fills the view, until the view is moved.
+    part: Option<Rect>,
     board: Rect,
     room: Vec2,
+    room_centre: Vec2,
 }
 
 impl Default for Camera {
@@ -30,6 +33,8 @@ impl Default for Camera {
             centre: Point::ZERO,
             zoom: NATURAL_ZOOM,
             is_fitted: true,
+            part: None,
+            room_centre: Vec2::ZERO,
             board: Rect::ZERO,
             room: Vec2::ZERO,
         }
@@ -43,13 +48,44 @@ impl Camera {
         let board = area_rect(&size.area());
         if board != self.board {
             self.board = board;
-            self.is_fitted = true;
+            self.is_fitted = self.part.is_none();
         }
         self.room = Vec2::new(room.width().max(LEAST_ROOM), room.height().max(LEAST_ROOM));
+        self.room_centre = room.center().to_vec2();
         if self.is_fitted {
+            self.part = None;
             self.zoom = self.fitting_zoom();
-            self.centre = board.center() - room.center().to_vec2() / self.zoom;
+            self.centre = board.center() - self.room_centre / self.zoom;
+        } else if let Some(part) = self.part {
+            self.zoom = (self.room.x / part.width())
+                .min(self.room.y / part.height())
+                .clamp(self.fitting_zoom() / 2.0, LARGEST);
+            self.centre = part.center() - self.room_centre / self.zoom;
         }
+    }
+
+    /// With none, the whole board.
+    pub fn show_part(&mut self, part: Option<Rect>) {
+        self.part = part;
+        self.is_fitted = part.is_none();
+    }
+
+    /// To a hundredth of a cell. `None` if the whole board is in view.
+    pub fn part_in_view(&self) -> Option<Rect> {
+        if self.is_fitted || self.part.is_some() {
+            return self.part.filter(|_| !self.is_fitted);
+        }
+        let seen = Rect::from_center_size(
+            self.board_from_view(self.room_centre),
+            (self.room / self.zoom).to_size(),
+        );
+        let part = seen.intersect(self.board);
+        if part == self.board || part.size().min_side() < 0.1 {
+            return None;
+        }
+        let [x0, y0, x1, y1] =
+            [part.x0, part.y0, part.x1, part.y1].map(|edge| (100.0 * edge).round() / 100.0);
+        Some(Rect::new(x0, y0, x1, y1))
     }
 
     fn fitting_zoom(&self) -> f64 {
@@ -86,7 +122,7 @@ impl Camera {
 
     /// Scrolls just far enough to bring a point into view.
     pub fn reveal(&mut self, point: Point) {
-        if self.is_fitted {
+        if self.is_fitted || self.part.is_some_and(|part| part.contains(point)) {
             return;
         }
         let half_view = self.room / self.zoom / 2.0;
@@ -104,5 +140,6 @@ impl Camera {
             point.y.clamp(0.0, self.board.y1),
         );
         self.is_fitted = false;
+        self.part = None;
     }
 }

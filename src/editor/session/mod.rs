@@ -7,19 +7,31 @@
 mod answer;
 mod camera;
 mod check;
+mod clock;
+mod compare;
 mod design;
 mod learn;
+mod marker;
 mod play;
+mod playback;
 mod present;
+mod replay;
 mod shared;
 mod shot_job;
+mod stage;
 mod viewport;
 
 pub use answer::Answer;
 pub use camera::{Camera, NATURAL_ZOOM};
 pub use check::{Check, CheckNews, MOST_SOURCE_BYTES};
+pub use clock::{Clock, SPEEDS};
+pub use compare::{Compare, Side};
 pub use design::{Analysis, Design, LineEdit};
-pub use learn::{Clock, Learn, OpenLesson, Playback, SPEEDS, Side, Study};
+pub use learn::{Learn, Study};
+pub use marker::{MarkTool, Marker};
 pub use play::Play;
-pub use present::{Present, Slide, Stride};
+#[cfg(test)]
+pub use playback::Playback;
+pub use present::{Present, Stride};
 pub use shared::{Direction, Session, Shared};
+pub use stage::Stage;

@@ -7,6 +7,7 @@ use super::viewport::Viewport;
 use crate::document::Document;
 use crate::editor::jobs::Workers;
 use crate::error::Result;
+use crate::kinds::Shot;
 use crate::puzzle::{Overlaid, Pointer, Toolbar};
 use crate::scene::Scene;
 
@@ -65,6 +66,11 @@ pub trait Session {
 
     /// What lies over the board.
     fn overlaid(&self, shared: &Shared) -> Overlaid;
+
+    /// What is on screen, as a page would keep it.
+    fn shot(&self, _: &Shared) -> Shot {
+        Shot::Question
+    }
 
     /// Draws what is no part of the picture, such as the cursor and previews.
     fn draw_marks(&self, _: &Shared, _: Toolbar, _: &mut Scene) {}

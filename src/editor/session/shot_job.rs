@@ -1,8 +1,9 @@
 //! Shows a shot of a document in the background.
 
-use crate::document::{Document, Shot, Shown};
+use crate::document::Document;
 use crate::editor::jobs::Job;
 use crate::grid::{Revision, Size};
+use crate::kinds::{Shot, Shown};
 use crate::puzzle::{Halt, Progress};
 use crate::text::Language;
 

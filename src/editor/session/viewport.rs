@@ -2,7 +2,7 @@
 
 use super::camera::Camera;
 use crate::grid::{Cell, Heading, Size};
-use crate::scene::{Layer, Scene, centre};
+use crate::scene::{Layer, Rect, Scene, centre};
 
 #[derive(Default)]
 pub struct Viewport {
@@ -15,6 +15,8 @@ pub struct Viewport {
     pub is_cursor_shown: bool,
     /// The cell that the view was last moved to show.
     followed: Option<Cell>,
+    /// A page has set the view, which the cell that it opens at must not move.
+    is_held: bool,
 }
 
 impl Viewport {
@@ -48,9 +50,19 @@ impl Viewport {
         if cell != self.followed
             && let Some(cell) = cell
         {
-            self.camera.reveal(centre(cell));
+            if !self.is_held {
+                self.camera.reveal(centre(cell));
+            }
+            self.is_held = false;
         }
         self.followed = cell;
+    }
+
+    /// With none, the whole board.
+    pub fn show_part(&mut self, part: Option<Rect>) {
+        self.camera.show_part(part);
+        self.followed = None;
+        self.is_held = true;
     }
 
     pub fn draw_cursor(&self, scene: &mut Scene) {

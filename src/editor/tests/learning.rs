@@ -5,11 +5,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::built_in;
-use crate::document::{LESSONS, Shown};
-use crate::editor::{Direction, Editor, Mode, Playback, Slide, Stride};
+use crate::document::LESSONS;
+use crate::editor::session::Playback;
+use crate::editor::{Direction, Editor, Mode};
 use crate::grid::{Cell, Size};
-use crate::kinds::{Board, KindId};
-use crate::puzzle::AlgorithmInfo;
+use crate::kinds::{Board, KindId, Shot, Shown};
+use crate::puzzle::{AlgorithmInfo, Progress};
 use crate::testing::{example, solved};
 
 fn is_right_on(mistake: &AlgorithmInfo, board: &Board) -> bool {
@@ -64,19 +65,24 @@ fn the_examples_are_the_files_in_saves_with_the_judges_answers() {
 
 fn page_text(id: &str, index: usize) -> String {
     let lesson = LESSONS.iter().find(|lesson| lesson.id() == id).unwrap();
-    lesson.page(index).unwrap().text
+    lesson.workbook().unwrap().pages()[index].caption.clone()
 }
 
 #[test]
 fn every_number_in_a_lesson_comes_from_the_solver() {
     let english = include_str!("../../../assets/text/en/pathboard.ftl");
     for lesson in LESSONS.iter() {
-        assert_eq!(lesson.puzzle().unwrap().board.id(), lesson.kind);
-        let first = lesson.page(0).unwrap();
-        assert!(matches!(first.shown, Shown::Nothing), "{}", lesson.id());
-        assert!(first.text.contains('?'), "{} asks first", lesson.id());
+        let workbook = lesson.workbook().unwrap();
+        assert_eq!(workbook.puzzle(0).board.id(), lesson.kind);
+        let first = &workbook.pages()[0];
+        assert_eq!(first.shot, Shot::Question, "{}", lesson.id());
+        assert!(first.caption.contains('?'), "{} asks first", lesson.id());
 
-        for index in 0..lesson.page_count() {
+        for (index, page) in workbook.pages().iter().enumerate() {
+            let shown = Progress::unattended(|progress| {
+                page.shot.show(&workbook.puzzle(0).board, progress)
+            });
+            assert!(!matches!(shown, Shown::Gone(_)));
             let key = format!("lesson-{}-{} = ", lesson.id(), index + 1);
             let source = english
                 .lines()
@@ -86,7 +92,7 @@ fn every_number_in_a_lesson_comes_from_the_solver() {
                 !source.contains(|letter: char| letter.is_ascii_digit()),
                 "{source}"
             );
-            assert!(!lesson.page(index).unwrap().text.contains('{'), "{source}");
+            assert!(!page.caption.contains('{'), "{source}");
         }
     }
     assert!(page_text("pascal", 2).contains("3 + 3 = 6"));
@@ -116,37 +122,6 @@ fn playback_runs_to_a_cell_and_through_key_moments() {
     playback(&mut editor).run_to(Cell::new(1, 1));
     editor.settle();
     assert!(editor.first_notice().contains("never works out (1, 1)"));
-}
-
-#[test]
-fn presenting_hides_the_answer_then_plays_back_then_moves_to_the_next_tab() {
-    let mut editor = Editor::in_memory(&Arc::default(), &[]);
-    let first = editor.shown().id;
-    editor.workspace.solve();
-    editor.workspace.open_lesson(&LESSONS[0]);
-    editor.workspace.tabs.activate(first);
-    editor.workspace.start_presenting();
-
-    let mut slides = Vec::new();
-    for _ in 0..60 {
-        editor.settle();
-        let present = editor.workspace.present.unwrap();
-        let tab = editor.shown();
-        let has_overlay = present.overlaid(&tab.shared, &tab.learn).view.is_some();
-        slides.push((present.slide(), has_overlay));
-        editor
-            .workspace
-            .advance_slide(Direction::Forwards, Stride::KeyMoment);
-    }
-    slides.dedup();
-    let expected = [
-        (Slide::Question, false),
-        (Slide::Answer, true),
-        (Slide::Playback, true),
-        (Slide::Lesson, false),
-        (Slide::Lesson, true),
-    ];
-    assert_eq!(slides, expected);
 }
 
 /// The number of the step on show, and its sentence, its panel and the values on the board.

@@ -238,10 +238,10 @@ fn a_broken_file_in_the_folder_spoils_nothing_else() {
         fs::write(places(&home).puzzles.join(name), text).unwrap();
     }
     let editor = start(&home, &[]);
-    let files = editor.gallery().files().unwrap().as_ref().unwrap();
+    let files = &editor.gallery.listing().unwrap().as_ref().unwrap().files;
     assert_eq!(files.len(), 2);
     assert!(matches!(files[0].preview, Preview::Broken(_)));
-    assert!(matches!(files[1].preview, Preview::Puzzle(_)));
+    assert!(matches!(files[1].preview, Preview::Workbook(_)));
 }
 
 #[test]

@@ -8,6 +8,7 @@ use crate::document::{DocumentId, LESSONS};
 use crate::editor::{Direction, Editor, saving};
 use crate::grid::{Cell, Revision};
 use crate::host::Memory;
+use crate::puzzle::Mark;
 
 fn paste(editor: &mut Editor, title: &str) {
     editor.paste(format!(
@@ -146,7 +147,11 @@ fn a_lesson_takes_the_place_of_the_last_unless_that_was_edited() {
         .edit(|puzzle| puzzle.notes = "kept".into());
     editor.workspace.open_lesson(&LESSONS[1]);
     assert_eq!(editor.tab_count(), 4);
-    assert_eq!(editor.shown().overlaid().marked, Some(Cell::new(3, 3)));
+    editor.settle();
+    assert_eq!(
+        editor.shown().overlaid().marks,
+        [Mark::Ring(Cell::new(3, 3))]
+    );
 }
 
 #[test]

@@ -45,12 +45,48 @@ pub fn read(text: &str, hints: &Hints) -> Result<Reading> {
     if hints.board.is_none() && boards.len() > 1 {
         return Err(which_board(&boards));
     }
-    let index = index_of(hints.board, boards.len())?;
+    hinted_reading(
+        &source,
+        &boards,
+        index_of(hints.board, boards.len())?,
+        hints,
+    )
+}
+
+/// Reads every board. Lines that can be read in two ways are still a question for `--board`.
+pub fn read_all(text: &str, hints: &Hints) -> Result<Vec<Reading>> {
+    let text = tidy(text);
+    let source = Source::new(&text)?;
+    let boards = find(&source)?;
+    if boards.iter().any(|board| board.candidate.doubt.is_some()) {
+        return Err(which_board(&boards));
+    }
+    let mut readings = Vec::new();
+    let mut rows = Vec::new();
+    for (index, board) in boards.iter().enumerate() {
+        let mut reading = hinted_reading(&source, &boards, index, hints)?;
+        // What one board skips is mostly the others, so skipping is told once, of them all.
+        let skipped = account::remarks(&source, &board.candidate.sketch.rows);
+        reading.remarks.retain(|remark| !skipped.contains(remark));
+        readings.push(reading);
+        rows.extend_from_slice(&board.candidate.sketch.rows);
+    }
+    rows.sort_by_key(|row| row.bytes.start);
+    readings[0].remarks.extend(account::remarks(&source, &rows));
+    Ok(readings)
+}
+
+fn hinted_reading(
+    source: &Source,
+    boards: &[Offer],
+    index: usize,
+    hints: &Hints,
+) -> Result<Reading> {
     let kinds = &boards[index].kinds;
     // A fault is worth more than the question which kind was meant.
     let reading = reading(
-        &source,
-        &boards,
+        source,
+        boards,
         index,
         hints.kind.unwrap_or(kinds[0]),
         Some(&hints.settings),
@@ -235,5 +271,6 @@ fn reading(
         shown_lines: account::shown_lines(source, rows),
         is_puzzle_file: false,
         has_comments: false,
+        workbook: None,
     })
 }

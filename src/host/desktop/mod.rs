@@ -7,6 +7,7 @@ mod places;
 mod recovery;
 mod screen;
 mod store;
+mod tidying;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
@@ -15,9 +16,7 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{fs, io, thread};
 
-pub use self::places::Places;
 use self::screen::Outbox;
-pub use self::screen::Screen;
 use self::store::Store;
 use super::interface::{CheckOn, Copied, FileEntry, Host, PathInfo, PathRequest, Work};
 use super::messages::{Event, Task};
@@ -26,6 +25,9 @@ use crate::error::{Result, io_error};
 use crate::judge::{self, Report, Submission};
 use crate::puzzle::{Halt, Progress};
 use crate::text::Language;
+
+pub use self::places::Places;
+pub use self::screen::Screen;
 
 pub struct Desktop {
     places: Places,
@@ -126,11 +128,12 @@ impl Host for Desktop {
         for entry in entries.flatten() {
             let path = entry.path();
             if let Ok(about) = fs::metadata(&path)
-                && about.is_file()
+                && (about.is_file() || about.is_dir())
             {
                 files.push(FileEntry {
                     path,
                     bytes: about.len(),
+                    is_folder: about.is_dir(),
                 });
             }
         }

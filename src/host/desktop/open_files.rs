@@ -10,7 +10,8 @@ use std::time::SystemTime;
 use crate::disk;
 use crate::document::DocumentId;
 use crate::error::{Error, Result};
-use crate::format::{self, Puzzle, Reading};
+use crate::format::{self, Reading, Workbook};
+use crate::host::messages::FileChange;
 use crate::host::{Event, Link, Obstacle};
 use crate::text::t;
 
@@ -61,6 +62,15 @@ impl OpenFiles {
         self.files.remove(&id);
     }
 
+    /// Keeps watching the files that a change has moved.
+    pub fn follow(&mut self, change: &FileChange) {
+        for file in self.files.values_mut() {
+            if let Some(path) = change.moved(&file.link.path) {
+                file.link.path = path;
+            }
+        }
+    }
+
     pub fn link(&self, id: DocumentId) -> Option<&Link> {
         Some(&self.files.get(&id)?.link)
     }
@@ -81,8 +91,8 @@ impl OpenFiles {
         }
     }
 
-    pub fn save(&mut self, id: DocumentId, path: &Path, puzzle: &Puzzle) -> Result<()> {
-        let text = puzzle.to_ron();
+    pub fn save(&mut self, id: DocumentId, path: &Path, workbook: &Workbook) -> Result<()> {
+        let text = workbook.to_file()?;
         disk::write(path, text.as_bytes())?;
         let link = Link {
             path: path.to_owned(),

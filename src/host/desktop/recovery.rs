@@ -2,7 +2,7 @@
 //!
 //! Each running editor has a folder of its own under `recovery`, and holds a lock on a file in it.
 //! The system frees the lock however the editor ends, so a folder whose lock can be taken is one
-//! that was left behind. A copy is an ordinary puzzle file, `N.ron`. If it has a file of its own,
+//! that was left behind. A copy is an ordinary puzzle file or workbook, `N.ron`. If it has a file of its own,
 //! `N.link` says which. `order` lists the numbers of the tabs, from left to right.
 
 use std::fs::{self, File};
@@ -14,7 +14,7 @@ use serde_json::json;
 use crate::disk;
 use crate::document::DocumentId;
 use crate::error::{Result, io_error};
-use crate::format::Puzzle;
+use crate::format::Workbook;
 use crate::host::{Link, Orphan};
 
 /// A folder whose lock is held. It is removed at the end, unless copies are left in it.
@@ -85,11 +85,11 @@ impl Recovery {
         let mut damaged = Vec::new();
         for copy in self.left_behind.iter().flat_map(Claim::copies) {
             match read_copy(&copy) {
-                Some(puzzle) => orphans.push(Orphan {
+                Some(workbook) => orphans.push(Orphan {
                     link: read_link(&copy),
                     place: read_place(&copy),
                     copy,
-                    puzzle,
+                    workbook,
                 }),
                 None => damaged.push(self.set_aside(&copy).unwrap_or(copy)),
             }
@@ -128,14 +128,14 @@ impl Recovery {
     pub fn write_copy(
         &mut self,
         id: DocumentId,
-        puzzle: &Puzzle,
+        workbook: &Workbook,
         link: Option<&Link>,
     ) -> Result<()> {
         let folder = self
             .own_folder()
             .map_err(|error| io_error(&error, &self.root))?;
         let copy = copy_in(&folder, id);
-        puzzle.save(&copy)?;
+        disk::write(&copy, workbook.to_file()?.as_bytes())?;
         // JSON cannot hold a path that is not Unicode. Such a copy comes back with no file.
         if let Some(link) = link
             && let Ok(json) = serde_json::to_vec(link)
@@ -186,9 +186,9 @@ fn read_place(copy: &Path) -> Option<usize> {
         .position(|&number| Some(number) == number_of(copy))
 }
 
-fn read_copy(copy: &Path) -> Option<Puzzle> {
+fn read_copy(copy: &Path) -> Option<Workbook> {
     let text = String::from_utf8(disk::read(copy).ok()?).ok()?;
-    Puzzle::from_ron(&text).ok()
+    Workbook::from_ron(&text).ok()
 }
 
 fn read_link(copy: &Path) -> Option<Link> {

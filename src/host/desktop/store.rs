@@ -12,10 +12,11 @@ use super::open_files::OpenFiles;
 use super::places::Places;
 use super::recovery::{self, Recovery};
 use super::screen::Outbox;
+use super::tidying;
 use crate::disk;
 use crate::document::DocumentId;
 use crate::error::Result;
-use crate::format::Puzzle;
+use crate::format::Workbook;
 use crate::host::{Event, Task, guarded};
 use crate::text::Language;
 
@@ -98,13 +99,13 @@ impl Worker {
             Task::Save {
                 id,
                 path,
-                puzzle,
+                workbook,
                 revision,
                 force,
             } => {
                 let event = match self.open_files.obstacle(id, &path) {
                     Some(obstacle) if !force => Event::SaveRefused { id, path, obstacle },
-                    _ => match self.open_files.save(id, &path, &puzzle) {
+                    _ => match self.open_files.save(id, &path, &workbook) {
                         Ok(()) => Event::Saved { id, path, revision },
                         Err(error) => Event::SaveFailed { id, error },
                     },
@@ -115,8 +116,8 @@ impl Worker {
                 let written = disk::write(&path, &bytes);
                 self.outbox.send(Event::Exported(written.map(|()| path)));
             }
-            Task::WriteRecoveryCopy { id, puzzle } => {
-                if let Err(error) = self.write_recovery_copy(id, &puzzle) {
+            Task::WriteRecoveryCopy { id, workbook } => {
+                if let Err(error) = self.write_recovery_copy(id, &workbook) {
                     self.outbox.send(Event::RecoveryFailed(error));
                 }
             }
@@ -125,6 +126,13 @@ impl Worker {
             Task::Close(id) => {
                 self.recovery.remove_copy(id);
                 self.open_files.close(id);
+            }
+            Task::Tidy(change) => {
+                let outcome = tidying::make(&change);
+                if outcome.is_ok() {
+                    self.open_files.follow(&change);
+                }
+                self.outbox.send(Event::Tidied(outcome.map(|()| change)));
             }
             Task::FindOrphans => {
                 let (found, damaged) = self.recovery.find_orphans();
@@ -135,7 +143,7 @@ impl Worker {
                     self.open_files.adopt(id, link);
                 }
                 // The old copy goes only once the new one is safe.
-                match self.write_recovery_copy(id, &orphan.puzzle) {
+                match self.write_recovery_copy(id, &orphan.workbook) {
                     Ok(()) => recovery::remove(&orphan.copy),
                     Err(error) => self.outbox.send(Event::RecoveryFailed(error)),
                 }
@@ -153,9 +161,9 @@ impl Worker {
         }
     }
 
-    fn write_recovery_copy(&mut self, id: DocumentId, puzzle: &Puzzle) -> Result<()> {
+    fn write_recovery_copy(&mut self, id: DocumentId, workbook: &Workbook) -> Result<()> {
         self.recovery
-            .write_copy(id, puzzle, self.open_files.link(id))
+            .write_copy(id, workbook, self.open_files.link(id))
     }
 
     fn report_changes(&mut self) {

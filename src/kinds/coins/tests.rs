@@ -116,7 +116,7 @@ fn it_is_copied_as_code_and_gets_a_recovery_copy() {
     let tab = editor.shown();
     assert_eq!(
         &host.world().recovery_copies[&tab.id],
-        tab.document().puzzle()
+        tab.document().workbook()
     );
 }
 

@@ -6,8 +6,10 @@ use super::algorithms::{
     a_star, dijkstra, fewest_steps, fixed_first_heading, one_cost_per_cell, right_down_only,
     two_queue, variations,
 };
+use super::analysis::cheapest::Cheapest;
 use super::costs::{Costs, Keeps};
 use super::learn;
+use super::reach::Reach;
 use super::route::Outcome;
 use super::rules::RaceTrack;
 use super::solution::{self, RaceSolution};
@@ -16,6 +18,7 @@ use crate::grid::Cell;
 use crate::puzzle::{
     Algorithm, AlgorithmInfo, Fault, Moment, Overlay, Progress, Solve, Stop, View, Why,
 };
+use crate::text::t;
 
 impl Solve for RaceTrack {
     type Step = Step;
@@ -95,6 +98,17 @@ impl Solve for RaceTrack {
 
     fn fault(&self, mistake: &Algorithm<Self>, progress: &Progress) -> Result<Option<Fault>, Stop> {
         learn::fault(self, mistake, progress)
+    }
+
+    fn ties(&self, progress: &Progress) -> Result<Option<String>, Stop> {
+        let count = Cheapest::new(&Reach::new(self.clone(), progress)?, progress)?.count();
+        Ok(if count > 1e6 {
+            Some(t!("race-ties-many"))
+        } else if count > 1.0 {
+            Some(t!("race-ties", count = count - 1.0))
+        } else {
+            None
+        })
     }
 
     fn why(&self, cell: Cell, choice: u64, progress: &Progress) -> Result<Why, Stop> {

@@ -12,8 +12,10 @@ use super::solution::{self, SnakesSolution};
 use super::step::{Keeps, Outcome, Step};
 use crate::grid::Cell;
 use crate::puzzle::{
-    Algorithm, AlgorithmInfo, Fault, Moment, Overlay, Progress, Solve, Stop, View, Why,
+    Algorithm, AlgorithmInfo, Fault, Generate, Moment, Overlay, Progress, Solve, Stop, View, Why,
+    Wish,
 };
+use crate::text::t;
 
 impl Solve for SnakesAndLadders {
     type Step = Step;
@@ -93,6 +95,21 @@ impl Solve for SnakesAndLadders {
 
     fn fault(&self, mistake: &Algorithm<Self>, progress: &Progress) -> Result<Option<Fault>, Stop> {
         fault::find(self, mistake, progress)
+    }
+
+    fn ties(&self, _: &Progress) -> Result<Option<String>, Stop> {
+        let unique = Wish {
+            unique: true,
+            ..Wish::default()
+        };
+        let has_others = self
+            .distance(&unique)
+            .is_some_and(|distance| distance > 0.0);
+        Ok(if has_others {
+            Some(t!("snakes-ties"))
+        } else {
+            None
+        })
     }
 
     /// One game explains a square, so there is no choice.

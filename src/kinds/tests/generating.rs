@@ -189,7 +189,10 @@ fn a_class_set_has_different_boards_and_each_notes_its_seed() {
         seed: 5,
         wish: answer(7),
     };
-    let set = blank.class_set(&recipe, 20, &Progress::default()).unwrap();
+    let set = blank
+        .class_set(&recipe, 20, false, &Progress::default())
+        .unwrap()
+        .puzzles;
     assert_eq!(set.len(), 20);
     assert!(set[0].notes.contains("--seed 5 "));
     for (index, puzzle) in set.iter().enumerate() {

@@ -141,6 +141,11 @@ fn sections(ui: &mut Ui, state: &mut State) {
         section(ui, "words", t!("section-words"), true, |ui| {
             rules::title_and_notes(ui, tab)
         });
+        if !tab.document().workbook().is_plain() {
+            section(ui, "workbook", t!("workbook"), true, |ui| {
+                rules::workbook_words(ui, tab)
+            });
+        }
     }
 }
 

@@ -8,37 +8,93 @@ use unicode_normalization::UnicodeNormalization;
 use crate::app::command::Command;
 use crate::app::style::ROW;
 use crate::app::widgets::{self, form, number};
-use crate::document::{Document, DocumentId};
+use crate::document::Document;
 use crate::editor::Tab;
 use crate::format::{LONGEST_NOTES, LONGEST_TITLE};
 use crate::puzzle::{Field, Value};
 use crate::text::{named, t};
 
 pub fn title_and_notes(ui: &mut Ui, tab: &mut Tab) {
-    // Composed, since the fonts have Hangul only as whole syllables.
-    let mut title: String = tab.document().puzzle().title.nfc().collect();
-    let mut notes: String = tab.document().puzzle().notes.nfc().collect();
-    let title_edit = TextEdit::singleline(&mut title).char_limit(LONGEST_TITLE);
-    let title_field = text_field(ui, tab.id, title_edit, t!("field-title"));
-    let notes_edit = TextEdit::multiline(&mut notes)
-        .desired_rows(2)
-        .char_limit(LONGEST_NOTES);
-    let notes_field = text_field(ui, tab.id, notes_edit, t!("field-notes"));
-
+    let puzzle = tab.document().puzzle();
+    let id = egui::Id::unique((tab.id, tab.document().history.current()));
+    let typed = Typed::in_fields(
+        ui,
+        id,
+        [&puzzle.title, &puzzle.notes],
+        [t!("field-title"), t!("field-notes")],
+    );
     let history = &mut tab.document_mut().history;
-    if title_field.changed() {
+    if let Some(title) = typed.title {
         history.extend("title", |puzzle| puzzle.title = title);
     }
-    if notes_field.changed() {
+    if let Some(notes) = typed.notes {
         history.extend("notes", |puzzle| puzzle.notes = notes);
     }
-    if is_left(&title_field) || is_left(&notes_field) {
+    if typed.is_finished {
         history.end_step();
     }
 }
 
-fn text_field(ui: &mut Ui, document: DocumentId, edit: TextEdit, name: String) -> Response {
-    let id = egui::Id::unique((document, &name));
+pub fn workbook_words(ui: &mut Ui, tab: &mut Tab) {
+    let workbook = tab.document().workbook();
+    let typed = Typed::in_fields(
+        ui,
+        egui::Id::unique(tab.id),
+        [&workbook.title, &workbook.notes],
+        [t!("field-workbook-title"), t!("field-workbook-notes")],
+    );
+    let history = &mut tab.document_mut().history;
+    if let Some(title) = typed.title {
+        history.extend_workbook("workbook title", |workbook| workbook.title = title);
+    }
+    if let Some(notes) = typed.notes {
+        history.extend_workbook("workbook notes", |workbook| workbook.notes = notes);
+    }
+    if typed.is_finished {
+        history.end_step();
+    }
+}
+
+/// The texts that have changed in this frame.
+struct Typed {
+    title: Option<String>,
+    notes: Option<String>,
+    is_finished: bool,
+}
+
+impl Typed {
+    fn in_fields(
+        ui: &mut Ui,
+        id: egui::Id,
+        texts: [&str; 2],
+        [title_name, notes_name]: [String; 2],
+    ) -> Self {
+        // Composed, since the fonts have Hangul only as whole syllables.
+        let [mut title, mut notes] = texts.map(|text| text.nfc().collect::<String>());
+        let title_field = text_field(
+            ui,
+            id,
+            TextEdit::singleline(&mut title).char_limit(LONGEST_TITLE),
+            title_name,
+        );
+        let notes_field = text_field(
+            ui,
+            id,
+            TextEdit::multiline(&mut notes)
+                .desired_rows(2)
+                .char_limit(LONGEST_NOTES),
+            notes_name,
+        );
+        Self {
+            title: title_field.changed().then_some(title),
+            notes: notes_field.changed().then_some(notes),
+            is_finished: is_left(&title_field) || is_left(&notes_field),
+        }
+    }
+}
+
+fn text_field(ui: &mut Ui, owner: egui::Id, edit: TextEdit, name: String) -> Response {
+    let id = owner.with(&name);
     ui.add(
         edit.id(id)
             .hint_text(&name)

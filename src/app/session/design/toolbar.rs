@@ -72,13 +72,19 @@ fn tile_button(ui: &mut Ui, kind: KindId, tile: Tile, is_chosen: bool) -> bool {
     let name = kind.info().tile_name(tile);
     let slot = egui::IdSalt::new("swatch");
     // In a narrow bar only the chosen tile is named, so that the bar keeps to one row.
-let is_named = is_chosen || ui.max_rect().width() >= 620.0;
-let mut contents = egui::Atoms::new(egui::Atom::custom(slot, vec2(18.0, 18.0))); if is_named { contents.push_right(name.as_str()); }
+    let is_named = is_chosen || ui.max_rect().width() >= 620.0;
+    let mut contents = egui::Atoms::new(egui::Atom::custom(slot, vec2(18.0, 18.0)));
+    if is_named {
+        contents.push_right(name.as_str());
+    }
     let button = Button::selectable(is_chosen, contents).atom_ui(ui);
     if let Some(rect) = button.rect(slot) {
         widgets::paint_picture(ui, rect, &swatch(kind, tile));
     }
-    button.response.accessible_name(&name).on_hover_text(tip(ui, &name, Command::Tile(tile)))
+    button
+        .response
+        .accessible_name(&name)
+        .on_hover_text(tip(ui, &name, Command::Tile(tile)))
         .clicked()
 }
 

@@ -1,14 +1,13 @@
-//! Two algorithms side by side: their boards, and the panel that says where a mistake goes wrong.
+//! The panel beside two algorithms, which says where a mistake goes wrong.
 
-use egui::{RichText, Ui, vec2};
+use egui::{RichText, Ui};
 use lucide_icons::Icon;
 
-use crate::app::canvas::{self, Subject};
-use crate::app::session::{mistake, sentence};
+use crate::app::session::mistake;
 use crate::app::state::State;
 use crate::app::widgets::{algorithm_choice, card, labelled_button, note, paragraph, warning};
 use crate::app::{blocks, style};
-use crate::editor::{Side, Tab};
+use crate::editor::Tab;
 use crate::puzzle::{AlgorithmInfo, Comparison};
 use crate::scene::Legend;
 use crate::text::{grouped, t};
@@ -116,73 +115,4 @@ fn mistakes(ui: &mut Ui, tab: &Tab) -> Option<&'static AlgorithmInfo> {
         }
     }
     to_defeat
-}
-
-/// The two boards share one camera.
-pub fn boards(ui: &mut Ui, state: &mut State) {
-    let Some(tab) = state.editor.workspace.tabs.active_mut() else {
-        return;
-    };
-    tab.shared.viewport.hovered = None;
-    ui.spacing_mut().item_spacing = vec2(0.0, 2.0);
-    ui.columns_const(|columns: &mut [Ui; 2]| {
-        for (side, ui) in columns.iter_mut().enumerate() {
-            one_side(ui, tab, side, &mut state.canvases[side]);
-        }
-    });
-}
-
-fn one_side(ui: &mut Ui, tab: &mut Tab, index: usize, canvas: &mut canvas::Canvas) {
-    let compare = &tab.learn.compare;
-    let side = compare.side(index, &tab.shared.answer.overlays);
-    heading(ui, compare.algorithms[index], side.as_ref());
-    let overlaid = side.map(|side| side.overlaid).unwrap_or_default();
-    let board = tab.shared.document.board().kind();
-    let subject = Subject::new(board, &overlaid);
-    let viewport = &mut tab.shared.viewport;
-    let pointing = canvas.interact(ui, canvas::id().with(index), &mut viewport.camera, subject);
-    viewport.hovered = viewport.hovered.or(pointing.hovered);
-    canvas.draw(ui, &pointing, &viewport.camera, subject, |scene| {
-        overlaid.draw(board, scene);
-        if let Some(cell) = pointing.hovered {
-            overlaid.draw_callout(board, cell, scene);
-        }
-    });
-}
-
-/// As tall for a step as for an answer, so that the board does not jump.
-fn heading(ui: &mut Ui, algorithm: &AlgorithmInfo, side: Option<&Side>) {
-    let height = (ui.available_height() / 11.0).clamp(26.0, 52.0);
-    let visuals = ui.visuals();
-    let tint = if algorithm.is_mistake() {
-        visuals.warn_fg_color
-    } else {
-        visuals.text_color()
-    };
-    let name = RichText::new(algorithm.label())
-        .font(style::bold(15.0))
-        .color(tint);
-    egui::Frame::new()
-        .inner_margin(egui::Margin {
-            left: 14,
-            right: 14,
-            top: 6,
-            bottom: 0,
-        })
-        .show(ui, |ui| {
-            ui.vertical_centered(|ui| {
-                ui.add(egui::Label::new(name).truncate());
-                let top = ui.cursor().top();
-                match side {
-                    Some(side) if side.has_ended => {
-                        blocks::headline(ui, &side.words, (0.7 * height).min(32.0).floor())
-                    }
-                    Some(side) => sentence::show(ui, &side.words, 15.0, height - 2.0),
-                    None => {
-                        note(ui, t!("working"));
-                    }
-                }
-                ui.add_space((top + height - ui.cursor().top()).max(0.0));
-            });
-        });
 }

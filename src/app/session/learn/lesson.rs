@@ -1,37 +1,67 @@
 //! The list of lessons, and the bar under the board that shows a page.
 
 use egui::{Align, Button, Layout, RichText, Ui, vec2};
+use lucide_icons::Icon;
 
+use super::pages;
 use crate::app::command::{Command, tip};
 use crate::app::session::sentence;
 use crate::app::state::State;
-use crate::app::widgets::{labelled_button, note, primary_button};
+use crate::app::widgets::{labelled_button, note, primary_button, section, warning};
 use crate::app::{blocks, style};
-use crate::document::{LESSONS, Lesson};
-use crate::editor::{Direction, OpenLesson};
+use crate::document::{LESSONS, Lesson, Origin};
+use crate::editor::{Direction, Stage, Tab};
+use crate::kinds::Shot;
 use crate::text::t;
 
 pub fn panel(ui: &mut Ui, state: &mut State) {
-    let Some(tab) = state.editor.workspace.tabs.active() else {
+    let Some(tab) = state.tab() else {
         return;
     };
-    let open_id = tab.learn.lesson.as_ref().map(|open| open.lesson.id());
-    note(ui, t!("lessons-hint"));
-    let clicked = list(ui, open_id);
-
-    if open_id.is_some() {
-        let label = Command::Present.label();
-        let button = labelled_button(ui, Command::Present.icon(), &label);
-        if button
-            .on_hover_text(tip(ui, &label, Command::Present))
-            .clicked()
-        {
-            state.queued.push(Command::Present);
+    let id = tab.id;
+    let built_in = match tab.document().origin {
+        Origin::Lesson(lesson) => Some(lesson),
+        _ => None,
+    };
+    let mut clicked = None;
+    if pages::are_own(tab.document()) {
+        if built_in.is_some() {
+            warning(ui, &t!("lesson-is-edited"));
         }
-        blocks::legend(ui, &state.canvases[0].legend);
+        pages::panel(ui, state);
+        present_button(ui, state);
+        blocks::legend(ui, state.legend());
+        section(ui, "built-in", t!("lessons-built-in"), false, |ui| {
+            clicked = list(ui, None)
+        });
+    } else {
+        note(ui, t!("lessons-hint"));
+        clicked = list(ui, built_in);
+        if built_in.is_some() {
+            ui.horizontal_wrapped(|ui| {
+                present_button(ui, state);
+                if labelled_button(ui, Icon::Copy, &t!("lesson-copy")).clicked() {
+                    state.workspace().copy_lesson(id);
+                }
+            });
+            blocks::legend(ui, state.legend());
+        } else {
+            note(ui, t!("lessons-own-hint"));
+        }
     }
     if let Some(lesson) = clicked {
         state.workspace().open_lesson(lesson);
+    }
+}
+
+fn present_button(ui: &mut Ui, state: &mut State) {
+    let label = Command::Present.label();
+    let button = labelled_button(ui, Command::Present.icon(), &label);
+    if button
+        .on_hover_text(tip(ui, &label, Command::Present))
+        .clicked()
+    {
+        state.queued.push(Command::Present);
     }
 }
 
@@ -56,32 +86,53 @@ fn list(ui: &mut Ui, open_id: Option<&str>) -> Option<&'static Lesson> {
     clicked
 }
 
-pub fn bar(ui: &mut Ui, open: &mut OpenLesson) {
+pub fn bar(ui: &mut Ui, tab: &mut Tab) {
     ui.spacing_mut().item_spacing.y = 2.0;
-    sentence::show(ui, &open.page.text, 19.0, 48.0);
-    let index = open.index;
-    let pages = open.lesson.page_count();
-    let verdict = open.page.shown.verdict().unwrap_or_default();
+    let lesson = &mut tab.learn.lesson;
+    let document = &mut tab.shared.document;
+    let mut warnings = lesson.stage().map(Stage::warnings).unwrap_or_default();
+    let mut is_question = false;
+    let text = match lesson.page(document) {
+        Some(page) => {
+            warnings.extend(page.lost_mark(document.size()));
+            is_question = page.shot == Shot::Question;
+            if page.caption.is_empty() {
+                page.shot.name(document.board())
+            } else {
+                page.caption.clone()
+            }
+        }
+        None => t!("lesson-board-has-no-page"),
+    };
+    sentence::show(ui, &text, 19.0, 48.0);
+    let index = lesson.index();
+    let pages = document.workbook().pages().len();
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let label = if index == 0 {
+            let label = if is_question {
                 t!("lesson-reveal")
             } else {
                 t!("lesson-next")
             };
-            let next = ui.add_enabled_ui(index + 1 < pages, |ui| primary_button(ui, &label));
-            if next.inner.clicked() {
-                open.turn(Direction::Forwards);
+            if ui
+                .add_enabled_ui(index + 1 < pages, |ui| primary_button(ui, &label))
+                .inner
+                .clicked()
+            {
+                lesson.turn(document, Direction::Forwards);
             }
             if ui
                 .add_enabled(index > 0, Button::new(t!("lesson-back")))
                 .clicked()
             {
-                open.turn(Direction::Backwards);
+                lesson.turn(document, Direction::Backwards);
             }
-            note(ui, t!("step-of", step = index + 1, steps = pages));
+            note(
+                ui,
+                t!("step-of", step = pages.min(index + 1), steps = pages),
+            );
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                let text = RichText::new(verdict)
+                let text = RichText::new(warnings.join(" "))
                     .size(13.0)
                     .color(ui.visuals().warn_fg_color);
                 ui.add(egui::Label::new(text).truncate());

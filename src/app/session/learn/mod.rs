@@ -1,20 +1,22 @@
 //! Learn mode: watching an algorithm, asking a cell why, comparing two, and the lessons.
 
-mod clock;
 mod compare;
 mod lesson;
+mod pages;
 mod playback;
 mod strip;
 mod why;
 
 use egui::{Button, Key, Panel, Ui};
 
-use super::board;
 use super::widget::{KeyPress, SessionWidget, bar_frame};
+use super::{board, clock, marker, stage};
 use crate::app::blocks;
+use crate::app::command::{Command, tip};
 use crate::app::state::State;
-use crate::app::widgets::card;
+use crate::app::widgets::{card, icon_button};
 use crate::editor::{Direction, Study, Tab};
+use crate::kinds::Shot;
 use crate::text::t;
 
 pub struct LearnWidget;
@@ -25,7 +27,12 @@ impl SessionWidget for LearnWidget {
             return;
         };
         ui.spacing_mut().item_spacing.y = 6.0;
-        study_buttons(ui, tab);
+        if study_buttons(ui, tab) {
+            state.queued.push(Command::AddPage);
+        }
+        let Some(tab) = state.tab_mut() else {
+            return;
+        };
         match (tab.learn.study, tab.learn.why.cell()) {
             (Study::Watch, Some(cell)) => {
                 let pointed = card(ui, |ui| why::panel(ui, tab, cell));
@@ -43,39 +50,59 @@ impl SessionWidget for LearnWidget {
         let Some(tab) = state.tab_mut() else {
             return;
         };
-        match (tab.learn.study, &mut tab.learn.lesson) {
-            (Study::Watch, _) => {
+        match tab.learn.study {
+            Study::Watch => {
                 Panel::bottom("playback")
                     .frame(frame)
                     .show(ui, |ui| playback::bar(ui, &mut tab.learn));
             }
-            (Study::Lessons, Some(open)) => {
+            Study::Lessons if !tab.document().workbook().pages().is_empty() => {
                 Panel::bottom("lesson")
                     .frame(frame)
-                    .show(ui, |ui| lesson::bar(ui, open));
+                    .show(ui, |ui| lesson::bar(ui, tab));
             }
-            (Study::Compare, _) => {
+            Study::Compare => {
                 Panel::bottom("compare")
                     .frame(frame)
                     .show(ui, |ui| clock::show(ui, &mut tab.learn.compare.clock));
             }
-            (Study::Lessons, None) => {}
+            Study::Lessons => {}
         }
     }
 
     fn board(&self, ui: &mut Ui, state: &mut State) {
-        if state
-            .tab()
-            .is_some_and(|tab| tab.learn.study == Study::Compare)
-        {
-            compare::boards(ui, state);
-        } else {
-            board::show(ui, state);
+        let workspace = &mut state.editor.workspace;
+        let Some(tab) = workspace.tabs.active_mut() else {
+            return;
+        };
+        let learn = &mut tab.learn;
+        let shared = &mut tab.shared;
+        match (learn.study, learn.lesson.stage()) {
+            (Study::Compare, _) => {
+                let overlays = shared.answer.overlays.clone();
+                stage::two_boards(
+                    ui,
+                    &mut state.canvases,
+                    shared,
+                    &learn.compare,
+                    &overlays,
+                    &[],
+                );
+            }
+            (Study::Lessons, Some(stage)) => {
+                let marks = learn.lesson.marks(&shared.document);
+                for pointer in stage::boards(ui, &mut state.canvases, shared, stage, &marks) {
+                    workspace
+                        .notices
+                        .report(learn.lesson.point(shared, pointer));
+                }
+            }
+            _ => board::show(ui, state),
         }
     }
 
     fn boards_across(&self, tab: &Tab) -> usize {
-        if tab.learn.study == Study::Compare {
+        if matches!(tab.shot(), Shot::Comparison { .. }) {
             2
         } else {
             1
@@ -87,6 +114,7 @@ impl SessionWidget for LearnWidget {
         let Some(tab) = workspace.tabs.active_mut() else {
             return false;
         };
+        let may_mark = pages::are_own(tab.document());
         let learn = &mut tab.learn;
         let shared = &mut tab.shared;
         match learn.study {
@@ -115,16 +143,18 @@ impl SessionWidget for LearnWidget {
                     press.direction()
                 };
                 if let Some(direction) = direction {
-                    learn.turn_page(direction);
+                    learn.lesson.turn(&mut shared.document, direction);
                 }
-                direction.is_some()
+                direction.is_some() || may_mark && marker::key(&mut learn.lesson.marker, press.key)
             }
             Study::Compare => clock::key(&mut learn.compare.clock, press.key),
         }
     }
 }
 
-fn study_buttons(ui: &mut Ui, tab: &mut Tab) {
+/// Says whether "Add as a page" was clicked.
+fn study_buttons(ui: &mut Ui, tab: &mut Tab) -> bool {
+    let mut wants_page = false;
     let studies = [
         (Study::Watch, t!("study-watch")),
         (Study::Compare, t!("study-compare")),
@@ -140,5 +170,14 @@ fn study_buttons(ui: &mut Ui, tab: &mut Tab) {
                 tab.learn.choose(study);
             }
         }
+        if tab.learn.study != Study::Lessons {
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                let label = Command::AddPage.label();
+                let tip = tip(ui, &label, Command::AddPage);
+                wants_page =
+                    icon_button(ui, Command::AddPage.icon(), false, &label, &tip).clicked();
+            });
+        }
     });
+    wants_page
 }

@@ -2,9 +2,9 @@
 
 use egui::Ui;
 
-use super::{clock, strip};
+use super::strip;
 use crate::app::blocks;
-use crate::app::session::{mistake, sentence};
+use crate::app::session::{clock, mistake, sentence};
 use crate::app::state::State;
 use crate::app::widgets::{algorithm_choice, note, warning};
 use crate::editor::Learn;

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::document::{Document, Shot};
+use crate::document::Document;
 use crate::editor::jobs::{Job, Workers};
 use crate::editor::session::shot_job::ShotJob;
 use crate::grid::{Cell, Revision};
+use crate::kinds::Shot;
 use crate::puzzle::{AnalysisInfo, Overlaid, View};
 
 #[derive(Default)]
@@ -23,6 +24,13 @@ pub struct Analysis {
 impl Analysis {
     pub fn chosen(&self) -> Option<&'static AnalysisInfo> {
         self.chosen
+    }
+
+    pub fn shot(&self) -> Option<Shot> {
+        Some(Shot::Analysis {
+            analysis: self.chosen?,
+            seed: self.seed,
+        })
     }
 
     pub fn choose(&mut self, analysis: Option<&'static AnalysisInfo>) {

@@ -4,6 +4,7 @@ use crate::document::Document;
 use crate::editor::jobs::{Job, Workers};
 use crate::editor::session::shared::{SMALL_BOARD, Shared};
 use crate::error::Result;
+use crate::format::Puzzle;
 use crate::grid::{Area, Heading, Revision};
 use crate::kinds::{Board, Tools};
 use crate::puzzle::{Clip, End, Input, Lines, ListEdit, Pointer, Reply, Splice, Toolbar, Turn};
@@ -55,10 +56,21 @@ impl Drawing {
     /// Puts a slow change into the history once it is done, unless the board has moved on.
     pub fn finish_slow_change(&mut self, document: &mut Document, workers: &mut Workers) {
         self.slow_change.poll(workers);
-        if let Some((from, Ok(board))) = self.slow_change.take()
-            && from == document.board_revision()
+        let Some((from, Ok(board))) = self.slow_change.take() else {
+            return;
+        };
+        // Another board of the workbook may be on show by now.
+        let workbook = document.workbook();
+        if let Some(index) =
+            (0..workbook.count()).find(|&index| workbook.board_revision(index) == from)
         {
-            document.history.edit(|puzzle| puzzle.board = board);
+            let puzzle = Puzzle {
+                board,
+                ..workbook.puzzle(index).clone()
+            };
+            document
+                .history
+                .change_workbook(|workbook| workbook.replace(index, puzzle));
         }
     }
 
@@ -70,6 +82,12 @@ impl Drawing {
             shared.viewport.fit_to(shared.document.size());
             self.tools.follow(shared.document.board());
         }
+    }
+
+    /// For when another board is shown.
+    pub fn drop_selection(&mut self) {
+        self.tools = Tools::default();
+        self.is_held_by_shift = false;
     }
 
     pub fn point(&mut self, shared: &mut Shared, pointer: Pointer, toolbar: Toolbar) -> Result<()> {

@@ -10,6 +10,7 @@ use super::shared::{Session, Shared};
 use crate::editor::jobs::{Job, Workers};
 use crate::error::Result;
 use crate::grid::Revision;
+use crate::kinds::Shot;
 use crate::puzzle::{Overlaid, Overlays, Pointer, Toolbar};
 use crate::scene::Scene;
 use crate::text::Language;
@@ -61,6 +62,10 @@ impl Session for Design {
             Some(_) => self.analysis.overlaid(&shared.document),
             None => shared.answer_overlaid(),
         }
+    }
+
+    fn shot(&self, shared: &Shared) -> Shot {
+        self.analysis.shot().unwrap_or_else(|| shared.answer.shot())
     }
 
     fn draw_marks(&self, shared: &Shared, toolbar: Toolbar, scene: &mut Scene) {

@@ -1,57 +1,175 @@
-//! A lesson that is open at a page.
+//! The pages of the document's lesson: which is open, and the edits that can be made to it.
 
-use crate::document::{Document, Lesson, Page};
-use crate::editor::session::shared::Direction;
+use std::time::Duration;
+
+use crate::document::Document;
+use crate::editor::jobs::Workers;
+use crate::editor::session::marker::{Marker, add_mark};
+use crate::editor::session::shared::{Direction, Shared};
+use crate::editor::session::stage::Stage;
+use crate::error::Result;
+use crate::format::Page;
 use crate::grid::Revision;
-use crate::text::Language;
+use crate::puzzle::{Mark, Pointer};
+use crate::scene::Rect;
 
+#[derive(Default)]
 pub struct OpenLesson {
-    pub lesson: &'static Lesson,
-    pub index: usize,
-    pub page: Page,
-    /// The lesson holds only for this board.
-    board: Revision,
-    /// The page's text is in this language.
-    language: Language,
+    pub marker: Marker,
+    index: usize,
+    open: Option<OpenPage>,
+}
+
+struct OpenPage {
+    stage: Stage,
+    /// The page's place, its puzzle and its zoom when the stage was made.
+    made_for: (usize, Revision, Option<Rect>),
 }
 
 impl OpenLesson {
-    /// `None` if the lesson has no such page.
-    pub fn new(document: &Document, lesson: &'static Lesson, index: usize) -> Option<Self> {
-        Some(Self {
-            lesson,
-            index,
-            page: lesson.page(index)?,
-            board: document.board_revision(),
-            language: Language::current(),
-        })
+    pub fn index(&self) -> usize {
+        self.index
     }
 
-    pub fn go_to(&mut self, index: usize) {
-        if let Some(page) = self.lesson.page(index) {
-            self.index = index;
-            self.page = page;
-            self.language = Language::current();
+    /// `None` if the board on show has no pages.
+    pub fn page<'a>(&self, document: &'a Document) -> Option<&'a Page> {
+        let page = document.workbook().pages().get(self.index)?;
+        if page.puzzle == document.history.current() {
+            Some(page)
+        } else {
+            None
         }
     }
 
-    /// Says whether there was such a page.
-    pub fn turn(&mut self, direction: Direction) -> bool {
-        let Some(index) = direction.next(self.index, self.lesson.page_count()) else {
-            return false;
+    pub fn stage(&self) -> Option<&Stage> {
+        Some(&self.open.as_ref()?.stage)
+    }
+
+    /// With the one that is being drawn.
+    pub fn marks(&self, document: &Document) -> Vec<Mark> {
+        let Some(page) = self.page(document) else {
+            return Vec::new();
         };
-        self.go_to(index);
-        true
+        page.marks
+            .iter()
+            .cloned()
+            .chain(self.marker.unfinished())
+            .collect()
     }
 
-    /// In the current language, or `None` once the board has been edited.
-    pub fn kept_up_with(mut self, document: &Document) -> Option<Self> {
-        if self.board != document.board_revision() {
-            return None;
+    /// Shows the page's board too.
+    pub fn go_to(&mut self, document: &mut Document, index: usize) {
+        if let Some(page) = document.workbook().pages().get(index) {
+            let puzzle = page.puzzle;
+            self.index = index;
+            self.close();
+            document.history.end_step();
+            document.history.turn_to(puzzle);
         }
-        if self.language != Language::current() {
-            self.go_to(self.index);
+    }
+
+    pub fn turn(&mut self, document: &mut Document, direction: Direction) {
+        if let Some(index) = direction.next(self.index, document.workbook().pages().len()) {
+            self.go_to(document, index);
         }
-        Some(self)
+    }
+
+    /// The page is opened afresh, with its zoom, when it is next shown.
+    pub fn close(&mut self) {
+        self.open = None;
+    }
+
+    /// After the last, as one step.
+    pub fn add_page(&mut self, document: &mut Document, page: Page) -> Result<()> {
+        let at = document.workbook().pages().len();
+        document
+            .history
+            .edit_workbook(page.puzzle, |workbook| workbook.insert_page(at, page))?;
+        self.index = at;
+        Ok(())
+    }
+
+    /// Changes the open page, as one step.
+    pub fn edit(&self, document: &mut Document, change: impl FnOnce(&mut Page)) {
+        if self.page(document).is_some() {
+            document
+                .history
+                .change_workbook(|workbook| change(workbook.page_mut(self.index)));
+        }
+    }
+
+    /// Typing is one step, until the history's step is ended.
+    pub fn set_caption(&self, document: &mut Document, caption: String) {
+        if self.page(document).is_some() {
+            document.history.extend_workbook("caption", |workbook| {
+                workbook.page_mut(self.index).caption = caption
+            });
+        }
+    }
+
+    pub fn mark(&self, document: &mut Document, mark: Mark) -> Result<()> {
+        let mut outcome = Ok(());
+        self.edit(document, |page| outcome = add_mark(&mut page.marks, mark));
+        outcome
+    }
+
+    pub fn remove_page(&mut self, document: &mut Document, index: usize) {
+        document
+            .history
+            .change_workbook(|workbook| workbook.remove_page(index));
+        let last = document.workbook().pages().len().saturating_sub(1);
+        self.go_to(document, index.min(last));
+    }
+
+    pub fn move_page(&mut self, document: &mut Document, from: usize, to: usize) {
+        document
+            .history
+            .change_workbook(|workbook| workbook.move_page(from, to));
+        self.go_to(document, to);
+    }
+
+    pub fn point(&mut self, shared: &mut Shared, pointer: Pointer) -> Result<()> {
+        match self.marker.point(pointer, shared.viewport.camera.zoom) {
+            Some(mark) => self.mark(&mut shared.document, mark),
+            None => Ok(()),
+        }
+    }
+
+    pub fn update(
+        &mut self,
+        shared: &mut Shared,
+        elapsed: Duration,
+        workers: &mut Workers,
+    ) -> Result<()> {
+        let document = &shared.document;
+        // Turning to another board turns to its first page.
+        if self.page(document).is_none()
+            && let Some(first) = document
+                .workbook()
+                .pages()
+                .iter()
+                .position(|page| page.puzzle == document.history.current())
+        {
+            self.index = first;
+        }
+        let Some(page) = self.page(document) else {
+            self.close();
+            return Ok(());
+        };
+        let made_for = (
+            self.index,
+            document.workbook().id_of(page.puzzle),
+            page.zoom,
+        );
+        self.open
+            .take_if(|open| open.made_for != made_for || *open.stage.shot() != page.shot);
+        let open = self.open.get_or_insert_with(|| {
+            shared.viewport.show_part(page.zoom);
+            OpenPage {
+                stage: Stage::new(page.shot.clone(), document.board().id()),
+                made_for,
+            }
+        });
+        open.stage.update(document, elapsed, workers)
     }
 }

@@ -1,33 +1,24 @@
 //! Learn mode: stepping through an algorithm, asking a cell why, comparing two, and the lessons.
 
-mod clock;
-mod compare;
 mod lesson;
-mod playback;
-mod replay;
 mod why;
 
 use std::time::Duration;
 
-use self::compare::Compare;
 use self::why::AskedWhy;
-use super::shared::{Direction, Session, Shared};
-use crate::document::{Document, Lesson};
+use super::compare::Compare;
+use super::playback::Playback;
+use super::shared::{Session, Shared};
+use crate::document::Document;
 use crate::editor::jobs::Workers;
 use crate::error::{Error, Result};
 use crate::grid::Cell;
-use crate::kinds::KindId;
+use crate::kinds::{KindId, MOST_CELLS_ASKED, Shot};
 use crate::puzzle::{AlgorithmInfo, Overlaid, Pointer, Toolbar};
 use crate::scene::{Scene, cell_at};
 use crate::text::t;
 
-pub use self::clock::{Clock, SPEEDS};
-pub use self::compare::Side;
 pub use self::lesson::OpenLesson;
-pub use self::playback::Playback;
-
-/// Explaining a cell can take several full tables, which a larger board has no room for.
-const MOST_CELLS_ASKED: usize = 1 << 21;
 
 /// The three parts of Learn mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +34,7 @@ pub struct Learn {
     /// While a cell is asked why, its answer shows in place of the step.
     pub why: AskedWhy,
     pub compare: Compare,
-    pub lesson: Option<OpenLesson>,
+    pub lesson: OpenLesson,
 }
 
 impl Learn {
@@ -53,13 +44,22 @@ impl Learn {
             playback: Playback::new(kind),
             why: AskedWhy::default(),
             compare: Compare::new(kind),
-            lesson: None,
+            lesson: OpenLesson::default(),
         }
     }
 
     pub fn choose(&mut self, study: Study) {
         self.study = study;
         self.pause();
+        self.lesson.close();
+    }
+
+    /// For a board of another kind. The lesson stays where it is.
+    pub fn change_kind(&mut self, kind: KindId) {
+        self.playback = Playback::new(kind);
+        self.compare = Compare::new(kind);
+        self.why.close();
+        self.lesson.close();
     }
 
     fn pause(&mut self) {
@@ -88,34 +88,11 @@ impl Learn {
         }
         Ok(())
     }
-
-    pub fn start_lesson(&mut self, document: &Document, lesson: &'static Lesson) {
-        self.choose(Study::Lessons);
-        self.lesson = OpenLesson::new(document, lesson, 0);
-    }
-
-    /// Says whether there was such a page.
-    pub fn turn_page(&mut self, direction: Direction) -> bool {
-        match &mut self.lesson {
-            Some(open) => open.turn(direction),
-            None => false,
-        }
-    }
-
-    pub fn lesson_overlaid(&self) -> Overlaid {
-        match &self.lesson {
-            Some(open) => open.page.overlaid(),
-            None => Overlaid::default(),
-        }
-    }
 }
 
 impl Session for Learn {
     fn follow(&mut self, shared: &mut Shared, workers: &mut Workers) {
         self.why.update(&shared.document, workers);
-        if let Some(open) = self.lesson.take() {
-            self.lesson = open.kept_up_with(&shared.document);
-        }
     }
 
     fn update(
@@ -127,21 +104,42 @@ impl Session for Learn {
         match self.study {
             Study::Watch => self.playback.update(&shared.document, elapsed, workers)?,
             Study::Compare => self.compare.update(&shared.document, elapsed, workers),
-            Study::Lessons => {}
+            Study::Lessons => self.lesson.update(shared, elapsed, workers)?,
         }
         Ok(())
     }
 
     fn leave(&mut self, _: &mut Shared) {
         self.pause();
+        self.lesson.close();
     }
 
-    fn overlaid(&self, _: &Shared) -> Overlaid {
+    fn overlaid(&self, shared: &Shared) -> Overlaid {
         match (self.study, self.why.answer()) {
             (Study::Watch, Some(why)) => Overlaid::of(why.view.clone()),
             (Study::Watch, None) => self.playback.overlaid(),
-            (Study::Lessons, _) => self.lesson_overlaid(),
+            (Study::Lessons, _) => match self.lesson.stage() {
+                Some(stage) => stage
+                    .overlaid()
+                    .with_marks(&self.lesson.marks(&shared.document)),
+                None => Overlaid::default(),
+            },
             (Study::Compare, _) => Overlaid::default(),
+        }
+    }
+
+    fn shot(&self, shared: &Shared) -> Shot {
+        match (self.study, self.why.cell()) {
+            (Study::Watch, Some(cell)) => Shot::Why {
+                cell,
+                choice: self.why.choice,
+            },
+            (Study::Watch, None) => self.playback.shot(),
+            (Study::Compare, _) => self.compare.shot(&shared.answer.overlays),
+            (Study::Lessons, _) => self
+                .lesson
+                .page(&shared.document)
+                .map_or(Shot::Question, |page| page.shot.clone()),
         }
     }
 
@@ -150,6 +148,9 @@ impl Session for Learn {
     }
 
     fn point(&mut self, shared: &mut Shared, pointer: Pointer, _: Toolbar) -> Result<()> {
+        if self.study == Study::Lessons {
+            return self.lesson.point(shared, pointer);
+        }
         if self.study == Study::Watch
             && let Pointer::Press { at, .. } = pointer
         {

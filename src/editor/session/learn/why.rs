@@ -1,9 +1,10 @@
 //! A cell that was clicked, and the answer to why it has its value.
 
-use crate::document::{Document, Shot, Shown};
+use crate::document::Document;
 use crate::editor::jobs::Workers;
 use crate::editor::session::shot_job::ShotJob;
 use crate::grid::Cell;
+use crate::kinds::{Shot, Shown};
 use crate::puzzle::Why;
 
 #[derive(Default)]

@@ -51,11 +51,11 @@ pub fn why(map: &CityMap, cell: Cell, choice: u64, progress: &Progress) -> Resul
 fn through_sentence(through: u64, choice: u64) -> String {
     match through {
         0 => t!("city-why-none-through"),
-        u64::MAX => t!("city-why-many-through", number = choice + 1),
+        u64::MAX => t!("city-why-many-through", number = choice.saturating_add(1)),
         _ => t!(
             "city-why-through",
             count = grouped(through),
-            number = choice + 1
+            number = choice.saturating_add(1)
         ),
     }
 }

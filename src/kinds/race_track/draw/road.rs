@@ -35,8 +35,8 @@ impl Road {
     }
 
     pub fn draw(&self, scene: &mut Scene) {
-// A thin road would be lost among bold walls.
-scene.subdued |= scene.zoom < 30.0;
+        // A thin road would be lost among bold walls.
+        scene.subdued |= scene.zoom < 30.0;
         draw_road(scene, &self.trail, if scene.crowded { 0.24 } else { 0.46 });
         explain_road(scene, t!("race-legend-road"));
         self.draw_corners(scene);

@@ -41,7 +41,9 @@ fn draw_square(board: &SnakesAndLadders, scene: &mut Scene, cell: Cell) {
     let is_first_of_row = (number as usize - 1).is_multiple_of(board.size.cols);
     let label = number_label(scene, cell, number);
     // A small square gives its number up to any other label.
-let is_wanted = scene.zoom >= ROOM_FOR_TWO_NUMBERS || ((is_first_of_row || !scene.subdued) && scene.is_free(label.bounds().inset(-0.05))); if !is_wanted {
+    let is_wanted = scene.zoom >= ROOM_FOR_TWO_NUMBERS
+        || ((is_first_of_row || !scene.subdued) && scene.is_free(label.bounds().inset(-0.05)));
+    if !is_wanted {
         return;
     }
     // Faint jumps leave it legible, and a plate would cut holes in a layer's tint.

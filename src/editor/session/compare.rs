@@ -5,10 +5,12 @@ use std::time::Duration;
 
 use super::clock::Clock;
 use super::replay::Replay;
-use crate::document::{Document, Shot, Shown};
+use super::shot_job::ShotJob;
+use crate::document::Document;
 use crate::editor::jobs::Workers;
-use crate::editor::session::shot_job::ShotJob;
 use crate::kinds::KindId;
+use crate::kinds::Shot;
+use crate::kinds::Shown;
 use crate::puzzle::{AlgorithmInfo, Comparison, Overlaid, Overlays, Seek, Timeline};
 
 pub struct Compare {
@@ -46,6 +48,19 @@ impl Compare {
         }
     }
 
+    pub fn shot(&self, overlays: &Overlays) -> Shot {
+        let step = if self.clock.is_at_end() {
+            None
+        } else {
+            Some(self.clock.position())
+        };
+        Shot::Comparison {
+            algorithms: self.algorithms,
+            overlays: overlays.clone(),
+            step,
+        }
+    }
+
     /// The first step at which either side is known to go wrong.
     pub fn fault_step(&self) -> Option<u64> {
         let faults = self.comparison()?.faults.iter().flatten();
@@ -73,7 +88,7 @@ impl Compare {
                 }
             }
         };
-        side.overlaid.marked = comparison.fault_for(index).map(|fault| fault.cell);
+        side.overlaid.marks.extend(comparison.ring_for(index));
         Some(side)
     }
 
@@ -82,6 +97,8 @@ impl Compare {
             document,
             Shot::Comparison {
                 algorithms: self.algorithms,
+                overlays: Overlays::default(),
+                step: None,
             },
         );
         self.comparison.poll(workers);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::editor::session::shared::Direction;
+use super::shared::Direction;
 use crate::puzzle::Timeline;
 
 /// Steps a second.

@@ -8,7 +8,7 @@ use crate::document::Document;
 use crate::editor::jobs::{Job, Workers};
 use crate::error::{Error, Result};
 use crate::grid::Cell;
-use crate::kinds::KindId;
+use crate::kinds::{KindId, Shot};
 use crate::puzzle::{AlgorithmInfo, Detail, Frame, Overlaid, Seek, Solved};
 use crate::text::t;
 
@@ -59,6 +59,13 @@ impl Playback {
         match self.frame() {
             Some(frame) => Overlaid::of(frame.view.clone()),
             None => Overlaid::default(),
+        }
+    }
+
+    pub fn shot(&self) -> Shot {
+        Shot::Step {
+            algorithm: self.algorithm,
+            seek: Seek::Step(self.clock.position()),
         }
     }
 

@@ -1,0 +1,167 @@
+//! The table of boards against mistakes: a column for each mistake, and a row for each board.
+
+use egui::accesskit::Role;
+use egui::{
+    Align, Align2, Context, FontId, Label, Layout, Rect, RichText, ScrollArea, Sense, Ui,
+    UiBuilder, WidgetInfo, vec2,
+};
+use lucide_icons::Icon;
+
+use super::parts::{Confirm, buttons_if, modal};
+use crate::app::style;
+use crate::app::widgets::{self, note, paragraph, warning};
+use crate::editor::dialogs::{MistakeTable, TableRow};
+use crate::format::Workbook;
+use crate::kinds::KindId;
+use crate::puzzle::AlgorithmInfo;
+use crate::text::{t, typeset};
+
+const ROW_HEIGHT: f32 = 24.0;
+/// Of the table's width, for the boards' names.
+const NAMES_SHARE: f32 = 0.26;
+
+/// `Yes` asks for the boards that are missing.
+pub fn show(context: &Context, table: &mut MistakeTable, workbook: &Workbook) -> Option<Confirm> {
+    modal(context, "mistakes", &t!("mistakes-title"), 820.0, |ui| {
+        let mut kinds = Vec::new();
+        for &kind in KindId::ALL {
+            if workbook.puzzles().any(|puzzle| puzzle.board.id() == kind) {
+                kinds.push((kind, kind.info().name()));
+            }
+        }
+        if kinds.len() > 1
+            && let Some(kind) = widgets::segments(ui, table.kind, &kinds)
+        {
+            table.kind = kind;
+        }
+        note(ui, t!("mistakes-how"));
+        let let_through = table.let_through();
+        if let Some(rows) = table.rows() {
+            let mistakes = table.kind.mistakes();
+            headings(ui, &mistakes, rows);
+            let tallest = (context.content_rect().height() - 400.0).max(3.0 * ROW_HEIGHT);
+            ui.scope(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ScrollArea::vertical()
+                    .id_salt("boards")
+                    .max_height(tallest)
+                    .min_scrolled_height(tallest)
+                    .show_rows(ui, ROW_HEIGHT, rows.len(), |ui, in_view| {
+                        for place in in_view {
+                            board_row(ui, &mistakes, &rows[place], workbook, place % 2 == 0);
+                        }
+                    });
+            });
+            if let_through.is_empty() {
+                paragraph(ui, &t!("mistakes-all-caught"));
+            } else {
+                let names: Vec<String> = let_through.iter().map(|mistake| mistake.name()).collect();
+                warning(ui, &t!("mistakes-let-through", names = names.join("; ")));
+            }
+        } else {
+            let bar = egui::ProgressBar::new(table.progress().unwrap_or(0.0))
+                .desired_height(8.0)
+                .fill(style::accent(ui));
+            ui.add(bar).accessible_name(t!("working"));
+        }
+        buttons_if(
+            ui,
+            &[
+                (Confirm::Yes, t!("mistakes-add")),
+                (Confirm::Cancel, t!("close")),
+            ],
+            !let_through.is_empty(),
+        )
+        .copied()
+    })
+}
+
+/// The part of a row that one of so many mistakes has.
+fn column_in(row: Rect, index: usize, count: usize) -> Rect {
+    let width = (1.0 - NAMES_SHARE) * row.width() / count as f32;
+    Rect::from_min_size(
+        row.min + vec2(NAMES_SHARE * row.width() + width * index as f32, 0.0),
+        vec2(width, row.height()),
+    )
+}
+
+/// Each mistake's name, over the number of boards that catch it.
+fn headings(ui: &mut Ui, mistakes: &[&'static AlgorithmInfo], rows: &[TableRow]) {
+    let (all, _) = ui.allocate_exact_size(vec2(ui.available_width(), 72.0), Sense::hover());
+    for (index, mistake) in mistakes.iter().enumerate() {
+        let column = column_in(all, index, mistakes.len()).shrink2(vec2(4.0, 0.0));
+        let mut ui = ui.new_child(
+            UiBuilder::new()
+                .max_rect(column)
+                .layout(Layout::bottom_up(Align::Center)),
+        );
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let count = match rows.iter().filter(|row| row.catches(mistake)).count() {
+            0 => RichText::new(t!("mistakes-gets-through"))
+                .color(ui.visuals().warn_fg_color)
+                .font(style::bold(12.0)),
+            count => RichText::new(t!("mistakes-caught-by", count = count))
+                .weak()
+                .size(12.0),
+        };
+        ui.label(count);
+        ui.add(Label::new(RichText::new(mistake.name()).font(style::bold(12.5))).wrap())
+            .on_hover_text(mistake.about());
+    }
+}
+
+fn board_row(
+    ui: &mut Ui,
+    mistakes: &[&'static AlgorithmInfo],
+    row: &TableRow,
+    workbook: &Workbook,
+    is_striped: bool,
+) {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
+    // The table can lag a frame behind the workbook.
+    let Some(puzzle) = workbook.puzzles().nth(row.index) else {
+        return;
+    };
+    let name = t!("numbered", number = row.index + 1, name = puzzle.name());
+    let visuals = ui.visuals();
+    let painter = ui.painter();
+    if is_striped {
+        painter.rect_filled(rect, 4.0, visuals.faint_bg_color);
+    }
+    let mut job = egui::text::LayoutJob::simple_singleline(
+        typeset(&name),
+        FontId::proportional(13.0),
+        visuals.text_color(),
+    );
+    job.wrap = egui::text::TextWrapping::truncate_at_width(NAMES_SHARE * rect.width() - 10.0);
+    painter.galley(
+        rect.min + vec2(6.0, 4.0),
+        painter.layout_job(job),
+        visuals.text_color(),
+    );
+    let mut spoken = vec![name];
+    if row.defeats.is_none() {
+        spoken.push(t!("mistakes-too-large"));
+        painter.text(
+            column_in(rect, 0, 1).center(),
+            Align2::CENTER_CENTER,
+            &spoken[1],
+            FontId::proportional(13.0),
+            visuals.weak_text_color(),
+        );
+    }
+    for (index, mistake) in mistakes.iter().enumerate() {
+        if row.catches(mistake) {
+            spoken.push(mistake.name());
+            painter.text(
+                column_in(rect, index, mistakes.len()).center(),
+                Align2::CENTER_CENTER,
+                char::from(Icon::Check),
+                style::icons(17.0),
+                style::accent(ui),
+            );
+        }
+    }
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken.join(", ")));
+}

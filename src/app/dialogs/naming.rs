@@ -1,0 +1,48 @@
+//! The dialog that asks for a few words.
+
+use egui::{Context, Key, TextEdit};
+
+use super::parts::{Confirm, buttons_if, modal};
+use crate::app::widgets::{focus_and_select, warning};
+use crate::editor::dialogs::{Named, Naming};
+use crate::text::t;
+
+pub fn show(context: &Context, dialog: &mut Naming) -> Option<Confirm> {
+    let [title, name, action] = dialog.words();
+    modal(context, "naming", &title, 460.0, |ui| {
+        let longest = dialog.longest();
+        let edit = match dialog.named {
+            // Enter adds the page, and with Shift begins a line.
+            Named::NewPage(..) => TextEdit::multiline(&mut dialog.text)
+                .desired_rows(3)
+                .return_key(egui::KeyboardShortcut::new(
+                    egui::Modifiers::SHIFT,
+                    Key::Enter,
+                )),
+            _ => TextEdit::singleline(&mut dialog.text),
+        };
+        let field = ui
+            .add(
+                edit.hint_text(&name)
+                    .char_limit(longest)
+                    .desired_width(f32::INFINITY)
+                    .margin(6),
+            )
+            .accessible_name(name);
+        if dialog.needs_focus || ui.is_sizing_pass() {
+            dialog.needs_focus = false;
+            focus_and_select(&field, &dialog.text);
+        }
+        if let Some(objection) = dialog.objection() {
+            warning(ui, &objection);
+        }
+        let has_keyboard = field.has_focus() || field.lost_focus();
+        let is_entered = has_keyboard
+            && ui.input(|input| input.key_pressed(Key::Enter) && !input.modifiers.shift);
+        let answers = [(Confirm::Yes, action), (Confirm::Cancel, t!("cancel"))];
+        match buttons_if(ui, &answers, dialog.is_ready()) {
+            None if is_entered && dialog.is_ready() => Some(Confirm::Yes),
+            answer => answer.copied(),
+        }
+    })
+}

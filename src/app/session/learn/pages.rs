@@ -1,0 +1,127 @@
+//! The pages of a lesson of one's own: their list, and the caption, marks and zoom of the open one.
+
+use egui::{Button, Sense, TextEdit, Ui, vec2};
+use lucide_icons::Icon;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::app::session::marker;
+use crate::app::state::State;
+use crate::app::style;
+use crate::app::widgets::{Moved, Rows, arrow_button, menu_button, note};
+use crate::document::{Document, Origin};
+use crate::editor::Tab;
+use crate::format::{LONGEST_CAPTION, Page};
+use crate::text::{one_line, t, typeset};
+
+/// Whether it has pages that are there to be edited. A built-in lesson is only played.
+pub fn are_own(document: &Document) -> bool {
+    let is_built_in = matches!(document.origin, Origin::Lesson(_)) && !document.is_modified();
+    !is_built_in && !document.workbook().pages().is_empty()
+}
+
+pub fn panel(ui: &mut Ui, state: &mut State) {
+    let Some(tab) = state.tab_mut() else {
+        return;
+    };
+    list(ui, tab);
+    if let Some(page) = tab.open_page().cloned() {
+        caption_field(ui, tab, &page);
+        ui.horizontal(|ui| page_buttons(ui, tab, &page));
+    }
+}
+
+fn list(ui: &mut Ui, tab: &mut Tab) {
+    let workbook = tab.document().workbook().clone();
+    let count = workbook.pages().len();
+    let current = tab.open_page().map(|_| tab.learn.lesson.index());
+    let lesson = &mut tab.learn.lesson;
+    let document = &mut tab.shared.document;
+    let rows = Rows {
+        id: egui::Id::unique(("pages", tab.id)),
+        count,
+        row_height: style::ROW,
+        tallest: 7.5 * style::ROW,
+        current,
+        can_move: true,
+    };
+    let moved = rows.show(ui, |ui, index| {
+        let page = &workbook.pages()[index];
+        let shows = page.shot.name(&workbook.puzzle(page.puzzle).board);
+        let name = if page.caption.is_empty() {
+            shows.clone()
+        } else {
+            one_line(&page.caption)
+        };
+        let text = typeset(&t!("numbered", number = index + 1, name = name));
+        let button = Button::selectable(current == Some(index), (text, egui::Atom::grow()))
+            .truncate()
+            .sense(Sense::click_and_drag())
+            .min_size(vec2(ui.available_width(), 26.0));
+        let button = ui.add(button).on_hover_text(shows);
+        if button.clicked() {
+            lesson.go_to(document, index);
+        }
+        button.context_menu(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            if menu_button(ui, t!("page-up"), index > 0) {
+                lesson.move_page(document, index, index - 1);
+            }
+            if menu_button(ui, t!("page-down"), index + 1 < count) {
+                lesson.move_page(document, index, index + 1);
+            }
+            if menu_button(ui, t!("page-remove"), true) {
+                lesson.remove_page(document, index);
+            }
+        });
+        button
+    });
+    if let Some(Moved { from, to }) = moved {
+        lesson.move_page(document, from, to);
+    }
+}
+
+fn caption_field(ui: &mut Ui, tab: &mut Tab, page: &Page) {
+    note(ui, page.shot.name(tab.board()));
+    let mut caption: String = page.caption.nfc().collect();
+    let id = egui::Id::unique(("caption", tab.id, tab.learn.lesson.index()));
+    let edit = TextEdit::multiline(&mut caption)
+        .id(id)
+        .hint_text(t!("field-caption"))
+        .desired_rows(3)
+        .desired_width(f32::INFINITY)
+        .char_limit(LONGEST_CAPTION)
+        .margin(6);
+    let field = ui.add(edit).accessible_name(t!("field-caption"));
+    if field.changed() {
+        tab.learn
+            .lesson
+            .set_caption(&mut tab.shared.document, caption);
+    }
+    if field.lost_focus() {
+        tab.document_mut().history.end_step();
+    }
+}
+
+fn page_buttons(ui: &mut Ui, tab: &mut Tab, page: &Page) {
+    ui.spacing_mut().item_spacing.x = 2.0;
+    let lesson = &mut tab.learn.lesson;
+    let document = &mut tab.shared.document;
+    marker::buttons(ui, &mut lesson.marker);
+    if arrow_button(ui, Icon::Eraser, &t!("marks-erase"), !page.marks.is_empty()) {
+        lesson.edit(document, |page| page.marks.clear());
+    }
+    let zoom = tab.shared.viewport.camera.part_in_view();
+    if arrow_button(
+        ui,
+        Icon::ScanSearch,
+        &t!("page-keep-zoom"),
+        zoom != page.zoom,
+    ) {
+        lesson.edit(document, |page| page.zoom = zoom);
+    }
+    ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+        if arrow_button(ui, Icon::Trash2, &t!("page-remove"), true) {
+            lesson.remove_page(document, lesson.index());
+        }
+    });
+}

@@ -1,0 +1,162 @@
+//! The keys of a presentation, and the row of buttons under a slide.
+
+use egui::{Key, Slider, Ui};
+use lucide_icons::Icon;
+
+use crate::app::session::{KeyPress, clock, marker};
+use crate::app::widgets::{icon_button, note};
+use crate::editor::{Direction, Present, Shared, Stride, Workspace, presenting};
+use crate::text::t;
+
+/// Every other key does nothing. Remotes send F5, and it must not give the answer away.
+pub fn key(press: KeyPress, workspace: &mut Workspace) {
+    let Some(present) = &mut workspace.present else {
+        return;
+    };
+    if let Some((direction, stride)) = movement(press.key) {
+        present.set_autoplay(false);
+        if press.has_shift {
+            present.step(direction, stride);
+        } else {
+            presenting::advance(workspace, direction, stride);
+        }
+        return;
+    }
+    match press.key {
+        Key::Tab => {
+            presenting::next_board(
+                workspace,
+                if press.has_shift {
+                    Direction::Backwards
+                } else {
+                    Direction::Forwards
+                },
+            );
+        }
+        Key::A => present.set_autoplay(!present.is_autoplaying),
+        Key::Z => {
+            present.marks.pop();
+        }
+        Key::E => present.marks.clear(),
+        Key::K => presenting::keep_marks(workspace),
+        Key::Num0 => {
+            if let Some(tab) = workspace.tabs.active_mut() {
+                tab.shared.viewport.show_part(None);
+            }
+        }
+        Key::Escape if present.marker.tool.is_some() => present.marker.tool = None,
+        Key::Escape | Key::F11 => presenting::stop(workspace),
+        other => {
+            marker::key(&mut present.marker, other);
+        }
+    }
+}
+
+fn movement(key: Key) -> Option<(Direction, Stride)> {
+    match key {
+        Key::ArrowRight | Key::Space | Key::Enter => Some((Direction::Forwards, Stride::Step)),
+        Key::ArrowLeft | Key::Backspace => Some((Direction::Backwards, Stride::Step)),
+        Key::ArrowDown | Key::PageDown => Some((Direction::Forwards, Stride::KeyMoment)),
+        Key::ArrowUp | Key::PageUp => Some((Direction::Backwards, Stride::KeyMoment)),
+        _ => None,
+    }
+}
+
+pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
+    let (Some(present), Some(tab)) = (&mut workspace.present, workspace.tabs.active_mut()) else {
+        return;
+    };
+    let mut pressed = None;
+    let mut is_leaving = false;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        is_leaving = icon_button(
+            ui,
+            Icon::X,
+            false,
+            &t!("present-leave"),
+            &t!("present-leave"),
+        )
+        .clicked();
+        ui.separator();
+        marker::buttons(ui, &mut present.marker);
+        // Each of these does what its key does.
+        let has_marks = !present.marks.is_empty();
+        let keep = if present.is_lesson() {
+            t!("marks-keep")
+        } else {
+            t!("add-page-title")
+        };
+        for (icon, name, its_key, is_enabled, is_on) in [
+            (Icon::Eraser, t!("marks-erase"), Key::E, has_marks, false),
+            (
+                Icon::BookmarkPlus,
+                keep,
+                Key::K,
+                has_marks || !present.is_lesson(),
+                false,
+            ),
+            (
+                Icon::TimerReset,
+                t!("present-autoplay"),
+                Key::A,
+                true,
+                present.is_autoplaying,
+            ),
+        ] {
+            let tip = t!(
+                "tip-with-keys",
+                label = name.as_str(),
+                keys = its_key.name()
+            );
+            if ui
+                .add_enabled_ui(is_enabled, |ui| icon_button(ui, icon, is_on, &name, &tip))
+                .inner
+                .clicked()
+            {
+                pressed = Some(its_key);
+            }
+        }
+        ui.separator();
+        scrubber(ui, present, &mut tab.shared);
+    });
+    if let Some(key_pressed) = pressed {
+        key(
+            KeyPress {
+                key: key_pressed,
+                has_shift: false,
+            },
+            workspace,
+        );
+    }
+    if is_leaving {
+        presenting::stop(workspace);
+    }
+}
+
+/// Through the slides, and through the steps of one that has them.
+fn scrubber(ui: &mut Ui, present: &mut Present, shared: &mut Shared) {
+    let mut index = present.index();
+    ui.spacing_mut().item_spacing.x = 8.0;
+    ui.spacing_mut().slider_width = 110.0;
+    let slider = Slider::new(&mut index, 0..=present.count() - 1)
+        .show_value(false)
+        .smart_aim(false);
+    if ui
+        .add(slider)
+        .accessible_name(t!("present-slides"))
+        .changed()
+    {
+        present.go_to(shared, index);
+    }
+    note(ui, t!("step-of", step = index + 1, steps = present.count()));
+    let Some(clock) = present.stage.clock_mut() else {
+        return;
+    };
+    ui.separator();
+    let was_playing = clock.is_playing;
+    ui.vertical(|ui| clock::show(ui, clock));
+    if was_playing && !clock.is_playing {
+        present.set_autoplay(false);
+    }
+}

@@ -1,0 +1,115 @@
+//! What a slide says: its caption, and whatever its shot has to tell.
+
+use egui::Ui;
+
+use crate::app::blocks;
+use crate::app::session::sentence;
+use crate::app::widgets::{note, warning, wrapped};
+use crate::editor::Present;
+use crate::kinds::{Board, Shot, Shown};
+use crate::puzzle::{AlgorithmInfo, Block, Frame};
+use crate::scene::Legend;
+use crate::text::t;
+
+const LARGE: f32 = 20.0;
+
+pub fn beside_the_board(ui: &mut Ui, present: &Present, board: &Board, legend: &Legend) {
+    let slide = present.slide();
+    let has_caption = !slide.caption.is_empty();
+    if let Some(headline) = present.stage.shown().and_then(Shown::headline) {
+        blocks::headline(ui, &headline, 54.0);
+    }
+    if has_caption {
+        large(ui, &slide.caption);
+    }
+    for text in present
+        .stage
+        .warnings()
+        .into_iter()
+        .chain(slide.lost_mark(board.kind().size()))
+    {
+        warning(ui, &text);
+    }
+    if let Some(frame) = present.stage.frame()
+        && let Shot::Step { algorithm, .. } = slide.shot
+    {
+        // The pseudocode leaves no room for a legend.
+        step(ui, algorithm, frame, has_caption);
+        return;
+    }
+    let panel = present.stage.overlaid().panel();
+    match present.stage.shown() {
+        None => large(ui, &t!("working")),
+        Some(Shown::Nothing) if !has_caption => large(ui, &board.kind().statement()),
+        Some(Shown::Answer { .. }) => answer(ui, &panel, has_caption),
+        Some(Shown::Why(_) | Shown::Analysis(_)) => {
+            blocks::headline(
+                ui,
+                &slide.shot.name(board),
+                if has_caption { 15.0 } else { 24.0 },
+            );
+            blocks::show(ui, &panel);
+        }
+        Some(_) => {}
+    }
+    ui.add_space(12.0);
+    blocks::legend(ui, legend);
+}
+
+/// The caption, or else where the mistake goes wrong.
+pub fn under_two_boards(ui: &mut Ui, present: &Present) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let mut text = present.slide().caption.clone();
+    if text.is_empty()
+        && let Some((compare, _)) = present.stage.compare()
+        && let Some(comparison) = compare.comparison()
+    {
+        let faults: Vec<&str> = comparison
+            .faults
+            .iter()
+            .flatten()
+            .map(|fault| fault.sentence.as_str())
+            .collect();
+        text = faults.join(" ");
+    }
+    sentence::show(ui, &text, 18.0, 46.0);
+    let warnings = egui::RichText::new(present.stage.warnings().join(" "))
+        .size(13.0)
+        .color(ui.visuals().warn_fg_color);
+    ui.add(egui::Label::new(warnings).truncate());
+}
+
+fn answer(ui: &mut Ui, panel: &[Block], has_caption: bool) {
+    blocks::show(
+        ui,
+        panel
+            .iter()
+            .filter(|block| matches!(block, Block::Picture { .. })),
+    );
+    if !has_caption && let Some(first_sentence) = panel.iter().find_map(Block::plain) {
+        large(ui, &first_sentence);
+    }
+}
+
+fn step(ui: &mut Ui, algorithm: &AlgorithmInfo, frame: &Frame, has_caption: bool) {
+    note(
+        ui,
+        t!(
+            "present-step",
+            name = algorithm.label(),
+            step = frame.index + 1
+        ),
+    );
+    if has_caption {
+        sentence::show(ui, &frame.sentence, 15.0, 40.0);
+    } else {
+        sentence::show(ui, &frame.sentence, LARGE, 75.0);
+    }
+    blocks::show(ui, &frame.blocks());
+}
+
+fn large(ui: &mut Ui, text: &str) {
+    wrapped(ui, text, |plain| {
+        plain.size(LARGE).line_height(Some(1.35 * LARGE))
+    });
+}

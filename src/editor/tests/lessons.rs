@@ -1,0 +1,261 @@
+//! Lessons of one's own, and presenting.
+
+use std::sync::Arc;
+
+use super::workbooks::with_lesson;
+use crate::document::LESSONS;
+use crate::editor::dialogs::SimpleDialog;
+use crate::editor::session::Study;
+use crate::editor::{Direction, Editor, MarkTool, Mode, Present, Stride, Tab, presenting, wording};
+use crate::format::Workbook;
+use crate::grid::{Cell, Size};
+use crate::puzzle::{Anchor, Mark, Pointer};
+use crate::scene::{Point, Rect, Vec2};
+use crate::text::Language;
+
+fn give_words(editor: &mut Editor, text: &str) {
+    let Some(SimpleDialog::Naming(mut naming)) = editor.workspace.dialogs.simple.take() else {
+        panic!("nothing is asked")
+    };
+    naming.text = text.to_owned();
+    wording::apply(&mut editor.workspace, naming);
+    editor.settle();
+}
+
+fn present(editor: &mut Editor) -> &mut Present {
+    editor.settle();
+    editor.workspace.present.as_mut().unwrap()
+}
+
+/// Puts each sort of shot on the screen in turn.
+fn show_each(editor: &mut Editor, mut then: impl FnMut(&mut Editor)) {
+    let steps: [fn(&mut Tab); 6] = [
+        |_| {},
+        |tab| tab.shared.solve(),
+        |tab| {
+            tab.design
+                .analysis
+                .choose(Some(tab.board().id().analyses()[0]))
+        },
+        |tab| tab.learn.playback.clock.go_to(9),
+        |tab| tab.learn.why.ask(Cell::new(0, 1)),
+        |tab| tab.learn.compare.clock.go_to(4),
+    ];
+    for (index, step) in steps.into_iter().enumerate() {
+        if index == 3 {
+            editor.shown().set_mode(Mode::Learn);
+        }
+        if index == 5 {
+            editor.shown().learn.choose(Study::Compare);
+        }
+        editor.settle();
+        step(editor.shown());
+        editor.settle();
+        then(editor);
+    }
+}
+
+#[test]
+fn whatever_is_on_screen_becomes_a_page_with_its_zoom() {
+    let mut editor = Editor::in_memory(&Arc::default(), &[]);
+    let camera = &mut editor.shown().shared.viewport.camera;
+    camera.frame(Size::new(4, 4), Rect::new(-200.0, -200.0, 200.0, 200.0));
+    camera.zoom_about(Vec2::ZERO, 2.0);
+    show_each(&mut editor, |editor| {
+        wording::ask_for_caption(&mut editor.workspace);
+        give_words(editor, " Look ");
+    });
+    let workbook = editor.shown().document().workbook().clone();
+    let text = workbook.to_ron();
+    let shows: Vec<&str> = text
+        .lines()
+        .filter_map(|line| line.trim().strip_prefix("show: "))
+        .collect();
+    assert_eq!(shows.len(), 6);
+    for (line, part) in shows.iter().zip([
+        "Question",
+        "Answer(",
+        "Analysis(",
+        "step: 10)",
+        "Why(cell: (0, 1)",
+        "step: 5)",
+    ]) {
+        assert!(line.contains(part), "{line}");
+    }
+    assert_eq!(
+        workbook.pages()[0].zoom,
+        Some(Rect::new(1.0, 1.0, 3.0, 3.0))
+    );
+    assert_eq!(workbook.pages()[0].caption, "Look");
+    assert_eq!(Workbook::from_ron(&text), Ok(workbook));
+}
+
+#[test]
+fn with_no_pages_presenting_starts_from_what_is_on_screen() {
+    show_each(&mut Editor::in_memory(&Arc::default(), &[]), |editor| {
+        let on_screen = editor.shown().shot();
+        presenting::start(&mut editor.workspace);
+        assert_eq!(present(editor).stage.shot_now(), on_screen);
+        presenting::stop(&mut editor.workspace);
+    });
+}
+
+#[test]
+fn a_page_follows_its_board_and_says_what_is_gone() {
+    let mut editor = with_lesson();
+    editor.shown().open_lessons();
+    let open = |editor: &mut Editor, index| {
+        let tab = editor.shown();
+        tab.learn.lesson.go_to(&mut tab.shared.document, index);
+        editor.settle();
+    };
+    for (index, gone) in [
+        (2, "Step 7 is gone"),
+        (3, "(1, 1)"),
+        (4, "Cell (2, 2) is no longer"),
+    ] {
+        open(&mut editor, index);
+        assert_eq!(
+            editor.shown().learn.lesson.stage().unwrap().warnings(),
+            [""; 0]
+        );
+        editor.shown().change_board(0, |board| {
+            board.kind_mut().resize(Size::new(1, 2), Anchor::default())
+        });
+        editor.settle();
+        let warnings = editor.shown().learn.lesson.stage().unwrap().warnings();
+        assert!(warnings[0].contains(gone), "{warnings:?}");
+        editor.shown().document_mut().history.undo();
+    }
+    open(&mut editor, 1);
+    editor
+        .shown()
+        .change_board(0, |board| board.kind_mut().clear());
+    editor.settle();
+    assert_eq!(
+        editor
+            .shown()
+            .learn
+            .lesson
+            .stage()
+            .unwrap()
+            .shown()
+            .unwrap()
+            .headline()
+            .unwrap(),
+        "₩1,100"
+    );
+}
+
+#[test]
+fn presenting_goes_from_the_question_through_playback_to_the_next_tab() {
+    let mut editor = Editor::in_memory(&Arc::default(), &[]);
+    let first = editor.shown().id;
+    editor.workspace.open_lesson(&LESSONS[0]);
+    editor.workspace.tabs.activate(first);
+    presenting::start(&mut editor.workspace);
+    let mut seen = Vec::new();
+    loop {
+        let present = present(&mut editor);
+        seen.push((
+            present.is_lesson(),
+            present.index(),
+            present.stage.overlaid().view.is_some(),
+        ));
+        if !presenting::advance(
+            &mut editor.workspace,
+            Direction::Forwards,
+            Stride::KeyMoment,
+        ) {
+            break;
+        }
+    }
+    assert!(seen.len() > 10);
+    seen.dedup();
+    assert_eq!(
+        seen[..5],
+        [
+            (false, 0, false),
+            (false, 1, true),
+            (false, 2, true),
+            (true, 0, false),
+            (true, 1, true)
+        ]
+    );
+}
+
+#[test]
+fn marks_change_the_document_only_when_they_are_kept() {
+    let mut editor = with_lesson();
+    let before = editor.shown().document().history.revision();
+    presenting::start(&mut editor.workspace);
+    for tool in [
+        MarkTool::Pen,
+        MarkTool::Spotlight,
+        MarkTool::Spotlight,
+        MarkTool::Label,
+    ] {
+        present(&mut editor).marker.tool = Some(tool);
+        for pointer in [
+            Pointer::Press {
+                at: Point::new(0.5, 0.5),
+                erases: false,
+            },
+            Pointer::Drag(Point::new(2.2, 1.234)),
+            Pointer::Release,
+        ] {
+            presenting::point(&mut editor.workspace, pointer);
+        }
+    }
+    editor.settle();
+    give_words(&mut editor, "Here");
+    assert_eq!(editor.shown().document().history.revision(), before);
+    presenting::keep_marks(&mut editor.workspace);
+    let end = Point::new(2.2, 1.23);
+    assert_eq!(
+        editor.shown().document().workbook().pages()[0].marks[1..],
+        [
+            Mark::Pen(vec![Point::new(0.5, 0.5), end]),
+            Mark::Spotlight(Rect::new(0.0, 0.0, 3.0, 2.0)),
+            Mark::Label(end, "Here".into())
+        ]
+    );
+    assert_eq!(present(&mut editor).index(), 0);
+}
+
+#[test]
+fn autoplay_turns_every_page_and_stops_at_the_last() {
+    let mut editor = with_lesson();
+    presenting::start(&mut editor.workspace);
+    present(&mut editor).set_autoplay(true);
+    let mut seen = Vec::new();
+    for _ in 0..50 {
+        editor.wait(1);
+        seen.push(present(&mut editor).index());
+    }
+    seen.dedup();
+    assert_eq!(seen, [0, 1, 2, 3, 4, 5, 6, 7]);
+    assert!(!present(&mut editor).is_autoplaying);
+}
+
+#[test]
+fn a_copy_of_a_built_in_lesson_keeps_the_language_that_it_was_made_in() {
+    let mut editor = Editor::in_memory(&Arc::default(), &[]);
+    editor.workspace.open_lesson(&LESSONS[0]);
+    let built_in = editor.shown().id;
+    editor.workspace.speak(Language::from_locale("ko"));
+    let korean = LESSONS[0].workbook().unwrap();
+    editor.workspace.copy_lesson(built_in);
+    editor.workspace.speak(Language::default());
+    assert_eq!(*editor.shown().document().workbook(), korean);
+    assert_ne!(
+        *editor
+            .workspace
+            .tabs
+            .get(built_in)
+            .unwrap()
+            .document()
+            .workbook(),
+        korean
+    );
+}

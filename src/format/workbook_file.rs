@@ -1,0 +1,204 @@
+//! Reads and writes a workbook, format version 2. A plain one is written as version 1.
+
+use ron::error::{Position, SpannedError};
+use serde::Deserialize;
+
+use super::decode::{MOST_BYTES, decode};
+use super::page_file::{self, PageFile};
+use super::pieces::tidy;
+use super::puzzle::{LONGEST_NOTES, LONGEST_TITLE, Puzzle, check_length};
+use super::ron_error::explain;
+use super::ron_file::{
+    self, NEWEST, PuzzleFile, check_version, in_brackets, parser, puzzle_lines, stated_version,
+    with_line, word_lines,
+};
+use super::tokens::{Item, items_of, line_of, outermost};
+use super::workbook::{MOST_PAGES, MOST_PUZZLES, Workbook};
+use crate::error::{Error, Result};
+use crate::text::t;
+
+#[derive(Deserialize)]
+#[serde(rename = "Workbook", deny_unknown_fields)]
+struct WorkbookFile {
+    version: Option<i64>,
+    #[serde(default)]
+    title: String,
+    #[serde(default)]
+    notes: String,
+    puzzles: Vec<PuzzleFile>,
+    #[serde(default)]
+    pages: Vec<PageFile>,
+}
+
+impl Puzzle {
+    /// Reads the text of a puzzle file, or of a workbook that holds one puzzle.
+    pub fn from_ron(text: &str) -> Result<Self> {
+        let workbook = Workbook::from_ron(text)?;
+        workbook.only_puzzle().cloned()
+    }
+}
+
+impl Workbook {
+    /// Reads a file of either version.
+    pub fn from_ron(text: &str) -> Result<Self> {
+        let (text, _) = decode(text.as_bytes())?;
+        read(&text)
+    }
+
+    pub fn only_puzzle(&self) -> Result<&Puzzle> {
+        if self.count() > 1 {
+            return Err(Error::new(t!("error-is-workbook", count = self.count())));
+        }
+        Ok(self.puzzle(0))
+    }
+
+    /// As `to_ron`, but it refuses to give a text that could not be opened again.
+    pub fn to_file(&self) -> Result<String> {
+        let text = self.to_ron();
+        if text.len() > MOST_BYTES {
+            return Err(too_large_for_a_file());
+        }
+        Ok(text)
+    }
+
+    pub fn to_ron(&self) -> String {
+        if self.is_plain() {
+            return self.puzzle(0).to_ron();
+        }
+        let mut lines = vec![format!("version: {NEWEST},")];
+        lines.extend(word_lines(&self.title, &self.notes));
+        lines.push("puzzles: [".to_owned());
+        for puzzle in self.puzzles() {
+            add_item(&mut lines, puzzle_lines(puzzle));
+        }
+        lines.push("],".to_owned());
+        if !self.pages().is_empty() {
+            lines.push("pages: [".to_owned());
+            for page in self.pages() {
+                add_item(
+                    &mut lines,
+                    page_file::lines(page, self.puzzle(page.puzzle).board.id()),
+                );
+            }
+            lines.push("],".to_owned());
+        }
+        in_brackets(&lines)
+    }
+}
+
+fn add_item(lines: &mut Vec<String>, item: Vec<String>) {
+    lines.push("    (".to_owned());
+    for line in item {
+        lines.push(format!("        {line}"));
+    }
+    lines.push("    ),".to_owned());
+}
+
+/// Reads a file of either version.
+pub fn read(text: &str) -> Result<Workbook> {
+    let text = tidy(text);
+    if !lists_puzzles(&text) {
+        return Ok(ron_file::read(&text)?.into());
+    }
+    // A newer file may hold anything, so its version comes before any other complaint.
+    check_version(stated_version(&text), NEWEST).map_err(|error| with_line(error, &text))?;
+    let places = Places {
+        text: &text,
+        puzzles: items_of(&text, "puzzles", MOST_PUZZLES + 1),
+        pages: items_of(&text, "pages", MOST_PAGES + 1),
+    };
+    if let Some(extra) = places.puzzles.get(MOST_PUZZLES) {
+        return Err(
+            Error::new(t!("error-too-many-puzzles", most = MOST_PUZZLES)).on_line(extra.line),
+        );
+    }
+    if let Some(extra) = places.pages.get(MOST_PAGES) {
+        return Err(Error::new(t!("error-too-many-pages", most = MOST_PAGES)).on_line(extra.line));
+    }
+    match parser().from_str(&text) {
+        Ok(file) => build(file, &places),
+        Err(complaint) => Err(places.explain(complaint)),
+    }
+}
+
+/// Whether `puzzles` comes before any `board` among the file's own fields.
+fn lists_puzzles(text: &str) -> bool {
+    let first = outermost(text).find(|token| token.text == "puzzles" || token.text == "board");
+    first.is_some_and(|token| token.text == "puzzles")
+}
+
+fn build(file: WorkbookFile, places: &Places) -> Result<Workbook> {
+    let at_top = |error| with_line(error, places.text);
+    check_version(file.version, NEWEST).map_err(at_top)?;
+    let mut puzzles = Vec::new();
+    for (index, puzzle) in file.puzzles.into_iter().enumerate() {
+        let built = puzzle.build();
+        puzzles.push(built.map_err(|error| {
+            places
+                .on_its_line(error, places.puzzles.get(index))
+                .in_puzzle(index)
+        })?);
+    }
+    let mut workbook = Workbook::of(puzzles).map_err(|error| at_top(error.in_field("puzzles")))?;
+    check_length("title", &file.title, LONGEST_TITLE).map_err(at_top)?;
+    check_length("notes", &file.notes, LONGEST_NOTES).map_err(at_top)?;
+    workbook.title = file.title;
+    workbook.notes = file.notes;
+    for (index, page) in file.pages.into_iter().enumerate() {
+        let built = page.build(&workbook);
+        let page = built.map_err(|error| {
+            places
+                .on_its_line(error, places.pages.get(index))
+                .in_page(index)
+        })?;
+        workbook.insert_page(index, page)?;
+    }
+    Ok(workbook)
+}
+
+/// Where the puzzles and the pages stand in the text.
+struct Places<'a> {
+    text: &'a str,
+    puzzles: Vec<Item>,
+    pages: Vec<Item>,
+}
+
+impl Places<'_> {
+    /// Adds the line of the field at fault, or else that on which its puzzle or page begins.
+    fn on_its_line(&self, error: Error, item: Option<&Item>) -> Error {
+        let Some(item) = item else {
+            return error;
+        };
+        let within = error
+            .culprit()
+            .and_then(|culprit| line_of(&self.text[item.bytes.clone()], culprit));
+        error.on_line(item.line + within.unwrap_or(1) - 1)
+    }
+
+    fn explain(&self, complaint: SpannedError) -> Error {
+        let at = byte_at(self.text, complaint.span.end);
+        let holds_fault = |item: &Item| (item.bytes.start..=item.bytes.end).contains(&at);
+        let error = explain(self.text, complaint);
+        if let Some(index) = self.puzzles.iter().position(holds_fault) {
+            error.in_puzzle(index)
+        } else if let Some(index) = self.pages.iter().position(holds_fault) {
+            error.in_page(index)
+        } else {
+            error
+        }
+    }
+}
+
+/// The parser counts lines and letters from 1.
+fn byte_at(text: &str, place: Position) -> usize {
+    let lines_before = text
+        .split_inclusive('\n')
+        .take(place.line.saturating_sub(1));
+    let line_start: usize = lines_before.map(str::len).sum();
+    let letters_before = text[line_start..].chars().take(place.col.saturating_sub(1));
+    line_start + letters_before.map(char::len_utf8).sum::<usize>()
+}
+
+pub fn too_large_for_a_file() -> Error {
+    Error::new(t!("error-workbook-too-large", mebibytes = MOST_BYTES >> 20))
+}

@@ -1,0 +1,90 @@
+//! The subcommands on workbooks.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::support::Folder;
+
+fn folder_with_lesson() -> Folder {
+    let folder = Folder::new();
+    folder.write("week.ron", include_str!("../format-2/lesson.ron"));
+    folder.write("one.ron", r##"(board: RaceTrack(cells: [".#", "#."]))"##);
+    folder
+}
+
+#[test]
+fn several_puzzles_need_a_choice() {
+    let folder = folder_with_lesson();
+    for line in [
+        "solve week.ron",
+        "analyse week.ron",
+        "convert week.ron --to json",
+        "export week.ron -o a.png",
+    ] {
+        let outcome = folder.run(line);
+        assert!(
+            outcome.status == 2 && outcome.stderr.contains("--board"),
+            "{line}"
+        );
+    }
+    assert_eq!(
+        folder.run("solve week.ron --board 2 --json").json()["answer"],
+        3
+    );
+    let printed = folder.run("solve week.ron one.ron --all --json").stdout;
+    let lines: Vec<Value> = printed.lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!(lines.len(), 4);
+    assert!(lines[2]["board"] == 3 && lines[3]["board"] == 1 && lines[3]["file"] == "one.ron");
+}
+
+#[test]
+fn test_data_is_written_whole_or_not_at_all() {
+    let folder = folder_with_lesson();
+    folder.write(
+        "odd.ron",
+        r#"(title: "Odd", board: CityMap(cells: [".."], modulus: 7))"#,
+    );
+    let refused = folder.run("convert week.ron odd.ron --all --to tests -o none");
+    assert!(refused.status == 2 && refused.stderr.contains("Odd") && !folder.path("none").exists());
+    assert_eq!(
+        folder
+            .run("convert week.ron one.ron --all --to tests -o data")
+            .status,
+        0
+    );
+    let read = |name: &str| fs::read_to_string(folder.path("data").join(name)).unwrap();
+    assert_eq!([read("01.out"), read("04.out")], ["1600\n", "-1\n"]);
+    assert_eq!(
+        read("02.in"),
+        folder.run("convert week.ron --board 2 --to text").stdout
+    );
+}
+
+#[test]
+fn no_answer_of_a_varied_set_is_shared_by_more_than_a_fifth() {
+    let folder = Folder::new();
+    let most_shared = |flag: &str| {
+        let line = format!(
+            "generate race-track --size 6x6 --seed 1 --defeats fewest-steps --count 30 {flag}"
+        );
+        folder.write("set.ron", &folder.run(&line).stdout);
+        let printed = folder.run("solve set.ron --all").stdout;
+        let mut answers: Vec<&str> = printed.lines().collect();
+        assert_eq!(answers.len(), 30);
+        answers.sort_unstable();
+        answers
+            .chunk_by(|a, b| a == b)
+            .map(<[_]>::len)
+            .max()
+            .unwrap()
+    };
+    assert_eq!(most_shared(""), 23);
+    assert!(most_shared("--varied") <= 6);
+    let cramped = folder.run("generate race-track --size 3x3 --seed 1 --count 20 --varied");
+    assert!(
+        cramped.status == 0 && cramped.stderr.contains("share"),
+        "{}",
+        cramped.stderr
+    );
+}
