@@ -29,6 +29,7 @@ mod error;
 mod export;
 mod format;
 mod grid;
+mod homework;
 mod host;
 mod judge;
 mod kinds;

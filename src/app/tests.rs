@@ -5,6 +5,7 @@ mod editing;
 mod korean;
 mod layout;
 mod learning;
+mod marking;
 mod playing;
 mod random_input;
 mod workbooks;

@@ -6,7 +6,7 @@ use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser};
 
 use super::help::with_help;
 use super::usage::usage_error;
-use super::{analyse, check, convert, export, generate, solve};
+use super::{analyse, check, convert, export, generate, mark, solve};
 use crate::error::Error;
 
 #[derive(Parser)]
@@ -30,6 +30,7 @@ pub enum Subcommand {
     Analyse(analyse::Options),
     Generate(generate::Options),
     Export(export::Options),
+    Mark(mark::Options),
     Check(check::Options),
 }
 

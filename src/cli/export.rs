@@ -6,13 +6,14 @@ use std::path::PathBuf;
 use super::input::Input;
 use super::output::{remark, with_progress};
 use super::pages::{Boards, PageOptions};
-use crate::disk;
+use crate::document::Origin;
 use crate::error::{Error, Result};
 use crate::export::{self, Format, MOST_PIXELS, Pages};
 use crate::format::Puzzle;
 use crate::puzzle::Overlaid;
 use crate::scene::Theme;
 use crate::text::t;
+use crate::{disk, homework};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -22,7 +23,7 @@ pub struct Options {
         id = "picture",
         short = 'o',
         long = "out",
-        value_name = "OUT.svg/.png/.pdf/.gif"
+        value_name = "OUT.svg/.png/.pdf/.gif/.html"
     )]
     out: PathBuf,
     #[arg(long)]
@@ -31,6 +32,10 @@ pub struct Options {
     algorithm: Option<String>,
     #[arg(long, conflicts_with_all = ["solution", "board"])]
     slides: bool,
+    #[arg(long)]
+    practice: bool,
+    #[arg(long)]
+    one_each: bool,
     #[command(flatten)]
     pages: PageOptions,
     #[command(flatten)]
@@ -46,7 +51,11 @@ pub fn run(options: &Options) -> Result<()> {
     if options.algorithm.is_some() && format != Format::Gif {
         return Err(Error::new(t!("error-needs-gif")));
     }
+    if (options.practice || options.one_each) && format != Format::Html {
+        return Err(Error::new(t!("error-needs-html")));
+    }
     match format {
+        Format::Html => write_homework(options),
         Format::Pdf | Format::Slides if options.slides => write_slides(options),
         Format::Pdf | Format::Slides => write_worksheets(options),
         Format::Gif => write_animation(&options.input.read(&options.files[0])?, options),
@@ -67,6 +76,34 @@ fn write_slides(options: &Options) -> Result<()> {
         svgs.extend(slides.map_err(|error| error.in_file(file))?.svgs);
     }
     disk::write(&options.out, &Pages { svgs }.bytes(Format::Slides)?)
+}
+
+fn write_homework(options: &Options) -> Result<()> {
+    if options.solution {
+        return Err(Error::new(t!("error-homework-solution")));
+    }
+    let file = &options.files[0];
+    let workbook = options.input.read_all(file)?;
+    let origin = if file.as_os_str() == "-" {
+        Origin::New
+    } else {
+        Origin::Imported(file.clone())
+    };
+    let chosen = homework::PageOptions {
+        is_practice: options.practice,
+        is_one_each: options.one_each,
+    };
+    let page = with_progress(|progress| {
+        homework::page(&workbook, &origin.name_of(&workbook), chosen, progress)
+    });
+    let page = page.map_err(|error| error.in_file(file))?;
+    if page.set.len() < workbook.count() {
+        remark(t!(
+            "homework-worked",
+            count = workbook.count() - page.set.len()
+        ));
+    }
+    disk::write(&options.out, page.html.as_bytes())
 }
 
 fn write_animation(puzzle: &Puzzle, options: &Options) -> Result<()> {

@@ -8,6 +8,7 @@ mod export;
 mod generate;
 mod help;
 mod input;
+mod mark;
 mod output;
 mod pages;
 mod solve;
@@ -47,8 +48,15 @@ fn dispatch(open_editor: impl FnOnce(Vec<PathBuf>) -> Result<()>) -> Result<Exit
         Some(Subcommand::Convert(options)) => convert::run(&options)?,
         Some(Subcommand::Analyse(options)) => analyse::run(&options)?,
         Some(Subcommand::Export(options)) => export::run(&options)?,
-        // These two choose their own status.
+        // These choose their own status.
         Some(Subcommand::Generate(options)) => return generate::run(&options),
+        Some(Subcommand::Mark(options)) => {
+            return Ok(if mark::run(&options)? {
+                ExitCode::SUCCESS
+            } else {
+                ExitCode::from(BAD_INPUT)
+            });
+        }
         Some(Subcommand::Check(options)) => return check::run(&options),
     }
     Ok(ExitCode::SUCCESS)

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::dialogs::{Contents, Delivery, Export, ExportAnswer, Prompt, Purpose};
+use super::dialogs::{Choice, Contents, Delivery, Export, ExportAnswer, Prompt, Purpose};
 use super::files::saving;
 use super::generating;
 use super::jobs::Workers;
@@ -48,7 +48,7 @@ pub fn answer_export(workspace: &mut Workspace, answer: ExportAnswer) {
     match answer {
         ExportAnswer::Save => {
             let ending = export.options.format.extension();
-            if let Some(Ok(_)) = export.pages()
+            if let Some(Ok(_)) = export.prepared()
                 && let Some(tab) = workspace.tabs.active()
             {
                 let path = saving::suggested_path(workspace, tab.document());
@@ -56,6 +56,11 @@ pub fn answer_export(workspace: &mut Workspace, answer: ExportAnswer) {
             }
         }
         ExportAnswer::Copy => export.copy(),
+        ExportAnswer::SaveWorkbook => {
+            if let Some(id) = workspace.tabs.active_id() {
+                saving::save(workspace, id);
+            }
+        }
         ExportAnswer::MakeClassSet => {
             workspace.dialogs.export = None;
             if let Some(tab) = workspace.tabs.active_mut() {
@@ -84,8 +89,10 @@ pub fn export_to(workspace: &mut Workspace, mut path: PathBuf, mut force: bool) 
         }
     }
     if workspace.host.look_up(&path).is_file && !force {
-        workspace.dialogs.ask(Prompt::replace_export(path));
-    } else {
+        workspace
+            .dialogs
+            .ask(Prompt::replace(&path, Choice::Export(path.clone())));
+    } else if !export.needs_saving() {
         export.write(path);
     }
 }
@@ -111,6 +118,10 @@ pub fn update(workspace: &mut Workspace, workers: &mut Workers) {
     let Some(export) = &mut workspace.dialogs.export else {
         return;
     };
+    export.is_saved = workspace
+        .tabs
+        .active()
+        .is_some_and(|tab| !tab.document().is_modified());
     match export.update(workers) {
         Some(Ok(Delivery::File(path, bytes))) => workspace.host.send(Task::Export { path, bytes }),
         Some(Ok(Delivery::Clipboard(pixels))) => {

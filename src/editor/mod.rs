@@ -13,6 +13,7 @@ pub mod exporting;
 mod files;
 mod gallery;
 pub mod generating;
+pub mod hand_ins;
 mod jobs;
 mod notices;
 pub mod presenting;
@@ -32,6 +33,7 @@ use self::clipboard::Clipboard;
 use self::dialogs::{Choice, Prompt, Purpose, SimpleDialog};
 use self::files::saving::SavingAll;
 use self::files::{Autosave, Closing, Opening, outside_changes};
+use self::hand_ins::{Batch, Inbox};
 use self::jobs::{PATIENCE, Workers};
 use self::session::CheckNews;
 use crate::document::DocumentId;
@@ -44,7 +46,7 @@ pub use self::files::{saving, tidying};
 pub use self::gallery::{Gallery, GalleryFile, Listing, Preview};
 pub use self::notices::Notices;
 pub use self::session::{
-    Camera, Clock, Compare, Direction, Learn, LineEdit, MOST_SOURCE_BYTES, MarkTool, Marker,
+    Camera, Clock, Compare, Direction, Learn, LineEdit, MOST_SOURCE_BYTES, MarkTool, Marker, Marks,
     NATURAL_ZOOM, Present, SPEEDS, Shared, Side, Stage, Stride, Study,
 };
 pub use self::tab::{Mode, Tab};
@@ -58,6 +60,7 @@ pub struct Editor {
     pub workspace: Workspace,
     pub gallery: Gallery,
     adding_files: AddingFiles,
+    inbox: Inbox,
     clipboard: Clipboard,
     opening: Opening,
     closing: Closing,
@@ -78,6 +81,7 @@ impl Editor {
             workspace,
             gallery: Gallery::default(),
             adding_files: AddingFiles::default(),
+            inbox: Inbox::default(),
             clipboard: Clipboard::default(),
             opening,
             closing: Closing::Nothing,
@@ -100,6 +104,22 @@ impl Editor {
     /// Shows the tab that already has this file, or else reads it into a new one.
     pub fn open(&mut self, path: &Path) {
         self.opening.open(&mut self.workspace, path);
+    }
+
+    /// Hand-ins go to the tab on show. Anything else is opened.
+    pub fn take_dropped(&mut self, paths: Vec<PathBuf>) {
+        match self.workspace.tabs.active_id() {
+            Some(tab) => self.inbox.add(Batch {
+                tab,
+                paths,
+                may_be_boards: true,
+            }),
+            None => {
+                for path in paths {
+                    self.open(&path);
+                }
+            }
+        }
     }
 
     /// Asks first if there are unsaved changes.
@@ -138,7 +158,9 @@ impl Editor {
     }
 
     pub fn paste(&mut self, text: String) {
-        self.clipboard.paste(&mut self.workspace, text);
+        if !hand_ins::paste(&mut self.workspace, &text) {
+            self.clipboard.paste(&mut self.workspace, text);
+        }
     }
 
     /// The paste that follows is to add boards to the tab on show.
@@ -169,6 +191,7 @@ impl Editor {
                 self.go_on_closing();
             }
             Choice::Export(path) => exporting::export_to(workspace, path, true),
+            Choice::SaveMarks(id, path) => hand_ins::save_marks(workspace, id, path, true),
             Choice::Reload(id) => outside_changes::reload(workspace, id),
             Choice::Restore(mut orphans) => {
                 orphans.sort_by_key(|orphan| orphan.place);
@@ -191,30 +214,36 @@ impl Editor {
     }
 
     /// Answers the question for a path. No paths means Cancel.
-    pub fn answer_picker(&mut self, paths: Vec<PathBuf>) {
+    pub fn answer_picker(&mut self, mut paths: Vec<PathBuf>) {
         let Some(picker) = self.workspace.dialogs.picker.take() else {
             return;
         };
-        if paths.is_empty() && matches!(picker.purpose, Purpose::Save(_)) {
-            self.give_up();
-        }
-        if let Purpose::Add(id) = picker.purpose {
-            self.adding_files
-                .start(self.workspace.host.clone(), id, paths);
+        if paths.is_empty() {
+            if let Purpose::Save(_) = picker.purpose {
+                self.give_up();
+            }
             return;
         }
         // The system's dialog has asked already whether to replace a file.
         let may_replace = picker.waiting_for.is_some();
-        for path in paths {
-            match picker.purpose {
-                Purpose::Open | Purpose::Add(_) => self.open(&path),
-                Purpose::Folder => self.workspace.settings.folder = Some(path),
-                Purpose::Save(id) => {
-                    saving::save_to_chosen(&mut self.workspace, id, &path, may_replace)
+        let workspace = &mut self.workspace;
+        match picker.purpose {
+            Purpose::Open => {
+                for path in paths {
+                    self.open(&path);
                 }
-                Purpose::Export => exporting::export_to(&mut self.workspace, path, may_replace),
-                Purpose::Source => self.workspace.check.open(path),
             }
+            Purpose::Add(id) => self.adding_files.start(workspace.host.clone(), id, paths),
+            Purpose::HandIns(tab) | Purpose::HandInFolder(tab) => self.inbox.add(Batch {
+                tab,
+                paths,
+                may_be_boards: false,
+            }),
+            Purpose::Folder => workspace.settings.folder = paths.pop(),
+            Purpose::Save(id) => saving::save_to_chosen(workspace, id, &paths[0], may_replace),
+            Purpose::Export => exporting::export_to(workspace, paths.remove(0), may_replace),
+            Purpose::Marks(id) => hand_ins::save_marks(workspace, id, paths.remove(0), may_replace),
+            Purpose::Source => workspace.check.open(paths.remove(0)),
         }
     }
 
@@ -240,6 +269,9 @@ impl Editor {
             self.handle(event);
         }
         self.update_jobs(elapsed);
+        for path in self.inbox.update(&mut self.workspace, &mut self.workers) {
+            self.open(&path);
+        }
         let place = self.workspace.tabs.active().map(|tab| (tab.id, tab.mode()));
         self.workspace.notices.follow(place);
         if !self.has_quit() {

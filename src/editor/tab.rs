@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::jobs::{PATIENCE, Workers};
-use super::session::{Analysis, Answer, Design, Learn, Play, Session, Shared, Study};
+use super::session::{Analysis, Answer, Design, Learn, Marks, Play, Session, Shared, Study};
 use crate::document::{Document, DocumentId};
 use crate::error::Result;
 use crate::format::Page;
@@ -19,9 +19,12 @@ pub enum Mode {
     Learn,
     Play,
     Check,
+    /// It is offered only by a tab that has hand-ins.
+    Marks,
 }
 
 impl Mode {
+    /// Those that every tab offers.
     pub const ALL: [Self; 4] = [Self::Design, Self::Learn, Self::Play, Self::Check];
 
     pub fn name(self) -> String {
@@ -30,6 +33,7 @@ impl Mode {
             Self::Learn => t!("mode-learn"),
             Self::Play => t!("mode-play"),
             Self::Check => t!("mode-check"),
+            Self::Marks => t!("mode-marks"),
         }
     }
 }
@@ -40,6 +44,7 @@ pub struct Tab {
     pub design: Design,
     pub learn: Learn,
     pub play: Play,
+    pub marks: Marks,
     mode: Mode,
     /// The kind whose algorithms and analyses the sessions hold.
     kind: KindId,
@@ -57,6 +62,7 @@ impl Tab {
             design: Design::default(),
             learn: Learn::new(kind),
             play: Play::default(),
+            marks: Marks::default(),
             mode: Mode::Design,
             kind,
         }
@@ -81,6 +87,14 @@ impl Tab {
     pub fn set_mode(&mut self, mode: Mode) {
         self.leave();
         self.mode = mode;
+    }
+
+    pub fn modes(&self) -> Vec<Mode> {
+        let mut modes = Mode::ALL.to_vec();
+        if self.mode == Mode::Marks || !self.marks.is_empty() {
+            modes.push(Mode::Marks);
+        }
+        modes
     }
 
     /// Stops whatever is under way.
@@ -267,6 +281,7 @@ impl Tab {
             Mode::Design => Some(&self.design),
             Mode::Learn => Some(&self.learn),
             Mode::Play => Some(&self.play),
+            Mode::Marks => Some(&self.marks),
             Mode::Check => None,
         }
     }
@@ -276,6 +291,7 @@ impl Tab {
             Mode::Design => &mut self.design,
             Mode::Learn => &mut self.learn,
             Mode::Play => &mut self.play,
+            Mode::Marks => &mut self.marks,
             Mode::Check => return None,
         };
         Some((session, &mut self.shared))

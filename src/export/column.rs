@@ -143,6 +143,7 @@ impl Column {
         let pen = Pen {
             origin: corner - bounds.origin().to_vec2() * scale,
             scale,
+            ..Pen::PAGE
         };
         self.body += &pen.scene(scene);
     }
@@ -231,7 +232,7 @@ fn wrap(text: &str, ems: f64) -> Vec<String> {
 }
 
 /// Each tint runs to the right end and is covered by the next, so no seam shows.
-fn scale_key(scale: &Scale) -> Key {
+pub fn scale_key(scale: &Scale) -> Key {
     let bounds = Rect::new(0.0, 0.0, 3.0, 1.0);
     let mut items = Vec::new();
     for (step, &fill) in scale.tints.iter().enumerate() {

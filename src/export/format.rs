@@ -14,10 +14,19 @@ pub enum Format {
     /// A PDF of a lesson's pages.
     Slides,
     Gif,
+    /// Homework, which is not made from pages of SVG.
+    Html,
 }
 
 impl Format {
-    pub const ALL: [Self; 5] = [Self::Png, Self::Svg, Self::Pdf, Self::Slides, Self::Gif];
+    pub const ALL: [Self; 6] = [
+        Self::Png,
+        Self::Svg,
+        Self::Pdf,
+        Self::Slides,
+        Self::Gif,
+        Self::Html,
+    ];
 
     /// The settings remember a format by this.
     pub fn id(self) -> &'static str {
@@ -33,6 +42,7 @@ impl Format {
             Self::Svg => "svg",
             Self::Pdf | Self::Slides => "pdf",
             Self::Gif => "gif",
+            Self::Html => "html",
         }
     }
 

@@ -20,10 +20,16 @@ const FALLBACKS: [(&str, &[u8]); 2] = [("NanumBarunGothic", fonts::HANGUL), ("Ha
 
 /// The page with a `@font-face` for each font that it uses, cut down to the letters that it uses.
 pub fn with_glyphs(page: &str) -> Result<String> {
+    let style = font_faces(letters_in(page, 400), letters_in(page, 600))?;
+    let (opening, body) = page.split_once('\n').unwrap_or((page, ""));
+    Ok(format!("{opening}\n<style>\n{style}</style>\n{body}"))
+}
+
+/// The rules that give a page these letters of each weight.
+pub fn font_faces(regular: BTreeSet<char>, bold: BTreeSet<char>) -> Result<String> {
     let mut style = String::new();
     let mut missing = BTreeSet::new();
-    for (weight, font) in [(400, fonts::REGULAR), (600, fonts::BOLD)] {
-        let mut letters = letters_in(page, weight);
+    for (weight, font, mut letters) in [(400, fonts::REGULAR, regular), (600, fonts::BOLD, bold)] {
         style += &font_face("Inter", &weight.to_string(), font, &mut letters)?;
         missing.extend(letters);
     }
@@ -31,8 +37,7 @@ pub fn with_glyphs(page: &str) -> Result<String> {
         // One face serves both weights, as it does in the window.
         style += &font_face(family, "400 600", font, &mut missing)?;
     }
-    let (opening, body) = page.split_once('\n').unwrap_or((page, ""));
-    Ok(format!("{opening}\n<style>\n{style}</style>\n{body}"))
+    Ok(style)
 }
 
 /// The letters of every `<text>` of this weight, as `svg.rs` writes them.
@@ -47,6 +52,7 @@ fn letters_in(page: &str, weight: u32) -> BTreeSet<char> {
             let plain = text
                 .replace("&lt;", "<")
                 .replace("&gt;", ">")
+                .replace("&quot;", "\"")
                 .replace("&amp;", "&");
             letters.extend(plain.chars());
         }

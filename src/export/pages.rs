@@ -6,10 +6,11 @@ use super::format::Format;
 use super::glyphs::with_glyphs;
 use super::render::{self, Pixels};
 use super::{gif, svg};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::format::Puzzle;
 use crate::puzzle::Overlaid;
 use crate::scene::{Picture, Theme};
+use crate::text::t;
 
 /// A board's longest side in a picture, in pixels, is at most this. A larger board is scaled down
 /// to it.
@@ -57,6 +58,7 @@ impl Pages {
             Format::Png => render::png(&self.svgs[0]),
             Format::Pdf | Format::Slides => render::pdf(&self.svgs),
             Format::Gif => gif::encode(&self.svgs),
+            Format::Html => Err(Error::new(t!("error-export-format"))),
         }
     }
 

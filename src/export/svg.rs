@@ -29,6 +29,37 @@ pub struct Pen {
     /// Where the board's origin lies on the page.
     pub origin: Point,
     pub scale: f64,
+    /// Of every place and length, but for the widths of strokes.
+    pub decimals: usize,
+}
+
+/// A scene for the inside of a web page, which gives it its size, its fonts and its background.
+/// `zoom` is about how many pixels a cell will have.
+pub fn inline(scene: Scene, bounds: Rect, zoom: f64, class: &str) -> String {
+    // Whole numbers are the shortest, and a third of a pixel is fine enough.
+    let scale = 3.0 * zoom;
+    let pen = Pen {
+        origin: Point::ZERO - bounds.origin().to_vec2() * scale,
+        scale,
+        decimals: 0,
+    };
+    let size = bounds.size() * scale;
+
+    let mut body = pen.scene(scene);
+    // These go without saying. No text can hold them, since its quotation marks are escaped.
+    for usual in [
+        " fill=\"none\"",
+        " rx=\"0\"",
+        " font-weight=\"400\"",
+        " text-anchor=\"start\"",
+        "\n",
+    ] {
+        body = body.replace(usual, "");
+    }
+    format!(
+        "<svg class=\"{class}\" viewBox=\"0 0 {:.2} {:.2}\" fill=\"none\" aria-hidden=\"true\">{body}</svg>",
+        size.width, size.height
+    )
 }
 
 impl Pen {
@@ -36,6 +67,7 @@ impl Pen {
     pub const PAGE: Self = Self {
         origin: Point::ZERO,
         scale: 1.0,
+        decimals: 2,
     };
 
     pub fn scene(self, scene: Scene) -> String {
@@ -75,22 +107,26 @@ impl Pen {
     }
 
     fn rect(self, rect: Rect, radius: f64, fill: Colour, stroke: Stroke) -> String {
+        let decimals = self.decimals;
         let Point { x, y } = self.on_page(rect.origin());
         let width = rect.width() * self.scale;
         let height = rect.height() * self.scale;
         let radius = radius * self.scale;
         let paint = self.paint(fill, stroke);
         format!(
-            "<rect x=\"{x:.2}\" y=\"{y:.2}\" width=\"{width:.2}\" height=\"{height:.2}\" \
-             rx=\"{radius:.2}\"{paint}/>"
+            "<rect x=\"{x:.decimals$}\" y=\"{y:.decimals$}\" width=\"{width:.decimals$}\" height=\"{height:.decimals$}\" \
+             rx=\"{radius:.decimals$}\"{paint}/>"
         )
     }
 
     fn circle(self, centre: Point, radius: f64, fill: Colour, stroke: Stroke) -> String {
+        let decimals = self.decimals;
         let Point { x, y } = self.on_page(centre);
         let radius = radius * self.scale;
         let paint = self.paint(fill, stroke);
-        format!("<circle cx=\"{x:.2}\" cy=\"{y:.2}\" r=\"{radius:.2}\"{paint}/>")
+        format!(
+            "<circle cx=\"{x:.decimals$}\" cy=\"{y:.decimals$}\" r=\"{radius:.decimals$}\"{paint}/>"
+        )
     }
 
     fn polygon(self, points: &[Point], fill: Colour, stroke: Stroke) -> String {
@@ -106,6 +142,7 @@ impl Pen {
     }
 
     fn text(self, label: &Label) -> String {
+        let decimals = self.decimals;
         // From the middle of a line of capitals to its baseline, in ems.
         const DROP: f64 = 0.36;
         let Point { x, y } = self.on_page(label.at + (0.0, DROP * label.size));
@@ -119,7 +156,7 @@ impl Pen {
         let fill = colour_attribute("fill", label.colour);
         let text = escaped(&label.text);
         format!(
-            "<text x=\"{x:.2}\" y=\"{y:.2}\" font-size=\"{size:.2}\" font-weight=\"{weight}\" \
+            "<text x=\"{x:.decimals$}\" y=\"{y:.decimals$}\" font-size=\"{size:.decimals$}\" font-weight=\"{weight}\" \
              text-anchor=\"{anchor}\"{fill}>{text}</text>"
         )
     }
@@ -153,7 +190,7 @@ impl Pen {
         let mut pairs = Vec::new();
         for &point in points {
             let Point { x, y } = self.on_page(point);
-            pairs.push(format!("{x:.2},{y:.2}"));
+            pairs.push(format!("{x:.0$},{y:.0$}", self.decimals));
         }
         pairs.join(" ")
     }
@@ -194,13 +231,14 @@ fn colour_attribute(name: &str, Colour([red, green, blue, alpha]): Colour) -> St
 }
 
 /// Text stays text. Control characters, which XML cannot hold, become spaces.
-fn escaped(text: &str) -> String {
+pub fn escaped(text: &str) -> String {
     let mut escaped = String::new();
     for letter in text.chars() {
         match letter {
             '&' => escaped.push_str("&amp;"),
             '<' => escaped.push_str("&lt;"),
             '>' => escaped.push_str("&gt;"),
+            '"' => escaped.push_str("&quot;"),
             '\u{FFFE}' | '\u{FFFF}' => escaped.push(' '),
             _ if letter.is_control() => escaped.push(' '),
             _ => escaped.push(letter),

@@ -4,6 +4,7 @@ mod decode;
 #[cfg(any(test, fuzzing))]
 pub mod every_way;
 mod forms;
+mod hand_in;
 mod import;
 mod page_file;
 mod pieces;
@@ -18,6 +19,7 @@ mod workbook_file;
 
 pub use decode::{MOST_BYTES, decode, too_many_bytes};
 pub use forms::Form;
+pub use hand_in::{Entry, HandIn, LONGEST_STUDENT, MOST_HAND_INS, hand_ins, looks_like_hand_in};
 pub use page_file::ShotFile;
 pub use puzzle::{LONGEST_NOTES, LONGEST_TITLE, Puzzle};
 

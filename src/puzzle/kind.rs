@@ -2,6 +2,7 @@
 
 use serde::de::DeserializeOwned;
 
+use super::attempt::Homework;
 use super::cell_board::CellBoard;
 use super::field::{Field, Setting};
 use super::info::KindInfo;
@@ -14,7 +15,7 @@ use crate::grid::{Cell, Size};
 use crate::scene::{Picture, Scene};
 
 /// A board with its rules.
-pub trait Kind: Play + Judged + Send + Sync {
+pub trait Kind: Play + Homework + Judged + Send + Sync {
     /// An empty board with the default rules.
     fn blank(size: Size) -> Self
     where

@@ -7,6 +7,7 @@
 mod algorithm;
 mod algorithm_info;
 mod analysis;
+mod attempt;
 mod block;
 mod cell_art;
 mod cell_board;
@@ -14,6 +15,7 @@ mod cell_import;
 mod cell_reshape;
 mod cell_rows;
 mod clip;
+mod exercise;
 mod field;
 mod generate;
 mod heatmap;
@@ -44,6 +46,7 @@ mod what_if;
 pub use algorithm::{Algorithm, Moment, Solve, Variations, Why};
 pub use algorithm_info::AlgorithmInfo;
 pub use analysis::{Analyse, Analysis, AnalysisInfo, Findings};
+pub use attempt::{Attempt, Ending, Homework, InPlay, Replay, digits_of};
 pub use block::{Block, CodeLine};
 pub use cell_art::{
     draw_flag, draw_focus, draw_ground, draw_road, draw_road_under_numbers, draw_start,
@@ -52,6 +55,7 @@ pub use cell_art::{
 pub use cell_board::{CellBoard, End};
 pub use cell_rows::Rows;
 pub use clip::Clip;
+pub use exercise::{Exercise, MoveTable, Place, Record, TableControl, TableMove, TableState};
 pub use field::{Field, Setting, Value};
 pub use generate::{Generate, Recipe, Style, StyleInfo, Wish, generate};
 pub use heatmap::{Heat, Heatmap, matrix, percent};

@@ -16,7 +16,7 @@ const LAYERS: &[&[&str]] = &[
     &["disk", "built_in"],
     &["document"],
     &["export", "judge"],
-    &["host"],
+    &["homework", "host"],
     &["editor"],
     &["cli", "app"],
 ];

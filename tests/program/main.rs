@@ -2,6 +2,7 @@
 
 mod check;
 mod commands;
+mod homework;
 mod manual;
 mod misbehaving;
 mod released;

@@ -75,6 +75,7 @@ pub enum Source {
 pub const FILE: &[&[Command]] = &[
     &[C::New, C::Open],
     &[C::Save, C::SaveAs, C::SaveAll, C::Export],
+    &[C::Mode(Mode::Marks)],
     &[C::ChooseFolder],
     &[C::CloseTab, C::Quit],
 ];
@@ -198,6 +199,7 @@ impl Command {
             C::Tile(Tile::Open) => t!("action-tile-open"),
             C::Tile(Tile::Wall) => t!("action-tile-wall"),
             C::Tile(Tile::StraightOnly) => t!("action-tile-straight-only"),
+            C::Mode(Mode::Marks) => t!("action-marks"),
             C::Mode(mode) => mode.name(),
             C::Present => t!("action-present"),
             C::ZoomIn => t!("action-zoom-in"),
@@ -278,6 +280,7 @@ impl Command {
             C::Mode(Mode::Learn) => vec![control(Key::Num2)],
             C::Mode(Mode::Play) => vec![control(Key::Num3)],
             C::Mode(Mode::Check) => vec![control(Key::Num4)],
+            C::Mode(Mode::Marks) => vec![control(Key::Num5)],
             C::Present => vec![plain(Key::F11), shift(Key::F5)],
             C::ZoomIn => vec![
                 control(Key::Equals),
@@ -375,7 +378,7 @@ impl Command {
             C::RemoveBoard => tab.can_arrange() && count > 1,
             C::MoveBoard(direction) => tab.can_arrange() && has_neighbour(direction),
             C::TurnTo(direction) => has_neighbour(direction),
-            C::AddPage => tab.mode() != Mode::Play,
+            C::AddPage => !matches!(tab.mode(), Mode::Play | Mode::Marks),
             C::Undo => tab.can_arrange() && tab.document().history.can_undo(),
             C::Redo => tab.can_arrange() && tab.document().history.can_redo(),
             C::Cut | C::Copy => can_edit && tab.design.drawing.selection(&tab.shared).is_some(),

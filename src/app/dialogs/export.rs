@@ -36,7 +36,12 @@ pub fn show(context: &Context, dialog: &mut Export, texture: &mut Texture) -> Op
             |ui, dialog| from_controls = controls(ui, dialog),
             |ui, dialog| preview(ui, dialog, texture),
         );
-        let from_buttons = buttons_if(ui, &answers, matches!(dialog.pages(), Some(Ok(_)))).copied();
+        let from_buttons = buttons_if(
+            ui,
+            &answers,
+            matches!(dialog.prepared(), Some(Ok(_))) && !dialog.needs_saving(),
+        )
+        .copied();
         from_controls.or(from_buttons)
     })
 }
@@ -69,11 +74,12 @@ fn controls(ui: &mut Ui, dialog: &mut Export) -> Option<ExportAnswer> {
                 );
                 ui.end_row();
             }
-            Format::Slides => {}
+            Format::Slides | Format::Html => {}
         }
     });
     match dialog.options.format {
         Format::Pdf => return booklet_controls(ui, dialog),
+        Format::Html => return homework_controls(ui, dialog),
         Format::Slides => {
             note(ui, t!("export-slides-note"));
         }
@@ -110,6 +116,46 @@ fn booklet_controls(ui: &mut Ui, dialog: &mut Export) -> Option<ExportAnswer> {
     None
 }
 
+fn homework_controls(ui: &mut Ui, dialog: &mut Export) -> Option<ExportAnswer> {
+    ui.spacing_mut().item_spacing.y = 8.0;
+    ui.checkbox(
+        &mut dialog.options.homework.is_practice,
+        t!("homework-practice"),
+    );
+    if dialog.puzzle_count() > 1 {
+        ui.checkbox(
+            &mut dialog.options.homework.is_one_each,
+            t!("homework-one-each"),
+        );
+    }
+    if let Some(Ok(prepared)) = dialog.prepared()
+        && let Some(page) = &prepared.homework
+    {
+        ui.label(t!(
+            "homework-facts",
+            count = page.set.len(),
+            kilobytes = page.html.len().div_ceil(1000)
+        ));
+        if page.set.len() < dialog.puzzle_count() {
+            note(
+                ui,
+                t!(
+                    "homework-worked",
+                    count = dialog.puzzle_count() - page.set.len()
+                ),
+            );
+        }
+    }
+    note(ui, t!("homework-about"));
+    if dialog.needs_saving() {
+        warning(ui, &t!("homework-save-first"));
+        if labelled_button(ui, Icon::Save, &t!("homework-save")).clicked() {
+            return Some(ExportAnswer::SaveWorkbook);
+        }
+    }
+    None
+}
+
 fn picture_row(ui: &mut Ui, dialog: &mut Export) {
     let mut choices = vec![
         (Shows::Bare, t!("export-bare")),
@@ -141,7 +187,7 @@ fn preview(ui: &mut Ui, dialog: &mut Export, texture: &mut Texture) {
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, t!("export-preview")));
     ui.painter()
         .rect_filled(rect, 8.0, ui.visuals().extreme_bg_color);
-    if let Some(Err(error)) = dialog.pages() {
+    if let Some(Err(error)) = dialog.prepared() {
         let mut inside = ui.new_child(UiBuilder::new().max_rect(rect.shrink(16.0)));
         warning(&mut inside, &error.to_string());
         let too_large = dialog.too_large().to_vec();
@@ -164,8 +210,8 @@ fn preview(ui: &mut Ui, dialog: &mut Export, texture: &mut Texture) {
                 .desired_height(8.0)
                 .fill(style::accent(ui));
             ui.add(bar).accessible_name(t!("working"));
-        } else if let Some(Ok(pages)) = dialog.pages() {
-            let count = pages.svgs.len();
+        } else if let Some(Ok(prepared)) = dialog.prepared() {
+            let count = prepared.pages.svgs.len();
             page_buttons(ui, &mut dialog.page, count);
         }
     });
@@ -189,7 +235,11 @@ fn paint_page(ui: &Ui, rect: Rect, dialog: &Export, texture: &mut Texture) {
     };
     let size = vec2(pixels.size[0] as f32, pixels.size[1] as f32);
     let scale = (rect.shrink(8.0).size() / size).min_elem();
-    let opacity = if dialog.pages().is_some() { 1.0 } else { 0.4 };
+    let opacity = if dialog.prepared().is_some() {
+        1.0
+    } else {
+        0.4
+    };
     Image::new((handle.id(), size))
         .tint(Color32::WHITE.gamma_multiply(opacity))
         .paint_at(ui, Rect::from_center_size(rect.center(), size * scale));

@@ -7,6 +7,7 @@ mod clock;
 mod design;
 mod learn;
 mod marker;
+mod marks;
 mod mistake;
 mod play;
 pub mod present;
@@ -25,5 +26,6 @@ pub fn widget_for(mode: Mode) -> &'static dyn SessionWidget {
         Mode::Learn => &learn::LearnWidget,
         Mode::Play => &play::PlayWidget,
         Mode::Check => &check::CheckWidget,
+        Mode::Marks => &marks::MarksWidget,
     }
 }

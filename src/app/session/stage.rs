@@ -63,7 +63,7 @@ pub fn two_boards(
     events
 }
 
-fn one_board(
+pub fn one_board(
     ui: &mut Ui,
     canvas: &mut Canvas,
     id: egui::Id,

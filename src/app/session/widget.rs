@@ -35,6 +35,11 @@ pub trait SessionWidget {
     fn shows_gallery(&self) -> bool {
         false
     }
+
+    /// Whether a workbook needs its strip to go from board to board.
+    fn shows_strip(&self) -> bool {
+        true
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -1,6 +1,8 @@
 //! Takes the keys, pastes and dropped files that are meant for the editor, and leaves the rest to
 //! the widgets.
 
+use std::path::PathBuf;
+
 use egui::{Context, Event, Key, Modifiers};
 
 use crate::app::canvas;
@@ -28,9 +30,11 @@ enum Focus {
 
 impl Keys {
     pub fn take_input(&mut self, context: &Context, state: &mut State) {
-        for file in context.input(|input| input.raw.dropped_files.clone()) {
-            open_dropped(&mut state.editor, file.path());
-        }
+        let dropped = context.input(|input| input.raw.dropped_files.clone());
+        take_dropped(
+            &mut state.editor,
+            dropped.iter().map(|file| file.path().to_owned()).collect(),
+        );
         if state.workspace().dialogs.is_any_open() {
             return;
         }
@@ -164,12 +168,18 @@ impl Keys {
     }
 }
 
-/// In Check mode, a source file is the code to check. Anything else opens as a board.
-fn open_dropped(editor: &mut Editor, path: &std::path::Path) {
-    if editor.workspace.is_in(Mode::Check) && Language::of_path(path).is_some() {
-        editor.workspace.check.open(path.to_owned());
-    } else {
-        editor.open(path);
+/// In Check mode, a source file is the code to check.
+fn take_dropped(editor: &mut Editor, paths: Vec<PathBuf>) {
+    let mut others = Vec::new();
+    for path in paths {
+        if editor.workspace.is_in(Mode::Check) && Language::of_path(&path).is_some() {
+            editor.workspace.check.open(path);
+        } else {
+            others.push(path);
+        }
+    }
+    if !others.is_empty() {
+        editor.take_dropped(others);
     }
 }
 

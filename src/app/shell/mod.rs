@@ -95,9 +95,9 @@ impl Shell {
             boards_across = widget_for(tab.mode()).boards_across(tab);
             suits_gallery = widget_for(tab.mode()).shows_gallery();
         }
-        let has_strip = state
-            .tab()
-            .is_some_and(|tab| tab.document().workbook().count() > 1);
+        let has_strip = state.tab().is_some_and(|tab| {
+            tab.document().workbook().count() > 1 && widget_for(tab.mode()).shows_strip()
+        });
         let strip_width = if has_strip { strip::WIDTH } else { 0.0 };
         let least_width = boards_across as f32 * (window.y / 2.0 + BESIDE_A_BOARD) + strip_width;
         let full_width = window.y - 100.0 + strip_width;
@@ -153,7 +153,11 @@ fn mode_panel(ui: &mut Ui, state: &mut State) {
     let area = ScrollArea::vertical()
         .id_salt((tab.id, mode))
         .auto_shrink(false);
-    let modes = Mode::ALL.map(|mode| (mode, mode.name()));
+    let modes: Vec<(Mode, String)> = tab
+        .modes()
+        .into_iter()
+        .map(|mode| (mode, mode.name()))
+        .collect();
     if let Some(clicked) = widgets::segments(ui, mode, &modes) {
         state.queued.push(Command::Mode(clicked));
     }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Button, RichText, TextEdit, Ui, Vec2, vec2};
+use egui::{AtomExt, Button, RichText, TextEdit, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 
 use super::gallery_menus;
@@ -244,7 +244,7 @@ fn carry_out(editor: &mut Editor, action: Action) {
 fn folder_button(ui: &mut Ui, symbol: Icon, name: &str) -> egui::Response {
     let contents = (
         widgets::icon(symbol),
-        RichText::new(typeset(name)).size(13.0),
+        RichText::new(typeset(name)).size(13.0).atom_shrink(true),
         egui::Atom::grow(),
     );
     let button = Button::new(contents)

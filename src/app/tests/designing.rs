@@ -56,7 +56,7 @@ fn a_class_set_is_exported_with_its_key_and_a_failure_leaves_no_file() {
     window.click("Make the set");
     assert_eq!(window.document().workbook().count(), 20);
     window.keys(Modifiers::COMMAND, &[Key::E]);
-    assert!(window.shows("Page 1 of 23"));
+    assert!(window.shows("Boards: 20 of 21"));
     for name in ["missing/class", "class"] {
         window.click("Save…");
         let path = window.home.path().join(name);

@@ -9,6 +9,7 @@ use crate::error::{Error, Result};
 use crate::export::{self, Cover, Format, Layout, Pages, Paper, Pixels};
 use crate::format::{Puzzle, Workbook};
 use crate::grid::Revision;
+use crate::homework::{self, HomeworkPage, PageOptions};
 use crate::kinds::KindId;
 use crate::puzzle::{AlgorithmInfo, Halt, Overlaid, Progress, Stop};
 use crate::scene::Theme;
@@ -22,6 +23,8 @@ pub enum ExportAnswer {
     Copy,
     /// Go to the generator, where a class set begins.
     MakeClassSet,
+    /// Homework is marked against the file, so that comes first.
+    SaveWorkbook,
     Cancel,
 }
 
@@ -39,6 +42,7 @@ pub struct Options {
     pub is_dark: bool,
     pub layout: Layout,
     pub has_cover: bool,
+    pub homework: PageOptions,
     /// The one that an animation plays.
     pub algorithm: &'static AlgorithmInfo,
 }
@@ -47,6 +51,22 @@ pub struct Options {
 pub enum Delivery {
     File(PathBuf, Vec<u8>),
     Clipboard(Pixels),
+}
+
+/// What the options give.
+pub struct Prepared {
+    /// For homework these are only the preview: the boards that are set.
+    pub pages: Pages,
+    pub homework: Option<HomeworkPage>,
+}
+
+impl Prepared {
+    fn bytes(&self, format: Format) -> Result<Vec<u8>> {
+        match &self.homework {
+            Some(homework) => Ok(homework.html.clone().into_bytes()),
+            None => self.pages.bytes(format),
+        }
+    }
 }
 
 /// What there is to export.
@@ -66,12 +86,14 @@ pub struct Export {
     pub booklet: Booklet,
     /// The page that is previewed.
     pub page: usize,
+    /// Whether the workbook has no unsaved changes.
+    pub is_saved: bool,
     contents: Arc<Contents>,
     /// Where to write, once the pages are ready.
     path: Option<PathBuf>,
     /// Places in the booklet's list.
     too_large: Job<Chosen, Vec<usize>>,
-    pages: Job<Chosen, Arc<Pages>>,
+    prepared: Job<Chosen, Arc<Prepared>>,
     preview: Job<(Chosen, usize), (Revision, Pixels)>,
     delivery: Job<Revision, Delivery>,
 }
@@ -102,16 +124,18 @@ impl Export {
                 is_game: false,
             },
             has_cover: false,
+            homework: PageOptions::default(),
             algorithm,
         };
         let mut export = Self {
             options,
             booklet: Booklet::new(&contents.workbook, others),
             page: 0,
+            is_saved: false,
             contents: Arc::new(contents),
             path: None,
             too_large: Job::default(),
-            pages: Job::default(),
+            prepared: Job::default(),
             preview: Job::default(),
             delivery: Job::default(),
         };
@@ -142,6 +166,14 @@ impl Export {
         self.contents.on_screen.view.is_some()
     }
 
+    pub fn needs_saving(&self) -> bool {
+        self.options.format == Format::Html && !self.is_saved
+    }
+
+    pub fn puzzle_count(&self) -> usize {
+        self.contents.workbook.count()
+    }
+
     pub fn can_be_played(&self) -> bool {
         self.booklet
             .boards()
@@ -162,8 +194,8 @@ impl Export {
     }
 
     /// What the options give, once it is ready.
-    pub fn pages(&self) -> Option<&Result<Arc<Pages>>> {
-        self.pages.outcome_for(&self.chosen())
+    pub fn prepared(&self) -> Option<&Result<Arc<Prepared>>> {
+        self.prepared.outcome_for(&self.chosen())
     }
 
     /// The last page that was drawn, with a revision that tells it from any other.
@@ -173,14 +205,14 @@ impl Export {
     }
 
     pub fn progress(&self) -> Option<f32> {
-        self.pages.progress().or(self.delivery.progress())
+        self.prepared.progress().or(self.delivery.progress())
     }
 
     pub fn copy(&mut self) {
-        if let Some(Ok(pages)) = self.pages() {
-            let pages = pages.clone();
+        if let Some(Ok(prepared)) = self.prepared() {
+            let prepared = prepared.clone();
             self.delivery.want(Revision::fresh(), move |_| {
-                Ok(Delivery::Clipboard(pages.pixels(0, None)?))
+                Ok(Delivery::Clipboard(prepared.pages.pixels(0, None)?))
             });
         }
     }
@@ -194,16 +226,16 @@ impl Export {
     pub fn update(&mut self, workers: &mut Workers) -> Option<Result<Delivery>> {
         self.want_too_large();
         self.too_large.poll(workers);
-        self.want_pages();
-        self.pages.poll(workers);
+        self.want_prepared();
+        self.prepared.poll(workers);
         self.want_preview();
         self.preview.poll(workers);
-        if let Some(pages) = self.pages().cloned()
+        if let Some(prepared) = self.prepared().cloned()
             && let Some(path) = self.path.take()
         {
             let format = self.options.format;
             self.delivery.want(Revision::fresh(), move |_| {
-                Ok(Delivery::File(path, pages?.bytes(format)?))
+                Ok(Delivery::File(path, prepared?.bytes(format)?))
             });
         }
         self.delivery.poll(workers);
@@ -230,26 +262,29 @@ impl Export {
         }
     }
 
-    fn want_pages(&mut self) {
-        if !self.pages.is_wanted(&self.chosen()) {
+    fn want_prepared(&mut self) {
+        if !self.prepared.is_wanted(&self.chosen()) {
             let options = self.options;
             let contents = self.contents.clone();
             let puzzles = self.booklet.chosen_puzzles();
-            self.pages.want(self.chosen(), move |progress| {
-                Ok(Arc::new(contents.pages(options, &puzzles, progress)?))
+            self.prepared.want(self.chosen(), move |progress| {
+                Ok(Arc::new(contents.prepare(options, &puzzles, progress)?))
             });
         }
     }
 
     fn want_preview(&mut self) {
-        let Some(Ok(pages)) = self.pages() else {
+        let Some(Ok(prepared)) = self.prepared() else {
             return;
         };
-        let pages = pages.clone();
-        let page = self.page.min(pages.svgs.len() - 1);
+        let prepared = prepared.clone();
+        let page = self.page.min(prepared.pages.svgs.len() - 1);
         self.page = page;
         self.preview.want((self.chosen(), page), move |_| {
-            Ok((Revision::fresh(), pages.pixels(page, Some(PREVIEW_PIXELS))?))
+            Ok((
+                Revision::fresh(),
+                prepared.pages.pixels(page, Some(PREVIEW_PIXELS))?,
+            ))
         });
     }
 }
@@ -260,6 +295,42 @@ impl Contents {
     }
 
     /// `in_booklet` are the puzzles for a booklet.
+    fn prepare(
+        &self,
+        options: Options,
+        in_booklet: &[Puzzle],
+        progress: &Progress,
+    ) -> Result<Prepared, Halt> {
+        if options.format != Format::Html {
+            return Ok(Prepared {
+                pages: self.pages(options, in_booklet, progress)?,
+                homework: None,
+            });
+        }
+        let homework = homework::page(&self.workbook, &self.name, options.homework, progress)?;
+        let mut svgs = Vec::new();
+        for &index in &homework.set {
+            svgs.extend(
+                Pages::picture(
+                    self.workbook.puzzle(index),
+                    &Overlaid::default(),
+                    None,
+                    Theme::Light,
+                )
+                .svgs,
+            );
+        }
+        let pages = if svgs.is_empty() {
+            export::slides(&self.workbook, progress)?
+        } else {
+            Pages { svgs }
+        };
+        Ok(Prepared {
+            pages,
+            homework: Some(homework),
+        })
+    }
+
     fn pages(
         &self,
         options: Options,
@@ -272,7 +343,9 @@ impl Contents {
             Theme::Light
         };
         match options.format {
-            Format::Png | Format::Svg => Ok(self.picture(options.shows, theme, progress)?),
+            Format::Png | Format::Svg | Format::Html => {
+                Ok(self.picture(options.shows, theme, progress)?)
+            }
             Format::Pdf if in_booklet.is_empty() => {
                 Err(Error::new(t!("export-none-chosen")).into())
             }

@@ -16,6 +16,9 @@ pub enum Purpose {
     Save(DocumentId),
     Export,
     Source,
+    HandIns(DocumentId),
+    HandInFolder(DocumentId),
+    Marks(DocumentId),
 }
 
 impl Purpose {
@@ -27,14 +30,16 @@ impl Purpose {
             Self::Save(_) => t!("pick-save"),
             Self::Export => t!("pick-export"),
             Self::Source => t!("pick-source"),
+            Self::HandIns(_) | Self::HandInFolder(_) => t!("pick-hand-ins"),
+            Self::Marks(_) => t!("pick-marks"),
         }
     }
 
     fn wanted(self) -> Wanted {
         match self {
-            Self::Open | Self::Add(_) => Wanted::Files,
-            Self::Folder => Wanted::Folder,
-            Self::Save(_) | Self::Export => Wanted::NewFile,
+            Self::Open | Self::Add(_) | Self::HandIns(_) => Wanted::Files,
+            Self::Folder | Self::HandInFolder(_) => Wanted::Folder,
+            Self::Save(_) | Self::Export | Self::Marks(_) => Wanted::NewFile,
             Self::Source => Wanted::OneFile,
         }
     }

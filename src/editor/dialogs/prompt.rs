@@ -28,6 +28,7 @@ pub enum Choice {
     Discard(DocumentId),
     /// Exports over the file that is there.
     Export(PathBuf),
+    SaveMarks(DocumentId, PathBuf),
     Reload(DocumentId),
     Restore(Vec<Orphan>),
     Forget(Vec<Orphan>),
@@ -96,10 +97,11 @@ impl Prompt {
             .offering(Choice::Cancel, t!("cancel"))
     }
 
-    pub fn replace_export(path: PathBuf) -> Self {
+    /// Asks before `choice` writes over a file.
+    pub fn replace(path: &Path, choice: Choice) -> Self {
         let text = t!("replace-text", file = path.display().to_string());
         Self::new(t!("replace-title"), text)
-            .offering(Choice::Export(path), t!("replace"))
+            .offering(choice, t!("replace"))
             .offering(Choice::Cancel, t!("cancel"))
     }
 

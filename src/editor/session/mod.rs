@@ -12,6 +12,7 @@ mod compare;
 mod design;
 mod learn;
 mod marker;
+mod marks;
 mod play;
 mod playback;
 mod present;
@@ -29,6 +30,7 @@ pub use compare::{Compare, Side};
 pub use design::{Analysis, Design, LineEdit};
 pub use learn::{Learn, Study};
 pub use marker::{MarkTool, Marker};
+pub use marks::Marks;
 pub use play::Play;
 #[cfg(test)]
 pub use playback::Playback;

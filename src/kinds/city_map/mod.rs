@@ -7,6 +7,7 @@ mod draw;
 mod file;
 mod game;
 mod generate;
+mod homework;
 mod import;
 mod info;
 mod judged;

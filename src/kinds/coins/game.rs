@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use super::rules::Coins;
 use crate::grid::{Cell, Heading};
-use crate::puzzle::{Block, Control, Game, Kind, Move, Overlays, Play, Progress, Stop, View};
+use crate::puzzle::{
+    Attempt, Block, Control, Ending, Exercise, Game, Homework, InPlay, Kind, Move, Overlays, Play,
+    Progress, Replay, Stop, View, digits_of,
+};
 use crate::scene::{Point, Scene, centre};
 
 #[derive(Clone)]
@@ -57,5 +60,26 @@ impl Game for Walk {
 
     fn focus(&self) -> Point {
         centre(self.at)
+    }
+}
+
+/// Only the number is asked for.
+impl Homework for Coins {
+    fn exercise(&self) -> Exercise {
+        Exercise::Count(self.size().cells().collect())
+    }
+
+    fn replay(&self, attempt: &Attempt) -> Option<Replay> {
+        let Attempt::Count(total, _) = attempt else {
+            return None;
+        };
+        Some(Replay {
+            ending: Ending::Counted(digits_of(total)?),
+            way: Vec::new(),
+        })
+    }
+
+    fn in_play(&self, _: &Attempt) -> InPlay {
+        InPlay::default()
     }
 }

@@ -14,7 +14,7 @@ use crate::puzzle::{
 use crate::scene::{Layer, Point, Scene, centre};
 use crate::text::t;
 
-const WHERE_LOST_BUTTON: u32 = 0;
+pub const WHERE_LOST_BUTTON: u32 = 0;
 
 #[derive(Clone)]
 struct RaceGame {

@@ -8,6 +8,7 @@ mod draw;
 mod file;
 mod game;
 mod generate;
+mod homework;
 mod import;
 mod info;
 mod judged;

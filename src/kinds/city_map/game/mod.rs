@@ -17,8 +17,8 @@ use crate::scene::{Layer, Point, Scene, centre};
 use crate::text::t;
 
 const TRACE_BUTTON: u32 = 0;
-const COUNT_BUTTON: u32 = 1;
-const CELL_FIELD: u32 = 0;
+pub const COUNT_BUTTON: u32 = 1;
+pub const CELL_FIELD: u32 = 0;
 const TOTAL_FIELD: u32 = 1;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -17,7 +17,7 @@ use crate::text::t;
 
 // The button for a face has the face's number. These are the others.
 const LUCK_BUTTON: u32 = 0;
-const WHERE_LOST_BUTTON: u32 = u32::MAX;
+pub const WHERE_LOST_BUTTON: u32 = u32::MAX;
 
 /// A longer game is not drawn when it is over.
 const MOST_ROLLS_DRAWN: usize = 20;

@@ -1,0 +1,14 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  {
+    files: ["assets/homework/*.js"],
+    languageOptions: { ecmaVersion: 2020, sourceType: "script", globals: globals.browser },
+  },
+  {
+    files: ["tests/browser/*.mjs"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];

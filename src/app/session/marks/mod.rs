@@ -1,0 +1,133 @@
+//! Marks mode: the table under two boards, and the panel about one attempt or the whole class.
+
+mod panel;
+mod table;
+
+use egui::{Key, Panel, RichText, Ui, vec2};
+
+use super::widget::{KeyPress, SessionWidget, bar_frame};
+use super::{board, stage};
+use crate::app::state::State;
+use crate::app::{canvas, style};
+use crate::kinds::Shown;
+use crate::text::t;
+
+pub struct MarksWidget;
+
+impl SessionWidget for MarksWidget {
+    fn panel(&self, ui: &mut Ui, state: &mut State) {
+        panel::show(ui, state);
+    }
+
+    fn bar(&self, ui: &mut Ui, state: &mut State) {
+        let Some(tab) = state.tab_mut() else {
+            return;
+        };
+        let Some(Ok(class)) = tab.marks.class().cloned() else {
+            return;
+        };
+        if !class.students.is_empty() {
+            let height = table::height(&class).min(0.42 * ui.available_height());
+            Panel::bottom("marks")
+                .exact_size(height)
+                .resizable(false)
+                .frame(bar_frame(ui))
+                .show(ui, |ui| table::show(ui, tab, &class));
+            // The boards are to show at once what was clicked.
+            state.editor.update_active();
+        }
+    }
+
+    /// The attempt or the class, beside the best.
+    fn board(&self, ui: &mut Ui, state: &mut State) {
+        let Some(tab) = state.editor.workspace.tabs.active_mut() else {
+            return;
+        };
+        if tab.marks.is_empty() {
+            board::show(ui, state);
+            return;
+        }
+        let best = tab.marks.best();
+        let mut sides = vec![(
+            t!(
+                "marks-the-best",
+                answer = best.and_then(Shown::headline).unwrap_or_default()
+            ),
+            best.map(Shown::overlaid).unwrap_or_default(),
+        )];
+        match tab.marks.chosen(&tab.shared) {
+            Some((student, _)) => sides.insert(0, (student.label(), tab.overlaid())),
+            None if tab
+                .marks
+                .summary()
+                .is_some_and(|summary| summary.has_ways()) =>
+            {
+                sides.insert(0, (t!("marks-the-class"), tab.overlaid()))
+            }
+            None => {}
+        }
+        tab.shared.viewport.hovered = None;
+        ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
+        ui.columns(sides.len(), |columns| {
+            for (index, (ui, (heading, overlaid))) in columns.iter_mut().zip(&sides).enumerate() {
+                ui.add_space(6.0);
+                ui.vertical_centered(|ui| {
+                    ui.add(
+                        egui::Label::new(RichText::new(heading).font(style::bold(15.0))).truncate(),
+                    )
+                });
+                stage::one_board(
+                    ui,
+                    &mut state.canvases[index],
+                    canvas::id().with(index),
+                    &mut tab.shared,
+                    overlaid,
+                );
+            }
+        });
+    }
+
+    /// The arrows go through the table. Above its first row is the whole class.
+    fn key(&self, press: KeyPress, state: &mut State) -> bool {
+        let Some(tab) = state.tab_mut() else {
+            return false;
+        };
+        let Some(Ok(class)) = tab.marks.class().cloned() else {
+            return false;
+        };
+        let current = tab.document().history.current();
+        let student = tab.marks.student;
+        match press.key {
+            Key::ArrowDown => {
+                table::choose_row(tab, &class, Some(student.map_or(0, |row| row + 1)))
+            }
+            Key::ArrowUp => {
+                table::choose_row(tab, &class, student.and_then(|row| row.checked_sub(1)))
+            }
+            Key::Escape => tab.marks.choose(None),
+            Key::ArrowRight => tab.turn_to(
+                class
+                    .set()
+                    .iter()
+                    .copied()
+                    .find(|&index| index > current)
+                    .unwrap_or(current),
+            ),
+            Key::ArrowLeft => tab.turn_to(
+                class
+                    .set()
+                    .iter()
+                    .copied()
+                    .rfind(|&index| index < current)
+                    .unwrap_or(current),
+            ),
+            Key::Enter | Key::Space => tab.marks.shows_where_lost = true,
+            _ => return false,
+        }
+        true
+    }
+
+    fn shows_strip(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,195 @@
+//! The panel of Marks mode: taking hand-ins in, what went wrong with any, and what the marks say.
+
+use egui::{AtomExt, RichText, Ui};
+use lucide_icons::Icon;
+
+use crate::app::state::State;
+use crate::app::widgets::{
+    self, card, icon_button, labelled_button, note, paragraph, section, warning,
+};
+use crate::app::{blocks, style};
+use crate::editor::dialogs::Purpose;
+use crate::editor::{Marks, Tab, Workspace, hand_ins};
+use crate::homework::{Class, Summary};
+use crate::puzzle::{AlgorithmInfo, View};
+use crate::text::{cut_short, t};
+
+/// A folder of something else would give a problem for every file.
+const MOST_PROBLEMS: usize = 50;
+
+pub fn show(ui: &mut Ui, state: &mut State) {
+    ui.spacing_mut().item_spacing.y = 6.0;
+    buttons(ui, state.workspace());
+    let Some(tab) = state.editor.workspace.tabs.active_mut() else {
+        return;
+    };
+    if tab.marks.is_empty() {
+        paragraph(ui, &t!("marks-empty"));
+        return;
+    }
+    let class = match tab.marks.class() {
+        Some(Ok(class)) => class.clone(),
+        Some(Err(error)) => {
+            warning(ui, &error.to_string());
+            return;
+        }
+        None => {
+            ui.add(
+                egui::ProgressBar::new(tab.marks.progress().unwrap_or(0.0))
+                    .desired_height(8.0)
+                    .fill(style::accent(ui)),
+            )
+            .accessible_name(t!("working"));
+            return;
+        }
+    };
+    problems(ui, &class);
+    let name = t!(
+        "numbered",
+        number = tab.document().history.current() + 1,
+        name = tab.document().puzzle().name()
+    );
+    widgets::wrapped(ui, &name, |plain| plain.font(style::bold(15.0)));
+    if tab.marks.student.is_some() {
+        attempt(ui, tab);
+    }
+    if let Some(summary) = tab.marks.summary().cloned()
+        && let Some(mistake) = card(ui, |ui| whole_class(ui, &summary))
+    {
+        tab.study_mistake(mistake);
+    }
+    blocks::legend(ui, state.legend());
+}
+
+fn buttons(ui: &mut Ui, workspace: &mut Workspace) {
+    let Some(tab) = workspace.tabs.active() else {
+        return;
+    };
+    let id = tab.id;
+    let has_marks = matches!(tab.marks.class(), Some(Ok(class)) if !class.students.is_empty());
+    let is_empty = tab.marks.is_empty();
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding.x = 7.0;
+        if labelled_button(ui, Icon::Files, &t!("marks-add-files")).clicked() {
+            workspace.ask_path(Purpose::HandIns(id), workspace.folder());
+        }
+        if labelled_button(ui, Icon::FolderOpen, &t!("marks-add-folder")).clicked() {
+            workspace.ask_path(Purpose::HandInFolder(id), workspace.folder());
+        }
+        if has_marks && labelled_button(ui, Icon::Download, &t!("marks-save")).clicked() {
+            hand_ins::ask_where_to_save(workspace);
+        }
+        if !is_empty
+            && icon_button(
+                ui,
+                Icon::Trash2,
+                false,
+                &t!("marks-clear"),
+                &t!("marks-clear"),
+            )
+            .clicked()
+            && let Some(tab) = workspace.tabs.active_mut()
+        {
+            tab.marks = Marks::default();
+        }
+    });
+}
+
+fn problems(ui: &mut Ui, class: &Class) {
+    let mut sentences: Vec<String> = class.problems.iter().map(ToString::to_string).collect();
+    for student in &class.students {
+        for text in &student.notes {
+            sentences.push(t!(
+                "about-student",
+                student = student.label(),
+                what = text.as_str()
+            ));
+        }
+    }
+    if sentences.is_empty() {
+        return;
+    }
+    section(
+        ui,
+        "problems",
+        t!("marks-problems", count = sentences.len()),
+        true,
+        |ui| {
+            egui::ScrollArea::vertical()
+                .id_salt("problems")
+                .max_height(130.0)
+                .min_scrolled_height(130.0)
+                .show(ui, |ui| {
+                    let tint = ui.visuals().warn_fg_color;
+                    for sentence in sentences.iter().take(MOST_PROBLEMS) {
+                        widgets::wrapped(ui, sentence, |plain| plain.size(12.5).color(tint));
+                    }
+                });
+        },
+    );
+    ui.separator();
+}
+
+fn attempt(ui: &mut Ui, tab: &mut Tab) {
+    let Some((student, mark)) = tab.marks.chosen(&tab.shared) else {
+        return;
+    };
+    let where_lost = tab
+        .marks
+        .review()
+        .and_then(|review| review.where_lost.as_ref());
+    let mut is_asked = false;
+    card(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        note(
+            ui,
+            t!(
+                "about-student",
+                student = student.label(),
+                what = mark.verdict.name()
+            ),
+        );
+        if !mark.said().is_empty() {
+            blocks::headline(ui, &cut_short(&mark.said(), 30), 26.0);
+        }
+        if let Some(fault) = &mark.fault {
+            warning(ui, fault);
+        }
+        match where_lost {
+            // The game's answer is the last thing that it says.
+            Some(game) if tab.marks.shows_where_lost => {
+                blocks::show(ui, game.panel().last());
+            }
+            Some(_) => is_asked = ui.button(t!("play-where-lost")).clicked(),
+            None => {}
+        }
+    });
+    tab.marks.shows_where_lost |= is_asked;
+}
+
+/// Returns the mistake that is to be shown in Learn mode.
+fn whole_class(ui: &mut Ui, summary: &Summary) -> Option<&'static AlgorithmInfo> {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    if summary.students == 0 {
+        note(ui, t!("marks-nobody"));
+        return None;
+    }
+    ui.label(RichText::new(summary.headline()).font(style::bold(16.0)));
+    let mut clicked = None;
+    for &(mistake, count) in &summary.mistakes {
+        let label = t!("marks-mistake", count = count, name = mistake.name());
+        let button =
+            egui::Button::new((widgets::icon(Icon::Bug), label.as_str().atom_shrink(true))).wrap();
+        if ui
+            .add(button)
+            .accessible_name(&label)
+            .on_hover_text(t!("check-watch"))
+            .clicked()
+        {
+            clicked = Some(mistake);
+        }
+    }
+    blocks::show(ui, &summary.panel());
+    clicked
+}

@@ -1,0 +1,314 @@
+//! The table of students by puzzles. Only the cells in view are laid out, and the names and the
+//! headings stay put while it scrolls.
+
+use egui::accesskit::Role;
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Align2, Color32, FontId, Rect, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use lucide_icons::Icon;
+
+use crate::app::style;
+use crate::editor::Tab;
+use crate::homework::{Class, Student, Verdict};
+use crate::text::{cut_short, t, typeset};
+
+const ROW: f32 = 25.0;
+const NAMES: f32 = 190.0;
+const COLUMN: f32 = 104.0;
+
+pub fn height(class: &Class) -> f32 {
+    ROW * (class.students.len() + 1) as f32 + 24.0
+}
+
+/// Where each student has a puzzle of their own, it is shown with them. Past the last row nothing
+/// changes.
+pub fn choose_row(tab: &mut Tab, class: &Class, row: Option<usize>) {
+    let Some(student) = row.map(|row| class.students.get(row)) else {
+        tab.marks.choose(None);
+        return;
+    };
+    let Some(student) = student else {
+        return;
+    };
+    tab.marks.choose(row);
+    if let Some(puzzle) = own_puzzle(student) {
+        tab.turn_to(puzzle);
+    }
+}
+
+fn own_puzzle(student: &Student) -> Option<usize> {
+    student.number?;
+    student
+        .marks
+        .iter()
+        .position(|mark| mark.verdict != Verdict::NotSet)
+}
+
+pub fn show(ui: &mut Ui, tab: &mut Tab, class: &Class) {
+    // `None` is the one column of a class in which each has a puzzle of their own.
+    let mut columns: Vec<Option<usize>> = class.set().iter().copied().map(Some).collect();
+    if class
+        .students
+        .iter()
+        .all(|student| student.number.is_some())
+    {
+        columns = vec![None];
+    }
+    let current = tab.document().history.current();
+    let chosen = tab.marks.student;
+    ScrollArea::both()
+        .id_salt(("marks", tab.id))
+        .auto_shrink(false)
+        .show_viewport(ui, |ui, view| {
+            let (_, all) = ui.allocate_space(vec2(
+                NAMES + COLUMN * columns.len() as f32,
+                ROW * (class.students.len() + 1) as f32,
+            ));
+            let corner = all.min + view.min.to_vec2();
+            let cell_at = |row: usize, column: usize| {
+                Rect::from_min_size(
+                    all.min + vec2(NAMES + COLUMN * column as f32, ROW * (row + 1) as f32),
+                    vec2(COLUMN, ROW),
+                )
+            };
+            let rows = (view.top() / ROW) as usize
+                ..class.students.len().min((view.bottom() / ROW) as usize);
+            let in_view = (view.left() / COLUMN) as usize
+                ..columns.len().min((view.right() / COLUMN) as usize);
+            let column = columns
+                .iter()
+                .position(|&puzzle| puzzle == Some(current))
+                .unwrap_or(0);
+            reveal(ui, chosen.map(|row| cell_at(row, column)), (chosen, column));
+
+            for row in rows {
+                let student = &class.students[row];
+                for column in in_view.clone() {
+                    let Some(puzzle) = columns[column].or(own_puzzle(student)) else {
+                        continue;
+                    };
+                    if mark_cell(
+                        ui,
+                        cell_at(row, column),
+                        student,
+                        puzzle,
+                        (row, column),
+                        chosen == Some(row) && puzzle == current,
+                    ) {
+                        tab.marks.choose(Some(row));
+                        tab.turn_to(puzzle);
+                    }
+                }
+                let rect = Rect::from_min_size(
+                    egui::pos2(corner.x, cell_at(row, 0).top()),
+                    vec2(NAMES, ROW),
+                );
+                if name_cell(ui, rect, student, row, chosen == Some(row)) {
+                    choose_row(tab, class, Some(row));
+                }
+            }
+            for column in in_view {
+                let rect = Rect::from_min_size(
+                    egui::pos2(cell_at(0, column).left(), corner.y),
+                    vec2(COLUMN, ROW),
+                );
+                let name = match columns[column] {
+                    Some(index) => t!(
+                        "numbered",
+                        number = index + 1,
+                        name = class.workbook.puzzle(index).name()
+                    ),
+                    None => t!("marks-own-puzzle"),
+                };
+                let is_chosen = columns[column] == Some(current);
+                let response = cell(
+                    ui,
+                    rect,
+                    ("heading", 0, column),
+                    &name,
+                    is_chosen && chosen.is_none(),
+                );
+                write(
+                    ui,
+                    rect.shrink2(vec2(6.0, 0.0)),
+                    &name,
+                    style::bold(12.5),
+                    if is_chosen {
+                        style::accent(ui)
+                    } else {
+                        ui.visuals().text_color()
+                    },
+                );
+                if response.on_hover_text(typeset(&name)).clicked() {
+                    tab.marks.choose(None);
+                    tab.turn_to(columns[column].unwrap_or(current));
+                }
+            }
+            let rect = Rect::from_min_size(corner, vec2(NAMES, ROW));
+            let name = t!("marks-hand-ins", count = class.students.len());
+            if cell(ui, rect, ("corner", 0, 0), &name, false).clicked() {
+                tab.marks.choose(None);
+            }
+            write(
+                ui,
+                rect.shrink2(vec2(6.0, 0.0)),
+                &name,
+                style::bold(12.5),
+                ui.visuals().text_color(),
+            );
+        });
+}
+
+/// Scrolls to the chosen cell when that has changed, clear of the names and the headings.
+fn reveal(ui: &Ui, cell: Option<Rect>, choice: (Option<usize>, usize)) {
+    let id = egui::Id::unique("chosen mark");
+    if ui.data(|data| data.get_temp(id)) != Some(choice)
+        && let Some(cell) = cell
+    {
+        ui.scroll_to_rect(
+            Rect::from_min_max(cell.min - vec2(NAMES, ROW), cell.max),
+            None,
+        );
+    }
+    ui.data_mut(|data| data.insert_temp(id, choice));
+}
+
+/// A cell's background, which hides whatever has scrolled under it.
+fn cell(
+    ui: &Ui,
+    rect: Rect,
+    id: (&str, usize, usize),
+    spoken: &str,
+    is_chosen: bool,
+) -> egui::Response {
+    let response = ui.interact(rect, egui::Id::unique(("marks", id)), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, spoken));
+    let visuals = ui.visuals();
+    let fill = if is_chosen {
+        visuals.selection.bg_fill
+    } else if response.hovered() {
+        visuals.faint_bg_color
+    } else {
+        visuals.panel_fill
+    };
+    ui.painter().rect_filled(rect, 0.0, fill);
+    ui.painter().hline(
+        rect.x_range(),
+        rect.bottom() - 0.5,
+        (1.0, visuals.extreme_bg_color),
+    );
+    response
+}
+
+/// From the left, and cut short if it is too long.
+fn write(ui: &Ui, rect: Rect, text: &str, font: FontId, ink: Color32) {
+    let mut job = LayoutJob::simple_singleline(typeset(&cut_short(text, 80)), font, ink);
+    job.wrap = TextWrapping::truncate_at_width(rect.width());
+    let line = ui.painter().layout_job(job);
+    ui.painter().galley(
+        rect.left_center() - vec2(0.0, line.size().y / 2.0),
+        line,
+        ink,
+    );
+}
+
+/// Says whether it was clicked.
+fn name_cell(ui: &Ui, rect: Rect, student: &Student, row: usize, is_chosen: bool) -> bool {
+    let score = format!("{}/{}", student.best_count(), student.set_count());
+    let mut response = cell(
+        ui,
+        rect,
+        ("name", row, 0),
+        &format!("{}, {score}", student.label()),
+        false,
+    );
+    let visuals = ui.visuals();
+    let ink = if is_chosen {
+        style::accent(ui)
+    } else if student.is_superseded {
+        visuals.weak_text_color()
+    } else {
+        visuals.text_color()
+    };
+    write(
+        ui,
+        Rect::from_min_max(rect.min + vec2(6.0, 0.0), rect.max - vec2(66.0, 0.0)),
+        &student.label(),
+        FontId::proportional(13.0),
+        ink,
+    );
+    ui.painter().text(
+        rect.right_center() - vec2(12.0, 0.0),
+        Align2::RIGHT_CENTER,
+        score,
+        style::bold(12.5),
+        ink,
+    );
+    if !student.notes.is_empty() {
+        ui.painter().text(
+            rect.right_center() - vec2(56.0, 0.0),
+            Align2::CENTER_CENTER,
+            char::from(Icon::TriangleAlert),
+            style::icons(13.0),
+            visuals.warn_fg_color,
+        );
+        response = response.on_hover_text(typeset(&student.notes.join(" ")));
+    }
+    response.clicked()
+}
+
+/// Says whether it was clicked.
+fn mark_cell(
+    ui: &Ui,
+    rect: Rect,
+    student: &Student,
+    puzzle: usize,
+    (row, column): (usize, usize),
+    is_chosen: bool,
+) -> bool {
+    let mark = &student.marks[puzzle];
+    let said = mark.said();
+    let spoken = format!(
+        "{}, {}: {} {said}",
+        student.label(),
+        puzzle + 1,
+        mark.verdict.name()
+    );
+    let response = cell(
+        ui,
+        rect,
+        ("mark", row, column),
+        spoken.trim_end(),
+        is_chosen,
+    );
+    let palette = style::palette(ui);
+    let weak = ui.visuals().weak_text_color();
+    let (icon, tint) = match mark.verdict {
+        Verdict::Best => (Icon::Check, style::colour(palette.start)),
+        Verdict::Finished => (Icon::Flag, ui.visuals().warn_fg_color),
+        Verdict::Wrong => (Icon::X, style::colour(palette.danger)),
+        Verdict::Illegal => (Icon::Ban, style::colour(palette.danger)),
+        Verdict::Unfinished => (Icon::Ellipsis, weak),
+        Verdict::NotTried => (Icon::Minus, weak),
+        Verdict::NotSet => return false,
+    };
+    ui.painter().text(
+        rect.left_center() + vec2(14.0, 0.0),
+        Align2::CENTER_CENTER,
+        char::from(icon),
+        style::icons(15.0),
+        tint,
+    );
+    let (text, ink) = if said.is_empty() {
+        (mark.verdict.name(), weak)
+    } else {
+        (said, ui.visuals().text_color())
+    };
+    write(
+        ui,
+        rect.with_min_x(rect.left() + 27.0),
+        &text,
+        FontId::proportional(12.5),
+        ink,
+    );
+    response.on_hover_text(mark.verdict.name()).clicked()
+}

@@ -1,0 +1,137 @@
+//! `pathboard mark`: replays hand-ins on their workbook.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::input::{Input, bytes_of};
+use super::output::{print_line, remark, with_progress};
+use crate::disk;
+use crate::error::{Error, Result};
+use crate::format::has_extension;
+use crate::homework::{self, Class, Received, Summary, Verdict};
+use crate::text::t;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(value_name = "WORKBOOK")]
+    workbook: PathBuf,
+    #[arg(value_name = "HAND_IN", required = true)]
+    hand_ins: Vec<PathBuf>,
+    #[arg(long)]
+    json: bool,
+    #[arg(short, long, value_name = "OUT.csv")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    input: Input,
+}
+
+/// Says whether everything could be marked.
+pub fn run(options: &Options) -> Result<bool> {
+    let mut files = Vec::new();
+    for path in &options.hand_ins {
+        files.extend(homework::files_in(path, &list));
+    }
+    if let Some(out) = &options.out {
+        if !has_extension(out, "csv") {
+            return Err(Error::new(t!("error-needs-csv")).in_file(out));
+        }
+        if options
+            .hand_ins
+            .iter()
+            .any(|file| disk::is_same_file(file, out))
+        {
+            return Err(Error::new(t!("error-marks-over-hand-ins")).in_file(out));
+        }
+        // An earlier run may have left its marks in the folder.
+        files.retain(|file| !disk::is_same_file(file, out));
+    }
+    files.retain(|file| {
+        options.hand_ins.contains(file) || !disk::is_same_file(file, &options.workbook)
+    });
+    let workbook = options.input.read_all(&options.workbook)?;
+    let mut received = Vec::new();
+    for file in &files {
+        received.extend(Received::from_bytes(file, bytes_of(file)));
+    }
+    let class = with_progress(|progress| Class::mark(workbook, &received, progress))?;
+
+    for problem in &class.problems {
+        remark(problem);
+    }
+    for student in &class.students {
+        for note in &student.notes {
+            remark(
+                Error::new(t!(
+                    "about-student",
+                    student = student.label(),
+                    what = note.as_str()
+                ))
+                .in_file(&student.file),
+            );
+        }
+    }
+    if options.json {
+        for student in &class.students {
+            print_line(class.json_of(student))?;
+        }
+    } else {
+        print_for_people(&class)?;
+    }
+    if let Some(out) = &options.out {
+        disk::write(out, &homework::csv(&class)?)?;
+    }
+    Ok(class.problems.is_empty() && !class.students.iter().any(|student| student.has_strays))
+}
+
+/// `None` for anything but a folder.
+fn list(path: &Path) -> Option<Vec<PathBuf>> {
+    Some(
+        fs::read_dir(path)
+            .ok()?
+            .flatten()
+            .map(|entry| entry.path())
+            .collect(),
+    )
+}
+
+fn print_for_people(class: &Class) -> Result<()> {
+    for student in &class.students {
+        let mut line = vec![
+            student.label(),
+            format!("{}/{}", student.best_count(), student.set_count()),
+        ];
+        for (index, mark) in student.marks.iter().enumerate() {
+            if mark.verdict != Verdict::NotSet {
+                line.push(
+                    format!("{}: {} {}", index + 1, mark.verdict.name(), mark.said())
+                        .trim_end()
+                        .to_owned(),
+                );
+            }
+        }
+        print_line(line.join("\t"))?;
+    }
+    for &index in class.set() {
+        let summary = with_progress(|progress| Ok(Summary::of(class, index, progress)?))?;
+        if summary.students == 0 {
+            continue;
+        }
+        let name = t!(
+            "numbered",
+            number = index + 1,
+            name = class.workbook.puzzle(index).name()
+        );
+        print_line(t!(
+            "about-student",
+            student = name,
+            what = summary.headline()
+        ))?;
+        for (mistake, count) in summary.mistakes {
+            print_line(format!(
+                "  {}",
+                t!("marks-mistake", count = count, name = mistake.name())
+            ))?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,158 @@
+//! Takes hand-ins to the tab on show, from files, folders or a paste, and writes their marks out.
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+
+use super::dialogs::{Choice, Prompt, Purpose};
+use super::files::saving;
+use super::jobs::{Job, Workers};
+use super::tab::{Mode, Tab};
+use super::workspace::Workspace;
+use crate::document::DocumentId;
+use crate::format::{self, MOST_HAND_INS, has_extension};
+use crate::grid::Revision;
+use crate::homework::{self, Received};
+use crate::host::{Host, Task};
+use crate::puzzle::{Progress, Stop};
+use crate::text::t;
+
+/// Files that are being read, one batch at a time.
+#[derive(Default)]
+pub struct Inbox {
+    waiting: VecDeque<Batch>,
+    reading: Job<Revision, (Batch, Option<Vec<Received>>)>,
+}
+
+pub struct Batch {
+    pub tab: DocumentId,
+    pub paths: Vec<PathBuf>,
+    /// They were dropped on the window, and may as well be boards to open.
+    pub may_be_boards: bool,
+}
+
+impl Inbox {
+    pub fn add(&mut self, batch: Batch) {
+        self.waiting.push_back(batch);
+    }
+
+    /// Returns the files that turned out to be no hand-ins, for opening.
+    pub fn update(&mut self, workspace: &mut Workspace, workers: &mut Workers) -> Vec<PathBuf> {
+        if self.reading.progress().is_none()
+            && let Some(batch) = self.waiting.pop_front()
+        {
+            let host = workers.host.clone();
+            self.reading.want(Revision::fresh(), move |progress| {
+                let received = read(&*host, &batch, progress)?;
+                Ok((batch, received))
+            });
+        }
+        self.reading.poll(workers);
+        let Some((_, Ok((batch, received)))) = self.reading.take() else {
+            return Vec::new();
+        };
+        workers.is_busy |= !self.waiting.is_empty();
+        let Some(received) = received else {
+            return batch.paths;
+        };
+        if let Some(tab) = workspace.tabs.get_mut(batch.tab) {
+            tab.marks.receive(received, false);
+            show_marks(tab);
+        }
+        Vec::new()
+    }
+}
+
+/// `None` if they may be boards, and none of them is a folder or looks like a hand-in.
+fn read(
+    host: &dyn Host,
+    batch: &Batch,
+    progress: &Progress,
+) -> Result<Option<Vec<Received>>, Stop> {
+    let is_telling = |path: &PathBuf| {
+        host.look_up(path).is_folder
+            || host
+                .read(path)
+                .is_ok_and(|bytes| format::looks_like_hand_in(&bytes))
+    };
+    if batch.may_be_boards && !batch.paths.iter().any(is_telling) {
+        return Ok(None);
+    }
+    let list = |path: &Path| {
+        if !host.look_up(path).is_folder {
+            return None;
+        }
+        Some(
+            host.list(path)
+                .ok()?
+                .into_iter()
+                .map(|entry| entry.path)
+                .collect(),
+        )
+    };
+    let mut received = Vec::new();
+    for path in &batch.paths {
+        for file in homework::files_in(path, &list) {
+            progress.check()?;
+            // One more than the limit is enough to be refused.
+            if received.len() <= MOST_HAND_INS {
+                received.extend(Received::from_bytes(&file, host.read(&file)));
+            }
+        }
+    }
+    Ok(Some(received))
+}
+
+/// Says whether the text was taken as hand-ins. In Marks mode any text is.
+pub fn paste(workspace: &mut Workspace, text: &str) -> bool {
+    let Some(tab) = workspace.tabs.active_mut() else {
+        return false;
+    };
+    if tab.mode() != Mode::Marks && !format::looks_like_hand_in(text.as_bytes()) {
+        return false;
+    }
+    tab.marks.receive(
+        Received::from_bytes(Path::new(&t!("marks-pasted")), Ok(text.into())),
+        true,
+    );
+    show_marks(tab);
+    true
+}
+
+pub fn ask_where_to_save(workspace: &mut Workspace) {
+    if let Some(tab) = workspace.tabs.active() {
+        let path = saving::suggested_path(workspace, tab.document()).with_extension("csv");
+        workspace.ask_path(Purpose::Marks(tab.id), path);
+    }
+}
+
+/// With `force`, it replaces a file at that very path unasked.
+pub fn save_marks(workspace: &mut Workspace, id: DocumentId, mut path: PathBuf, mut force: bool) {
+    let Some(Ok(class)) = workspace.tabs.get(id).and_then(|tab| tab.marks.class()) else {
+        return;
+    };
+    if !has_extension(&path, "csv") {
+        path.add_extension("csv");
+        force = false;
+    }
+    if workspace.host.look_up(&path).is_file && !force {
+        workspace
+            .dialogs
+            .ask(Prompt::replace(&path, Choice::SaveMarks(id, path.clone())));
+        return;
+    }
+    match homework::csv(class) {
+        Ok(bytes) => workspace.host.send(Task::Export { path, bytes }),
+        Err(error) => workspace.notices.warn(error.to_string()),
+    }
+}
+
+/// A worked example has no marks to show.
+fn show_marks(tab: &mut Tab) {
+    tab.set_mode(Mode::Marks);
+    let set = homework::set_puzzles(tab.document().workbook());
+    if !set.contains(&tab.document().history.current())
+        && let Some(&first) = set.first()
+    {
+        tab.turn_to(first);
+    }
+}

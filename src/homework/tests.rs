@@ -1,0 +1,35 @@
+//! The page, and marking.
+
+mod hand_ins;
+mod moves;
+mod pages;
+
+use std::path::Path;
+
+use super::class::{Class, Received};
+use crate::format::Workbook;
+use crate::puzzle::Progress;
+
+/// The answers are 2,100, 6 (exactly, and 2 modulo 4), 4, and no route.
+const WORKBOOK: &str = r###"(version: 2, puzzles: [
+    (board: RaceTrack(cells: ["......", ".####.", "..###.", "#..##.", "##...."], start: (2, 0))),
+    (board: CityMap(cells: ["...", "...", "..."], modulus: 4)),
+    (board: SnakesAndLadders(width: 6, height: 6, jumps: {2: 15, 14: 35, 17: 13})),
+    (board: RaceTrack(cells: [".#", "#."])),
+])"###;
+const CHEAPEST: &str =
+    "Route([(2,0),(1,0),(0,0),(0,1),(0,2),(0,3),(0,4),(0,5),(1,5),(2,5),(3,5),(4,5)])";
+const SHORTEST: &str = "Route([(2,0),(2,1),(3,1),(3,2),(4,2),(4,3),(4,4),(4,5)])";
+
+fn workbook() -> Workbook {
+    Workbook::from_ron(WORKBOOK).unwrap()
+}
+
+fn marked(workbook: Workbook, text: &str) -> Class {
+    let received = Received::from_bytes(Path::new("in.txt"), Ok(text.into()));
+    Class::mark(workbook, &received, &Progress::default()).unwrap()
+}
+
+fn hand_in(student: &str, puzzle: usize, answer: &str) -> String {
+    format!("(version: 2, student: {student:?}, attempts: [(puzzle: {puzzle}, answer: {answer})])")
+}

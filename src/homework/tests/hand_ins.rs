@@ -1,0 +1,268 @@
+//! Reading and marking hand-ins, whole and damaged.
+
+use super::{CHEAPEST, SHORTEST, hand_in, marked, workbook};
+use crate::format::{Page, Puzzle, Workbook};
+use crate::grid::Size;
+use crate::homework::assignment::fingerprint;
+use crate::homework::{Review, Summary, Verdict, csv};
+use crate::kinds::{KindId, Shot};
+use crate::puzzle::Progress;
+
+#[test]
+fn each_attempt_is_replayed_by_the_rules() {
+    for (puzzle, answer, verdict, got) in [
+        (1, CHEAPEST, "best", Some("2100")),
+        (1, SHORTEST, "finished", Some("2700")),
+        (
+            1,
+            "Route([(2,0),(1,0),(2,0),(2,1),(3,1),(3,2),(4,2),(4,3),(4,4),(4,5)])",
+            "finished",
+            Some("4400"),
+        ),
+        (1, "Route([(2,0),(2,1)])", "unfinished", None),
+        (1, "Route([])", "unfinished", None),
+        (1, "Route([(4,4),(4,5)])", "illegal", None),
+        (1, "Route([(2,0),(4,5)])", "illegal", None),
+        (1, "Route([(2,0),(3,0)])", "illegal", None),
+        (1, "Route([(2,0),(2,-1)])", "illegal", None),
+        (1, "Count(\"2100\")", "illegal", None),
+        (1, "NoRoute", "wrong", None),
+        (2, "Count(\"6\")", "best", Some("6")),
+        (2, "Count(\" 0２ \")", "best", Some("2")),
+        (2, "Count(\"10\")", "wrong", Some("10")),
+        (2, "Count(\"six\")", "wrong", Some("six")),
+        (2, "NoRoute", "wrong", None),
+        (3, "Rolls([1, 2, 1, 1])", "best", Some("4")),
+        (3, "Rolls([1, 2, 1, 6, 1])", "finished", Some("5")),
+        (3, "Rolls([1, 2])", "unfinished", None),
+        (3, "Rolls([7])", "illegal", None),
+        (3, "Rolls([0])", "illegal", None),
+        (3, "Rolls([1, 2, 1, 1, 1])", "illegal", None),
+        (4, "NoRoute", "best", None),
+    ] {
+        let class = marked(workbook(), &hand_in("A", puzzle, answer));
+        let marks = &class.students[0].marks;
+        let mark = &marks[puzzle - 1];
+        assert_eq!(
+            (mark.verdict.id(), mark.got.as_deref()),
+            (verdict, got),
+            "{answer}"
+        );
+        assert_eq!(marks[puzzle % 4].verdict, Verdict::NotTried);
+        Review::of(
+            &class.workbook.puzzle(puzzle - 1).board,
+            mark,
+            &Progress::default(),
+        )
+        .unwrap();
+    }
+}
+
+#[test]
+fn a_multiple_of_the_modulus_is_not_no_route() {
+    let maps = r##"(version: 2, puzzles: [(board: CityMap(cells: ["..", ".."], modulus: 2)), (board: CityMap(cells: [".#", "#."]))])"##;
+    for (puzzle, answer, verdict) in [
+        (1, "NoRoute", "wrong"),
+        (1, "Count(\"0\")", "best"),
+        (2, "NoRoute", "best"),
+        (2, "Count(\"0\")", "best"),
+    ] {
+        let class = marked(
+            Workbook::from_ron(maps).unwrap(),
+            &hand_in("A", puzzle, answer),
+        );
+        assert_eq!(class.students[0].marks[puzzle - 1].verdict.id(), verdict);
+    }
+}
+
+#[test]
+fn text_that_a_chat_or_a_form_has_mangled_reads_the_same() {
+    let clean = hand_in("김민수", 1, CHEAPEST);
+    let letters: Vec<char> = clean.chars().collect();
+    let mut mangled = vec![
+        clean.replacen('"', "“", 1).replacen('"', "”", 1),
+        clean.replace(' ', "\u{A0}"),
+        clean.replace(", ", ",\r\n> "),
+        format!("[오후 3:12] 숙제예요 :)\n```\n{clean}\n```\nthanks (really)"),
+        format!("Time,Answer\r\n9:00,\"{}\"\r\n", clean.replace('"', "\"\"")),
+        clean.replace(", attempts", ", // mine\nattempts"),
+    ];
+    for width in 3..40 {
+        let lines: Vec<String> = letters.chunks(width).map(String::from_iter).collect();
+        mangled.push(lines.join("\n"));
+    }
+    for text in mangled {
+        let class = marked(workbook(), &text);
+        assert_eq!(class.problems, [], "{text}");
+        assert_eq!(class.students[0].name.replace(' ', ""), "김민수");
+        assert_eq!(class.students[0].marks[0].verdict, Verdict::Best, "{text}");
+    }
+}
+
+#[test]
+fn a_name_is_kept_as_it_was_typed() {
+    for name in [
+        "O’Neil “Bo”",
+        "a \"b\" \\ c",
+        "(version: 2, student:",
+        "// x",
+    ] {
+        assert_eq!(
+            marked(workbook(), &hand_in(name, 4, "NoRoute")).students[0].name,
+            name
+        );
+    }
+}
+
+#[test]
+fn what_is_wrong_with_one_hand_in_is_named_and_loses_no_other() {
+    let good = hand_in("Good", 1, CHEAPEST);
+    for (bad, cause) in [
+        (good[..60].to_owned(), "line 2"),
+        (good[..25].to_owned(), "line 2"),
+        (
+            good[14..].to_owned(),
+            "line 2: A hand-in has lost its beginning",
+        ),
+        (good.replace("version: 2", "version: 3"), "newer"),
+        (
+            hand_in("Lee", 9, "NoRoute"),
+            "Lee: This is for another homework",
+        ),
+        (
+            hand_in("Lee", 1, "NoRoute, fingerprint: \"0\""),
+            "Lee: This is for another homework",
+        ),
+        (
+            hand_in("Lee", 1, "NoRoute), (puzzle: 1, answer: NoRoute"),
+            "two attempts",
+        ),
+        (
+            good.replace("attempts", "number: 5, attempts"),
+            "has no puzzle",
+        ),
+    ] {
+        let class = marked(
+            workbook(),
+            &format!("{}\n{bad}\n{good}", hand_in("First", 4, "NoRoute")),
+        );
+        let names: Vec<&str> = class
+            .students
+            .iter()
+            .map(|student| student.name.as_str())
+            .collect();
+        assert_eq!(names, ["First", "Good"], "{bad}");
+        assert_eq!(class.problems.len(), 1, "{bad}");
+        assert!(
+            class.problems[0].to_string().contains(cause),
+            "{}",
+            class.problems[0]
+        );
+    }
+}
+
+#[test]
+fn a_board_is_known_when_it_has_moved_and_not_when_it_has_changed() {
+    let mut workbook = workbook();
+    let [first, last] = [0, 3].map(|index| fingerprint(&workbook.puzzle(index).board));
+    // Hand-ins that are out in the world hold these.
+    assert_eq!(last, "d949a8511c41");
+    let text = hand_in(
+        "A",
+        1,
+        &format!(
+            "{CHEAPEST}, fingerprint: {first:?}), (puzzle: 4, answer: NoRoute, fingerprint: {last:?}"
+        ),
+    );
+    workbook.replace(3, Puzzle::new(KindId::RaceTrack.blank(Size::new(2, 2))));
+    workbook.move_puzzle(0, 2);
+    let class = marked(workbook, &text);
+    let student = &class.students[0];
+    assert_eq!(
+        [student.marks[2].verdict, student.marks[3].verdict],
+        [Verdict::Best, Verdict::NotTried]
+    );
+    assert!(student.has_strays && student.notes[0].contains("puzzle 4"));
+}
+
+#[test]
+fn a_number_counts_only_its_own_puzzle_and_skips_worked_examples() {
+    let mut workbook = workbook();
+    let page = Page::new(0, Shot::usual_answer(&workbook.puzzle(0).board));
+    workbook.insert_page(0, page).unwrap();
+    let text = hand_in("A", 2, "Count(\"6\")), (puzzle: 4, answer: NoRoute")
+        .replace("attempts", "number: 1, attempts");
+    let class = marked(workbook, &text);
+    let verdicts: Vec<&str> = class.students[0]
+        .marks
+        .iter()
+        .map(|mark| mark.verdict.id())
+        .collect();
+    assert_eq!(verdicts, ["not-set", "best", "not-set", "not-set"]);
+}
+
+#[test]
+fn a_summary_counts_each_student_once_and_names_the_mistake() {
+    let texts = [
+        ("Kim", CHEAPEST),
+        ("Lee", SHORTEST),
+        ("Park", CHEAPEST),
+        ("park ", SHORTEST),
+    ]
+    .map(|(name, road)| hand_in(name, 1, road));
+    let class = marked(workbook(), &texts.join("\n"));
+    assert!(class.students[2].notes[0].contains("again"));
+    let summary = Summary::of(&class, 0, &Progress::default()).unwrap();
+    assert_eq!((summary.best, summary.students), (1, 3));
+    assert!(
+        summary
+            .mistakes
+            .iter()
+            .any(|(mistake, count)| mistake.id == "fewest-steps" && *count == 2)
+    );
+}
+
+#[test]
+fn a_review_says_where_each_kind_was_lost() {
+    for (puzzle, answer, said) in [
+        (1, SHORTEST, "Up to (2, 0)"),
+        (
+            2,
+            "Count(\"7\"), working: [((0, 1), \"1\"), ((1, 2), \"4\"), ((1, 1), \"2\")]",
+            "from the left: 2. From above: 1",
+        ),
+        (3, "Rolls([1, 2, 1, 6, 1])", "Roll 4 lost it"),
+    ] {
+        let class = marked(workbook(), &hand_in("A", puzzle, answer));
+        let review = Review::of(
+            &class.workbook.puzzle(puzzle - 1).board,
+            &class.students[0].marks[puzzle - 1],
+            &Progress::default(),
+        );
+        let sentence = review
+            .unwrap()
+            .where_lost
+            .unwrap()
+            .panel()
+            .pop()
+            .unwrap()
+            .plain()
+            .unwrap();
+        assert!(sentence.contains(said), "{sentence}");
+    }
+}
+
+#[test]
+fn a_spreadsheet_gets_korean_and_no_formulas() {
+    let texts =
+        ["김, \"민수\"", "=1+1", "@x", "007"].map(|name| hand_in(name, 2, "Count(\"-1+2\")"));
+    let sheet = String::from_utf8(csv(&marked(workbook(), &texts.join("\n"))).unwrap()).unwrap();
+    let lines: Vec<&str> = sheet.split("\r\n").collect();
+    assert!(lines[0].starts_with("\u{FEFF}Student,"));
+    assert!(lines[1].starts_with("\"김, \"\"민수\"\"\",,0,4,not tried,,wrong,'-1+2,"));
+    assert!(
+        lines[2].starts_with("'=1+1,")
+            && lines[3].starts_with("'@x,")
+            && lines[4].starts_with("'007,")
+    );
+}

@@ -1,0 +1,111 @@
+//! The table of moves, against Play mode and against marking.
+
+use proptest::prelude::*;
+
+use crate::grid::{Cell, Heading};
+use crate::kinds::Board;
+use crate::puzzle::{
+    Attempt, Block, Ending, Exercise, Move, MoveTable, Progress, Record, TableMove,
+};
+use crate::testing::{race_tracks, seeded, snakes_boards};
+use crate::text::grouped;
+
+/// One press of a control, as the page's script takes it.
+fn press<'a>(table: &'a MoveTable, made: &mut Vec<&'a TableMove>, control: usize) {
+    let states: Vec<usize> = [table.start]
+        .into_iter()
+        .chain(made.iter().map(|step| step.to))
+        .collect();
+    let places: Vec<usize> = states
+        .iter()
+        .map(|&state| table.states[state].place)
+        .collect();
+    let state = &table.states[states[made.len()]];
+    let Some(step) = state.moves.iter().find(|step| step.control == control) else {
+        return;
+    };
+    let earlier = places
+        .iter()
+        .position(|&place| place == table.states[step.to].place)
+        .filter(|_| table.record == Record::Route);
+    match earlier {
+        Some(index) if index + 1 == made.len() => {
+            made.pop();
+        }
+        None if !state.is_goal => made.push(step),
+        _ => {}
+    }
+}
+
+fn assert_agrees(board: &Board, presses: &[usize]) {
+    let Exercise::Moves(table) = board.kind().exercise() else {
+        panic!("it has no table")
+    };
+    let mut game = board.kind().new_game(&Progress::default()).unwrap();
+    let mut made = Vec::new();
+    for control in presses.iter().map(|press| press % table.controls.len()) {
+        press(&table, &mut made, control);
+        game = game.after(match table.record {
+            Record::Route => Move::Arrow(Heading::ALL[control]),
+            Record::Rolls => Move::Press(control as u32 + 1, 0),
+        });
+        while game.is_moving() {
+            game = game.after(Move::Tick(std::time::Duration::from_secs(1)));
+        }
+        let state = &table.states[made.last().map_or(table.start, |step| step.to)];
+        let cost: u64 = made.iter().map(|step| step.cost).sum();
+        let panel = game.panel();
+        let headline = panel[0].plain().unwrap();
+        assert_eq!(game.focus(), table.places[state.place].at);
+        assert_eq!(
+            headline.trim_matches(|letter: char| !letter.is_ascii_digit()),
+            grouped(cost)
+        );
+        assert_eq!(
+            panel.iter().any(|block| matches!(block, Block::Heading(_))),
+            state.is_goal
+        );
+
+        let attempt = match table.record {
+            Record::Rolls => {
+                Attempt::Rolls(made.iter().map(|step| step.control as i64 + 1).collect())
+            }
+            Record::Route if made.is_empty() => continue,
+            Record::Route => {
+                let places = [table.states[table.start].place]
+                    .into_iter()
+                    .chain(made.iter().map(|step| step.tap));
+                Attempt::Route(
+                    places
+                        .map(|place| {
+                            Cell::new(
+                                table.places[place].at.y as usize,
+                                table.places[place].at.x as usize,
+                            )
+                        })
+                        .collect(),
+                )
+            }
+        };
+        let ending = if state.is_goal {
+            Ending::Finished(cost)
+        } else {
+            Ending::Unfinished
+        };
+        assert_eq!(board.kind().replay(&attempt).unwrap().ending, ending);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_track_plays_the_same(track in race_tracks(5), presses in prop::collection::vec(0..4usize, 40)) {
+        assert_agrees(&track.into(), &presses);
+    }
+
+    #[test]
+    fn snakes_play_the_same(board in snakes_boards(5), presses in prop::collection::vec(0..100usize, 20)) {
+        assert_agrees(&board.into(), &presses);
+    }
+}

@@ -1,0 +1,115 @@
+//! What the page holds, and what it must not.
+
+use super::workbook;
+use crate::format::{Page, Puzzle, Workbook};
+use crate::grid::{Area, Size};
+use crate::homework::{PageOptions, page};
+use crate::kinds::{KindId, Shot};
+use crate::puzzle::{Halt, Progress, Tile};
+use crate::testing::example;
+use crate::text::Language;
+
+fn html(workbook: &Workbook, options: PageOptions) -> Result<String, String> {
+    match page(workbook, "Week 3", options, &Progress::default()) {
+        Ok(page) => Ok(page.html),
+        Err(Halt::Failed(error)) => Err(error.to_string()),
+        Err(Halt::Cancelled) => unreachable!(),
+    }
+}
+
+#[test]
+fn ten_boards_of_ten_by_ten_take_under_a_megabyte() {
+    let mut town = KindId::CityMap.blank(Size::new(10, 10));
+    town.kind_mut().cells_mut().unwrap().fill(
+        &Area {
+            rows: 2..8,
+            cols: 3..7,
+        },
+        Tile::Wall,
+    );
+    let track = Puzzle::new(KindId::RaceTrack.blank(Size::new(10, 10)));
+    Language::from_locale("ko").activate();
+    for puzzle in [example("snakes-classic"), Puzzle::new(town), track] {
+        let html = html(
+            &Workbook::of(vec![puzzle; 10]).unwrap(),
+            PageOptions::default(),
+        )
+        .unwrap();
+        assert!(html.len() < 1_000_000, "{}", html.len());
+        assert_eq!(
+            html.matches("@font-face{font-family:Inter;font-weight:400")
+                .count(),
+            1
+        );
+    }
+}
+
+#[test]
+fn it_holds_no_notes_and_no_answer_unless_a_page_shows_it() {
+    let mut workbook = workbook();
+    workbook.notes = "a secret".into();
+    workbook.replace(
+        0,
+        workbook.puzzle(0).clone().with_notes("a secret").unwrap(),
+    );
+    let plain = html(&workbook, PageOptions::default()).unwrap();
+    assert!(!plain.contains("a secret") && !plain.contains("\"right\":["));
+    let practice = html(
+        &workbook,
+        PageOptions {
+            is_practice: true,
+            is_one_each: false,
+        },
+    )
+    .unwrap();
+    assert_eq!(practice.matches("\"right\":[").count(), 4);
+    assert!(!practice.contains("₩2,100") && !practice.contains("\"2100\""));
+
+    workbook
+        .insert(4, vec![workbook.puzzle(0).clone()])
+        .unwrap();
+    workbook
+        .insert_page(
+            0,
+            Page::new(0, Shot::usual_answer(&workbook.puzzle(0).board)),
+        )
+        .unwrap();
+    workbook
+        .insert_page(1, Page::new(1, Shot::Question))
+        .unwrap();
+    let lesson = html(&workbook, PageOptions::default()).unwrap();
+    assert!(lesson.contains("₩2,100") && lesson.contains("\"puzzles\":[2,3,4]"));
+}
+
+#[test]
+fn the_judges_largest_boards_fit_and_one_past_the_limit_is_named() {
+    for (kind, side) in [
+        (KindId::RaceTrack, 25),
+        (KindId::SnakesAndLadders, 20),
+        (KindId::RaceTrack, 40),
+    ] {
+        html(
+            &Puzzle::new(kind.blank(Size::new(side, side))).into(),
+            PageOptions::default(),
+        )
+        .unwrap();
+    }
+    let huge = Puzzle::new(KindId::CityMap.blank(Size::new(41, 40)))
+        .with_title("Seoul")
+        .unwrap();
+    let refusal = html(&huge.into(), PageOptions::default()).unwrap_err();
+    assert!(
+        refusal.contains("Seoul") && refusal.contains("1,600"),
+        "{refusal}"
+    );
+}
+
+#[test]
+fn a_new_kind_needs_no_script() {
+    let coins = Puzzle::new(KindId::Coins.blank(Size::new(2, 2)));
+    assert!(
+        html(&coins.into(), PageOptions::default())
+            .unwrap()
+            .contains("id=\"puzzle-1\"")
+    );
+}

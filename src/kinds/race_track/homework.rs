@@ -1,0 +1,161 @@
+//! The race track as homework: the road's moves as a table, and replaying a road that is handed in.
+
+use std::collections::HashSet;
+
+use super::algorithms::fewest_steps;
+use super::game::WHERE_LOST_BUTTON;
+use super::route::Route;
+use super::rules::{RaceTrack, turns};
+use crate::grid::{Cell, Heading};
+use crate::puzzle::{
+    AlgorithmInfo, Attempt, Ending, Exercise, Homework, InPlay, Kind, Move, MoveTable, Place,
+    Record, Replay, TableControl, TableMove, TableState,
+};
+use crate::scene::centre;
+use crate::text::{named, t};
+
+impl Homework for RaceTrack {
+    /// A state is a cell and the heading in which the car came. The car at the start is the last.
+    fn exercise(&self) -> Exercise {
+        let mut places = Vec::new();
+        let mut states = Vec::new();
+        for cell in self.cells.size().cells() {
+            places.push(Place {
+                at: centre(cell),
+                name: cell.to_string(),
+            });
+            for heading in Heading::ALL {
+                states.push(self.table_state(cell, Some(heading)));
+            }
+        }
+        let start = states.len();
+        states.push(self.table_state(self.cells.start, self.heading));
+        let mut controls = Vec::new();
+        for (heading, (label, key)) in Heading::ALL.into_iter().zip([
+            ("↑", "ArrowUp"),
+            ("→", "ArrowRight"),
+            ("↓", "ArrowDown"),
+            ("←", "ArrowLeft"),
+        ]) {
+            controls.push(TableControl {
+                label: label.to_owned(),
+                name: named("choice", heading.id()),
+                key: key.to_owned(),
+            });
+        }
+        Exercise::Moves(MoveTable {
+            record: Record::Route,
+            controls,
+            places,
+            states,
+            start,
+            score: t!("race-answer", cost = "{}"),
+            instructions: t!("race-homework-how"),
+        })
+    }
+
+    fn replay(&self, attempt: &Attempt) -> Option<Replay> {
+        let Attempt::Route(cells) = attempt else {
+            return None;
+        };
+        let (legal, fault) = self.legal_part(cells);
+        let ending = match fault {
+            Some(sentence) => Ending::Illegal(sentence),
+            None if legal.last() == Some(&self.cells.goal) => {
+                Ending::Finished(Route::priced(self, legal.to_vec()).cost())
+            }
+            None => Ending::Unfinished,
+        };
+        Some(Replay {
+            ending,
+            way: legal.iter().map(|&cell| centre(cell)).collect(),
+        })
+    }
+
+    /// Play lays no road over itself, so a road that was typed to cross itself is shown up to there.
+    fn in_play(&self, attempt: &Attempt) -> InPlay {
+        let Attempt::Route(cells) = attempt else {
+            return InPlay::default();
+        };
+        let (legal, _) = self.legal_part(cells);
+        let mut passed = HashSet::from([self.cells.start]);
+        let mut moves = Vec::new();
+        for step in legal.windows(2) {
+            if !passed.insert(step[1]) {
+                return InPlay {
+                    moves,
+                    where_lost: Vec::new(),
+                };
+            }
+            moves.extend(step[0].heading_to(step[1]).map(Move::Arrow));
+        }
+        let mut where_lost = Vec::new();
+        if legal.len() == cells.len() && legal.last() == Some(&self.cells.goal) {
+            where_lost.push(Move::Press(WHERE_LOST_BUTTON, 0));
+        }
+        InPlay { moves, where_lost }
+    }
+
+    /// There can be many shortest roads, at many prices.
+    fn follows(&self, attempt: &Attempt, mistake: &AlgorithmInfo) -> bool {
+        let Attempt::Route(cells) = attempt else {
+            return false;
+        };
+        let by_steps_alone = Self {
+            step_cost: 1,
+            corner_cost: 0,
+            ..self.clone()
+        };
+        *mistake == fewest_steps::INFO
+            && by_steps_alone.answer().map(|steps| steps + 1) == Some(cells.len() as u64)
+    }
+}
+
+impl RaceTrack {
+    fn table_state(&self, cell: Cell, facing: Option<Heading>) -> TableState {
+        let size = self.cells.size();
+        let place_of = |cell: Cell| cell.row * size.cols + cell.col;
+        let is_open = !self.cells.is_wall(cell);
+        let mut moves = Vec::new();
+        for heading in Heading::ALL {
+            if is_open
+                && let Some(next) = size.step(cell, heading)
+                && !self.cells.is_wall(next)
+            {
+                moves.push(TableMove {
+                    control: heading as usize,
+                    to: Heading::ALL.len() * place_of(next) + heading as usize,
+                    cost: self.price_of_step(facing, heading),
+                    tap: place_of(next),
+                    corners: turns(facing, heading),
+                    via: Vec::new(),
+                });
+            }
+        }
+        TableState {
+            place: place_of(cell),
+            is_goal: is_open && cell == self.cells.goal,
+            moves,
+        }
+    }
+
+    /// The cells up to the first that breaks a rule, and which rule that is.
+    fn legal_part<'a>(&self, cells: &'a [Cell]) -> (&'a [Cell], Option<String>) {
+        for (index, &cell) in cells.iter().enumerate() {
+            let name = cell.to_string();
+            let fault = if !self.cells.size().contains(cell) {
+                t!("race-illegal-outside", step = index)
+            } else if index == 0 && cell != self.cells.start {
+                t!("race-illegal-start", cell = name)
+            } else if index > 0 && cells[index - 1].distance(cell) != 1 {
+                t!("race-illegal-leap", cell = name)
+            } else if self.cells.is_wall(cell) {
+                t!("race-illegal-wall", cell = name)
+            } else {
+                continue;
+            };
+            return (&cells[..index], Some(fault));
+        }
+        (cells, None)
+    }
+}
