@@ -8,6 +8,10 @@ export default [
     languageOptions: { ecmaVersion: 2020, sourceType: "script", globals: globals.browser },
   },
   {
+    files: ["**/*.cjs"],
+    languageOptions: { sourceType: "commonjs", globals: globals.node },
+  },
+  {
     files: ["tests/browser/*.mjs"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },

@@ -27,6 +27,7 @@ mod document;
 mod editor;
 mod error;
 mod export;
+mod folders;
 mod format;
 mod grid;
 mod homework;

@@ -1,5 +1,6 @@
 //! The real app, with no display. Widgets are found by their accessible names.
 
+mod checking;
 mod designing;
 mod editing;
 mod korean;

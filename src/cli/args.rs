@@ -6,7 +6,7 @@ use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser};
 
 use super::help::with_help;
 use super::usage::usage_error;
-use super::{analyse, check, convert, export, generate, mark, solve};
+use super::{analyse, check, convert, export, generate, mark, solve, trace};
 use crate::error::Error;
 
 #[derive(Parser)]
@@ -32,6 +32,7 @@ pub enum Subcommand {
     Export(export::Options),
     Mark(mark::Options),
     Check(check::Options),
+    Trace(trace::Options),
 }
 
 impl Arguments {

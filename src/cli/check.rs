@@ -4,10 +4,10 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use super::input::bytes_of;
+use super::input::{self, bytes_of};
 use super::output::{print_blocks, print_line, remark, with_progress};
 use crate::error::{Error, Result};
-use crate::judge::{self, Language, Submission};
+use crate::judge::{self, Code, Language, Submission};
 use crate::kinds::KindId;
 use crate::text::t;
 
@@ -16,7 +16,7 @@ pub struct Options {
     #[arg(id = "kind_of_puzzle", value_name = "KIND")]
     kind: KindId,
     #[arg(required_unless_present = "command", conflicts_with = "command")]
-    source: Option<PathBuf>,
+    source: Vec<PathBuf>,
     #[arg(last = true)]
     command: Vec<OsString>,
     #[arg(long, value_name = "N")]
@@ -33,9 +33,10 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<ExitCode> {
-    let submission = match &options.source {
-        Some(path) => read_source(path, options.kind)?,
-        None => Submission::Command(options.command.clone()),
+    let submission = match &options.source[..] {
+        [] => Submission::Command(options.command.clone()),
+        [path] if !path.is_dir() => Submission::Source(read_source(path, options.kind)?),
+        _ => return check_class(options),
     };
     let seed = options.seed.unwrap_or(judge::USUAL_SEED);
     let report = with_progress(|progress| judge::check(&submission, options.kind, seed, progress))?;
@@ -57,21 +58,75 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     Ok(ExitCode::FAILURE)
 }
 
+/// A line for each source, as soon as it has been checked.
+fn check_class(options: &Options) -> Result<ExitCode> {
+    if options.out.is_some() {
+        return Err(Error::new(t!("error-one-counterexample")));
+    }
+    let mut sources = Vec::new();
+    for path in &options.source {
+        let mut files = input::files_in(path);
+        files.retain(|file| file == path || Language::of_path(file).is_some());
+        if files.is_empty() {
+            return Err(Error::new(t!("error-no-sources")).in_file(path));
+        }
+        sources.extend(files);
+    }
+    let seed = options.seed.unwrap_or(judge::USUAL_SEED);
+    let width = sources
+        .iter()
+        .map(|path| path.to_string_lossy().chars().count())
+        .max()
+        .unwrap_or(0);
+    let mut status = ExitCode::SUCCESS;
+    for path in &sources {
+        let outcome = read_source(path, options.kind).and_then(|code| {
+            with_progress(|progress| {
+                judge::check(&Submission::Source(code), options.kind, seed, progress)
+            })
+        });
+        if judge::is_interrupted() {
+            return Err(Error::new(t!("interrupted")));
+        }
+        if !outcome
+            .as_ref()
+            .is_ok_and(|report| report.failure.is_none())
+        {
+            status = ExitCode::FAILURE;
+        }
+        let name = path.to_string_lossy();
+        if options.json {
+            let mut json = match &outcome {
+                Ok(report) => report.json(),
+                Err(error) => {
+                    serde_json::json!({ "verdict": "not-run", "message": error.to_string() })
+                }
+            };
+            json["source"] = name.into();
+            print_line(json)?;
+        } else {
+            let [verdict, gist] = judge::table_row(&outcome);
+            print_line(format!("{name:width$}  {verdict:12}  {gist}").trim_end())?;
+        }
+    }
+    Ok(status)
+}
+
 /// Reads a solution, and remarks on it if it seems to be for another kind than the one asked for.
-fn read_source(path: &Path, asked: KindId) -> Result<Submission> {
-    let bytes = bytes_of(path)?;
-    let source = judge::source_text(&bytes).map_err(|error| error.in_file(path))?;
-    let Some(language) = Language::of_path(path).or_else(|| Language::of_source(&source)) else {
-        return Err(Error::new(t!("error-which-language")).in_file(path));
-    };
-    if let Some(found) = judge::kind_of(&source)
+pub fn read_source(path: &Path, asked: KindId) -> Result<Code> {
+    let file = Some(path).filter(|path| path.is_file());
+    let code = Code::read(&bytes_of(path)?, file).map_err(|error| error.in_file(path))?;
+    if let Some(found) = judge::kind_of(&code.text)
         && found != asked
     {
-        remark(t!(
-            "check-other-kind",
-            found = found.info().id,
-            asked = asked.info().id
-        ));
+        remark(
+            Error::new(t!(
+                "check-other-kind",
+                found = found.info().id,
+                asked = asked.info().id
+            ))
+            .in_file(path),
+        );
     }
-    Ok(Submission::Source(language, source))
+    Ok(code)
 }

@@ -6,12 +6,12 @@ use serde_json::{Value, json};
 
 use super::output::remark;
 use super::values;
-use crate::disk;
 use crate::error::{Error, Result};
 use crate::format::{self, Hints, Puzzle, Reading, Workbook};
 use crate::kinds::KindId;
 use crate::puzzle::Setting;
 use crate::text::t;
+use crate::{disk, folders};
 
 /// What messages call standard input.
 const STDIN: &str = "stdin";
@@ -27,6 +27,15 @@ pub struct Input {
 }
 
 impl Input {
+    /// For a subcommand that is told the kind in another way.
+    pub fn of_kind(&self, kind: KindId) -> Self {
+        Self {
+            kind: Some(kind),
+            board: self.board,
+            set: self.set.clone(),
+        }
+    }
+
     /// Reads one puzzle from a file, or from standard input for `-`.
     pub fn read(&self, path: &Path) -> Result<Puzzle> {
         Ok(self.reading(path)?.puzzle)
@@ -159,4 +168,17 @@ fn tell(remarks: &[String], path: &Path) {
     for text in remarks {
         remark(Error::new(text.clone()).in_file(name_of(path)));
     }
+}
+
+/// The files in a folder and below it. Anything else stands for itself.
+pub fn files_in(path: &Path) -> Vec<PathBuf> {
+    folders::files_in(path, &|folder| {
+        Some(
+            std::fs::read_dir(folder)
+                .ok()?
+                .flatten()
+                .map(|entry| entry.path())
+                .collect(),
+        )
+    })
 }

@@ -1,9 +1,8 @@
 //! `pathboard mark`: replays hand-ins on their workbook.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::input::{Input, bytes_of};
+use super::input::{self, Input, bytes_of};
 use super::output::{print_line, remark, with_progress};
 use crate::disk;
 use crate::error::{Error, Result};
@@ -29,7 +28,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<bool> {
     let mut files = Vec::new();
     for path in &options.hand_ins {
-        files.extend(homework::files_in(path, &list));
+        files.extend(input::files_in(path));
     }
     if let Some(out) = &options.out {
         if !has_extension(out, "csv") {
@@ -81,17 +80,6 @@ pub fn run(options: &Options) -> Result<bool> {
         disk::write(out, &homework::csv(&class)?)?;
     }
     Ok(class.problems.is_empty() && !class.students.iter().any(|student| student.has_strays))
-}
-
-/// `None` for anything but a folder.
-fn list(path: &Path) -> Option<Vec<PathBuf>> {
-    Some(
-        fs::read_dir(path)
-            .ok()?
-            .flatten()
-            .map(|entry| entry.path())
-            .collect(),
-    )
 }
 
 fn print_for_people(class: &Class) -> Result<()> {

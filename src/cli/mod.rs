@@ -13,6 +13,7 @@ mod output;
 mod pages;
 mod solve;
 mod test_data;
+mod trace;
 mod usage;
 mod values;
 
@@ -22,6 +23,7 @@ use std::process::ExitCode;
 use self::args::{Arguments, Subcommand};
 use self::output::remark;
 use crate::error::Result;
+use crate::judge;
 use crate::text::Language;
 
 /// The exit status for bad input or bad usage. Status 1 is for work that ran and whose answer is
@@ -35,7 +37,11 @@ pub fn run(open_editor: impl FnOnce(Vec<PathBuf>) -> Result<()>) -> ExitCode {
         Ok(status) => status,
         Err(error) => {
             remark(error);
-            ExitCode::from(BAD_INPUT)
+            ExitCode::from(if judge::is_interrupted() {
+                judge::INTERRUPTED
+            } else {
+                BAD_INPUT
+            })
         }
     }
 }
@@ -47,6 +53,7 @@ fn dispatch(open_editor: impl FnOnce(Vec<PathBuf>) -> Result<()>) -> Result<Exit
         Some(Subcommand::Solve(options)) => solve::run(&options)?,
         Some(Subcommand::Convert(options)) => convert::run(&options)?,
         Some(Subcommand::Analyse(options)) => analyse::run(&options)?,
+        Some(Subcommand::Trace(options)) => trace::run(&options)?,
         Some(Subcommand::Export(options)) => export::run(&options)?,
         // These choose their own status.
         Some(Subcommand::Generate(options)) => return generate::run(&options),

@@ -45,3 +45,15 @@ pub fn watch_mistake(workspace: &mut Workspace, mistake: &'static AlgorithmInfo)
         tab.study_mistake(mistake);
     }
 }
+
+/// Records the user's own code on the failing board.
+pub fn watch_own_code(workspace: &mut Workspace) {
+    let is_on_show = workspace.check.failure().map(|failure| &failure.board)
+        == workspace.tabs.active().map(|tab| tab.board());
+    if !is_on_show {
+        show(workspace);
+    }
+    if let Some(tab) = workspace.tabs.active() {
+        workspace.check.watch_on(tab.document());
+    }
+}

@@ -12,7 +12,7 @@ use crate::document::DocumentId;
 use crate::format::{self, MOST_HAND_INS, has_extension};
 use crate::grid::Revision;
 use crate::homework::{self, Received};
-use crate::host::{Host, Task};
+use crate::host::{Host, Task, files_in};
 use crate::puzzle::{Progress, Stop};
 use crate::text::t;
 
@@ -77,21 +77,10 @@ fn read(
     if batch.may_be_boards && !batch.paths.iter().any(is_telling) {
         return Ok(None);
     }
-    let list = |path: &Path| {
-        if !host.look_up(path).is_folder {
-            return None;
-        }
-        Some(
-            host.list(path)
-                .ok()?
-                .into_iter()
-                .map(|entry| entry.path)
-                .collect(),
-        )
-    };
+
     let mut received = Vec::new();
     for path in &batch.paths {
-        for file in homework::files_in(path, &list) {
+        for file in files_in(host, path) {
             progress.check()?;
             // One more than the limit is enough to be refused.
             if received.len() <= MOST_HAND_INS {

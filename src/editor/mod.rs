@@ -39,6 +39,7 @@ use self::session::CheckNews;
 use crate::document::DocumentId;
 use crate::format::Form;
 use crate::host::{Event, Host, Settings, Task};
+use crate::judge;
 use crate::text::t;
 
 pub use self::destination::Destination;
@@ -47,7 +48,7 @@ pub use self::gallery::{Gallery, GalleryFile, Listing, Preview};
 pub use self::notices::Notices;
 pub use self::session::{
     Camera, Clock, Compare, Direction, Learn, LineEdit, MOST_SOURCE_BYTES, MarkTool, Marker, Marks,
-    NATURAL_ZOOM, Present, SPEEDS, Shared, Side, Stage, Stride, Study,
+    NATURAL_ZOOM, Present, SPEEDS, Shared, Side, Stage, Stride, Study, Watching,
 };
 pub use self::tab::{Mode, Tab};
 pub use self::workspace::Workspace;
@@ -106,15 +107,24 @@ impl Editor {
         self.opening.open(&mut self.workspace, path);
     }
 
-    /// Hand-ins go to the tab on show. Anything else is opened.
-    pub fn take_dropped(&mut self, paths: Vec<PathBuf>) {
-        match self.workspace.tabs.active_id() {
-            Some(tab) => self.inbox.add(Batch {
+    /// In Check mode, source files and folders are code. Hand-ins go to the tab on show. Anything else
+    /// is opened.
+    pub fn take_dropped(&mut self, mut paths: Vec<PathBuf>) {
+        let workspace = &mut self.workspace;
+        if workspace.is_in(Mode::Check) {
+            let is_code = |path: &mut PathBuf| {
+                judge::Language::of_path(path).is_some() || workspace.host.look_up(path).is_folder
+            };
+            let code = paths.extract_if(.., is_code).collect();
+            workspace.check.open(code);
+        }
+        match workspace.tabs.active_id() {
+            Some(tab) if !paths.is_empty() => self.inbox.add(Batch {
                 tab,
                 paths,
                 may_be_boards: true,
             }),
-            None => {
+            _ => {
                 for path in paths {
                     self.open(&path);
                 }
@@ -243,7 +253,7 @@ impl Editor {
             Purpose::Save(id) => saving::save_to_chosen(workspace, id, &paths[0], may_replace),
             Purpose::Export => exporting::export_to(workspace, paths.remove(0), may_replace),
             Purpose::Marks(id) => hand_ins::save_marks(workspace, id, paths.remove(0), may_replace),
-            Purpose::Source => workspace.check.open(paths.remove(0)),
+            Purpose::Source | Purpose::SourceFolder => workspace.check.open(paths),
         }
     }
 
@@ -290,7 +300,17 @@ impl Editor {
         self.gallery.update(workspace.folder(), workers);
         self.clipboard.update(workspace, workers);
         self.adding_files.update(workspace, workers);
-        match workspace.check.update(workers) {
+        let checked_board = workspace
+            .tabs
+            .active()
+            .filter(|tab| tab.mode() == Mode::Check)
+            .map(|tab| tab.document().board_revision());
+        match workspace.check.update(
+            &workspace.settings.tool_paths,
+            checked_board,
+            elapsed,
+            workers,
+        ) {
             Some(CheckNews::Unreadable(error)) => workspace.show_open_error(&error),
             // Someone who has gone back to drawing is not interrupted.
             Some(CheckNews::Counterexample) if workspace.is_in(Mode::Check) => {
@@ -329,6 +349,7 @@ impl Editor {
                 .present
                 .as_ref()
                 .is_some_and(Present::is_animating)
+            || self.workspace.check.is_animating()
         {
             delays.push(ANIMATION_TICK);
         }

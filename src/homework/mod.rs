@@ -5,7 +5,7 @@ mod cards;
 mod class;
 mod data;
 mod figure;
-mod folder;
+
 mod marking;
 mod page;
 mod review;
@@ -16,7 +16,7 @@ mod tests;
 
 pub use self::assignment::{PageOptions, set_puzzles};
 pub use self::class::{Class, Received, Student};
-pub use self::folder::files_in;
+
 pub use self::marking::{Mark, Verdict};
 pub use self::page::{HomeworkPage, page};
 pub use self::review::Review;

@@ -60,8 +60,6 @@ impl View for Summary {
             return;
         };
         let palette = scene.palette;
-        scene.subdued = true;
-        scene.on(Layer::Route);
         let thinnest = scene.pixels(2.0).max(0.04);
         let stroke_of = |count: usize| {
             let share = count as f64 / most as f64;
@@ -70,6 +68,8 @@ impl View for Summary {
                 palette.ground.mixed(palette.route, 0.5 + 0.5 * share),
             )
         };
+        scene.subdued = true;
+        scene.on(Layer::Route);
         for &(ends, count) in &self.stretches {
             let (width, colour) = stroke_of(count);
             scene.line(ends, width, colour);
@@ -77,13 +77,10 @@ impl View for Summary {
                 scene.disc(end, width / 2.0, colour);
             }
         }
-        for (count, width) in [(1, 0.12), (most, 0.5)] {
+        for count in [self.stretches[0].1, most] {
+            let (width, colour) = stroke_of(count);
             scene.explain(t!("marks-legend-way", count = count), |key| {
-                key.line(
-                    [Point::new(0.0, 0.5), Point::new(1.0, 0.5)],
-                    if most == 1 { 0.5 } else { width },
-                    palette.route,
-                )
+                key.line([Point::new(0.0, 0.5), Point::new(1.0, 0.5)], width, colour)
             });
         }
     }

@@ -7,8 +7,9 @@ use std::time::Duration;
 use super::messages::{Event, Task};
 use crate::error::Result;
 use crate::export::Pixels;
+use crate::folders;
 use crate::grid::Revision;
-use crate::judge::{Report, Submission};
+use crate::judge::{Code, Report, Submission, Trace};
 use crate::kinds::{Board, KindId};
 use crate::puzzle::{Halt, Progress};
 use crate::text::t;
@@ -60,6 +61,9 @@ pub trait Host: Send + Sync {
     /// Runs someone's code. For a worker.
     fn check(&self, code: &Submission, on: &CheckOn, progress: &Progress) -> Result<Report, Halt>;
 
+    /// Records a run of Python code. For a worker.
+    fn trace(&self, code: &Code, board: &Board, progress: &Progress) -> Result<Trace, Halt>;
+
     fn copy(&self, copied: Copied);
 }
 
@@ -95,7 +99,6 @@ pub struct PathRequest {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wanted {
     Files,
-    OneFile,
     Folder,
     NewFile,
 }
@@ -120,5 +123,21 @@ pub fn guarded<T>(work: impl FnOnce() -> T) -> Result<T, String> {
             None => panic.downcast_ref::<&str>().copied().unwrap_or_default(),
         };
         t!("worker-failed", reason = reason)
+    })
+}
+
+/// The files in a folder and below it. Anything else stands for itself. For a worker.
+pub fn files_in(host: &dyn Host, path: &Path) -> Vec<PathBuf> {
+    folders::files_in(path, &|folder| {
+        if !host.look_up(folder).is_folder {
+            return None;
+        }
+        Some(
+            host.list(folder)
+                .ok()?
+                .into_iter()
+                .map(|entry| entry.path)
+                .collect(),
+        )
     })
 }

@@ -12,7 +12,8 @@ use super::messages::{Event, Task};
 use crate::document::DocumentId;
 use crate::error::{Error, Result, io_error};
 use crate::format::{self, Workbook};
-use crate::judge::{Report, Submission};
+use crate::judge::{Code, Report, Submission, Trace};
+use crate::kinds::Board;
 use crate::puzzle::{Halt, Progress};
 
 #[derive(Default)]
@@ -146,6 +147,10 @@ impl Host for Memory {
     }
 
     fn check(&self, _: &Submission, _: &CheckOn, _: &Progress) -> Result<Report, Halt> {
+        Err(Error::new("This host runs no programs.".to_owned()).into())
+    }
+
+    fn trace(&self, _: &Code, _: &Board, _: &Progress) -> Result<Trace, Halt> {
         Err(Error::new("This host runs no programs.".to_owned()).into())
     }
 

@@ -11,7 +11,7 @@ mod messages;
 mod settings;
 
 pub use desktop::{Desktop, Places, Screen, fresh_seed};
-pub use interface::{CheckOn, Copied, FileEntry, Host, PathRequest, Wanted, guarded};
+pub use interface::{CheckOn, Copied, FileEntry, Host, PathRequest, Wanted, files_in, guarded};
 #[cfg(test)]
 pub use memory::Memory;
 pub use messages::{Event, FileChange, Link, Obstacle, Orphan, Task};

@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use crate::judge::ToolPaths;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Look {
@@ -37,6 +39,8 @@ pub struct Settings {
     pub shows_own_puzzles: bool,
     /// The ID of the format that was last exported.
     pub export_format: Option<String>,
+    /// Where the interpreters and compilers are, for those that are not on the path.
+    pub tool_paths: ToolPaths,
     pub recent: Vec<PathBuf>,
     pub tabs: Vec<OpenTab>,
     pub active_tab: usize,

@@ -41,6 +41,7 @@ pub fn check(
         boards_tried,
         leaves_state: examiner.leaves_state(),
         is_one_board: false,
+        advice: examiner.advice(),
         failure,
     })
 }
@@ -57,6 +58,7 @@ pub fn check_board(
         boards_tried: 1,
         leaves_state: false,
         is_one_board: true,
+        advice: examiner.advice(),
         failure,
     })
 }

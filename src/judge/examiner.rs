@@ -4,6 +4,7 @@
 //! carry state from one board to the next, so a failure in a batch is only a suspect until the
 //! board has failed alone as well.
 
+use super::advice::Advice;
 use super::failure::Failure;
 use super::program::{Program, Submission};
 use super::reply::Reply;
@@ -53,6 +54,7 @@ pub struct Examiner<'a> {
     /// What has been spent of `MOST_SHRINKING_RUNS`.
     runs: usize,
     wrong_answers: Vec<WrongAnswer>,
+    advice: Vec<Advice>,
 }
 
 impl<'a> Examiner<'a> {
@@ -70,6 +72,7 @@ impl<'a> Examiner<'a> {
             boards_tried: 0,
             runs: 0,
             wrong_answers: Vec::new(),
+            advice: Vec::new(),
         })
     }
 
@@ -87,6 +90,10 @@ impl<'a> Examiner<'a> {
         self.boards_tried
     }
 
+    pub fn advice(&self) -> Vec<Advice> {
+        self.advice.clone()
+    }
+
     /// Every wrong answer so far.
     pub fn wrong_answers(&self) -> &[WrongAnswer] {
         &self.wrong_answers
@@ -101,6 +108,7 @@ impl<'a> Examiner<'a> {
     pub fn run_batch(&mut self, boards: &[Board]) -> Result<Batch, Halt> {
         self.runs += 1;
         let run = self.program.run(boards, self.progress)?;
+        self.advice = run.advice;
         let mut outcomes = Vec::new();
         for (board, reply) in boards.iter().zip(run.replies) {
             let expected = expected(board);

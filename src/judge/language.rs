@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::outline::masked;
 use crate::kinds::KindId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +11,8 @@ pub enum Language {
     Cpp,
     Java,
     JavaScript,
+    TypeScript,
+    Go,
 }
 
 impl Language {
@@ -19,6 +22,8 @@ impl Language {
             Self::Cpp => "C++",
             Self::Java => "Java",
             Self::JavaScript => "JavaScript",
+            Self::TypeScript => "TypeScript",
+            Self::Go => "Go",
         }
     }
 
@@ -27,19 +32,29 @@ impl Language {
             "py" => Some(Self::Python),
             "cpp" | "cc" | "cxx" | "c++" => Some(Self::Cpp),
             "java" => Some(Self::Java),
-            "js" | "cjs" => Some(Self::JavaScript),
+            "js" | "cjs" | "mjs" => Some(Self::JavaScript),
+            "ts" | "mts" => Some(Self::TypeScript),
+            "go" => Some(Self::Go),
             _ => None,
         }
     }
 
     pub fn of_source(source: &str) -> Option<Self> {
         if defines_solution_in_python(source) {
-            Some(Self::Python)
-        } else if contains_any(source, &["#include", "vector<"]) {
+            return Some(Self::Python);
+        }
+        // A comment on JavaScript names types too.
+        let code = masked(source);
+        let has_any = |marks: &[&str]| marks.iter().any(|mark| code.contains(mark));
+        if has_any(&["#include", "vector<"]) {
             Some(Self::Cpp)
-        } else if contains_any(source, &["int[][]", "int [][]", "import java"]) {
+        } else if has_any(&["[][]int"]) {
+            Some(Self::Go)
+        } else if has_any(&["int[][]", "int [][]", "import java"]) {
             Some(Self::Java)
-        } else if contains_any(source, &["function", "=>", "const ", "let "]) {
+        } else if has_any(&["number[]", ": number", "<number>"]) {
+            Some(Self::TypeScript)
+        } else if has_any(&["function", "=>", "const ", "let "]) {
             Some(Self::JavaScript)
         } else {
             None
@@ -52,8 +67,4 @@ fn defines_solution_in_python(source: &str) -> bool {
         let function = kind.info().signature.function;
         source.contains(&format!("def {function}"))
     })
-}
-
-fn contains_any(source: &str, marks: &[&str]) -> bool {
-    marks.iter().any(|mark| source.contains(mark))
 }

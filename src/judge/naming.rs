@@ -78,7 +78,7 @@ pub fn trapped_mistake(
     let mistaken_answer = puzzle.board.answer_of(Variant { mistake, form: 0 });
     let failure_there = examiner.run_alone(&puzzle.board)?;
     let wrong_reply = failure_there.map(|failure| failure.reply);
-    if wrong_reply == mistaken_answer.map(Reply::Number) {
+    if wrong_reply.is_some() && wrong_reply == mistaken_answer.map(Reply::Number) {
         Ok(Some(mistake))
     } else {
         Ok(None)

@@ -4,17 +4,19 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
-use std::{fs, io, thread};
+use std::{fs, thread};
 
-use process_wrap::std::{ChildWrapper, CommandWrap};
-
-use super::memory::resident_mib;
+use super::group::Group;
 use super::shutdown::is_ending;
 use super::stream::Stream;
+use super::usage::Usage;
 use crate::error::io_error;
 use crate::puzzle::{Halt, Progress};
 
 pub const MOST_MEMORY_MIB: u64 = 1024;
+/// A time limit is on processor time, so that a busy machine slows no verdict. Code that sleeps or
+/// waits is stopped after this many times as long by the clock.
+pub const CLOCK_FACTOR: u32 = 4;
 pub const MOST_OUTPUT_MIB: usize = 32;
 const MOST_OUTPUT_BYTES: usize = MOST_OUTPUT_MIB * 1024 * 1024;
 
@@ -35,6 +37,8 @@ pub struct Finished {
     pub ending: Ending,
     pub stdout: String,
     pub stderr: String,
+    /// The other two are only the ends.
+    pub stderr_start: String,
 }
 
 impl Finished {
@@ -64,7 +68,8 @@ pub fn run(
     let stderr = Stream::follow(group.leader.stderr().take());
 
     let began = Instant::now();
-    let mut last_answer = Checkpoint::now(length_of(answers), 0);
+    let mut usage = Usage::of(group.leader.id());
+    let mut last_answer = Checkpoint::now(length_of(answers), 0, &usage);
     let ending = loop {
         if progress.is_cancelled() || is_ending() {
             return Err(Halt::Cancelled);
@@ -72,7 +77,7 @@ pub fn run(
         let answered_bytes = length_of(answers);
         let printed_bytes = stdout.total_bytes() + stderr.total_bytes();
         if answered_bytes != last_answer.answered_bytes {
-            last_answer = Checkpoint::now(answered_bytes, printed_bytes);
+            last_answer = Checkpoint::now(answered_bytes, printed_bytes, &usage);
         }
 
         match group.leader.try_wait() {
@@ -83,10 +88,14 @@ pub fn run(
         if printed_bytes - last_answer.printed_bytes > MOST_OUTPUT_BYTES {
             break Ending::TooMuchOutput;
         }
-        if resident_mib(group.leader.id()) > MOST_MEMORY_MIB {
+        usage.update();
+        if usage.memory_mib > MOST_MEMORY_MIB {
             break Ending::TooMuchMemory;
         }
-        if last_answer.time.elapsed() > time_limit {
+        let by_the_clock = last_answer.time.elapsed();
+        // Several threads can use more time than the clock shows.
+        let worked = by_the_clock.min(usage.processor_time - last_answer.processor_time);
+        if worked > time_limit || by_the_clock > CLOCK_FACTOR * time_limit {
             break Ending::TimedOut;
         }
         thread::sleep((began.elapsed() / 10).clamp(SHORTEST_PAUSE, LONGEST_PAUSE));
@@ -98,20 +107,23 @@ pub fn run(
         ending,
         stdout: stdout.text(),
         stderr: stderr.text(),
+        stderr_start: stderr.start(),
     })
 }
 
 /// The moment from which time and output are counted.
 struct Checkpoint {
     time: Instant,
+    processor_time: Duration,
     answered_bytes: u64,
     printed_bytes: usize,
 }
 
 impl Checkpoint {
-    fn now(answered_bytes: u64, printed_bytes: usize) -> Self {
+    fn now(answered_bytes: u64, printed_bytes: usize, usage: &Usage) -> Self {
         Self {
             time: Instant::now(),
+            processor_time: usage.processor_time,
             answered_bytes,
             printed_bytes,
         }
@@ -125,35 +137,5 @@ fn length_of(file: Option<&Path>) -> u64 {
         metadata.len()
     } else {
         0
-    }
-}
-
-/// A process and all that it starts. Dropping it kills them all, however the run ends.
-struct Group {
-    leader: Box<dyn ChildWrapper>,
-}
-
-impl Group {
-    fn spawn(mut command: Command) -> io::Result<Self> {
-        command.stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut wrapped = CommandWrap::from(command);
-        #[cfg(unix)]
-        wrapped.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        wrapped
-            .wrap(process_wrap::std::CreationFlags(
-                windows::Win32::System::Threading::CREATE_NO_WINDOW,
-            ))
-            .wrap(process_wrap::std::JobObject);
-        Ok(Self {
-            leader: wrapped.spawn()?,
-        })
-    }
-}
-
-impl Drop for Group {
-    fn drop(&mut self) {
-        self.leader.start_kill().ok();
-        self.leader.wait().ok();
     }
 }

@@ -10,13 +10,14 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use tempfile::TempDir;
-
-use super::build::build;
-use super::language::Language;
+use super::advice::Advice;
+use super::build::{self, Built, build};
+use super::folder::Folder;
 use super::process::{self, Finished};
 use super::reply::{Reply, printed};
 use super::shutdown::Busy;
+use super::source::Code;
+use crate::disk;
 use crate::error::{Error, io_error};
 use crate::format::{Form, Puzzle};
 use crate::kinds::{Board, KindId};
@@ -30,7 +31,7 @@ const ANSWERS_FILE: &str = "answers.txt";
 
 #[derive(Clone, Debug)]
 pub enum Submission {
-    Source(Language, String),
+    Source(Code),
     /// Started once for each board, with no shell. It has at least one word.
     Command(Vec<OsString>),
 }
@@ -40,13 +41,14 @@ pub struct Run {
     /// They end with the first board that it did not get past.
     pub replies: Vec<Reply>,
     pub printed: String,
+    pub advice: Vec<Advice>,
 }
 
 pub struct Program {
-    words: Vec<OsString>,
+    built: Built,
     has_harness: bool,
     // Dropped in this order, so that the folder has gone before the program may end.
-    folder: TempDir,
+    folder: Folder,
     _busy: Busy,
 }
 
@@ -57,18 +59,16 @@ impl Program {
         progress: &Progress,
     ) -> Result<Self, Halt> {
         let busy = Busy::begin();
-        let folder = tempfile::Builder::new()
-            .prefix("pathboard-")
-            .tempdir()
-            .map_err(|error| io_error(&error, &std::env::temp_dir()))?;
-        let words = match submission {
-            Submission::Source(language, source) => {
-                build(*language, source, kind, folder.path(), progress)?
-            }
-            Submission::Command(words) => words.clone(),
+        let folder = Folder::new().map_err(|error| io_error(&error, &std::env::temp_dir()))?;
+        let built = match submission {
+            Submission::Source(code) => build(code, kind, folder.path(), progress)?,
+            Submission::Command(words) => Built {
+                words: words.clone(),
+                ..Built::default()
+            },
         };
         Ok(Self {
-            words,
+            built,
             has_harness: matches!(submission, Submission::Source(..)),
             folder,
             _busy: busy,
@@ -82,19 +82,47 @@ impl Program {
 
     /// Gives the boards to one process.
     pub fn run(&self, boards: &[Board], progress: &Progress) -> Result<Run, Halt> {
+        let (finished, written) = self.run_raw(boards, progress)?;
+        let mut advice = self.built.advice.clone();
+        let mut lines = written.lines();
+        advice.extend(Advice::from_harness(lines.next().unwrap_or_default()));
+        let mut replies: Vec<Reply> = lines.take(boards.len()).map(Reply::read).collect();
+        if !self.has_harness {
+            replies.push(reply_of_command(&finished));
+        } else if replies.len() < boards.len() {
+            replies.push(Reply::of_failure(&finished));
+        }
+        Ok(Run {
+            replies,
+            printed: printed(&finished),
+            advice,
+        })
+    }
+
+    /// From now on a Python submission's harness writes a recording in place of its answers.
+    pub fn record_instead(&mut self) {
+        build::record_instead(&mut self.built.words);
+    }
+
+    /// Returns how the process ended, and all that its harness wrote.
+    pub fn run_raw(
+        &self,
+        boards: &[Board],
+        progress: &Progress,
+    ) -> Result<(Finished, String), Halt> {
         let stdin = self
             .prepare_files(boards)
             .map_err(|error| io_error(&error, &self.path(BOARDS_FILE)))?;
         let finished = self.run_process(stdin, progress)?;
-        let replies = if self.has_harness {
-            self.replies_of_harness(boards.len(), &finished)?
-        } else {
-            vec![reply_of_command(&finished)]
-        };
-        Ok(Run {
-            replies,
-            printed: printed(&finished),
-        })
+        let bytes = disk::read(&self.path(ANSWERS_FILE)).unwrap_or_default();
+        // The harness writes a first line once the submission has loaded.
+        if self.has_harness
+            && bytes.is_empty()
+            && let Reply::Crash(message) = Reply::of_failure(&finished)
+        {
+            return Err(Error::new(t!("error-compile", messages = message)).into());
+        }
+        Ok((finished, String::from_utf8_lossy(&bytes).into_owned()))
     }
 
     /// Writes the boards and clears the last run's answers. Returns the boards, open for reading.
@@ -109,8 +137,8 @@ impl Program {
     }
 
     fn run_process(&self, stdin: File, progress: &Progress) -> Result<Finished, Halt> {
-        let mut command = process::command(&self.words, &[]);
-        command.stdin(stdin);
+        let mut command = process::command(&self.built.words, &[]);
+        command.stdin(stdin).envs(self.built.environment.clone());
         if self.has_harness {
             command.arg(ANSWERS_FILE).current_dir(self.folder.path());
         }
@@ -122,28 +150,6 @@ impl Program {
             }
             outcome => outcome,
         }
-    }
-
-    fn replies_of_harness(
-        &self,
-        board_count: usize,
-        finished: &Finished,
-    ) -> Result<Vec<Reply>, Error> {
-        let bytes = fs::read(self.path(ANSWERS_FILE)).unwrap_or_default();
-        let written = String::from_utf8_lossy(&bytes);
-        let failure = Reply::of_failure(finished);
-        // The harness writes a first line once the submission has loaded.
-        if written.is_empty()
-            && let Reply::Crash(message) = failure
-        {
-            return Err(Error::new(t!("error-compile", messages = message)));
-        }
-        let answers = written.lines().skip(1).take(board_count);
-        let mut replies: Vec<Reply> = answers.map(Reply::read).collect();
-        if replies.len() < board_count {
-            replies.push(failure);
-        }
-        Ok(replies)
     }
 
     fn path(&self, name: &str) -> PathBuf {

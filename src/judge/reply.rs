@@ -1,5 +1,6 @@
 //! What a submission gives for one board: an answer, or the way in which it broke down.
 
+use super::build;
 use super::process::{Ending, Finished};
 use crate::text::excerpt;
 
@@ -41,6 +42,8 @@ impl Reply {
         // Java and Node.js stop at a memory limit of their own, which is set below ours.
         if stderr.contains("OutOfMemoryError") || stderr.contains("heap out of memory") {
             Self::TooMuchMemory
+        } else if let Some(message) = build::crash_in(&finished.stderr_start) {
+            Self::Crash(message)
         } else if status.success() && !stderr.is_empty() {
             Self::Crash(last_lines(stderr))
         } else {

@@ -2,18 +2,21 @@
 
 use serde_json::{Value, json};
 
+use super::advice::Advice;
 use super::failure::{Failure, Verdict};
-use super::process::{MOST_MEMORY_MIB, MOST_OUTPUT_MIB};
+use super::process::{CLOCK_FACTOR, MOST_MEMORY_MIB, MOST_OUTPUT_MIB};
 use super::program::TIME_FOR_A_BOARD;
 use super::reply::Reply;
+use crate::error::Error;
 use crate::format::Form;
 use crate::puzzle::Block;
-use crate::text::{grouped, named, t};
+use crate::text::{cut_short, grouped, named, t};
 
 #[derive(Clone, Debug)]
 pub struct Report {
     pub(super) boards_tried: usize,
     pub(super) leaves_state: bool,
+    pub(super) advice: Vec<Advice>,
     pub is_one_board: bool,
     pub failure: Option<Failure>,
 }
@@ -38,7 +41,7 @@ impl Report {
     }
 
     pub fn blocks(&self) -> Vec<Block> {
-        let mut blocks = vec![Block::Headline(named("verdict", self.verdict().id()))];
+        let mut blocks = vec![Block::Headline(self.headline())];
         if let Some(failure) = &self.failure {
             blocks.extend(failure_blocks(failure));
         } else if self.is_one_board {
@@ -47,14 +50,37 @@ impl Report {
             let sentence = t!("check-passed", count = self.boards_tried);
             blocks.push(Block::Sentence(sentence));
         }
+        if !self.advice.is_empty() {
+            blocks.push(Block::Heading(t!("advice-title")));
+            blocks.extend(
+                self.advice
+                    .iter()
+                    .map(|advice| Block::Warning(advice.sentence())),
+            );
+        }
         blocks
+    }
+
+    fn headline(&self) -> String {
+        named("verdict", self.verdict().id())
+    }
+
+    /// For a table: the likely mistake, or else the first thing that went wrong.
+    fn gist(&self) -> String {
+        let Some(failure) = &self.failure else {
+            return String::new();
+        };
+        match failure.resembles.first() {
+            Some(mistake) => mistake.name(),
+            None => what_happened(failure),
+        }
     }
 
     pub fn json(&self) -> Value {
         let mut json = json!({
             "verdict": self.verdict().id(),
             "boards_tried": self.boards_tried,
-            "leaves_state": self.leaves_state,
+            "leaves_state": self.leaves_state, "advice": self.advice.iter().map(Advice::sentence).collect::<Value>(),
         });
         if let Some(failure) = &self.failure {
             add_failure(&mut json, failure);
@@ -107,7 +133,12 @@ fn what_happened(failure: &Failure) -> String {
         }
         Reply::Timeout => {
             let seconds = TIME_FOR_A_BOARD.as_secs();
-            t!("check-too-slow", size = size, seconds = seconds)
+            t!(
+                "check-too-slow",
+                size = size,
+                seconds = seconds,
+                clock = seconds * u64::from(CLOCK_FACTOR)
+            )
         }
     }
 }
@@ -158,5 +189,25 @@ fn add_failure(json: &mut Value, failure: &Failure) {
         Reply::TooMuchOutput => json["limit"] = json!("output"),
         Reply::TooMuchMemory => json["limit"] = json!("memory"),
         _ => {}
+    }
+}
+
+/// The verdict and its gist, for a table of many submissions. An error is why one could not be run.
+pub fn table_row(outcome: &Result<Report, Error>) -> [String; 2] {
+    match outcome {
+        Ok(report) => [report.headline(), report.gist()],
+        Err(error) => {
+            let text = error.to_string();
+            // After our own sentence, a compiler's first line says the most.
+            let line = text
+                .lines()
+                .skip(1)
+                .find(|line| line.to_lowercase().contains("error"))
+                .or(text.lines().next());
+            [
+                t!("verdict-not-run"),
+                cut_short(line.unwrap_or_default().trim(), 120),
+            ]
+        }
     }
 }

@@ -1,15 +1,17 @@
 //! Lets running checks clear away their processes and folders before the program ends.
 
 use std::sync::Once;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::thread;
 use std::time::Duration;
 
 /// The exit status that shells expect after Ctrl+C.
-const INTERRUPTED: i32 = 130;
+pub const INTERRUPTED: u8 = 130;
 
 static CHECKS_RUNNING: AtomicUsize = AtomicUsize::new(0);
 static IS_ENDING: AtomicBool = AtomicBool::new(false);
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Held for as long as a check has processes or a folder to clear away.
 pub struct Busy(());
@@ -41,11 +43,16 @@ pub fn is_ending() -> bool {
     IS_ENDING.load(SeqCst)
 }
 
+pub fn is_interrupted() -> bool {
+    IS_INTERRUPTED.load(SeqCst)
+}
+
 /// Children have a process group of their own, so Ctrl+C does not reach them by itself.
 fn stop_all_on_ctrl_c() {
     ctrlc::set_handler(|| {
+        IS_INTERRUPTED.store(true, SeqCst);
         stop_all();
-        std::process::exit(INTERRUPTED);
+        std::process::exit(INTERRUPTED.into());
     })
     .ok();
 }

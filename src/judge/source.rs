@@ -1,8 +1,13 @@
 //! Reads a submission's source code, and tells which kind of puzzle it solves.
 
-use crate::error::Result;
+use std::path::{Path, PathBuf};
+
+use super::language::Language;
+use super::tools::ToolPaths;
+use crate::error::{Error, Result};
 use crate::format::decode;
 use crate::kinds::KindId;
+use crate::text::t;
 
 /// Source code as it was saved or pasted. Web pages put no-break and zero-width spaces in it,
 /// which no compiler takes.
@@ -56,4 +61,35 @@ fn parameters_of(function: &str, source: &str) -> Option<String> {
         }
     }
     None
+}
+
+/// A solution, with what it needs from round it.
+#[derive(Clone, Debug)]
+pub struct Code {
+    pub language: Language,
+    pub text: String,
+    /// Its file, beside which its helpers lie. Pasted code has none.
+    pub file: Option<PathBuf>,
+    pub tool_paths: ToolPaths,
+}
+
+impl Code {
+    /// The language is told by the file's ending, or else from the text.
+    pub fn read(bytes: &[u8], file: Option<&Path>) -> Result<Self> {
+        let text = source_text(bytes)?;
+        let language = file
+            .and_then(Language::of_path)
+            .or_else(|| Language::of_source(&text))
+            .ok_or_else(|| Error::new(t!("error-which-language")))?;
+        Ok(Self {
+            language,
+            text,
+            file: file.and_then(|file| std::path::absolute(file).ok()),
+            tool_paths: ToolPaths::new(),
+        })
+    }
+
+    pub fn folder(&self) -> Option<&Path> {
+        self.file.as_deref()?.parent()
+    }
 }

@@ -17,6 +17,8 @@ const LONGEST_WAIT: Duration = Duration::from_millis(500);
 #[derive(Default)]
 struct Tail {
     bytes: VecDeque<u8>,
+    /// As many from the very start.
+    first_bytes: Vec<u8>,
     /// Counts the bytes that were dropped too.
     total: usize,
     is_closed: bool,
@@ -26,6 +28,8 @@ impl Tail {
     fn push(&mut self, bytes: &[u8]) {
         self.total += bytes.len();
         self.bytes.extend(bytes);
+        self.first_bytes
+            .extend(bytes.iter().take(KEPT_BYTES - self.first_bytes.len()));
         let excess = self.bytes.len().saturating_sub(KEPT_BYTES);
         self.bytes.drain(..excess);
     }
@@ -50,6 +54,10 @@ impl Stream {
 
     pub fn total_bytes(&self) -> usize {
         self.tail().total
+    }
+
+    pub fn start(&self) -> String {
+        String::from_utf8_lossy(&self.tail().first_bytes).into_owned()
     }
 
     /// Waits a moment for the pipe to close, and returns what was kept.

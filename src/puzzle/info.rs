@@ -60,8 +60,9 @@ pub struct Signature {
     pub matrix_with_underscores: &'static str,
     /// Its name in Java.
     pub matrix_in_camel_case: &'static str,
-    /// Whether the judge includes all of C++'s standard library unasked.
-    pub includes_everything: bool,
+    /// LeetCode imports the usual libraries unasked, and calls a method of a class named `Solution` in
+    /// Python and C++. Programmers does neither.
+    pub is_leetcode: bool,
 }
 
 /// A board of the gallery.

@@ -10,12 +10,13 @@ use super::judged::Judged;
 use super::list::NumberList;
 use super::play::Play;
 use super::reshape::{Anchor, Splice, Turn};
+use super::traced::Traced;
 use crate::error::Result;
 use crate::grid::{Cell, Size};
 use crate::scene::{Picture, Scene};
 
 /// A board with its rules.
-pub trait Kind: Play + Homework + Judged + Send + Sync {
+pub trait Kind: Play + Homework + Judged + Traced + Send + Sync {
     /// An empty board with the default rules.
     fn blank(size: Size) -> Self
     where

@@ -13,7 +13,7 @@ const LAYERS: &[&[&str]] = &[
     &["puzzle"],
     &["kinds"],
     &["format"],
-    &["disk", "built_in"],
+    &["disk", "built_in", "folders"],
     &["document"],
     &["export", "judge"],
     &["homework", "host"],

@@ -226,6 +226,28 @@ fn javascript() {
 }
 
 #[test]
+fn typescript() {
+    let slip = Slip {
+        right: "jump[land] < 0",
+        wrong: "jump[land] < land",
+        mistake: Some("never-take-snakes"),
+        most_cells: 16,
+    };
+    assert_judged("snakes.ts", &[slip]);
+}
+
+#[test]
+fn go() {
+    let slip = Slip {
+        right: "[3]int{r, c, way}",
+        wrong: "[3]int{r, c, 0}",
+        mistake: Some("one-cost-per-cell"),
+        most_cells: 16,
+    };
+    assert_judged("race.go", &[slip]);
+}
+
+#[test]
 fn chaining_jumps_for_ever_is_too_slow_and_is_named() {
     if !has_toolchain("js") {
         return;
@@ -272,6 +294,8 @@ fn a_compile_error_has_the_users_own_line_number() {
         ("snakes.cpp", "solution.cpp:3"),
         ("snakes.java", "Solution.java:3"),
         ("snakes.js", "solution.js:3"),
+        ("snakes.ts", "solution.ts(3"),
+        ("race.go", "solution.go:3"),
     ] {
         if !can_run(name) {
             continue;

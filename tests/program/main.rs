@@ -6,6 +6,8 @@ mod homework;
 mod manual;
 mod misbehaving;
 mod released;
+mod repositories;
 mod seeds;
 mod support;
+mod trace;
 mod workbooks;

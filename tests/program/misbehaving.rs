@@ -30,10 +30,10 @@ fn debug_output_does_not_disturb_the_answer_and_is_shown_on_a_failure() {
     if !has_toolchain("py") {
         return;
     }
-    let right = "print(42, end='')\nprint('x', file=sys.stderr)";
+    let right = "import sys\nprint(42, end='')\nprint('x', file=sys.stderr)";
     assert_verdict(&folder_with("race.py", right), "pass", "boards_tried");
 
-    let wrong = "print('side', len(board))\nprint('oh', file=sys.stderr)\nreturn 0";
+    let wrong = "import sys\nprint('side', len(board))\nprint('oh', file=sys.stderr)\nreturn 0";
     assert_verdict(
         &folder_with("race.py", wrong),
         "wrong-answer",
@@ -60,7 +60,6 @@ fn endless_output_ends_at_the_limit() {
     assert_verdict(&folder, "crash", "\"limit\":\"output");
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn runaway_memory_ends_at_the_limit() {
     if !has_toolchain("py") {
@@ -69,6 +68,20 @@ fn runaway_memory_ends_at_the_limit() {
     let lines = "hoard = [b'x' * 2**20 + b'y' for _ in range(3000)]\nwhile True: pass";
     let folder = folder_with("race.py", lines);
     assert_verdict(&folder, "crash", "\"limit\":\"memory");
+}
+
+#[test]
+fn waiting_is_not_work_until_the_clock_runs_out() {
+    if !has_toolchain("py") {
+        return;
+    }
+    let once = "import os, time\nif not os.path.exists('slept'): open('slept', 'w'); time.sleep(7)";
+    assert_verdict(&folder_with("race.py", once), "pass", "boards_tried");
+    assert_verdict(
+        &folder_with("race.py", "import time; time.sleep(600)"),
+        "timeout",
+        "board",
+    );
 }
 
 #[test]
@@ -125,12 +138,8 @@ mod children {
         assert_nothing_is_left(&folder);
     }
 
-    #[test]
-    fn ctrl_c_leaves_nothing_behind() {
-        if !has_toolchain("py") {
-            return;
-        }
-        let folder = folder_with("race.py", HANG);
+    /// Sends the signal once the loop is running, and returns the exit status.
+    fn signal_a_check(folder: &Folder, signal: &str) -> Option<i32> {
         let mut check = folder
             .command(&["check", "race-track", "a.py"])
             .spawn()
@@ -139,10 +148,33 @@ mod children {
             std::thread::sleep(Duration::from_millis(10));
         }
         std::process::Command::new("sh")
-            .args(["-c", &format!("kill -INT {}", check.id())])
+            .args(["-c", &format!("kill -{signal} {}", check.id())])
             .status()
             .unwrap();
-        assert!(!check.wait().unwrap().success());
+        check.wait().unwrap().code()
+    }
+
+    #[test]
+    fn ctrl_c_leaves_nothing_behind() {
+        if !has_toolchain("py") {
+            return;
+        }
+        let folder = folder_with("race.py", HANG);
+        assert_eq!(signal_a_check(&folder, "INT"), Some(130));
+        assert_nothing_is_left(&folder);
+    }
+
+    #[test]
+    fn a_killed_check_takes_the_loop_with_it_and_the_next_clears_its_folder() {
+        if !has_toolchain("py") {
+            return;
+        }
+        let folder = folder_with("race.py", HANG);
+        assert_eq!(signal_a_check(&folder, "KILL"), None);
+        assert_eq!(folder.path("temporary").read_dir().unwrap().count(), 1);
+
+        folder.write("b.py", &submission("race.py"));
+        assert_eq!(folder.run("check race-track b.py").status, 0);
         assert_nothing_is_left(&folder);
     }
 }

@@ -11,6 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::style::{LINE, bold};
 use super::widgets::{self, note, warning};
+use crate::error::Error;
 use crate::grid::Cell;
 use crate::puzzle::Block;
 use crate::scene::{Picture, width_in_ems};
@@ -80,4 +81,15 @@ fn verbatim(ui: &mut Ui, text: &str) {
 fn described_picture(ui: &mut Ui, picture: &Picture, height: f32, meaning: &str) {
     let response = widgets::picture(ui, picture, height).on_hover_text(meaning);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, meaning));
+}
+
+/// Any lines after the first are a compiler's own.
+pub fn refusal(ui: &mut Ui, error: &Error) {
+    let text = error.to_string();
+    let (sentence, messages) = text.split_once('\n').unwrap_or((&text, ""));
+    let words = [
+        Block::Warning(sentence.into()),
+        Block::Verbatim(messages.into()),
+    ];
+    widgets::card(ui, |ui| show(ui, &words));
 }

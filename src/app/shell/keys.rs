@@ -1,16 +1,13 @@
 //! Takes the keys, pastes and dropped files that are meant for the editor, and leaves the rest to
 //! the widgets.
 
-use std::path::PathBuf;
-
 use egui::{Context, Event, Key, Modifiers};
 
 use crate::app::canvas;
 use crate::app::command::Command;
 use crate::app::session::{KeyPress, present, widget_for};
 use crate::app::state::State;
-use crate::editor::{Editor, Mode, Workspace};
-use crate::judge::Language;
+use crate::editor::Workspace;
 
 #[derive(Default)]
 pub struct Keys {
@@ -31,10 +28,11 @@ enum Focus {
 impl Keys {
     pub fn take_input(&mut self, context: &Context, state: &mut State) {
         let dropped = context.input(|input| input.raw.dropped_files.clone());
-        take_dropped(
-            &mut state.editor,
-            dropped.iter().map(|file| file.path().to_owned()).collect(),
-        );
+        if !dropped.is_empty() {
+            state
+                .editor
+                .take_dropped(dropped.iter().map(|file| file.path().to_owned()).collect());
+        }
         if state.workspace().dialogs.is_any_open() {
             return;
         }
@@ -165,21 +163,6 @@ impl Keys {
             Some(tab) if acts => widget_for(tab.mode()).key(press, state),
             _ => false,
         }
-    }
-}
-
-/// In Check mode, a source file is the code to check.
-fn take_dropped(editor: &mut Editor, paths: Vec<PathBuf>) {
-    let mut others = Vec::new();
-    for path in paths {
-        if editor.workspace.is_in(Mode::Check) && Language::of_path(&path).is_some() {
-            editor.workspace.check.open(path);
-        } else {
-            others.push(path);
-        }
-    }
-    if !others.is_empty() {
-        editor.take_dropped(others);
     }
 }
 

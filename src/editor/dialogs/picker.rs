@@ -16,6 +16,7 @@ pub enum Purpose {
     Save(DocumentId),
     Export,
     Source,
+    SourceFolder,
     HandIns(DocumentId),
     HandInFolder(DocumentId),
     Marks(DocumentId),
@@ -30,6 +31,7 @@ impl Purpose {
             Self::Save(_) => t!("pick-save"),
             Self::Export => t!("pick-export"),
             Self::Source => t!("pick-source"),
+            Self::SourceFolder => t!("pick-sources"),
             Self::HandIns(_) | Self::HandInFolder(_) => t!("pick-hand-ins"),
             Self::Marks(_) => t!("pick-marks"),
         }
@@ -37,10 +39,9 @@ impl Purpose {
 
     fn wanted(self) -> Wanted {
         match self {
-            Self::Open | Self::Add(_) | Self::HandIns(_) => Wanted::Files,
-            Self::Folder | Self::HandInFolder(_) => Wanted::Folder,
+            Self::Open | Self::Add(_) | Self::HandIns(_) | Self::Source => Wanted::Files,
+            Self::Folder | Self::HandInFolder(_) | Self::SourceFolder => Wanted::Folder,
             Self::Save(_) | Self::Export | Self::Marks(_) => Wanted::NewFile,
-            Self::Source => Wanted::OneFile,
         }
     }
 }
@@ -59,7 +60,7 @@ impl Picker {
         let wanted = purpose.wanted();
         let text = match wanted {
             // With a separator at the end, ready for a name.
-            Wanted::Files | Wanted::OneFile => start.join("").display().to_string(),
+            Wanted::Files => start.join("").display().to_string(),
             Wanted::Folder | Wanted::NewFile => start.display().to_string(),
         };
         let id = Revision::fresh();

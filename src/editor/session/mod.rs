@@ -24,7 +24,7 @@ mod viewport;
 
 pub use answer::Answer;
 pub use camera::{Camera, NATURAL_ZOOM};
-pub use check::{Check, CheckNews, MOST_SOURCE_BYTES};
+pub use check::{Check, CheckNews, MOST_SOURCE_BYTES, Watching};
 pub use clock::{Clock, SPEEDS};
 pub use compare::{Compare, Side};
 pub use design::{Analysis, Design, LineEdit};

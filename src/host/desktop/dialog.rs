@@ -23,7 +23,7 @@ pub fn open(request: PathRequest, outbox: Outbox) {
         .set_directory(folder.unwrap_or(Path::new(".")));
     let choice: Choice = match request.wanted {
         Wanted::Files => Box::pin(dialog.pick_files()),
-        Wanted::OneFile => Box::pin(as_list(dialog.pick_file())),
+
         Wanted::Folder => Box::pin(as_list(dialog.pick_folder())),
         Wanted::NewFile => {
             let name = request

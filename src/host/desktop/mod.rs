@@ -22,7 +22,8 @@ use super::interface::{CheckOn, Copied, FileEntry, Host, PathInfo, PathRequest, 
 use super::messages::{Event, Task};
 use crate::disk;
 use crate::error::{Result, io_error};
-use crate::judge::{self, Report, Submission};
+use crate::judge::{self, Code, Report, Submission, Trace};
+use crate::kinds::Board;
 use crate::puzzle::{Halt, Progress};
 use crate::text::Language;
 
@@ -170,6 +171,10 @@ impl Host for Desktop {
             CheckOn::Trials(kind) => judge::check(code, *kind, judge::USUAL_SEED, progress),
             CheckOn::OneBoard(board) => judge::check_board(code, board, progress),
         }
+    }
+
+    fn trace(&self, code: &Code, board: &Board, progress: &Progress) -> Result<Trace, Halt> {
+        judge::trace(code, board, progress)
     }
 
     fn copy(&self, copied: Copied) {

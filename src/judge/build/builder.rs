@@ -6,58 +6,148 @@ use std::path::Path;
 
 use crate::disk;
 use crate::error::{Error, io_error};
-use crate::judge::process;
-use crate::judge::tools::TIME_FOR_A_TOOL;
+use crate::format::has_extension;
+use crate::judge::advice::Advice;
+use crate::judge::process::{self, Finished};
+use crate::judge::source::{Code, source_text};
+use crate::judge::tools::{TIME_FOR_A_TOOL, Toolchain};
 use crate::puzzle::{Halt, Progress, Signature};
 use crate::text::t;
 
+/// So many of the files beside a submission are looked at for its helpers, if they are no larger.
+const MOST_NEIGHBOURS: usize = 2000;
+const LARGEST_HELPER: u64 = 1 << 20;
+
 pub struct Builder<'a> {
-    /// The words that start the interpreter or the compiler.
-    pub tool: Vec<OsString>,
+    pub code: &'a Code,
     pub signature: &'a Signature,
     pub folder: &'a Path,
     pub progress: &'a Progress,
+    pub advice: Vec<Advice>,
+    /// For the compiler and for the program.
+    pub environment: Vec<(&'static str, OsString)>,
+}
+
+/// A source file that lies beside the submission.
+pub struct Neighbour {
+    pub name: String,
+    pub stem: String,
+    pub text: String,
 }
 
 impl Builder<'_> {
+    pub fn find(&self, toolchain: &Toolchain) -> Result<Vec<OsString>, Halt> {
+        toolchain.find(&self.code.tool_paths, self.progress)
+    }
+
     /// Writes a file in the folder. Its name may have subfolders in it.
     pub fn write(&self, name: &str, text: &str) -> Result<(), Error> {
         let path = self.folder.join(name);
         if let Some(parent) = path.parent() {
             fs::create_dir_all(parent).map_err(|error| io_error(&error, &path))?;
         }
-        disk::write(&path, text.as_bytes())
+        fs::write(&path, text).map_err(|error| io_error(&error, &path))
     }
 
-    /// Runs the tool in the folder. If it fails, the error quotes its messages.
-    pub fn compile(&self, arguments: &[&str]) -> Result<(), Halt> {
-        let mut compiler = process::command(&self.tool, arguments);
+    /// Runs a tool in the folder.
+    pub fn run(&self, tool: &[OsString], arguments: &[&str]) -> Result<Finished, Halt> {
+        let mut compiler = process::command(tool, arguments);
         // The compiler's own temporary files go when the folder does.
-        compiler.current_dir(self.folder).env("TMPDIR", self.folder);
-        let finished = process::run(compiler, TIME_FOR_A_TOOL, None, self.progress)?;
-        if !finished.has_succeeded() {
-            let messages = finished.stderr.trim();
-            return Err(Error::new(t!("error-compile", messages = messages)).into());
+        compiler
+            .current_dir(self.folder)
+            .env("TMPDIR", self.folder)
+            .envs(self.environment.clone());
+        process::run(compiler, TIME_FOR_A_TOOL, None, self.progress)
+    }
+
+    /// As `run`, but if the tool fails the error quotes its messages.
+    pub fn compile(&self, tool: &[OsString], arguments: &[&str]) -> Result<(), Halt> {
+        let finished = self.run(tool, arguments)?;
+        if finished.has_succeeded() {
+            Ok(())
+        } else {
+            Err(self.refusal(&finished.stderr))
         }
-        Ok(())
+    }
+
+    pub fn refusal(&self, messages: &str) -> Halt {
+        let own_folder = self.folder.join("").display().to_string();
+        let messages = messages.replace(&own_folder, "");
+        Error::new(t!("error-compile", messages = messages.trim())).into()
+    }
+
+    /// Those with one of these endings, by name.
+    pub fn neighbours(&self, endings: &[&str]) -> Vec<Neighbour> {
+        let Some(Ok(entries)) = self.code.folder().map(fs::read_dir) else {
+            return Vec::new();
+        };
+        let mut found = Vec::new();
+        for entry in entries.flatten().take(MOST_NEIGHBOURS) {
+            let path = entry.path();
+            let is_small = entry
+                .metadata()
+                .is_ok_and(|data| data.len() <= LARGEST_HELPER)
+                && path.is_file();
+            let is_wanted = endings.iter().any(|ending| has_extension(&path, ending))
+                && Some(&path) != self.code.file.as_ref();
+            if is_small
+                && is_wanted
+                && let Ok(text) = disk::read(&path).and_then(|bytes| source_text(&bytes))
+            {
+                let stem = path
+                    .file_stem()
+                    .unwrap_or_default()
+                    .to_string_lossy()
+                    .into_owned();
+                found.push(Neighbour {
+                    name: entry.file_name().to_string_lossy().into_owned(),
+                    stem,
+                    text,
+                });
+            }
+        }
+        found.sort_by(|a, b| a.name.cmp(&b.name));
+        found
+    }
+
+    /// The neighbours that the submission uses, and those that they use in turn. `uses` says
+    /// whether some code uses one.
+    pub fn helpers(
+        &mut self,
+        endings: &[&str],
+        uses: impl Fn(&str, &Neighbour) -> bool,
+    ) -> Vec<Neighbour> {
+        let mut unused = self.neighbours(endings);
+        let mut used: Vec<Neighbour> = Vec::new();
+        while let Some(index) = unused.iter().position(|file| {
+            uses(&self.code.text, file) || used.iter().any(|other| uses(&other.text, file))
+        }) {
+            self.advice.push(Advice::Helper(unused[index].name.clone()));
+            used.push(unused.remove(index));
+        }
+        used
     }
 
     /// Adds to `program` its own arguments, and then those that every harness takes: the
-    /// submission's file, the function to call, and 1 if that function takes the board's size.
+    /// submission's file, the function to call, 1 if that takes the board's size, and 1 for LeetCode.
     pub fn harness_command(
         &self,
         program: &[OsString],
         arguments: &[&str],
         source_file: &str,
     ) -> Vec<OsString> {
-        let takes_size = if self.signature.takes_size { "1" } else { "0" };
+        let digit = |is_so: bool| if is_so { "1" } else { "0" };
         let mut words = program.to_vec();
-        for argument in arguments {
-            words.push(argument.into());
-        }
-        words.push(source_file.into());
-        words.push(self.signature.function.into());
-        words.push(takes_size.into());
+        words.extend(arguments.iter().map(OsString::from));
+        words.extend(
+            [
+                source_file,
+                self.signature.function,
+                digit(self.signature.takes_size),
+                digit(self.signature.is_leetcode),
+            ]
+            .map(OsString::from),
+        );
         words
     }
 }

@@ -3,18 +3,30 @@
 use std::ffi::OsString;
 
 use super::builder::Builder;
-use crate::puzzle::{Halt, Signature};
+use crate::judge::advice::Advice;
+use crate::judge::{outline, tools};
+use crate::puzzle::Halt;
 
 const HARNESS: &str = include_str!("../../../assets/judge/harness.cpp");
 /// Stands in for GCC's `<bits/stdc++.h>` where the compiler has none.
 const ALL_HEADERS: &str = include_str!("../../../assets/judge/bits/stdc++.h");
 const SOURCE_FILE: &str = "solution.cpp";
-
+/// The newest first. Older compilers know a standard only by its draft's name.
+const STANDARDS: [&str; 5] = [
+    "-std=c++23",
+    "-std=c++2b",
+    "-std=c++20",
+    "-std=c++2a",
+    "-std=c++17",
+];
 const COMPILE_ARGUMENTS: &[&str] = &[
     "-O2",
-    "-std=c++20",
     "-w",
     "-fmax-errors=3",
+    "-pthread",
+    "-DONLINE_JUDGE",
+    "-D_GLIBCXX_ASSERTIONS",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
     "-idirafter",
     ".",
     "-o",
@@ -23,46 +35,109 @@ const COMPILE_ARGUMENTS: &[&str] = &[
     "harness.cpp",
 ];
 
-pub fn build(source: &str, builder: &Builder) -> Result<Vec<OsString>, Halt> {
+pub fn build(builder: &mut Builder) -> Result<Vec<OsString>, Halt> {
+    let mut compiler = builder.find(&tools::CPP)?;
     builder.write("bits/stdc++.h", ALL_HEADERS)?;
-    builder.write(SOURCE_FILE, source)?;
-    builder.write("unit.cpp", &compilation_unit(source, builder.signature))?;
+    builder.write(SOURCE_FILE, &builder.code.text)?;
+    let unit = compilation_unit(builder);
+    builder.write("unit.cpp", &unit)?;
     builder.write("harness.cpp", HARNESS)?;
-    builder.compile(COMPILE_ARGUMENTS)?;
-
+    compiler.push(newest_standard(builder, &compiler)?.into());
+    if let Some(folder) = builder.code.folder() {
+        compiler.extend(["-iquote".into(), folder.into()]);
+        note_helpers(builder, &compiler)?;
+    }
+    builder.compile(&compiler, COMPILE_ARGUMENTS)?;
     let program = builder.folder.join("program.exe");
     Ok(builder.harness_command(&[program.into()], &[], SOURCE_FILE))
 }
 
+fn newest_standard(builder: &Builder, compiler: &[OsString]) -> Result<&'static str, Halt> {
+    builder.write("empty.cpp", "")?;
+    for standard in STANDARDS {
+        if builder
+            .run(compiler, &[standard, "-fsyntax-only", "empty.cpp"])?
+            .has_succeeded()
+        {
+            return Ok(standard);
+        }
+    }
+    Ok(STANDARDS[STANDARDS.len() - 1])
+}
+
+/// The compiler lists the files that are really included, which leaves out those behind an `#ifndef`.
+fn note_helpers(builder: &mut Builder, compiler: &[OsString]) -> Result<(), Halt> {
+    let mut names = Vec::new();
+    for line in builder
+        .code
+        .text
+        .lines()
+        .filter(|line| line.contains("include"))
+    {
+        names.extend(line.split('"').nth(1));
+    }
+    if names.is_empty() {
+        return Ok(());
+    }
+    let included = builder
+        .run(
+            compiler,
+            &["-MM", "-DONLINE_JUDGE", "-idirafter", ".", SOURCE_FILE],
+        )?
+        .stdout;
+    for name in names {
+        if included.contains(name) {
+            builder.advice.push(Advice::Helper(name.to_owned()));
+        }
+    }
+    Ok(())
+}
+
 /// Includes the submission, and defines `pathboard_call` to call its function.
-fn compilation_unit(source: &str, signature: &Signature) -> String {
-    // LeetCode includes everything unasked. Programmers does not, and its solutions may have
-    // globals named `map` or `y1`.
-    let prelude = if signature.includes_everything || !source.contains("#include") {
+fn compilation_unit(builder: &mut Builder) -> String {
+    let signature = builder.signature;
+    let function = signature.function;
+    // Programmers includes nothing unasked, and its solutions may have globals named `map` or `y1`.
+    let prelude = if signature.is_leetcode {
         "#include <bits/stdc++.h>\nusing namespace std;\n"
     } else {
         ""
     };
-    let object = if source.contains("class Solution") || source.contains("struct Solution") {
-        "(new Solution())->"
-    } else {
-        ""
+    let code = outline::masked(&builder.code.text);
+    let scopes = outline::scopes_of(&code, function).unwrap_or_default();
+    let names: Vec<&str> = scopes.iter().map(|scope| scope.name).collect();
+    let path = names.join("::");
+    let callee = match scopes.last() {
+        Some(scope) if scope.keyword == "namespace" => format!("{path}::{function}"),
+        Some(_) => format!("(new {path}())->{function}"),
+        // It may be declared in the class, and defined after it.
+        None if code.contains(&format!("Solution::{function}")) => {
+            format!("(new Solution())->{function}")
+        }
+        None => function.to_owned(),
     };
+    if signature.is_leetcode && !callee.starts_with("(new Solution())") {
+        builder.advice.push(Advice::InSolution(function.to_owned()));
+    } else if !signature.is_leetcode && callee != function {
+        builder.advice.push(Advice::TopLevel(function.to_owned()));
+    }
+    if outline::scopes_of(&code, "main").is_some() && !code.contains("#if") {
+        builder.advice.push(Advice::Main);
+    }
     let size = if signature.takes_size {
         "pathboard_m, pathboard_n, "
     } else {
         ""
     };
-    let function = signature.function;
     format!(
         "{prelude}\
-         #include <vector>\n\
-         #define main pathboard_main\n\
-         #include \"{SOURCE_FILE}\"\n\
-         #undef int\n\
-         long long pathboard_call(int pathboard_m, int pathboard_n, \
-         std::vector<std::vector<int>>& pathboard_board) {{\n\
-         return {object}{function}({size}pathboard_board);\n\
-         }}\n"
+        #define main pathboard_main\n\
+        #include \"{SOURCE_FILE}\"\n\
+        #undef int\n\
+        #include <vector>\n\
+        long long pathboard_call(int pathboard_m, int pathboard_n, \
+        std::vector<std::vector<int>>& pathboard_board) {{\n\
+        return {callee}({size}pathboard_board);\n\
+        }}\n"
     )
 }

@@ -1,40 +1,39 @@
-//! Compiles a Java submission, with what LeetCode supplies unasked.
+//! Compiles a Java submission, whatever its class and its package, with what its judge supplies.
 
 use std::ffi::OsString;
 use std::path::Path;
 
 use super::builder::Builder;
+use super::java_source;
+use crate::judge::advice::Advice;
+use crate::judge::{outline, tools};
 use crate::puzzle::Halt;
 
 const HARNESS: &str = include_str!("../../../assets/judge/PathboardHarness.java");
 /// LeetCode has JavaFX's `Pair`, which most installations of Java lack.
 const PAIR: &str = include_str!("../../../assets/judge/Pair.java");
 const SOURCE_FILE: &str = "Solution.java";
-
-const IMPORTED_PACKAGES: &[&str] = &[
-    "java.util",
-    "java.util.function",
-    "java.util.stream",
-    "java.math",
-    "javafx.util",
-];
-
+/// What LeetCode imports unasked. It goes on a line that is there, so that the user's line numbers hold.
+const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; import javafx.util.*; ";
 const COMPILE_ARGUMENTS: &[&str] = &[
     "-encoding",
     "UTF-8",
     "-nowarn",
+    "-proc:none",
     "-Xmaxerrs",
     "8",
+    "-cp",
+    ".",
     "-d",
     ".",
     SOURCE_FILE,
     "PathboardHarness.java",
     "javafx/util/Pair.java",
 ];
-
+/// With a larger stack, endless recursion would fill the memory first.
 const RUN_ARGUMENTS: &[&str] = &[
     "-Xmx768m",
-    "-Xss256m",
+    "-Xss32m",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
     "-cp",
@@ -42,34 +41,85 @@ const RUN_ARGUMENTS: &[&str] = &[
     "PathboardHarness",
 ];
 
-pub fn build(source: &str, builder: &Builder) -> Result<Vec<OsString>, Halt> {
-    builder.write(SOURCE_FILE, &compilation_unit(source))?;
+pub fn build(builder: &mut Builder) -> Result<Vec<OsString>, Halt> {
+    let mut compiler = builder.find(&tools::JAVA)?;
+    // The `java` beside the compiler is of the same version.
+    let java = Path::new(&compiler[0]).with_file_name("java");
+    // Otherwise Java cannot name the file of a class whose name is in Hangul.
+    builder.environment.push(("LC_ALL", "C.UTF-8".into()));
+    let unit = compilation_unit(builder)?;
+    builder.write(SOURCE_FILE, &unit)?;
     builder.write("PathboardHarness.java", HARNESS)?;
     builder.write("javafx/util/Pair.java", PAIR)?;
-    builder.compile(COMPILE_ARGUMENTS)?;
 
-    // The `java` beside the compiler is of the same version.
-    let java = Path::new(&builder.tool[0]).with_file_name("java");
+    // Alone first, so that a classmate's file is not taken for a helper.
+    let alone = builder.run(&compiler, COMPILE_ARGUMENTS)?;
+    if !alone.has_succeeded() {
+        let Some(sources) = helper_folders(builder)? else {
+            return Err(builder.refusal(&alone.stderr));
+        };
+        compiler.extend(["-sourcepath".into(), sources]);
+        builder.compile(&compiler, COMPILE_ARGUMENTS)?;
+    }
     Ok(builder.harness_command(&[java.into()], RUN_ARGUMENTS, SOURCE_FILE))
 }
 
-/// LeetCode's imports go on the first line, so that the user's line numbers hold.
-fn compilation_unit(source: &str) -> String {
-    let mut imports = String::new();
-    for package in IMPORTED_PACKAGES {
-        imports += &format!("import {package}.*; ");
+/// Also writes the name of the class that has the method, for the harness.
+fn compilation_unit(builder: &mut Builder) -> Result<String, Halt> {
+    let function = builder.signature.function;
+    let mut source = builder.code.text.clone();
+    if java_source::drop_tests(&mut source, function) {
+        builder.advice.push(Advice::Tests);
     }
-    let lines: Vec<&str> = source.lines().map(adapted_line).collect();
-    imports + &lines.join("\n")
+    java_source::drop_public(&mut source);
+    let (mut name, after_package) = java_source::package(&source);
+    if !name.is_empty() {
+        builder.advice.push(Advice::Package);
+    }
+
+    let code = outline::masked(&source);
+    let mut classes = vec!["Solution"];
+    if let Some(scopes) = outline::scopes_of(&code, function) {
+        classes = scopes.iter().map(|scope| scope.name).collect();
+    }
+    if classes != ["Solution"] {
+        builder.advice.push(Advice::InSolution(function.to_owned()));
+    }
+    name.push(classes.join("$"));
+    builder.write("class.txt", &name.join("."))?;
+    if builder.signature.is_leetcode {
+        source.insert_str(after_package, IMPORTS);
+    }
+    Ok(source)
 }
 
-/// A package line is blanked, and no class is public, since the file can be named for only one.
-fn adapted_line(line: &str) -> &str {
-    if line.starts_with("public class ") {
-        &line["public ".len()..]
-    } else if line.trim_start().starts_with("package ") {
-        ""
-    } else {
-        line
+/// Where the compiler may look for other classes: among the neighbours that are named, wherever
+/// their packages say that they lie, and from the root of the submission's own package.
+fn helper_folders(builder: &mut Builder) -> Result<Option<OsString>, Halt> {
+    let Some(folder) = builder.code.folder() else {
+        return Ok(None);
+    };
+    let own = outline::masked(&builder.code.text);
+    let declared: Vec<&str> = outline::blocks(&own)
+        .iter()
+        .filter_map(|block| outline::scope_in(&own[block.header.clone()]))
+        .map(|scope| scope.name)
+        .collect();
+    let helpers = builder.helpers(&["java"], |text, file| {
+        !declared.contains(&file.stem.as_str())
+            && outline::mentions(&outline::masked(text), &file.stem)
+    });
+    for helper in &helpers {
+        let (package, _) = java_source::package(&helper.text);
+        builder.write(
+            &format!("helpers/{}/{}", package.join("/"), helper.name),
+            &helper.text,
+        )?;
     }
+    if helpers.is_empty() {
+        builder.advice.push(Advice::Helper("*.java".to_owned()));
+    }
+    let (package, _) = java_source::package(&builder.code.text);
+    let root = folder.ancestors().nth(package.len()).unwrap_or(folder);
+    Ok(std::env::join_paths([Path::new("helpers"), root]).ok())
 }

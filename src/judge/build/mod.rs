@@ -2,38 +2,54 @@
 
 mod builder;
 mod cpp;
+mod go;
 mod java;
+mod java_source;
 mod javascript;
 mod python;
+mod typescript;
 
 use std::ffi::OsString;
 use std::path::Path;
 
 use self::builder::Builder;
+use super::advice::Advice;
 use super::language::Language;
-use super::tools::find_tool;
+use super::source::Code;
 use crate::kinds::KindId;
 use crate::puzzle::{Halt, Progress};
 
-/// Builds the submission and its harness in `folder`. Returns the command that runs them there,
-/// which still needs the path of the answers file.
-pub fn build(
-    language: Language,
-    source: &str,
-    kind: KindId,
-    folder: &Path,
-    progress: &Progress,
-) -> Result<Vec<OsString>, Halt> {
-    let builder = Builder {
-        tool: find_tool(language, progress)?,
+pub use self::go::crash_in;
+pub use self::python::record_instead;
+
+#[derive(Default)]
+pub struct Built {
+    /// The command that runs it in its folder, which still needs the path of the answers file.
+    pub words: Vec<OsString>,
+    pub environment: Vec<(&'static str, OsString)>,
+    pub advice: Vec<Advice>,
+}
+
+pub fn build(code: &Code, kind: KindId, folder: &Path, progress: &Progress) -> Result<Built, Halt> {
+    let mut builder = Builder {
+        code,
         signature: &kind.info().signature,
         folder,
         progress,
+        advice: Vec::new(),
+        environment: Vec::new(),
     };
-    match language {
-        Language::Python => python::build(source, &builder),
-        Language::Cpp => cpp::build(source, &builder),
-        Language::Java => java::build(source, &builder),
-        Language::JavaScript => javascript::build(source, &builder),
-    }
+    let words = match code.language {
+        Language::Python => python::build(&mut builder)?,
+        Language::Cpp => cpp::build(&mut builder)?,
+        Language::Java => java::build(&mut builder)?,
+        Language::JavaScript => javascript::build(&mut builder)?,
+        Language::TypeScript => typescript::build(&mut builder)?,
+        Language::Go => go::build(&mut builder)?,
+    };
+    Ok(Built {
+        words,
+        environment: builder.environment,
+        advice: builder.advice,
+    })
 }

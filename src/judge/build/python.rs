@@ -3,15 +3,34 @@
 use std::ffi::OsString;
 
 use super::builder::Builder;
+use crate::judge::tools;
 use crate::puzzle::Halt;
 
 const HARNESS: &str = include_str!("../../../assets/judge/harness.py");
+const TRACER: &str = include_str!("../../../assets/judge/tracer.py");
 const SOURCE_FILE: &str = "solution.py";
 
-const RUN_ARGUMENTS: &[&str] = &["-X", "utf8", "-B", "harness.py"];
+const HARNESS_FILE: &str = "pathboard/harness.py";
+const TRACER_FILE: &str = "pathboard/tracer.py";
 
-pub fn build(source: &str, builder: &Builder) -> Result<Vec<OsString>, Halt> {
-    builder.write(SOURCE_FILE, source)?;
-    builder.write("harness.py", HARNESS)?;
-    Ok(builder.harness_command(&builder.tool, RUN_ARGUMENTS, SOURCE_FILE))
+pub fn build(builder: &mut Builder) -> Result<Vec<OsString>, Halt> {
+    let python = builder.find(&tools::PYTHON)?;
+    builder.write(SOURCE_FILE, &builder.code.text)?;
+    builder.write(HARNESS_FILE, HARNESS)?;
+    builder.write(TRACER_FILE, TRACER)?;
+    if let Some(folder) = builder.code.folder() {
+        builder
+            .environment
+            .push(("PATHBOARD_BESIDE", folder.into()));
+    }
+    Ok(builder.harness_command(&python, &["-X", "utf8", "-B", HARNESS_FILE], SOURCE_FILE))
+}
+
+/// Turns the command that answers boards into the one that records how.
+pub fn record_instead(words: &mut [OsString]) {
+    for word in words {
+        if word == HARNESS_FILE {
+            *word = TRACER_FILE.into();
+        }
+    }
 }

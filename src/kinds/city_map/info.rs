@@ -23,7 +23,7 @@ pub static INFO: KindInfo = KindInfo {
         takes_size: true,
         matrix_with_underscores: "city_map",
         matrix_in_camel_case: "cityMap",
-        includes_everything: false,
+        is_leetcode: false,
     },
     examples: EXAMPLES,
     hard_trials: &[],

@@ -21,6 +21,7 @@ mod solve;
 mod step;
 mod table;
 mod through;
+mod traced;
 
 pub use self::info::INFO;
 pub use self::rules::CityMap;

@@ -6,7 +6,7 @@ use super::rules::Coins;
 use crate::grid::{Cell, Heading};
 use crate::puzzle::{
     Attempt, Block, Control, Ending, Exercise, Game, Homework, InPlay, Kind, Move, Overlays, Play,
-    Progress, Replay, Stop, View, digits_of,
+    Progress, Replay, Stop, Traced, View, digits_of,
 };
 use crate::scene::{Point, Scene, centre};
 
@@ -83,3 +83,5 @@ impl Homework for Coins {
         InPlay::default()
     }
 }
+
+impl Traced for Coins {}

@@ -26,7 +26,7 @@ pub static INFO: KindInfo = KindInfo {
         takes_size: false,
         matrix_with_underscores: "piles",
         matrix_in_camel_case: "piles",
-        includes_everything: true,
+        is_leetcode: true,
     },
     examples: &[],
     hard_trials: &[],

@@ -23,7 +23,7 @@ pub static INFO: KindInfo = KindInfo {
         takes_size: false,
         matrix_with_underscores: "board",
         matrix_in_camel_case: "board",
-        includes_everything: false,
+        is_leetcode: false,
     },
     examples: EXAMPLES,
     hard_trials: &[

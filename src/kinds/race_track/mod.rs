@@ -19,6 +19,7 @@ mod rules;
 mod solution;
 mod solve;
 mod step;
+mod traced;
 
 pub use self::info::INFO;
 pub use self::route::Route;

@@ -19,6 +19,7 @@ mod solution;
 mod solve;
 mod step;
 mod tool;
+mod traced;
 mod warnings;
 
 use std::sync::Arc;

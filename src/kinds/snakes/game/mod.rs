@@ -1,6 +1,6 @@
 //! Playing snakes and ladders: choosing each roll to beat the fewest, or trusting to luck.
 
-mod rolls_left;
+pub mod rolls_left;
 mod token;
 
 use std::sync::Arc;

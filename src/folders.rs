@@ -1,4 +1,4 @@
-//! Finds the hand-ins in a folder.
+//! Finds the files that a class has handed in, in a folder and below it.
 
 use std::path::{Path, PathBuf};
 

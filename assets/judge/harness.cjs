@@ -1,0 +1,75 @@
+// Calls a submission on each board of standard input, and writes a line for each to the answers file.
+// The first line says that the submission has loaded, and then what the judge would not take in it.
+"use strict";
+const fs = require("fs");
+const path = require("path");
+const url = require("url");
+
+const [source, name, takesSize, isLeetCode, answersPath] = process.argv.slice(2);
+
+/** @typedef {(...values: unknown[]) => unknown} Solver */
+
+/**
+ * The submission ends with a line of ours, which looks up a name in its own scope.
+ * @param {string} wanted
+ * @returns {any}
+ */
+function declared(wanted) {
+  return Reflect.get(globalThis, "pathboardLookUp")(`typeof ${wanted} === "undefined" ? undefined : ${wanted}`);
+}
+
+/**
+ * @param {any} exported
+ * @param {string[]} advice
+ * @returns {Solver}
+ */
+function find(exported, advice) {
+  const places = [exported, exported?.default];
+  const plain = declared(name) ?? places.find((place) => place?.[name])?.[name];
+  if (typeof plain === "function") {
+    return plain;
+  }
+  advice.push(`top-level:${name}`);
+  for (const owner of [declared("Solution"), ...places, ...Object.values(exported ?? {})]) {
+    if (typeof owner?.prototype?.[name] === "function") {
+      return (...values) => new owner()[name](...values);
+    } else if (typeof owner?.[name] === "function") {
+      return (...values) => owner[name](...values);
+    }
+  }
+  const nameless = places.find((place) => typeof place === "function");
+  if (!nameless) {
+    throw new ReferenceError(`${name} is not defined`);
+  }
+  return nameless;
+}
+
+/** @returns {Promise<void>} */
+async function run() {
+  const numbers = fs.readFileSync(0, "utf8").split(/\s+/).filter(Boolean).map(Number);
+  if (isLeetCode === "1") {
+    Object.assign(globalThis, require("./structures.cjs"));
+  }
+  const file = path.resolve(source);
+  /** @type {string[]} */
+  const advice = [];
+  const solve = find(source.endsWith(".mjs") ? await import(url.pathToFileURL(file).href) : require(file), advice);
+  const answers = fs.openSync(answersPath, "w");
+  fs.writeSync(answers, ["ready", ...advice].join("\t") + "\n");
+  for (let at = 0; at < numbers.length; ) {
+    const rows = numbers[at++];
+    const columns = numbers[at++];
+    const board = Array.from({ length: rows }, () => numbers.slice(at, (at += columns)));
+    const answer = takesSize === "1" ? solve(rows, columns, board) : solve(board);
+    fs.writeSync(answers, String(answer).replace(/\n/g, " ") + "\n");
+  }
+}
+
+run().catch((error) => {
+  const folder = process.cwd() + path.sep;
+  const text = String(error?.stack ?? error).replaceAll(url.pathToFileURL(folder).href, "").replaceAll(folder, "");
+  // Endless recursion gives one line over and over.
+  const lines = [...new Set(text.split("\n"))];
+  console.error(lines.filter((line) => !/^\s+at /.test(line) || /\bsolution\.\w+:/.test(line)).join("\n"));
+  process.exitCode = 1;
+});

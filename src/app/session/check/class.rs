@@ -1,0 +1,142 @@
+//! The table of a class's solutions, under the code and the board.
+
+use egui::accesskit::Role;
+use egui::{Align, Layout, RichText, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, vec2};
+use lucide_icons::Icon;
+
+use crate::app::style;
+use crate::app::widgets::{self, icon_button, primary_button};
+use crate::editor::{Workspace, counterexample};
+use crate::error::Result;
+use crate::judge::{self, Report};
+use crate::text::{t, typeset};
+
+const ROW: f32 = 24.0;
+
+pub fn height(workspace: &Workspace) -> f32 {
+    56.0 + ROW * workspace.check.class.rows.len() as f32
+}
+
+pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
+    let class = &mut workspace.check.class;
+    ui.horizontal(|ui| {
+        ui.label(
+            RichText::new(t!("check-class", count = class.rows.len())).font(style::bold(14.0)),
+        );
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if icon_button(
+                ui,
+                Icon::X,
+                false,
+                &t!("check-class-close"),
+                &t!("check-class-close"),
+            )
+            .clicked()
+            {
+                *class = Default::default();
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                match class.progress() {
+                    Some(fraction) => {
+                        ui.vertical(|ui| {
+                            if widgets::progress(ui, fraction) {
+                                class.cancel();
+                            }
+                        });
+                    }
+                    None => {
+                        if !class.is_done() && primary_button(ui, &t!("check-class-run")).clicked()
+                        {
+                            class.run();
+                        }
+                    }
+                }
+            });
+        });
+    });
+    let mut clicked = None;
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ScrollArea::vertical()
+        .id_salt("class")
+        .auto_shrink(false)
+        .show_rows(ui, ROW, class.rows.len(), |ui, in_view| {
+            for index in in_view {
+                let row = &class.rows[index];
+                // Each student's folder may hold a file of the same name.
+                let shares_its_name = class
+                    .rows
+                    .iter()
+                    .filter(|other| other.path.file_name() == row.path.file_name())
+                    .count()
+                    > 1;
+                let above = row
+                    .path
+                    .ancestors()
+                    .nth(if shares_its_name { 2 } else { 1 })
+                    .unwrap_or(&row.path);
+                let name = row
+                    .path
+                    .strip_prefix(above)
+                    .unwrap_or(&row.path)
+                    .display()
+                    .to_string();
+                if show_row(ui, name, row.outcome.as_ref(), class.chosen == Some(index)) {
+                    clicked = Some(index);
+                }
+            }
+        });
+    if let Some(index) = clicked {
+        workspace.check.choose_row(index);
+        counterexample::show(workspace);
+    }
+}
+
+/// Says whether it was clicked.
+fn show_row(ui: &mut Ui, name: String, outcome: Option<&Result<Report>>, is_chosen: bool) -> bool {
+    let [verdict, gist] = outcome.map_or_else(
+        || [t!("check-class-waiting"), String::new()],
+        judge::table_row,
+    );
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::click());
+    response.widget_info(|| {
+        WidgetInfo::selected(
+            Role::Button,
+            true,
+            is_chosen,
+            format!("{name}: {verdict} {gist}").trim_end(),
+        )
+    });
+    let visuals = ui.visuals().clone();
+    if is_chosen {
+        ui.painter()
+            .rect_filled(rect, 4.0, visuals.selection.bg_fill);
+    } else if response.hovered() || response.has_focus() {
+        ui.painter().rect_filled(rect, 4.0, visuals.faint_bg_color);
+    }
+    let tint = match outcome {
+        Some(Ok(report)) if report.failure.is_none() => style::colour(style::palette(ui).start),
+        Some(_) => visuals.error_fg_color,
+        None => visuals.weak_text_color(),
+    };
+    for (text, ink, from, to) in [
+        (name, visuals.text_color(), 0.01, 0.3),
+        (verdict, tint, 0.31, 0.46),
+        (gist, visuals.text_color(), 0.47, 1.0),
+    ] {
+        let column = egui::Rect::from_min_max(
+            rect.lerp_inside(vec2(from, 0.0)),
+            rect.lerp_inside(vec2(to, 1.0)),
+        );
+        let mut inside = ui.new_child(
+            UiBuilder::new()
+                .max_rect(column)
+                .layout(Layout::left_to_right(Align::Center)),
+        );
+        inside.add(
+            egui::Label::new(RichText::new(typeset(&text)).size(13.0).color(ink))
+                .truncate()
+                .show_tooltip_when_elided(false),
+        );
+    }
+    response.clicked()
+}

@@ -1,0 +1,112 @@
+//! The user's code: to edit, or to watch with the current line lit.
+
+use egui::accesskit::Role;
+use egui::{FontId, ScrollArea, Sense, TextEdit, TextStyle, Ui, vec2};
+
+use crate::app::style;
+use crate::editor::MOST_SOURCE_BYTES;
+use crate::text::t;
+
+const MARGIN: i8 = 8;
+
+pub fn edit(ui: &mut Ui, source: &mut String, height: f32) {
+    let font = TextStyle::Monospace.resolve(ui.style());
+    let ink = ui.visuals().text_color();
+    // Lines are not wrapped, so that indentation can be read.
+    let mut unwrapped = |ui: &Ui, text: &dyn egui::TextBuffer, _| {
+        ui.painter()
+            .layout_no_wrap(text.as_str().to_owned(), font.clone(), ink)
+    };
+    let room = ui.available_width();
+    ScrollArea::both()
+        .id_salt("code")
+        .max_height(height)
+        .min_scrolled_height(height)
+        .show(ui, |ui| {
+            ui.horizontal_top(|ui| {
+                let gutter_width = line_numbers(ui, source.split('\n').count(), font.clone());
+                let size = vec2(room - gutter_width - ui.spacing().item_spacing.x, height);
+                let edit = TextEdit::multiline(source)
+                    .code_editor()
+                    .char_limit(MOST_SOURCE_BYTES)
+                    .hint_text(t!("check-code"))
+                    .layouter(&mut unwrapped)
+                    .desired_width(size.x)
+                    .min_size(size)
+                    .margin(MARGIN);
+                ui.add(edit).accessible_name(t!("check-code"));
+            });
+        });
+}
+
+/// Returns the width that they take.
+fn line_numbers(ui: &mut Ui, lines: usize, font: FontId) -> f32 {
+    let numbers: Vec<String> = (1..=lines).map(|line| format!("{line:>3}")).collect();
+    let weak = ui.visuals().weak_text_color();
+    let gutter = ui.painter().layout_no_wrap(numbers.join("\n"), font, weak);
+    let (rect, _) = ui.allocate_exact_size(gutter.size(), Sense::hover());
+    ui.painter()
+        .galley(rect.min + vec2(0.0, MARGIN.into()), gutter, weak);
+    rect.width()
+}
+
+/// `lit` counts from 1, and is scrolled into view whenever it changes.
+pub fn watch(ui: &mut Ui, source: &str, lit: Option<u32>, height: f32) {
+    let font = TextStyle::Monospace.resolve(ui.style());
+    let numbered: Vec<String> = source
+        .lines()
+        .enumerate()
+        .map(|(index, line)| format!("{:>3}  {line}", index + 1))
+        .collect();
+    let text = ui
+        .painter()
+        .layout_no_wrap(numbered.join("\n"), font, ui.visuals().text_color());
+    ScrollArea::both()
+        .id_salt("watched code")
+        .max_height(height)
+        .min_scrolled_height(height)
+        .auto_shrink([false, true])
+        .show(ui, |ui| {
+            let (rect, response) = ui.allocate_exact_size(
+                text.size().max(vec2(ui.available_width(), 0.0)),
+                Sense::hover(),
+            );
+            let index = lit.map(|line| (line as usize).saturating_sub(1));
+            response.widget_info(|| {
+                egui::WidgetInfo::labeled(
+                    Role::Label,
+                    true,
+                    index
+                        .and_then(|index| numbered.get(index))
+                        .cloned()
+                        .unwrap_or_default(),
+                )
+            });
+            if let Some(row) = index.and_then(|index| text.rows.get(index)) {
+                let band = egui::Rect::from_x_y_ranges(
+                    rect.x_range(),
+                    row.rect().translate(rect.min.to_vec2()).y_range(),
+                );
+                ui.painter()
+                    .rect_filled(band, 0.0, ui.visuals().selection.bg_fill);
+                ui.painter().rect_filled(
+                    band.with_max_x(band.left() + 3.0),
+                    0.0,
+                    style::accent(ui),
+                );
+                let id = egui::Id::unique("lit line");
+                if ui.data(|data| data.get_temp(id)) != Some(lit) {
+                    ui.data_mut(|data| data.insert_temp(id, lit));
+                    ui.scroll_to_rect(
+                        egui::Rect::from_x_y_ranges(
+                            ui.clip_rect().x_range(),
+                            band.y_range().expand(30.0),
+                        ),
+                        None,
+                    );
+                }
+            }
+            ui.painter()
+                .galley(rect.min, text, ui.visuals().text_color());
+        });
+}

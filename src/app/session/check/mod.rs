@@ -1,0 +1,253 @@
+//! Check mode: the user's code beside the board, and the verdict in the panel.
+
+mod class;
+mod code;
+mod watching;
+
+use egui::{Button, Panel, Ui};
+use lucide_icons::Icon;
+
+use crate::app::session::widget::{KeyPress, SessionWidget, bar_frame};
+use crate::app::session::{board, clock, stage};
+use crate::app::state::State;
+use crate::app::widgets::{self, card, labelled_button, note, primary_button, warning};
+use crate::app::{blocks, canvas};
+use crate::editor::dialogs::Purpose;
+use crate::editor::{Workspace, counterexample};
+use crate::judge::{Report, TOOLCHAINS, ToolPaths};
+use crate::text::t;
+
+/// In a window narrower than this, the code goes in the panel.
+const ROOM_FOR_CODE: f32 = 960.0;
+
+pub struct CheckWidget;
+
+impl SessionWidget for CheckWidget {
+    fn panel(&self, ui: &mut Ui, state: &mut State) {
+        let window = ui.ctx().content_rect();
+        let workspace = &mut state.editor.workspace;
+        if workspace.check.watching.is_none() {
+            ui.label(t!("check-how"));
+        }
+        if !has_room_for_code(window) {
+            show_code(ui, workspace, window.height() / 5.0);
+        }
+        if let Some(watched) = &mut workspace.check.watching {
+            if watching::panel(ui, watched, &state.canvases[0].legend) {
+                workspace.check.watching = None;
+            }
+            return;
+        }
+        ui.horizontal_wrapped(|ui| {
+            if labelled_button(ui, Icon::FolderOpen, &t!("check-open")).clicked() {
+                workspace.ask_path(Purpose::Source, workspace.folder());
+            }
+            if labelled_button(ui, Icon::Users, &t!("check-open-folder")).clicked() {
+                workspace.ask_path(Purpose::SourceFolder, workspace.folder());
+            }
+        });
+        if let Some((language, kind)) = workspace.check.detected() {
+            note(
+                ui,
+                t!(
+                    "check-detected",
+                    language = language.name(),
+                    kind = kind.info().name()
+                ),
+            );
+        }
+        let can_run = workspace.check.detected().is_some() && workspace.check.progress().is_none();
+        ui.add_enabled_ui(can_run, |ui| {
+            ui.horizontal_wrapped(|ui| run_buttons(ui, workspace));
+        });
+        outcome(ui, workspace);
+        if workspace.check.failure().is_some() {
+            blocks::legend(ui, &state.canvases[0].legend);
+        }
+        note(ui, t!("check-unsandboxed"));
+        widgets::section(ui, "toolchains", t!("check-toolchains"), false, |ui| {
+            toolchains(ui, &mut workspace.settings.tool_paths)
+        });
+    }
+
+    fn bar(&self, ui: &mut Ui, state: &mut State) {
+        let workspace = state.workspace();
+        if let Some(watched) = &mut workspace.check.watching {
+            Panel::bottom("watching")
+                .frame(bar_frame(ui))
+                .show(ui, |ui| watching::bar(ui, watched));
+        } else if !workspace.check.class.rows.is_empty() {
+            let height = class::height(workspace).min(0.4 * ui.available_height());
+            Panel::bottom("class")
+                .exact_size(height)
+                .resizable(false)
+                .frame(bar_frame(ui))
+                .show(ui, |ui| class::show(ui, workspace));
+        }
+        if has_room_for_code(ui.ctx().content_rect()) {
+            Panel::left("code")
+                .exact_size(ui.available_width() * 0.5)
+                .resizable(false)
+                .frame(bar_frame(ui))
+                .show(ui, |ui| show_code(ui, workspace, ui.available_height()));
+        }
+    }
+
+    fn board(&self, ui: &mut Ui, state: &mut State) {
+        let workspace = &mut state.editor.workspace;
+        let (Some(watched), Some(tab)) = (&workspace.check.watching, workspace.tabs.active_mut())
+        else {
+            board::show(ui, state);
+            return;
+        };
+        let overlaid = watched
+            .moment()
+            .map(|moment| moment.overlaid.clone())
+            .unwrap_or_default();
+        tab.shared.viewport.hovered = None;
+        stage::one_board(
+            ui,
+            &mut state.canvases[0],
+            canvas::id(),
+            &mut tab.shared,
+            &overlaid,
+        );
+    }
+
+    fn key(&self, press: KeyPress, state: &mut State) -> bool {
+        let check = &mut state.workspace().check;
+        if press.key == egui::Key::Escape {
+            return check.watching.take().is_some();
+        }
+        check
+            .watching
+            .as_mut()
+            .is_some_and(|watched| clock::key(&mut watched.clock, press.key))
+    }
+}
+
+/// Beside the code, the board must still have half the window's height.
+fn has_room_for_code(window: egui::Rect) -> bool {
+    window.width() >= ROOM_FOR_CODE.max(window.height() + 440.0)
+}
+
+fn run_buttons(ui: &mut Ui, workspace: &mut Workspace) {
+    let check = &mut workspace.check;
+    let label = if check.report().is_some() {
+        t!("check-again")
+    } else {
+        t!("check-run")
+    };
+    if primary_button(ui, &label).clicked() {
+        check.search();
+    }
+    let Some(tab) = workspace.tabs.active_mut() else {
+        return;
+    };
+    let on_board = ui.add_enabled(
+        check.can_run_on(tab.board()),
+        Button::new(t!("check-this-board")),
+    );
+    if on_board
+        .on_disabled_hover_text(t!("check-needs-plain-board"))
+        .clicked()
+    {
+        tab.shared.show_right_answer();
+        check.run_on(tab.board().clone());
+    }
+    // A verdict has this button itself, for its own board.
+    if check.can_be_watched()
+        && check
+            .failure()
+            .is_none_or(|failure| failure.board != *tab.board())
+        && check.can_run_on(tab.board())
+        && labelled_button(ui, Icon::Footprints, &t!("trace-watch")).clicked()
+    {
+        check.watch_on(tab.document());
+    }
+}
+
+fn outcome(ui: &mut Ui, workspace: &mut Workspace) {
+    let check = &mut workspace.check;
+    if check.is_stale() && check.report().is_some() {
+        warning(ui, &t!("check-is-stale"));
+    }
+    if let Some(fraction) = check.progress() {
+        if widgets::progress(ui, fraction) {
+            check.cancel();
+        }
+        return;
+    }
+    match check.report().cloned() {
+        Some(Ok(report)) => verdict(ui, workspace, &report),
+        Some(Err(error)) => blocks::refusal(ui, &error),
+        None if check.detected().is_none() && !check.source.trim().is_empty() => {
+            warning(ui, &t!("check-not-detected"))
+        }
+        None => {}
+    }
+}
+
+fn verdict(ui: &mut Ui, workspace: &mut Workspace, report: &Report) {
+    let Some(tab) = workspace.tabs.active() else {
+        return;
+    };
+    let board = tab.board().clone();
+
+    card(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        blocks::show(ui, &report.blocks());
+        if let Some(text) = report.warning() {
+            warning(ui, &text);
+        }
+        let Some(failure) = &report.failure else {
+            return;
+        };
+        if failure.board == board {
+            note(ui, t!("check-shows-right"));
+        } else if labelled_button(ui, Icon::Eye, &t!("check-counterexample")).clicked() {
+            counterexample::show(workspace);
+        }
+        if workspace.check.can_be_watched()
+            && labelled_button(ui, Icon::Footprints, &t!("trace-watch")).clicked()
+        {
+            counterexample::watch_own_code(workspace);
+        }
+        if let Some(mistake) = failure.resembles.first()
+            && labelled_button(ui, Icon::Bug, &t!("check-watch")).clicked()
+        {
+            counterexample::watch_mistake(workspace, mistake);
+        }
+    });
+}
+
+fn show_code(ui: &mut Ui, workspace: &mut Workspace, height: f32) {
+    let check = &mut workspace.check;
+    match &check.watching {
+        Some(watched) => code::watch(
+            ui,
+            &check.source,
+            watched.moment().and_then(|moment| moment.line),
+            height,
+        ),
+        None => code::edit(ui, &mut check.source, height),
+    }
+}
+
+fn toolchains(ui: &mut Ui, paths: &mut ToolPaths) {
+    note(ui, t!("check-toolchains-note"));
+    widgets::form(ui, "toolchains", |ui| {
+        for toolchain in TOOLCHAINS {
+            let label = ui.label(toolchain.language);
+            let mut path = paths.get(toolchain.variable).cloned().unwrap_or_default();
+            let field = egui::TextEdit::singleline(&mut path)
+                .hint_text(toolchain.usual_names[0])
+                .desired_width(f32::INFINITY)
+                .margin(5);
+            if ui.add(field).labelled_by(label.id).changed() {
+                paths.insert(toolchain.variable.to_owned(), path);
+            }
+            ui.end_row();
+        }
+    });
+}

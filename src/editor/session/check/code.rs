@@ -1,0 +1,17 @@
+//! Reading code for the window, which takes less of it than the command line does.
+
+use std::path::Path;
+
+use crate::error::{Error, Result};
+use crate::judge::Code;
+use crate::text::t;
+
+/// A text field is slow with more than this, and no judge takes so much.
+pub const MOST_SOURCE_BYTES: usize = 200_000;
+
+pub fn read_code(bytes: &[u8], file: Option<&Path>) -> Result<Code> {
+    if bytes.len() > MOST_SOURCE_BYTES {
+        return Err(Error::new(t!("error-source-too-large")));
+    }
+    Code::read(bytes, file)
+}

@@ -1,0 +1,249 @@
+//! Check mode: the user's code, which all tabs share, and the verdict on it.
+
+mod class;
+mod code;
+mod watching;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use self::code::read_code;
+use crate::document::{Document, DocumentId};
+use crate::editor::jobs::{Job, PATIENCE, Workers};
+use crate::error::{Error, Result};
+use crate::grid::Revision;
+use crate::host::{CheckOn, Host};
+use crate::judge::{self, Code, Failure, Language, Report, Submission, ToolPaths};
+use crate::kinds::{Board, KindId};
+
+pub use self::class::ClassCheck;
+pub use self::code::MOST_SOURCE_BYTES;
+pub use self::watching::Watching;
+
+pub struct Check {
+    pub source: String,
+    /// The tab that shows the last counterexample.
+    pub counterexample_tab: Option<DocumentId>,
+    /// Set while the code is being watched on the board.
+    pub watching: Option<Watching>,
+    pub class: ClassCheck,
+    /// The file that the source was read from, beside which its helpers lie.
+    file: Option<PathBuf>,
+    /// The source that the report is about.
+    checked: String,
+    report: Option<Result<Report>>,
+    tool_paths: ToolPaths,
+    reading: Job<Revision, Code>,
+    checking: Job<Revision, Report>,
+    host: Arc<dyn Host>,
+}
+
+/// What an update has for the rest of the editor.
+pub enum CheckNews {
+    /// A source file could not be read.
+    Unreadable(Error),
+    /// The search has found a board on which the code fails.
+    Counterexample,
+}
+
+impl Check {
+    pub fn new(host: Arc<dyn Host>) -> Self {
+        Self {
+            source: String::new(),
+            counterexample_tab: None,
+            watching: None,
+            class: ClassCheck::default(),
+            file: None,
+            checked: String::new(),
+            report: None,
+            tool_paths: ToolPaths::new(),
+            reading: Job::default(),
+            checking: Job::default(),
+            host,
+        }
+    }
+
+    /// The language of some code and the kind that it solves, if both can be told.
+    pub fn detect(source: &str) -> Option<(Language, KindId)> {
+        Some((Language::of_source(source)?, judge::kind_of(source)?))
+    }
+
+    /// A file's ending tells its language, for as long as the code is still that file's.
+    pub fn detected(&self) -> Option<(Language, KindId)> {
+        let by_ending = self
+            .file
+            .as_deref()
+            .and_then(Language::of_path)
+            .filter(|_| !self.is_stale());
+        Some((
+            by_ending.or_else(|| Language::of_source(&self.source))?,
+            judge::kind_of(&self.source)?,
+        ))
+    }
+
+    /// One file is the code to check. Several, or a folder, are a class.
+    pub fn open(&mut self, mut paths: Vec<PathBuf>) {
+        let host = self.host.clone();
+        if paths.len() > 1 || paths.iter().any(|path| host.look_up(path).is_folder) {
+            self.class = ClassCheck::of(host, paths);
+            self.watching = None;
+        } else if let Some(path) = paths.pop() {
+            self.reading.want(Revision::fresh(), move |_| {
+                Ok(read_code(&host.read(&path)?, Some(&path))
+                    .map_err(|error| error.in_file(&path))?)
+            });
+        }
+    }
+
+    pub fn paste(&mut self, text: &str) -> Result<()> {
+        self.replace_source(read_code(text.as_bytes(), None)?);
+        Ok(())
+    }
+
+    /// Puts a row's code and its verdict in the place of one's own.
+    pub fn choose_row(&mut self, index: usize) {
+        let row = &self.class.rows[index];
+        let outcome = row.outcome.clone();
+        match row.code.clone() {
+            Ok(code) => {
+                self.replace_source(code);
+                self.report = outcome;
+            }
+            Err(error) => self.report = Some(Err(error)),
+        }
+        self.class.chosen = Some(index);
+    }
+
+    pub fn report(&self) -> Option<&Result<Report>> {
+        self.report.as_ref()
+    }
+
+    pub fn failure(&self) -> Option<&Failure> {
+        self.report()?.as_ref().ok()?.failure.as_ref()
+    }
+
+    pub fn is_stale(&self) -> bool {
+        self.source != self.checked
+    }
+
+    pub fn progress(&self) -> Option<f32> {
+        self.checking.progress()
+    }
+
+    pub fn cancel(&mut self) {
+        self.checking.clear();
+        self.report = None;
+    }
+
+    /// Searches for a board on which the code fails.
+    pub fn search(&mut self) {
+        if let Some((_, kind)) = self.detected() {
+            self.run(CheckOn::Trials(kind));
+        }
+    }
+
+    /// The code gets only the judge's matrix, which holds no other ends or rules.
+    pub fn can_run_on(&self, board: &Board) -> bool {
+        let is_its_kind = self.detected().is_some_and(|(_, kind)| kind == board.id());
+        is_its_kind && board.changed_fields().is_empty()
+    }
+
+    pub fn run_on(&mut self, board: Board) {
+        self.run(CheckOn::OneBoard(board));
+    }
+
+    pub fn can_be_watched(&self) -> bool {
+        self.detected()
+            .is_some_and(|(language, _)| language == Language::Python)
+    }
+
+    pub fn watch_on(&mut self, document: &Document) {
+        if let Some(code) = self.code() {
+            self.watching = Some(Watching::start(self.host.clone(), code, document));
+        }
+    }
+
+    pub fn is_animating(&self) -> bool {
+        self.watching
+            .as_ref()
+            .is_some_and(|watching| watching.clock.is_playing)
+    }
+
+    /// `board` is the one on show in Check mode, if that is the mode.
+    pub fn update(
+        &mut self,
+        tool_paths: &ToolPaths,
+        board: Option<Revision>,
+        elapsed: Duration,
+        workers: &mut Workers,
+    ) -> Option<CheckNews> {
+        self.tool_paths.clone_from(tool_paths);
+        self.watching
+            .take_if(|watching| board.is_some_and(|board| board != watching.board));
+        if board.is_some()
+            && let Some(watching) = &mut self.watching
+        {
+            let patience = std::mem::replace(&mut workers.patience, PATIENCE);
+            watching.update(elapsed, workers);
+            workers.patience = patience;
+        } else if let Some(watching) = &mut self.watching {
+            watching.clock.is_playing = false;
+        }
+        if let Err(error) = self.class.update(tool_paths, workers) {
+            return Some(CheckNews::Unreadable(error));
+        }
+        self.reading.poll(workers);
+        match self.reading.take() {
+            Some((_, Ok(code))) => self.replace_source(code),
+            Some((_, Err(error))) => return Some(CheckNews::Unreadable(error)),
+            None => {}
+        }
+        self.checking.poll(workers);
+        let (_, report) = self.checking.take()?;
+        let is_found = report
+            .as_ref()
+            .is_ok_and(|report| report.failure.is_some() && !report.is_one_board);
+        self.report = Some(report);
+        if is_found {
+            Some(CheckNews::Counterexample)
+        } else {
+            None
+        }
+    }
+
+    fn replace_source(&mut self, code: Code) {
+        self.checked.clone_from(&code.text);
+        self.source = code.text;
+        self.file = code.file;
+        self.watching = None;
+        self.class.chosen = None;
+        self.cancel();
+    }
+
+    fn code(&self) -> Option<Code> {
+        let (language, _) = self.detected()?;
+        let text = judge::source_text(self.source.as_bytes()).ok()?;
+        Some(Code {
+            language,
+            text,
+            file: self.file.clone(),
+            tool_paths: self.tool_paths.clone(),
+        })
+    }
+
+    fn run(&mut self, on: CheckOn) {
+        let Some(code) = self.code() else {
+            return;
+        };
+        // Other code has been typed over the file's.
+        self.file
+            .take_if(|file| Language::of_path(file) != Some(code.language));
+        self.checked.clone_from(&self.source);
+        self.report = None;
+        let host = self.host.clone();
+        self.checking.want(Revision::fresh(), move |progress| {
+            host.check(&Submission::Source(code), &on, progress)
+        });
+    }
+}

@@ -1,0 +1,48 @@
+//! What must change in code that runs here before the judge will take it.
+
+use crate::text::t;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Advice {
+    /// This function must be a method of an outermost class named `Solution`.
+    InSolution(String),
+    /// This function must stand in no class.
+    TopLevel(String),
+    /// It uses this file, which lies beside it.
+    Helper(String),
+    Package,
+    Tests,
+    Exports,
+    Main,
+    /// What the compiler says of its types.
+    Types(String),
+}
+
+impl Advice {
+    /// From the first line that a harness writes.
+    pub fn from_harness(line: &str) -> Vec<Self> {
+        let mut all = Vec::new();
+        for item in line.split('\t') {
+            match item.split_once(':') {
+                Some(("in-solution", function)) => all.push(Self::InSolution(function.to_owned())),
+                Some(("top-level", function)) => all.push(Self::TopLevel(function.to_owned())),
+                Some(("helper", name)) => all.push(Self::Helper(name.to_owned())),
+                _ => {}
+            }
+        }
+        all
+    }
+
+    pub fn sentence(&self) -> String {
+        match self {
+            Self::InSolution(function) => t!("advice-in-solution", function = function.as_str()),
+            Self::TopLevel(function) => t!("advice-top-level", function = function.as_str()),
+            Self::Helper(name) => t!("advice-helper", name = name.as_str()),
+            Self::Package => t!("advice-package"),
+            Self::Tests => t!("advice-tests"),
+            Self::Exports => t!("advice-exports"),
+            Self::Main => t!("advice-main"),
+            Self::Types(message) => t!("advice-types", message = message.as_str()),
+        }
+    }
+}

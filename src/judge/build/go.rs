@@ -1,0 +1,160 @@
+//! Compiles a Go submission, whatever its package, in one package with the harness.
+
+use std::ffi::OsString;
+
+use super::builder::Builder;
+use crate::judge::advice::Advice;
+use crate::judge::{outline, tools};
+use crate::puzzle::Halt;
+
+const HARNESS: &str = include_str!("../../../assets/judge/harness.go");
+const SOURCE_FILE: &str = "solution.go";
+/// LeetCode imports whichever of these the code uses.
+const SUPPLIED: [&str; 12] = [
+    "bytes",
+    "cmp",
+    "container/heap",
+    "container/list",
+    "fmt",
+    "maps",
+    "math",
+    "math/bits",
+    "slices",
+    "sort",
+    "strconv",
+    "strings",
+];
+
+pub fn build(builder: &mut Builder) -> Result<Vec<OsString>, Halt> {
+    let go = builder.find(&tools::GO)?;
+    // It must download nothing, and needs no module.
+    for (name, value) in [
+        ("GOPROXY", "off"),
+        ("GOTOOLCHAIN", "local"),
+        ("GOWORK", "off"),
+        ("GOFLAGS", ""),
+        ("CGO_ENABLED", "0"),
+    ] {
+        builder.environment.push((name, value.into()));
+    }
+    let code = outline::masked(&builder.code.text);
+    if builder.signature.is_leetcode
+        && outline::words(&code)
+            .next()
+            .is_some_and(|(_, word)| word == "package")
+    {
+        builder.advice.push(Advice::Package);
+    }
+    if code.contains("func main(") {
+        builder.advice.push(Advice::Main);
+    }
+    builder.write(
+        SOURCE_FILE,
+        &in_main_package(&builder.code.text, builder.signature.is_leetcode),
+    )?;
+    builder.write("harness.go", HARNESS)?;
+    let size = if builder.signature.takes_size {
+        "m, n, "
+    } else {
+        ""
+    };
+    let function = builder.signature.function;
+    builder.write("call.go", &format!("package main\nfunc init() {{ pathboardSolve = func(m, n int, b [][]int) interface{{}} {{ return {function}({size}b) }} }}\n"))?;
+
+    // Each neighbour that defines a name which is missing joins in, until none is.
+    let mut files = vec![
+        SOURCE_FILE.to_owned(),
+        "harness.go".to_owned(),
+        "call.go".to_owned(),
+    ];
+    let mut neighbours = builder.neighbours(&["go"]);
+    loop {
+        let mut arguments = vec!["build", "-trimpath", "-o", "program.exe"];
+        arguments.extend(files.iter().map(String::as_str));
+        let finished = builder.run(&go, &arguments)?;
+        if finished.has_succeeded() {
+            break;
+        }
+        let missing: Vec<&str> = finished
+            .stderr
+            .lines()
+            .filter_map(|line| Some(line.split_once("undefined: ")?.1))
+            .filter(|&name| name != function)
+            .collect();
+        let Some(index) = neighbours
+            .iter()
+            .position(|file| missing.iter().any(|name| defines(&file.text, name)))
+        else {
+            return Err(builder.refusal(&finished.stderr));
+        };
+        let helper = neighbours.remove(index);
+        files.push(format!("helper{}.go", files.len()));
+        builder.write(
+            &files[files.len() - 1],
+            &in_main_package(&helper.text, false),
+        )?;
+        builder.advice.push(Advice::Helper(helper.name));
+    }
+    let program = builder.folder.join("program.exe");
+    Ok(builder.harness_command(&[program.into()], &[], SOURCE_FILE))
+}
+
+fn defines(source: &str, name: &str) -> bool {
+    let code = outline::masked(source);
+    code.lines().any(|line| {
+        let mut words = outline::words(line).map(|(_, word)| word);
+        !line.starts_with(char::is_whitespace) && words.nth(1) == Some(name)
+    })
+}
+
+/// Its own package and `main` make way for ours, on the lines that they had.
+fn in_main_package(source: &str, supplies_imports: bool) -> String {
+    let code = outline::masked(source);
+    let mut text = source.to_owned();
+    if let Some(at) = code.find("func main(") {
+        text.replace_range(at..at + "func main".len(), "func _   ");
+    }
+    let mut words = outline::words(&code);
+    if let (Some((start, "package")), Some((at, name))) = (words.next(), words.next()) {
+        outline::blank(&mut text, start..at + name.len());
+    }
+    let mut head = "package main; ".to_owned();
+    for path in SUPPLIED.into_iter().filter(|_| supplies_imports) {
+        let name = path.rsplit('/').next().unwrap_or(path);
+        let uses: Vec<&str> = outline::words(&code)
+            .filter(|&(at, word)| word == name && !code[..at].ends_with('.'))
+            .map(|(at, _)| &code[at + name.len()..])
+            .collect();
+        // A variable of that name stands somewhere with no dot after it.
+        let is_package = !uses.is_empty() && uses.iter().all(|after| after.starts_with('.'));
+        if is_package && !source.contains(&format!("\"{path}\"")) {
+            head += &format!("import \"{path}\"; ");
+        }
+    }
+    head + &text
+}
+
+/// Go says why it has stopped first, and then lists more calls than are kept. `start` is the start
+/// of standard error. Returns that reason with the submission's own lines, if it is such a report.
+pub fn crash_in(start: &str) -> Option<String> {
+    let reason = start
+        .lines()
+        .find(|line| line.starts_with("panic: ") || line.starts_with("fatal error: "))?;
+    let mut lines = vec![reason.to_owned()];
+    for line in start.lines() {
+        if let Some((_, rest)) = line.split_once("solution.go:") {
+            let place = format!(
+                "  at {SOURCE_FILE}:{}",
+                rest.split(' ').next().unwrap_or_default()
+            );
+            if !lines.contains(&place) {
+                lines.push(place);
+            }
+        }
+    }
+    if lines.len() > 1 {
+        Some(lines.join("\n"))
+    } else {
+        None
+    }
+}

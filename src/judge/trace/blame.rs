@@ -1,0 +1,250 @@
+//! Finds the entry at which a run that ends in a wrong answer first goes wrong.
+
+use std::collections::BTreeSet;
+
+use super::layout::Layout;
+use super::reading::{Ending, Reading, Sample, Scale, endings};
+use super::recording::{Key, Leaf};
+use crate::grid::Cell;
+use crate::judge::reply::Reply;
+use crate::puzzle::{Progress, Sort, Stop};
+use crate::text::{grouped, t};
+
+pub struct Blame {
+    pub table: String,
+    pub cell: Cell,
+    /// `None` if the table has no such entry, or no number in it.
+    pub got: Option<i64>,
+    /// In the table's own scale.
+    pub expected: i64,
+    /// The step that last wrote it, and its line. `None` if none did.
+    pub written: Option<(usize, u32)>,
+    pub sentence: String,
+    /// A best way to the cell, where there are such.
+    pub way: Vec<Cell>,
+    /// The least is the first to go wrong.
+    order: (i64, usize),
+}
+
+/// `readings` are those of every table, and `queues` say how each queue's items name cells.
+pub fn first_wrong(
+    run: &Sample,
+    readings: &[Reading],
+    queues: &[(String, Layout)],
+    progress: &Progress,
+) -> Result<Option<Blame>, Stop> {
+    let mut slices: Vec<(&str, &Option<Key>)> = readings
+        .iter()
+        .map(|reading| (reading.table.as_str(), &reading.lane))
+        .collect();
+    slices.sort();
+    slices.dedup();
+    let mut first: Option<Blame> = None;
+    for &(table, lane) in &slices {
+        let mut likely: Vec<&Reading> = readings
+            .iter()
+            .filter(|reading| reading.table == table && reading.lane == *lane)
+            .collect();
+        // One table alone cannot be counting one direction only.
+        likely.retain(|reading| {
+            slices.len() > 1
+                || !matches!(
+                    run.meanings[reading.meaning].sort,
+                    Sort::Count {
+                        is_partial: true,
+                        ..
+                    }
+                )
+        });
+        let Some(best) = likely.first().copied() else {
+            continue;
+        };
+        likely.retain(|reading| {
+            reading.layout == best.layout && 10 * reading.agreements >= 9 * best.agreements
+        });
+        likely.sort_by_key(|reading| reading.meaning);
+
+        // Where the boards leave a doubt of what it means, it must be wrong whichever it is.
+        let mut suspects = wrong_entries(run, likely[0]);
+        for other in &likely[1..] {
+            let also_wrong: BTreeSet<Cell> = wrong_entries(run, other)
+                .iter()
+                .map(|blame| blame.cell)
+                .collect();
+            suspects.retain(|blame| also_wrong.contains(&blame.cell));
+        }
+        suspects.sort_by_key(|blame| blame.order);
+        for mut blame in suspects {
+            if run.meanings[likely[0].meaning].sort == Sort::Least {
+                blame.way = run.board.kind().best_way_to(blame.cell, progress)?;
+            }
+            if is_unfinished(run, likely[0], &blame, queues) {
+                continue;
+            }
+            if first.as_ref().is_none_or(|first| blame.order < first.order) {
+                first = Some(blame);
+            }
+            break;
+        }
+    }
+    Ok(first)
+}
+
+fn wrong_entries(run: &Sample, reading: &Reading) -> Vec<Blame> {
+    let Some(table) = run.recording.tables.get(&reading.table) else {
+        return Vec::new();
+    };
+    let meaning = &run.meanings[reading.meaning];
+    let size = run.board.kind().size();
+    let endings = endings(
+        table,
+        reading.layout,
+        reading.lane.as_ref(),
+        meaning.sort,
+        &run.board,
+    );
+    let answer = run.board.answer().map_or(i64::MAX, |answer| answer as i64);
+    // A search that has come to too low an answer may have stopped there.
+    let stopped_at = match run.recording.reply {
+        Some(Reply::Number(got)) if got > 0 => got.min(answer),
+        // One that finds no route has not stopped at the goal.
+        Some(Reply::Number(-1)) => answer.saturating_add(1),
+        _ => answer,
+    };
+
+    let mut wrong = Vec::new();
+    for (cell, ours) in size.cells().zip(&meaning.values) {
+        let Some(ours) = *ours else {
+            continue;
+        };
+        let ending = endings.get(&cell);
+        let expected = reading.scale.theirs(ours);
+        let place = size.index(cell) as i64;
+        let rank = match (meaning.sort, ending.and_then(|ending| ending.value)) {
+            (_, Some(value)) if value == expected => continue,
+            (Sort::Count { .. }, None) => continue,
+            (Sort::Count { is_backwards, .. }, Some(_)) => {
+                if is_backwards {
+                    -place
+                } else {
+                    place
+                }
+            }
+            // No way of stopping early makes a least too small.
+            (_, Some(value)) if value < expected => value,
+            (_, Some(_)) if ours <= answer => expected,
+            (Sort::Least, None) if ours < stopped_at => expected,
+            _ => continue,
+        };
+        let written = ending
+            .filter(|ending| !ending.is_untouched)
+            .map(|ending| (ending.write.step, run.recording.lines[ending.write.step]));
+        let mut clause = (meaning.clause)(ours);
+        if reading.scale != Scale::SAME {
+            clause = t!("trace-in-its-scale", clause = clause, expected = expected);
+        }
+        wrong.push(Blame {
+            table: reading.table.clone(),
+            cell,
+            got: ending.and_then(|ending| ending.write.value.as_ref()?.number()),
+            expected,
+            written,
+            sentence: sentence(
+                reading,
+                ending,
+                run.board.kind().cell_name(cell),
+                written,
+                clause,
+            ),
+            way: Vec::new(),
+            order: (rank, written.map_or(usize::MAX, |(step, _)| step)),
+        });
+    }
+    wrong
+}
+
+fn sentence(
+    reading: &Reading,
+    ending: Option<&Ending>,
+    cell: String,
+    written: Option<(usize, u32)>,
+    clause: String,
+) -> String {
+    let Some(ending) = ending else {
+        return t!(
+            "trace-no-entry",
+            table = reading.table.as_str(),
+            cell = cell,
+            clause = clause
+        );
+    };
+    let entry = entry_name(&reading.table, &ending.write.key);
+    let got = match &ending.write.value {
+        Some(Leaf::Number(number)) => grouped(number),
+        Some(other) => other.to_string(),
+        None => String::new(),
+    };
+    match written {
+        Some((_, line)) => t!(
+            "trace-ends-as",
+            entry = entry,
+            got = got,
+            line = line,
+            clause = clause
+        ),
+        None => t!(
+            "trace-never-written",
+            entry = entry,
+            got = got,
+            clause = clause
+        ),
+    }
+}
+
+pub fn entry_name(table: &str, key: &Key) -> String {
+    let mut name = table.to_owned();
+    for part in key {
+        name += &format!("[{part}]");
+    }
+    name
+}
+
+/// Whether the run stopped while a cell on the best way to this one was still waiting in a queue, so
+/// that going on could have mended it.
+fn is_unfinished(
+    run: &Sample,
+    reading: &Reading,
+    blame: &Blame,
+    queues: &[(String, Layout)],
+) -> bool {
+    let Some((_, before)) = blame.way.split_last().filter(|_| {
+        blame.got.is_none() || blame.written.is_none() || blame.got > Some(blame.expected)
+    }) else {
+        return false;
+    };
+    let table = &run.recording.tables[&reading.table];
+    let values: BTreeSet<&Leaf> = table
+        .writes()
+        .filter_map(|write| write.value.as_ref())
+        .collect();
+    let endings = endings(table, reading.layout, None, Sort::Least, &run.board);
+    for (name, layout) in queues {
+        for item in run.recording.queues[name].items_at(usize::MAX).into_keys() {
+            let Some(cell) = layout
+                .cell(item, &run.board)
+                .filter(|cell| before.contains(cell))
+            else {
+                continue;
+            };
+            // A heap keeps items that a cheaper one has overtaken, and those would change nothing.
+            let least = endings.get(&cell).and_then(|ending| ending.value);
+            let is_overtaken = layout.lane(item).iter().any(|part| {
+                values.contains(part) && part.number() > least.map(|least| least.max(4))
+            });
+            if !is_overtaken {
+                return true;
+            }
+        }
+    }
+    false
+}

@@ -1,0 +1,271 @@
+//! Makes a recording, with others on small boards to learn from, and says what it shows.
+
+use rand::SeedableRng;
+use serde_json::{Value, json};
+
+use super::blame::{Blame, first_wrong};
+use super::layout::Layout;
+use super::reading::{Reading, Sample, readings_of};
+use super::recording::Recording;
+use crate::error::Error;
+use crate::grid::Size;
+use crate::judge::language::Language;
+use crate::judge::program::{Program, Submission};
+use crate::judge::reply::Reply;
+use crate::judge::source::Code;
+use crate::judge::trials::{expected, is_legal};
+use crate::kinds::Board;
+use crate::puzzle::{Block, Halt, Progress, Random, Timeline};
+use crate::text::{grouped, t};
+
+/// 50 × 50.
+const MOST_CELLS: usize = 2500;
+/// The sides of the boards to learn from, and how many there are of each.
+const SAMPLE_SIDES: [usize; 4] = [3, 4, 5, 6];
+const SAMPLES_OF_A_SIZE: usize = 12;
+
+pub struct Trace {
+    pub(super) run: Sample,
+    /// Those that can be drawn on the board, the most telling first.
+    pub(super) tables: Vec<(String, Layout)>,
+    pub(super) queues: Vec<(String, Layout)>,
+    pub(super) blame: Option<Blame>,
+    /// Whether any table was seen to mean something.
+    is_understood: bool,
+    reply: Reply,
+}
+
+pub fn trace(code: &Code, board: &Board, progress: &Progress) -> Result<Trace, Halt> {
+    if code.language != Language::Python {
+        return Err(Error::new(t!("error-trace-python")).into());
+    }
+    if !board.changed_fields().is_empty() {
+        return Err(Error::new(t!("error-trace-rules")).into());
+    }
+    if board.kind().size().count() > MOST_CELLS {
+        return Err(Error::new(t!("error-trace-too-large", most = MOST_CELLS)).into());
+    }
+    let mut program = Program::prepare(&Submission::Source(code.clone()), board.id(), progress)?;
+    program.record_instead();
+    let mut boards = vec![board.clone()];
+    boards.extend(boards_to_learn_from(board));
+    progress.report(1, 4)?;
+    let (finished, written) = program.run_raw(&boards, progress)?;
+    progress.report(3, 4)?;
+
+    let mut recordings = Recording::all_in(&written);
+    if recordings.is_empty() {
+        recordings.push(Recording::default());
+    }
+    let mut samples = Vec::new();
+    for (board, recording) in boards.into_iter().zip(recordings) {
+        samples.push(Sample {
+            meanings: board.kind().meanings(progress)?,
+            board,
+            recording,
+        });
+    }
+    let reply = samples[0]
+        .recording
+        .reply
+        .clone()
+        .unwrap_or_else(|| Reply::of_failure(&finished));
+    let queues = queues_in(&samples);
+    let (tables, readings) = tables_in(&samples, &queues);
+    let run = samples.swap_remove(0);
+
+    let is_wrong = matches!(reply, Reply::Number(_) | Reply::Other(_))
+        && reply != Reply::Number(expected(board));
+    let blame = if is_wrong && !run.recording.is_cut {
+        first_wrong(&run, &readings, &queues, progress)?
+    } else {
+        None
+    };
+    Ok(Trace {
+        run,
+        tables,
+        queues,
+        blame,
+        is_understood: !readings.is_empty(),
+        reply,
+    })
+}
+
+/// Empty ones too, on which most mistakes do no harm. They are the same every time.
+fn boards_to_learn_from(board: &Board) -> Vec<Board> {
+    let mut random = Random::seed_from_u64(1);
+    let mut boards = Vec::new();
+    for side in SAMPLE_SIDES {
+        let empty = board.id().blank(Size::new(side, side));
+        boards.push(empty.clone());
+        boards.extend((1..SAMPLES_OF_A_SIZE).map(|_| empty.trial(&mut random)));
+    }
+    boards.retain(is_legal);
+    boards
+}
+
+fn queues_in(samples: &[Sample]) -> Vec<(String, Layout)> {
+    let mut found = Vec::new();
+    for (name, queue) in &samples[0].recording.queues {
+        // A level of a search is a new list each time, and so is a row of the board in a loop.
+        let has_grown = samples[0].recording.tables.get(name).is_some_and(|table| {
+            table
+                .lives
+                .iter()
+                .any(|life| life.writes.iter().any(|write| write.step > life.born))
+        });
+        let has_lost = queue
+            .changes
+            .iter()
+            .any(|change| !change.removed.is_empty());
+        let is_a_queue = queue.is_certain || has_grown && has_lost;
+        if !is_a_queue {
+            continue;
+        }
+        let seen: Vec<_> = samples
+            .iter()
+            .filter_map(|sample| Some((&sample.board, sample.recording.queues.get(name)?)))
+            .collect();
+        found.extend(Layout::of_queue(&seen).map(|layout| (name.clone(), layout)));
+    }
+    found
+}
+
+/// One that is understood comes first, then those that change, and last those that only hold the board.
+fn tables_in(
+    samples: &[Sample],
+    queues: &[(String, Layout)],
+) -> (Vec<(String, Layout)>, Vec<Reading>) {
+    let mut ranked = Vec::new();
+    let mut all_readings = Vec::new();
+    for (name, table) in &samples[0].recording.tables {
+        if queues.iter().any(|(queue, _)| queue == name) {
+            continue;
+        }
+        let seen: Vec<_> = samples
+            .iter()
+            .filter_map(|sample| Some((&sample.board, sample.recording.tables.get(name)?)))
+            .collect();
+        let layouts = Layout::of_table(&seen);
+        let readings = readings_of(name, &layouts, samples);
+        let Some(layout) = readings
+            .first()
+            .map(|reading| reading.layout)
+            .or(layouts.first().copied())
+        else {
+            continue;
+        };
+        let is_constant = table
+            .lives
+            .iter()
+            .all(|life| life.writes.iter().all(|write| write.step == life.born));
+        ranked.push(((readings.is_empty(), is_constant), (name.clone(), layout)));
+        all_readings.extend(readings);
+    }
+    ranked.sort_by_key(|&(rank, _)| rank);
+    (
+        ranked.into_iter().map(|(_, table)| table).collect(),
+        all_readings,
+    )
+}
+
+impl Trace {
+    pub fn table_names(&self) -> Vec<&str> {
+        self.tables.iter().map(|(name, _)| name.as_str()).collect()
+    }
+
+    /// The table at fault, and the step that shows the fault: its last write, or else the end.
+    pub fn fault(&self) -> Option<(usize, u64)> {
+        let blame = self.blame.as_ref()?;
+        let table = self
+            .tables
+            .iter()
+            .position(|(name, _)| *name == blame.table)?;
+        let last = self.run.recording.lines.len().saturating_sub(1);
+        Some((table, blame.written.map_or(last, |(step, _)| step) as u64))
+    }
+
+    /// Its key moments are the writes to this table.
+    pub fn timeline(&self, table: usize) -> Timeline {
+        let mut key_moments = Vec::new();
+        if let Some((name, _)) = self.tables.get(table) {
+            key_moments.extend(
+                self.run.recording.tables[name]
+                    .writes()
+                    .map(|write| write.step as u64),
+            );
+        }
+        key_moments.dedup();
+        Timeline {
+            steps: self.run.recording.lines.len().max(1) as u64,
+            key_moments,
+            top: 0,
+        }
+    }
+
+    /// What the code answered, and what is to blame if that is wrong.
+    pub fn blocks(&self) -> Vec<Block> {
+        let right = expected(&self.run.board);
+        let mut blocks = Vec::new();
+        let said = match &self.reply {
+            Reply::Number(number) => Some(grouped(number)),
+            Reply::Other(text) => Some(format!("“{text}”")),
+            _ => None,
+        };
+        match said {
+            Some(got) if self.reply == Reply::Number(right) => {
+                blocks.push(Block::Sentence(t!("trace-right", got = got)))
+            }
+            Some(got) => {
+                blocks.push(Block::Sentence(t!(
+                    "trace-wrong",
+                    got = got,
+                    expected = right
+                )));
+                blocks.extend(self.verdict());
+            }
+            None => blocks.push(Block::Sentence(t!("trace-no-answer", expected = right))),
+        }
+        if let Reply::Crash(message) = &self.reply {
+            blocks.push(Block::Verbatim(message.clone()));
+        }
+        if self.run.recording.is_cut {
+            blocks.push(Block::Warning(t!(
+                "trace-cut",
+                steps = self.run.recording.lines.len()
+            )));
+        }
+        blocks
+    }
+
+    fn verdict(&self) -> Vec<Block> {
+        match &self.blame {
+            Some(blame) => vec![
+                Block::Heading(t!("trace-first-wrong")),
+                Block::Sentence(blame.sentence.clone()),
+            ],
+            None if self.run.recording.is_cut => Vec::new(),
+            None if self.is_understood => vec![Block::Note(t!("trace-nothing-wrong"))],
+            None => vec![Block::Note(t!("trace-not-understood"))],
+        }
+    }
+
+    pub fn json(&self) -> Value {
+        let kind = self.run.board.kind();
+        let got = match &self.reply {
+            Reply::Number(number) => json!(number),
+            Reply::Other(text) => json!(text),
+            _ => Value::Null,
+        };
+        let first_wrong = self.blame.as_ref().map(|blame| {
+            let at = match kind.cell_name(blame.cell).parse::<u64>() { Ok(square) => json!(square), Err(_) => json!([blame.cell.row, blame.cell.col]) };
+            json!({ "table": blame.table, "at": at, "got": blame.got, "expected": blame.expected, "line": blame.written.map(|(_, line)| line) })
+        });
+        let queues: Vec<&String> = self.queues.iter().map(|(name, _)| name).collect();
+        let mut json = json!({ "got": got, "expected": expected(&self.run.board), "tables": self.table_names(), "queues": queues, "first_wrong": first_wrong, "steps": self.run.recording.lines.len(), "cut": self.run.recording.is_cut });
+        if let Reply::Crash(message) = &self.reply {
+            json["message"] = json!(message);
+        }
+        json
+    }
+}
