@@ -8,11 +8,15 @@ export default [
     languageOptions: { ecmaVersion: 2020, sourceType: "script", globals: globals.browser },
   },
   {
+    files: ["assets/web/*.js"],
+    languageOptions: { ecmaVersion: 2022, sourceType: "script", globals: globals.browser },
+  },
+  {
     files: ["**/*.cjs"],
     languageOptions: { sourceType: "commonjs", globals: globals.node },
   },
   {
-    files: ["tests/browser/*.mjs"],
+    files: ["tests/**/*.mjs"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -4,8 +4,6 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
-
 use crate::error::{Result, io_error};
 use crate::format::{self, MOST_BYTES, Puzzle};
 
@@ -80,9 +78,25 @@ fn replace_contents(
             return fill(&mut existing);
         }
     }
-    let mut file = AtomicWriteFile::open(link_target(path))?;
+    replace_atomically(&link_target(path), fill)
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn replace_atomically(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
     fill(&mut file)?;
     file.commit()
+}
+
+#[cfg(target_arch = "wasm32")]
+fn replace_atomically(
+    _: &Path,
+    _: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
 }
 
 /// The atomic writer would replace a symbolic link. This follows one even if its target is not

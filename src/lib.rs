@@ -15,12 +15,16 @@
 //! # Ok::<(), pathboard::Error>(())
 //! ```
 
-// Much of the code below the front ends serves only the window.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+// Much of the code below the front ends serves only the window, or only the desktop.
+#![cfg_attr(
+    any(not(feature = "gui"), target_arch = "wasm32"),
+    allow(dead_code, unused_imports)
+)]
 
 #[cfg(feature = "gui")]
 mod app;
 mod built_in;
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod disk;
 mod document;
@@ -42,7 +46,7 @@ mod testing;
 mod tests;
 mod text;
 
-#[cfg(feature = "gui")]
+#[cfg(all(feature = "gui", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub use app::benchmark;
 pub use error::Error;
@@ -56,6 +60,7 @@ pub use kinds::race_track::{RaceTrack, Route};
 pub use kinds::snakes::{Overshoot, Roll, SnakesAndLadders, Start};
 
 /// The whole program. It is here for `main`, and is no part of the library's interface.
+#[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub fn run() -> std::process::ExitCode {
     #[cfg(feature = "gui")]

@@ -3,10 +3,13 @@
 //! `shell` is what every mode has around the board. `session` and `dialogs` hold a widget for each
 //! model of the same name in `editor`. A button either calls the editor, or queues a `Command`.
 
+#[cfg(not(target_arch = "wasm32"))]
 pub mod benchmark;
 mod blocks;
 mod canvas;
 mod command;
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
 mod dialogs;
 mod kind_picture;
 mod paint;
@@ -14,10 +17,13 @@ mod session;
 mod shell;
 mod state;
 mod style;
+#[cfg(target_arch = "wasm32")]
+mod web;
 mod widgets;
 mod window;
 
-pub use window::run;
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::run;
 
 #[cfg(test)]
 pub mod tests;

@@ -62,10 +62,12 @@ impl State {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().button_padding.x = 8.0;
         for (index, &group) in groups.iter().enumerate() {
-            if index > 0 {
+            let mut offered = group.to_vec();
+            offered.retain(|command| command.is_offered(&self.editor.workspace));
+            if index > 0 && !offered.is_empty() {
                 ui.separator();
             }
-            for &command in group {
+            for command in offered {
                 if command.menu_item(ui, self.workspace()) {
                     ui.close();
                     self.queued.push(command);

@@ -60,7 +60,7 @@ fn font_definitions() -> FontDefinitions {
     let bundled = [
         ("regular", fonts::REGULAR),
         ("bold", fonts::BOLD),
-        ("hangul", fonts::HANGUL),
+        ("hangul", fonts::hangul()),
         ("signs", fonts::SIGNS),
         ("icons", lucide_icons::LUCIDE_FONT_BYTES),
     ];

@@ -2,6 +2,7 @@
 
 mod checking;
 mod designing;
+mod devices;
 mod editing;
 mod korean;
 mod layout;

@@ -1,61 +1,12 @@
-//! Opens the window, and joins it to an editor on the desktop.
+//! The app that eframe runs, on the desktop and in a browser alike.
 
-use std::path::PathBuf;
-use std::sync::Arc;
-
-use egui::{ColorImage, Context, Ui, ViewportBuilder, ViewportCommand};
+use egui::{ColorImage, Context, Ui, ViewportCommand};
 
 use super::shell::Shell;
 use super::state::State;
 use super::style;
 use crate::editor::Editor;
-use crate::error::{Error, Result};
-use crate::host::{Copied, Desktop, Places, Screen, Settings};
-use crate::judge;
-use crate::text::{Language, t};
-
-const USUAL_SIZE: [f32; 2] = [1280.0, 720.0];
-const SMALLEST_SIZE: [f32; 2] = [640.0, 360.0];
-const LONGEST_SIDE: f32 = 16_384.0;
-
-/// Returns when the window is closed.
-pub fn run(files: Vec<PathBuf>) -> Result<()> {
-    let places = Places::of_user();
-    let settings = places.read_settings();
-    Language::preferred(settings.language.as_deref()).activate();
-
-    let options = eframe::NativeOptions {
-        viewport: viewport(&settings),
-        ..Default::default()
-    };
-    let create: eframe::AppCreator = Box::new(|creation| {
-        let context = &creation.egui_ctx;
-        let host = Desktop::new(places, Arc::new(context.clone())).with_dialogs();
-        let editor = Editor::new(Arc::new(host), settings, &files);
-        Ok(Box::new(App::new(context, editor)))
-    });
-    let outcome = eframe::run_native("Pathboard", options, create);
-    judge::stop_all();
-    match outcome {
-        Ok(()) => Ok(()),
-        Err(eframe::Error::WinitEventLoop(_)) => Err(Error::new(t!("error-no-display"))),
-        Err(_) => Err(Error::new(t!("error-no-graphics"))),
-    }
-}
-
-fn viewport(settings: &Settings) -> ViewportBuilder {
-    let is_sane = |side: &f32| (SMALLEST_SIZE[1]..LONGEST_SIDE).contains(side);
-    let size = match settings.window_size {
-        Some(size) if size.iter().all(is_sane) => size,
-        _ => USUAL_SIZE,
-    };
-    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"));
-    ViewportBuilder::default()
-        .with_app_id("pathboard")
-        .with_inner_size(size)
-        .with_min_inner_size(SMALLEST_SIZE)
-        .with_icon(icon.unwrap_or_default())
-}
+use crate::host::{Copied, Screen};
 
 impl Screen for Context {
     fn wake(&self) {
@@ -110,11 +61,24 @@ impl eframe::App for App {
         if context.input(|input| input.viewport().close_requested()) && !editor.has_quit() {
             context.send_viewport_cmd(ViewportCommand::CancelClose);
             editor.quit();
+            // The question about unsaved work must be seen.
+            if !editor.has_quit() {
+                context.send_viewport_cmd(ViewportCommand::Minimized(false));
+                context.send_viewport_cmd(ViewportCommand::Focus);
+                context.send_viewport_cmd(ViewportCommand::RequestUserAttention(
+                    egui::UserAttentionType::Critical,
+                ));
+            }
         }
         self.update_editor(context);
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show(ui);
+    }
+
+    /// The system can end the program with no question, as from the Dock or on logging out.
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.state.editor.keep_everything();
     }
 }

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use super::adding;
 use super::destination::Destination;
 use super::jobs::{Job, Workers};
 use super::session::Check;
 use super::tab::Mode;
 use super::workspace::Workspace;
+use super::{adding, linking};
 use crate::document::{DocumentId, Origin};
-use crate::format::{self, Form, Reading};
+use crate::format::{self, Form, Link, Reading};
 use crate::grid::Revision;
 use crate::host::Copied;
 use crate::puzzle::{Clip, Tool};
@@ -32,6 +32,8 @@ pub struct Clipboard {
 enum Converted {
     Pasted(Vec<Reading>, Destination),
     Written(String),
+    LinkTo(DocumentId, String),
+    Followed(Box<Link>),
 }
 
 impl Clipboard {
@@ -56,6 +58,27 @@ impl Clipboard {
         });
         self.conversion.want(Revision::fresh(), move |_| {
             Ok(Converted::Written(form.write(&puzzle)))
+        });
+    }
+
+    /// It asks for the site's address first, if that is not known.
+    pub fn copy_link(&mut self, workspace: &mut Workspace) {
+        let Some(site) = linking::site(workspace) else {
+            linking::ask_for_site(workspace, true);
+            return;
+        };
+        if let Some(tab) = workspace.tabs.active() {
+            let id = tab.id;
+            let link = linking::link_to(tab);
+            self.conversion.want(Revision::fresh(), move |_| {
+                Ok(Converted::LinkTo(id, link.write(&site)?))
+            });
+        }
+    }
+
+    pub fn follow_link(&mut self, link: String) {
+        self.conversion.want(Revision::fresh(), move |_| {
+            Ok(Converted::Followed(Box::new(Link::read(&link)?)))
         });
     }
 
@@ -113,6 +136,8 @@ impl Clipboard {
             Ok(Converted::Pasted(readings, destination)) => {
                 adding::import(workspace, readings, destination)
             }
+            Ok(Converted::LinkTo(id, link)) => linking::deliver(workspace, id, link),
+            Ok(Converted::Followed(link)) => linking::follow(workspace, *link),
             Ok(Converted::Written(text)) => workspace.host.copy(Copied::Text(text)),
             Err(error) => workspace.show_open_error(&error),
         }

@@ -68,7 +68,10 @@ pub fn answer_export(workspace: &mut Workspace, answer: ExportAnswer) {
             }
             generating::open(workspace, USUAL_CLASS, None);
         }
-        ExportAnswer::Cancel => workspace.dialogs.export = None,
+        ExportAnswer::Cancel => {
+            workspace.host.stop_export();
+            workspace.dialogs.export = None;
+        }
     }
 }
 
@@ -99,6 +102,9 @@ pub fn export_to(workspace: &mut Workspace, mut path: PathBuf, mut force: bool) 
 
 /// Takes the host's word on an export. After a failure the dialog stays open.
 pub fn finish(workspace: &mut Workspace, outcome: Result<PathBuf>) {
+    if let Some(export) = &mut workspace.dialogs.export {
+        export.is_with_the_host = false;
+    }
     match outcome {
         Ok(path) => {
             workspace

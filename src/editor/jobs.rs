@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::error::{Error, Result};
 use crate::host::{Host, guarded};
-use crate::puzzle::{Halt, Progress};
+use crate::puzzle::{Halt, Limits, Progress};
 
 /// How long a frame may wait for work on a small board.
 pub const PATIENCE: Duration = Duration::from_millis(8);
@@ -16,8 +16,8 @@ pub struct Workers {
     pub host: Arc<dyn Host>,
     /// How long to wait for work that has just started. A quick result is then never seen missing.
     pub patience: Duration,
-    /// Messages from workers that panicked, for the editor to show.
-    pub panics: Vec<String>,
+    /// Messages from workers that panicked or ran out of time, for the editor to show.
+    pub troubles: Vec<String>,
     /// Whether any job was found running since this was last reset.
     pub is_busy: bool,
 }
@@ -27,7 +27,7 @@ impl Workers {
         Self {
             host,
             patience: Duration::ZERO,
-            panics: Vec::new(),
+            troubles: Vec::new(),
             is_busy: false,
         }
     }
@@ -39,6 +39,7 @@ enum Ending<T> {
     Done(T),
     Failed(Error),
     Cancelled,
+    Overdue(Error),
     Panicked(String),
 }
 
@@ -188,11 +189,20 @@ impl<K: Clone + PartialEq, T: Send + 'static> Job<K, T> {
             progress: progress.clone(),
             ending,
         });
+        let host = workers.host.clone();
         let run = move || {
+            let limits = Limits::current();
+            if let Some(limits) = limits {
+                let end = host.now() + limits.time_for_a_job;
+                progress.stop_when(move || host.now() > end);
+            }
             let ending = match guarded(|| work(&progress)) {
                 Ok(Ok(value)) => Ending::Done(value),
                 Ok(Err(Halt::Failed(error))) => Ending::Failed(error),
-                Ok(Err(Halt::Cancelled)) => Ending::Cancelled,
+                Ok(Err(Halt::Cancelled)) => match limits {
+                    Some(limits) if progress.is_overdue() => Ending::Overdue(limits.too_slow()),
+                    _ => Ending::Cancelled,
+                },
                 Err(message) => Ending::Panicked(message),
             };
             // If the job is gone, nobody wants the result.
@@ -216,13 +226,18 @@ impl<K: Clone + PartialEq, T: Send + 'static> Job<K, T> {
 
         let outcome = match ending {
             Ending::Panicked(message) => {
-                workers.panics.push(message);
+                workers.troubles.push(message);
                 return false;
             }
             Ending::Cancelled => return false,
             _ if is_cancelled => return false,
             Ending::Done(value) => Ok(value),
             Ending::Failed(error) => Err(error),
+            // Most jobs cannot fail on a desktop, and have no place of their own to say so.
+            Ending::Overdue(error) => {
+                workers.troubles.push(error.to_string());
+                Err(error)
+            }
         };
         let old = self.last.replace((key, outcome));
         // Only a small board is waited for. Freeing a large one's tables takes longer than a frame.

@@ -15,6 +15,7 @@ mod gallery;
 pub mod generating;
 pub mod hand_ins;
 mod jobs;
+pub mod linking;
 mod notices;
 pub mod presenting;
 mod session;
@@ -37,8 +38,8 @@ use self::hand_ins::{Batch, Inbox};
 use self::jobs::{PATIENCE, Workers};
 use self::session::CheckNews;
 use crate::document::DocumentId;
-use crate::format::Form;
-use crate::host::{Event, Host, Settings, Task};
+use crate::format::{Form, Link};
+use crate::host::{Event, Host, Orphan, Settings, Task};
 use crate::judge;
 use crate::text::t;
 
@@ -167,8 +168,28 @@ impl Editor {
         self.clipboard.copy_as(&mut self.workspace, form);
     }
 
+    pub fn copy_link(&mut self) {
+        self.clipboard.copy_link(&mut self.workspace);
+    }
+
+    /// The link that the editor was started by takes the place of the first example.
+    pub fn start_at(&mut self, link: String) {
+        self.opening.remove_first_example(&mut self.workspace);
+        self.clipboard.follow_link(link);
+    }
+
+    /// Writes the recovery copies and the settings now, because the editor may be ended unasked.
+    pub fn keep_everything(&mut self) {
+        if !self.has_quit() {
+            self.note_open_tabs();
+            self.autosave.write(&self.workspace);
+        }
+    }
+
     pub fn paste(&mut self, text: String) {
-        if !hand_ins::paste(&mut self.workspace, &text) {
+        if Link::is_one(&text) {
+            self.clipboard.follow_link(text);
+        } else if !hand_ins::paste(&mut self.workspace, &text) {
             self.clipboard.paste(&mut self.workspace, text);
         }
     }
@@ -202,13 +223,9 @@ impl Editor {
             }
             Choice::Export(path) => exporting::export_to(workspace, path, true),
             Choice::SaveMarks(id, path) => hand_ins::save_marks(workspace, id, path, true),
+            Choice::CopyLink(link) => linking::copy(workspace, link),
             Choice::Reload(id) => outside_changes::reload(workspace, id),
-            Choice::Restore(mut orphans) => {
-                orphans.sort_by_key(|orphan| orphan.place);
-                for orphan in orphans {
-                    self.autosave.restore(workspace, orphan);
-                }
-            }
+            Choice::Restore(orphans) => self.restore(orphans),
             Choice::Forget(orphans) => {
                 for orphan in orphans {
                     workspace.host.send(Task::Discard(orphan));
@@ -336,7 +353,7 @@ impl Editor {
             workspace.update_tab(id, elapsed, workers);
         }
         presenting::update(workspace, elapsed, workers);
-        for message in workers.panics.drain(..) {
+        for message in workers.troubles.drain(..) {
             workspace.notices.warn(message);
         }
     }
@@ -396,6 +413,11 @@ impl Editor {
                     workspace.dialogs.ask(Prompt::recovered(found));
                 }
             }
+            Event::Resumed(orphans) => {
+                self.opening.remove_first_example(workspace);
+                self.restore(orphans);
+            }
+            Event::Dropped(paths) => self.take_dropped(paths),
             Event::Exported(outcome) => exporting::finish(workspace, outcome),
             Event::Tidied(outcome) => {
                 tidying::finish(workspace, outcome);
@@ -425,6 +447,13 @@ impl Editor {
     fn give_up(&mut self) {
         self.closing.cancel();
         self.saving_all = SavingAll::default();
+    }
+
+    fn restore(&mut self, mut orphans: Vec<Orphan>) {
+        orphans.sort_by_key(|orphan| orphan.place);
+        for orphan in orphans {
+            self.autosave.restore(&mut self.workspace, orphan);
+        }
     }
 
     fn go_on_closing(&mut self) {

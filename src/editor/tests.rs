@@ -1,9 +1,11 @@
 //! The editor, driven as the window drives it, in a folder of its own.
 
 mod drawing;
+mod in_a_browser;
 mod jobs;
 mod learning;
 mod lessons;
+mod links;
 mod own_puzzles;
 mod reshaping;
 mod storing;

@@ -28,6 +28,7 @@ pub fn ask_for_caption(workspace: &mut Workspace) {
 pub fn apply(workspace: &mut Workspace, naming: Naming) {
     let text = naming.text.trim().to_owned();
     match (naming.named, workspace.tabs.active_mut()) {
+        (Named::Site { .. }, _) => workspace.settings.site = Some(text),
         (Named::File(path), _) => tidying::rename(workspace, path, &text),
         (Named::NewFolder(parent), _) => workspace
             .host

@@ -15,9 +15,6 @@ use super::render::failed;
 use crate::error::Result;
 use crate::scene::fonts;
 
-/// In the order in which a letter is looked for, as `font-family` lists them.
-const FALLBACKS: [(&str, &[u8]); 2] = [("NanumBarunGothic", fonts::HANGUL), ("Hack", fonts::SIGNS)];
-
 /// The page with a `@font-face` for each font that it uses, cut down to the letters that it uses.
 pub fn with_glyphs(page: &str) -> Result<String> {
     let style = font_faces(letters_in(page, 400), letters_in(page, 600))?;
@@ -33,7 +30,11 @@ pub fn font_faces(regular: BTreeSet<char>, bold: BTreeSet<char>) -> Result<Strin
         style += &font_face("Inter", &weight.to_string(), font, &mut letters)?;
         missing.extend(letters);
     }
-    for (family, font) in FALLBACKS {
+    // In the order in which a letter is looked for, as `font-family` lists them.
+    for (family, font) in [
+        ("NanumBarunGothic", fonts::hangul()),
+        ("Hack", fonts::SIGNS),
+    ] {
         // One face serves both weights, as it does in the window.
         style += &font_face(family, "400 600", font, &mut missing)?;
     }

@@ -85,7 +85,9 @@ pub fn failed(reason: impl std::fmt::Debug) -> Error {
 fn fonts_for(svg: &str) -> Arc<Database> {
     static BUNDLED: LazyLock<Arc<Database>> = LazyLock::new(|| Arc::new(bundled_fonts()));
     static ALL: LazyLock<Arc<Database>> = LazyLock::new(|| {
+        #[cfg_attr(target_arch = "wasm32", expect(unused_mut))]
         let mut database = bundled_fonts();
+        #[cfg(not(target_arch = "wasm32"))]
         database.load_system_fonts();
         Arc::new(database)
     });
@@ -101,7 +103,7 @@ fn fonts_for(svg: &str) -> Arc<Database> {
 
 fn bundled_fonts() -> Database {
     let mut database = Database::new();
-    for bytes in [fonts::REGULAR, fonts::BOLD, fonts::HANGUL, fonts::SIGNS] {
+    for bytes in [fonts::REGULAR, fonts::BOLD, fonts::hangul(), fonts::SIGNS] {
         database.load_font_source(Source::Binary(Arc::new(bytes)));
     }
     database
@@ -144,7 +146,7 @@ fn with_a_span_for_each_script(piece: &str) -> Option<String> {
 /// Which of the bundled fonts has a letter, if any does.
 fn font_of(letter: char) -> Option<usize> {
     static FACES: LazyLock<[Face; 3]> = LazyLock::new(|| {
-        [fonts::REGULAR, fonts::HANGUL, fonts::SIGNS]
+        [fonts::REGULAR, fonts::hangul(), fonts::SIGNS]
             .map(|font| Face::parse(font, 0).expect("it is built in"))
     });
     FACES

@@ -6,6 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::error::{Error, Result};
+use crate::puzzle::Limits;
 use crate::text::t;
 
 pub const MOST_BYTES: usize = 128 << 20;
@@ -22,6 +23,7 @@ pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<String>)> {
     if bytes.len() > MOST_BYTES {
         return Err(too_many_bytes());
     }
+    Limits::check_bytes(bytes.len())?;
     // A byte order mark overrules the guess.
     let guess = unmarked_utf16(bytes).unwrap_or_else(|| guess_encoding(bytes));
     let mut decoded = guess.decode(bytes);

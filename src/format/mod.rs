@@ -6,6 +6,7 @@ pub mod every_way;
 mod forms;
 mod hand_in;
 mod import;
+mod link;
 mod page_file;
 mod pieces;
 mod puzzle;
@@ -20,6 +21,7 @@ mod workbook_file;
 pub use decode::{MOST_BYTES, decode, too_many_bytes};
 pub use forms::Form;
 pub use hand_in::{Entry, HandIn, LONGEST_STUDENT, MOST_HAND_INS, hand_ins, looks_like_hand_in};
+pub use link::{Link, Opens};
 pub use page_file::ShotFile;
 pub use puzzle::{LONGEST_NOTES, LONGEST_TITLE, Puzzle};
 
@@ -30,6 +32,7 @@ pub use workbook::{LONGEST_CAPTION, MOST_MARKS, MOST_PUZZLES, Page, Workbook};
 use std::path::Path;
 
 use crate::error::{Error, Result};
+use crate::puzzle::Limits;
 use crate::text::t;
 
 /// Reads one puzzle. Where the text is unclear, the error names the option that settles it.
@@ -99,6 +102,7 @@ pub fn readings(bytes: &[u8]) -> Result<Vec<Reading>> {
         import::readings(&text)?
     };
     for reading in &mut readings {
+        Limits::check_size(reading.puzzle.board.kind().size())?;
         reading.remarks.extend(encoding_remark.clone());
     }
     Ok(readings)

@@ -10,6 +10,7 @@ use super::ron_error::explain;
 use super::tokens::{Tokens, line_of, outermost};
 use crate::error::{Culprit, Error, Result};
 use crate::kinds::{BoardFile, KindId};
+use crate::puzzle::Limits;
 use crate::text::t;
 
 const VERSION: i64 = 1;
@@ -95,7 +96,9 @@ fn parse(text: &str) -> Result<Puzzle> {
 impl PuzzleFile {
     pub fn build(self) -> Result<Puzzle> {
         check_version(self.version, VERSION)?;
-        Puzzle::new(self.board.build()?)
+        let board = self.board.build()?;
+        Limits::check_size(board.kind().size())?;
+        Puzzle::new(board)
             .with_title(self.title.unwrap_or_default())?
             .with_notes(self.notes.unwrap_or_default())
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::messages::{Event, Task};
 use crate::error::Result;
-use crate::export::Pixels;
+use crate::export::{Format, Pixels};
 use crate::folders;
 use crate::grid::Revision;
 use crate::judge::{Code, Report, Submission, Trace};
@@ -17,6 +17,24 @@ use crate::text::t;
 pub type Work = Box<dyn FnOnce() + Send>;
 
 pub trait Host: Send + Sync {
+    /// A browser runs no programs, has no folders but its own, and cannot be quit.
+    fn is_desktop(&self) -> bool {
+        true
+    }
+
+    /// The address that the editor is served from, if others can reach it there.
+    fn own_site(&self) -> Option<String> {
+        None
+    }
+
+    /// Where a job must be short, the host may turn pages of SVG into a file itself, and answer as it
+    /// does to `Task::Export`. Says whether it will.
+    fn export_pages(&self, _path: &Path, _format: Format, _svgs: &[String]) -> bool {
+        false
+    }
+
+    fn stop_export(&self) {}
+
     /// The time since the start.
     fn now(&self) -> Duration;
 
@@ -140,4 +158,10 @@ pub fn files_in(host: &dyn Host, path: &Path) -> Vec<PathBuf> {
                 .collect(),
         )
     })
+}
+
+/// The two things for which a host needs the window: being woken, and the clipboard.
+pub trait Screen: Send + Sync {
+    fn wake(&self);
+    fn copy(&self, copied: Copied);
 }

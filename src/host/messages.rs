@@ -1,5 +1,6 @@
 //! What the editor asks a host to do with its files, and what comes back.
 
+use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -48,6 +49,8 @@ pub enum Task {
     LookForChanges,
 }
 
+// Only a browser sends some of these.
+#[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
 pub enum Event {
     Opened {
         id: DocumentId,
@@ -78,6 +81,10 @@ pub enum Event {
         found: Vec<Orphan>,
         damaged: Vec<PathBuf>,
     },
+    /// What this very window held unsaved before it was loaded again.
+    Resumed(Vec<Orphan>),
+    /// Files that were dropped, once the host has them.
+    Dropped(Vec<PathBuf>),
     Exported(Result<PathBuf>),
     Tidied(Result<FileChange>),
     RecoveryFailed(Error),
@@ -135,10 +142,10 @@ pub enum Obstacle {
 
 /// A document's file, and a hash of what it held. It is stored beside a recovery copy.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Link {
+pub struct KnownFile {
     pub path: PathBuf,
     pub has_comments: bool,
-    pub(super) contents: u64,
+    contents: u64,
 }
 
 /// Unsaved work from an editor that is no longer running.
@@ -146,7 +153,28 @@ pub struct Link {
 pub struct Orphan {
     pub copy: PathBuf,
     pub workbook: Workbook,
-    pub link: Option<Link>,
+    pub link: Option<KnownFile>,
     /// Its place among the tabs, if that was stored.
     pub place: Option<usize>,
+}
+
+impl KnownFile {
+    pub(super) fn new(path: &Path, has_comments: bool, contents: &[u8]) -> Self {
+        Self {
+            path: path.to_owned(),
+            has_comments,
+            contents: hash(contents),
+        }
+    }
+
+    pub(super) fn is_of(&self, contents: &[u8]) -> bool {
+        hash(contents) == self.contents
+    }
+}
+
+/// If a later Rust hashes differently, saving a recovered board merely asks first.
+fn hash(bytes: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(bytes);
+    hasher.finish()
 }

@@ -1,8 +1,11 @@
 //! The outside world, as the editor sees it: the clock, threads, files, processes and the
 //! clipboard.
 //!
-//! `Host` is the whole interface. `Desktop` is the real one, and the tests have one in memory.
+//! `Host` is the whole interface. `Desktop` and `Browser` are the real ones, and the tests have one in memory.
 
+#[cfg(any(test, target_arch = "wasm32"))]
+mod browser;
+#[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod interface;
 #[cfg(test)]
@@ -10,9 +13,14 @@ mod memory;
 mod messages;
 mod settings;
 
-pub use desktop::{Desktop, Places, Screen, fresh_seed};
-pub use interface::{CheckOn, Copied, FileEntry, Host, PathRequest, Wanted, files_in, guarded};
+#[cfg(any(test, target_arch = "wasm32"))]
+pub use browser::{Browser, StoreFault, WebPage};
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::{Desktop, Places, fresh_seed};
+pub use interface::{
+    CheckOn, Copied, FileEntry, Host, PathRequest, Screen, Wanted, files_in, guarded,
+};
 #[cfg(test)]
 pub use memory::Memory;
-pub use messages::{Event, FileChange, Link, Obstacle, Orphan, Task};
+pub use messages::{Event, FileChange, KnownFile, Obstacle, Orphan, Task};
 pub use settings::{Look, OpenTab, Settings};

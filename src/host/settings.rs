@@ -41,6 +41,8 @@ pub struct Settings {
     pub export_format: Option<String>,
     /// Where the interpreters and compilers are, for those that are not on the path.
     pub tool_paths: ToolPaths,
+    /// Where the browser version is, for links to lead to.
+    pub site: Option<String>,
     pub recent: Vec<PathBuf>,
     pub tabs: Vec<OpenTab>,
     pub active_tab: usize,

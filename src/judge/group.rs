@@ -70,3 +70,9 @@ fn watcher_of(leader: u32) -> Command {
     command.creation_flags(windows::Win32::System::Threading::CREATE_NO_WINDOW.0);
     command
 }
+
+/// A browser starts no programs, so this one is never started either.
+#[cfg(not(any(unix, windows)))]
+fn watcher_of(_: u32) -> Command {
+    Command::new("")
+}

@@ -49,10 +49,28 @@ pub fn is_interrupted() -> bool {
 
 /// Children have a process group of their own, so Ctrl+C does not reach them by itself.
 fn stop_all_on_ctrl_c() {
-    ctrlc::set_handler(|| {
-        IS_INTERRUPTED.store(true, SeqCst);
-        stop_all();
-        std::process::exit(INTERRUPTED.into());
-    })
-    .ok();
+    // It fails where a signal is being ignored, as `nohup` does with a hang-up, which must stay ignored.
+    #[cfg(not(target_arch = "wasm32"))]
+    if ctrlc::try_set_handler(interrupt).is_err() {
+        #[cfg(unix)]
+        interrupt_on_all_but_a_hang_up();
+    }
+}
+
+#[cfg(unix)]
+fn interrupt_on_all_but_a_hang_up() {
+    use signal_hook::consts::{SIGINT, SIGTERM};
+    if let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM]) {
+        thread::spawn(move || {
+            if signals.forever().next().is_some() {
+                interrupt();
+            }
+        });
+    }
+}
+
+fn interrupt() {
+    IS_INTERRUPTED.store(true, SeqCst);
+    stop_all();
+    std::process::exit(INTERRUPTED.into());
 }

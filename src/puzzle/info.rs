@@ -1,5 +1,6 @@
 //! What is true of every board of a kind, as plain data.
 
+use super::limits::Limits;
 use super::tile::Tile;
 use crate::error::{Error, Result};
 use crate::grid::Size;
@@ -89,6 +90,14 @@ impl KindInfo {
         named(self.id, tile.id())
     }
 
+    /// On this host.
+    pub fn longest_side_here(&self) -> u32 {
+        match Limits::current() {
+            Some(limits) => self.longest_side.min(limits.longest_side),
+            None => self.longest_side,
+        }
+    }
+
     pub fn check_size(&self, size: Size) -> Result<()> {
         if size.rows == 0 || size.cols == 0 {
             return Err(Error::new(t!("error-no-cells")));
@@ -96,6 +105,6 @@ impl KindInfo {
         if size.rows.max(size.cols) > self.longest_side as usize {
             return Err(Error::new(t!("error-too-large", most = self.longest_side)));
         }
-        Ok(())
+        Limits::check_size(size)
     }
 }

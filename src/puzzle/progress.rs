@@ -1,5 +1,6 @@
 //! How slow work says how far it has got, and learns that it is no longer wanted.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
 use crate::error::Error;
@@ -28,8 +29,9 @@ impl From<Error> for Halt {
 }
 
 /// Shared between a worker and whoever waits for it.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Progress {
+    is_overdue: OnceLock<Box<dyn Fn() -> bool + Send + Sync>>,
     cancelled: AtomicBool,
     thousandths: AtomicU32,
 }
@@ -48,8 +50,17 @@ impl Progress {
         self.cancelled.load(Ordering::Relaxed)
     }
 
+    /// For work that nobody could cancel in time, because it holds the only thread.
+    pub fn stop_when(&self, is_overdue: impl Fn() -> bool + Send + Sync + 'static) {
+        self.is_overdue.get_or_init(|| Box::new(is_overdue));
+    }
+
+    pub fn is_overdue(&self) -> bool {
+        self.is_overdue.get().is_some_and(|is_overdue| is_overdue())
+    }
+
     pub fn check(&self) -> Result<(), Stop> {
-        if self.is_cancelled() {
+        if self.is_cancelled() || self.is_overdue() {
             Err(Stop)
         } else {
             Ok(())

@@ -29,6 +29,7 @@ fn modules() -> BTreeMap<Module, String> {
         modules.insert(module_of(&file), without_comments(&text));
     }
     modules.remove(&vec!["main".to_owned()]);
+    modules.remove(&vec!["console".to_owned()]);
     modules.insert(Module::new(), String::new());
     modules
 }
@@ -74,6 +75,14 @@ fn no_imports_go_round_in_a_circle() {
 #[test]
 fn only_the_window_knows_egui() {
     assert_unmentioned(&["egui::", "eframe::"], |module| is_in(module, "app"));
+}
+
+#[test]
+fn the_editor_and_the_kinds_are_the_same_on_every_system() {
+    assert_unmentioned(
+        &["target_arch", "target_os", "cfg(unix", "cfg(windows"],
+        |module| !is_in(module, "editor") && !is_in(module, "kinds"),
+    );
 }
 
 #[test]

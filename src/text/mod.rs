@@ -53,18 +53,36 @@ impl Language {
         if let Some(remembered) = remembered {
             return Self::from_locale(remembered);
         }
-        Self::from_locale(&sys_locale::get_locale().unwrap_or_default())
+        Self::first_known(sys_locale::get_locales())
+    }
+
+    /// The first of someone's languages that Pathboard speaks, or else English.
+    pub fn first_known(locales: impl Iterator<Item = String>) -> Self {
+        for locale in locales {
+            // These ask for no translation at all.
+            if locale == "C" || locale == "POSIX" {
+                break;
+            }
+            if let Some(language) = Self::of_locale(&locale) {
+                return language;
+            }
+        }
+        Self::default()
     }
 
     /// Reads `ko`, `ko-KR` or `ko_KR.UTF-8`. An unknown language gets English.
     pub fn from_locale(locale: &str) -> Self {
+        Self::of_locale(locale).unwrap_or_default()
+    }
+
+    fn of_locale(locale: &str) -> Option<Self> {
         let without_encoding = locale.trim().split(['.', '@']).next().unwrap_or_default();
         let tag = without_encoding.replace('_', "-");
         if let Some(language) = Self::with_code(&tag) {
-            return language;
+            return Some(language);
         }
         let without_region = tag.split('-').next().unwrap_or_default();
-        Self::with_code(without_region).unwrap_or_default()
+        Self::with_code(without_region)
     }
 
     fn with_code(code: &str) -> Option<Self> {

@@ -95,7 +95,7 @@ fn no_message_is_unused() {
 
 #[test]
 fn the_bundled_fonts_hold_every_character() {
-    let hangul = ttf_parser::Face::parse(fonts::HANGUL, 0).unwrap();
+    let hangul = ttf_parser::Face::parse(fonts::hangul(), 0).unwrap();
     let mut text: String = Language::all().map(text_of).collect();
     text.extend('가'..='힣');
     for bytes in [fonts::REGULAR, fonts::BOLD] {
@@ -152,4 +152,17 @@ fn typesetting_glues_a_cell_together_and_composes_hangul() {
         "from (0,\u{A0}12), 1, 2 (a, b)"
     );
     assert_eq!(typeset("\u{1112}\u{1161}\u{11AB}"), "한");
+}
+
+#[test]
+fn the_first_language_that_is_known_is_spoken() {
+    for (wanted, name) in [
+        ("fr ko", "한국어"),
+        ("fr-FR en-GB ko", "English"),
+        ("C ko", "English"),
+        ("fr", "English"),
+    ] {
+        let locales = wanted.split(' ').map(str::to_owned);
+        assert_eq!(Language::first_known(locales).name(), name, "{wanted}");
+    }
 }

@@ -138,12 +138,21 @@ mod children {
         assert_nothing_is_left(&folder);
     }
 
-    /// Sends the signal once the loop is running, and returns the exit status.
     fn signal_a_check(folder: &Folder, signal: &str) -> Option<i32> {
-        let mut check = folder
-            .command(&["check", "race-track", "a.py"])
-            .spawn()
-            .unwrap();
+        signal_a_run(
+            folder,
+            &mut folder.command(&["check", "race-track", "a.py"]),
+            signal,
+        )
+    }
+
+    /// Sends the signal once the loop is running, and returns the exit status.
+    fn signal_a_run(
+        folder: &Folder,
+        command: &mut std::process::Command,
+        signal: &str,
+    ) -> Option<i32> {
+        let mut check = command.spawn().unwrap();
         while !folder.path("pid").exists() && check.try_wait().unwrap().is_none() {
             std::thread::sleep(Duration::from_millis(10));
         }
@@ -161,6 +170,24 @@ mod children {
         }
         let folder = folder_with("race.py", HANG);
         assert_eq!(signal_a_check(&folder, "INT"), Some(130));
+        assert_nothing_is_left(&folder);
+    }
+
+    #[test]
+    fn a_check_under_nohup_outlives_a_hang_up() {
+        if !has_toolchain("py") {
+            return;
+        }
+        let folder = folder_with("race.py", HANG);
+        let plain = folder.command(&["check", "race-track", "a.py"]);
+        let mut command = std::process::Command::new("nohup");
+        command
+            .arg(plain.get_program())
+            .args(plain.get_args())
+            .current_dir(folder.path(""))
+            .env("TMPDIR", folder.path("temporary"))
+            .stdout(std::process::Stdio::null());
+        assert_eq!(signal_a_run(&folder, &mut command, "HUP"), Some(1));
         assert_nothing_is_left(&folder);
     }
 

@@ -11,11 +11,25 @@ use crate::scene::{Point, Vec2};
 /// For a wheel that counts in notches and not in pixels.
 const PIXELS_A_NOTCH: f64 = 50.0;
 
+/// A finger that has moved this far is drawing.
+const TOUCH_SLACK: f32 = 10.0;
+
 /// What the button that is held down is doing.
 #[derive(Clone, Copy)]
 enum Drag {
-    Tool { button: PointerButton },
-    Pan { button: PointerButton, last: Pos2 },
+    Tool {
+        button: PointerButton,
+    },
+    Pan {
+        button: PointerButton,
+        last: Pos2,
+    },
+    /// A finger that has not moved yet, and may be the first of two.
+    Touch {
+        from: Pos2,
+    },
+    /// Two fingers move the view, until the last of them lifts.
+    Pinch,
 }
 
 #[derive(Default)]
@@ -30,6 +44,14 @@ impl PointerInput {
         let is_space_held =
             ui.input(|input| input.key_down(Key::Space)) && !ui.ctx().text_edit_focused();
         let mut events = Vec::new();
+        let is_touch = ui.input(|input| {
+            input.any_touches()
+                || input
+                    .events
+                    .iter()
+                    .any(|event| matches!(event, Event::Touch { .. }))
+        });
+        self.pinch(ui, canvas, camera, &mut events);
         // Raw events, so that a fast drag is followed through every position and not only the
         // frame's last.
         for event in ui.input(|input| input.events.clone()) {
@@ -43,7 +65,9 @@ impl PointerInput {
                     if self.drag.is_some() || !is_over(ui, canvas, pos) {
                         continue;
                     }
-                    if button == PointerButton::Middle || is_space_held {
+                    if is_touch {
+                        self.drag = Some(Drag::Touch { from: pos });
+                    } else if button == PointerButton::Middle || is_space_held {
                         self.drag = Some(Drag::Pan { button, last: pos });
                     } else {
                         self.drag = Some(Drag::Tool { button });
@@ -61,7 +85,20 @@ impl PointerInput {
                         camera.pan(view_from_screen(canvas, pos) - view_from_screen(canvas, *last));
                         *last = pos;
                     }
-                    None => {}
+                    Some(Drag::Touch { from })
+                        if from.distance(pos) > TOUCH_SLACK
+                            && ui.input(|input| input.multi_touch().is_none()) =>
+                    {
+                        events.push(Pointer::Press {
+                            at: board_from_screen(camera, canvas, *from),
+                            erases: false,
+                        });
+                        events.push(Pointer::Drag(board_from_screen(camera, canvas, pos)));
+                        self.drag = Some(Drag::Tool {
+                            button: PointerButton::Primary,
+                        });
+                    }
+                    Some(Drag::Touch { .. } | Drag::Pinch) | None => {}
                 },
                 Event::PointerButton {
                     pos,
@@ -69,7 +106,14 @@ impl PointerInput {
                     pressed: false,
                     ..
                 } => {
-                    if let Some(Drag::Tool { button: held }) = self.drag
+                    if let Some(Drag::Touch { from }) = self.drag {
+                        events.push(Pointer::Press {
+                            at: board_from_screen(camera, canvas, from),
+                            erases: false,
+                        });
+                        events.push(Pointer::Release);
+                        self.drag = None;
+                    } else if let Some(Drag::Tool { button: held }) = self.drag
                         && held == button
                     {
                         events.push(Pointer::Drag(board_from_screen(camera, canvas, pos)));
@@ -89,6 +133,26 @@ impl PointerInput {
         events
     }
 
+    /// Two fingers zoom and pan. A second finger ends whatever the first had begun.
+    fn pinch(&mut self, ui: &Ui, canvas: Rect, camera: &mut Camera, events: &mut Vec<Pointer>) {
+        let Some(fingers) = ui.input(|input| input.multi_touch()) else {
+            return;
+        };
+        if self.drag.is_none() && !is_over(ui, canvas, fingers.start_pos) {
+            return;
+        }
+        if let Some(Drag::Tool { .. }) = self.drag {
+            events.push(Pointer::Release);
+        }
+        self.drag = Some(Drag::Pinch);
+        let moved = fingers.translation_delta;
+        camera.pan(Vec2::new(moved.x.into(), moved.y.into()));
+        camera.zoom_about(
+            view_from_screen(canvas, fingers.center_pos),
+            fingers.zoom_delta.into(),
+        );
+    }
+
     /// This ends every pan. It ends a tool's drag too, when the release was lost because another
     /// window took the pointer.
     fn end_drag_if_button_is_up(&mut self, ui: &Ui, events: &mut Vec<Pointer>) {
@@ -98,6 +162,9 @@ impl PointerInput {
                 self.drag = None;
             }
             Some(Drag::Pan { button, .. }) if !is_down(ui, button) => self.drag = None,
+            Some(Drag::Touch { .. } | Drag::Pinch) if !ui.input(|input| input.any_touches()) => {
+                self.drag = None
+            }
             _ => {}
         }
     }

@@ -17,6 +17,8 @@ pub enum Command {
     SaveAs,
     SaveAll,
     Export,
+    CopyLink,
+    ChooseSite,
     ChooseFolder,
     CloseTab,
     Quit,
@@ -74,9 +76,10 @@ pub enum Source {
 /// The menus, each a list of groups with a line between them.
 pub const FILE: &[&[Command]] = &[
     &[C::New, C::Open],
-    &[C::Save, C::SaveAs, C::SaveAll, C::Export],
+    &[C::Save, C::SaveAs, C::SaveAll],
+    &[C::Export, C::CopyLink],
     &[C::Mode(Mode::Marks)],
-    &[C::ChooseFolder],
+    &[C::ChooseFolder, C::ChooseSite],
     &[C::CloseTab, C::Quit],
 ];
 pub const EDIT: &[&[Command]] = &[
@@ -172,6 +175,8 @@ impl Command {
             C::Lines(Lines::Columns, LineEdit::Delete) => t!("action-delete-column"),
             C::Symmetry(symmetry) => symmetry.name(),
             C::ChooseFolder => t!("action-choose-folder"),
+            C::CopyLink => t!("action-copy-link"),
+            C::ChooseSite => t!("action-choose-site"),
             C::CloseTab => t!("action-close-tab"),
             C::Quit => t!("action-quit"),
             C::Undo => t!("action-undo"),
@@ -234,8 +239,16 @@ impl Command {
         let shift = |key| KeyboardShortcut::new(Modifiers::SHIFT, key);
         let control = |key| KeyboardShortcut::new(Modifiers::COMMAND, key);
         let both = |key| KeyboardShortcut::new(Modifiers::COMMAND | Modifiers::SHIFT, key);
+        // A browser keeps some shortcuts for its own windows and tabs.
+        let for_tabs = |key| {
+            if cfg!(target_arch = "wasm32") {
+                KeyboardShortcut::new(Modifiers::ALT, key)
+            } else {
+                control(key)
+            }
+        };
         match self {
-            C::New => vec![control(Key::N)],
+            C::New => vec![for_tabs(Key::N)],
             C::Open => vec![control(Key::O)],
             C::Save => vec![control(Key::S)],
             C::SaveAs => vec![both(Key::S)],
@@ -247,7 +260,7 @@ impl Command {
             C::Lines(Lines::Rows, LineEdit::Delete) => vec![shift(Key::I)],
             C::Lines(Lines::Columns, LineEdit::InsertBefore) => vec![plain(Key::J)],
             C::Lines(Lines::Columns, LineEdit::Delete) => vec![shift(Key::J)],
-            C::CloseTab => vec![control(Key::W)],
+            C::CloseTab => vec![for_tabs(Key::W)],
             C::Quit => vec![control(Key::Q)],
             C::Undo => vec![control(Key::Z)],
             C::Redo => vec![both(Key::Z), control(Key::Y)],
@@ -292,8 +305,15 @@ impl Command {
             C::Fit => vec![control(Key::Num0)],
             C::ToggleGallery => vec![plain(Key::F9)],
             C::TogglePanel => vec![shift(Key::F9)],
-            C::NextTab => vec![control(Key::Tab), control(Key::PageDown)],
-            C::PreviousTab => vec![both(Key::Tab), control(Key::PageUp)],
+            // With Ctrl on every system, since Cmd+Tab is macOS's own.
+            C::NextTab => vec![
+                KeyboardShortcut::new(Modifiers::CTRL, Key::Tab),
+                for_tabs(Key::PageDown),
+            ],
+            C::PreviousTab => vec![
+                KeyboardShortcut::new(Modifiers::CTRL | Modifiers::SHIFT, Key::Tab),
+                for_tabs(Key::PageUp),
+            ],
             C::Shortcuts => vec![plain(Key::F1)],
             C::DuplicateBoard => vec![control(Key::D)],
             C::RenameBoard => vec![plain(Key::F2)],
@@ -309,6 +329,8 @@ impl Command {
             | C::MistakeTable
             | C::Symmetry(_)
             | C::ChooseFolder
+            | C::ChooseSite
+            | C::CopyLink
             | C::CopyAs(_)
             | C::Clear
             | C::About => Vec::new(),
@@ -350,13 +372,26 @@ impl Command {
         }
     }
 
+    /// A browser has no folders to choose, and ends by itself. The site is first asked for by Copy link.
+    pub fn is_offered(self, workspace: &Workspace) -> bool {
+        match self {
+            C::ChooseFolder | C::Quit => workspace.host.is_desktop(),
+            C::ChooseSite => workspace.settings.site.is_some(),
+            _ => true,
+        }
+    }
+
     pub fn is_enabled(self, workspace: &Workspace) -> bool {
+        if !self.is_offered(workspace) {
+            return false;
+        }
         let Some(tab) = workspace.tabs.active() else {
             return matches!(
                 self,
                 C::New
                     | C::Open
                     | C::ChooseFolder
+                    | C::ChooseSite
                     | C::Quit
                     | C::Paste
                     | C::ToggleGallery

@@ -5,8 +5,8 @@ use egui::{Context, ViewportCommand};
 use super::list::{Command, Source};
 use crate::editor::dialogs::{MistakeTable, NewBoard, Purpose, Resize, SimpleDialog};
 use crate::editor::{
-    Direction, Editor, Workspace, adding, arranging, exporting, generating, presenting, saving,
-    wording,
+    Direction, Editor, Workspace, adding, arranging, exporting, generating, linking, presenting,
+    saving, wording,
 };
 use crate::kinds::KindId;
 use crate::puzzle::Tool;
@@ -46,6 +46,8 @@ impl Command {
             }
             Self::Paste => context.send_viewport_cmd(ViewportCommand::RequestPaste),
             Self::CopyAs(form) => editor.copy_as(form),
+            Self::CopyLink => editor.copy_link(),
+            Self::ChooseSite => linking::ask_for_site(workspace, false),
             Self::Solve => workspace.solve(),
             Self::Export => exporting::open_export(workspace),
             Self::Generate => generating::open(workspace, 1, None),

@@ -19,8 +19,9 @@ use egui::Context;
 
 use self::parts::Confirm;
 use super::state::State;
+use crate::app::command::Command;
 use crate::document::Origin;
-use crate::editor::dialogs::SimpleDialog;
+use crate::editor::dialogs::{Named, SimpleDialog};
 use crate::editor::{Destination, Workspace, adding, exporting, generating, wording};
 
 /// Shows the first dialog that is open, and acts on its answer.
@@ -43,12 +44,16 @@ pub fn show(context: &Context, state: &mut State) {
         if let Some(answer) = generate::show(context, generate, &*workspace.host) {
             generating::answer(workspace, answer);
         }
-    } else if simple(context, workspace).is_some() {
+    } else if simple(context, workspace, &mut state.queued).is_some() {
         workspace.dialogs.simple = None;
     }
 }
 
-fn simple(context: &Context, workspace: &mut Workspace) -> Option<Confirm> {
+fn simple(
+    context: &Context,
+    workspace: &mut Workspace,
+    queued: &mut Vec<Command>,
+) -> Option<Confirm> {
     match workspace.dialogs.simple.as_mut()? {
         SimpleDialog::NewBoard(dialog) => {
             let answer = new_board::show(context, dialog)?;
@@ -83,6 +88,9 @@ fn simple(context: &Context, workspace: &mut Workspace) -> Option<Confirm> {
             if answer == Confirm::Yes
                 && let Some(SimpleDialog::Naming(naming)) = workspace.dialogs.simple.take()
             {
+                if let Named::Site { then_copies: true } = naming.named {
+                    queued.push(Command::CopyLink);
+                }
                 wording::apply(workspace, naming);
             }
             Some(answer)

@@ -138,7 +138,7 @@ pub fn size_fields(ui: &mut Ui, size: &mut Size, kind: &KindInfo) {
         (t!("columns"), &mut size.cols),
     ] {
         let label = ui.label(label);
-        let field = number(side, 1..=kind.longest_side as usize).min_size(vec2(72.0, 0.0));
+        let field = number(side, 1..=kind.longest_side_here() as usize).min_size(vec2(72.0, 0.0));
         ui.add(field).labelled_by(label.id);
         ui.end_row();
     }

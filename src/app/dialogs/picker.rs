@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use egui::{Context, Key, TextEdit, Ui};
 
-use super::parts::{Confirm, confirm_buttons, modal};
-use crate::app::widgets::note;
+use super::parts::{Confirm, buttons, confirm_buttons, modal};
+use crate::app::widgets::{focus_and_select, note};
 use crate::editor::dialogs::Picker;
 use crate::host::Host;
 use crate::text::t;
@@ -16,6 +16,9 @@ pub fn show(context: &Context, picker: &mut Picker, host: &dyn Host) -> Option<V
     if picker.waiting_for.is_some() {
         let answer = modal(context, "picker", &title, 380.0, |ui| {
             note(ui, t!("pick-waiting"));
+            if !host.is_desktop() {
+                return buttons(ui, &[(Confirm::Cancel, t!("cancel"))]).copied();
+            }
             confirm_buttons(ui, t!("pick-type-instead"))
         })?;
         picker.waiting_for = None;
@@ -25,21 +28,34 @@ pub fn show(context: &Context, picker: &mut Picker, host: &dyn Host) -> Option<V
             None
         };
     }
-    match modal(context, "picker", &title, 520.0, |ui| typing(ui, picker))? {
+    match modal(context, "picker", &title, 520.0, |ui| {
+        typing(ui, picker, host.is_desktop())
+    })? {
         Confirm::Yes => Some(Vec::from_iter(picker.typed_path(host))),
         Confirm::Cancel => Some(Vec::new()),
     }
 }
 
-fn typing(ui: &mut Ui, picker: &mut Picker) -> Option<Confirm> {
-    note(ui, t!("pick-type"));
+fn typing(ui: &mut Ui, picker: &mut Picker, is_a_path: bool) -> Option<Confirm> {
+    note(
+        ui,
+        if is_a_path {
+            t!("pick-type")
+        } else {
+            t!("browser-pick-name")
+        },
+    );
     let edit = TextEdit::singleline(&mut picker.text)
         .desired_width(f32::INFINITY)
         .margin(6);
     let field = ui.add(edit).accessible_name(t!("pick-path"));
     if picker.needs_focus || ui.is_sizing_pass() {
         picker.needs_focus = false;
-        field.request_focus();
+        if is_a_path {
+            field.request_focus();
+        } else {
+            focus_and_select(&field, &picker.text);
+        }
     }
     let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     match confirm_buttons(ui, t!("ok")) {

@@ -105,14 +105,15 @@ impl Keys {
         match *event {
             Event::Key {
                 key,
+                physical_key,
                 pressed,
                 modifiers,
                 repeat,
-                ..
             } => {
-                if pressed
-                    && let Some(command) = command_for(key, modifiers, is_typing, state.workspace())
-                {
+                let workspace = &state.editor.workspace;
+                let command = command_for(key, modifiers, is_typing, workspace)
+                    .or_else(|| command_for_digit(physical_key?, modifiers, is_typing, workspace));
+                if pressed && let Some(command) = command {
                     command.run(&mut state.editor, context);
                     return true;
                 }
@@ -183,4 +184,23 @@ fn command_for(
         }
     }
     None
+}
+
+/// On AZERTY the row of digits gives other signs unless Shift is held, so its keys go by their places.
+fn command_for_digit(
+    place: Key,
+    modifiers: Modifiers,
+    is_typing: bool,
+    workspace: &Workspace,
+) -> Option<Command> {
+    place.name().parse::<u8>().ok()?;
+    command_for(
+        place,
+        Modifiers {
+            shift: false,
+            ..modifiers
+        },
+        is_typing,
+        workspace,
+    )
 }

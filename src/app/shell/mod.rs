@@ -103,7 +103,9 @@ impl Shell {
         let full_width = window.y - 100.0 + strip_width;
         let workspace = state.workspace();
         let mut panel_width = (0.27 * window.x).clamp(290.0, 380.0).round();
-        let has_room = window.x - panel_width >= least_width;
+        // On a tablet held upright, the panel goes below the board.
+        let is_upright = window.y > window.x;
+        let has_room = is_upright || window.x - panel_width >= least_width;
         let shows_panel = workspace
             .mode_panel
             .shows(workspace.settings.hides_panel, has_room)
@@ -133,8 +135,12 @@ impl Shell {
                 .show(ui, |ui| strip::show(ui, state));
         }
         if shows_panel {
-            Panel::right("panel")
-                .exact_size(panel_width)
+            let panel = if is_upright {
+                Panel::bottom("panel below").exact_size((0.3 * window.y).round())
+            } else {
+                Panel::right("panel").exact_size(panel_width)
+            };
+            panel
                 .resizable(false)
                 .frame(side)
                 .show(ui, |ui| mode_panel(ui, state));

@@ -73,6 +73,9 @@ pub fn show(ui: &mut Ui, state: &mut State, size: Vec2) {
         _ if !gallery.search.trim().is_empty() => {
             note(ui, t!("gallery-nothing-found"));
         }
+        _ if !state.editor.workspace.host.is_desktop() => {
+            note(ui, t!("browser-own-empty"));
+        }
         _ => {
             note(
                 ui,
@@ -80,10 +83,10 @@ pub fn show(ui: &mut Ui, state: &mut State, size: Vec2) {
             );
         }
     }
-    let change = labelled_button(ui, Icon::Folder, &t!("gallery-change-folder"));
-    if change
-        .on_hover_text(typeset(&top.display().to_string()))
-        .clicked()
+    if Command::ChooseFolder.is_offered(state.workspace())
+        && labelled_button(ui, Icon::Folder, &t!("gallery-change-folder"))
+            .on_hover_text(typeset(&top.display().to_string()))
+            .clicked()
     {
         state.queued.push(Command::ChooseFolder);
     }

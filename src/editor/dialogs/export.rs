@@ -88,6 +88,8 @@ pub struct Export {
     pub page: usize,
     /// Whether the workbook has no unsaved changes.
     pub is_saved: bool,
+    /// The host is making the file.
+    pub is_with_the_host: bool,
     contents: Arc<Contents>,
     /// Where to write, once the pages are ready.
     path: Option<PathBuf>,
@@ -132,6 +134,7 @@ impl Export {
             booklet: Booklet::new(&contents.workbook, others),
             page: 0,
             is_saved: false,
+            is_with_the_host: false,
             contents: Arc::new(contents),
             path: None,
             too_large: Job::default(),
@@ -205,6 +208,9 @@ impl Export {
     }
 
     pub fn progress(&self) -> Option<f32> {
+        if self.is_with_the_host {
+            return Some(0.5);
+        }
         self.prepared.progress().or(self.delivery.progress())
     }
 
@@ -234,9 +240,17 @@ impl Export {
             && let Some(path) = self.path.take()
         {
             let format = self.options.format;
-            self.delivery.want(Revision::fresh(), move |_| {
-                Ok(Delivery::File(path, prepared?.bytes(format)?))
+            self.is_with_the_host = prepared.as_ref().is_ok_and(|prepared| {
+                prepared.homework.is_none()
+                    && workers
+                        .host
+                        .export_pages(&path, format, &prepared.pages.svgs)
             });
+            if !self.is_with_the_host {
+                self.delivery.want(Revision::fresh(), move |_| {
+                    Ok(Delivery::File(path, prepared?.bytes(format)?))
+                });
+            }
         }
         self.delivery.poll(workers);
         let (_, delivery) = self.delivery.take()?;

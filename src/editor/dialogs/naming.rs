@@ -11,6 +11,8 @@ use crate::text::t;
 /// The longest name that leaves room for an ending on every system, in Hangul too.
 const LONGEST_FILE_NAME: usize = 80;
 
+const LONGEST_ADDRESS: usize = 300;
+
 /// What the words are for. Boards, pages and labels are those of the tab on show.
 pub enum Named {
     /// By its ID, since a reload can move it meanwhile.
@@ -22,6 +24,10 @@ pub enum Named {
     File(PathBuf),
     /// Inside this one.
     NewFolder(PathBuf),
+    /// The address to which links lead.
+    Site {
+        then_copies: bool,
+    },
 }
 
 pub struct Naming {
@@ -39,6 +45,7 @@ impl Naming {
             Named::NewPage(..) => [t!("add-page-title"), t!("field-caption"), t!("add")],
             Named::Label(_) => [t!("label-title"), t!("mark-label"), t!("add")],
             Named::File(_) => [t!("rename-file-title"), t!("field-name"), t!("rename")],
+            Named::Site { .. } => [t!("link-site-title"), t!("link-site-field"), t!("ok")],
             Named::NewFolder(_) => [t!("new-folder-title"), t!("field-name"), t!("create")],
         }
     }
@@ -49,6 +56,7 @@ impl Naming {
             Named::Board(_) => LONGEST_TITLE,
             Named::NewPage(..) => LONGEST_CAPTION,
             Named::Label(_) => LONGEST_LABEL,
+            Named::Site { .. } => LONGEST_ADDRESS,
             Named::File(_) | Named::NewFolder(_) => LONGEST_FILE_NAME,
         }
     }
@@ -59,6 +67,8 @@ impl Naming {
         let name = self.text.trim();
         if is_file && (name.starts_with('.') || name.chars().any(is_forbidden_in_names)) {
             Some(t!("name-not-allowed"))
+        } else if matches!(self.named, Named::Site { .. }) && !is_an_address(name) {
+            Some(t!("link-site-how"))
         } else {
             None
         }
@@ -74,4 +84,13 @@ impl Naming {
 /// On any of the systems that a file may be taken to.
 pub fn is_forbidden_in_names(letter: char) -> bool {
     letter.is_control() || "/\\:*?\"<>|".contains(letter)
+}
+
+fn is_an_address(text: &str) -> bool {
+    match text.split_once("://") {
+        Some(("https" | "http" | "file", rest)) => {
+            !rest.is_empty() && !rest.contains(char::is_whitespace)
+        }
+        _ => false,
+    }
 }

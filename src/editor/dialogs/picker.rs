@@ -59,6 +59,8 @@ impl Picker {
     pub fn open(host: &dyn Host, purpose: Purpose, start: PathBuf) -> Self {
         let wanted = purpose.wanted();
         let text = match wanted {
+            // A browser has one place for files, so only the name is asked for.
+            _ if !host.is_desktop() => start.file_stem().unwrap_or_default().display().to_string(),
             // With a separator at the end, ready for a name.
             Wanted::Files => start.join("").display().to_string(),
             Wanted::Folder | Wanted::NewFile => start.display().to_string(),

@@ -29,6 +29,7 @@ pub enum Choice {
     /// Exports over the file that is there.
     Export(PathBuf),
     SaveMarks(DocumentId, PathBuf),
+    CopyLink(String),
     Reload(DocumentId),
     Restore(Vec<Orphan>),
     Forget(Vec<Orphan>),
@@ -110,6 +111,20 @@ impl Prompt {
         Self::about(id, t!("save-failed-title"), text)
             .offering(Choice::SaveAs(id), t!("action-save-as"))
             .offering(Choice::Cancel, t!("cancel"))
+    }
+
+    /// With no `link`, it is too long even for a browser.
+    pub fn long_link(id: DocumentId, length: usize, most: usize, link: Option<String>) -> Self {
+        let mut prompt = Self::about(
+            id,
+            t!("link-long-title"),
+            t!("link-long-text", length = length, most = most),
+        )
+        .offering(Choice::SaveAs(id), t!("link-save-file"));
+        if let Some(link) = link {
+            prompt = prompt.offering(Choice::CopyLink(link), t!("link-copy-anyway"));
+        }
+        prompt.offering(Choice::Cancel, t!("cancel"))
     }
 
     pub fn changed(id: DocumentId, path: &Path) -> Self {

@@ -51,8 +51,14 @@ impl Autosave {
             return;
         }
 
+        self.write(workspace);
+    }
+
+    pub fn write(&mut self, workspace: &Workspace) {
+        self.remove_needless_copies(workspace);
         self.due = None;
-        for tab in tabs {
+        let order = Self::order_to_store(workspace);
+        for tab in workspace.tabs.all() {
             if self.needs_copy(tab) {
                 self.copies
                     .insert(tab.id, tab.document().history.revision());

@@ -17,6 +17,8 @@ pub struct Opening {
     waiting: Vec<(DocumentId, PathBuf)>,
     /// Documents up to this one were open in the last run.
     last_remembered: DocumentId,
+    /// The example that was opened only because nothing else was.
+    first_example: Option<DocumentId>,
 }
 
 impl Opening {
@@ -41,8 +43,16 @@ impl Opening {
             && let Some(example) = built_in::examples().next()
         {
             workspace.open_example(example.id);
+            opening.first_example = workspace.tabs.active_id();
         }
         opening
+    }
+
+    /// For when there turns out to be something else to start with.
+    pub fn remove_first_example(&mut self, workspace: &mut Workspace) {
+        if let Some(id) = self.first_example.take() {
+            workspace.remove_tab(id);
+        }
     }
 
     /// Shows the tab that already has this file, or else reads it into a new one.

@@ -13,6 +13,8 @@ const LONGEST_TICK: f64 = 0.25;
 
 pub struct Clock {
     pub is_playing: bool,
+    /// Where to stand once the steps have been counted, if not at the start.
+    pub first_step: Option<u64>,
     /// One of `SPEEDS`.
     pub speed: u32,
     /// With the fraction of a step that playing has gathered.
@@ -25,6 +27,7 @@ impl Default for Clock {
     fn default() -> Self {
         Self {
             is_playing: false,
+            first_step: None,
             speed: 2,
             position: 0.0,
             timeline: None,
@@ -40,7 +43,8 @@ impl Clock {
     /// It pauses at the first step.
     pub fn set_timeline(&mut self, timeline: Option<Arc<Timeline>>) {
         self.timeline = timeline;
-        self.go_to(0);
+        let first = self.first_step.take_if(|_| self.timeline.is_some());
+        self.go_to(first.unwrap_or(0));
     }
 
     pub fn position(&self) -> u64 {

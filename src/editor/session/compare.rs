@@ -8,9 +8,7 @@ use super::replay::Replay;
 use super::shot_job::ShotJob;
 use crate::document::Document;
 use crate::editor::jobs::Workers;
-use crate::kinds::KindId;
-use crate::kinds::Shot;
-use crate::kinds::Shown;
+use crate::kinds::{KindId, Shot, Shown};
 use crate::puzzle::{AlgorithmInfo, Comparison, Overlaid, Overlays, Seek, Timeline};
 
 pub struct Compare {
@@ -108,8 +106,8 @@ impl Compare {
             }
         }
         if self.clock.timeline().is_none() {
+            self.clock.first_step.get_or_insert(u64::MAX);
             self.clock.set_timeline(self.joint_timeline().map(Arc::new));
-            self.clock.go_to(self.clock.last());
         }
         self.clock.tick(elapsed);
         if !self.clock.is_at_end() {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use rfd::{AsyncFileDialog, FileHandle};
 
-use super::screen::Outbox;
+use super::outbox::Outbox;
 use crate::host::{Event, PathRequest, Wanted};
 
 /// With no dialog to show, `rfd` answers as Cancel does, only faster than any person could.
@@ -38,16 +38,13 @@ pub fn open(request: PathRequest, outbox: Outbox) {
     let request = request.id;
     let began = Instant::now();
     std::thread::spawn(move || {
-        let files = pollster::block_on(choice);
-        if files.is_none() && began.elapsed() <= TOO_FAST_FOR_A_PERSON {
+        // A `zenity` that fails gives an empty list, where one that is missing gives none.
+        let files = pollster::block_on(choice).unwrap_or_default();
+        if files.is_empty() && began.elapsed() <= TOO_FAST_FOR_A_PERSON {
             outbox.send(Event::NoDialog { request });
             return;
         }
-        let paths = files
-            .unwrap_or_default()
-            .iter()
-            .map(|file| file.path().to_owned())
-            .collect();
+        let paths = files.iter().map(|file| file.path().to_owned()).collect();
         outbox.send(Event::Picked { request, paths });
     });
 }

@@ -3,9 +3,9 @@
 #[cfg(feature = "gui")]
 mod dialog;
 mod open_files;
+mod outbox;
 mod places;
 mod recovery;
-mod screen;
 mod store;
 mod tidying;
 
@@ -16,9 +16,9 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{fs, io, thread};
 
-use self::screen::Outbox;
+use self::outbox::Outbox;
 use self::store::Store;
-use super::interface::{CheckOn, Copied, FileEntry, Host, PathInfo, PathRequest, Work};
+use super::interface::{CheckOn, Copied, FileEntry, Host, PathInfo, PathRequest, Screen, Work};
 use super::messages::{Event, Task};
 use crate::disk;
 use crate::error::{Result, io_error};
@@ -28,7 +28,6 @@ use crate::puzzle::{Halt, Progress};
 use crate::text::Language;
 
 pub use self::places::Places;
-pub use self::screen::Screen;
 
 pub struct Desktop {
     places: Places,

@@ -3,7 +3,6 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::hash::{DefaultHasher, Hasher};
 use std::path::Path;
 use std::time::SystemTime;
 
@@ -12,7 +11,7 @@ use crate::document::DocumentId;
 use crate::error::{Error, Result};
 use crate::format::{self, Reading, Workbook};
 use crate::host::messages::FileChange;
-use crate::host::{Event, Link, Obstacle};
+use crate::host::{Event, KnownFile, Obstacle};
 use crate::text::t;
 
 #[derive(Default)]
@@ -21,7 +20,7 @@ pub struct OpenFiles {
 }
 
 struct OpenFile {
-    link: Link,
+    link: KnownFile,
     /// From when it was last looked at, if it was there.
     stamp: Option<Stamp>,
 }
@@ -43,18 +42,14 @@ impl OpenFiles {
         let bytes = disk::read(path)?;
         let readings = format::readings(&bytes).map_err(|error| error.in_file(path))?;
         if readings[0].is_puzzle_file {
-            let link = Link {
-                path: path.to_owned(),
-                has_comments: readings[0].has_comments,
-                contents: hash(&bytes),
-            };
+            let link = KnownFile::new(path, readings[0].has_comments, &bytes);
             self.files.insert(id, OpenFile { link, stamp });
         }
         Ok(readings)
     }
 
     /// Takes on the file of a recovered document. The next look will compare its contents.
-    pub fn adopt(&mut self, id: DocumentId, link: Link) {
+    pub fn adopt(&mut self, id: DocumentId, link: KnownFile) {
         self.files.insert(id, OpenFile { link, stamp: None });
     }
 
@@ -71,7 +66,7 @@ impl OpenFiles {
         }
     }
 
-    pub fn link(&self, id: DocumentId) -> Option<&Link> {
+    pub fn link(&self, id: DocumentId) -> Option<&KnownFile> {
         Some(&self.files.get(&id)?.link)
     }
 
@@ -94,11 +89,7 @@ impl OpenFiles {
     pub fn save(&mut self, id: DocumentId, path: &Path, workbook: &Workbook) -> Result<()> {
         let text = workbook.to_file()?;
         disk::write(path, text.as_bytes())?;
-        let link = Link {
-            path: path.to_owned(),
-            has_comments: false,
-            contents: hash(text.as_bytes()),
-        };
+        let link = KnownFile::new(path, false, text.as_bytes());
         self.files.insert(
             id,
             OpenFile {
@@ -126,8 +117,8 @@ impl OpenFiles {
     }
 }
 
-fn is_unchanged(link: &Link) -> bool {
-    disk::read(&link.path).is_ok_and(|bytes| hash(&bytes) == link.contents)
+fn is_unchanged(link: &KnownFile) -> bool {
+    disk::read(&link.path).is_ok_and(|bytes| link.is_of(&bytes))
 }
 
 fn stamp(path: &Path) -> Option<Stamp> {
@@ -136,11 +127,4 @@ fn stamp(path: &Path) -> Option<Stamp> {
         modified: about.modified().ok()?,
         length: about.len(),
     })
-}
-
-/// If a later Rust hashes differently, saving a recovered board merely asks first.
-fn hash(bytes: &[u8]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(bytes);
-    hasher.finish()
 }

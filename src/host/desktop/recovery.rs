@@ -15,7 +15,7 @@ use crate::disk;
 use crate::document::DocumentId;
 use crate::error::{Result, io_error};
 use crate::format::Workbook;
-use crate::host::{Link, Orphan};
+use crate::host::{KnownFile, Orphan};
 
 /// A folder whose lock is held. It is removed at the end, unless copies are left in it.
 struct Claim {
@@ -129,7 +129,7 @@ impl Recovery {
         &mut self,
         id: DocumentId,
         workbook: &Workbook,
-        link: Option<&Link>,
+        link: Option<&KnownFile>,
     ) -> Result<()> {
         let folder = self
             .own_folder()
@@ -191,7 +191,7 @@ fn read_copy(copy: &Path) -> Option<Workbook> {
     Workbook::from_ron(&text).ok()
 }
 
-fn read_link(copy: &Path) -> Option<Link> {
+fn read_link(copy: &Path) -> Option<KnownFile> {
     let bytes = disk::read(&copy.with_extension("link")).ok()?;
     serde_json::from_slice(&bytes).ok()
 }

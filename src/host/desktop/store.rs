@@ -9,9 +9,9 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::open_files::OpenFiles;
+use super::outbox::Outbox;
 use super::places::Places;
 use super::recovery::{self, Recovery};
-use super::screen::Outbox;
 use super::tidying;
 use crate::disk;
 use crate::document::DocumentId;

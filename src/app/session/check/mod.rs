@@ -26,6 +26,10 @@ impl SessionWidget for CheckWidget {
     fn panel(&self, ui: &mut Ui, state: &mut State) {
         let window = ui.ctx().content_rect();
         let workspace = &mut state.editor.workspace;
+        if !workspace.host.is_desktop() {
+            widgets::paragraph(ui, &t!("browser-no-check"));
+            return;
+        }
         if workspace.check.watching.is_none() {
             ui.label(t!("check-how"));
         }
@@ -72,6 +76,9 @@ impl SessionWidget for CheckWidget {
 
     fn bar(&self, ui: &mut Ui, state: &mut State) {
         let workspace = state.workspace();
+        if !workspace.host.is_desktop() {
+            return;
+        }
         if let Some(watched) = &mut workspace.check.watching {
             Panel::bottom("watching")
                 .frame(bar_frame(ui))

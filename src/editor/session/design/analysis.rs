@@ -40,11 +40,16 @@ impl Analysis {
         self.run_again();
     }
 
+    pub fn choose_with_seed(&mut self, analysis: &'static AnalysisInfo, seed: u64) {
+        self.choose(Some(analysis));
+        self.seed = seed;
+    }
+
     /// An analysis that draws something at random draws another.
     pub fn run_again(&mut self) {
         self.is_due = true;
         self.cancelled = None;
-        self.seed += 1;
+        self.seed = self.seed.wrapping_add(1);
     }
 
     pub fn cancel(&mut self, document: &Document) {

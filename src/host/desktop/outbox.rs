@@ -1,17 +1,11 @@
-//! The two things for which the desktop host needs the window: being woken, and the clipboard.
+//! Takes events from any thread to the editor, and wakes the window for them.
 
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
-use crate::host::{Copied, Event};
+use crate::host::Event;
+use crate::host::interface::Screen;
 
-pub trait Screen: Send + Sync {
-    fn wake(&self);
-
-    fn copy(&self, copied: Copied);
-}
-
-/// Takes events from any thread to the editor.
 #[derive(Clone)]
 pub struct Outbox {
     pub sender: Sender<Event>,

@@ -1,0 +1,78 @@
+//! Opens the window, and joins it to an editor on the desktop.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::ViewportBuilder;
+
+use super::window::App;
+use crate::editor::Editor;
+use crate::error::{Error, Result};
+use crate::host::{Desktop, Places, Settings};
+use crate::judge;
+use crate::text::{Language, t};
+
+const USUAL_SIZE: [f32; 2] = [1280.0, 720.0];
+const SMALLEST_SIZE: [f32; 2] = [640.0, 360.0];
+const LONGEST_SIDE: f32 = 16_384.0;
+
+/// Returns when the window is closed.
+pub fn run(files: Vec<PathBuf>) -> Result<()> {
+    let places = Places::of_user();
+    let settings = places.read_settings();
+    Language::preferred(settings.language.as_deref()).activate();
+
+    let options = eframe::NativeOptions {
+        viewport: viewport(&settings),
+        event_loop_builder: Some(Box::new(without_system_menu)),
+        ..Default::default()
+    };
+    let create: eframe::AppCreator = Box::new(|creation| {
+        leave_the_console();
+        let context = &creation.egui_ctx;
+        let host = Desktop::new(places, Arc::new(context.clone())).with_dialogs();
+        let editor = Editor::new(Arc::new(host), settings, &files);
+        Ok(Box::new(App::new(context, editor)))
+    });
+    let outcome = eframe::run_native("Pathboard", options, create);
+    judge::stop_all();
+    match outcome {
+        Ok(()) => Ok(()),
+        Err(eframe::Error::WinitEventLoop(_)) => Err(Error::new(t!("error-no-display"))),
+        Err(_) => Err(Error::new(t!("error-no-graphics"))),
+    }
+}
+
+fn viewport(settings: &Settings) -> ViewportBuilder {
+    let is_sane = |side: &f32| (SMALLEST_SIZE[1]..LONGEST_SIDE).contains(side);
+    let size = match settings.window_size {
+        Some(size) if size.iter().all(is_sane) => size,
+        _ => USUAL_SIZE,
+    };
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"));
+    ViewportBuilder::default()
+        .with_app_id("pathboard")
+        .with_inner_size(size)
+        .with_min_inner_size(SMALLEST_SIZE)
+        .with_icon(icon.unwrap_or_default())
+}
+
+/// The Quit in macOS's own menu ends a program unasked. Without it, Cmd+Q is our shortcut.
+#[cfg(target_os = "macos")]
+fn without_system_menu<T>(builder: &mut eframe::EventLoopBuilder<T>) {
+    winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+}
+
+#[cfg(not(target_os = "macos"))]
+fn without_system_menu<T>(_: &mut eframe::EventLoopBuilder<T>) {}
+
+/// Closing a console ends every program that is attached to it.
+#[cfg(windows)]
+#[expect(unsafe_code)]
+fn leave_the_console() {
+    // SAFETY: it takes no pointer, and with no console it does nothing.
+    unsafe { windows::Win32::System::Console::FreeConsole() }.ok();
+}
+
+#[cfg(not(windows))]
+fn leave_the_console() {}

@@ -1,0 +1,195 @@
+//! Joins the app to a canvas and to an editor in a browser. `assets/web/start.js` calls what is
+//! exported here.
+
+mod page;
+
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
+
+use eframe::WebRunner;
+use egui::{Context, Ui, ViewportCommand};
+use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::wasm_bindgen;
+use web_sys::HtmlCanvasElement;
+
+use self::page::RealPage;
+use super::window::App;
+use crate::editor::Editor;
+use crate::error::Error;
+use crate::export::{Format, Pages};
+use crate::format::Link;
+use crate::host::{Browser, Event, Host};
+use crate::puzzle::Limits;
+use crate::scene::fonts;
+use crate::text::{Language, t};
+
+static HOST: OnceLock<Arc<Browser>> = OnceLock::new();
+
+struct WebApp {
+    app: App,
+    host: Arc<Browser>,
+}
+
+impl eframe::App for WebApp {
+    /// `WebRunner::app_mut` panics without it.
+    fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {
+        Some(self)
+    }
+
+    fn logic(&mut self, context: &Context, frame: &mut eframe::Frame) {
+        self.host.work();
+        self.app.logic(context, frame);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.app.show(ui);
+        // eframe passes these on only to a desktop's window.
+        for command in ui.ctx().viewport(|viewport| viewport.commands.clone()) {
+            match command {
+                ViewportCommand::Title(text) => page::title(&text),
+                ViewportCommand::Fullscreen(is_on) => page::fullscreen(is_on),
+                ViewportCommand::RequestPaste => page::paste(),
+                _ => {}
+            }
+        }
+    }
+}
+
+#[wasm_bindgen]
+pub fn set_hangul_font(bytes: Vec<u8>) {
+    fonts::HANGUL.set(bytes).ok();
+}
+
+/// For the worker: the file that pages of SVG make.
+#[wasm_bindgen]
+pub fn render(format: &str, svgs: Vec<String>) -> Result<Vec<u8>, String> {
+    let format = Format::ALL
+        .into_iter()
+        .find(|known| known.id() == format)
+        .ok_or(format)?;
+    Pages { svgs }
+        .bytes(format)
+        .map_err(|error| error.to_string())
+}
+
+/// The running editor, for the page to tell what happens outside the canvas.
+#[wasm_bindgen]
+pub struct Running {
+    runner: WebRunner,
+    host: Arc<Browser>,
+}
+
+/// `address` may be a link to follow.
+#[wasm_bindgen]
+pub async fn start(
+    canvas: HtmlCanvasElement,
+    address: String,
+    locales: Vec<String>,
+    run: String,
+    live_runs: Vec<String>,
+) -> Result<Running, JsValue> {
+    Limits::OF_A_BROWSER.impose();
+    let create: eframe::AppCreator = Box::new(move |creation| {
+        let context = &creation.egui_ctx;
+        let host = HOST
+            .get_or_init(|| {
+                Arc::new(Browser::new(
+                    Arc::new(RealPage),
+                    Arc::new(context.clone()),
+                    run,
+                    live_runs,
+                ))
+            })
+            .clone();
+        let settings = host.settings();
+        Language::first_known(settings.language.clone().into_iter().chain(locales)).activate();
+        let mut editor = Editor::new(host.clone(), settings, &[]);
+        if Link::is_one(&address) {
+            editor.start_at(address);
+        }
+        Ok(Box::new(WebApp {
+            app: App::new(context, editor),
+            host,
+        }))
+    });
+    let runner = WebRunner::new();
+    runner
+        .start(canvas, eframe::WebOptions::default(), create)
+        .await?;
+    Ok(Running {
+        runner,
+        host: HOST.get().ok_or(JsValue::NULL)?.clone(),
+    })
+}
+
+#[wasm_bindgen]
+impl Running {
+    /// One byte past the limit is enough for a file to be refused.
+    pub fn most_bytes_to_read(&self) -> usize {
+        Limits::OF_A_BROWSER.most_bytes + 1
+    }
+
+    /// Returns the path by which `picked` and `dropped` know the file.
+    pub fn receive(&self, name: &str, bytes: Vec<u8>) -> String {
+        self.host.receive(name, bytes).display().to_string()
+    }
+
+    pub fn unreadable(&self, name: &str) {
+        self.host
+            .tell(Event::Trouble(t!("browser-unreadable", file = name)));
+    }
+
+    pub fn too_many_files(&self, most: usize) {
+        self.host
+            .tell(Event::Trouble(t!("browser-too-many-files", most = most)));
+    }
+
+    pub fn picked(&self, paths: Vec<String>) {
+        self.host
+            .picked(paths.into_iter().map(PathBuf::from).collect());
+    }
+
+    pub fn dropped(&self, paths: Vec<String>) {
+        self.host.tell(Event::Dropped(
+            paths.into_iter().map(PathBuf::from).collect(),
+        ));
+    }
+
+    pub fn exported(&self, name: String, failure: Option<String>) {
+        self.host.exported(match failure {
+            Some(reason) => Err(Error::new(t!("error-export-failed", reason = reason))),
+            None => Ok(name.into()),
+        });
+    }
+
+    /// With none, the browser has refused to give the clipboard.
+    pub fn pasted(&self, text: Option<String>) {
+        self.with_editor(|editor| match text {
+            Some(text) => editor.paste(text),
+            None => editor.workspace.notices.tell(t!("browser-no-paste")),
+        });
+    }
+
+    pub fn follow(&self, address: String) {
+        if Link::is_one(&address) {
+            self.pasted(Some(address));
+        }
+    }
+
+    pub fn store_changed(&self) {
+        self.with_editor(Editor::look_again);
+    }
+
+    /// The page may be about to go. Says whether work would be lost.
+    pub fn keep_everything(&self) -> bool {
+        self.with_editor(Editor::keep_everything);
+        self.host.has_unkept_work()
+    }
+
+    fn with_editor(&self, act: impl FnOnce(&mut Editor)) {
+        if let Some(mut web) = self.runner.app_mut::<WebApp>() {
+            act(&mut web.app.state.editor);
+        }
+        self.host.wake();
+    }
+}

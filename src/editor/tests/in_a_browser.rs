@@ -1,0 +1,344 @@
+//! The editor on the browser's host, in a page that is only memory.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use super::NoScreen;
+use crate::editor::dialogs::{ExportAnswer, Purpose};
+use crate::editor::jobs::{Job, Workers};
+use crate::editor::{Editor, exporting, saving};
+use crate::host::{Browser, Event, FileChange, Host, StoreFault, Task, WebPage};
+use crate::puzzle::Limits;
+
+const FILE: &str = "(title: \"Old\", board: RaceTrack(cells: [\"..\"]))";
+
+type Keys = Mutex<BTreeMap<String, String>>;
+
+/// One tab. Tabs of one browser have the same `store`.
+#[derive(Default)]
+struct Page {
+    store: Arc<Keys>,
+    own_store: Keys,
+    fault: Mutex<Option<StoreFault>>,
+    downloads: Keys,
+    exports: Mutex<Vec<String>>,
+    seconds: AtomicU64,
+}
+
+impl WebPage for Page {
+    fn now(&self) -> Duration {
+        Duration::from_secs(self.seconds.load(Ordering::Relaxed))
+    }
+
+    fn random(&self) -> u32 {
+        1
+    }
+
+    fn address(&self) -> String {
+        "https://example.org/".to_owned()
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.store.lock().unwrap().keys().cloned().collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.store.lock().unwrap().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), StoreFault> {
+        if let Some(fault) = *self.fault.lock().unwrap() {
+            return Err(fault);
+        }
+        self.store.lock().unwrap().insert(key.into(), value.into());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.store.lock().unwrap().remove(key);
+    }
+
+    fn get_for_tab(&self, key: &str) -> Option<String> {
+        self.own_store.lock().unwrap().get(key).cloned()
+    }
+
+    fn set_for_tab(&self, key: &str, value: &str) {
+        self.own_store
+            .lock()
+            .unwrap()
+            .insert(key.into(), value.into());
+    }
+
+    fn pick(&self, _: bool) {}
+
+    fn download(&self, name: &str, bytes: &[u8]) {
+        let text = String::from_utf8_lossy(bytes).into_owned();
+        self.downloads.lock().unwrap().insert(name.into(), text);
+    }
+
+    fn export(&self, name: &str, _: &str, _: &[String]) {
+        self.exports.lock().unwrap().push(name.into());
+    }
+
+    fn stop_export(&self) {
+        self.exports.lock().unwrap().clear();
+    }
+}
+
+/// One load of a page.
+struct Run {
+    host: Arc<Browser>,
+    editor: Editor,
+}
+
+impl Run {
+    fn new(page: &Arc<Page>, name: &str, live_runs: &[&str]) -> Self {
+        Limits::OF_A_BROWSER.impose();
+        let live_runs = live_runs.iter().map(|&run| run.to_owned()).collect();
+        let host = Arc::new(Browser::new(
+            page.clone(),
+            Arc::new(NoScreen),
+            name.to_owned(),
+            live_runs,
+        ));
+        let editor = Editor::new(host.clone(), host.settings(), &[]);
+        let mut run = Self { host, editor };
+        run.settle();
+        run
+    }
+
+    fn settle(&mut self) {
+        for _ in 0..6 {
+            self.host.work();
+            self.editor.update();
+        }
+    }
+
+    fn open(&mut self, name: &str, text: &str) {
+        self.editor
+            .workspace
+            .ask_path(Purpose::Open, PathBuf::new());
+        self.host.picked(vec![self.host.receive(name, text.into())]);
+        self.settle();
+    }
+
+    fn retitle(&mut self, title: &str) {
+        self.editor
+            .shown()
+            .document_mut()
+            .history
+            .edit(|puzzle| puzzle.title = title.into());
+        self.editor.keep_everything();
+        self.settle();
+    }
+
+    fn save(&mut self) {
+        let id = self.editor.shown().id;
+        saving::save(&mut self.editor.workspace, id);
+        self.settle();
+    }
+
+    fn choose(&mut self, label: &str) {
+        let choices = &self.editor.workspace.dialogs.prompts[0].choices;
+        let (choice, _) = choices.iter().find(|(_, own)| own == label).unwrap();
+        self.editor.answer_prompt(choice.clone());
+        self.settle();
+    }
+
+    fn names(&self) -> Vec<String> {
+        self.editor
+            .workspace
+            .tabs
+            .all()
+            .iter()
+            .map(|tab| tab.document().name())
+            .collect()
+    }
+
+    fn question(&self) -> Option<&str> {
+        Some(&self.editor.workspace.dialogs.prompts.front()?.text)
+    }
+
+    fn stored(&self, path: &str) -> String {
+        String::from_utf8(self.host.read(Path::new(path)).unwrap()).unwrap()
+    }
+}
+
+fn beside(page: &Page) -> Arc<Page> {
+    Arc::new(Page {
+        store: page.store.clone(),
+        ..Page::default()
+    })
+}
+
+#[test]
+fn a_reload_brings_back_its_own_work_unasked_and_once() {
+    let page = Arc::default();
+    Run::new(&page, "a", &[]).retitle("Mine");
+    for name in ["b", "c"] {
+        let mut run = Run::new(&page, name, &[]);
+        assert_eq!(
+            (run.names(), run.question()),
+            (vec!["Mine".to_owned()], None)
+        );
+        assert!(run.editor.shown().document().is_modified());
+        run.editor.keep_everything();
+    }
+}
+
+#[test]
+fn the_work_of_another_tab_is_offered_only_once_that_tab_is_closed() {
+    let page = Arc::default();
+    Run::new(&page, "a", &[]).retitle("Theirs");
+    assert_eq!(Run::new(&beside(&page), "b", &["a"]).question(), None);
+
+    let mut later = Run::new(&beside(&page), "c", &[]);
+    later.choose("Restore");
+    assert!(later.names().contains(&"Theirs".to_owned()));
+}
+
+#[test]
+fn two_tabs_never_save_over_each_other_unasked() {
+    let page = Arc::default();
+    let mut first = Run::new(&page, "a", &[]);
+    let mut second = Run::new(&beside(&page), "b", &["a"]);
+    first.open("a.ron", FILE);
+    second.open("a.ron", FILE);
+    first.retitle("First");
+    second.retitle("Second");
+    first.save();
+    second.save();
+    assert!(second.question().unwrap().contains("a.ron"));
+    assert!(second.stored("/puzzles/a.ron").contains("First"));
+    assert!(page.downloads.lock().unwrap()["a.ron"].contains("First"));
+}
+
+#[test]
+fn another_file_of_the_same_name_is_kept_beside_the_first() {
+    let mut run = Run::new(&Arc::default(), "a", &[]);
+    run.open("a.ron", FILE);
+    run.host.tell(Event::Dropped(vec![
+        run.host.receive("a.ron", FILE.replace("Old", "New").into()),
+    ]));
+    run.settle();
+    assert_eq!(run.names()[1..], ["Old", "New"]);
+    assert_eq!(run.stored("/puzzles/a.ron"), FILE);
+    assert!(run.stored("/puzzles/a (2).ron").contains("New"));
+}
+
+#[test]
+fn a_store_that_fails_is_reported_and_saving_still_downloads() {
+    for (fault, word) in [
+        (StoreFault::Full, "full"),
+        (StoreFault::Forbidden, "does not let"),
+    ] {
+        let page: Arc<Page> = Arc::default();
+        let mut run = Run::new(&page, "a", &[]);
+        run.open("a.ron", FILE);
+        *page.fault.lock().unwrap() = Some(fault);
+        run.retitle("Mine");
+        assert!(run.editor.first_notice().contains(word));
+        assert!(run.host.has_unkept_work());
+
+        run.save();
+        assert!(page.downloads.lock().unwrap()["a.ron"].contains("Mine"));
+        assert!(!run.host.has_unkept_work());
+    }
+}
+
+#[test]
+fn a_deleted_file_goes_to_the_trash_and_from_there_for_good() {
+    let mut run = Run::new(&Arc::default(), "a", &[]);
+    run.host.receive("a.ron", FILE.into());
+    run.host
+        .send(Task::Tidy(FileChange::Trash("/puzzles/a.ron".into())));
+    assert_eq!(run.stored("/puzzles/Trash/a.ron"), FILE);
+    run.host
+        .send(Task::Tidy(FileChange::Trash("/puzzles/Trash/a.ron".into())));
+    run.settle();
+    assert!(run.host.list(Path::new("/puzzles")).unwrap().is_empty());
+}
+
+#[test]
+fn the_judges_largest_board_fits_and_a_larger_one_is_refused_by_name() {
+    let map = |side: usize| {
+        format!(
+            "(board: CityMap(cells: [{}]))",
+            format!("\"{}\",", ".".repeat(side)).repeat(side)
+        )
+    };
+    let mut run = Run::new(&Arc::default(), "a", &[]);
+    run.open("a.ron", &map(500));
+    assert_eq!(run.editor.shown().document().size().rows, 500);
+    run.open("b.ron", &map(501));
+    assert!(
+        run.question()
+            .unwrap()
+            .contains("In a browser a board can be 500 a side")
+    );
+}
+
+#[test]
+fn a_job_that_runs_long_is_stopped_and_says_so() {
+    let page: Arc<Page> = Arc::default();
+    let run = Run::new(&page, "a", &[]);
+    let mut workers = Workers::new(run.host.clone());
+    let mut job: Job<u8, ()> = Job::default();
+    job.want(1, move |progress| {
+        loop {
+            page.seconds.fetch_add(1, Ordering::Relaxed);
+            progress.check()?;
+        }
+    });
+    job.poll(&mut workers);
+    run.host.work();
+    job.poll(&mut workers);
+    assert!(workers.troubles[0].contains("limit of 2 seconds"));
+}
+
+#[test]
+fn an_export_goes_to_the_worker_and_cancel_ends_it() {
+    let page: Arc<Page> = Arc::default();
+    let mut run = Run::new(&page, "a", &[]);
+    for is_cancelled in [true, false] {
+        exporting::open_export(&mut run.editor.workspace);
+        run.settle();
+        exporting::answer_export(&mut run.editor.workspace, ExportAnswer::Save);
+        run.settle();
+        let name = page.exports.lock().unwrap()[0].clone();
+        if is_cancelled {
+            exporting::answer_export(&mut run.editor.workspace, ExportAnswer::Cancel);
+            assert!(page.exports.lock().unwrap().is_empty());
+        } else {
+            run.host.exported(Ok(name.into()));
+            run.settle();
+        }
+        assert!(run.editor.workspace.dialogs.export.is_none());
+    }
+}
+
+/// What a release has put in a browser's store must come back in every later one.
+#[test]
+fn a_kept_store_opens_whole() {
+    let kept = std::fs::read("tests/format-2/browser-store.json").unwrap();
+    let page = Arc::new(Page {
+        store: Arc::new(serde_json::from_slice(&kept).unwrap()),
+        ..Page::default()
+    });
+    let mut run = Run::new(&page, "new", &[]);
+    run.choose("Restore");
+    assert_eq!(run.names(), ["Old", "Mine"]);
+    assert_eq!(run.stored("/puzzles/a.ron"), FILE);
+}
+
+#[test]
+fn a_link_at_the_start_takes_the_place_of_the_example() {
+    let mut run = Run::new(&Arc::default(), "a", &[]);
+    run.editor
+        .start_at(std::fs::read_to_string("tests/format-2/link.txt").unwrap());
+    run.settle();
+    assert_eq!(run.names(), ["경주로"]);
+}

@@ -1,0 +1,168 @@
+//! Copying a link, and following it in another editor.
+
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+
+use crate::editor::dialogs::SimpleDialog;
+use crate::editor::{Editor, Mode, Study};
+use crate::host::{Copied, Memory};
+use crate::kinds::Shot;
+use crate::puzzle::Limits;
+
+const SITE: &str = "https://example.org/pathboard/";
+
+fn editor_with_a_site() -> (Arc<Memory>, Editor) {
+    let host = Arc::new(Memory::default());
+    let mut editor = Editor::in_memory(&host, &[]);
+    editor.workspace.settings.site = Some(SITE.to_owned());
+    (host, editor)
+}
+
+fn link_of(host: &Memory, editor: &mut Editor) -> String {
+    editor.copy_link();
+    editor.settle();
+    match host.world().clipboard.take() {
+        Some(Copied::Text(link)) => link,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn following(link: &str) -> Editor {
+    let (_, mut editor) = editor_with_a_site();
+    editor.paste(link.to_owned());
+    editor.settle();
+    editor
+}
+
+fn kept_link() -> String {
+    std::fs::read_to_string("tests/format-2/link.txt")
+        .unwrap()
+        .trim()
+        .to_owned()
+}
+
+fn link_holding(text: &[u8]) -> String {
+    format!(
+        "{SITE}#v1={}",
+        URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text, 1))
+    )
+}
+
+fn refusal(link: &str) -> String {
+    let editor = following(link);
+    assert_eq!(editor.tab_count(), 1, "{link}");
+    editor.workspace.dialogs.prompts[0].text.clone()
+}
+
+#[test]
+fn a_link_brings_the_board_and_the_view() {
+    let views: [fn(&mut Editor); 5] = [
+        |_| {},
+        |editor| editor.workspace.solve(),
+        |editor| editor.shown().set_mode(Mode::Play),
+        |editor| {
+            editor.shown().set_mode(Mode::Learn);
+            editor.settle();
+            editor.shown().learn.playback.clock.go_to(3);
+        },
+        |editor| {
+            editor.shown().set_mode(Mode::Learn);
+            editor.shown().learn.choose(Study::Compare);
+        },
+    ];
+    for example in crate::built_in::examples().step_by(3) {
+        for view in views {
+            let (host, mut editor) = editor_with_a_site();
+            editor.workspace.open_example(example.id);
+            view(&mut editor);
+            editor.settle();
+            let link = link_of(&host, &mut editor);
+            assert!(link.starts_with(&format!("{SITE}#v1=")));
+
+            let mut other = following(&link);
+            assert_eq!(
+                other.shown().document().workbook(),
+                editor.shown().document().workbook()
+            );
+            assert_eq!(other.shown().mode(), editor.shown().mode());
+            assert_eq!(other.shown().as_page(), editor.shown().as_page());
+        }
+    }
+}
+
+#[test]
+fn a_kept_link_opens_beside_unsaved_work_however_a_chat_has_wrapped_it() {
+    let link = kept_link();
+    let (start, end) = link.split_at(60);
+    for text in [
+        link.clone(),
+        format!("<{link}>"),
+        format!("{link}.\r\n"),
+        format!("{start}\r\n  {end}"),
+        format!("{link} see you"),
+    ] {
+        let (_, mut editor) = editor_with_a_site();
+        editor
+            .shown()
+            .document_mut()
+            .history
+            .edit(|puzzle| puzzle.title = "Mine".into());
+        editor.paste(text.clone());
+        editor.settle();
+        assert_eq!(editor.shown().document().name(), "경주로", "{text}");
+        assert_eq!(editor.shown().document().size().cols, 3);
+        assert!(matches!(editor.shown().as_page().shot, Shot::Answer { .. }));
+        assert_eq!(editor.workspace.tabs.all()[0].document().name(), "Mine");
+    }
+}
+
+#[test]
+fn a_link_that_is_cut_anywhere_says_so() {
+    let link = kept_link();
+    for length in link.find('=').unwrap() + 1..link.len() {
+        assert!(refusal(&link[..length]).contains("cut short"), "{length}");
+    }
+}
+
+#[test]
+fn a_newer_or_oversized_link_is_refused_by_name() {
+    assert!(refusal(&kept_link().replace("#v1=", "#v2=")).contains("newer"));
+    Limits::OF_A_BROWSER.impose();
+    assert!(refusal(&link_holding(&vec![b' '; 9 << 20])).contains("8 MiB"));
+    let wide = format!(
+        "view\n(puzzle: 1)\n(board: RaceTrack(cells: [\"{}\"]))",
+        ".".repeat(501)
+    );
+    assert!(refusal(&link_holding(wide.as_bytes())).contains("500 a side"));
+}
+
+#[test]
+fn a_link_too_long_for_a_chat_offers_a_file() {
+    let (host, mut editor) = editor_with_a_site();
+    let notes: String = (1..1500_u64)
+        .map(|number| (number.pow(5) % 100_003).to_string())
+        .collect();
+    editor
+        .shown()
+        .document_mut()
+        .history
+        .edit(|puzzle| puzzle.notes.clone_from(&notes));
+    editor.copy_link();
+    editor.settle();
+    assert_eq!(host.world().clipboard, None);
+    editor.press("too long", "Save a file");
+    assert!(editor.workspace.dialogs.picker.is_some());
+}
+
+#[test]
+fn the_first_link_asks_for_the_site() {
+    let mut editor = Editor::in_memory(&Arc::default(), &[]);
+    editor.copy_link();
+    assert!(matches!(
+        editor.workspace.dialogs.simple,
+        Some(SimpleDialog::Naming(_))
+    ));
+}

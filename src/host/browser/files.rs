@@ -1,0 +1,210 @@
+//! A small file system: My puzzles in the browser's store, and other files for as long as the page lives.
+//!
+//! A file's key is `FILE` and then its path. An empty folder has a key of its own.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::page::WebPage;
+use crate::error::{Error, Result, io_error};
+use crate::format::{self, has_extension};
+use crate::host::interface::FileEntry;
+use crate::host::messages::FileChange;
+use crate::text::t;
+
+pub const PUZZLES: &str = "/puzzles";
+const FILE: &str = "pathboard:1:file:";
+const FOLDER: &str = "pathboard:1:folder:";
+
+pub struct Files {
+    page: Arc<dyn WebPage>,
+    /// What was picked or dropped, and what the store would not take.
+    passing: BTreeMap<PathBuf, Vec<u8>>,
+}
+
+/// The key for a path, the same on every system.
+fn key(sort: &str, path: &Path) -> String {
+    format!("{sort}{}", path.to_string_lossy().replace('\\', "/"))
+}
+
+impl Files {
+    pub fn new(page: Arc<dyn WebPage>) -> Self {
+        Self {
+            page,
+            passing: BTreeMap::new(),
+        }
+    }
+
+    pub fn read(&self, path: &Path) -> Result<Vec<u8>> {
+        if let Some(bytes) = self.passing.get(path) {
+            return Ok(bytes.clone());
+        }
+        match self.page.get(&key(FILE, path)) {
+            Some(text) => Ok(text.into_bytes()),
+            None => Err(io_error(&ErrorKind::NotFound.into(), path)),
+        }
+    }
+
+    /// If the store will not take it, it is still there until the page is left.
+    pub fn write(&mut self, path: &Path, text: &str) -> Result<()> {
+        self.passing.insert(path.to_owned(), text.into());
+        self.page.set(&key(FILE, path), text)?;
+        self.passing.remove(path);
+        Ok(())
+    }
+
+    pub fn is_file(&self, path: &Path) -> bool {
+        self.passing.contains_key(path) || self.page.get(&key(FILE, path)).is_some()
+    }
+
+    pub fn is_folder(&self, path: &Path) -> bool {
+        path == Path::new(PUZZLES)
+            || !self.stored_below(FOLDER, path).is_empty()
+            || self
+                .stored_below(FILE, path)
+                .iter()
+                .any(|file| file != path)
+    }
+
+    pub fn list(&self, folder: &Path) -> Vec<FileEntry> {
+        let mut children = BTreeSet::new();
+        let mut all = [
+            self.stored_below(FILE, folder),
+            self.stored_below(FOLDER, folder),
+        ]
+        .concat();
+        all.extend(self.passing.keys().cloned());
+        for path in &all {
+            children.extend(
+                path.ancestors()
+                    .find(|above| above.parent() == Some(folder)),
+            );
+        }
+        let mut entries = Vec::new();
+        for path in children {
+            let bytes = self.read(path).map_or(0, |bytes| bytes.len() as u64);
+            entries.push(FileEntry {
+                path: path.to_owned(),
+                bytes,
+                is_folder: !self.is_file(path),
+            });
+        }
+        entries
+    }
+
+    /// Takes a file from the user, and says where it is. A puzzle file joins My puzzles, so that its
+    /// tab outlives a reload. The error says that the store would not take it.
+    pub fn receive(&mut self, name: &str, bytes: Vec<u8>) -> (PathBuf, Result<()>) {
+        let given = Path::new(name);
+        if has_extension(given, "ron")
+            && format::readings(&bytes).is_ok_and(|readings| readings[0].is_puzzle_file)
+            && let Ok((text, _)) = format::decode(&bytes)
+        {
+            let wanted = Path::new(PUZZLES).join(given.file_name().unwrap_or_default());
+            let path = self.free_path(&wanted, Some(text.as_bytes()));
+            let outcome = self.write(&path, &text);
+            return (path, outcome);
+        }
+        let path = Path::new("/").join(name);
+        self.passing.insert(path.clone(), bytes);
+        (path, Ok(()))
+    }
+
+    /// It ends in a number if the name is taken, unless that file holds just these `contents`.
+    pub fn free_path(&self, wanted: &Path, contents: Option<&[u8]>) -> PathBuf {
+        let stem = wanted.file_stem().unwrap_or_default().to_string_lossy();
+        let mut path = wanted.to_owned();
+        for number in 2.. {
+            let known = self.read(&path).ok();
+            if !self.is_folder(&path) && (known.is_none() || known.as_deref() == contents) {
+                break;
+            }
+            path.set_file_name(format!("{stem} ({number})"));
+            path.add_extension(wanted.extension().unwrap_or_default());
+        }
+        path
+    }
+
+    pub fn trash() -> PathBuf {
+        Path::new(PUZZLES).join(t!("browser-trash"))
+    }
+
+    pub fn change(&mut self, change: &FileChange) -> Result<()> {
+        match change {
+            FileChange::Rename { from, to } => {
+                self.check_free(to)?;
+                self.rename(from, to)
+            }
+            FileChange::Copy { from, to } => {
+                self.check_free(to)?;
+                self.write(to, &String::from_utf8_lossy(&self.read(from)?))
+            }
+            FileChange::NewFolder(path) => {
+                self.check_free(path)?;
+                Ok(self.page.set(&key(FOLDER, path), "")?)
+            }
+            FileChange::Trash(path) if path.starts_with(Self::trash()) => {
+                self.remove(path);
+                Ok(())
+            }
+            FileChange::Trash(path) => {
+                let wanted = Self::trash().join(path.file_name().unwrap_or_default());
+                self.rename(path, &self.free_path(&wanted, None))
+            }
+        }
+    }
+
+    /// Each old key goes only once its new one is safe.
+    fn rename(&mut self, from: &Path, to: &Path) -> Result<()> {
+        let change = FileChange::Rename {
+            from: from.to_owned(),
+            to: to.to_owned(),
+        };
+        for sort in [FILE, FOLDER] {
+            for old in self.stored_below(sort, from) {
+                if let (Some(new), Some(text)) =
+                    (change.moved(&old), self.page.get(&key(sort, &old)))
+                {
+                    self.page.set(&key(sort, &new), &text)?;
+                    self.page.remove(&key(sort, &old));
+                }
+            }
+        }
+        for (path, bytes) in std::mem::take(&mut self.passing) {
+            self.passing
+                .insert(change.moved(&path).unwrap_or(path), bytes);
+        }
+        Ok(())
+    }
+
+    fn remove(&mut self, path: &Path) {
+        for sort in [FILE, FOLDER] {
+            for stored in self.stored_below(sort, path) {
+                self.page.remove(&key(sort, &stored));
+            }
+        }
+        self.passing.retain(|other, _| !other.starts_with(path));
+    }
+
+    fn check_free(&self, path: &Path) -> Result<()> {
+        if self.is_file(path) || self.is_folder(path) {
+            return Err(Error::new(t!("error-name-taken")).in_file(path));
+        }
+        Ok(())
+    }
+
+    /// The path itself counts too.
+    fn stored_below(&self, sort: &str, path: &Path) -> Vec<PathBuf> {
+        let mut paths = Vec::new();
+        for key in self.page.keys() {
+            if let Some(stored) = key.strip_prefix(sort)
+                && Path::new(stored).starts_with(path)
+            {
+                paths.push(PathBuf::from(stored));
+            }
+        }
+        paths
+    }
+}

@@ -1,0 +1,229 @@
+//! The host in a browser: one thread, the browser's store for files, and downloads.
+
+mod files;
+mod page;
+mod store;
+mod unsaved;
+
+use std::collections::VecDeque;
+use std::path::{Component, Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use self::files::PUZZLES;
+use self::store::{SETTINGS, Store, name_of};
+use self::unsaved::Unsaved;
+use super::interface::{
+    CheckOn, Copied, FileEntry, Host, PathInfo, PathRequest, Screen, Wanted, Work,
+};
+use super::messages::{Event, Task};
+use super::settings::Settings;
+use crate::error::{Error, Result};
+use crate::export::Format;
+use crate::format::has_extension;
+use crate::grid::Revision;
+use crate::judge::{Code, Report, Submission, Trace};
+use crate::kinds::Board;
+use crate::puzzle::{Halt, Progress};
+use crate::text::t;
+
+pub use self::page::{StoreFault, WebPage};
+
+/// After so long, the work that is still waiting gives way to a frame.
+const WORK_BETWEEN_FRAMES: Duration = Duration::from_millis(12);
+
+pub struct Browser {
+    page: Arc<dyn WebPage>,
+    screen: Arc<dyn Screen>,
+    store: Mutex<Store>,
+    waiting: Mutex<VecDeque<Work>>,
+    /// The request that the browser's picker is to answer.
+    request: Mutex<Option<Revision>>,
+}
+
+fn locked<T>(value: &Mutex<T>) -> MutexGuard<'_, T> {
+    value.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Browser {
+    /// `run` names this load of the page, and `live_runs` those of the other tabs that are open.
+    pub fn new(
+        page: Arc<dyn WebPage>,
+        screen: Arc<dyn Screen>,
+        run: String,
+        live_runs: Vec<String>,
+    ) -> Self {
+        let store = Store::new(page.clone(), Unsaved::new(page.clone(), run, live_runs));
+        Self {
+            page,
+            screen,
+            store: Mutex::new(store),
+            waiting: Mutex::default(),
+            request: Mutex::default(),
+        }
+    }
+
+    pub fn settings(&self) -> Settings {
+        let text = self
+            .page
+            .get_for_tab(SETTINGS)
+            .or_else(|| self.page.get(SETTINGS));
+        serde_json::from_str(&text.unwrap_or_default()).unwrap_or_default()
+    }
+
+    /// Runs some of the work that was put off until a frame had shown that it is coming.
+    pub fn work(&self) {
+        let end = self.now() + WORK_BETWEEN_FRAMES;
+        while self.now() < end {
+            let Some(work) = locked(&self.waiting).pop_front() else {
+                return;
+            };
+            work();
+        }
+        self.wake();
+    }
+
+    /// Takes a file that was picked or dropped, and says where it is.
+    pub fn receive(&self, name: &str, bytes: Vec<u8>) -> PathBuf {
+        let mut store = locked(&self.store);
+        let (path, outcome) = store.files.receive(name, bytes);
+        if let Err(error) = outcome {
+            store.say_not_kept(&error);
+        }
+        path
+    }
+
+    pub fn picked(&self, paths: Vec<PathBuf>) {
+        if let Some(request) = locked(&self.request).take() {
+            self.tell(Event::Picked { request, paths });
+        }
+    }
+
+    pub fn exported(&self, outcome: Result<PathBuf>) {
+        self.tell(Event::Exported(outcome));
+    }
+
+    pub fn has_unkept_work(&self) -> bool {
+        !locked(&self.store).unkept.is_empty()
+    }
+
+    pub fn tell(&self, event: Event) {
+        locked(&self.store).events.push_back(event);
+        self.wake();
+    }
+}
+
+impl Host for Browser {
+    fn is_desktop(&self) -> bool {
+        false
+    }
+
+    fn own_site(&self) -> Option<String> {
+        Some(self.page.address()).filter(|address| address.starts_with("http"))
+    }
+
+    fn export_pages(&self, path: &Path, format: Format, svgs: &[String]) -> bool {
+        self.page.export(&name_of(path), format.id(), svgs);
+        true
+    }
+
+    fn stop_export(&self) {
+        self.page.stop_export();
+    }
+
+    fn now(&self) -> Duration {
+        self.page.now()
+    }
+
+    fn fresh_seed(&self) -> u64 {
+        u64::from(self.page.random()) % 1_000_000
+    }
+
+    fn spawn(&self, work: Work, patience: Duration) {
+        if patience.is_zero() {
+            locked(&self.waiting).push_back(work);
+            self.wake();
+        } else {
+            work();
+        }
+    }
+
+    fn wake(&self) {
+        self.screen.wake();
+    }
+
+    fn send(&self, task: Task) {
+        let mut store = locked(&self.store);
+        store.run(task);
+        if !store.events.is_empty() {
+            self.wake();
+        }
+    }
+
+    fn next_event(&self) -> Option<Event> {
+        locked(&self.store).events.pop_front()
+    }
+
+    fn finish_tasks(&self) {}
+
+    /// A name with no folder is one of My puzzles.
+    fn look_up(&self, path: &Path) -> PathInfo {
+        let mut absolute = PathBuf::from(if path.has_root() { "/" } else { PUZZLES });
+        absolute.extend(
+            path.components()
+                .filter(|part| matches!(part, Component::Normal(_))),
+        );
+        let files = &locked(&self.store).files;
+        let is_file = files.is_file(&absolute);
+        let is_folder = !is_file && files.is_folder(&absolute);
+        PathInfo {
+            real: Some(absolute.clone()).filter(|_| is_file || is_folder),
+            absolute,
+            is_file,
+            is_folder,
+        }
+    }
+
+    fn read(&self, path: &Path) -> Result<Vec<u8>> {
+        locked(&self.store).files.read(path)
+    }
+
+    fn list(&self, folder: &Path) -> Result<Vec<FileEntry>> {
+        Ok(locked(&self.store).files.list(folder))
+    }
+
+    fn home_folder(&self) -> Option<PathBuf> {
+        None
+    }
+
+    fn puzzles_folder(&self) -> PathBuf {
+        PUZZLES.into()
+    }
+
+    fn make_puzzles_folder(&self) {}
+
+    /// A puzzle's name is typed. Any other new file is a download, under the name that is suggested.
+    fn ask_path(&self, request: PathRequest) -> bool {
+        if request.wanted == Wanted::NewFile && has_extension(&request.start, "ron") {
+            return false;
+        }
+        *locked(&self.request) = Some(request.id);
+        match request.wanted {
+            Wanted::NewFile => self.picked(vec![name_of(&request.start).into()]),
+            wanted => self.page.pick(wanted == Wanted::Folder),
+        }
+        true
+    }
+
+    fn check(&self, _: &Submission, _: &CheckOn, _: &Progress) -> Result<Report, Halt> {
+        Err(Error::new(t!("browser-no-check")).into())
+    }
+
+    fn trace(&self, _: &Code, _: &Board, _: &Progress) -> Result<Trace, Halt> {
+        Err(Error::new(t!("browser-no-check")).into())
+    }
+
+    fn copy(&self, copied: Copied) {
+        self.screen.copy(copied);
+    }
+}

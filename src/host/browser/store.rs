@@ -1,0 +1,210 @@
+//! Carries out the editor's tasks in a browser. Each is done at once.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::files::Files;
+use super::page::WebPage;
+use super::unsaved::Unsaved;
+use crate::document::{DocumentId, Origin};
+use crate::error::{Error, Result};
+use crate::format::{self, Reading, Workbook};
+use crate::host::messages::{Event, FileChange, KnownFile, Obstacle, Orphan, Task};
+use crate::text::t;
+
+pub const SETTINGS: &str = "pathboard:1:settings";
+
+pub struct Store {
+    pub files: Files,
+    pub events: VecDeque<Event>,
+    page: Arc<dyn WebPage>,
+    unsaved: Unsaved,
+    /// What each document last read or wrote, from which another tab's save can be told.
+    open: BTreeMap<DocumentId, KnownFile>,
+    /// Those whose file is known to have changed. Each is reported once.
+    changed: BTreeSet<DocumentId>,
+    /// Those whose unsaved work the store has refused.
+    pub unkept: BTreeSet<DocumentId>,
+}
+
+impl Store {
+    pub fn new(page: Arc<dyn WebPage>, unsaved: Unsaved) -> Self {
+        Self {
+            files: Files::new(page.clone()),
+            events: VecDeque::new(),
+            page,
+            unsaved,
+            open: BTreeMap::new(),
+            changed: BTreeSet::new(),
+            unkept: BTreeSet::new(),
+        }
+    }
+
+    pub fn run(&mut self, task: Task) {
+        match task {
+            Task::Open { id, path } => {
+                let readings = self.open(id, &path);
+                self.events.push_back(Event::Opened { id, path, readings });
+            }
+            Task::Save {
+                id,
+                path,
+                workbook,
+                revision,
+                force,
+            } => {
+                let event = match self.obstacle(id, &path) {
+                    Some(obstacle) if !force => Event::SaveRefused { id, path, obstacle },
+                    _ => match self.save(id, &path, &workbook) {
+                        Ok(()) => Event::Saved { id, path, revision },
+                        Err(error) => Event::SaveFailed { id, error },
+                    },
+                };
+                self.events.push_back(event);
+            }
+            Task::Export { path, bytes } => {
+                self.page.download(&name_of(&path), &bytes);
+                self.events.push_back(Event::Exported(Ok(path)));
+            }
+            Task::WriteRecoveryCopy { id, workbook } => {
+                self.unkept.remove(&id);
+                if let Err(error) = self.unsaved.write(id, &workbook, self.open.get(&id)) {
+                    self.unkept.insert(id);
+                    self.events.push_back(Event::RecoveryFailed(error));
+                }
+            }
+            Task::RemoveRecoveryCopy(id) => {
+                self.unsaved.remove(id);
+                self.unkept.remove(&id);
+            }
+            Task::WriteTabOrder(order) => self.unsaved.write_order(&order),
+            Task::Close(id) => {
+                self.unsaved.remove(id);
+                self.unkept.remove(&id);
+                self.open.remove(&id);
+            }
+            Task::Tidy(change) => {
+                let outcome = self.tidy(change);
+                self.events.push_back(Event::Tidied(outcome));
+            }
+            Task::FindOrphans => {
+                let (own, found) = self.unsaved.left_behind();
+                if !own.is_empty() {
+                    self.events.push_back(Event::Resumed(own));
+                }
+                self.events.push_back(Event::Orphans {
+                    found,
+                    damaged: Vec::new(),
+                });
+            }
+            Task::Adopt(id, orphan) => {
+                if let Err(error) = self.unsaved.adopt(id, &orphan) {
+                    self.events.push_back(Event::RecoveryFailed(error));
+                }
+                if let Some(file) = orphan.link {
+                    self.open.insert(id, file);
+                }
+            }
+            Task::Discard(orphan) => self.discard(&orphan),
+            Task::WriteSettings(settings) => {
+                // A reload gets this tab's own, and a new tab the latest. A store that fails is reported
+                // where work is at stake.
+                let text = serde_json::json!(settings).to_string();
+                self.page.set_for_tab(SETTINGS, &text);
+                self.page.set(SETTINGS, &text).ok();
+            }
+            Task::LookForChanges => {
+                self.report_changes();
+                self.events.push_back(Event::Idle);
+            }
+        }
+    }
+
+    pub fn say_not_kept(&mut self, error: &Error) {
+        self.events.push_back(Event::Trouble(t!(
+            "browser-not-kept",
+            cause = error.to_string()
+        )));
+    }
+
+    fn open(&mut self, id: DocumentId, path: &Path) -> Result<Vec<Reading>> {
+        let bytes = self.files.read(path)?;
+        let readings = format::readings(&bytes).map_err(|error| error.in_file(path))?;
+        if readings[0].is_puzzle_file {
+            self.note(id, KnownFile::new(path, readings[0].has_comments, &bytes));
+        }
+        Ok(readings)
+    }
+
+    fn obstacle(&self, id: DocumentId, path: &Path) -> Option<Obstacle> {
+        let bytes = self.files.read(path).ok()?;
+        match self.open.get(&id) {
+            Some(file) if file.path == path && file.is_of(&bytes) => None,
+            Some(file) if file.path == path => Some(Obstacle::OutsideChange),
+            _ => Some(Obstacle::AnotherFile),
+        }
+    }
+
+    /// The download makes it safe, even where the store fails.
+    fn save(&mut self, id: DocumentId, path: &Path, workbook: &Workbook) -> Result<()> {
+        let text = workbook.to_file()?;
+        self.page.download(&name_of(path), text.as_bytes());
+        self.unsaved.remove(id);
+        if let Err(error) = self.files.write(path, &text) {
+            self.say_not_kept(&error);
+        }
+        self.note(id, KnownFile::new(path, false, text.as_bytes()));
+        Ok(())
+    }
+
+    fn note(&mut self, id: DocumentId, file: KnownFile) {
+        self.open.insert(id, file);
+        self.changed.remove(&id);
+    }
+
+    fn tidy(&mut self, change: FileChange) -> Result<FileChange> {
+        self.files.change(&change)?;
+        for file in self.open.values_mut() {
+            if let Some(path) = change.moved(&file.path) {
+                file.path = path;
+            }
+        }
+        Ok(change)
+    }
+
+    /// It goes to the trash, in My puzzles.
+    fn discard(&mut self, orphan: &Orphan) {
+        let name = Origin::New
+            .name_of(&orphan.workbook)
+            .replace(['/', '\\'], "-");
+        let path = self
+            .files
+            .free_path(&Files::trash().join(format!("{name}.ron")), None);
+        self.page.remove(&orphan.copy.to_string_lossy());
+        if let Err(error) = self.files.write(&path, &orphan.workbook.to_ron()) {
+            self.say_not_kept(&error);
+        }
+    }
+
+    fn report_changes(&mut self) {
+        for (&id, file) in &self.open {
+            let now = self.files.read(&file.path).ok();
+            let is_unchanged = now.as_ref().is_some_and(|bytes| file.is_of(bytes));
+            if !is_unchanged && self.changed.insert(id) {
+                self.events.push_back(Event::Changed {
+                    id,
+                    is_gone: now.is_none(),
+                });
+            }
+        }
+    }
+}
+
+pub fn name_of(path: &Path) -> String {
+    path.file_name()
+        .map(PathBuf::from)
+        .unwrap_or_default()
+        .display()
+        .to_string()
+}

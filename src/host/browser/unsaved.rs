@@ -1,0 +1,143 @@
+//! Recovery copies in the browser's store. Each load of the page is a run, with keys of its own, so
+//! that two tabs never write to one key.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::page::WebPage;
+use crate::document::DocumentId;
+use crate::error::Result;
+use crate::format::Workbook;
+use crate::host::messages::{KnownFile, Orphan};
+
+/// It is followed by the run, a colon, and the document's number or `order`.
+const UNSAVED: &str = "pathboard:1:unsaved:";
+const LAST_RUN: &str = "pathboard:1:run";
+
+#[derive(Serialize, Deserialize)]
+struct StoredCopy {
+    text: String,
+    file: Option<KnownFile>,
+}
+
+pub struct Unsaved {
+    page: Arc<dyn WebPage>,
+    run: String,
+    /// This tab's, before it was loaded again.
+    last_run: Option<String>,
+    /// Those of the tabs that are open, whose work is their own.
+    live_runs: Vec<String>,
+}
+
+impl Unsaved {
+    pub fn new(page: Arc<dyn WebPage>, run: String, live_runs: Vec<String>) -> Self {
+        let last_run = page.get_for_tab(LAST_RUN);
+        page.set_for_tab(LAST_RUN, &run);
+        Self {
+            page,
+            run,
+            last_run,
+            live_runs,
+        }
+    }
+
+    pub fn write(
+        &self,
+        id: DocumentId,
+        workbook: &Workbook,
+        file: Option<&KnownFile>,
+    ) -> Result<()> {
+        let copy = StoredCopy {
+            text: workbook.to_file()?,
+            file: file.cloned(),
+        };
+        Ok(self
+            .page
+            .set(&self.key(id), &serde_json::json!(copy).to_string())?)
+    }
+
+    /// If this fails, the tabs only come back in another order.
+    pub fn write_order(&self, order: &[DocumentId]) {
+        let key = format!("{UNSAVED}{}:order", self.run);
+        let numbers: Vec<String> = order.iter().map(|id| id.0.to_string()).collect();
+        if order.is_empty() {
+            self.page.remove(&key);
+        } else {
+            self.page.set(&key, &numbers.join(" ")).ok();
+        }
+    }
+
+    pub fn remove(&self, id: DocumentId) {
+        self.page.remove(&self.key(id));
+    }
+
+    /// The old copy makes room for the new one, and is put back if that cannot be written.
+    pub fn adopt(&self, id: DocumentId, orphan: &Orphan) -> Result<()> {
+        let old_key = orphan.copy.to_string_lossy();
+        let old_copy = self.page.get(&old_key);
+        self.page.remove(&old_key);
+        let outcome = self.write(id, &orphan.workbook, orphan.link.as_ref());
+        if outcome.is_err()
+            && let Some(old_copy) = old_copy
+        {
+            self.page.set(&old_key, &old_copy).ok();
+        }
+        outcome
+    }
+
+    /// The work of this tab's last run, and then that of tabs that have been closed. A copy that
+    /// cannot be read is left where it is, for a version that can.
+    pub fn left_behind(&self) -> (Vec<Orphan>, Vec<Orphan>) {
+        let mut own = Vec::new();
+        let mut others = Vec::new();
+        let mut keys = self.page.keys();
+        keys.sort_by(|a, b| natord::compare(a, b));
+        for key in &keys {
+            let Some((run, number)) = key
+                .strip_prefix(UNSAVED)
+                .and_then(|rest| rest.split_once(':'))
+            else {
+                continue;
+            };
+            if run == self.run || self.live_runs.iter().any(|live| live == run) {
+                continue;
+            }
+            let prefix = format!("{UNSAVED}{run}:");
+            if number == "order"
+                && keys
+                    .iter()
+                    .filter(|other| other.starts_with(&prefix))
+                    .count()
+                    == 1
+            {
+                self.page.remove(key);
+            }
+            let Some(mut orphan) = self.read(key) else {
+                continue;
+            };
+            let order = self.page.get(&format!("{prefix}order")).unwrap_or_default();
+            orphan.place = order.split(' ').position(|other| other == number);
+            if self.last_run.as_deref() == Some(run) {
+                own.push(orphan);
+            } else {
+                others.push(orphan);
+            }
+        }
+        (own, others)
+    }
+
+    fn read(&self, key: &str) -> Option<Orphan> {
+        let copy: StoredCopy = serde_json::from_str(&self.page.get(key)?).ok()?;
+        Some(Orphan {
+            copy: key.into(),
+            workbook: Workbook::from_ron(&copy.text).ok()?,
+            link: copy.file,
+            place: None,
+        })
+    }
+
+    fn key(&self, id: DocumentId) -> String {
+        format!("{UNSAVED}{}:{}", self.run, id.0)
+    }
+}

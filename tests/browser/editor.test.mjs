@@ -1,0 +1,292 @@
+// Uses the browser version in Chromium, from the site on loopback and from the single file.
+// SITE is a folder that scripts/web has built. PATHBOARD and BROWSER are the two programs.
+//
+// The editor is one canvas, so these press keys and places, and look at pixels, downloads and storage.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+
+import { chromium } from "playwright-core";
+
+const SITE = process.env.SITE;
+const FILE_MENU = [30, 16];
+const COPY_LINK = [60, 232];
+const SAVE_MARKS = [1145, 97];
+const SAVE_EXPORT = [1007, 616];
+
+const server = createServer((request, response) => {
+  const name = new URL(request.url, "http://localhost").pathname.slice(1) || "index.html";
+  const isThere = existsSync(join(SITE, name));
+  response.writeHead(isThere ? 200 : 404, { "Content-Type": name.endsWith(".html") ? "text/html" : "text/javascript" });
+  response.end(isThere ? readFileSync(join(SITE, name)) : "");
+});
+let browser;
+
+before(async () => {
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  browser = await chromium.launch({ executablePath: process.env.BROWSER, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });
+});
+
+after(async () => {
+  await browser?.close();
+  server.close();
+});
+
+const siteAddress = () => `http://127.0.0.1:${server.address().port}/`;
+const fileAddress = () => pathToFileURL(join(SITE, "pathboard.html")).href;
+
+/** The middle of a cell of the first example, in a window of 1280 x 720. */
+function cell(row, column) {
+  return [319 + 108.4 * column, 172 + 108.4 * row];
+}
+
+/** A browser with nothing stored. The test fails if a page has an error, or asks anyone else for anything. */
+async function inNewBrowser(options, steps) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, permissions: ["clipboard-read", "clipboard-write"], ...options });
+  const trouble = [];
+  context.on("weberror", (error) => trouble.push(error.error().message));
+  context.on("request", (request) => {
+    const url = request.url();
+    if (![siteAddress(), fileAddress(), "data:", "blob:"].some((start) => url.startsWith(start))) {
+      trouble.push(url);
+    }
+  });
+  await steps(context);
+  await context.close();
+  assert.deepEqual(trouble, []);
+}
+
+async function started(page) {
+  await page.locator("#cover").waitFor({ state: "hidden", timeout: 60_000 });
+  await frames(page);
+  return page;
+}
+
+async function open(context, address) {
+  const page = await context.newPage();
+  await page.goto(address);
+  return started(page);
+}
+
+/** Long enough for the editor to take in what was done, and to lay out a dialog. */
+async function frames(page) {
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 12; frame++) {
+      await new Promise(requestAnimationFrame);
+    }
+  });
+}
+
+async function press(page, ...keys) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await frames(page);
+  }
+}
+
+async function click(page, ...places) {
+  for (const [x, y, button] of places) {
+    await page.mouse.move(x, y);
+    await frames(page);
+    await page.mouse.click(x, y, { button });
+    await frames(page);
+  }
+}
+
+async function eventually(what, isTrue) {
+  for (let attempt = 0; attempt < 60 && !(await isTrue()); attempt++) {
+    await sleep(250);
+  }
+  assert.ok(await isTrue(), what);
+}
+
+/** Looks a little off the middle, where the road has its white line. */
+async function isRoad(page, [x, y]) {
+  const picture = await page.screenshot({ clip: { x: x - 10, y: y - 10, width: 1, height: 1 } });
+  const [red, green, blue] = await page.evaluate(async (bytes) => {
+    const pen = new OffscreenCanvas(1, 1).getContext("2d");
+    pen.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+    return [...pen.getImageData(0, 0, 1, 1).data];
+  }, [...picture]);
+  return red > 150 && green < 100 && blue < 60;
+}
+
+async function downloaded(page, act) {
+  const [download] = await Promise.all([page.waitForEvent("download", { timeout: 60_000 }), act()]);
+  await frames(page);
+  return { name: download.suggestedFilename(), path: await download.path() };
+}
+
+function answerOf(file) {
+  return execFileSync(process.env.PATHBOARD, ["solve", file], { encoding: "utf8" }).split("\n")[0];
+}
+
+async function storedText(page, sort) {
+  const entries = await page.evaluate(() => Object.entries(localStorage));
+  return entries.filter(([key]) => key.startsWith(`pathboard:1:${sort}`)).map(([, value]) => value).join("\n");
+}
+
+/** The dialog opens at the format that was used last. */
+function rememberFormat(context, format) {
+  return context.addInitScript((format) => {
+    if (location.protocol !== "about:") {
+      localStorage["pathboard:1:settings"] ??= JSON.stringify({ export_format: format });
+    }
+  }, format);
+}
+
+for (const [source, address] of [["site", siteAddress], ["single file", fileAddress]]) {
+  test(`from the ${source}: draw, solve, save, reload, follow a link and export a PDF`, async () => {
+    let link;
+    await inNewBrowser({}, async (context) => {
+      const page = await open(context, address());
+      await press(page, "F5");
+      await eventually("the road goes round the back", () => isRoad(page, cell(0, 2)));
+
+      await click(page, cell(0, 2), [...cell(2, 3), "right"], [...cell(2, 4), "right"], [...cell(2, 2), "right"]);
+      await eventually("the road takes the new gap", () => isRoad(page, cell(2, 3)));
+      await press(page, "Control+s");
+      await page.keyboard.insertText("경주로");
+      await frames(page);
+      const saved = await downloaded(page, () => press(page, "Enter"));
+      assert.deepEqual([saved.name, answerOf(saved.path)], ["경주로.ron", "1200"]);
+
+      // One more wall is left unsaved.
+      await click(page, cell(0, 4));
+      await page.reload();
+      await started(page);
+      assert.match(await storedText(page, "file:/puzzles/경주로.ron"), /"\.\.#\.\.\."/);
+      const again = await downloaded(page, () => press(page, "Control+s"));
+      assert.match(readFileSync(again.path, "utf8"), /"\.\.#\.#\."/);
+
+      await press(page, "F5");
+      await click(page, FILE_MENU, COPY_LINK);
+      if (source === "single file") {
+        await page.keyboard.insertText(address());
+        await frames(page);
+        await press(page, "Enter");
+      }
+      link = await page.evaluate(() => navigator.clipboard.readText());
+      assert.ok(link.startsWith(`${address()}#v1=`), link);
+    });
+
+    await inNewBrowser({}, async (context) => {
+      await rememberFormat(context, "pdf");
+      const page = await open(context, link);
+      await eventually("the link opens solved", () => isRoad(page, cell(2, 3)));
+      await press(page, "Control+e");
+      const exported = await downloaded(page, () => click(page, SAVE_EXPORT));
+      assert.match(exported.name, /\.pdf$/);
+      assert.match(readFileSync(exported.path, "latin1"), /^%PDF-[^]*\/FontFile[^]*%%EOF\s*$/);
+    });
+  });
+}
+
+test("two tabs keep their own unsaved work, and a cut link harms neither", async () => {
+  await inNewBrowser({}, async (context) => {
+    const first = await open(context, siteAddress());
+    await click(first, cell(0, 1));
+    await eventually("it is kept", async () => (await storedText(first, "unsaved")).includes(".#...."));
+    const second = await open(context, siteAddress());
+    await click(second, cell(0, 3));
+    await second.goto(`${siteAddress()}#v1=eJzLSM`);
+    await frames(second);
+
+    for (const [page, row] of [[second, '"...#.."'], [first, '".#...."']]) {
+      await page.bringToFront();
+      await page.reload();
+      await started(page);
+      await press(page, "Control+s");
+      await page.keyboard.insertText(page === first ? "first" : "second");
+      await frames(page);
+      const saved = await downloaded(page, () => press(page, "Enter"));
+      assert.ok(readFileSync(saved.path, "utf8").includes(row));
+    }
+  });
+});
+
+test("a picked workbook becomes homework, and dropped hand-ins become marks", async () => {
+  await inNewBrowser({}, async (context) => {
+    await rememberFormat(context, "html");
+    const page = await open(context, siteAddress());
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Control+o")]);
+    await chooser.setFiles("tests/format-2/homework.ron");
+    await eventually("it joins My puzzles", async () => (await storedText(page, "file")).includes("puzzles: ["));
+    await frames(page);
+    await press(page, "Control+e");
+    const homework = await downloaded(page, () => click(page, SAVE_EXPORT));
+    assert.match(readFileSync(homework.path, "utf8"), /id="puzzle-2"/);
+
+    await page.evaluate((text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "hand-in.txt"));
+      document.getElementById("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, readFileSync("tests/format-2/hand-in.txt", "utf8"));
+    await frames(page);
+    const marks = await downloaded(page, () => click(page, SAVE_MARKS));
+    assert.match(readFileSync(marks.path, "utf8"), /학생.*,4,4,/);
+  });
+});
+
+test("one finger draws, and two move the view without drawing", async () => {
+  await inNewBrowser({ hasTouch: true }, async (context) => {
+    const page = await open(context, siteAddress());
+    const screen = await context.newCDPSession(page);
+    const touch = async (type, ...places) => {
+      await screen.send("Input.dispatchTouchEvent", { type, touchPoints: places.map(([x, y], id) => ({ x, y, id })) });
+      await frames(page);
+    };
+    await press(page, "F5");
+    await touch("touchStart", cell(1, 2), cell(1, 3));
+    await touch("touchMove", cell(2, 2), cell(2, 3));
+    await touch("touchEnd");
+    assert.ok((await isRoad(page, cell(1, 2))) && !(await isRoad(page, cell(0, 2))), "the road has moved down a row");
+
+    await touch("touchStart", cell(1, 2));
+    await touch("touchEnd");
+    await eventually("the tap draws", async () => (await storedText(page, "unsaved")) !== "");
+    assert.match(await storedText(page, "unsaved"), /cells: [^.#]+\.\.#\.\.\./);
+  });
+});
+
+test("where storage is forbidden it starts, warns before it is left, and saves", async () => {
+  await inNewBrowser({}, async (context) => {
+    await context.addInitScript(() => {
+      for (const name of ["localStorage", "sessionStorage"]) {
+        Object.defineProperty(window, name, { get() { throw new DOMException("no", "SecurityError"); } });
+      }
+    });
+    const page = await open(context, siteAddress());
+    const mayLeave = () => page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
+    await click(page, cell(0, 1));
+    assert.equal(await mayLeave(), false);
+    await downloaded(page, () => press(page, "Control+s", "Enter"));
+    assert.equal(await mayLeave(), true);
+  });
+});
+
+test("a browser without WebGL gets a sentence in its language", async () => {
+  await inNewBrowser({ locale: "ko-KR" }, async (context) => {
+    await context.addInitScript(() => {
+      HTMLCanvasElement.prototype.getContext = () => null;
+    });
+    const page = await context.newPage();
+    await page.goto(siteAddress());
+    assert.match(await page.locator("#status").innerText(), /WebGL이 필요/);
+  });
+});
+
+test("the program and its scripts come to at most 5 MB under gzip", () => {
+  let bytes = 0;
+  for (const name of ["pathboard.wasm", "pathboard.js", "worker.js"]) {
+    bytes += gzipSync(readFileSync(join(SITE, name))).length;
+  }
+  assert.ok(bytes <= 5_000_000, `${bytes}`);
+});
