@@ -141,6 +141,19 @@ mod tests {
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn half_way_through_a_save_there_is_nothing_for_a_kill_to_leave() {
+        let folder = tempfile::tempdir().unwrap();
+        write_with(&folder.path().join("a.ron"), |file| {
+            file.write_all(b"half")?;
+            assert_eq!(fs::read_dir(folder.path())?.count(), 0);
+            Ok(())
+        })
+        .unwrap();
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
     #[test]
     fn a_read_only_file_and_a_missing_folder_are_named() {
         let folder = tempfile::tempdir().unwrap();

@@ -43,6 +43,20 @@ pub fn maze(side: usize) -> Rows {
     rows_of_file(&String::from_utf8(output.stdout).unwrap())
 }
 
+/// Every other row is a wall with a gap at one end, so the road runs through half the cells.
+pub fn serpentine(side: usize) -> Rows {
+    let wall = "#".repeat(side - 1);
+    let mut rows = Rows::new();
+    for row in 0..side {
+        rows.push(match row % 4 {
+            1 if row + 1 < side => format!("{wall}."),
+            3 if row + 1 < side => format!(".{wall}"),
+            _ => ".".repeat(side),
+        });
+    }
+    rows
+}
+
 /// A saved puzzle has each row in quotes, on a line of its own.
 pub fn rows_of_file(text: &str) -> Rows {
     let mut rows = Rows::new();

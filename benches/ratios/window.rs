@@ -24,6 +24,48 @@ pub fn run() {
         boards::map(&scattered(side, 10, 10)).into()
     });
     measure_strip();
+    measure_slow_work();
+}
+
+/// The slowest frame during work on the whole board, against an ordinary frame. A shared machine stalls
+/// now and then, so the best of three tries counts.
+fn measure_slow_work() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut best = [
+        ("opening", Duration::MAX),
+        ("filling", Duration::MAX),
+        ("moving a selection", Duration::MAX),
+        ("saving", Duration::MAX),
+    ];
+    let mut ordinary = Vec::new();
+    for attempt in 0..3 {
+        let home = folder.path().join(attempt.to_string());
+        let (saved, copy) = (
+            folder.path().join("saved.ron"),
+            folder.path().join("copy.ron"),
+        );
+        let mut window = Window::new(boards::track(&scattered(4096, 20, 0)).into(), &home);
+        ordinary.extend(window.frames(FRAMES, false));
+        let saving = window.save(&saved);
+        std::fs::copy(&saved, &copy).unwrap();
+        let frames = [
+            window.open(&copy),
+            window.fill(),
+            window.move_selection(),
+            saving,
+        ];
+        for ((_, best), frames) in best.iter_mut().zip(frames) {
+            *best = frames.into_iter().max().unwrap().min(*best);
+        }
+    }
+    let baseline = median(ordinary);
+    for (work, ours) in best {
+        report_slower(
+            &format!("the slowest frame, {work}, 4096²"),
+            "an ordinary frame",
+            Times { ours, baseline },
+        );
+    }
 }
 
 /// A long workbook against one that just fills the strip.

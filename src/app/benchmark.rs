@@ -9,12 +9,12 @@ use egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, vec2};
 
 use super::window::App;
 use crate::document::Origin;
-use crate::editor::{Editor, Tab};
+use crate::editor::{Editor, Tab, saving};
 use crate::format::{Puzzle, Workbook};
 use crate::grid::Cell;
 use crate::host::{Desktop, Places, Settings};
 use crate::kinds::Board;
-use crate::puzzle::{Pointer, Toolbar};
+use crate::puzzle::{Pointer, Tool, Toolbar};
 use crate::scene::{Vec2, centre};
 
 /// A window of 1280 x 720 with one board in it.
@@ -120,6 +120,75 @@ impl Window {
             self.point(Pointer::Drag(at(col)));
         }
         self.point(Pointer::Release);
+    }
+
+    /// The time of each frame while the board is saved in this file.
+    pub fn save(&mut self, path: &Path) -> Vec<Duration> {
+        let id = self.tab().id;
+        saving::write(self.app.state.workspace(), id, path.to_owned(), true);
+        self.frames_until(|window| window.tab().document().path().is_some())
+    }
+
+    /// The time of each frame while a file is opened.
+    pub fn open(&mut self, path: &Path) -> Vec<Duration> {
+        let old = self.tab().id;
+        self.app.state.editor.open(path);
+        self.frames_until(|window| window.tab().id != old)
+    }
+
+    /// The time of each frame while most of the board is filled with walls. The fill is then undone.
+    pub fn fill(&mut self) -> Vec<Duration> {
+        self.app.state.workspace().toolbar.tool = Tool::Fill;
+        let at = self.screen_point(Cell::new(0, 1));
+        let times = self.drag(at, at);
+        assert!(self.undo());
+        self.settle();
+        times
+    }
+
+    /// The time of each frame while a quarter of the board is selected, and then dragged.
+    pub fn move_selection(&mut self) -> Vec<Duration> {
+        self.app.state.workspace().toolbar.tool = Tool::Select;
+        let eighth = self.tab().document().size().rows / 8;
+        let [first, middle, last] = [1, 3, 5]
+            .map(|eighths| self.screen_point(Cell::new(eighths * eighth, eighths * eighth)));
+        let mut times = self.drag(first, last);
+        times.extend(self.drag(middle, last));
+        assert!(self.undo());
+        times
+    }
+
+    fn screen_point(&self, cell: Cell) -> Pos2 {
+        let placement = self.app.state.canvases[0]
+            .placement
+            .expect("a frame has been drawn");
+        placement.screen_from_board(centre(cell))
+    }
+
+    fn drag(&mut self, from: Pos2, to: Pos2) -> Vec<Duration> {
+        let mut times = vec![self.frame(vec![Event::PointerMoved(from), button(from, true)])];
+        for part in 1..=20_u8 {
+            times.push(self.frame(vec![Event::PointerMoved(
+                from.lerp(to, f32::from(part) / 20.0),
+            )]));
+        }
+        times.push(self.frame(vec![button(to, false)]));
+        times.extend(self.frames_until(|_| true));
+        times
+    }
+
+    /// It goes on for a few frames more, in which the result is first drawn.
+    fn frames_until(&mut self, is_done: impl Fn(&mut Self) -> bool) -> Vec<Duration> {
+        let mut times = vec![self.frame(Vec::new())];
+        let mut frames_left = 10;
+        while frames_left > 0 {
+            std::thread::sleep(Duration::from_millis(5));
+            times.push(self.frame(Vec::new()));
+            if is_done(self) && !self.app.state.editor.is_busy() {
+                frames_left -= 1;
+            }
+        }
+        times
     }
 
     /// Takes the last step back. Says whether there was one.

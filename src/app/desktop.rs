@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use egui::ViewportBuilder;
 
+use super::background_paste::BackgroundPaste;
 use super::window::App;
 use crate::editor::Editor;
 use crate::error::{Error, Result};
-use crate::host::{Desktop, Places, Settings};
+use crate::host::{Desktop, Places, Settings, x11_clipboard};
 use crate::judge;
 use crate::text::{Language, t};
 
@@ -22,7 +23,9 @@ pub fn run(files: Vec<PathBuf>) -> Result<()> {
     let settings = places.read_settings();
     Language::preferred(settings.language.as_deref()).activate();
 
+    let paste = x11_clipboard().map(BackgroundPaste::new);
     let options = eframe::NativeOptions {
+        clipboard_shortcuts: paste.is_none(),
         viewport: viewport(&settings),
         event_loop_builder: Some(Box::new(without_system_menu)),
         ..Default::default()
@@ -32,7 +35,9 @@ pub fn run(files: Vec<PathBuf>) -> Result<()> {
         let context = &creation.egui_ctx;
         let host = Desktop::new(places, Arc::new(context.clone())).with_dialogs();
         let editor = Editor::new(Arc::new(host), settings, &files);
-        Ok(Box::new(App::new(context, editor)))
+        let mut app = App::new(context, editor);
+        app.paste = paste;
+        Ok(Box::new(app))
     });
     let outcome = eframe::run_native("Pathboard", options, create);
     judge::stop_all();

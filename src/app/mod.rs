@@ -3,6 +3,7 @@
 //! `shell` is what every mode has around the board. `session` and `dialogs` hold a widget for each
 //! model of the same name in `editor`. A button either calls the editor, or queues a `Command`.
 
+mod background_paste;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod benchmark;
 mod blocks;
@@ -17,6 +18,7 @@ mod session;
 mod shell;
 mod state;
 mod style;
+mod waiting_input;
 #[cfg(target_arch = "wasm32")]
 mod web;
 mod widgets;

@@ -1,12 +1,15 @@
 //! The app that eframe runs, on the desktop and in a browser alike.
 
-use egui::{ColorImage, Context, Ui, ViewportCommand};
+use egui::{ColorImage, Context, Event, RawInput, Ui, ViewportCommand};
 
+use super::background_paste::{BackgroundPaste, PasteNews, take_paste_request};
 use super::shell::Shell;
 use super::state::State;
 use super::style;
+use super::waiting_input::{Appetite, WaitingInput};
 use crate::editor::Editor;
 use crate::host::{Copied, Screen};
+use crate::text::t;
 
 impl Screen for Context {
     fn wake(&self) {
@@ -28,6 +31,11 @@ impl Screen for Context {
 pub struct App {
     pub state: State,
     shell: Shell,
+    waiting: WaitingInput,
+    /// With none, eframe reads the clipboard.
+    pub paste: Option<BackgroundPaste>,
+    /// The window was closed while an edit was being made.
+    is_close_waiting: bool,
 }
 
 impl App {
@@ -36,12 +44,36 @@ impl App {
         Self {
             state: State::new(editor),
             shell: Shell::default(),
+            waiting: WaitingInput::default(),
+            paste: None,
+            is_close_waiting: false,
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
         self.shell.show(ui, &mut self.state);
         self.update_editor(ui.ctx());
+        if take_paste_request(ui.ctx()) {
+            match &mut self.paste {
+                Some(paste) => paste.ask(&*self.state.editor.workspace.host),
+                None => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
+            }
+        }
+    }
+
+    fn appetite(&self) -> Appetite {
+        match self.state.tab() {
+            _ if self
+                .paste
+                .as_ref()
+                .is_some_and(BackgroundPaste::holds_input_back) =>
+            {
+                Appetite::Nothing
+            }
+            Some(tab) if tab.design.drawing.is_busy() => Appetite::Nothing,
+            Some(tab) if !tab.shared.is_small() => Appetite::OneAction,
+            _ => Appetite::Everything,
+        }
     }
 
     fn update_editor(&mut self, context: &Context) {
@@ -55,11 +87,38 @@ impl App {
 }
 
 impl eframe::App for App {
+    /// Input waits its turn behind a slow edit, and behind a paste.
+    fn raw_input_hook(&mut self, context: &Context, input: &mut RawInput) {
+        let workspace = &mut self.state.editor.workspace;
+        let now = workspace.host.now();
+        match self.paste.as_mut().and_then(|paste| paste.news(now)) {
+            Some(PasteNews::Text(text)) => self.waiting.put_first(Event::Paste(text)),
+            Some(PasteNews::IsLate) => workspace.notices.tell(t!("paste-is-slow")),
+            None => {}
+        }
+        let appetite = self.appetite();
+        input.events = self
+            .waiting
+            .pass(std::mem::take(&mut input.events), appetite);
+        if let Some(paste) = &mut self.paste {
+            paste.take_keys(&mut input.events, &*self.state.editor.workspace.host);
+        }
+        if !self.waiting.is_empty() || self.appetite() == Appetite::Nothing {
+            context.request_repaint();
+        }
+    }
+
     /// A covered window gets only this, so workers and recovery copies are looked after here too.
     fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
-        let editor = &mut self.state.editor;
-        if context.input(|input| input.viewport().close_requested()) && !editor.has_quit() {
+        if context.input(|input| input.viewport().close_requested())
+            && !self.state.editor.has_quit()
+        {
             context.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.is_close_waiting = true;
+        }
+        if self.is_close_waiting && self.appetite() != Appetite::Nothing {
+            self.is_close_waiting = false;
+            let editor = &mut self.state.editor;
             editor.quit();
             // The question about unsaved work must be seen.
             if !editor.has_quit() {

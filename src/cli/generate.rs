@@ -52,6 +52,9 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let template = options.template()?;
     let recipe = options.recipe()?;
     let pdf_path = options.pdf_path()?;
+    if pdf_path.is_some() {
+        options.pages.check_size(&template)?;
+    }
     let count = options.count.unwrap_or(1) as usize;
 
     let set = match with_progress(|progress| {

@@ -15,7 +15,7 @@ use crate::text::t;
 const BETWEEN_PROGRESS_REPORTS: Duration = Duration::from_millis(400);
 
 /// Writes to standard output. A reader that has had enough, such as `head`, is no error.
-fn print(text: &str) -> Result<()> {
+fn print(text: impl Display) -> Result<()> {
     match write_and_flush(text) {
         Ok(()) => Ok(()),
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
@@ -23,14 +23,14 @@ fn print(text: &str) -> Result<()> {
     }
 }
 
-fn write_and_flush(text: &str) -> io::Result<()> {
-    let mut out = io::stdout().lock();
-    out.write_all(text.as_bytes())?;
+fn write_and_flush(text: impl Display) -> io::Result<()> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    write!(out, "{text}")?;
     out.flush()
 }
 
 pub fn print_line(text: impl Display) -> Result<()> {
-    print(&format!("{text}\n"))
+    print(format_args!("{text}\n"))
 }
 
 pub fn print_blocks(blocks: &[Block]) -> Result<()> {

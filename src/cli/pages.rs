@@ -46,19 +46,32 @@ impl PageOptions {
             || self.skip_large
     }
 
-    pub fn write(&self, puzzles: &[Puzzle], boards: Boards, out: &Path) -> Result<()> {
+    /// For boards that are still to be made, all as large as this one.
+    pub fn check_size(&self, template: &Puzzle) -> Result<()> {
+        self.printable(
+            self.layout(Boards::Unsolved),
+            std::slice::from_ref(template),
+        )?;
+        Ok(())
+    }
+
+    fn layout(&self, boards: Boards) -> Layout {
         let paper = match &self.paper {
             Some(name) if name.eq_ignore_ascii_case("letter") => Paper::Letter,
             _ => Paper::A4,
         };
-        let layout = Layout {
+        Layout {
             paper,
             per_page: self.per_page.unwrap_or(1),
             has_sheets: self.key || boards == Boards::Unsolved,
             has_key: self.key,
             has_page_numbers: self.page_numbers,
             is_game: self.game,
-        };
+        }
+    }
+
+    pub fn write(&self, puzzles: &[Puzzle], boards: Boards, out: &Path) -> Result<()> {
+        let layout = self.layout(boards);
         let puzzles = self.printable(layout, puzzles)?;
         let cover = self.cover.as_ref().map(|title| Cover {
             title: cut_short(title, LONGEST_TITLE),

@@ -1,8 +1,13 @@
 //! `pathboard solve` prints a board's answer, then a few lines about it.
 
+use std::fmt;
+
+use serde_json::{Value, json};
+
 use super::input::Sources;
 use super::output::{print_blocks, print_line, remark};
 use crate::error::Result;
+use crate::grid::Cell;
 use crate::kinds::Board;
 use crate::puzzle::{AlgorithmInfo, Block, Detail, Progress, Solved};
 
@@ -57,9 +62,12 @@ fn run_on_all(options: &Options) -> Result<()> {
         }
         if options.json {
             Progress::unattended(|progress| solved.solution.complete(progress));
-            let mut json = solved.json();
+            let mut json = solved.json_but_for_the_route();
             found.add_place_to(&mut json);
-            print_line(json)?;
+            print_line(WithRoute {
+                json,
+                solved: &solved,
+            })?;
         } else {
             print_line(solved.solution.answer().unwrap_or(-1))?;
         }
@@ -86,5 +94,42 @@ fn print_json(solved: &Solved) -> Result<()> {
     if let Some(verdict) = solved.verdict() {
         remark(verdict);
     }
-    print_line(solved.json())
+    print_line(WithRoute {
+        json: solved.json_but_for_the_route(),
+        solved,
+    })
+}
+
+/// Writes the route cell by cell. As JSON values, a long one would take ten times its own memory.
+struct WithRoute<'a> {
+    json: Value,
+    solved: &'a Solved,
+}
+
+impl fmt::Display for WithRoute<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (Some(entries), Some(cells)) = (self.json.as_object(), self.solved.solution.route())
+        else {
+            return write!(out, "{}", self.json);
+        };
+        for (index, (key, value)) in entries.iter().enumerate() {
+            let opening = if index == 0 { '{' } else { ',' };
+            write!(out, "{opening}{}:", json!(key))?;
+            if key == "route" {
+                write_cells(out, cells)?;
+            } else {
+                write!(out, "{value}")?;
+            }
+        }
+        write!(out, "}}")
+    }
+}
+
+fn write_cells(out: &mut fmt::Formatter, cells: &[Cell]) -> fmt::Result {
+    write!(out, "[")?;
+    for (index, cell) in cells.iter().enumerate() {
+        let comma = if index == 0 { "" } else { "," };
+        write!(out, "{comma}[{},{}]", cell.row, cell.col)?;
+    }
+    write!(out, "]")
 }

@@ -108,6 +108,15 @@ impl Editor {
         self.opening.open(&mut self.workspace, path);
     }
 
+    /// A file that is taking a while to open, and how long it has taken.
+    pub fn slow_file(&self) -> Option<(&Path, Duration)> {
+        self.opening.slow_file(self.now)
+    }
+
+    pub fn cancel_slow_file(&mut self) {
+        self.opening.cancel_slow_file(&self.workspace);
+    }
+
     /// In Check mode, source files and folders are code. Hand-ins go to the tab on show. Anything else
     /// is opened.
     pub fn take_dropped(&mut self, mut paths: Vec<PathBuf>) {
@@ -211,7 +220,7 @@ impl Editor {
     /// Answers the first prompt.
     pub fn answer_prompt(&mut self, choice: Choice) {
         let workspace = &mut self.workspace;
-        workspace.dialogs.prompts.pop_front();
+        let prompt = workspace.dialogs.prompts.pop_front();
         match choice {
             Choice::Cancel => self.give_up(),
             Choice::Save(id) => saving::save(workspace, id),
@@ -225,9 +234,12 @@ impl Editor {
             Choice::SaveMarks(id, path) => hand_ins::save_marks(workspace, id, path, true),
             Choice::CopyLink(link) => linking::copy(workspace, link),
             Choice::Reload(id) => outside_changes::reload(workspace, id),
-            Choice::Restore(orphans) => self.restore(orphans),
-            Choice::Forget(orphans) => {
-                for orphan in orphans {
+            Choice::Restore => {
+                let ticked = take_ticked(workspace, prompt);
+                self.restore(ticked);
+            }
+            Choice::Forget => {
+                for orphan in take_ticked(workspace, prompt) {
                     workspace.host.send(Task::Discard(orphan));
                 }
             }
@@ -370,7 +382,7 @@ impl Editor {
         {
             delays.push(ANIMATION_TICK);
         }
-        if self.is_busy() {
+        if self.is_busy() || self.opening.is_waiting() {
             delays.push(PROGRESS_TICK);
         }
         let deadlines = [self.workspace.notices.next_expiry(), self.autosave.due()];
@@ -417,6 +429,10 @@ impl Editor {
                 self.opening.remove_first_example(workspace);
                 self.restore(orphans);
             }
+            Event::Discarded { folder } => workspace.notices.tell(t!(
+                "recovered-discarded",
+                folder = folder.display().to_string()
+            )),
             Event::Dropped(paths) => self.take_dropped(paths),
             Event::Exported(outcome) => exporting::finish(workspace, outcome),
             Event::Tidied(outcome) => {
@@ -470,6 +486,23 @@ impl Editor {
             Autosave::note_open_tabs(&mut self.workspace, has_quit);
         }
     }
+}
+
+/// The recovered work that an answer is about. The rest is asked about again.
+fn take_ticked(workspace: &mut Workspace, prompt: Option<Prompt>) -> Vec<Orphan> {
+    let mut ticked = Vec::new();
+    let mut rest = Vec::new();
+    for work in prompt.map(|prompt| prompt.recovered).unwrap_or_default() {
+        if work.is_ticked {
+            ticked.push(work.orphan);
+        } else {
+            rest.push(work.orphan);
+        }
+    }
+    if !rest.is_empty() {
+        workspace.dialogs.ask(Prompt::recovered(rest));
+    }
+    ticked
 }
 
 /// A job may still hold the host, so the writes that are queued are waited for here.

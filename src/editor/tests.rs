@@ -21,7 +21,7 @@ use tempfile::TempDir;
 use super::{Editor, Tab};
 use crate::host::{Copied, Desktop, Event, Memory, Places, Screen, Settings, Task};
 
-struct NoScreen;
+pub struct NoScreen;
 
 impl Screen for NoScreen {
     fn wake(&self) {}

@@ -48,7 +48,7 @@ pub trait Host: Send + Sync {
     /// Asks the window for another frame.
     fn wake(&self);
 
-    /// Queues a task. Tasks run in order and are never cancelled.
+    /// Queues a task. Tasks run in order, but none waits for a file to be read.
     fn send(&self, task: Task);
 
     /// The next answer to a task or a dialog, or news of a file. It never waits.

@@ -85,6 +85,10 @@ pub enum Event {
     Resumed(Vec<Orphan>),
     /// Files that were dropped, once the host has them.
     Dropped(Vec<PathBuf>),
+    /// Where discarded work can still be found.
+    Discarded {
+        folder: PathBuf,
+    },
     Exported(Result<PathBuf>),
     Tidied(Result<FileChange>),
     RecoveryFailed(Error),

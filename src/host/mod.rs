@@ -15,6 +15,8 @@ mod settings;
 
 #[cfg(any(test, target_arch = "wasm32"))]
 pub use browser::{Browser, StoreFault, WebPage};
+#[cfg(all(feature = "gui", not(target_arch = "wasm32")))]
+pub use desktop::x11_clipboard;
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::{Desktop, Places, fresh_seed};
 pub use interface::{

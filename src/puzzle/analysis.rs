@@ -35,17 +35,20 @@ impl AnalysisInfo {
         (self.name)()
     }
 
-    /// What it says of a board that is too large for it.
+    /// What it says of a board with more than `most_cells`.
     pub fn refusal(&self) -> Findings {
+        self.refused_with(t!(
+            "too-large-to-analyse",
+            name = self.name(),
+            most = self.most_cells
+        ))
+    }
+
+    pub fn refused_with(&self, warning: String) -> Findings {
         let mut json = json!({ "too_large": true });
         for &key in self.keys {
             json[key] = Value::Null;
         }
-        let warning = t!(
-            "too-large-to-analyse",
-            name = self.name(),
-            most = self.most_cells
-        );
         Findings::new(Words(vec![Block::Warning(warning)]), move || json.clone())
     }
 }

@@ -29,6 +29,14 @@ pub trait Solution: View + 'static {
     /// The keys of `solve --json` that belong to the kind.
     fn json(&self) -> Value;
 
+    /// For the key `route`, which is apart from the others because it can have millions of cells.
+    fn route(&self) -> Option<&[Cell]> {
+        None
+    }
+
+    /// Frees its table of every cell, and is drawn without that from then on.
+    fn forget_table(&self) {}
+
     /// How many steps the algorithm took.
     fn work(&self) -> u64;
 
@@ -78,6 +86,17 @@ impl Solved {
     }
 
     pub fn json(&self) -> Value {
+        let mut json = self.json_but_for_the_route();
+        if let Some(cells) = self.solution.route() {
+            json["route"] = cells
+                .iter()
+                .map(|cell| json!([cell.row, cell.col]))
+                .collect();
+        }
+        json
+    }
+
+    pub fn json_but_for_the_route(&self) -> Value {
         let mut json = self.solution.json();
         json["kind"] = json!(self.kind.id);
         json["algorithm"] = json!(self.algorithm.id);

@@ -88,3 +88,27 @@ fn no_answer_of_a_varied_set_is_shared_by_more_than_a_fifth() {
         cramped.stderr
     );
 }
+
+#[test]
+fn a_set_too_large_to_print_is_refused_before_any_board_is_sought() {
+    // No board has this answer, so a search would end with its own message, and with 1.
+    let outcome =
+        Folder::new().run("generate race-track --size 300x300 --count 30 --answer 1 -o set.pdf");
+    assert_eq!(outcome.status, 2);
+    assert!(
+        outcome.stderr.contains("too large to read"),
+        "{}",
+        outcome.stderr
+    );
+}
+
+#[test]
+fn an_analysis_of_a_board_without_jumps_does_not_blame_them() {
+    let folder = Folder::new();
+    folder.run("generate race-track --size 1100x1100 --density 100 --seed 1 -o large.ron");
+    let said = folder.run("analyse large.ron").stdout;
+    assert!(
+        said.contains("too large") && !said.contains("jump"),
+        "{said}"
+    );
+}

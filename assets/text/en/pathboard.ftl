@@ -683,9 +683,10 @@ open-failed-title = That could not be opened
 reloaded = { $file } was changed by another program, and has been loaded again.
 reload-failed = The file was changed, and is no longer a puzzle that can be read. Your board is kept. { $cause }
 recovered-title = Unsaved work was found
-recovered-text =
-    Pathboard ended before these were saved:
-    { $names }
+recovered-text = Pathboard ended before these were saved. Restore and Discard act on those that are ticked. Discarded work is kept for at least a week.
+recovered-discarded = The discarded work is in { $folder }.
+opening-slowly = Opening { $file }… { $seconds } s
+paste-is-slow = The program that holds the clipboard is not answering. Copy again, from another program if need be.
 recovery-damaged = A recovery copy could not be read, and was set aside as { $file }.
 recovery-failed = No recovery copy could be written, so save your work soon. { $cause }
 which-board-title = Which one do you mean?
@@ -987,7 +988,8 @@ analysis-cheapest = All the cheapest routes
 analysis-traffic = Traffic through each cell
 analysis-without-jump = What if a jump were removed?
 analysis-dice = With a fair die
-too-large-to-analyse = This board is too large for “{ $name }”. The limit is { $most } cells, and fewer with very many jumps.
+too-large-to-analyse = This board is too large for “{ $name }”. The limit is { $most } cells.
+too-much-to-analyse = “{ $name }” would take too long on this board. Try fewer or shorter jumps, a smaller die or a smaller board.
 what-if-summary = { $changes } of the changes would alter the answer, and { $cuts } would leave no route.
 what-if-legend-cut = No route
 what-if-legend-connects = Opens a route

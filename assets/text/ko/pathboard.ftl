@@ -656,9 +656,10 @@ open-failed-title = 열 수 없습니다
 reloaded = 다른 프로그램이 { $file } 파일을 변경하여 다시 불러왔습니다.
 reload-failed = 파일이 변경되어 더 이상 퍼즐로 읽을 수 없습니다. 보드는 그대로 유지됩니다. { $cause }
 recovered-title = 저장하지 않은 작업이 있습니다
-recovered-text =
-    다음 작업을 저장하기 전에 Pathboard가 종료되었습니다:
-    { $names }
+recovered-text = 다음 작업을 저장하기 전에 Pathboard가 종료되었습니다. 선택한 항목만 복구하거나 버립니다. 버린 작업은 적어도 일주일 동안 보관합니다.
+recovered-discarded = 버린 작업이 있는 곳: { $folder }
+opening-slowly = { $file } 여는 중… { $seconds }초
+paste-is-slow = 클립보드를 가진 프로그램이 응답하지 않습니다. 다시 복사하거나 다른 프로그램에서 복사하세요.
 recovery-damaged = 복구용 사본을 읽을 수 없어 { $file } 파일로 따로 보관했습니다.
 recovery-failed = 복구용 사본을 만들지 못했으니 작업을 빨리 저장하세요. { $cause }
 which-board-title = 어느 것을 열까요?
@@ -960,7 +961,8 @@ analysis-cheapest = 모든 최소 비용 경로
 analysis-traffic = 칸별 통행량
 analysis-without-jump = 점프 하나를 없앤다면?
 analysis-dice = 공정한 주사위라면?
-too-large-to-analyse = 보드가 너무 커서 “{ $name }” 분석을 할 수 없습니다. 한도는 { $most }칸이며, 점프가 아주 많으면 더 줄어듭니다.
+too-large-to-analyse = 이 보드는 “{ $name }” 분석을 하기에 너무 큽니다. 한도는 { $most }칸입니다.
+too-much-to-analyse = 이 보드에서는 “{ $name }” 분석이 너무 오래 걸립니다. 점프를 줄이거나 짧게 하거나, 주사위나 보드를 작게 해 보세요.
 what-if-summary = 답이 달라지는 경우는 { $changes }개이고, 그중 경로가 없어지는 경우는 { $cuts }개입니다.
 what-if-legend-cut = 경로 없음
 what-if-legend-connects = 경로가 생김

@@ -1,8 +1,9 @@
 //! What each command does.
 
-use egui::{Context, ViewportCommand};
+use egui::Context;
 
 use super::list::{Command, Source};
+use crate::app::background_paste::request_paste;
 use crate::editor::dialogs::{MistakeTable, NewBoard, Purpose, Resize, SimpleDialog};
 use crate::editor::{
     Direction, Editor, Workspace, adding, arranging, exporting, generating, linking, presenting,
@@ -44,7 +45,7 @@ impl Command {
                 editor.copy();
                 Self::Delete.run(editor, context);
             }
-            Self::Paste => context.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Self::Paste => request_paste(context),
             Self::CopyAs(form) => editor.copy_as(form),
             Self::CopyLink => editor.copy_link(),
             Self::ChooseSite => linking::ask_for_site(workspace, false),
@@ -173,7 +174,7 @@ fn add(editor: &mut Editor, source: Source, context: &Context) {
         }
         Source::Pasted => {
             editor.expect_boards();
-            context.send_viewport_cmd(ViewportCommand::RequestPaste);
+            request_paste(context);
         }
         Source::Generated => generating::open(workspace, 1, Some(id)),
         Source::Files => workspace.ask_path(Purpose::Add(id), workspace.folder()),

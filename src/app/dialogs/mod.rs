@@ -13,6 +13,7 @@ mod parts;
 mod picker;
 mod prompt;
 mod readings;
+mod recovered;
 mod resize;
 
 use egui::Context;
@@ -32,7 +33,7 @@ pub fn show(context: &Context, state: &mut State) {
         if let Some(paths) = picker::show(context, picker, &*workspace.host) {
             state.editor.answer_picker(paths);
         }
-    } else if let Some(prompt) = dialogs.prompts.front() {
+    } else if let Some(prompt) = dialogs.prompts.front_mut() {
         if let Some(choice) = prompt::show(context, prompt) {
             state.editor.answer_prompt(choice);
         }

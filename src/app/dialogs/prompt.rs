@@ -4,10 +4,15 @@ use egui::{Context, Key};
 
 use super::parts::{buttons, modal};
 use super::readings::{self, Offer};
+use super::recovered;
 use crate::app::widgets::paragraph;
 use crate::editor::dialogs::{Choice, Prompt};
 
-pub fn show(context: &Context, prompt: &Prompt) -> Option<Choice> {
+pub fn show(context: &Context, prompt: &mut Prompt) -> Option<Choice> {
+    if !prompt.recovered.is_empty() {
+        return recovered::show(context, prompt);
+    }
+
     let mut offers = Vec::new();
     for (choice, label) in &prompt.choices {
         if let Choice::Import(reading, _) = choice {

@@ -146,6 +146,7 @@ impl Shell {
                 .show(ui, |ui| mode_panel(ui, state));
         }
         notices::warnings(ui, &mut state.workspace().notices);
+        notices::slow_file(ui, &mut state.editor);
         let board = middle(ui, state);
         notices::passing(ui.ctx(), board, &state.workspace().notices);
     }

@@ -5,7 +5,7 @@ use egui::{Align, Align2, Area, Context, Frame, Layout, Margin, Panel, Ui, vec2}
 use lucide_icons::Icon;
 
 use crate::app::widgets;
-use crate::editor::Notices;
+use crate::editor::{Editor, Notices};
 use crate::text::t;
 
 const WIDEST: f32 = 520.0;
@@ -53,6 +53,25 @@ pub fn passing(context: &Context, board: egui::Rect, notices: &Notices) {
         Frame::popup(ui.style()).inner_margin(10).show(ui, |ui| {
             ui.set_max_width((board.width() - ROOM_FOR_ZOOM - 30.0).clamp(120.0, WIDEST));
             widgets::paragraph(ui, &notice.text);
+        });
+    });
+}
+
+/// A bar for a file that is slow to open. A reader cannot tell how far it has got, so this counts seconds.
+pub fn slow_file(ui: &mut Ui, editor: &mut Editor) {
+    let Some((path, taken)) = editor.slow_file() else {
+        return;
+    };
+    let name = path.file_name().unwrap_or_default().display().to_string();
+    let text = t!("opening-slowly", file = name, seconds = taken.as_secs());
+    let frame = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(12, 6));
+    Panel::top("slow file").frame(frame).show(ui, |ui| {
+        ui.horizontal(|ui| {
+            ui.spinner();
+            if ui.button(t!("cancel")).clicked() {
+                editor.cancel_slow_file();
+            }
+            ui.add(egui::Label::new(text).truncate());
         });
     });
 }

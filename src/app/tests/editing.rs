@@ -107,7 +107,7 @@ fn a_pasted_board_asks_for_its_kind_and_copied_cells_land_on_the_board() {
     assert_eq!(window.document().board().kind().info().id, "city-map");
     window.keys(Modifiers::COMMAND, &[Key::A]);
     window.harness.event(Event::Copy);
-    window.keys(Modifiers::COMMAND, &[Key::Tab]);
+    window.keys(Modifiers::CTRL, &[Key::Tab]);
     window.paste(".#.\r\n...\r\n");
     assert_eq!(window.editor().tab_count(), 2);
     let cells = window.document().board().kind().cells().unwrap();

@@ -92,7 +92,7 @@ fn the_board_keeps_half_the_windows_height_in_every_mode() {
 #[test]
 fn a_panel_that_has_folded_by_itself_can_be_opened() {
     let mut window = Window::new();
-    window.harness.set_size(vec2(700.0, 1000.0));
+    window.harness.set_size(vec2(640.0, 640.0));
     window.settle();
     assert!(!window.shows("Build the cheapest road"));
     window.click("Show or hide the panel");

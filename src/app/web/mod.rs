@@ -36,6 +36,10 @@ impl eframe::App for WebApp {
         Some(self)
     }
 
+    fn raw_input_hook(&mut self, context: &Context, input: &mut egui::RawInput) {
+        self.app.raw_input_hook(context, input);
+    }
+
     fn logic(&mut self, context: &Context, frame: &mut eframe::Frame) {
         self.host.work();
         self.app.logic(context, frame);

@@ -10,8 +10,13 @@ use crate::host::{Obstacle, Orphan};
 use crate::kinds::KindId;
 use crate::text::t;
 
-/// The prompt for recovered work names no more than this.
-const MOST_NAMES: usize = 8;
+/// A line of the prompt for recovered work.
+#[derive(Clone, Debug)]
+pub struct Recovered {
+    pub orphan: Orphan,
+    pub label: String,
+    pub is_ticked: bool,
+}
 
 /// What a button does.
 #[derive(Clone, Debug)]
@@ -31,8 +36,9 @@ pub enum Choice {
     SaveMarks(DocumentId, PathBuf),
     CopyLink(String),
     Reload(DocumentId),
-    Restore(Vec<Orphan>),
-    Forget(Vec<Orphan>),
+    /// These two are about the recovered work that is ticked.
+    Restore,
+    Forget,
     Import(Box<Reading>, Destination),
     /// Every board of a text.
     ImportAll(Vec<Puzzle>, Destination),
@@ -46,6 +52,7 @@ pub struct Prompt {
     pub document: Option<DocumentId>,
     /// Each with its label. The first is the default, and the last is what Esc gives.
     pub choices: Vec<(Choice, String)>,
+    pub recovered: Vec<Recovered>,
 }
 
 impl Prompt {
@@ -141,22 +148,27 @@ impl Prompt {
             .offering(Choice::Cancel, t!("keep-mine"))
     }
 
-    pub fn recovered(orphans: Vec<Orphan>) -> Self {
-        let mut names = Vec::new();
-        for orphan in orphans.iter().take(MOST_NAMES) {
+    pub fn recovered(mut orphans: Vec<Orphan>) -> Self {
+        let mut prompt = Self::new(t!("recovered-title"), t!("recovered-text"));
+        orphans.sort_by_key(|orphan| orphan.place);
+        for orphan in orphans {
             let origin = match &orphan.link {
                 Some(link) => Origin::Imported(link.path.clone()),
                 None => Origin::New,
             };
-            names.push(format!("• {}", origin.name_of(&orphan.workbook)));
+            // Many are untitled, and only their sizes tell them apart.
+            let size = orphan.workbook.puzzle(0).board.kind().size();
+            let label = format!("{} · {size}", origin.name_of(&orphan.workbook));
+            prompt.recovered.push(Recovered {
+                orphan,
+                label,
+                is_ticked: true,
+            });
         }
-        Self::new(
-            t!("recovered-title"),
-            t!("recovered-text", names = names.join("\n")),
-        )
-        .offering(Choice::Restore(orphans.clone()), t!("restore"))
-        .offering(Choice::Forget(orphans), t!("discard"))
-        .offering(Choice::Cancel, t!("later"))
+        prompt
+            .offering(Choice::Restore, t!("restore"))
+            .offering(Choice::Forget, t!("discard"))
+            .offering(Choice::Cancel, t!("later"))
     }
 
     /// The window shows each reading as a picture of its board, beside the text that it used.
@@ -200,6 +212,7 @@ impl Prompt {
             text,
             document: None,
             choices: Vec::new(),
+            recovered: Vec::new(),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Opening files, and the tabs of the last run.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use crate::built_in;
 use crate::document::{Document, DocumentId, Origin};
@@ -11,10 +12,19 @@ use crate::error::Result;
 use crate::format::Reading;
 use crate::host::{OpenTab, Task};
 
+/// A file that is read sooner than this is never mentioned.
+const QUICK: Duration = Duration::from_millis(250);
+
+struct Waiting {
+    id: DocumentId,
+    path: PathBuf,
+    since: Duration,
+}
+
 #[derive(Default)]
 pub struct Opening {
     /// The files that the host is reading.
-    waiting: Vec<(DocumentId, PathBuf)>,
+    waiting: Vec<Waiting>,
     /// Documents up to this one were open in the last run.
     last_remembered: DocumentId,
     /// The example that was opened only because nothing else was.
@@ -66,14 +76,18 @@ impl Opening {
             .all()
             .iter()
             .find(|tab| tab.document().path().is_some_and(is_same));
-        let being_read = self.waiting.iter().find(|(_, known)| is_same(known));
+        let being_read = self.waiting.iter().find(|waiting| is_same(&waiting.path));
 
         let id = match (in_a_tab, being_read) {
             (Some(tab), _) => tab.id,
-            (None, Some(&(id, _))) => id,
+            (None, Some(waiting)) => waiting.id,
             (None, None) => {
                 let id = workspace.tabs.reserve_id();
-                self.waiting.push((id, file.absolute.clone()));
+                self.waiting.push(Waiting {
+                    id,
+                    path: file.absolute.clone(),
+                    since: workspace.host.now(),
+                });
                 workspace.host.send(Task::Open {
                     id,
                     path: file.absolute,
@@ -85,11 +99,28 @@ impl Opening {
     }
 
     pub fn is_waiting_for(&self, id: DocumentId) -> bool {
-        self.waiting.iter().any(|(waiting, _)| *waiting == id)
+        self.waiting.iter().any(|waiting| waiting.id == id)
     }
 
     pub fn is_waiting(&self) -> bool {
         !self.waiting.is_empty()
+    }
+
+    /// The file that the others are waiting for, if it is slow, and how long it has taken.
+    pub fn slow_file(&self, now: Duration) -> Option<(&Path, Duration)> {
+        let first = self.waiting.first()?;
+        let taken = now.saturating_sub(first.since);
+        if taken >= QUICK {
+            Some((&first.path, taken))
+        } else {
+            None
+        }
+    }
+
+    pub fn cancel_slow_file(&mut self, workspace: &Workspace) {
+        if !self.waiting.is_empty() {
+            workspace.host.send(Task::Close(self.waiting.remove(0).id));
+        }
     }
 
     /// Takes what the host has read.
@@ -100,7 +131,7 @@ impl Opening {
         path: PathBuf,
         readings: Result<Vec<Reading>>,
     ) {
-        self.waiting.retain(|(waiting, _)| *waiting != id);
+        self.waiting.retain(|waiting| waiting.id != id);
         let is_remembered = id <= self.last_remembered;
         let mut readings = match readings {
             Ok(readings) => readings,

@@ -7,6 +7,9 @@ use crate::kinds::{KindId, Shot};
 use crate::puzzle::{AlgorithmInfo, Detail, Overlaid, Overlays, Solved};
 use crate::text::{grouped, t};
 
+/// On a larger board, the old answer gives up its tints to make room for the new.
+const MOST_CELLS_HELD_TWICE: usize = 2048 * 2048;
+
 /// What a solution was computed from.
 #[derive(Clone, Copy, PartialEq)]
 struct Asked {
@@ -65,7 +68,14 @@ impl Answer {
             algorithm,
         };
         self.completion.cancel();
+        let in_the_way = self
+            .latest()
+            .filter(|old| old.size.count() > MOST_CELLS_HELD_TWICE)
+            .cloned();
         self.solution.want(asked, move |progress| {
+            if let Some(old) = in_the_way {
+                old.solution.forget_table();
+            }
             Ok(board.solve(algorithm, Detail::Picture, progress)?)
         });
     }

@@ -287,3 +287,61 @@ fn released_settings_and_recovery_copies_open_whole() {
         }
     );
 }
+
+#[test]
+fn all_recovered_work_is_listed_in_order_and_what_is_discarded_is_kept_for_a_week() {
+    let (home, _, mut first) = with_file(FILE);
+    first.retitle("1");
+    for number in 2..=12 {
+        let puzzle = Puzzle::from_ron(&FILE.replace("Old", &number.to_string())).unwrap();
+        first.workspace.tabs.add_unsaved(puzzle, Origin::New);
+    }
+    first.wait(5);
+    drop(first);
+
+    let mut second = start(&home, &[]);
+    let listed = &mut second.workspace.dialogs.prompts[0].recovered;
+    assert_eq!(listed.len(), 12);
+    for (index, work) in listed.iter_mut().enumerate() {
+        assert_eq!(work.label, format!("{} · 1 × 2", index + 1));
+        work.is_ticked = index == 9;
+    }
+    second.press("Unsaved work", "Discard");
+    second.press("Unsaved work", "Restore");
+    assert_eq!(second.tab_count(), 11);
+
+    let discarded = places(&home).state.join("discarded");
+    let kept = fs::read_dir(discarded)
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
+    assert_eq!(title_in(&kept), "10");
+    for (days, is_kept) in [(6, true), (8, false)] {
+        let then =
+            std::time::SystemTime::now() - std::time::Duration::from_secs(days * 24 * 60 * 60);
+        fs::File::options()
+            .append(true)
+            .open(&kept)
+            .unwrap()
+            .set_modified(then)
+            .unwrap();
+        start(&home, &[]);
+        assert_eq!(kept.exists(), is_kept);
+    }
+}
+
+#[test]
+fn a_slow_open_is_named_and_can_be_cancelled() {
+    let (home, _, mut editor) = with_file(FILE);
+    let path = home.path().join("slow.ron");
+    fs::write(&path, FILE).unwrap();
+    editor.open(&path);
+    assert_eq!(editor.slow_file(), None);
+    editor.now = editor.workspace.host.now() + std::time::Duration::from_secs(1);
+    assert_eq!(editor.slow_file().unwrap().0, path);
+    editor.cancel_slow_file();
+    editor.settle();
+    assert_eq!((editor.tab_count(), editor.slow_file()), (1, None));
+}

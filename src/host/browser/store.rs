@@ -181,6 +181,9 @@ impl Store {
         let path = self
             .files
             .free_path(&Files::trash().join(format!("{name}.ron")), None);
+        self.events.push_back(Event::Discarded {
+            folder: t!("browser-trash").into(),
+        });
         self.page.remove(&orphan.copy.to_string_lossy());
         if let Err(error) = self.files.write(&path, &orphan.workbook.to_ron()) {
             self.say_not_kept(&error);

@@ -1,6 +1,8 @@
 //! The host on a desktop: real threads, files, dialogs and processes.
 
 #[cfg(feature = "gui")]
+mod clipboard;
+#[cfg(feature = "gui")]
 mod dialog;
 mod open_files;
 mod outbox;
@@ -16,6 +18,7 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{fs, io, thread};
 
+use self::open_files::ReadFile;
 use self::outbox::Outbox;
 use self::store::Store;
 use super::interface::{CheckOn, Copied, FileEntry, Host, PathInfo, PathRequest, Screen, Work};
@@ -27,6 +30,8 @@ use crate::kinds::Board;
 use crate::puzzle::{Halt, Progress};
 use crate::text::Language;
 
+#[cfg(feature = "gui")]
+pub use self::clipboard::x11_clipboard;
 pub use self::places::Places;
 
 pub struct Desktop {
@@ -48,7 +53,7 @@ impl Desktop {
             screen: screen.clone(),
         };
         Self {
-            store: Store::start(places.clone(), outbox.clone()),
+            store: Store::start(places.clone(), outbox.clone(), ReadFile::at),
             places,
             started: Instant::now(),
             screen,

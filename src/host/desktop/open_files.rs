@@ -32,20 +32,37 @@ struct Stamp {
     length: u64,
 }
 
-impl OpenFiles {
-    pub fn open(&mut self, id: DocumentId, path: &Path) -> Result<Vec<Reading>> {
-        // A pipe or a device could block this thread, and every save behind it.
+/// A file that has been read, and is not yet any document's.
+pub struct ReadFile {
+    readings: Vec<Reading>,
+    /// An import does not belong to its file.
+    own: Option<OpenFile>,
+}
+
+impl ReadFile {
+    pub fn at(path: &Path) -> Result<Self> {
+        // A pipe or a device might never end.
         if fs::metadata(path).is_ok_and(|about| !about.is_file() && !about.is_dir()) {
             return Err(Error::new(t!("error-not-text")).in_file(path));
         }
         let stamp = stamp(path);
         let bytes = disk::read(path)?;
         let readings = format::readings(&bytes).map_err(|error| error.in_file(path))?;
+        let mut own = None;
         if readings[0].is_puzzle_file {
             let link = KnownFile::new(path, readings[0].has_comments, &bytes);
-            self.files.insert(id, OpenFile { link, stamp });
+            own = Some(OpenFile { link, stamp });
         }
-        Ok(readings)
+        Ok(Self { readings, own })
+    }
+}
+
+impl OpenFiles {
+    pub fn open(&mut self, id: DocumentId, file: ReadFile) -> Vec<Reading> {
+        if let Some(own) = file.own {
+            self.files.insert(id, own);
+        }
+        file.readings
     }
 
     /// Takes on the file of a recovered document. The next look will compare its contents.

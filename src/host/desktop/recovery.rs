@@ -8,6 +8,7 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 
 use serde_json::json;
 
@@ -16,6 +17,9 @@ use crate::document::DocumentId;
 use crate::error::{Result, io_error};
 use crate::format::Workbook;
 use crate::host::{KnownFile, Orphan};
+
+const DISCARDED: &str = "discarded";
+const A_WEEK: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
 /// A folder whose lock is held. It is removed at the end, unless copies are left in it.
 struct Claim {
@@ -71,6 +75,7 @@ impl Recovery {
 
     /// Claims every folder that was left behind. Returns their work, and the damaged copies.
     pub fn find_orphans(&mut self) -> (Vec<Orphan>, Vec<PathBuf>) {
+        self.forget_old_discards();
         self.left_behind.clear();
         for folder in paths_in(&self.root) {
             // A folder with no lock file is one that another editor is only now setting up.
@@ -91,14 +96,35 @@ impl Recovery {
                     copy,
                     workbook,
                 }),
-                None => damaged.push(self.set_aside(&copy).unwrap_or(copy)),
+                None => damaged.push(self.set_aside(&copy, "damaged").unwrap_or(copy)),
             }
         }
         (orphans, damaged)
     }
 
-    fn set_aside(&self, copy: &Path) -> io::Result<PathBuf> {
-        let folder = self.root.with_file_name("damaged");
+    /// Puts a copy where it is kept for a week. Returns that folder.
+    pub fn discard(&self, copy: &Path) -> Result<PathBuf> {
+        // The week counts from now.
+        if let Ok(file) = File::options().append(true).open(copy) {
+            file.set_modified(SystemTime::now()).ok();
+        }
+        self.set_aside(copy, DISCARDED)
+            .map_err(|error| io_error(&error, copy))?;
+        remove(copy);
+        Ok(self.root.with_file_name(DISCARDED))
+    }
+
+    fn forget_old_discards(&self) {
+        for copy in paths_in(&self.root.with_file_name(DISCARDED)) {
+            let discarded = fs::metadata(&copy).and_then(|about| about.modified());
+            if discarded.is_ok_and(|time| time.elapsed().is_ok_and(|age| age > A_WEEK)) {
+                remove(&copy);
+            }
+        }
+    }
+
+    fn set_aside(&self, copy: &Path, folder_name: &str) -> io::Result<PathBuf> {
+        let folder = self.root.with_file_name(folder_name);
         fs::create_dir_all(&folder)?;
         let (_, aside) = tempfile::Builder::new()
             .prefix("copy-")

@@ -1,21 +1,23 @@
-//! The thread that opens and saves documents, and writes exports, settings and recovery copies.
+//! The thread that saves documents, and writes exports, settings and recovery copies.
 //!
-//! Its tasks run in order and are never cancelled. After each second with none, it looks for
-//! changes that other programs have made to the open files.
+//! Its tasks run in order. A file is read on a thread of its own, so that no write waits for it.
+//! After each second with no task, it looks for changes that other programs have made to the open files.
 
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::open_files::OpenFiles;
+use super::open_files::{OpenFiles, ReadFile};
 use super::outbox::Outbox;
 use super::places::Places;
 use super::recovery::{self, Recovery};
 use super::tidying;
 use crate::disk;
 use crate::document::DocumentId;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::format::Workbook;
 use crate::host::{Event, Task, guarded};
 use crate::text::Language;
@@ -27,23 +29,41 @@ pub struct Store {
 }
 
 struct Running {
-    /// Each task comes with the language of its messages.
-    tasks: Sender<(Task, Language)>,
+    messages: Sender<Message>,
     thread: JoinHandle<()>,
 }
 
+enum Message {
+    /// With the language of its messages.
+    Task(Box<Task>, Language),
+    FileWasRead,
+    Finish,
+}
+
+/// A file that is being read.
+struct Read {
+    id: DocumentId,
+    path: PathBuf,
+    outcome: Receiver<Result<ReadFile>>,
+}
+
 impl Store {
-    pub fn start(places: Places, outbox: Outbox) -> Self {
-        let (tasks, inbox) = channel();
+    /// Only a test reads with anything but `ReadFile::at`.
+    pub fn start(places: Places, outbox: Outbox, read: fn(&Path) -> Result<ReadFile>) -> Self {
+        let (messages, inbox) = channel();
         let worker = Worker {
             recovery: Recovery::new(&places.state),
             open_files: OpenFiles::default(),
             places,
             outbox,
+            read,
+            reads: VecDeque::new(),
+            to_itself: messages.clone(),
+            owes_idle: false,
         };
         let thread = thread::spawn(move || worker.serve(&inbox));
         Self {
-            running: Mutex::new(Some(Running { tasks, thread })),
+            running: Mutex::new(Some(Running { messages, thread })),
         }
     }
 
@@ -51,18 +71,27 @@ impl Store {
         if let Ok(running) = self.running.lock()
             && let Some(running) = &*running
         {
-            running.tasks.send((task, Language::current())).ok();
+            running
+                .messages
+                .send(Message::Task(Box::new(task), Language::current()))
+                .ok();
         }
     }
 
-    /// Waits for the tasks that are still queued.
+    /// Waits for the tasks that are still queued, but not for files that are being read.
     pub fn finish(&self) {
         if let Ok(mut running) = self.running.lock()
-            && let Some(Running { tasks, thread }) = running.take()
+            && let Some(Running { messages, thread }) = running.take()
         {
-            drop(tasks);
+            messages.send(Message::Finish).ok();
             thread.join().ok();
         }
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.finish();
     }
 }
 
@@ -71,31 +100,36 @@ struct Worker {
     recovery: Recovery,
     open_files: OpenFiles,
     outbox: Outbox,
+    read: fn(&Path) -> Result<ReadFile>,
+    /// In the order in which they were asked for, and will be answered.
+    reads: VecDeque<Read>,
+    to_itself: Sender<Message>,
+    /// `Event::Idle` waits for the reads.
+    owes_idle: bool,
 }
 
 impl Worker {
-    fn serve(mut self, inbox: &Receiver<(Task, Language)>) {
+    fn serve(mut self, inbox: &Receiver<Message>) {
         loop {
             let outcome = match inbox.recv_timeout(BETWEEN_LOOKS) {
-                Ok((task, language)) => {
+                Ok(Message::FileWasRead) => Ok(()),
+                Ok(Message::Task(task, language)) => {
                     language.activate();
-                    guarded(|| self.run(task))
+                    guarded(|| self.run(*task))
                 }
                 Err(RecvTimeoutError::Timeout) => guarded(|| self.report_changes()),
-                Err(RecvTimeoutError::Disconnected) => return,
+                Ok(Message::Finish) | Err(RecvTimeoutError::Disconnected) => return,
             };
             if let Err(failure) = outcome {
                 self.outbox.send(Event::Trouble(failure));
             }
+            self.deliver_reads();
         }
     }
 
     fn run(&mut self, task: Task) {
         match task {
-            Task::Open { id, path } => {
-                let readings = self.open_files.open(id, &path);
-                self.outbox.send(Event::Opened { id, path, readings });
-            }
+            Task::Open { id, path } => self.start_reading(id, path),
             Task::Save {
                 id,
                 path,
@@ -110,6 +144,10 @@ impl Worker {
                         Err(error) => Event::SaveFailed { id, error },
                     },
                 };
+                // What was being read is older than what is saved.
+                if let Event::Saved { .. } = event {
+                    self.reads.retain(|read| read.id != id);
+                }
                 self.outbox.send(event);
             }
             Task::Export { path, bytes } => {
@@ -126,6 +164,7 @@ impl Worker {
             Task::Close(id) => {
                 self.recovery.remove_copy(id);
                 self.open_files.close(id);
+                self.reads.retain(|read| read.id != id);
             }
             Task::Tidy(change) => {
                 let outcome = tidying::make(&change);
@@ -148,7 +187,10 @@ impl Worker {
                     Err(error) => self.outbox.send(Event::RecoveryFailed(error)),
                 }
             }
-            Task::Discard(orphan) => recovery::remove(&orphan.copy),
+            Task::Discard(orphan) => self.outbox.send(match self.recovery.discard(&orphan.copy) {
+                Ok(folder) => Event::Discarded { folder },
+                Err(error) => Event::Trouble(error.to_string()),
+            }),
             Task::WriteSettings(settings) => {
                 if let Err(error) = self.places.write_settings(settings) {
                     self.outbox.send(Event::Trouble(error.to_string()));
@@ -156,8 +198,39 @@ impl Worker {
             }
             Task::LookForChanges => {
                 self.report_changes();
-                self.outbox.send(Event::Idle);
+                self.owes_idle = true;
             }
+        }
+    }
+
+    fn start_reading(&mut self, id: DocumentId, path: PathBuf) {
+        let (sender, outcome) = channel();
+        self.reads.push_back(Read {
+            id,
+            path: path.clone(),
+            outcome,
+        });
+        let (read, store, language) = (self.read, self.to_itself.clone(), Language::current());
+        thread::spawn(move || {
+            language.activate();
+            let file = guarded(|| read(&path)).unwrap_or_else(|failure| Err(Error::new(failure)));
+            // If it was cancelled, nobody wants the file.
+            sender.send(file).ok();
+            store.send(Message::FileWasRead).ok();
+        });
+    }
+
+    fn deliver_reads(&mut self) {
+        while let Some(first) = self.reads.front()
+            && let Ok(file) = first.outcome.try_recv()
+            && let Some(Read { id, path, .. }) = self.reads.pop_front()
+        {
+            let readings = file.map(|file| self.open_files.open(id, file));
+            self.outbox.send(Event::Opened { id, path, readings });
+        }
+        if self.owes_idle && self.reads.is_empty() {
+            self.owes_idle = false;
+            self.outbox.send(Event::Idle);
         }
     }
 
@@ -170,5 +243,58 @@ impl Worker {
         for change in self.open_files.changes() {
             self.outbox.send(change);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::editor::tests::{NoScreen, places};
+    use crate::grid::Revision;
+
+    fn never_read(_: &Path) -> Result<ReadFile> {
+        loop {
+            thread::park();
+        }
+    }
+
+    #[test]
+    fn a_read_that_never_ends_holds_up_no_write_and_can_be_cancelled() {
+        let home = tempfile::tempdir().unwrap();
+        let (sender, events) = channel();
+        let store = Store::start(
+            places(&home),
+            Outbox {
+                sender,
+                screen: Arc::new(NoScreen),
+            },
+            never_read,
+        );
+        let workbook = Workbook::from_ron("(board: RaceTrack(cells: [\"..\"]))").unwrap();
+        let next_event = || events.recv_timeout(Duration::from_secs(60)).unwrap();
+
+        store.send(Task::Open {
+            id: DocumentId(1),
+            path: "slow.ron".into(),
+        });
+        store.send(Task::LookForChanges);
+        store.send(Task::WriteRecoveryCopy {
+            id: DocumentId(2),
+            workbook: workbook.clone(),
+        });
+        store.send(Task::Save {
+            id: DocumentId(3),
+            path: home.path().join("a.ron"),
+            workbook,
+            revision: Revision::fresh(),
+            force: false,
+        });
+        assert!(matches!(next_event(), Event::Saved { .. }));
+        assert!(places(&home).state.join("recovery").is_dir());
+
+        store.send(Task::Close(DocumentId(1)));
+        assert!(matches!(next_event(), Event::Idle));
     }
 }

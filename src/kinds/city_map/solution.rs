@@ -6,18 +6,18 @@ use std::sync::OnceLock;
 use serde_json::{Value, json};
 
 use super::algorithms::enumerate::MOST_MOVES;
-use super::algorithms::fast;
 use super::algorithms::sweep::Pass;
+use super::algorithms::{fast, vectors};
 use super::count::Count;
 use super::draw::count_map::CountMap;
-use super::numbers::{Exact, Magnitudes, Modulo};
+use super::numbers::{Exact, Magnitudes};
 use super::routes::counts_from_start;
 use super::rules::CityMap;
 use super::through::on_a_route;
 use crate::grid::Cell;
 use crate::puzzle::{
-    Algorithm, Block, Detail, Overlay, OverlayInfo, Overlays, Progress, Solution, Solve, Stop,
-    View, Watch,
+    Algorithm, Block, Detail, Forgettable, Overlay, OverlayInfo, Overlays, Progress, Solution,
+    Solve, Stop, View, Watch,
 };
 use crate::scene::Scene;
 use crate::text::{grouped, t};
@@ -47,7 +47,7 @@ pub struct CitySolution {
     exact: OnceLock<String>,
     work: u64,
     /// Only with `Detail::Picture`.
-    counts: Option<CountMap>,
+    counts: Forgettable<CountMap>,
 }
 
 /// Solves with the tuned engine.
@@ -57,7 +57,7 @@ pub fn by_engine(
     detail: Detail,
     progress: &Progress,
 ) -> Result<CitySolution, Stop> {
-    let answer = fast::to_goal(map, &Modulo(map.modulus), progress)?;
+    let answer = vectors::count(map, progress)?;
     // The plain loop shows a step for each cell, and one for the end.
     let work = map.route_area().size().count() as u64 + 1;
     let mut solution = CitySolution::new(map, Some(answer.into()), work);
@@ -100,7 +100,8 @@ pub fn with_own_numbers(
     let answer = (algorithm.run)(map, &mut watch)?;
     let mut solution = CitySolution::new(map, answer, watch.steps());
     if let Some(table) = table {
-        solution.counts = Some(CountMap::of_algorithm(map, map, table, progress)?);
+        solution.counts =
+            Forgettable::new(Some(CountMap::of_algorithm(map, map, table, progress)?));
     }
     Ok(solution)
 }
@@ -114,7 +115,7 @@ impl CitySolution {
             magnitude: None,
             exact: OnceLock::new(),
             work,
-            counts: None,
+            counts: Forgettable::new(None),
         }
     }
 
@@ -133,20 +134,20 @@ impl CitySolution {
             if is_on_route.contains(&true) {
                 counts = counts.fading(is_on_route);
             }
-            self.counts = Some(counts);
+            self.counts = Forgettable::new(Some(counts));
         }
         Ok(())
     }
 
     fn draw_counts(&self, scene: &mut Scene) {
-        if let Some(counts) = &self.counts {
+        if let Some(counts) = self.counts.get() {
             counts.draw_tints(scene);
             counts.draw_numbers(scene, &HashSet::new());
         }
     }
 
     fn count_at(&self, cell: Cell) -> Option<Count> {
-        self.counts.as_ref()?.table.count(cell)
+        self.counts.get()?.table.count(cell)
     }
 
     /// Whether the modulus made the answer smaller than the whole count.
@@ -202,7 +203,7 @@ impl View for CitySolution {
     }
 
     fn describe(&self, cell: Cell) -> Option<String> {
-        self.counts.as_ref()?.describe(cell)
+        self.counts.get()?.describe(cell)
     }
 
     fn shortens(&self, cell: Cell) -> bool {
@@ -244,6 +245,10 @@ impl Solution for CitySolution {
             None => self.answer.map(|answer| answer.to_string()),
         };
         json!({ "exact": exact })
+    }
+
+    fn forget_table(&self) {
+        self.counts.forget();
     }
 
     fn work(&self) -> u64 {

@@ -90,7 +90,7 @@ impl Costs {
             .min()
     }
 
-    fn known(&self, cell: Cell, lane_index: usize) -> Option<Known> {
+    pub fn known(&self, cell: Cell, lane_index: usize) -> Option<Known> {
         let slot = self.slots[self.first_slot(cell) + lane_index];
         if slot == NOT_REACHED {
             return None;

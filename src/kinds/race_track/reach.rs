@@ -29,14 +29,6 @@ impl Reach {
         self.best.cost(cell, heading)
     }
 
-    /// The cost of entering a cell in this heading, even if it is a wall.
-    pub fn cost_if_open(&self, cell: Cell, heading: Heading) -> Option<u64> {
-        let behind = self.track.cells.size().step(cell, heading.opposite())?;
-        self.states_in(behind)
-            .map(|state| state.cost + self.track.price_of_step(state.facing, heading))
-            .min()
-    }
-
     /// The states of this cell that a car can reach.
     pub fn states_in(&self, cell: Cell) -> impl Iterator<Item = State> {
         Heading::ALL

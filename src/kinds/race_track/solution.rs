@@ -12,8 +12,8 @@ use super::route::{Outcome, Route};
 use super::rules::RaceTrack;
 use crate::grid::Cell;
 use crate::puzzle::{
-    Algorithm, Block, Detail, Overlay, OverlayInfo, Overlays, Progress, Solution, Solve, Stop,
-    View, Watch,
+    Algorithm, Block, Detail, Forgettable, Overlay, OverlayInfo, Overlays, Progress, Solution,
+    Solve, Stop, View, Watch,
 };
 use crate::scene::Scene;
 use crate::text::t;
@@ -35,7 +35,7 @@ pub struct RaceSolution {
     work: u64,
     /// Only with `Detail::Picture`, as are the costs.
     road: Option<Road>,
-    costs: Option<CostMap>,
+    costs: Forgettable<CostMap>,
 }
 
 /// For a right algorithm other than the engine's. Of the roads that tie it gives the engine's, so
@@ -139,7 +139,7 @@ impl RaceSolution {
             is_mistake: algorithm.info.is_mistake(),
             work,
             road,
-            costs: costs.map(|costs| CostMap::finished(costs, track.price(0, 1))),
+            costs: Forgettable::new(costs.map(|costs| CostMap::finished(costs, track.price(0, 1)))),
         }
     }
 
@@ -157,7 +157,7 @@ impl RaceSolution {
     }
 
     fn draw_costs(&self, scene: &mut Scene) {
-        if let Some(costs) = &self.costs {
+        if let Some(costs) = self.costs.get() {
             costs.draw(scene, self.road.as_ref());
         }
     }
@@ -178,7 +178,7 @@ impl View for RaceSolution {
     }
 
     fn describe(&self, cell: Cell) -> Option<String> {
-        self.costs.as_ref()?.describe(cell)
+        self.costs.get()?.describe(cell)
     }
 }
 
@@ -199,8 +199,16 @@ impl Solution for RaceSolution {
         let Some(route) = self.outcome.route() else {
             return json!({ "route": [], "steps": 0, "corners": 0 });
         };
-        let cells: Vec<(usize, usize)> = route.cells().collect();
-        json!({ "route": cells, "steps": route.steps(), "corners": route.corners() })
+
+        json!({ "route": [], "steps": route.steps(), "corners": route.corners() })
+    }
+
+    fn route(&self) -> Option<&[Cell]> {
+        Some(&self.outcome.route()?.cells)
+    }
+
+    fn forget_table(&self) {
+        self.costs.forget();
     }
 
     fn work(&self) -> u64 {

@@ -97,6 +97,17 @@ proptest! {
     }
 
     #[test]
+    fn what_if_is_right_where_long_detours_cross_the_route(seed: u64, walls in 10..40_u32, corner in prop::sample::select(vec![0, 1, 2, 5, 40])) {
+        let mut random = <rand_chacha::ChaCha8Rng as rand::SeedableRng>::seed_from_u64(seed);
+        let mut row = |_| (0..16).map(|_| if rand::Rng::random_ratio(&mut random, walls, 100) { '#' } else { '.' }).collect();
+        let rows: Vec<String> = (0..16).map(&mut row).collect();
+        let track = RaceTrack::from_rows(&rows).unwrap().with_costs(1, corner).unwrap();
+        let track = track.with_ends((3, 2), (12, 14)).unwrap();
+        let expected = matrix(track.size(), |cell| track.switched(cell).answer());
+        prop_assert_eq!(&analysed(track, "what-if")["what_if"], &expected);
+    }
+
+    #[test]
     fn the_cheapest_routes_are_those_that_brute_force_lists(track in race_tracks(4)) {
         let mut routes = all_routes(&track);
         routes.retain(|route| Some(route.cost) == track.answer());

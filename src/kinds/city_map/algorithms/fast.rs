@@ -1,12 +1,13 @@
-//! The tuned engine: the count of `dp.rs`, made fast. Read that first. A test holds the two equal.
+//! The count of `dp.rs` in any sort of number, made fast. Read that first. A test holds the two equal.
 //!
 //! Along a row, each cell waits for the one before it. The cells of a diagonal do not depend on
 //! each other. So this crosses a band of rows diagonal by diagonal, and the processor works on
 //! several cells at once.
 
 use super::sweep::Pass;
+use super::vectors;
 use crate::kinds::city_map::count::Count;
-use crate::kinds::city_map::numbers::{Exact, Magnitudes, Modulo, Numbers};
+use crate::kinds::city_map::numbers::{Exact, Magnitudes, Numbers};
 use crate::kinds::city_map::rules::CityMap;
 use crate::puzzle::{Progress, Stop, Tile};
 
@@ -15,7 +16,7 @@ const ROWS_IN_A_BAND: usize = 64;
 impl CityMap {
     /// The number of routes, modulo the modulus.
     pub fn count(&self) -> u32 {
-        Progress::unattended(|progress| to_goal(self, &Modulo(self.modulus), progress))
+        Progress::unattended(|progress| vectors::count(self, progress))
     }
 
     /// The number of routes in decimal digits, of which there can be thousands.

@@ -12,3 +12,4 @@ pub mod late_modulus;
 pub mod memo_without_direction;
 pub mod straight_only_as_wall;
 pub mod sweep;
+pub mod vectors;

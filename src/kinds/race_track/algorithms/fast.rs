@@ -2,11 +2,11 @@
 //!
 //! It settles the same states in the same order, which a test checks. It differs in three ways. The
 //! board is a flat vector with a border of walls, so that a move is an addition with no bounds to
-//! test. A queue holds whole waves, not cars. And the inner loop has no branch.
+//! test. The two queues are two places in one list of waves. And the inner loop has no branch.
 
 use std::collections::VecDeque;
 use std::hint::select_unpredictable;
-use std::rc::Rc;
+use std::ops::Range;
 
 use super::two_queue;
 use crate::grid::{Axis, Cell};
@@ -14,7 +14,12 @@ use crate::kinds::race_track::car::{Car, Lane};
 use crate::kinds::race_track::costs::Costs;
 use crate::kinds::race_track::route::{Outcome, Route};
 use crate::kinds::race_track::rules::RaceTrack;
-use crate::puzzle::{Meter, Progress, Stop, Tile};
+use crate::puzzle::{Progress, Stop, Tile};
+
+/// The cost of a move that no queue offers.
+const NEVER: u64 = u64::MAX;
+/// The list is shortened by no fewer states than this.
+const LEAST_FORGOTTEN: usize = if cfg!(test) { 16 } else { 8192 };
 
 impl RaceTrack {
     /// A cheapest route, if there is any route.
@@ -52,29 +57,33 @@ pub fn search(
 
     let mut states = States::new(track);
     let mut queues = Queues::new(track, &states);
-    let mut settled = Meter::new(progress, 2 * track.cells.size().count());
+    let mut settled = 0;
     let goal = states.place_of(track.cells.goal);
-    while let Some(wave) = queues.advance(&mut states) {
-        if wave.states.is_empty() {
-            continue;
+    while let Some((cost, wave)) = queues.advance(&mut states) {
+        if let Some(costs) = &mut costs {
+            for &state in wave {
+                costs.settle_at_once(states.car(state as usize, cost));
+            }
         }
-        queues.steps.push_back(wave.dearer_by(track.price(1, 0)));
-        queues.turns.push_back(wave.dearer_by(track.price(0, 1)));
-        for state in wave.states() {
-            settled.tick()?;
-            if let Some(costs) = &mut costs {
-                costs.settle_at_once(states.car(state, wave.cost));
-            }
-            if state / 2 == goal && found.is_none() {
-                let route = Route::priced(track, states.cells_up_to(state));
-                found = Some((Outcome::Found(route), settled.steps + OTHER_STEPS));
-            }
+        if found.is_none()
+            && states.has_entered(goal)
+            && let Some(index) = wave.iter().position(|&state| state as usize / 2 == goal)
+        {
+            let route = Route::priced(track, states.cells_up_to(wave[index] as usize));
+            found = Some((
+                Outcome::Found(route),
+                settled + index as u64 + 1 + OTHER_STEPS,
+            ));
         }
         if found.is_some() && costs.is_none() {
             break;
         }
+        settled += wave.len() as u64;
+        if queues.forget_the_past() {
+            progress.report(settled, 2 * track.cells.size().count() as u64)?;
+        }
     }
-    Ok(found.unwrap_or((Outcome::NoRoute, settled.steps + OTHER_STEPS)))
+    Ok(found.unwrap_or((Outcome::NoRoute, settled + OTHER_STEPS)))
 }
 
 /// How a state was reached. This one byte is all that is kept of it.
@@ -149,42 +158,8 @@ impl States {
         [2, 2 * self.width]
     }
 
-    /// Makes every move, and returns the states that are new.
-    fn advance(
-        &mut self,
-        first_steps: &[FirstStep],
-        stepping: &[Wave],
-        turning: &[Wave],
-    ) -> Rc<[u32]> {
-        let moves = first_steps.len() + 2 * car_count(stepping) + car_count(turning);
-        let mut reached = vec![0; moves];
-        let mut new_count = 0;
-        let strides = self.strides();
-        let all_came = &mut self.came[..];
-
-        // Whether a state is new is too random for the processor to guess. So this always writes
-        // the state down, and keeps it only by counting it, which is several times as fast.
-        let mut enter = |state: usize, came: Came| {
-            let is_new = all_came[state] == Came::NotYet;
-            all_came[state] = select_unpredictable(is_new, came, all_came[state]);
-            reached[new_count] = state as u32;
-            new_count += usize::from(is_new);
-        };
-        for first in first_steps {
-            enter(first.state, first.came);
-        }
-        for wave in stepping {
-            for state in wave.states() {
-                enter(state + strides[state % 2], Came::FromBefore);
-                enter(state - strides[state % 2], Came::FromAfter);
-            }
-        }
-        for wave in turning {
-            for state in wave.states() {
-                enter(turned(state), Came::ByTurning);
-            }
-        }
-        reached[..new_count].into()
+    fn has_entered(&self, place: usize) -> bool {
+        self.came[2 * place] != Came::NotYet || self.came[2 * place + 1] != Came::NotYet
     }
 
     fn cells_up_to(&self, mut state: usize) -> Vec<Cell> {
@@ -217,33 +192,25 @@ struct FirstStep {
     came: Came,
 }
 
-/// Cars in a queue, and what each will have cost after its move.
+/// States that were settled together. They lie in the list from the end of the wave before.
+#[derive(Clone, Copy)]
 struct Wave {
     cost: u64,
-    states: Rc<[u32]>,
+    end: usize,
 }
 
-impl Wave {
-    fn states(&self) -> impl Iterator<Item = usize> {
-        self.states.iter().map(|&state| state as usize)
-    }
-
-    fn dearer_by(&self, price: u64) -> Self {
-        Self {
-            cost: self.cost + price,
-            states: self.states.clone(),
-        }
-    }
-}
-
-fn car_count(waves: &[Wave]) -> usize {
-    waves.iter().map(|wave| wave.states.len()).sum()
-}
-
+/// Every settled state joins both queues, in the same order. So one list serves both, and a queue
+/// is only the number of the first wave that has not yet made its move.
 struct Queues {
     first_steps: VecDeque<FirstStep>,
-    steps: VecDeque<Wave>,
-    turns: VecDeque<Wave>,
+    /// Past the last wave there is spare room.
+    list: Vec<u32>,
+    /// The first is there only for its `end`.
+    waves: Vec<Wave>,
+    next_to_step: usize,
+    next_to_turn: usize,
+    step_price: u64,
+    turn_price: u64,
 }
 
 impl Queues {
@@ -260,33 +227,97 @@ impl Queues {
         }
         Self {
             first_steps,
-            steps: VecDeque::new(),
-            turns: VecDeque::new(),
+            list: Vec::new(),
+            waves: vec![Wave { cost: 0, end: 0 }],
+            next_to_step: 1,
+            next_to_turn: 1,
+            step_price: track.price(1, 0),
+            turn_price: track.price(0, 1),
         }
     }
 
     /// Makes the cheapest moves. Returns their cost, and the states that they settle.
-    fn advance(&mut self, states: &mut States) -> Option<Wave> {
-        let fronts = [
-            self.first_steps.front().map(|first| first.cost),
-            self.steps.front().map(|wave| wave.cost),
-            self.turns.front().map(|wave| wave.cost),
-        ];
-        let cost = fronts.into_iter().flatten().min()?;
-        let first_steps = take_while(&mut self.first_steps, |first| first.cost == cost);
-        let stepping = take_while(&mut self.steps, |wave| wave.cost == cost);
-        let turning = take_while(&mut self.turns, |wave| wave.cost == cost);
-        Some(Wave {
-            cost,
-            states: states.advance(&first_steps, &stepping, &turning),
-        })
-    }
-}
+    #[inline(always)]
+    fn advance(&mut self, states: &mut States) -> Option<(u64, &[u32])> {
+        let first_cost = self.first_steps.front().map_or(NEVER, |first| first.cost);
+        let cost = first_cost
+            .min(self.cost_of_move(self.next_to_step, self.step_price))
+            .min(self.cost_of_move(self.next_to_turn, self.turn_price));
+        if cost == NEVER {
+            return None;
+        }
+        let (stepping, next_to_step) = self.due(self.next_to_step, self.step_price, cost);
+        let (turning, next_to_turn) = self.due(self.next_to_turn, self.turn_price, cost);
+        (self.next_to_step, self.next_to_turn) = (next_to_step, next_to_turn);
 
-fn take_while<T>(queue: &mut VecDeque<T>, is_due: impl Fn(&T) -> bool) -> Vec<T> {
-    let mut taken = Vec::new();
-    while let Some(front) = queue.pop_front_if(|front| is_due(front)) {
-        taken.push(front);
+        let start = self.waves[self.waves.len() - 1].end;
+        let room = start + self.first_steps.len() + 2 * stepping.len() + turning.len();
+        if self.list.len() < room {
+            self.list.resize(2 * room, 0);
+        }
+        let (settled, reached) = self.list.split_at_mut(start);
+        let mut new_count = 0;
+        let strides = states.strides();
+        let all_came = &mut states.came[..];
+
+        // Whether a state is new is too random for the processor to guess. So this always writes
+        // the state down, and keeps it only by counting it, which is several times as fast.
+        let mut enter = |state: usize, came: Came| {
+            let is_new = all_came[state] == Came::NotYet;
+            all_came[state] = select_unpredictable(is_new, came, all_came[state]);
+            reached[new_count] = state as u32;
+            new_count += usize::from(is_new);
+        };
+        while let Some(first) = self.first_steps.pop_front_if(|first| first.cost == cost) {
+            enter(first.state, first.came);
+        }
+        for &state in &settled[stepping] {
+            let state = state as usize;
+            enter(state + strides[state % 2], Came::FromBefore);
+            enter(state - strides[state % 2], Came::FromAfter);
+        }
+        for &state in &settled[turning] {
+            enter(turned(state as usize), Came::ByTurning);
+        }
+
+        if new_count > 0 {
+            self.waves.push(Wave {
+                cost,
+                end: start + new_count,
+            });
+        }
+        Some((cost, &reached[..new_count]))
     }
-    taken
+
+    /// What a wave will have cost after a move at this price.
+    fn cost_of_move(&self, wave: usize, price: u64) -> u64 {
+        self.waves.get(wave).map_or(NEVER, |wave| wave.cost + price)
+    }
+
+    /// The part of the list whose move comes to `cost`, and the first wave after it.
+    fn due(&self, first: usize, price: u64, cost: u64) -> (Range<usize>, usize) {
+        let mut next = first;
+        while self.cost_of_move(next, price) == cost {
+            next += 1;
+        }
+        (self.waves[first - 1].end..self.waves[next - 1].end, next)
+    }
+
+    /// Now and then it drops the waves that have made both moves, and says so.
+    fn forget_the_past(&mut self) -> bool {
+        let last_done = self.next_to_step.min(self.next_to_turn) - 1;
+        let done = self.waves[last_done].end;
+        let end = self.waves[self.waves.len() - 1].end;
+        if done < LEAST_FORGOTTEN.max(end - done) {
+            return false;
+        }
+        self.list.copy_within(done..end, 0);
+        self.waves.drain(..last_done);
+        for wave in &mut self.waves {
+            wave.end -= done;
+        }
+        self.next_to_step -= last_done;
+        self.next_to_turn -= last_done;
+        true
+    }
 }

@@ -8,7 +8,6 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use super::tally::Tally;
 use crate::grid::{Cell, Heading, Size};
 use crate::kinds::race_track::reach::{Reach, State};
 use crate::kinds::race_track::rules::RaceTrack;
@@ -20,12 +19,10 @@ const MOST_ROUTES: f64 = 1e15;
 
 /// The routes that cost the least.
 pub struct Cheapest {
-    /// `None` if there is no route.
-    pub cost: Option<u64>,
     size: Size,
     goal: Cell,
     /// How many pass through each cell, row by row.
-    through: Vec<Tally>,
+    through: Vec<f64>,
 }
 
 impl Cheapest {
@@ -36,7 +33,6 @@ impl Cheapest {
         let mut ends: Vec<State> = from_start.states_in(goal).collect();
         ends.retain(|end| Some(end.cost) == cost);
         Ok(Self {
-            cost,
             size,
             goal,
             through: count_through_cells(from_start, &ends, progress)?,
@@ -45,30 +41,21 @@ impl Cheapest {
 
     /// Exact up to `MOST_ROUTES`.
     pub fn count(&self) -> f64 {
-        self.through(self.goal).rough
+        self.through(self.goal)
     }
 
-    /// Never false of a cell that they all pass through. The counts are compared modulo 2^64, so it
-    /// could be true of another.
-    pub fn may_all_pass(&self, cell: Cell) -> bool {
-        self.through(cell).wrapped == self.through(self.goal).wrapped
-    }
-
-    fn through(&self, cell: Cell) -> Tally {
+    fn through(&self, cell: Cell) -> f64 {
         self.through[self.size.index(cell)]
     }
 
     /// The share of the routes that passes through the cell, if any does.
     fn share_through(&self, cell: Cell) -> Option<f64> {
-        let share = self.through(cell).rough / self.count();
+        let share = self.through(cell) / self.count();
         if share > 0.0 { Some(share) } else { None }
     }
 
     fn cells_passed(&self) -> usize {
-        self.through
-            .iter()
-            .filter(|tally| tally.rough > 0.0)
-            .count()
+        self.through.iter().filter(|&&routes| routes > 0.0).count()
     }
 }
 
@@ -123,16 +110,16 @@ fn count_through_cells(
     from_start: &Reach,
     ends: &[State],
     progress: &Progress,
-) -> Result<Vec<Tally>, Stop> {
+) -> Result<Vec<f64>, Stop> {
     let size = from_start.track.cells.size();
     let slots = Heading::ALL.len() * size.count();
-    let mut up_to = vec![Tally::ZERO; slots];
-    let mut on_from = vec![Tally::ZERO; slots];
+    let mut up_to = vec![0.0; slots];
+    let mut on_from = vec![0.0; slots];
 
     // Backwards from the goal, dearest first, so that a state's count is whole when it is taken.
     let mut waiting = BTreeSet::new();
     for &end in ends {
-        on_from[slot(size, end)] = Tally::ONE;
+        on_from[slot(size, end)] = 1.0;
         waiting.insert(end);
     }
     let mut states = Vec::new();
@@ -142,12 +129,12 @@ fn count_through_cells(
         states.push(state);
         let to = slot(size, state);
         if state.cell == from_start.track.cells.start {
-            up_to[to] = Tally::ONE;
+            up_to[to] = 1.0;
             continue;
         }
         for before in cheapest_ways_into(from_start, state) {
             let from = slot(size, before);
-            on_from[from] = on_from[from].plus(on_from[to]);
+            on_from[from] = capped(on_from[from] + on_from[to]);
             links.push(Link { from, to });
             waiting.insert(before);
         }
@@ -155,14 +142,14 @@ fn count_through_cells(
 
     // Forwards from the start, along the same steps.
     for Link { from, to } in links.into_iter().rev() {
-        up_to[to] = up_to[to].plus(up_to[from]);
+        up_to[to] = capped(up_to[to] + up_to[from]);
     }
 
-    let mut through = vec![Tally::ZERO; size.count()];
+    let mut through = vec![0.0; size.count()];
     for state in states {
-        let routes = up_to[slot(size, state)].times(on_from[slot(size, state)]);
+        let routes = capped(up_to[slot(size, state)] * on_from[slot(size, state)]);
         let index = size.index(state.cell);
-        through[index] = through[index].plus(routes);
+        through[index] = capped(through[index] + routes);
     }
     Ok(through)
 }
@@ -185,4 +172,9 @@ fn slot(size: Size, state: State) -> usize {
         // Only the car at the start faces no way, and it has that cell to itself.
         None => first_of_cell,
     }
+}
+
+/// Infinity would spoil every share.
+fn capped(count: f64) -> f64 {
+    count.min(f64::MAX)
 }

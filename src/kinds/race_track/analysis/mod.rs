@@ -1,7 +1,8 @@
 //! The list of the race track's analyses, which say what every cell is worth.
 
 pub mod cheapest;
-mod tally;
+mod detours;
+mod tree;
 mod what_if;
 
 use super::rules::RaceTrack;

@@ -35,7 +35,9 @@ const LONGEST_GAME: f64 = 1e300;
 fn analyse(board: &SnakesAndLadders, _: u64, progress: &Progress) -> Result<Findings, Stop> {
     let chain = Chain::new(board);
     let Some(odds) = Odds::of(&chain, progress)? else {
-        return Ok(ANALYSIS.info.refusal());
+        return Ok(ANALYSIS
+            .info
+            .refused_with(t!("too-much-to-analyse", name = ANALYSIS.info.name())));
     };
     let lengths = chain.lengths(0.99 * odds.win, CHART_ROLLS, progress)?;
     let report = Arc::new(Report {

@@ -46,7 +46,9 @@ type Answers = BTreeMap<u32, Option<u64>>;
 fn analyse(board: &SnakesAndLadders, _: u64, progress: &Progress) -> Result<Findings, Stop> {
     let count = board.jumps.len() as u64;
     if count * u64::from(board.last() * board.die) > MOST_ROLLS_TRIED {
-        return Ok(ANALYSIS.info.refusal());
+        return Ok(ANALYSIS
+            .info
+            .refused_with(t!("too-much-to-analyse", name = ANALYSIS.info.name())));
     }
     let mut answers = Answers::new();
     for (from, _) in board.jumps() {

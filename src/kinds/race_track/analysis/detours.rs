@@ -1,0 +1,201 @@
+//! The cheapest way round each cell of a route, for all its cells at once.
+//!
+//! Put a wall on one of them. A state keeps its cost from the start if its cheapest road does not pass
+//! the wall, and likewise its cost to the goal. So a detour is a kept road from the start, then one move
+//! or a stretch through states that have lost both, and then a kept road to the goal.
+//!
+//! One move serves a whole range of walls. And a road costs the same both ways, so hardly a state loses
+//! both its roads to more than one wall. Together the work is about that of one search.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, BinaryHeap, HashSet};
+
+use super::tree::{AxisCosts, State, Tree};
+use crate::kinds::race_track::route::Route;
+use crate::puzzle::{Progress, Stop};
+
+/// A move between a road from the start and a road to the goal, with the cost of all three.
+struct Bridge {
+    cost: u64,
+    from: State,
+    to: State,
+}
+
+struct Detours<'a> {
+    from_start: Tree<'a>,
+    /// It counts the route's cells from the goal.
+    from_goal: Tree<'a>,
+    route: &'a Route,
+    /// The goal's index.
+    last: usize,
+}
+
+/// The answer with a wall on each cell of the route. `from_goal` must have a wall on the start.
+pub fn round_each_cell(
+    route: &Route,
+    from_start: &AxisCosts,
+    from_goal: &AxisCosts,
+    progress: &Progress,
+) -> Result<Vec<Option<u64>>, Stop> {
+    let mut answers = vec![None; route.cells.len()];
+    if route.steps() < 2 {
+        return Ok(answers);
+    }
+    let way_back = Route::priced(
+        &from_goal.track,
+        route.cells[1..].iter().rev().copied().collect(),
+    );
+    let detours = Detours {
+        from_start: Tree::new(from_start, route, progress)?,
+        from_goal: Tree::new(from_goal, &way_back, progress)?,
+        route,
+        last: route.cells.len() - 1,
+    };
+
+    let mut bridges = Vec::new();
+    let mut cut_off = vec![Vec::new(); route.cells.len()];
+    for cell in from_start.track.cells.size().cells() {
+        if cell.col == 0 {
+            progress.check()?;
+        }
+        for state in State::both_in(cell) {
+            if from_start.of(state).is_some() && from_goal.of(state).is_some() {
+                detours.add_bridges_to(state, &mut bridges);
+                detours.note_walls_that_cut_off(state, &mut cut_off);
+            }
+        }
+    }
+
+    detours.use_bridges(bridges, &mut answers, progress)?;
+    for (wall, states) in cut_off.iter().enumerate() {
+        if wall.is_multiple_of(1024) {
+            progress.report(wall as u64, route.steps())?;
+        }
+        if let Some(cost) = detours.cheapest_through(states, wall)
+            && answers[wall].is_none_or(|known| cost < known)
+        {
+            answers[wall] = Some(cost);
+        }
+    }
+    Ok(answers)
+}
+
+impl Detours<'_> {
+    /// Its cost from the start, unless that road passes the wall.
+    fn kept_from_start(&self, state: State, wall: usize) -> Option<u64> {
+        let cost = self.from_start.costs.of(state)?;
+        if self.from_start.passes(state, wall) {
+            None
+        } else {
+            Some(cost)
+        }
+    }
+
+    fn kept_to_goal(&self, state: State, wall: usize) -> Option<u64> {
+        let cost = self.from_goal.costs.of(state)?;
+        if self.from_goal.passes(state, self.last - wall) {
+            None
+        } else {
+            Some(cost)
+        }
+    }
+
+    /// A move within one branch of the tree adds nothing to the move that leaves the branch.
+    fn add_bridges_to(&self, to: State, bridges: &mut Vec<Bridge>) {
+        let is_goal = to.cell == self.route.cells[self.last];
+        for (from, price) in self.from_start.costs.ways_into(to) {
+            if (is_goal || self.from_start.contact(from) != self.from_start.contact(to))
+                && let Some(before) = self.from_start.costs.of(from)
+                && let Some(after) = self.from_goal.costs.of(to)
+                && self.from_start.follows_to(from) + 1 < self.last - self.from_goal.follows_to(to)
+            {
+                bridges.push(Bridge {
+                    cost: before + price + after,
+                    from,
+                    to,
+                });
+            }
+        }
+    }
+
+    /// Cheapest first, each bridge answers for the walls that it leads round and that have no answer yet.
+    fn use_bridges(
+        &self,
+        mut bridges: Vec<Bridge>,
+        answers: &mut [Option<u64>],
+        progress: &Progress,
+    ) -> Result<(), Stop> {
+        bridges.sort_by_key(|bridge| bridge.cost);
+        let mut unanswered: BTreeSet<usize> = (1..self.last).collect();
+        for Bridge { cost, from, to } in bridges {
+            progress.check()?;
+            let between =
+                self.from_start.follows_to(from) + 1..self.last - self.from_goal.follows_to(to);
+            let walls: Vec<usize> = unanswered.range(between).copied().collect();
+            for wall in walls {
+                if self.kept_from_start(from, wall).is_some()
+                    && self.kept_to_goal(to, wall).is_some()
+                {
+                    answers[wall] = Some(cost);
+                    unanswered.remove(&wall);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Lists the state under each wall that both of its roads pass.
+    fn note_walls_that_cut_off(&self, state: State, cut_off: &mut [Vec<State>]) {
+        let followed_by_both =
+            self.last - self.from_goal.follows_to(state)..=self.from_start.follows_to(state);
+        let crossed_from_goal = self
+            .from_goal
+            .crossings(state)
+            .map(|index| self.last - index);
+        for wall in followed_by_both
+            .chain(self.from_start.crossings(state))
+            .chain(crossed_from_goal)
+        {
+            let is_inside = (1..self.last).contains(&wall) && self.route.cells[wall] != state.cell;
+            if is_inside
+                && self.kept_from_start(state, wall).is_none()
+                && self.kept_to_goal(state, wall).is_none()
+            {
+                cut_off[wall].push(state);
+            }
+        }
+    }
+
+    /// Dijkstra's algorithm among the states that a wall has cut off from both ends.
+    fn cheapest_through(&self, states: &[State], wall: usize) -> Option<u64> {
+        let costs = self.from_start.costs;
+        let mut heap = BinaryHeap::new();
+        for &state in states {
+            for (before, price) in costs.ways_into(state) {
+                if let Some(cost) = self.kept_from_start(before, wall) {
+                    heap.push(Reverse((cost + price, state)));
+                }
+            }
+        }
+        if heap.is_empty() {
+            return None;
+        }
+
+        let mut unsettled: HashSet<State> = states.iter().copied().collect();
+        let mut arrivals = Vec::new();
+        while let Some(Reverse((cost, state))) = heap.pop() {
+            if !unsettled.remove(&state) {
+                continue;
+            }
+            // The ways in are the ways out too.
+            for (next, price) in costs.ways_into(state) {
+                if let Some(rest) = self.kept_to_goal(next, wall) {
+                    arrivals.push(cost + price + rest);
+                } else if unsettled.contains(&next) {
+                    heap.push(Reverse((cost + price, next)));
+                }
+            }
+        }
+        arrivals.into_iter().min()
+    }
+}

@@ -1,0 +1,200 @@
+//! The cheapest roads from one end of a route to every state, and which of the route's cells each passes.
+//!
+//! A state is a cell and an axis. Most of these roads follow the route for a while and then leave
+//! it for good. A few come back and cross it.
+
+use crate::grid::{Axis, Cell, Heading};
+use crate::kinds::race_track::algorithms::fast;
+use crate::kinds::race_track::costs::{Costs, Keeps};
+use crate::kinds::race_track::route::Route;
+use crate::kinds::race_track::rules::RaceTrack;
+use crate::puzzle::{Progress, Stop};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct State {
+    pub cell: Cell,
+    pub axis: Axis,
+}
+
+impl State {
+    pub fn both_in(cell: Cell) -> [Self; 2] {
+        [Axis::Horizontal, Axis::Vertical].map(|axis| Self { cell, axis })
+    }
+
+    pub fn turned(self) -> Self {
+        Self::both_in(self.cell)[1 - self.axis as usize]
+    }
+}
+
+/// The lowest cost of every state, from the start of a track.
+pub struct AxisCosts {
+    pub track: RaceTrack,
+    costs: Costs,
+}
+
+impl AxisCosts {
+    pub fn new(track: RaceTrack, progress: &Progress) -> Result<Self, Stop> {
+        let mut costs = Costs::new(track.cells.size(), track.cells.start, Keeps::CostPerAxis);
+        fast::search(&track, Some(&mut costs), progress)?;
+        Ok(Self { track, costs })
+    }
+
+    pub fn of(&self, state: State) -> Option<u64> {
+        // The start has one cost, whichever way the car then goes.
+        let lane = if state.cell == self.track.cells.start {
+            0
+        } else {
+            state.axis as usize
+        };
+        Some(self.costs.known(state.cell, lane)?.cost)
+    }
+
+    /// Each state from which one move leads to this one, with the move's price. It may be on a wall.
+    pub fn ways_into(&self, state: State) -> impl Iterator<Item = (State, u64)> {
+        let track = &self.track;
+        let headings = match state.axis {
+            Axis::Horizontal => [Heading::Right, Heading::Left],
+            Axis::Vertical => [Heading::Down, Heading::Up],
+        };
+        let steps = headings.into_iter().filter_map(move |heading| {
+            let cell = track.cells.size().step(state.cell, heading.opposite())?;
+            let facing = if cell == track.cells.start {
+                track.heading
+            } else {
+                None
+            };
+            Some((
+                State { cell, ..state },
+                track.price_of_step(facing, heading),
+            ))
+        });
+        steps.chain([(state.turned(), track.price(0, 1))])
+    }
+
+    /// The cost of stepping into a state, even if it is on a wall.
+    pub fn if_open(&self, state: State) -> Option<u64> {
+        self.ways_into(state)
+            .filter_map(|(before, price)| Some(self.of(before)? + price))
+            .min()
+    }
+
+    /// The state before this one on a cheapest road. A step is preferred, since a turn may be free.
+    fn before(&self, state: State) -> Option<State> {
+        let cost = self.of(state)?;
+        let (before, _) = self
+            .ways_into(state)
+            .find(|&(before, price)| self.of(before).is_some_and(|own| own + price == cost))?;
+        Some(before)
+    }
+}
+
+/// The last place at which a road is on the route.
+#[derive(Clone, Copy)]
+struct Contact {
+    /// The road follows the route up to the cell with this index.
+    follows_to: usize,
+    /// The index of a later cell that it crosses, and its contact before that.
+    crossing: Option<(usize, u32)>,
+}
+
+const UNKNOWN: u32 = u32::MAX;
+
+pub struct Tree<'a> {
+    pub costs: &'a AxisCosts,
+    contacts: Vec<Contact>,
+    /// For each state, its number in `contacts`.
+    contact_of: Vec<u32>,
+}
+
+impl<'a> Tree<'a> {
+    /// The route is a cheapest one, from the start of the track that `costs` is for.
+    pub fn new(costs: &'a AxisCosts, route: &Route, progress: &Progress) -> Result<Self, Stop> {
+        let size = costs.track.cells.size();
+        let mut tree = Self {
+            costs,
+            contacts: Vec::new(),
+            contact_of: vec![UNKNOWN; 2 * size.count()],
+        };
+        let mut index_on_route = vec![UNKNOWN; size.count()];
+        for (index, bill) in route.running_costs(&costs.track).enumerate() {
+            let cell = route.cells[index];
+            index_on_route[size.index(cell)] = index as u32;
+            tree.contacts.push(Contact {
+                follows_to: index,
+                crossing: None,
+            });
+            for state in State::both_in(cell) {
+                let turns = route
+                    .facing_at(index)
+                    .is_some_and(|facing| facing.axis() != state.axis);
+                if index == 0 || costs.of(state) == Some(bill + costs.track.price(0, turns.into()))
+                {
+                    let slot = tree.slot(state);
+                    tree.contact_of[slot] = index as u32;
+                }
+            }
+        }
+
+        let mut road = Vec::new();
+        for cell in size.cells() {
+            if cell.col == 0 {
+                progress.check()?;
+            }
+            for mut state in State::both_in(cell) {
+                // Back to a state that is known, and then forwards again.
+                while tree.contact(state) == UNKNOWN
+                    && let Some(before) = costs.before(state)
+                {
+                    road.push(state);
+                    state = before;
+                }
+                let mut contact = tree.contact(state);
+                while let Some(state) = road.pop() {
+                    let index = index_on_route[size.index(state.cell)];
+                    if index != UNKNOWN {
+                        contact = tree.cross(index as usize, contact);
+                    }
+                    let slot = tree.slot(state);
+                    tree.contact_of[slot] = contact;
+                }
+            }
+        }
+        Ok(tree)
+    }
+
+    /// The roads to two states with the same contact pass the same cells of the route.
+    pub fn contact(&self, state: State) -> u32 {
+        self.contact_of[self.slot(state)]
+    }
+
+    /// The state must be in reach, here and below.
+    pub fn follows_to(&self, state: State) -> usize {
+        self.contacts[self.contact(state) as usize].follows_to
+    }
+
+    pub fn crossings(&self, state: State) -> impl Iterator<Item = usize> {
+        let mut contact = self.contact(state);
+        std::iter::from_fn(move || {
+            let (index, earlier) = self.contacts[contact as usize].crossing?;
+            contact = earlier;
+            Some(index)
+        })
+    }
+
+    /// Whether the road to the state passes the route's cell with this index.
+    pub fn passes(&self, state: State, index: usize) -> bool {
+        index <= self.follows_to(state) || self.crossings(state).any(|crossed| crossed == index)
+    }
+
+    fn cross(&mut self, index: usize, earlier: u32) -> u32 {
+        self.contacts.push(Contact {
+            crossing: Some((index, earlier)),
+            ..self.contacts[earlier as usize]
+        });
+        self.contacts.len() as u32 - 1
+    }
+
+    fn slot(&self, state: State) -> usize {
+        2 * self.costs.track.cells.size().index(state.cell) + state.axis as usize
+    }
+}
