@@ -30,7 +30,9 @@ pub fn run(files: Vec<PathBuf>) -> Result<()> {
         event_loop_builder: Some(Box::new(without_system_menu)),
         ..Default::default()
     };
+    let mut has_opened = false;
     let create: eframe::AppCreator = Box::new(|creation| {
+        has_opened = true;
         leave_the_console();
         let context = &creation.egui_ctx;
         let host = Desktop::new(places, Arc::new(context.clone())).with_dialogs();
@@ -43,6 +45,7 @@ pub fn run(files: Vec<PathBuf>) -> Result<()> {
     judge::stop_all();
     match outcome {
         Ok(()) => Ok(()),
+        Err(_) if has_opened => Err(Error::new(t!("error-display-lost"))),
         Err(eframe::Error::WinitEventLoop(_)) => Err(Error::new(t!("error-no-display"))),
         Err(_) => Err(Error::new(t!("error-no-graphics"))),
     }

@@ -182,6 +182,10 @@ impl Editor {
     }
 
     /// The link that the editor was started by takes the place of the first example.
+    #[cfg_attr(
+        not(test),
+        allow(dead_code, reason = "only a browser starts at a link")
+    )]
     pub fn start_at(&mut self, link: String) {
         self.opening.remove_first_example(&mut self.workspace);
         self.clipboard.follow_link(link);

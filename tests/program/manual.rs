@@ -26,6 +26,7 @@ impl Page {
 
 fn pages() -> Vec<Page> {
     let mut paths = entries_of("docs");
+    paths.extend(entries_of("docs/ko"));
     paths.push("README.md".into());
     paths.push("README.ko.md".into());
 

@@ -697,6 +697,7 @@ which-board-choice = { $number }. { $kind }, { $size }
 ## The window
 
 error-no-display = There is no display to open the editor on. Commands such as “pathboard solve FILE” need none: see pathboard --help.
+error-display-lost = The connection to the display was lost. Unsaved work will be offered at the next start.
 error-no-graphics = The editor’s window could not be opened, because OpenGL is not available. Commands such as “pathboard solve FILE” need no window: see pathboard --help.
 menu-file = File
 menu-edit = Edit

@@ -670,6 +670,7 @@ which-board-choice = { $number }. { $kind }, { $size }
 ## The window
 
 error-no-display = 편집기를 열 디스플레이가 없습니다. “pathboard solve FILE” 같은 명령은 디스플레이 없이도 쓸 수 있습니다. pathboard --help 명령으로 확인하세요.
+error-display-lost = 디스플레이와의 연결이 끊겼습니다. 저장하지 않은 작업은 다음에 시작할 때 복구할 수 있습니다.
 error-no-graphics = OpenGL을 사용할 수 없어 편집기 창을 열지 못했습니다. “pathboard solve FILE” 같은 명령은 창 없이도 쓸 수 있습니다. pathboard --help 명령으로 확인하세요.
 menu-file = 파일
 menu-edit = 편집
