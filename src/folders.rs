@@ -23,7 +23,8 @@ fn add_files(
     list: &dyn Fn(&Path) -> Option<Vec<PathBuf>>,
     files: &mut Vec<PathBuf>,
 ) {
-    let Some(mut inside) = list(path).filter(|_| depth_left > 0) else {
+    let listed = if depth_left > 0 { list(path) } else { None };
+    let Some(mut inside) = listed else {
         files.push(path.to_owned());
         return;
     };

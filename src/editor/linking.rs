@@ -56,7 +56,7 @@ pub fn deliver(workspace: &mut Workspace, id: DocumentId, link: String) {
         return;
     }
     let length = link.len();
-    let usable = Some(link).filter(|_| length <= LONGEST);
+    let usable = if length <= LONGEST { Some(link) } else { None };
     workspace
         .dialogs
         .ask(Prompt::long_link(id, length, LONGEST_FOR_A_CHAT, usable));

@@ -71,11 +71,10 @@ pub fn next_board(workspace: &mut Workspace, direction: Direction) -> bool {
         return true;
     }
     // Left to itself, a presentation does not wander into whatever else is open.
-    let Some(id) = workspace
-        .tabs
-        .neighbour(direction)
-        .filter(|_| !present.is_autoplaying)
-    else {
+    if present.is_autoplaying {
+        return false;
+    }
+    let Some(id) = workspace.tabs.neighbour(direction) else {
         return false;
     };
     workspace.tabs.activate(id);

@@ -219,10 +219,10 @@ impl Class {
         for index in 0..self.students.len() {
             let student = &self.students[index];
             let name: String = student.name.to_lowercase().split_whitespace().collect();
-            let has_name = !name.is_empty();
-            let same_name = latest_of_name
-                .insert((name, student.number), index)
-                .filter(|_| has_name);
+            let mut same_name = None;
+            if !name.is_empty() {
+                same_name = latest_of_name.insert((name, student.number), index);
+            }
             let same_number = student
                 .number
                 .and_then(|number| latest_of_number.insert(number, index));

@@ -1,13 +1,16 @@
-//! The prompt for work that a crash left behind, with a tick for each piece.
+//! The prompt for work that a crash left behind, with a picture and a tick for each piece.
 
-use egui::{Context, ScrollArea};
+use egui::{Context, ScrollArea, Sense, TextWrapMode, Ui, Vec2};
 
 use super::parts::{buttons_if, modal};
-use crate::app::widgets::paragraph;
-use crate::editor::dialogs::{Choice, Prompt};
+use crate::app::widgets::{paint_picture, paragraph};
+use crate::editor::dialogs::{Choice, Prompt, Recovered};
+
+const COLUMNS: usize = 2;
+const PICTURE_SIDE: f32 = 56.0;
 
 pub fn show(context: &Context, prompt: &mut Prompt) -> Option<Choice> {
-    modal(context, "recovered", &prompt.title, 420.0, |ui| {
+    modal(context, "recovered", &prompt.title, 620.0, |ui| {
         paragraph(ui, &prompt.text);
         let room = context.content_rect().height() - 240.0;
         ScrollArea::vertical()
@@ -16,12 +19,28 @@ pub fn show(context: &Context, prompt: &mut Prompt) -> Option<Choice> {
             .min_scrolled_height(room)
             .auto_shrink([false, true])
             .show(ui, |ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
-                for work in &mut prompt.recovered {
-                    ui.checkbox(&mut work.is_ticked, &work.label);
+                for row in prompt.recovered.chunks_mut(COLUMNS) {
+                    ui.columns(COLUMNS, |columns| {
+                        for (column, work) in columns.iter_mut().zip(row) {
+                            show_work(column, work);
+                        }
+                    });
                 }
             });
         let is_any_ticked = prompt.recovered.iter().any(|work| work.is_ticked);
         buttons_if(ui, &prompt.choices, is_any_ticked).cloned()
     })
+}
+
+/// Unsaved boards seldom have titles, so it is the picture that tells them apart.
+fn show_work(ui: &mut Ui, work: &mut Recovered) {
+    ui.horizontal(|ui| {
+        let (place, picture) = ui.allocate_exact_size(Vec2::splat(PICTURE_SIDE), Sense::CLICK);
+        paint_picture(ui, place, &work.orphan.workbook.puzzle(0).board.picture());
+        if picture.clicked() {
+            work.is_ticked = !work.is_ticked;
+        }
+        ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
+        ui.checkbox(&mut work.is_ticked, &work.label);
+    });
 }

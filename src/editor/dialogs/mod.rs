@@ -24,7 +24,7 @@ pub use self::mistakes::{MistakeTable, TableRow};
 pub use self::naming::{Named, Naming, is_forbidden_in_names};
 pub use self::new_board::NewBoard;
 pub use self::picker::{Picker, Purpose};
-pub use self::prompt::{Choice, Prompt};
+pub use self::prompt::{Choice, Prompt, Recovered};
 pub use self::resize::Resize;
 
 /// Only one shows at a time: the first that is open, in the order of these fields.

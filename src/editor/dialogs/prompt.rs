@@ -156,7 +156,6 @@ impl Prompt {
                 Some(link) => Origin::Imported(link.path.clone()),
                 None => Origin::New,
             };
-            // Many are untitled, and only their sizes tell them apart.
             let size = orphan.workbook.puzzle(0).board.kind().size();
             let label = format!("{} · {size}", origin.name_of(&orphan.workbook));
             prompt.recovered.push(Recovered {

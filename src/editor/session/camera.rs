@@ -72,8 +72,11 @@ impl Camera {
 
     /// To a hundredth of a cell. `None` if the whole board is in view.
     pub fn part_in_view(&self) -> Option<Rect> {
-        if self.is_fitted || self.part.is_some() {
-            return self.part.filter(|_| !self.is_fitted);
+        if self.is_fitted {
+            return None;
+        }
+        if self.part.is_some() {
+            return self.part;
         }
         let seen = Rect::from_center_size(
             self.board_from_view(self.room_centre),

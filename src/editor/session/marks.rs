@@ -153,11 +153,10 @@ impl Session for Marks {
     /// The chosen attempt, or else the ways of the whole class.
     fn overlaid(&self, _: &Shared) -> Overlaid {
         if let Some(review) = self.review() {
-            let game = review
-                .where_lost
-                .as_ref()
-                .filter(|_| self.shows_where_lost)
-                .or(review.played.as_ref());
+            let game = match &review.where_lost {
+                Some(where_lost) if self.shows_where_lost => Some(where_lost),
+                _ => review.played.as_ref(),
+            };
             return game.map_or_else(Overlaid::default, |game| Overlaid::of(game.clone()));
         }
         match self.summary() {

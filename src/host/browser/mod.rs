@@ -177,7 +177,11 @@ impl Host for Browser {
         let is_file = files.is_file(&absolute);
         let is_folder = !is_file && files.is_folder(&absolute);
         PathInfo {
-            real: Some(absolute.clone()).filter(|_| is_file || is_folder),
+            real: if is_file || is_folder {
+                Some(absolute.clone())
+            } else {
+                None
+            },
             absolute,
             is_file,
             is_folder,

@@ -210,7 +210,9 @@ impl Worker {
             path: path.clone(),
             outcome,
         });
-        let (read, store, language) = (self.read, self.to_itself.clone(), Language::current());
+        let read = self.read;
+        let store = self.to_itself.clone();
+        let language = Language::current();
         thread::spawn(move || {
             language.activate();
             let file = guarded(|| read(&path)).unwrap_or_else(|failure| Err(Error::new(failure)));

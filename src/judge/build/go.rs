@@ -119,7 +119,8 @@ fn in_main_package(source: &str, supplies_imports: bool) -> String {
         outline::blank(&mut text, start..at + name.len());
     }
     let mut head = "package main; ".to_owned();
-    for path in SUPPLIED.into_iter().filter(|_| supplies_imports) {
+    let supplied: &[&str] = if supplies_imports { &SUPPLIED } else { &[] };
+    for &path in supplied {
         let name = path.rsplit('/').next().unwrap_or(path);
         let uses: Vec<&str> = outline::words(&code)
             .filter(|&(at, word)| word == name && !code[..at].ends_with('.'))

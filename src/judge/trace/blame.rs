@@ -217,9 +217,12 @@ fn is_unfinished(
     blame: &Blame,
     queues: &[(String, Layout)],
 ) -> bool {
-    let Some((_, before)) = blame.way.split_last().filter(|_| {
-        blame.got.is_none() || blame.written.is_none() || blame.got > Some(blame.expected)
-    }) else {
+    let could_improve =
+        blame.got.is_none() || blame.written.is_none() || blame.got > Some(blame.expected);
+    if !could_improve {
+        return false;
+    }
+    let Some((_, before)) = blame.way.split_last() else {
         return false;
     };
     let table = &run.recording.tables[&reading.table];

@@ -22,8 +22,11 @@ impl Layout {
     fn all(board: &Board, parts: usize) -> Vec<Self> {
         let mut all = Vec::new();
         let has_squares = board.kind().cell_numbered(1).is_some();
-        for at in (0..parts).filter(|_| has_squares) {
-            all.extend([1, 0].map(|first| Self::Numbered { at, first }));
+        if has_squares {
+            for at in 0..parts {
+                all.push(Self::Numbered { at, first: 1 });
+                all.push(Self::Numbered { at, first: 0 });
+            }
         }
         for first in [0, 1] {
             for at in 1..parts {
@@ -41,8 +44,10 @@ impl Layout {
                 });
             }
         }
-        for at in (0..parts).filter(|_| !has_squares) {
-            all.push(Self::Numbered { at, first: 0 });
+        if !has_squares {
+            for at in 0..parts {
+                all.push(Self::Numbered { at, first: 0 });
+            }
         }
         all
     }

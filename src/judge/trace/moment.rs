@@ -299,7 +299,9 @@ impl View for TableView {
             );
         }
         self.draw_way(scene);
-        if let Some(cell) = self.written.filter(|_| self.better_way.is_empty()) {
+        if let Some(cell) = self.written
+            && self.better_way.is_empty()
+        {
             let colour = scene.palette.route;
             scene.on(Layer::Markers).frame(cell, colour);
             scene.explain(t!("trace-legend-written"), |key| {

@@ -61,7 +61,8 @@ impl Scale {
 
     /// The line through two points, each ours and theirs. It must rise.
     fn through([(x0, y0), (x1, y1)]: [(i64, i64); 2]) -> Option<Self> {
-        let (times, over) = (y1.checked_sub(y0)?, x1 - x0);
+        let times = y1.checked_sub(y0)?;
+        let over = x1 - x0;
         if times <= 0 || times > INFINITE || over <= 0 {
             return None;
         }
@@ -70,7 +71,8 @@ impl Scale {
         while rest != 0 {
             (common, rest) = (rest, common % rest);
         }
-        let (times, over) = (times / common, over / common);
+        let times = times / common;
+        let over = over / common;
         Some(Self {
             times,
             plus: y0.checked_mul(over)?.checked_sub(x0 * times)?,
@@ -200,20 +202,18 @@ fn likeliest_scale(reading: &Reading, samples: &[Sample]) -> Option<(Scale, usiz
 
 /// The scale by which all that the table has worked out on this board is true, if there is one.
 fn agreement(reading: &Reading, sample: &Sample) -> Option<Scale> {
-    let table = sample
-        .recording
-        .tables
-        .get(&reading.table)
-        .filter(|_| !sample.recording.is_cut)?;
+    if sample.recording.is_cut {
+        return None;
+    }
+    let table = sample.recording.tables.get(&reading.table)?;
     let meaning = &sample.meanings[reading.meaning];
     let size = sample.board.kind().size();
     let is_count = matches!(meaning.sort, Sort::Count { .. });
     // Code may stop at the goal, and leave what is dearer unfinished.
-    let dearest = sample
-        .board
-        .answer()
-        .filter(|_| !is_count)
-        .map_or(i64::MAX, |answer| answer as i64);
+    let dearest = match sample.board.answer() {
+        Some(answer) if !is_count => answer as i64,
+        _ => i64::MAX,
+    };
     let mut points = BTreeSet::new();
     for (cell, ending) in endings(
         table,

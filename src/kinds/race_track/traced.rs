@@ -37,8 +37,11 @@ fn least_costs(track: RaceTrack, progress: &Progress) -> Result<Vec<Option<i64>>
     let reach = Reach::new(track, progress)?;
     let mut costs = Vec::new();
     for cell in reach.track.cells.size().cells() {
-        let least = reach.states_in(cell).map(|state| state.cost as i64).min();
-        costs.push(least.filter(|_| cell != reach.track.cells.start));
+        if cell == reach.track.cells.start {
+            costs.push(None);
+        } else {
+            costs.push(reach.states_in(cell).map(|state| state.cost as i64).min());
+        }
     }
     Ok(costs)
 }

@@ -25,14 +25,16 @@ impl Traced for SnakesAndLadders {
         to_go[self.last() as usize] = None;
         // The first square is left out, since code puts anything there.
         let by_cell = |by_square: &[Option<u32>]| {
-            let squares = self.size.cells().map(|cell| self.square_at(cell));
-            squares
-                .map(|square| {
-                    by_square[square as usize]
-                        .filter(|_| square != self.first())
-                        .map(i64::from)
-                })
-                .collect()
+            let mut values = Vec::new();
+            for cell in self.size.cells() {
+                let square = self.square_at(cell);
+                if square == self.first() {
+                    values.push(None);
+                } else {
+                    values.push(by_square[square as usize].map(i64::from));
+                }
+            }
+            values
         };
         Ok(vec![
             Meaning {

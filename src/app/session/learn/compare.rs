@@ -25,9 +25,10 @@ pub fn panel(ui: &mut Ui, state: &mut State) {
             algorithm_choice(ui, name, ui.available_width(), kind, algorithm);
         });
     }
-    let fault_step = compare
-        .fault_step()
-        .filter(|_| compare.clock.timeline().is_some());
+    let mut fault_step = None;
+    if compare.clock.timeline().is_some() {
+        fault_step = compare.fault_step();
+    }
     let mut wants_fault = false;
     match compare.comparison() {
         Some(comparison) => card(ui, |ui| {

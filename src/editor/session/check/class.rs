@@ -72,9 +72,11 @@ impl ClassCheck {
     }
 
     pub fn progress(&self) -> Option<f32> {
+        if !self.is_running {
+            return None;
+        }
         let done = self.rows.iter().filter(|row| row.outcome.is_some()).count() as f32;
         Some((done + self.checking.progress().unwrap_or(0.0)) / self.rows.len() as f32)
-            .filter(|_| self.is_running)
     }
 
     /// An error says that there was nothing to read.

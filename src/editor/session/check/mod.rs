@@ -71,11 +71,10 @@ impl Check {
 
     /// A file's ending tells its language, for as long as the code is still that file's.
     pub fn detected(&self) -> Option<(Language, KindId)> {
-        let by_ending = self
-            .file
-            .as_deref()
-            .and_then(Language::of_path)
-            .filter(|_| !self.is_stale());
+        let by_ending = match &self.file {
+            Some(file) if !self.is_stale() => Language::of_path(file),
+            _ => None,
+        };
         Some((
             by_ending.or_else(|| Language::of_source(&self.source))?,
             judge::kind_of(&self.source)?,
