@@ -139,8 +139,19 @@ impl Window {
     /// The time of each frame while most of the board is filled with walls. The fill is then undone.
     pub fn fill(&mut self) -> Vec<Duration> {
         self.app.state.workspace().toolbar.tool = Tool::Fill;
-        let at = self.screen_point(Cell::new(0, 1));
+        let board = self.tab().board().clone();
+        let cells = board.kind().cells().expect("it is a grid");
+        let mut seed = Cell::new(cells.size().rows / 2, cells.size().cols / 2);
+        while cells.is_wall(seed) {
+            seed.col += 1;
+        }
+        let at = self.screen_point(seed);
         let times = self.drag(at, at);
+        assert_eq!(
+            self.tab().board().answer(),
+            None,
+            "the fill has closed every road"
+        );
         assert!(self.undo());
         self.settle();
         times
@@ -166,7 +177,8 @@ impl Window {
     }
 
     fn drag(&mut self, from: Pos2, to: Pos2) -> Vec<Duration> {
-        let mut times = vec![self.frame(vec![Event::PointerMoved(from), button(from, true)])];
+        let mut times = vec![self.frame(vec![Event::PointerMoved(from)])];
+        times.push(self.frame(vec![button(from, true)]));
         for part in 1..=20_u8 {
             times.push(self.frame(vec![Event::PointerMoved(
                 from.lerp(to, f32::from(part) / 20.0),

@@ -32,14 +32,23 @@ impl WaitingInput {
         while appetite != Appetite::Nothing
             && let Some(event) = self.events.pop_front()
         {
-            let is_last =
-                is_paste_key(&event) || appetite == Appetite::OneAction && is_action(&event);
+            let is_last = is_paste_key(&event)
+                || self.starts_a_tap(&event)
+                || appetite == Appetite::OneAction && is_action(&event);
             due.push(event);
             if is_last {
                 break;
             }
         }
         due
+    }
+
+    /// A slider sees no click whose press and release come in one frame.
+    fn starts_a_tap(&self, event: &Event) -> bool {
+        let is_release =
+            |later: &Event| matches!(later, Event::PointerButton { pressed: false, .. });
+        matches!(event, Event::PointerButton { pressed: true, .. })
+            && self.events.iter().any(is_release)
     }
 
     pub fn put_first(&mut self, event: Event) {

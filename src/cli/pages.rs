@@ -66,6 +66,7 @@ impl PageOptions {
             has_sheets: self.key || boards == Boards::Unsolved,
             has_key: self.key,
             has_page_numbers: self.page_numbers,
+            has_name_line: true,
             is_game: self.game,
         }
     }

@@ -133,6 +133,11 @@ impl Clipboard {
             return;
         };
         match outcome {
+            Ok(Converted::Pasted(readings, Destination::NewTab(_)))
+                if workspace.is_in(Mode::Check) =>
+            {
+                import_for_check(workspace, readings)
+            }
             Ok(Converted::Pasted(readings, destination)) => {
                 adding::import(workspace, readings, destination)
             }
@@ -141,5 +146,20 @@ impl Clipboard {
             Ok(Converted::Written(text)) => workspace.host.copy(Copied::Text(text)),
             Err(error) => workspace.show_open_error(&error),
         }
+    }
+}
+
+/// A board that is pasted beside code is meant for it, so the code tells its kind and stays on show.
+fn import_for_check(workspace: &mut Workspace, mut readings: Vec<Reading>) {
+    if let Some((_, kind)) = workspace.check.detected()
+        && readings
+            .iter()
+            .any(|reading| reading.puzzle.board.id() == kind)
+    {
+        readings.retain(|reading| reading.puzzle.board.id() == kind);
+    }
+    adding::import(workspace, readings, Destination::NewTab(Origin::New));
+    if let Some(tab) = workspace.tabs.active_mut() {
+        tab.set_mode(Mode::Check);
     }
 }

@@ -13,8 +13,6 @@ use crate::export::Format;
 use crate::host::{Copied, Task};
 use crate::text::t;
 
-const USUAL_CLASS: usize = 20;
-
 pub fn open_export(workspace: &mut Workspace) {
     let Some(tab) = workspace.tabs.active() else {
         return;
@@ -33,12 +31,20 @@ pub fn open_export(workspace: &mut Workspace) {
         on_screen: tab.overlaid().unless_stale(),
     };
     let last_format = workspace.settings.export_format.as_deref();
-    workspace.dialogs.export = Some(Export::new(
-        contents,
-        &others,
-        tab.learn.playback.algorithm,
-        last_format,
-    ));
+    let mut export = Export::new(contents, &others, tab.learn.playback.algorithm, last_format);
+    export.options.homework.is_one_each = tab.is_class_set && export.puzzle_count() > 1;
+    if let Some(earlier) = &tab.export_choices {
+        export.choose_again(earlier);
+    }
+    workspace.dialogs.export = Some(export);
+}
+
+fn close(workspace: &mut Workspace) {
+    if let Some(export) = workspace.dialogs.export.take()
+        && let Some(tab) = workspace.tabs.active_mut()
+    {
+        tab.export_choices = Some(export.choices());
+    }
 }
 
 pub fn answer_export(workspace: &mut Workspace, answer: ExportAnswer) {
@@ -62,15 +68,15 @@ pub fn answer_export(workspace: &mut Workspace, answer: ExportAnswer) {
             }
         }
         ExportAnswer::MakeClassSet => {
-            workspace.dialogs.export = None;
+            close(workspace);
             if let Some(tab) = workspace.tabs.active_mut() {
                 tab.set_mode(Mode::Design);
             }
-            generating::open(workspace, USUAL_CLASS, None);
+            generating::open(workspace, generating::USUAL_CLASS, None);
         }
         ExportAnswer::Cancel => {
             workspace.host.stop_export();
-            workspace.dialogs.export = None;
+            close(workspace);
         }
     }
 }
@@ -110,9 +116,10 @@ pub fn finish(workspace: &mut Workspace, outcome: Result<PathBuf>) {
             workspace
                 .notices
                 .tell(t!("export-done", file = path.display().to_string()));
-            if let Some(export) = workspace.dialogs.export.take() {
+            if let Some(export) = &workspace.dialogs.export {
                 workspace.settings.export_format = Some(export.options.format.id().to_owned());
             }
+            close(workspace);
         }
         Err(error) => workspace
             .dialogs
@@ -124,16 +131,16 @@ pub fn update(workspace: &mut Workspace, workers: &mut Workers) {
     let Some(export) = &mut workspace.dialogs.export else {
         return;
     };
-    export.is_saved = workspace
-        .tabs
-        .active()
-        .is_some_and(|tab| !tab.document().is_modified());
+    if let Some(tab) = workspace.tabs.active() {
+        export.is_saved = !tab.document().is_modified();
+        export.follow_name(tab.document());
+    }
     match export.update(workers) {
         Some(Ok(Delivery::File(path, bytes))) => workspace.host.send(Task::Export { path, bytes }),
         Some(Ok(Delivery::Clipboard(pixels))) => {
             workspace.host.copy(Copied::Picture(pixels));
             workspace.notices.tell(t!("copied"));
-            workspace.dialogs.export = None;
+            close(workspace);
         }
         Some(Err(error)) => finish(workspace, Err(error)),
         None => {}

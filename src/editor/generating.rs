@@ -6,6 +6,8 @@ use super::dialogs::{Generate, GenerateAnswer};
 use super::workspace::Workspace;
 use crate::document::{DocumentId, Origin};
 
+pub const USUAL_CLASS: usize = 20;
+
 /// It starts at so many boards. See `Generate::added_to`.
 pub fn open(workspace: &mut Workspace, count: usize, added_to: Option<DocumentId>) {
     if let Some(tab) = workspace.tabs.active() {
@@ -35,5 +37,8 @@ pub fn answer(workspace: &mut Workspace, answer: GenerateAnswer) {
             .edit(|current| *current = puzzles.remove(0));
     } else {
         adding::put_puzzles(workspace, puzzles, Destination::NewTab(Origin::New));
+        if let Some(tab) = workspace.tabs.active_mut() {
+            tab.is_class_set = true;
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::dialogs::ExportChoices;
 use super::jobs::{PATIENCE, Workers};
 use super::session::{Analysis, Answer, Design, Learn, Marks, Play, Session, Shared, Study};
 use crate::document::{Document, DocumentId};
@@ -45,6 +46,9 @@ pub struct Tab {
     pub learn: Learn,
     pub play: Play,
     pub marks: Marks,
+    pub export_choices: Option<ExportChoices>,
+    /// The generator made it, so its homework is one board for each student.
+    pub is_class_set: bool,
     mode: Mode,
     /// The kind whose algorithms and analyses the sessions hold.
     kind: KindId,
@@ -63,6 +67,8 @@ impl Tab {
             learn: Learn::new(kind),
             play: Play::default(),
             marks: Marks::default(),
+            export_choices: None,
+            is_class_set: false,
             mode: Mode::Design,
             kind,
         }

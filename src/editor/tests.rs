@@ -1,6 +1,7 @@
 //! The editor, driven as the window drives it, in a folder of its own.
 
 mod drawing;
+mod exporting;
 mod in_a_browser;
 mod jobs;
 mod learning;

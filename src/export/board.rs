@@ -15,6 +15,9 @@ pub struct Words {
 
 impl Words {
     pub fn caption(&self) -> String {
+        if self.detail.is_empty() {
+            return self.answer.clone();
+        }
         t!(
             "export-caption",
             answer = self.answer.as_str(),
@@ -33,7 +36,7 @@ fn solved_with_words(puzzle: &Puzzle, progress: &Progress) -> Result<(Overlaid, 
     let shown = Shot::usual_answer(&puzzle.board).show(&puzzle.board, progress)?;
     let overlaid = shown.overlaid();
     let panel = overlaid.panel();
-    // A note is about a picture in the panel, which is not printed.
+    // A note is an aside for the panel, and is not printed.
     let detail = panel
         .iter()
         .filter(|block| !matches!(block, Block::Note(_)))

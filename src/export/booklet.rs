@@ -76,7 +76,7 @@ pub fn booklet(
         }
     }
     if let Some(cover) = cover {
-        bodies.insert(0, cover_page(layout.paper, cover, &puzzles[0]));
+        bodies.insert(0, cover_page(layout, cover, &puzzles[0]));
     }
     let paper = layout.paper;
     let svgs = bodies
@@ -99,9 +99,10 @@ fn page_number(paper: Paper, number: usize) -> String {
 }
 
 /// The title, the first board as an ornament, as much of the notes as fits, and a line for a name.
-fn cover_page(paper: Paper, cover: &Cover, first: &Puzzle) -> String {
+fn cover_page(layout: Layout, cover: &Cover, first: &Puzzle) -> String {
     const INDENT: f64 = 50.0;
     const LONGEST_NOTES: usize = 400;
+    let paper = layout.paper;
     let mut column = Column::new(paper.inner_width() - 2.0 * INDENT, Theme::Print, 1.0);
     column.space(70.0);
     let size = if cover.title.chars().count() > 50 {
@@ -121,6 +122,8 @@ fn cover_page(paper: Paper, cover: &Cover, first: &Puzzle) -> String {
     let scene = column.scene_of(&picture, height);
     column.picture(&picture, scene, height);
     column.space(40.0);
-    column.blanks(&[t!("sheet-name")], 14.0);
+    if layout.has_name_line {
+        column.blanks(&[t!("sheet-name")], 14.0);
+    }
     column.placed(MARGIN + INDENT, MARGIN)
 }

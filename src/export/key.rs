@@ -86,13 +86,16 @@ impl<'a> Solved<'a> {
         let across = (1..=count.min(3)).rev().find(fits).unwrap_or(1);
         let mut column = column(width_for(paper, across));
         column.line(self.title, TEXT_SIZE, Weight::Bold);
-        column.paragraph(&self.words.caption(), 0.9 * TEXT_SIZE, Weight::Regular);
+        column.line(&self.words.answer, TEXT_SIZE, Weight::Regular);
+        if !self.words.detail.is_empty() {
+            column.paragraph(&self.words.detail, 0.9 * TEXT_SIZE, Weight::Regular);
+        }
         if let Some(ties) = &self.ties {
             column.line(ties, 0.9 * TEXT_SIZE, Weight::Regular);
         }
         let picture = board_picture(self.puzzle, &self.overlaid, false);
         let height = if across == 1 {
-            paper.inner_height() - 190.0
+            paper.inner_height() - 205.0
         } else {
             0.9 * column.width
         };

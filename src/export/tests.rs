@@ -24,6 +24,7 @@ const LAYOUT: Layout = Layout {
     paper: Paper::A4,
     per_page: 4,
     has_page_numbers: false,
+    has_name_line: true,
     has_sheets: true,
     has_key: true,
     is_game: false,

@@ -26,6 +26,7 @@ pub struct Layout {
     pub has_sheets: bool,
     pub has_key: bool,
     pub has_page_numbers: bool,
+    pub has_name_line: bool,
     /// A board that can be played at a table gets those rules, and no line for an answer.
     pub is_game: bool,
 }
@@ -84,7 +85,11 @@ impl Layout {
                 self.text_size(),
                 Weight::Regular,
             );
-            foot.blanks(&[t!("sheet-name"), t!("sheet-answer")], self.text_size());
+            let mut blanks = vec![t!("sheet-answer")];
+            if self.has_name_line {
+                blanks.insert(0, t!("sheet-name"));
+            }
+            foot.blanks(&blanks, self.text_size());
         }
         (head, foot)
     }

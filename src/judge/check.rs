@@ -40,7 +40,7 @@ pub fn check(
     Ok(Report {
         boards_tried,
         leaves_state: examiner.leaves_state(),
-        is_one_board: false,
+        only_answer: None,
         advice: examiner.advice(),
         failure,
     })
@@ -57,7 +57,7 @@ pub fn check_board(
     Ok(Report {
         boards_tried: 1,
         leaves_state: false,
-        is_one_board: true,
+        only_answer: Some(trials::expected(board)),
         advice: examiner.advice(),
         failure,
     })

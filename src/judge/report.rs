@@ -17,7 +17,8 @@ pub struct Report {
     pub(super) boards_tried: usize,
     pub(super) leaves_state: bool,
     pub(super) advice: Vec<Advice>,
-    pub is_one_board: bool,
+    /// The right answer, as the judge gives it, if only one board was run.
+    pub only_answer: Option<i64>,
     pub failure: Option<Failure>,
 }
 
@@ -44,8 +45,11 @@ impl Report {
         let mut blocks = vec![Block::Headline(self.headline())];
         if let Some(failure) = &self.failure {
             blocks.extend(failure_blocks(failure));
-        } else if self.is_one_board {
-            blocks.push(Block::Sentence(t!("check-passed-one")));
+        } else if let Some(answer) = self.only_answer {
+            blocks.push(Block::Sentence(t!(
+                "check-passed-one",
+                answer = grouped(answer)
+            )));
         } else {
             let sentence = t!("check-passed", count = self.boards_tried);
             blocks.push(Block::Sentence(sentence));

@@ -33,6 +33,7 @@ pub enum Command {
     Solve,
     HideAnswer,
     Generate,
+    ClassSet,
     Resize,
     Turn(Turn),
     Lines(Lines, LineEdit),
@@ -88,7 +89,7 @@ pub const EDIT: &[&[Command]] = &[
 ];
 pub const BOARD: &[&[Command]] = &[
     &[C::Solve, C::HideAnswer],
-    &[C::Generate, C::Resize],
+    &[C::Generate, C::ClassSet, C::Resize],
     &[C::Place(End::Start), C::Place(End::Goal)],
     &[C::Invert, C::Clear],
 ];
@@ -191,6 +192,7 @@ impl Command {
             C::HideAnswer => t!("action-hide-answer"),
             C::Export => t!("action-export"),
             C::Generate => t!("action-generate"),
+            C::ClassSet => t!("action-class-set"),
             C::Resize => t!("action-resize"),
             C::Turn(Turn::FlipLeftRight) => t!("action-flip-left-right"),
             C::Turn(Turn::FlipUpDown) => t!("action-flip-up-down"),
@@ -325,6 +327,7 @@ impl Command {
             )],
             C::Lines(_, LineEdit::InsertAfter)
             | C::Add(_)
+            | C::ClassSet
             | C::RemoveBoard
             | C::MistakeTable
             | C::Symmetry(_)
@@ -342,7 +345,7 @@ impl Command {
     pub fn works_while_typing(self) -> bool {
         matches!(
             self,
-            C::New | C::Open | C::Save | C::SaveAs | C::SaveAll | C::Quit | C::Solve
+            C::New | C::Open | C::Save | C::SaveAs | C::SaveAll | C::Export | C::Quit | C::Solve
         )
     }
 
@@ -417,7 +420,13 @@ impl Command {
             C::Undo => tab.can_arrange() && tab.document().history.can_undo(),
             C::Redo => tab.can_arrange() && tab.document().history.can_redo(),
             C::Cut | C::Copy => can_edit && tab.design.drawing.selection(&tab.shared).is_some(),
-            C::Delete | C::Generate | C::Resize | C::Turn(_) | C::Lines(..) | C::Clear => can_edit,
+            C::Delete
+            | C::Generate
+            | C::ClassSet
+            | C::Resize
+            | C::Turn(_)
+            | C::Lines(..)
+            | C::Clear => can_edit,
             C::SaveAll => workspace
                 .tabs
                 .all()

@@ -52,6 +52,7 @@ impl Command {
             Self::Solve => workspace.solve(),
             Self::Export => exporting::open_export(workspace),
             Self::Generate => generating::open(workspace, 1, None),
+            Self::ClassSet => generating::open(workspace, generating::USUAL_CLASS, None),
             Self::Add(source) => add(editor, source, context),
             Self::AddPage => wording::ask_for_caption(workspace),
             Self::Tool(tool) => workspace.toolbar.tool = tool,

@@ -45,7 +45,13 @@ pub fn show(ui: &mut Ui, booklet: &mut Booklet, too_large: &[usize]) {
 fn row(ui: &mut Ui, booklet: &mut Booklet, place: usize, is_too_large: bool) -> egui::Response {
     let handle = ui.interact(ui.max_rect(), ui.scope_id().with("drag"), Sense::DRAG);
     let board = &booklet.boards()[place];
-    let name = board.puzzle.name();
+    let mut name = board.puzzle.name();
+    if board.is_chosen {
+        let earlier = booklet.boards()[..place]
+            .iter()
+            .filter(|board| board.is_chosen);
+        name = t!("numbered", number = earlier.count() + 1, name = name);
+    }
     let size = board.puzzle.board.kind().size().to_string();
     let mut is_chosen = board.is_chosen;
     ui.spacing_mut().interact_size = egui::vec2(18.0, 22.0);

@@ -101,6 +101,10 @@ fn booklet_controls(ui: &mut Ui, dialog: &mut Export) -> Option<ExportAnswer> {
             &mut dialog.options.layout.has_page_numbers,
             t!("export-page-numbers"),
         );
+        ui.checkbox(
+            &mut dialog.options.layout.has_name_line,
+            t!("export-name-line"),
+        );
     });
     if dialog.can_be_played() {
         ui.checkbox(&mut dialog.options.layout.is_game, t!("export-game"));

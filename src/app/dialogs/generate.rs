@@ -12,6 +12,7 @@ use crate::app::widgets::{self, choice, form, labelled_button, number, warning};
 use crate::editor::dialogs::{Generate, GenerateAnswer, Generated};
 use crate::format::MOST_PUZZLES;
 use crate::host::Host;
+use crate::kinds::KindId;
 use crate::text::{grouped, t};
 
 const CONTROL_WIDTH: f32 = 200.0;
@@ -57,7 +58,26 @@ fn controls(ui: &mut Ui, dialog: &mut Generate) {
     }
 }
 
+fn kind_row(ui: &mut Ui, dialog: &mut Generate) {
+    ui.label(t!("generate-kind"));
+    let mut kinds = Vec::new();
+    for &kind in KindId::ALL {
+        kinds.push((kind, kind.info().name()));
+    }
+    if let Some(kind) = choice(
+        ui,
+        &t!("generate-kind"),
+        CONTROL_WIDTH,
+        dialog.kind(),
+        &kinds,
+    ) {
+        dialog.choose_kind(kind);
+    }
+    ui.end_row();
+}
+
 fn recipe_rows(ui: &mut Ui, dialog: &mut Generate) {
+    kind_row(ui, dialog);
     let kind = dialog.kind();
     let recipe = &mut dialog.request.recipe;
     size_fields(ui, &mut dialog.request.size, kind.info());

@@ -7,7 +7,7 @@ use egui::Ui;
 use crate::app::widgets::menu_button;
 use crate::built_in::example_puzzle;
 use crate::editor::dialogs::{NewBoard, SimpleDialog};
-use crate::editor::{Editor, Mode, Workspace};
+use crate::editor::{Destination, Editor, Mode, Tab, Workspace, adding};
 use crate::kinds::KindId;
 use crate::puzzle::Example;
 use crate::text::t;
@@ -29,6 +29,16 @@ pub fn for_example(ui: &mut Ui, workspace: &mut Workspace, example: &Example) {
         }
     }
     ui.separator();
+    let can_add = workspace.tabs.active().is_some_and(Tab::can_arrange);
+    if menu_button(ui, t!("gallery-add"), can_add)
+        && let Some(id) = workspace.tabs.active_id()
+    {
+        adding::put_puzzles(
+            workspace,
+            vec![example_puzzle(example)],
+            Destination::Workbook(id),
+        );
+    }
     if menu_button(ui, t!("gallery-copy-text"), true) {
         ui.ctx().copy_text(example_puzzle(example).to_ron());
     }

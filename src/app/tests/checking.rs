@@ -1,6 +1,7 @@
 //! Check mode, from the controls. It is skipped where there is no Python.
 
 use egui::{Key, Modifiers};
+use egui_kittest::kittest::Queryable;
 
 use super::Window;
 
@@ -44,4 +45,35 @@ fn a_dropped_folder_runs_only_when_asked_and_a_row_opens_its_counterexample() {
     }
     window.click("1.py: Wrong answer One cost per cell");
     assert_eq!(window.document().name(), "Counterexample");
+}
+
+#[test]
+fn enter_and_tab_indent_as_the_code_does() {
+    for level in ["    ", "\t"] {
+        let mut window = Window::new();
+        window.keys(Modifiers::COMMAND, &[Key::Num4]);
+        let code = format!("def solution(board):\n{level}if board:");
+        window.workspace().check.source.clone_from(&code);
+        window.settle();
+        window.harness.get_by_label("Your code").focus();
+        window.settle();
+        window.keys(Modifiers::COMMAND, &[Key::End]);
+        window.keys(Modifiers::NONE, &[Key::Enter, Key::Tab]);
+        assert_eq!(
+            window.workspace().check.source,
+            format!("{code}\n{}", level.repeat(3))
+        );
+    }
+}
+
+#[test]
+fn a_board_pasted_beside_code_is_of_its_kind_and_can_be_run() {
+    let mut window = Window::new();
+    window.keys(Modifiers::COMMAND, &[Key::Num4]);
+    window.paste(WRONG);
+    window.paste("[[0,0,0],[0,0,0],[0,0,0]]");
+    window.click("Run on this board");
+    if !lacks_python(&window) {
+        assert!(window.shows("Your code says 900 on this board"));
+    }
 }

@@ -17,6 +17,12 @@ fn learn_mode_steps_explains_and_never_edits() {
     assert!(window.shows("The cheapest way into (0, 1) facing right"));
     assert!(!window.document().is_modified());
     window.click("Compare");
+    let compare = &mut window.editor().shown().learn.compare;
+    compare.algorithms[1] = crate::kinds::KindId::RaceTrack
+        .algorithm("one-cost-per-cell")
+        .unwrap();
+    window.settle();
+    assert!(window.shows("The answers agree"));
     window.click("Show a board that defeats it");
     assert!(window.shows("The answers differ"));
     assert!(window.shows("₩3,300"));
@@ -52,4 +58,46 @@ fn every_lesson_can_be_presented_and_f5_reveals_nothing() {
             window.keys(Modifiers::NONE, &[Key::PageDown]);
         }
     }
+}
+
+#[test]
+fn compare_opens_with_a_mistake_that_is_wrong_on_the_board() {
+    let mut window = Window::new();
+    window.click("Learn");
+    window.click("Compare");
+    assert!(window.shows("The answers differ"));
+}
+
+#[test]
+fn a_tap_within_one_frame_moves_the_timeline() {
+    use eframe::App as _;
+    use egui_kittest::kittest::Queryable;
+
+    let mut window = Window::new();
+    window.click("Learn");
+    let pos = window
+        .harness
+        .get_by_label(&crate::text::t!("timeline"))
+        .rect()
+        .center();
+    let mut input = egui::RawInput::default();
+    input.events.push(egui::Event::PointerMoved(pos));
+    for pressed in [true, false] {
+        input.events.push(egui::Event::PointerButton {
+            pos,
+            button: egui::PointerButton::Primary,
+            pressed,
+            modifiers: egui::Modifiers::NONE,
+        });
+    }
+    let context = window.harness.ctx.clone();
+    for _ in 0..4 {
+        window
+            .harness
+            .state_mut()
+            .raw_input_hook(&context, &mut input);
+        window.harness.input_mut().events.append(&mut input.events);
+        window.harness.step();
+    }
+    assert!(window.editor().shown().learn.playback.clock.position() > 5);
 }

@@ -3,37 +3,71 @@
 use crate::format::{Puzzle, Workbook};
 use crate::grid::Revision;
 
+/// A list as it was left, without its boards.
+#[derive(Clone)]
+pub struct Arrangement {
+    own_ids: Vec<Revision>,
+    chosen_ids: Vec<Revision>,
+}
+
 pub struct Booklet {
     boards: Vec<Listed>,
+    /// Of the workbook's own boards, in its own order.
+    own_ids: Vec<Revision>,
     /// A new one after each change.
     revision: Revision,
 }
 
 pub struct Listed {
     pub puzzle: Puzzle,
+    /// It stays the same when the puzzle is edited.
+    id: Revision,
     pub is_chosen: bool,
 }
 
 impl Booklet {
     /// The workbook's own boards are chosen at first, and those of the other tabs are not.
     pub fn new(own: &Workbook, others: &[Workbook]) -> Self {
-        let mut boards = Vec::new();
-        for puzzle in own.puzzles() {
-            boards.push(Listed {
-                puzzle: puzzle.clone(),
-                is_chosen: true,
-            });
-        }
-        for puzzle in others.iter().flat_map(Workbook::puzzles) {
-            boards.push(Listed {
-                puzzle: puzzle.clone(),
-                is_chosen: false,
-            });
+        let mut boards = listed(own, true);
+        let own_ids = boards.iter().map(|board| board.id).collect();
+        for other in others {
+            boards.extend(listed(other, false));
         }
         Self {
             boards,
+            own_ids,
             revision: Revision::fresh(),
         }
+    }
+
+    pub fn arrangement(&self) -> Arrangement {
+        let mut chosen_ids = Vec::new();
+        for board in &self.boards {
+            if board.is_chosen {
+                chosen_ids.push(board.id);
+            }
+        }
+        Arrangement {
+            own_ids: self.own_ids.clone(),
+            chosen_ids,
+        }
+    }
+
+    /// If the workbook has been rearranged since, its own order is the later word, and holds.
+    pub fn arrange(&mut self, earlier: &Arrangement) {
+        if earlier.own_ids != self.own_ids {
+            return;
+        }
+        let mut rest = std::mem::take(&mut self.boards);
+        for &id in &earlier.chosen_ids {
+            if let Some(place) = rest.iter().position(|board| board.id == id) {
+                self.boards.push(rest.remove(place));
+            }
+        }
+        let chosen_count = self.boards.len();
+        self.boards.append(&mut rest);
+        self.choose(0..chosen_count, true);
+        self.choose(chosen_count..self.boards.len(), false);
     }
 
     pub fn boards(&self) -> &[Listed] {
@@ -70,4 +104,16 @@ impl Booklet {
         self.boards.insert(to, board);
         self.revision = Revision::fresh();
     }
+}
+
+fn listed(workbook: &Workbook, is_chosen: bool) -> Vec<Listed> {
+    let mut boards = Vec::new();
+    for (index, puzzle) in workbook.puzzles().enumerate() {
+        boards.push(Listed {
+            puzzle: puzzle.clone(),
+            id: workbook.id_of(index),
+            is_chosen,
+        });
+    }
+    boards
 }

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::Booklet;
+use super::booklet::{Arrangement, Booklet};
+use crate::document::Document;
 use crate::editor::jobs::{Job, Workers};
 use crate::error::{Error, Result};
 use crate::export::{self, Cover, Format, Layout, Pages, Paper, Pixels};
@@ -69,7 +70,16 @@ impl Prepared {
     }
 }
 
+/// What a tab keeps of the dialog, so that a second proof is like the first.
+#[derive(Clone)]
+pub struct ExportChoices {
+    options: Options,
+    arrangement: Arrangement,
+    was_a_set: bool,
+}
+
 /// What there is to export.
+#[derive(Clone)]
 pub struct Contents {
     pub name: String,
     pub workbook: Workbook,
@@ -123,6 +133,7 @@ impl Export {
                 has_sheets: true,
                 has_key: is_set,
                 has_page_numbers: is_set,
+                has_name_line: true,
                 is_game: false,
             },
             has_cover: false,
@@ -150,6 +161,38 @@ impl Export {
             export.options.format = format;
         }
         export
+    }
+
+    pub fn choices(&self) -> ExportChoices {
+        ExportChoices {
+            options: self.options,
+            arrangement: self.booklet.arrangement(),
+            was_a_set: self.puzzle_count() > 1,
+        }
+    }
+
+    /// One board and a set want different things, so the choices for one are not taken for the other.
+    pub fn choose_again(&mut self, earlier: &ExportChoices) {
+        if earlier.was_a_set != (self.puzzle_count() > 1) {
+            return;
+        }
+        self.options.layout = earlier.options.layout;
+        self.options.has_cover = earlier.options.has_cover;
+        self.options.homework = earlier.options.homework;
+        self.options.is_dark = earlier.options.is_dark;
+        self.booklet.arrange(&earlier.arrangement);
+        self.options.layout.is_game &= self.can_be_played();
+    }
+
+    /// An untitled workbook gets a name when it is saved from this dialog.
+    pub fn follow_name(&mut self, document: &Document) {
+        if document.name() != self.contents.name {
+            let contents = Arc::make_mut(&mut self.contents);
+            contents.name = document.name();
+            contents.workbook = document.titled_workbook();
+            self.prepared.clear();
+            self.preview.clear();
+        }
     }
 
     /// Slides need pages.

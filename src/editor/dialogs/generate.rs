@@ -83,6 +83,20 @@ impl Generate {
         self.rules.board.id()
     }
 
+    /// With that kind's usual rules, size and style.
+    pub fn choose_kind(&mut self, kind: KindId) {
+        if kind == self.kind() {
+            return;
+        }
+        let style = kind.styles()[0];
+        self.request.size = kind.info().usual_size;
+        self.request.recipe.style = style;
+        self.request.recipe.density = style.usual_density;
+        self.request.recipe.wish = Wish::default();
+        self.rules = Puzzle::new(kind.blank(self.request.size));
+        self.search.clear();
+    }
+
     /// What the request as it stands gives, or why it gives nothing.
     pub fn result(&self) -> Option<&Result<Generated>> {
         self.search.outcome_for(&self.request)

@@ -18,7 +18,7 @@ use crate::document::DocumentId;
 use crate::grid::Revision;
 
 pub use self::booklet::Booklet;
-pub use self::export::{Contents, Delivery, Export, ExportAnswer, Shows};
+pub use self::export::{Contents, Delivery, Export, ExportAnswer, ExportChoices, Shows};
 pub use self::generate::{Generate, GenerateAnswer, Generated};
 pub use self::mistakes::{MistakeTable, TableRow};
 pub use self::naming::{Named, Naming, is_forbidden_in_names};

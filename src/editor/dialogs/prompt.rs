@@ -156,7 +156,10 @@ impl Prompt {
                 Some(link) => Origin::Imported(link.path.clone()),
                 None => Origin::New,
             };
-            let size = orphan.workbook.puzzle(0).board.kind().size();
+            let size = match orphan.workbook.count() {
+                1 => orphan.workbook.puzzle(0).board.kind().size().to_string(),
+                count => t!("workbook-of", count = count),
+            };
             let label = format!("{} · {size}", origin.name_of(&orphan.workbook));
             prompt.recovered.push(Recovered {
                 orphan,

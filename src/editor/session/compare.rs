@@ -8,13 +8,18 @@ use super::replay::Replay;
 use super::shot_job::ShotJob;
 use crate::document::Document;
 use crate::editor::jobs::Workers;
-use crate::kinds::{KindId, Shot, Shown};
-use crate::puzzle::{AlgorithmInfo, Comparison, Overlaid, Overlays, Seek, Timeline};
+use crate::kinds::{Board, KindId, Shot, Shown};
+use crate::puzzle::{AlgorithmInfo, Comparison, Overlaid, Overlays, Progress, Seek, Timeline};
+
+/// Every mistake is run on a board of up to so many cells within a frame.
+const MOST_CELLS_TRIED: usize = 32 * 32;
 
 pub struct Compare {
     /// On the left and on the right.
     pub algorithms: [&'static AlgorithmInfo; 2],
     pub clock: Clock,
+    /// Whether the two were picked for a board, or by the user.
+    pub is_picked: bool,
     replays: [Replay; 2],
     comparison: ShotJob,
 }
@@ -34,8 +39,22 @@ impl Compare {
         Self {
             algorithms: [kind.textbook(), mistake],
             clock: Clock::default(),
+            is_picked: false,
             replays: Default::default(),
             comparison: ShotJob::default(),
+        }
+    }
+
+    /// The first time, it takes a mistake that is wrong on this board, since two that agree teach little.
+    pub fn pick_for(&mut self, board: &Board) {
+        let is_untouched = !self.is_picked && self.algorithms == Self::new(board.id()).algorithms;
+        self.is_picked = true;
+        if is_untouched
+            && board.kind().size().count() <= MOST_CELLS_TRIED
+            && let Some(defeated) = Progress::unattended(|progress| board.defeats(progress))
+            && let Some(&mistake) = defeated.first()
+        {
+            self.algorithms[1] = mistake;
         }
     }
 

@@ -1,7 +1,7 @@
 //! Presenting one tab: its lesson's pages, or with none the board on show as a few slides.
 //!
-//! Marks that are drawn stay through the slides of one board, so that a guess can be held against
-//! the answer. They change nothing in the document until they are kept.
+//! Marks that are drawn stay through the later slides of one board, so that a guess can be held against
+//! the answer. On earlier slides they could give it away. They change nothing in the document until they are kept.
 
 use std::time::Duration;
 
@@ -22,11 +22,16 @@ pub enum Stride {
     KeyMoment,
 }
 
+pub struct DrawnMark {
+    mark: Mark,
+    slide: usize,
+}
+
 pub struct Present {
     pub stage: Stage,
     pub marker: Marker,
     /// Drawn while presenting, and not kept.
-    pub marks: Vec<Mark>,
+    pub marks: Vec<DrawnMark>,
     /// The slides turn by themselves.
     pub is_autoplaying: bool,
     /// There is at least one.
@@ -123,15 +128,25 @@ impl Present {
     /// The slide's own, those drawn since, and the one that is being drawn.
     pub fn all_marks(&self) -> Vec<Mark> {
         let mut marks = self.slide().marks.clone();
-        for mark in self.marks.iter().cloned().chain(self.marker.unfinished()) {
-            // One too many is not shown.
+        // One too many is not shown.
+        for drawn in &self.marks {
+            if drawn.slide <= self.index {
+                add_mark(&mut marks, drawn.mark.clone()).ok();
+            }
+        }
+        if let Some(mark) = self.marker.unfinished() {
             add_mark(&mut marks, mark).ok();
         }
         marks
     }
 
     pub fn mark(&mut self, mark: Mark) -> Result<()> {
-        add_mark(&mut self.marks, mark)
+        add_mark(&mut self.all_marks(), mark.clone())?;
+        self.marks.push(DrawnMark {
+            mark,
+            slide: self.index,
+        });
+        Ok(())
     }
 
     pub fn is_animating(&self) -> bool {
@@ -207,7 +222,7 @@ impl Present {
             history
                 .change_workbook(|workbook| workbook.page_mut(self.index).marks.clone_from(&marks));
             self.slides[self.index].marks = marks;
-            self.marks.clear();
+            self.marks.retain(|drawn| drawn.slide > self.index);
         } else {
             let page = Page {
                 marks,

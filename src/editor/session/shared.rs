@@ -37,9 +37,13 @@ impl Shared {
         self.answer.solve(&self.document);
     }
 
-    /// Solves with the default algorithm, whichever was chosen.
+    /// Solves with the default algorithm, whichever was chosen, and shows it as plainly as a key does.
     pub fn show_right_answer(&mut self) {
-        self.answer.algorithm = self.document.board().id().default_algorithm();
+        let kind = self.document.board().id();
+        self.answer.algorithm = kind.default_algorithm();
+        for overlay in kind.overlays() {
+            self.answer.overlays.set(overlay, overlay.in_key);
+        }
         self.solve();
     }
 

@@ -259,3 +259,20 @@ fn a_copy_of_a_built_in_lesson_keeps_the_language_that_it_was_made_in() {
         korean
     );
 }
+
+#[test]
+fn a_mark_stays_on_later_slides_and_gives_nothing_away_on_earlier_ones() {
+    let mut editor = Editor::in_memory(&std::sync::Arc::default(), &[]);
+    editor.workspace.solve();
+    editor.settle();
+    presenting::start(&mut editor.workspace);
+    present(&mut editor)
+        .mark(Mark::Pen(vec![Point::new(0.5, 0.5)]))
+        .unwrap();
+    let workspace = &mut editor.workspace;
+    let present = workspace.present.as_mut().unwrap();
+    for (slide, marks) in [(2, 1), (0, 0), (1, 1)] {
+        present.go_to(&mut workspace.tabs.active_mut().unwrap().shared, slide);
+        assert_eq!(present.all_marks().len(), marks);
+    }
+}

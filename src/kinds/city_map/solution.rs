@@ -128,11 +128,11 @@ impl CitySolution {
         }
         if detail == Detail::Picture {
             let table = counts_from_start(as_read, progress)?;
-            let is_on_route = on_a_route(as_read, &table, progress)?;
+            let on_route = on_a_route(as_read, &table, progress)?;
             let mut counts = CountMap::new(&self.map, table);
             // With no route nothing fades, so that the tints show how far the counts got.
-            if is_on_route.contains(&true) {
-                counts = counts.fading(is_on_route);
+            if !on_route.is_empty() {
+                counts = counts.fading(on_route);
             }
             self.counts = Forgettable::new(Some(counts));
         }
@@ -164,7 +164,7 @@ impl CitySolution {
             return vec![Block::Sentence(reason)];
         }
         if !self.is_reduced() {
-            return vec![Block::Sentence(t!("city-exact-is-small"))];
+            return vec![Block::Note(t!("city-exact-is-small"))];
         }
         let sentence = if answer == 0 {
             t!("city-multiple", modulus = modulus)

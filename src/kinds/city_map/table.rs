@@ -2,7 +2,7 @@
 
 use super::count::Count;
 use super::sides::Sides;
-use crate::grid::{Cell, Size};
+use crate::grid::{Cell, CellSet, Size};
 
 /// How the two sides of a cell add up to its count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ pub struct Table {
     pub has_lost_digits: bool,
     /// Plain numbers, because a vector of plain zeros takes no memory until it is written to.
     sides: Vec<[i64; 2]>,
-    is_known: Vec<bool>,
+    known: CellSet,
 }
 
 impl Table {
@@ -53,7 +53,7 @@ impl Table {
             highest: Count::ZERO,
             has_lost_digits: false,
             sides: vec![[0; 2]; size.count()],
-            is_known: vec![false; size.count()],
+            known: CellSet::new(size),
         }
     }
 
@@ -61,7 +61,7 @@ impl Table {
     pub fn set(&mut self, cell: Cell, sides: Sides<Count>) {
         let index = self.size.index(cell);
         self.sides[index] = [sides.horizontal.0, sides.vertical.0];
-        self.is_known[index] = true;
+        self.known.insert(cell);
         let count = self.sum.of(sides);
         self.highest = self.highest.max(count);
         if let Sum::Modulo(_) | Sum::Wrapping = self.sum {
@@ -71,7 +71,7 @@ impl Table {
 
     pub fn sides(&self, cell: Cell) -> Option<Sides<Count>> {
         let index = self.size.index(cell);
-        if !self.is_known[index] {
+        if !self.known.contains(cell) {
             return None;
         }
         let [horizontal, vertical] = self.sides[index];

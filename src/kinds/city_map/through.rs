@@ -9,7 +9,7 @@ use super::rules::CityMap;
 use super::sides::Sides;
 use super::table::Table;
 use crate::grid::Axis::{self, Horizontal, Vertical};
-use crate::grid::Cell;
+use crate::grid::{Cell, CellSet};
 use crate::puzzle::{Progress, Stop, Tile};
 
 /// The ways to pass a tile, each as the axis in and the axis out.
@@ -83,13 +83,14 @@ pub fn each_cell<N: Numbers<Number: Copy>>(
     })
 }
 
-/// Which cells lie on some route, row by row, given the counts from the start.
-pub fn on_a_route(map: &CityMap, forward: &Table, progress: &Progress) -> Result<Vec<bool>, Stop> {
-    let size = forward.size;
-    let mut is_on = vec![false; size.count()];
+/// Which cells lie on some route, given the counts from the start.
+pub fn on_a_route(map: &CityMap, forward: &Table, progress: &Progress) -> Result<CellSet, Stop> {
+    let mut cells = CellSet::new(forward.size);
     let pass = Pass::back_from_goal(map);
     sweep(map, pass, &Magnitudes, progress, |cell, tile, after| {
-        is_on[size.index(cell)] = lets_through(tile, forward.sides_or_zero(cell), after);
+        if lets_through(tile, forward.sides_or_zero(cell), after) {
+            cells.insert(cell);
+        }
     })?;
-    Ok(is_on)
+    Ok(cells)
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::algorithms::{MOST_CARS, fast};
+use super::algorithms::{MOST_CARS, fast, one_cost_fast};
 use super::car::{Car, Lane};
 use super::costs::Costs;
 use super::draw::cost_map::CostMap;
@@ -100,6 +100,20 @@ pub fn by_engine(
     let mut costs = costs_for(detail, track, algorithm);
     let (outcome, work) = fast::search(track, costs.as_mut(), progress)?;
     Ok(RaceSolution::new(track, algorithm, outcome, work, costs))
+}
+
+/// The tuned form of that mistake keeps no table that could be drawn.
+pub fn by_one_cost_engine(
+    track: &RaceTrack,
+    algorithm: &Algorithm<RaceTrack>,
+    detail: Detail,
+    progress: &Progress,
+) -> Result<RaceSolution, Stop> {
+    if detail == Detail::Picture {
+        return by_watching(track, algorithm, detail, progress);
+    }
+    let (outcome, work) = one_cost_fast::search(track, progress)?;
+    Ok(RaceSolution::new(track, algorithm, outcome, work, None))
 }
 
 fn costs_for(detail: Detail, track: &RaceTrack, algorithm: &Algorithm<RaceTrack>) -> Option<Costs> {

@@ -51,7 +51,7 @@ impl Solve for RaceTrack {
         Algorithm {
             info: one_cost_per_cell::INFO,
             run: one_cost_per_cell::search,
-            solve: solution::by_watching,
+            solve: solution::by_one_cost_engine,
             table: Keeps::CostPerCell,
             variations: Some(variations::ONE_COST_PER_CELL),
         },

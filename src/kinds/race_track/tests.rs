@@ -117,6 +117,16 @@ proptest! {
     }
 
     #[test]
+    fn the_tuned_mistake_is_wrong_just_as_the_plain_one_is(track in race_tracks(20)) {
+        use super::algorithms::{one_cost_fast, one_cost_per_cell};
+
+        let progress = Progress::default();
+        let mut watch = Watch::new(&progress, 0);
+        let plain = one_cost_per_cell::search(&track, &mut watch).unwrap();
+        prop_assert_eq!(one_cost_fast::search(&track, &progress).unwrap(), (plain, watch.steps()));
+    }
+
+    #[test]
     fn the_engine_settles_what_the_plain_two_queues_do(track in race_tracks(20)) {
         let progress = Progress::default();
         let mut plain_costs = Costs::new(track.size(), track.cells.start, Keeps::CostPerAxis);

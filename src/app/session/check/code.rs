@@ -3,6 +3,7 @@
 use egui::accesskit::Role;
 use egui::{FontId, ScrollArea, Sense, TextEdit, TextStyle, Ui, vec2};
 
+use super::indenting;
 use crate::app::style;
 use crate::editor::MOST_SOURCE_BYTES;
 use crate::text::t;
@@ -18,6 +19,8 @@ pub fn edit(ui: &mut Ui, source: &mut String, height: f32) {
             .layout_no_wrap(text.as_str().to_owned(), font.clone(), ink)
     };
     let room = ui.available_width();
+    let id = egui::Id::unique("code field");
+    indenting::rewrite_keys(ui, id, source);
     ScrollArea::both()
         .id_salt("code")
         .max_height(height)
@@ -27,6 +30,7 @@ pub fn edit(ui: &mut Ui, source: &mut String, height: f32) {
                 let gutter_width = line_numbers(ui, source.split('\n').count(), font.clone());
                 let size = vec2(room - gutter_width - ui.spacing().item_spacing.x, height);
                 let edit = TextEdit::multiline(source)
+                    .id(id)
                     .code_editor()
                     .char_limit(MOST_SOURCE_BYTES)
                     .hint_text(t!("check-code"))

@@ -2,6 +2,7 @@
 
 mod class;
 mod code;
+mod indenting;
 mod watching;
 
 use egui::{Button, Panel, Ui};
@@ -30,7 +31,7 @@ impl SessionWidget for CheckWidget {
             widgets::paragraph(ui, &t!("browser-no-check"));
             return;
         }
-        if workspace.check.watching.is_none() {
+        if workspace.check.source.is_empty() {
             ui.label(t!("check-how"));
         }
         if !has_room_for_code(window) {
@@ -92,9 +93,12 @@ impl SessionWidget for CheckWidget {
                 .show(ui, |ui| class::show(ui, workspace));
         }
         if has_room_for_code(ui.ctx().content_rect()) {
-            Panel::left("code")
-                .exact_size(ui.available_width() * 0.5)
-                .resizable(false)
+            // A width that was dragged holds until the room changes.
+            let room = ui.available_width();
+            Panel::left(egui::Id::unique(("code", room as u32)))
+                .default_size(0.5 * room)
+                .size_range(0.3 * room..=0.75 * room)
+                .resizable(true)
                 .frame(bar_frame(ui))
                 .show(ui, |ui| show_code(ui, workspace, ui.available_height()));
         }
@@ -155,10 +159,13 @@ fn run_buttons(ui: &mut Ui, workspace: &mut Workspace) {
         check.can_run_on(tab.board()),
         Button::new(t!("check-this-board")),
     );
-    if on_board
-        .on_disabled_hover_text(t!("check-needs-plain-board"))
-        .clicked()
-    {
+    let obstacle = match check.detected() {
+        Some((_, kind)) if kind != tab.board().id() => t!("check-needs-its-kind"),
+        Some(_) if check.progress().is_some() => t!("working"),
+        Some(_) => t!("check-needs-plain-board"),
+        None => t!("check-not-detected"),
+    };
+    if on_board.on_disabled_hover_text(obstacle).clicked() {
         tab.shared.show_right_answer();
         check.run_on(tab.board().clone());
     }

@@ -168,6 +168,9 @@ fn study_buttons(ui: &mut Ui, tab: &mut Tab) -> bool {
                 .clicked()
             {
                 tab.learn.choose(study);
+                if study == Study::Compare {
+                    tab.learn.compare.pick_for(tab.shared.document.board());
+                }
             }
         }
         if tab.learn.study != Study::Lessons {

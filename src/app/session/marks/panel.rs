@@ -59,6 +59,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         tab.study_mistake(mistake);
     }
     blocks::legend(ui, state.legend());
+    note(ui, t!("marks-not-kept"));
 }
 
 fn buttons(ui: &mut Ui, workspace: &mut Workspace) {

@@ -33,6 +33,16 @@ pub fn key(press: KeyPress, workspace: &mut Workspace) {
                 },
             );
         }
+        Key::Home | Key::End => {
+            let index = if press.key == Key::Home {
+                0
+            } else {
+                present.count() - 1
+            };
+            if let Some(tab) = workspace.tabs.active_mut() {
+                present.go_to(&mut tab.shared, index);
+            }
+        }
         Key::A => present.set_autoplay(!present.is_autoplaying),
         Key::Z => {
             present.marks.pop();

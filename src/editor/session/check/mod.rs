@@ -202,7 +202,7 @@ impl Check {
         let (_, report) = self.checking.take()?;
         let is_found = report
             .as_ref()
-            .is_ok_and(|report| report.failure.is_some() && !report.is_one_board);
+            .is_ok_and(|report| report.failure.is_some() && report.only_answer.is_none());
         self.report = Some(report);
         if is_found {
             Some(CheckNews::Counterexample)

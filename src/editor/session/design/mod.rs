@@ -70,7 +70,8 @@ impl Session for Design {
 
     fn draw_marks(&self, shared: &Shared, toolbar: Toolbar, scene: &mut Scene) {
         if let Some(preview) = self.analysis.preview() {
-            preview.draw(scene, &Overlays::default());
+            // It is only a maybe, and the analysis must stay legible under it.
+            scene.faded(0.5, |scene| preview.draw(scene, &Overlays::default()));
         }
         self.drawing.draw(shared, toolbar, scene);
         shared.viewport.draw_cursor(scene);

@@ -72,6 +72,7 @@ impl Learn {
         self.choose(Study::Compare);
         self.playback.algorithm = mistake;
         self.compare.algorithms = [kind.textbook(), mistake];
+        self.compare.is_picked = true;
     }
 
     /// Asking the same cell again puts the answer away.

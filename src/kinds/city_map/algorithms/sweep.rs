@@ -53,7 +53,10 @@ impl Pass {
     /// The tiles of one row, in the order in which the pass meets them.
     pub fn tiles(self, map: &CityMap, rows_in: usize) -> Vec<Tile> {
         let row = self.cell(rows_in, 0).row;
-        let mut tiles = map.cells.tiles.row(row)[self.area().cols].to_vec();
+        let cols = self.area().cols;
+        let mut tiles = map.cells.tiles.row(row);
+        tiles.truncate(cols.end);
+        tiles.drain(..cols.start);
         if self.is_backwards {
             tiles.reverse();
         }

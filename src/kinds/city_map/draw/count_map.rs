@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::count_labels;
-use crate::grid::{Cell, Revision};
+use crate::grid::{Cell, CellSet, Revision};
 use crate::kinds::city_map::count::Count;
 use crate::kinds::city_map::routes::counts_to_goal;
 use crate::kinds::city_map::rules::CityMap;
@@ -28,7 +28,7 @@ pub struct CountMap {
     /// The count at the top of the ramp.
     top: Count,
     /// Where this is known, the other cells fade.
-    is_on_route: Option<Arc<Vec<bool>>>,
+    on_route: Option<Arc<CellSet>>,
     revision: Revision,
 }
 
@@ -40,7 +40,7 @@ impl CountMap {
             top: table.highest,
             sizes: table.clone(),
             table,
-            is_on_route: None,
+            on_route: None,
             revision: Revision::fresh(),
         }
     }
@@ -64,10 +64,10 @@ impl CountMap {
         Ok(counts)
     }
 
-    /// Fades the cells that no route passes. They are given row by row.
-    pub fn fading(self, is_on_route: Vec<bool>) -> Self {
+    /// Fades the cells that no route passes.
+    pub fn fading(self, on_route: CellSet) -> Self {
         Self {
-            is_on_route: Some(Arc::new(is_on_route)),
+            on_route: Some(Arc::new(on_route)),
             ..self
         }
     }
@@ -88,7 +88,7 @@ impl CountMap {
                 Count(1).compact(),
                 self.top.compact(),
             );
-        } else if self.is_on_route.is_some() {
+        } else if self.on_route.is_some() {
             scene.explain_tint(t!("city-legend-on-route"), theme.ramp(0.45));
         }
         if self.table.sum == Sum::Wrapping && self.table.has_lost_digits {
@@ -158,8 +158,8 @@ impl CountMap {
     }
 
     fn is_faded(&self, cell: Cell) -> bool {
-        match &self.is_on_route {
-            Some(is_on_route) => !is_on_route[self.table.size.index(cell)],
+        match &self.on_route {
+            Some(on_route) => !on_route.contains(cell),
             None => false,
         }
     }

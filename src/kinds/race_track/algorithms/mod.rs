@@ -1,6 +1,6 @@
 //! The race track's algorithms, a file each. Read `dijkstra.rs` first.
 //!
-//! `fast.rs` is the tuned engine that gives the answers. The others are plain loops, written to be
+//! `fast.rs` and `one_cost_fast.rs` are tuned engines. The others are plain loops, written to be
 //! watched: each `watch.see(..)` is one step of Learn mode, and can be skipped when reading.
 
 pub mod a_star;
@@ -11,6 +11,7 @@ pub mod fast;
 pub mod fewest_steps;
 pub mod fixed_first_heading;
 mod heap;
+pub mod one_cost_fast;
 pub mod one_cost_per_cell;
 pub mod right_down_only;
 pub mod two_queue;

@@ -216,11 +216,9 @@ impl Sheet {
         let mut snakes = Vec::new();
         for (from, to) in self.board.jumps() {
             if to < from {
-                snakes.push(Snake::new(
-                    self.anchor_of(from),
-                    self.anchor_of(to),
-                    SNAKE_GIRTH,
-                ));
+                let mut snake = Snake::new(self.anchor_of(from), self.anchor_of(to), SNAKE_GIRTH);
+                snake.bend_length *= SNAKE_GIRTH.sqrt();
+                snakes.push(snake);
             }
         }
         snakes.sort_by(|a, b| a.length().total_cmp(&b.length()));

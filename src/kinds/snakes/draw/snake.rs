@@ -11,6 +11,8 @@ pub struct Snake {
     tail: Point,
     /// 1 for the usual width.
     girth: f64,
+    /// From one crossing of its straight line to the next. Snakes that share it lie on one curve.
+    pub bend_length: f64,
     /// How far its middle is pushed to one side, or to the other if negative.
     pub bow: f64,
     /// 1 or -1: the side to which it first bends.
@@ -23,6 +25,7 @@ impl Snake {
             head,
             tail,
             girth,
+            bend_length: 1.1,
             bow: 0.0,
             first_bend: 1.0,
         }
@@ -33,7 +36,7 @@ impl Snake {
     }
 
     pub fn spine(self, along: f64) -> Point {
-        let bends = (self.length() / (1.1 * self.girth.sqrt())).round().max(2.0);
+        let bends = (self.length() / self.bend_length).round().max(2.0);
         let wave = self.first_bend * (along * bends * PI).sin();
         // The wave dies away at both ends, so that they point at their squares.
         let swell = (along * PI).sin().max(0.0);

@@ -1,0 +1,84 @@
+//! What the export dialog keeps from one opening to the next.
+
+use std::sync::Arc;
+
+use crate::editor::dialogs::{Export, ExportAnswer, GenerateAnswer};
+use crate::editor::{Editor, arranging, exporting, generating, saving};
+use crate::export::Format;
+use crate::kinds::KindId;
+
+fn add_class_set(editor: &mut Editor) {
+    generating::open(&mut editor.workspace, 3, None);
+    editor
+        .workspace
+        .dialogs
+        .generate
+        .as_mut()
+        .unwrap()
+        .choose_kind(KindId::CityMap);
+    editor.settle();
+    generating::answer(&mut editor.workspace, GenerateAnswer::Use);
+    assert_eq!(editor.shown().board().id(), KindId::CityMap);
+}
+
+fn reopened(editor: &mut Editor) -> &mut Export {
+    exporting::answer_export(&mut editor.workspace, ExportAnswer::Cancel);
+    exporting::open_export(&mut editor.workspace);
+    editor.workspace.dialogs.export.as_mut().unwrap()
+}
+
+#[test]
+fn a_second_proof_is_like_the_first_until_the_workbook_is_rearranged() {
+    let mut editor = Editor::in_memory(&Arc::default(), &[]);
+    add_class_set(&mut editor);
+    let export = reopened(&mut editor);
+    export.options.has_cover = true;
+    export.booklet.move_board(2, 0);
+    export.booklet.choose([1], false);
+    let first_proof = export.booklet.chosen_puzzles();
+
+    let export = reopened(&mut editor);
+    assert!(export.options.has_cover);
+    assert_eq!(export.booklet.chosen_puzzles(), first_proof);
+
+    arranging::move_board(editor.shown(), 0, 1).unwrap();
+    let in_order: Vec<_> = editor
+        .shown()
+        .document()
+        .workbook()
+        .puzzles()
+        .cloned()
+        .collect();
+    assert_eq!(reopened(&mut editor).booklet.chosen_puzzles(), in_order);
+}
+
+#[test]
+fn a_class_set_is_one_each_and_its_homework_takes_the_name_it_is_saved_under() {
+    let home = tempfile::tempdir().unwrap();
+    let mut editor = super::start(&home, &[]);
+    add_class_set(&mut editor);
+    let export = reopened(&mut editor);
+    assert!(export.options.homework.is_one_each);
+    export.options.format = Format::Html;
+    editor.settle();
+
+    let id = editor.shown().id;
+    saving::write(
+        &mut editor.workspace,
+        id,
+        home.path().join("Class 2B.ron"),
+        false,
+    );
+    editor.settle();
+    let Some(Ok(prepared)) = editor.workspace.dialogs.export.as_ref().unwrap().prepared() else {
+        panic!("no page");
+    };
+    assert!(
+        prepared
+            .homework
+            .as_ref()
+            .unwrap()
+            .html
+            .contains("<title>Class 2B")
+    );
+}
