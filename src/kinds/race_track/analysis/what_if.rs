@@ -57,7 +57,7 @@ fn description(answer: Option<u64>) -> String {
     t!("what-if-cell", answer = answer)
 }
 
-/// The solution with this cell switched, if there is then a route.
+/// The solution with this cell switched, if there is then a route and it has another price.
 pub fn preview(
     track: &RaceTrack,
     cell: Cell,
@@ -65,7 +65,8 @@ pub fn preview(
 ) -> Result<Option<Arc<dyn View>>, Stop> {
     let default: &Algorithm<RaceTrack> = &RaceTrack::ALGORITHMS[0];
     let solution = (default.solve)(&track.switched(cell), default, Detail::Picture, progress)?;
-    if solution.answer().is_none() {
+    let now = track.cheapest_route().map(|route| route.cost() as i64);
+    if solution.answer().is_none() || solution.answer() == now {
         return Ok(None);
     }
     Ok(Some(Arc::new(solution)))
