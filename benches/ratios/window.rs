@@ -40,16 +40,17 @@ fn measure_slow_work() {
     let mut ordinary = Vec::new();
     for attempt in 0..3 {
         let home = folder.path().join(attempt.to_string());
-        let (saved, copy) = (
-            folder.path().join("saved.ron"),
-            folder.path().join("copy.ron"),
-        );
+        let saved = folder.path().join("saved.ron");
         let mut window = Window::new(boards::track(&scattered(4096, 20, 0)).into(), &home);
         ordinary.extend(window.frames(FRAMES, false));
         let saving = window.save(&saved);
-        std::fs::copy(&saved, &copy).unwrap();
+        // This window has drawn nothing of the large board yet.
+        let mut small = Window::new(
+            boards::track(&scattered(25, 20, 0)).into(),
+            &home.join("small"),
+        );
         let frames = [
-            window.open(&copy),
+            small.open(&saved),
             window.fill(),
             window.move_selection(),
             saving,

@@ -52,17 +52,13 @@ pub fn draw_ground(scene: &mut Scene, size: Size) {
 impl CellBoard {
     /// Every tile that is not open, as a flat colour.
     pub fn draw_flat(&self, scene: &mut Scene) {
-        let wall = wall_colour(scene);
-        let sign = flat_sign_colour(scene);
+        // In the order of `Tile::ALL`. A `match` for each cell would be guessed wrong too often.
+        let colours = [Colour::CLEAR, wall_colour(scene), flat_sign_colour(scene)];
         let tiles_for_colours = self.tiles.clone();
         let tiles_for_revisions = self.tiles.clone();
         let raster = Raster {
             size: self.size(),
-            colour: Rc::new(move |cell| match tiles_for_colours.get(cell) {
-                Tile::Open => Colour::CLEAR,
-                Tile::Wall => wall,
-                Tile::StraightOnly => sign,
-            }),
+            colour: Rc::new(move |cell| colours[tiles_for_colours.get(cell) as usize]),
             revision: self.tiles.revision(),
             chunk_revision: Rc::new(move |cell| tiles_for_revisions.chunk_revision(cell)),
         };

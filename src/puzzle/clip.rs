@@ -4,32 +4,46 @@ use super::reshape::Turn;
 use super::tile::Tile;
 use crate::grid::{Area, Cell, Grid, Size};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A part of a grid. The grid is shared, so lifting a part copies nothing.
+#[derive(Clone, Debug)]
 pub struct Clip {
     tiles: Grid<Tile>,
+    area: Area,
 }
 
 impl Clip {
     pub fn of(board: &Grid<Tile>, area: &Area) -> Self {
-        let mut tiles = Grid::new(area.size());
-        for (index, row) in area.rows.clone().enumerate() {
-            tiles.write_row(Cell::new(index, 0), &board.row(row)[area.cols.clone()]);
+        Self {
+            tiles: board.clone(),
+            area: area.clone(),
         }
-        Self { tiles }
+    }
+
+    fn from_fn(size: Size, tile: impl FnMut(Cell) -> Tile) -> Self {
+        Self {
+            tiles: Grid::from_fn(size, tile),
+            area: size.area(),
+        }
     }
 
     pub fn size(&self) -> Size {
-        self.tiles.size()
+        self.area.size()
+    }
+
+    fn get(&self, cell: Cell) -> Tile {
+        self.tiles.get(Cell::new(
+            self.area.rows.start + cell.row,
+            self.area.cols.start + cell.col,
+        ))
     }
 
     pub fn row(&self, row: usize) -> Vec<Tile> {
-        self.tiles.row(row)
+        self.tiles.row(self.area.rows.start + row)[self.area.cols.clone()].to_vec()
     }
 
     pub fn turned(&self, turn: Turn) -> Self {
         let size = turn.size(self.size());
-        let tiles = Grid::from_fn(size, |cell| self.tiles.get(turn.inverse().cell(cell, size)));
-        Self { tiles }
+        Self::from_fn(size, |cell| self.get(turn.inverse().cell(cell, size)))
     }
 
     /// As character art, for the system's clipboard.
@@ -48,14 +62,13 @@ impl Clip {
 
     /// With every tile that is not one of `known` made open.
     pub fn limited_to(&self, known: &[Tile]) -> Self {
-        let tiles = Grid::from_fn(self.size(), |cell| {
-            let tile = self.tiles.get(cell);
+        Self::from_fn(self.size(), |cell| {
+            let tile = self.get(cell);
             if known.contains(&tile) {
                 tile
             } else {
                 Tile::Open
             }
-        });
-        Self { tiles }
+        })
     }
 }

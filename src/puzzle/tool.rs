@@ -80,7 +80,7 @@ pub enum Pointer {
     Release,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Input {
     Pointer(Pointer),
     /// Enter or Space, with the keyboard's cursor on this cell. It begins a drag, or ends one.

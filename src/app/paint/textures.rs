@@ -3,9 +3,12 @@
 use std::collections::HashMap;
 
 use super::brush::Brush;
-use super::tile::{RasterId, Refresh, TILE, Tile, TileKey};
+use super::tile::{RasterId, TILE, Tile, TileKey};
 use crate::grid::{Area, CHUNK, Cell};
 use crate::scene::{Colour, Raster};
+
+/// Once a frame has looked at so many cells, other tiles wait for the next.
+const WORK_A_FRAME: usize = 300_000;
 
 #[derive(Default)]
 pub struct Textures {
@@ -13,18 +16,22 @@ pub struct Textures {
     /// dropped.
     last_frame: HashMap<TileKey, Tile>,
     this_frame: HashMap<TileKey, Tile>,
+    /// A board may appear over a few frames. Once it has been seen whole, a gap would flicker.
+    has_been_whole: bool,
+    has_gaps: bool,
 }
 
 impl Textures {
     pub fn end_frame(&mut self) {
+        self.has_been_whole = !self.this_frame.is_empty() && !self.has_gaps;
+        self.has_gaps = false;
         self.last_frame = std::mem::take(&mut self.this_frame);
     }
 
     pub(super) fn draw(&mut self, brush: &Brush, raster: &Raster, id: RasterId, seen: &Area) {
         let context = brush.painter.ctx();
         let stride = stride_for(brush);
-        // Colouring a whole tile again takes a good part of a frame, so only one is done in each.
-        let mut may_recolour_whole = true;
+        let mut work = 0;
         for corner in tile_corners(seen, TILE * stride) {
             let key = TileKey {
                 raster: id,
@@ -32,14 +39,25 @@ impl Textures {
                 stride,
                 corner,
             };
+            let has_time = work < WORK_A_FRAME;
             let mut tile = match self.last_frame.remove(&key) {
                 Some(tile) => tile,
-                None => Tile::new(context, raster, key),
+                None if has_time || self.has_been_whole => {
+                    work += key.work();
+                    Tile::new(context, raster, key)
+                }
+                None => {
+                    self.has_gaps = true;
+                    context.request_repaint();
+                    continue;
+                }
             };
-            match tile.refresh(raster, may_recolour_whole) {
-                Refresh::NotNeeded | Refresh::SomeChunks => {}
-                Refresh::WholeTile => may_recolour_whole = false,
-                Refresh::PutOff => context.request_repaint(),
+            if tile.is_outdated(raster) {
+                if has_time {
+                    work += tile.refresh(raster);
+                } else {
+                    context.request_repaint();
+                }
             }
             tile.draw(brush.painter, brush.placement, brush.tint(Colour::WHITE));
             self.this_frame.insert(key, tile);

@@ -3,12 +3,11 @@
 use egui::{Color32, ColorImage, Context, Painter, Pos2, TextureHandle, TextureOptions, pos2};
 
 use super::placement::Placement;
-use crate::app::style::colour;
 use crate::grid::{Area, CHUNK, Cell, Revision, Size};
-use crate::scene::{Layer, Raster, Theme, area_rect};
+use crate::scene::{Colour, Layer, Raster, Theme, area_rect};
 
 /// The side of a tile, in texels.
-pub const TILE: usize = 256;
+pub const TILE: usize = 128;
 
 /// A raster is made anew in every frame, and this is how it is known again.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -29,6 +28,21 @@ pub struct TileKey {
 }
 
 impl TileKey {
+    /// Tints change slowly across the board. Walls do not, so a texel of them mixes one cell from
+    /// each of its rows and columns: a wall one cell thick then shows at any zoom.
+    fn samples_a_texel(self) -> usize {
+        if self.raster.layer == Layer::Tint {
+            1
+        } else {
+            self.stride.min(8)
+        }
+    }
+
+    /// How many cells are looked at to colour the whole tile.
+    pub fn work(self) -> usize {
+        self.area().size().count() / self.stride.pow(2) * self.samples_a_texel()
+    }
+
     /// The cells that the tile shows.
     fn area(self) -> Area {
         let side = TILE * self.stride;
@@ -44,15 +58,6 @@ pub struct Tile {
     chunk_revisions: Vec<Revision>,
 }
 
-/// What was coloured again to bring a tile up to date.
-pub enum Refresh {
-    NotNeeded,
-    SomeChunks,
-    WholeTile,
-    /// The whole tile needs it, and has to wait for another frame.
-    PutOff,
-}
-
 impl Tile {
     pub fn new(context: &Context, raster: &Raster, key: TileKey) -> Self {
         let area = key.area();
@@ -65,10 +70,12 @@ impl Tile {
         }
     }
 
-    pub fn refresh(&mut self, raster: &Raster, may_recolour_whole: bool) -> Refresh {
-        if self.revision == raster.revision {
-            return Refresh::NotNeeded;
-        }
+    pub fn is_outdated(&self, raster: &Raster) -> bool {
+        self.revision != raster.revision
+    }
+
+    /// Returns how many cells it looked at.
+    pub fn refresh(&mut self, raster: &Raster) -> usize {
         let area = self.key.area();
         let revisions = chunk_revisions(raster, &area);
         let mut changed = Vec::new();
@@ -79,20 +86,18 @@ impl Tile {
         }
 
         let has_mostly_changed = 2 * changed.len() > revisions.len();
-        if has_mostly_changed && !may_recolour_whole {
-            return Refresh::PutOff;
-        }
+        let partial_work = self.key.work() * changed.len() / revisions.len();
         self.revision = raster.revision;
         self.chunk_revisions = revisions;
         if has_mostly_changed {
             let image = image(raster, &area, self.key);
             self.texture.set(image, TextureOptions::NEAREST);
-            Refresh::WholeTile
+            self.key.work()
         } else {
             for corner in changed {
                 self.recolour_chunk(raster, corner);
             }
-            Refresh::SomeChunks
+            partial_work
         }
     }
 
@@ -137,14 +142,7 @@ fn chunk_revisions(raster: &Raster, area: &Area) -> Vec<Revision> {
 
 fn image(raster: &Raster, area: &Area, key: TileKey) -> ColorImage {
     let stride = key.stride;
-    // Tints change slowly across the board. Walls do not, so a texel of them mixes one cell from
-    // each of its rows and columns: a wall one cell thick then shows at any zoom.
-    let samples = if key.raster.layer == Layer::Tint {
-        1
-    } else {
-        stride.min(8)
-    };
-    let offsets = sample_offsets(stride, samples);
+    let offsets = sample_offsets(stride, key.samples_a_texel());
 
     let width = area.cols.len().div_ceil(stride);
     let height = area.rows.len().div_ceil(stride);
@@ -171,16 +169,19 @@ fn sample_offsets(stride: usize, samples: usize) -> Vec<Cell> {
 
 /// The mean colour of the samples. One that falls outside `area` counts as clear.
 fn texel(raster: &Raster, area: &Area, corner: Cell, offsets: &[Cell]) -> Color32 {
-    let mut sums = [0; 4];
+    // Each channel is weighted by its opacity, as a texture wants it.
+    let mut sums: [u32; 4] = [0; 4];
     for offset in offsets {
         let cell = Cell::new(corner.row + offset.row, corner.col + offset.col);
         if area.contains(cell) {
-            let channels = colour((raster.colour)(cell)).to_array();
-            for (sum, channel) in sums.iter_mut().zip(channels) {
-                *sum += usize::from(channel);
+            let Colour([red, green, blue, alpha]) = (raster.colour)(cell);
+            for (sum, channel) in sums.iter_mut().zip([red, green, blue, u8::MAX]) {
+                *sum += u32::from(channel) * u32::from(alpha);
             }
         }
     }
-    let [red, green, blue, alpha] = sums.map(|sum| (sum / offsets.len()) as u8);
+    // The count is a power of two, and a shift is much quicker than dividing by it.
+    let shift = offsets.len().trailing_zeros();
+    let [red, green, blue, alpha] = sums.map(|sum| ((sum >> shift) / 255) as u8);
     Color32::from_rgba_premultiplied(red, green, blue, alpha)
 }

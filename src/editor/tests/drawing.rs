@@ -255,3 +255,23 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_large_selection_moves_on_a_worker_and_stays_afloat() {
+    let mut rows = vec![".".repeat(400); 400];
+    rows[5].replace_range(5..6, "#");
+    rows[310].replace_range(310..311, "#");
+    let mut editor = Editor::in_memory(&Arc::default(), &[]);
+    let puzzle = Puzzle::new(RaceTrack::from_rows(&rows).unwrap().into());
+    editor.workspace.tabs.add(puzzle, Origin::New);
+    editor.settle();
+    drag(editor.shown(), Tool::Select, &[(0, 0), (299, 299)]);
+    for (from, to) in [((9, 9), (29, 29)), ((29, 29), (10, 10))] {
+        drag(editor.shown(), Tool::Select, &[from, to]);
+        assert!(editor.shown().design.drawing.is_busy());
+        editor.settle();
+    }
+    rows[5].replace_range(5..6, ".");
+    rows[6].replace_range(6..7, "#");
+    assert_eq!(art(editor.shown()), rows);
+}

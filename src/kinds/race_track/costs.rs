@@ -1,6 +1,7 @@
 //! The table of costs that a search's steps add up to.
 
 use super::car::{Car, Lane};
+use super::slots::Slots;
 use crate::grid::{Cell, Size};
 
 /// What an algorithm keeps in its table, as far as that changes how it is drawn and explained.
@@ -39,7 +40,7 @@ pub struct Costs {
     pub highest: u64,
     start: Cell,
     /// One for each cell and lane: `NOT_REACHED`, `waiting(cost)` or `settled(cost)`.
-    slots: Vec<u64>,
+    slots: Slots,
 }
 
 impl Costs {
@@ -51,23 +52,24 @@ impl Costs {
             lanes,
             highest: 0,
             start,
-            slots: vec![NOT_REACHED; size.count() * lanes.len()],
+            slots: Slots::zeros(size.count() * lanes.len()),
         }
     }
 
     /// Notes a car that joins the queue, if it is the cheapest yet in its state.
     pub fn lower(&mut self, car: Car) {
-        let slot = self.slot_of(car);
-        if *slot == NOT_REACHED || car.cost < cost_in(*slot) {
-            *slot = waiting(car.cost);
+        let index = self.slot_of(car);
+        let slot = self.slots.get(index);
+        if slot == NOT_REACHED || car.cost < cost_in(slot) {
+            self.slots.set(index, waiting(car.cost));
         }
     }
 
     /// Notes a car that leaves the queue. One that a cheaper car has replaced settles nothing.
     pub fn settle(&mut self, car: Car) {
-        let slot = self.slot_of(car);
-        if *slot == waiting(car.cost) {
-            *slot = settled(car.cost);
+        let index = self.slot_of(car);
+        if self.slots.get(index) == waiting(car.cost) {
+            self.slots.set(index, settled(car.cost));
         }
         self.highest = self.highest.max(car.cost);
     }
@@ -91,7 +93,7 @@ impl Costs {
     }
 
     pub fn known(&self, cell: Cell, lane_index: usize) -> Option<Known> {
-        let slot = self.slots[self.first_slot(cell) + lane_index];
+        let slot = self.slots.get(self.first_slot(cell) + lane_index);
         if slot == NOT_REACHED {
             return None;
         }
@@ -107,13 +109,13 @@ impl Costs {
         })
     }
 
-    fn slot_of(&mut self, car: Car) -> &mut u64 {
+    fn slot_of(&self, car: Car) -> usize {
         let mut index = self.first_slot(car.cell);
         // A car may know its heading though the table does not keep it.
         if self.lanes.len() > 1 {
             index += car.lane.index();
         }
-        &mut self.slots[index]
+        index
     }
 
     fn first_slot(&self, cell: Cell) -> usize {

@@ -16,6 +16,7 @@ mod learn;
 mod reach;
 mod route;
 mod rules;
+mod slots;
 mod solution;
 mod solve;
 mod step;

@@ -42,7 +42,9 @@ impl<B: Kind + Clone + 'static> DrawingTool<B> for TileTool {
             Input::Paste { clip, at } => return Ok(self.paste(board, clip, at)),
             Input::Turn(turn) => {
                 if let Some(selection) = self.selection.take() {
-                    self.selection = Some(selection.turned(cells_mut(board), turn));
+                    let turned = selection.turned(cells(board), turn);
+                    turned.lay(cells_mut(board));
+                    self.selection = Some(turned);
                 }
             }
             Input::List(_) => {}
@@ -200,7 +202,10 @@ impl TileTool {
                 from,
                 to,
             } => {
-                self.selection = Some(selection.moved(cells_mut(board), from.offset_to(to)));
+                let cells_touched = selection.area.size().count();
+                let moved = selection.moved(cells(board), from.offset_to(to));
+                self.selection = Some(moved.clone());
+                return slow_change(board, cells_touched, move |cells| moved.lay(cells));
             }
             Drag::MoveEnd {
                 click: Some((cell, tile)),
@@ -250,7 +255,9 @@ impl TileTool {
         // Pulled in from the edge, so that as much as possible lands.
         let top = spare_rows.clamp(0, at.row as isize);
         let left = spare_cols.clamp(0, at.col as isize);
-        self.selection = Some(Selection::pasted(clip, (top, left), cells_mut(board)));
+        let pasted = Selection::pasted(clip, (top, left), cells(board));
+        pasted.lay(cells_mut(board));
+        self.selection = Some(pasted);
         if losses.is_empty() {
             Reply::Done
         } else {

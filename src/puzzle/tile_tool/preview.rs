@@ -43,6 +43,10 @@ pub fn draw_drag(scene: &mut Scene, cells: &CellBoard, drag: &Drag, symmetry: Sy
 }
 
 pub fn draw_fill(scene: &mut Scene, cells: &CellBoard, seed: Cell, tile: Tile, symmetry: Symmetry) {
+    // Thousands of runs, each thinner than a pixel, would slow the frame and show nothing.
+    if scene.zoom < 1.0 {
+        return;
+    }
     let row = seed.row as isize;
     let col = seed.col as isize;
     let nearby = Area::between(

@@ -6,6 +6,7 @@ use crate::grid::{Area, Cell, Grid};
 use crate::puzzle::reshape::Turn;
 use crate::puzzle::{CellBoard, Clip, Tile};
 
+#[derive(Clone)]
 pub struct Selection {
     pub area: Area,
     floating: Option<Floating>,
@@ -13,11 +14,14 @@ pub struct Selection {
 
 /// Tiles that were pasted or moved. Until something else changes the board, they can move on
 /// without leaving a hole, and without losing what hung over the edge.
+#[derive(Clone)]
 struct Floating {
     clip: Clip,
     /// The row and column of the clip's top left, which may be off the board.
     corner: (isize, isize),
     beneath: Grid<Tile>,
+    /// Where they were lifted from, which is open beneath them.
+    hole: Option<Area>,
 }
 
 impl Selection {
@@ -28,25 +32,26 @@ impl Selection {
         }
     }
 
-    pub fn pasted(clip: Clip, corner: (isize, isize), cells: &mut CellBoard) -> Self {
-        let beneath = cells.tiles.clone();
+    /// This and the next two change nothing on the board, until `lay`.
+    pub fn pasted(clip: Clip, corner: (isize, isize), cells: &CellBoard) -> Self {
         Floating {
             clip,
             corner,
-            beneath,
+            beneath: cells.tiles.clone(),
+            hole: None,
         }
-        .land(cells)
+        .selected()
     }
 
-    pub fn moved(self, cells: &mut CellBoard, (down, right): (isize, isize)) -> Self {
+    pub fn moved(self, cells: &CellBoard, (down, right): (isize, isize)) -> Self {
         let mut floating = self.afloat(cells);
         floating.corner.0 += down;
         floating.corner.1 += right;
-        floating.land(cells)
+        floating.selected()
     }
 
     /// About its middle, and then pulled in from the edge, so that as much as possible lands.
-    pub fn turned(self, cells: &mut CellBoard, turn: Turn) -> Self {
+    pub fn turned(self, cells: &CellBoard, turn: Turn) -> Self {
         let mut floating = self.afloat(cells);
         let before = floating.clip.size();
         floating.clip = floating.clip.turned(turn);
@@ -58,58 +63,68 @@ impl Selection {
             let left = floating.corner.1 + fewer_cols / 2;
             floating.corner = (top.min(spare_rows).max(0), left.min(spare_cols).max(0));
         }
-        floating.land(cells)
+        floating.selected()
     }
 
-    fn afloat(self, cells: &mut CellBoard) -> Floating {
+    fn afloat(self, cells: &CellBoard) -> Floating {
         match self.floating {
             Some(floating) => floating,
-            None => Floating::lift(&self.area, cells),
+            None => Floating {
+                clip: Clip::of(&cells.tiles, &self.area),
+                corner: Cell::ORIGIN.offset_to(self.area.corner()),
+                beneath: cells.tiles.clone(),
+                hole: Some(self.area),
+            },
+        }
+    }
+
+    /// Writes floating tiles over what is beneath them.
+    pub fn lay(&self, cells: &mut CellBoard) {
+        let Some(floating) = &self.floating else {
+            return;
+        };
+        floating.uncover(cells);
+        let area = &self.area;
+        if area.cols.is_empty() {
+            return;
+        }
+        let (top, left) = floating.corner;
+        let first_col = (area.cols.start as isize - left) as usize;
+        for row in area.rows.clone() {
+            let tiles = floating.clip.row((row as isize - top) as usize);
+            let on_board = &tiles[first_col..first_col + area.cols.len()];
+            cells
+                .tiles
+                .write_row(Cell::new(row, area.cols.start), on_board);
         }
     }
 
     pub fn delete(self, cells: &mut CellBoard) {
         match self.floating {
-            Some(floating) => cells.tiles = floating.beneath,
+            Some(floating) => floating.uncover(cells),
             None => cells.fill(&self.area, Tile::Open),
         }
     }
 }
 
 impl Floating {
-    fn lift(area: &Area, cells: &mut CellBoard) -> Self {
-        let clip = Clip::of(&cells.tiles, area);
-        cells.fill(area, Tile::Open);
-        Self {
-            clip,
-            corner: Cell::ORIGIN.offset_to(area.corner()),
-            beneath: cells.tiles.clone(),
-        }
-    }
-
-    /// Lays the clip over what is beneath it, and selects the part that is on the board.
-    fn land(self, cells: &mut CellBoard) -> Selection {
+    /// Selects the part that is on the board.
+    fn selected(self) -> Selection {
         let (top, left) = self.corner;
         let covered = Area {
             rows: span(top, self.clip.size().rows),
             cols: span(left, self.clip.size().cols),
         };
-        let area = covered.overlap(&cells.size().area());
-
-        cells.tiles = self.beneath.clone();
-        if !area.cols.is_empty() {
-            let first_col = (area.cols.start as isize - left) as usize;
-            for row in area.rows.clone() {
-                let tiles = self.clip.row((row as isize - top) as usize);
-                let on_board = &tiles[first_col..first_col + area.cols.len()];
-                cells
-                    .tiles
-                    .write_row(Cell::new(row, area.cols.start), on_board);
-            }
-        }
         Selection {
-            area,
+            area: covered.overlap(&self.beneath.size().area()),
             floating: Some(self),
+        }
+    }
+
+    fn uncover(&self, cells: &mut CellBoard) {
+        cells.tiles = self.beneath.clone();
+        if let Some(hole) = &self.hole {
+            cells.fill(hole, Tile::Open);
         }
     }
 }

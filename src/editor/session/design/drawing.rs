@@ -26,6 +26,8 @@ pub struct Drawing {
     is_held_by_shift: bool,
     /// A change of the board with this revision that is too slow for a frame.
     slow_change: Job<Revision, Board>,
+    /// The tool asked for the slow change, so its selection holds afterwards.
+    is_tools_change: bool,
 }
 
 /// Each `Result` here says why an input was refused, in which case nothing has changed.
@@ -46,6 +48,7 @@ impl Drawing {
             document.history.edit(|puzzle| change(&mut puzzle.board));
             return;
         }
+        self.is_tools_change = false;
         let mut board = document.board().clone();
         self.slow_change.want(document.board_revision(), move |_| {
             change(&mut board);
@@ -71,6 +74,9 @@ impl Drawing {
             document
                 .history
                 .change_workbook(|workbook| workbook.replace(index, puzzle));
+            if self.is_tools_change && self.left == Some(from) {
+                self.left = Some(document.board_revision());
+            }
         }
     }
 
@@ -297,7 +303,10 @@ impl Drawing {
             Reply::Slow {
                 cells_touched,
                 work,
-            } => self.change_board(document, cells_touched, |board| *board = work()),
+            } => {
+                self.change_board(document, cells_touched, |board| *board = work());
+                self.is_tools_change = true;
+            }
         }
         self.left = Some(document.board_revision());
         Ok(remark)

@@ -1,16 +1,16 @@
 //! The count modulo, with the processor's vector instructions. Read `fast.rs` first.
 //!
-//! A vector has eight lanes, and each lane crosses a few rows of its own. A lane runs one column behind
+//! A vector has sixteen lanes, and each lane crosses a few rows of its own. A lane runs one column behind
 //! the lane above it, so what that sent down a moment ago is just what it needs now.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u32x8};
+use fearless_simd::{Level, dispatch, u32x16};
 
 use super::sweep::Pass;
 use crate::kinds::city_map::rules::CityMap;
 use crate::puzzle::{Progress, Stop, Tile};
 
-const LANES: usize = 8;
+const LANES: usize = 16;
 const ROWS_IN_A_LANE: usize = 4;
 const ROWS_IN_A_BAND: usize = LANES * ROWS_IN_A_LANE;
 /// A tile takes two bits.
@@ -72,17 +72,17 @@ fn lowest_bit_of(tile: usize) -> u32 {
 
 #[inline(always)]
 fn cross_band<S: Simd>(simd: S, words: &[Words], sent_down: &mut [u32], modulus: u32) {
-    let zero = u32x8::splat(simd, 0);
+    let zero = u32x16::splat(simd, 0);
     let mut sent_right = [zero; ROWS_IN_A_LANE];
     let mut down = zero;
     for (index, words) in words.iter().enumerate() {
         let sent_down = &mut sent_down[index * TILES_IN_A_WORD..][..LANES + TILES_IN_A_WORD];
         for tile in 0..TILES_IN_A_WORD {
             down = down.shift_elements_right::<1>(sent_down[LANES + tile]);
-            let wall_bit = u32x8::splat(simd, (Tile::Wall as u32) << lowest_bit_of(tile));
+            let wall_bit = u32x16::splat(simd, (Tile::Wall as u32) << lowest_bit_of(tile));
             let straight_bit = wall_bit + wall_bit;
             for (right, word) in sent_right.iter_mut().zip(words) {
-                let word = u32x8::from_slice(simd, word);
+                let word = u32x16::from_slice(simd, word);
                 let sum = *right + down;
                 // Below the modulus, the difference wraps round and is the larger.
                 let sum = sum.min(sum - modulus);

@@ -39,15 +39,22 @@ fn search(board: &SnakesAndLadders) -> Option<Vec<u32>> {
     while came_from[last as usize] == NOT_REACHED {
         let from = *queue.get(taken)?;
         taken += 1;
-        // An exclusive range makes a tighter loop.
-        for die in 1..board.die + 1 {
-            let Some(landed) = board.landing(from, die) else {
-                break;
-            };
-            let rest = rest_after[landed as usize];
+        let mut arrive = |rest: u32| {
             if came_from[rest as usize] == NOT_REACHED {
                 came_from[rest as usize] = from;
                 queue.push(rest);
+            }
+        };
+        // Only near the end does a roll need the rule for overshooting.
+        if from + board.die <= last {
+            for &rest in &rest_after[from as usize + 1..][..board.die as usize] {
+                arrive(rest);
+            }
+        } else {
+            for die in 1..=board.die {
+                if let Some(landed) = board.landing(from, die) {
+                    arrive(rest_after[landed as usize]);
+                }
             }
         }
     }
