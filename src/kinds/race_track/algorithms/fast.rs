@@ -110,13 +110,16 @@ impl States {
         let mut places = vec![[Came::Never; 2]; (size.rows + 2) * width];
         for row in 0..size.rows {
             let inside = &mut places[(row + 1) * width + 1..];
-            for (place, tile) in inside.iter_mut().zip(track.cells.tiles.row(row)) {
+            let tiles = track.cells.tiles.row(row);
+            // Over two slices, and a byte at a time, this loop is compiled to vector instructions.
+            for (place, &tile) in inside.iter_mut().zip(&tiles) {
                 let came = if tile == Tile::Wall {
                     Came::Never
                 } else {
                     Came::NotYet
                 };
-                *place = [came; 2];
+                place[0] = came;
+                place[1] = came;
             }
         }
         let mut states = Self {
