@@ -11,6 +11,8 @@ use crate::scene::{Legend, Picture, Scene, Theme};
 const PIXELS: f64 = 480.0;
 /// With less, a board would lose its numbers and its signs. The page lets it be enlarged.
 const LEAST_ZOOM: f64 = 36.0;
+/// A picture that takes more loses its ornament, so that ten boards of 10 x 10 stay under 1 MB.
+const MOST_BYTES_A_CELL: f64 = 630.0;
 /// In the exporter's SVG only a colour begins so, since a quotation mark in text is escaped.
 const COLOUR: &str = "=\"#";
 
@@ -32,6 +34,15 @@ impl Figures {
         if is_enlargeable {
             zoom = zoom.max(LEAST_ZOOM);
         }
+        let drawn = self.draw_at(picture, zoom);
+        let cells = picture.bounds.area().max(100.0);
+        if drawn.svgs.len() as f64 > MOST_BYTES_A_CELL * cells {
+            return self.draw_at(&picture.plain(), zoom);
+        }
+        drawn
+    }
+
+    fn draw_at(&mut self, picture: &Picture, zoom: f64) -> Drawn {
         let [light, dark] = [Theme::Light, Theme::Dark].map(|theme| {
             let scene = picture.scene(theme, zoom, 1.0);
             let legend = legend(&scene.legend, theme);

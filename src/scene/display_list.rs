@@ -27,6 +27,8 @@ pub struct Scene {
     pub text_scale: f64,
     /// The cells are written in, so markers and signs keep to the corners. A view sets this.
     pub crowded: bool,
+    /// The drawing must be small as a file, so ornament is left out.
+    pub is_plain: bool,
     /// A view's subject lies on the board, so walls and jumps step back. A view sets this.
     pub subdued: bool,
     pub legend: Legend,
@@ -46,6 +48,7 @@ impl Scene {
             zoom,
             text_scale: 1.0,
             crowded: false,
+            is_plain: false,
             subdued: false,
             legend: Legend::default(),
             claims: Vec::new(),

@@ -22,7 +22,7 @@ pub struct Key {
 }
 
 /// Tints that stand for numbers.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Scale {
     pub meaning: String,
     /// From `low` to `high`.

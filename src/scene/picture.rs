@@ -33,6 +33,18 @@ impl Picture {
         }
     }
 
+    /// Without ornament. See `Scene::is_plain`.
+    pub fn plain(&self) -> Self {
+        let draw = self.draw.clone();
+        Self {
+            draw: Arc::new(move |scene| {
+                scene.is_plain = true;
+                draw(scene);
+            }),
+            ..*self
+        }
+    }
+
     pub fn scene(&self, theme: Theme, zoom: f64, text_scale: f64) -> Scene {
         let mut scene = Scene::new(theme, self.bounds, zoom);
         scene.text_scale = text_scale;

@@ -1232,7 +1232,6 @@ export-cover = 표지
 export-page-numbers = 쪽 번호
 export-name-line = 이름 칸
 export-game = 문제 대신 주사위 놀이판으로 만들기
-export-class-set = 학생마다 다른 보드 만들기…
 export-page = { $page } / { $pages }쪽
 export-previous-page = 이전 쪽
 export-next-page = 다음 쪽

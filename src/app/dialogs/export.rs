@@ -114,7 +114,7 @@ fn booklet_controls(ui: &mut Ui, dialog: &mut Export) -> Option<ExportAnswer> {
         booklet::show(ui, &mut dialog.booklet, &too_large);
     }
     ui.add_space(4.0);
-    if labelled_button(ui, Icon::WandSparkles, &t!("export-class-set")).clicked() {
+    if labelled_button(ui, Icon::WandSparkles, &t!("action-class-set")).clicked() {
         return Some(ExportAnswer::MakeClassSet);
     }
     None

@@ -52,7 +52,7 @@ fn a_class_set_is_exported_with_its_key_and_a_failure_leaves_no_file() {
     window.keys(Modifiers::COMMAND, &[Key::E]);
     window.click("Format");
     window.click("PDF worksheets");
-    window.click("A different board for each student…");
+    window.click("Make a class set…");
     window.click("Make the set");
     assert_eq!(window.document().workbook().count(), 20);
     window.keys(Modifiers::COMMAND, &[Key::E]);

@@ -29,7 +29,16 @@ fn ten_boards_of_ten_by_ten_take_under_a_megabyte() {
     );
     let track = Puzzle::new(KindId::RaceTrack.blank(Size::new(10, 10)));
     Language::from_locale("ko").activate();
-    for puzzle in [example("snakes-classic"), Puzzle::new(town), track] {
+    let mut tangle = crate::SnakesAndLadders::new(10, 10).unwrap();
+    for from in 2..45 {
+        tangle = tangle.with_jump(from, 101 - from).unwrap();
+    }
+    for puzzle in [
+        example("snakes-classic"),
+        Puzzle::new(tangle.into()),
+        Puzzle::new(town),
+        track,
+    ] {
         let html = html(
             &Workbook::of(vec![puzzle; 10]).unwrap(),
             PageOptions::default(),

@@ -80,9 +80,10 @@ fn draw_jumps(board: &SnakesAndLadders, scene: &mut Scene) {
     } else {
         (1.0, 1.0)
     };
+    let is_plain = scene.is_plain || jumps.len() > MOST_JUMPS_IN_DETAIL;
     scene.on(Layer::Terrain).faded(opacity, |scene| {
         for &jump in &sample {
-            if jumps.len() > MOST_JUMPS_IN_DETAIL {
+            if is_plain {
                 draw_plain_jump(scene, jump, jump.colour(scene.palette));
             } else {
                 draw_jump(scene, jump, girth);
@@ -90,21 +91,27 @@ fn draw_jumps(board: &SnakesAndLadders, scene: &mut Scene) {
         }
     });
     if sample.iter().any(|jump| jump.is_ladder) {
-        explain_jump(scene, t!("snakes-legend-ladder"), true);
+        explain_jump(scene, t!("snakes-legend-ladder"), true, is_plain);
     }
     if sample.iter().any(|jump| !jump.is_ladder) {
-        explain_jump(scene, t!("snakes-legend-snake"), false);
+        explain_jump(scene, t!("snakes-legend-snake"), false, is_plain);
     }
 }
 
-fn explain_jump(scene: &mut Scene, meaning: String, is_ladder: bool) {
+fn explain_jump(scene: &mut Scene, meaning: String, is_ladder: bool, is_plain: bool) {
     let jump = Jump {
         from: Point::new(0.3, 0.5),
         to: Point::new(1.85, 0.5),
         is_ladder,
         number: 0,
     };
-    scene.explain_wide(meaning, 1.9, |key| draw_jump(key, jump, 1.4));
+    scene.explain_wide(meaning, 1.9, |key| {
+        if is_plain {
+            draw_plain_jump(key, jump, jump.colour(key.palette));
+        } else {
+            draw_jump(key, jump, 1.4);
+        }
+    });
 }
 
 fn jumps_in_sight(board: &SnakesAndLadders, scene: &Scene) -> Vec<Jump> {
