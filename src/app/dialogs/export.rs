@@ -8,10 +8,10 @@ use egui::{
 use lucide_icons::Icon;
 
 use super::booklet;
-use super::parts::{beside_preview, buttons_if, modal, preview_area};
+use super::parts::{beside_preview, buttons_if, choice_row, modal, preview_area};
 use crate::app::style;
 use crate::app::widgets::{
-    algorithm_choice, arrow_button, choice, form, labelled_button, note, primary_button, warning,
+    algorithm_choice, arrow_button, form, labelled_button, note, primary_button, warning,
 };
 use crate::editor::dialogs::{Export, ExportAnswer, Shows};
 use crate::export::{Format, Layout, MOST_PIXELS, PER_PAGE, Paper};
@@ -179,11 +179,9 @@ fn worksheet_rows(ui: &mut Ui, layout: &mut Layout) {
 }
 
 fn row<T: Copy + PartialEq>(ui: &mut Ui, label: &str, value: &mut T, choices: &[(T, String)]) {
-    ui.label(label);
-    if let Some(chosen) = choice(ui, label, 210.0, *value, choices) {
+    if let Some(chosen) = choice_row(ui, label, 210.0, *value, choices) {
         *value = chosen;
     }
-    ui.end_row();
 }
 
 fn preview(ui: &mut Ui, dialog: &mut Export, texture: &mut Texture) {

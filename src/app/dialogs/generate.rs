@@ -7,8 +7,8 @@ use egui::emath::Numeric;
 use egui::{Context, Slider, Ui, UiBuilder, vec2};
 use lucide_icons::Icon;
 
-use super::parts::{beside_preview, buttons_if, modal, preview_area, size_fields};
-use crate::app::widgets::{self, choice, form, labelled_button, number, warning};
+use super::parts::{beside_preview, buttons_if, choice_row, modal, preview_area, size_fields};
+use crate::app::widgets::{self, form, labelled_button, number, warning};
 use crate::editor::dialogs::{Generate, GenerateAnswer, Generated};
 use crate::format::MOST_PUZZLES;
 use crate::host::Host;
@@ -59,12 +59,11 @@ fn controls(ui: &mut Ui, dialog: &mut Generate) {
 }
 
 fn kind_row(ui: &mut Ui, dialog: &mut Generate) {
-    ui.label(t!("generate-kind"));
     let mut kinds = Vec::new();
     for &kind in KindId::ALL {
         kinds.push((kind, kind.info().name()));
     }
-    if let Some(kind) = choice(
+    if let Some(kind) = choice_row(
         ui,
         &t!("generate-kind"),
         CONTROL_WIDTH,
@@ -73,7 +72,6 @@ fn kind_row(ui: &mut Ui, dialog: &mut Generate) {
     ) {
         dialog.choose_kind(kind);
     }
-    ui.end_row();
 }
 
 fn recipe_rows(ui: &mut Ui, dialog: &mut Generate) {
@@ -82,13 +80,12 @@ fn recipe_rows(ui: &mut Ui, dialog: &mut Generate) {
     let recipe = &mut dialog.request.recipe;
     size_fields(ui, &mut dialog.request.size, kind.info());
 
-    ui.label(t!("generate-style"));
     let styles: Vec<_> = kind
         .styles()
         .into_iter()
         .map(|style| (style, style.name()))
         .collect();
-    if let Some(style) = choice(
+    if let Some(style) = choice_row(
         ui,
         &t!("generate-style"),
         CONTROL_WIDTH,
@@ -98,7 +95,6 @@ fn recipe_rows(ui: &mut Ui, dialog: &mut Generate) {
         recipe.style = style;
         recipe.density = style.usual_density;
     }
-    ui.end_row();
 
     let label = ui.label(t!("generate-density"));
     ui.spacing_mut().slider_width = CONTROL_WIDTH - 64.0;
@@ -136,12 +132,11 @@ fn wish_rows(ui: &mut Ui, dialog: &mut Generate) {
         );
     }
 
-    ui.label(t!("generate-defeats"));
     let mut mistakes = vec![(None, t!("generate-defeats-none"))];
     for mistake in kind.mistakes() {
         mistakes.push((Some(mistake), mistake.name()));
     }
-    if let Some(chosen) = choice(
+    if let Some(chosen) = choice_row(
         ui,
         &t!("generate-defeats"),
         CONTROL_WIDTH,
@@ -150,7 +145,6 @@ fn wish_rows(ui: &mut Ui, dialog: &mut Generate) {
     ) {
         wish.defeats = chosen;
     }
-    ui.end_row();
 }
 
 /// A row with a tick and a number, which shows `usual` until it is wished for. Changing it ticks

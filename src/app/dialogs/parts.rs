@@ -5,7 +5,7 @@ use egui::{
     vec2,
 };
 
-use crate::app::widgets::{number, primary_button};
+use crate::app::widgets::{choice, number, primary_button};
 use crate::grid::Size;
 use crate::puzzle::KindInfo;
 use crate::text::t;
@@ -147,4 +147,18 @@ pub fn size_fields(ui: &mut Ui, size: &mut Size, kind: &KindInfo) {
 /// The height that a dialog has between its title and its buttons.
 fn room(ui: &Ui) -> f32 {
     ui.ctx().content_rect().height() - 156.0
+}
+
+/// A row of a form: a label and a list. Returns what was chosen from it.
+pub fn choice_row<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    label: &str,
+    width: f32,
+    current: T,
+    choices: &[(T, String)],
+) -> Option<T> {
+    ui.label(label);
+    let chosen = choice(ui, label, width, current, choices);
+    ui.end_row();
+    chosen
 }

@@ -58,13 +58,7 @@ impl Generate {
             document.puzzle().clone()
         };
         rules.board.kind_mut().clear();
-        let style = kind.styles()[0];
-        let recipe = Recipe {
-            style,
-            density: style.usual_density,
-            seed,
-            wish: Wish::default(),
-        };
+        let recipe = usual_recipe(kind, seed);
         Self {
             request: Request {
                 size,
@@ -88,11 +82,8 @@ impl Generate {
         if kind == self.kind() {
             return;
         }
-        let style = kind.styles()[0];
         self.request.size = kind.info().usual_size;
-        self.request.recipe.style = style;
-        self.request.recipe.density = style.usual_density;
-        self.request.recipe.wish = Wish::default();
+        self.request.recipe = usual_recipe(kind, self.request.recipe.seed);
         self.rules = Puzzle::new(kind.blank(self.request.size));
         self.search.clear();
     }
@@ -125,6 +116,16 @@ impl Generate {
                 .want(request, move |progress| search(rules, request, progress));
         }
         self.search.poll(workers);
+    }
+}
+
+fn usual_recipe(kind: KindId, seed: u64) -> Recipe {
+    let style = kind.styles()[0];
+    Recipe {
+        style,
+        density: style.usual_density,
+        seed,
+        wish: Wish::default(),
     }
 }
 

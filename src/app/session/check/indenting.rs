@@ -5,7 +5,8 @@ use egui::{Event, Key, TextEdit, Ui};
 
 /// Call it before the field with this ID is shown.
 pub fn rewrite_keys(ui: &Ui, field: egui::Id, source: &str) {
-    if !ui.memory(|memory| memory.has_focus(field)) {
+    let has_key = ui.input(|input| input.key_pressed(Key::Tab) || input.key_pressed(Key::Enter));
+    if !has_key || !ui.memory(|memory| memory.has_focus(field)) {
         return;
     }
     let Some(selection) =

@@ -159,13 +159,15 @@ fn run_buttons(ui: &mut Ui, workspace: &mut Workspace) {
         check.can_run_on(tab.board()),
         Button::new(t!("check-this-board")),
     );
-    let obstacle = match check.detected() {
-        Some((_, kind)) if kind != tab.board().id() => t!("check-needs-its-kind"),
-        Some(_) if check.progress().is_some() => t!("working"),
-        Some(_) => t!("check-needs-plain-board"),
-        None => t!("check-not-detected"),
-    };
-    if on_board.on_disabled_hover_text(obstacle).clicked() {
+    let on_board = on_board.on_disabled_hover_ui(|ui| {
+        ui.label(match check.detected() {
+            Some((_, kind)) if kind != tab.board().id() => t!("check-needs-its-kind"),
+            Some(_) if check.progress().is_some() => t!("working"),
+            Some(_) => t!("check-needs-plain-board"),
+            None => t!("check-not-detected"),
+        });
+    });
+    if on_board.clicked() {
         tab.shared.show_right_answer();
         check.run_on(tab.board().clone());
     }

@@ -53,17 +53,17 @@ pub fn panel(ui: &mut Ui, state: &mut State) {
 /// Each side has a scale of its own, unless the two are the same.
 fn joint_legend(state: &State, names: &[String; 2]) -> Legend {
     let mut joint = Legend::default();
-    let is_one_scale = state.canvases[0].legend.scales == state.canvases[1].legend.scales;
-    if is_one_scale {
+    if state.canvases[0].legend.scales == state.canvases[1].legend.scales {
         joint.scales.clone_from(&state.canvases[0].legend.scales);
-    }
-    for (canvas, name) in state.canvases.iter().zip(names) {
-        if !is_one_scale {
+    } else {
+        for (canvas, name) in state.canvases.iter().zip(names) {
             for mut scale in canvas.legend.scales.clone() {
                 scale.meaning = t!("compare-side", name = name.as_str(), what = scale.meaning);
                 joint.scales.push(scale);
             }
         }
+    }
+    for canvas in &state.canvases {
         for key in canvas.legend.keys.clone() {
             joint.add_key(key);
         }

@@ -83,11 +83,7 @@ fn draw_jumps(board: &SnakesAndLadders, scene: &mut Scene) {
     let is_plain = scene.is_plain || jumps.len() > MOST_JUMPS_IN_DETAIL;
     scene.on(Layer::Terrain).faded(opacity, |scene| {
         for &jump in &sample {
-            if is_plain {
-                draw_plain_jump(scene, jump, jump.colour(scene.palette));
-            } else {
-                draw_jump(scene, jump, girth);
-            }
+            draw_plain_or_full(scene, jump, girth, is_plain);
         }
     });
     if sample.iter().any(|jump| jump.is_ladder) {
@@ -106,12 +102,16 @@ fn explain_jump(scene: &mut Scene, meaning: String, is_ladder: bool, is_plain: b
         number: 0,
     };
     scene.explain_wide(meaning, 1.9, |key| {
-        if is_plain {
-            draw_plain_jump(key, jump, jump.colour(key.palette));
-        } else {
-            draw_jump(key, jump, 1.4);
-        }
+        draw_plain_or_full(key, jump, 1.4, is_plain)
     });
+}
+
+fn draw_plain_or_full(scene: &mut Scene, jump: Jump, girth: f64, is_plain: bool) {
+    if is_plain {
+        draw_plain_jump(scene, jump, jump.colour(scene.palette));
+    } else {
+        draw_jump(scene, jump, girth);
+    }
 }
 
 fn jumps_in_sight(board: &SnakesAndLadders, scene: &Scene) -> Vec<Jump> {
