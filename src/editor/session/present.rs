@@ -149,6 +149,17 @@ impl Present {
         Ok(())
     }
 
+    /// Of those that this slide shows.
+    pub fn erase_last_mark(&mut self) {
+        if let Some(last) = self
+            .marks
+            .iter()
+            .rposition(|drawn| drawn.slide <= self.index)
+        {
+            self.marks.remove(last);
+        }
+    }
+
     pub fn is_animating(&self) -> bool {
         self.is_autoplaying || self.stage.clock().is_some_and(|clock| clock.is_playing)
     }

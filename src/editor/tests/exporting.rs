@@ -82,3 +82,20 @@ fn a_class_set_is_one_each_and_its_homework_takes_the_name_it_is_saved_under() {
             .contains("<title>Class 2B")
     );
 }
+
+#[test]
+fn one_generated_board_of_another_kind_is_no_class_set() {
+    let mut editor = Editor::in_memory(&Arc::default(), &[]);
+    generating::open(&mut editor.workspace, 1, None);
+    editor
+        .workspace
+        .dialogs
+        .generate
+        .as_mut()
+        .unwrap()
+        .choose_kind(KindId::CityMap);
+    editor.settle();
+    generating::answer(&mut editor.workspace, GenerateAnswer::Use);
+    arranging::duplicate(editor.shown(), 0).unwrap();
+    assert!(!reopened(&mut editor).options.homework.is_one_each);
+}

@@ -275,4 +275,9 @@ fn a_mark_stays_on_later_slides_and_gives_nothing_away_on_earlier_ones() {
         present.go_to(&mut workspace.tabs.active_mut().unwrap().shared, slide);
         assert_eq!(present.all_marks().len(), marks);
     }
+    for (slide, marks_left) in [(0, 1), (1, 0)] {
+        present.go_to(&mut workspace.tabs.active_mut().unwrap().shared, slide);
+        present.erase_last_mark();
+        assert_eq!(present.marks.len(), marks_left);
+    }
 }

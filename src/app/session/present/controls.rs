@@ -44,9 +44,7 @@ pub fn key(press: KeyPress, workspace: &mut Workspace) {
             }
         }
         Key::A => present.set_autoplay(!present.is_autoplaying),
-        Key::Z => {
-            present.marks.pop();
-        }
+        Key::Z => present.erase_last_mark(),
         Key::E => present.marks.clear(),
         Key::K => presenting::keep_marks(workspace),
         Key::Num0 => {
