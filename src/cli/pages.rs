@@ -16,7 +16,7 @@ pub struct PageOptions {
     key: bool,
     #[arg(long)]
     game: bool,
-    #[arg(long, value_name = "PAPER", value_parser = ["a4", "letter"], ignore_case = true)]
+    #[arg(long, value_name = "PAPER", value_parser = Paper::ALL.map(Paper::id), ignore_case = true)]
     paper: Option<String>,
     #[arg(long, value_name = "1|2|4|6", value_parser = values::boards_per_page)]
     per_page: Option<usize>,
@@ -56,12 +56,9 @@ impl PageOptions {
     }
 
     fn layout(&self, boards: Boards) -> Layout {
-        let paper = match &self.paper {
-            Some(name) if name.eq_ignore_ascii_case("letter") => Paper::Letter,
-            _ => Paper::A4,
-        };
+        let paper = self.paper.as_deref().and_then(Paper::from_id);
         Layout {
-            paper,
+            paper: paper.unwrap_or(Paper::A4),
             per_page: self.per_page.unwrap_or(1),
             has_sheets: self.key || boards == Boards::Unsolved,
             has_key: self.key,

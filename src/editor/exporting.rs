@@ -30,9 +30,8 @@ pub fn open_export(workspace: &mut Workspace) {
         current: document.history.current(),
         on_screen: tab.overlaid().unless_stale(),
     };
-    let last_format = workspace.settings.export_format.as_deref();
-    let mut export = Export::new(contents, &others, tab.learn.playback.algorithm, last_format);
-    export.options.homework.is_one_each = tab.is_class_set && export.puzzle_count() > 1;
+    let algorithm = tab.learn.playback.algorithm;
+    let mut export = Export::new(contents, &others, algorithm, &workspace.settings);
     if let Some(earlier) = &tab.export_choices {
         export.choose_again(earlier);
     }
@@ -117,7 +116,7 @@ pub fn finish(workspace: &mut Workspace, outcome: Result<PathBuf>) {
                 .notices
                 .tell(t!("export-done", file = path.display().to_string()));
             if let Some(export) = &workspace.dialogs.export {
-                workspace.settings.export_format = Some(export.options.format.id().to_owned());
+                export.note_habits(&mut workspace.settings);
             }
             close(workspace);
         }

@@ -36,10 +36,6 @@ pub fn answer(workspace: &mut Workspace, answer: GenerateAnswer) {
             .history
             .edit(|current| *current = puzzles.remove(0));
     } else {
-        let is_class_set = puzzles.len() > 1;
         adding::put_puzzles(workspace, puzzles, Destination::NewTab(Origin::New));
-        if let Some(tab) = workspace.tabs.active_mut() {
-            tab.is_class_set = is_class_set;
-        }
     }
 }

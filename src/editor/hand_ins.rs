@@ -1,9 +1,9 @@
-//! Takes hand-ins to the tab on show, from files, folders or a paste, and writes their marks out.
+//! Takes hand-ins to the tab on show, from files, folders or a paste, and saves them or their marks.
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
-use super::dialogs::{Choice, Prompt, Purpose};
+use super::dialogs::{Choice, MarksFile, Prompt, Purpose};
 use super::files::saving;
 use super::jobs::{Job, Workers};
 use super::tab::{Mode, Tab};
@@ -107,29 +107,46 @@ pub fn paste(workspace: &mut Workspace, text: &str) -> bool {
     true
 }
 
-pub fn ask_where_to_save(workspace: &mut Workspace) {
-    if let Some(tab) = workspace.tabs.active() {
-        let path = saving::suggested_path(workspace, tab.document()).with_extension("csv");
-        workspace.ask_path(Purpose::Marks(tab.id), path);
+pub fn ask_where_to_save(workspace: &mut Workspace, file: MarksFile) {
+    let Some(tab) = workspace.tabs.active() else {
+        return;
+    };
+    let mut path = saving::suggested_path(workspace, tab.document()).with_extension("");
+    if file == MarksFile::HandIns {
+        // A text file of the workbook's own name is likely to be a board.
+        let name = path.file_name().unwrap_or_default().display().to_string();
+        path.set_file_name(t!("marks-hand-ins-file", name = name));
     }
+    path.add_extension(file.extension());
+    workspace.ask_path(Purpose::Marks(tab.id, file), path);
 }
 
 /// With `force`, it replaces a file at that very path unasked.
-pub fn save_marks(workspace: &mut Workspace, id: DocumentId, mut path: PathBuf, mut force: bool) {
-    let Some(Ok(class)) = workspace.tabs.get(id).and_then(|tab| tab.marks.class()) else {
+pub fn save(
+    workspace: &mut Workspace,
+    id: DocumentId,
+    file: MarksFile,
+    mut path: PathBuf,
+    mut force: bool,
+) {
+    let Some(tab) = workspace.tabs.get(id) else {
         return;
     };
-    if !has_extension(&path, "csv") {
-        path.add_extension("csv");
+    if !has_extension(&path, file.extension()) {
+        path.add_extension(file.extension());
         force = false;
     }
     if workspace.host.look_up(&path).is_file && !force {
-        workspace
-            .dialogs
-            .ask(Prompt::replace(&path, Choice::SaveMarks(id, path.clone())));
+        let choice = Choice::SaveMarks(id, file, path.clone());
+        workspace.dialogs.ask(Prompt::replace(&path, choice));
         return;
     }
-    match homework::csv(class) {
+    let bytes = match (file, tab.marks.class()) {
+        (MarksFile::HandIns, _) => Ok(tab.marks.hand_ins_text().into_bytes()),
+        (MarksFile::Table, Some(Ok(class))) => homework::csv(class),
+        (MarksFile::Table, _) => return,
+    };
+    match bytes {
         Ok(bytes) => workspace.host.send(Task::Export { path, bytes }),
         Err(error) => workspace.notices.warn(error.to_string()),
     }

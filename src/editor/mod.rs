@@ -235,7 +235,7 @@ impl Editor {
                 self.go_on_closing();
             }
             Choice::Export(path) => exporting::export_to(workspace, path, true),
-            Choice::SaveMarks(id, path) => hand_ins::save_marks(workspace, id, path, true),
+            Choice::SaveMarks(id, file, path) => hand_ins::save(workspace, id, file, path, true),
             Choice::CopyLink(link) => linking::copy(workspace, link),
             Choice::Reload(id) => outside_changes::reload(workspace, id),
             Choice::Restore => {
@@ -285,7 +285,9 @@ impl Editor {
             Purpose::Folder => workspace.settings.folder = paths.pop(),
             Purpose::Save(id) => saving::save_to_chosen(workspace, id, &paths[0], may_replace),
             Purpose::Export => exporting::export_to(workspace, paths.remove(0), may_replace),
-            Purpose::Marks(id) => hand_ins::save_marks(workspace, id, paths.remove(0), may_replace),
+            Purpose::Marks(id, file) => {
+                hand_ins::save(workspace, id, file, paths.remove(0), may_replace)
+            }
             Purpose::Source | Purpose::SourceFolder => workspace.check.open(paths),
         }
     }

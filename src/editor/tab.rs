@@ -47,8 +47,6 @@ pub struct Tab {
     pub play: Play,
     pub marks: Marks,
     pub export_choices: Option<ExportChoices>,
-    /// The generator made it, so its homework is one board for each student.
-    pub is_class_set: bool,
     mode: Mode,
     /// The kind whose algorithms and analyses the sessions hold.
     kind: KindId,
@@ -68,7 +66,6 @@ impl Tab {
             play: Play::default(),
             marks: Marks::default(),
             export_choices: None,
-            is_class_set: false,
             mode: Mode::Design,
             kind,
         }

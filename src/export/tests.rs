@@ -163,6 +163,37 @@ fn a_long_title_wraps_inside_the_page() {
     }
 }
 
+#[test]
+fn on_every_paper_a_booklet_keeps_out_of_the_margins() {
+    let puzzles = ["race-judge-2", "city-judge-2", "snakes-judge-1"].map(puzzle);
+    let cover = Cover {
+        title: "A title that takes more than one line".into(),
+        notes: "Many words. ".repeat(40),
+    };
+    for paper in Paper::ALL {
+        for per_page in [1, 2] {
+            let layout = Layout {
+                paper,
+                per_page,
+                ..LAYOUT
+            };
+            let pages = booklet(layout, Some(&cover), &puzzles, &Progress::default()).unwrap();
+            for page in 0..pages.svgs.len() {
+                let pixels = pages.pixels(page, Some(paper.height() as f32)).unwrap();
+                let [width, height] = pixels.size;
+                for (index, pixel) in pixels.rgba.chunks(4).enumerate() {
+                    let (x, y) = (index % width, index / width);
+                    let to_edge = x.min(y).min(width - x).min(height - y);
+                    assert!(
+                        !(2..30).contains(&to_edge) || pixel == [255; 4],
+                        "{paper:?}, {per_page} a page: ink at ({x}, {y}) of page {page}"
+                    );
+                }
+            }
+        }
+    }
+}
+
 fn blank_sheet(rows: usize, cols: usize) -> Result<Pages> {
     let board = KindId::CityMap.blank(Size::new(rows, cols));
     worksheets(LAYOUT, &[Puzzle::new(board)])

@@ -5,6 +5,7 @@ mod decode;
 pub mod every_way;
 mod forms;
 mod hand_in;
+mod hand_in_text;
 mod import;
 mod link;
 mod page_file;

@@ -35,6 +35,11 @@ impl Puzzle {
         })
     }
 
+    /// The line of its notes that makes it again, if it was generated.
+    pub(crate) fn command(&self) -> Option<&str> {
+        self.notes.lines().find(|line| line.starts_with(COMMAND))
+    }
+
     /// So many different boards for one recipe.
     pub(crate) fn class_set(
         &self,

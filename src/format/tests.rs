@@ -1,15 +1,13 @@
 //! Text of every form reads as the board that it holds, or is refused with its line and cause.
 
 mod accounting;
+mod damage;
+mod puzzle_files;
 mod surroundings;
 mod workbooks;
 
-use proptest::collection::vec;
-use proptest::prelude::*;
-
 use super::*;
 use crate::kinds::KindId;
-use crate::testing::{puzzles, seeded};
 
 const TRACK: &str = "[[0,0,1],[1,0,0]]";
 const CITY: &str = "[[0,2,0],[0,0,1]]";
@@ -313,78 +311,6 @@ fn bad_text_is_refused_with_its_place_and_cause() {
 }
 
 #[test]
-fn a_bad_puzzle_file_is_refused_with_its_line_and_cause() {
-    assert_refusals(
-        None,
-        &[
-            (
-                "(\nboard: RaceTrack(cells: [\n\"..\", // a, b\n\".\",\n]))",
-                4,
-                "row 1",
-            ),
-            ("(\nboard: RaceTrack(cells: [\"..\",\n\".+\"]))", 3, "“+”"),
-            (
-                "(title: \"goal\",\nboard: CityMap(cells: [\"..\"],\ngoal: (0, -1)))",
-                3,
-                "goal (0, -1)",
-            ),
-            (
-                "(board: RaceTrack(cells: [\".\"],\nstep_cost: 0,\n))",
-                2,
-                "step_cost is 0",
-            ),
-            (
-                "(board: RaceTrack(cells: [\".\"],\nstep_cost: 99999999999999999999999,\n))",
-                2,
-                "too large",
-            ),
-            (
-                "(board: RaceTrack(cells: [\".\"],\ncorner: 5,\n))",
-                2,
-                "“corner”",
-            ),
-            (
-                "(board: RaceTrack(cells: [\".\"],\nheading: North))",
-                2,
-                "“North”",
-            ),
-            (
-                "(board: RaceTrack(cells: [\".\"]\n goal: (0, 0)))",
-                2,
-                "comma",
-            ),
-            ("(board: RaceTrack(cells: []))", 1, "empty"),
-            (
-                "(board: SnakesAndLadders(width: 3, height: 3, jumps: {\n2: 5,\n2: 6,\n}))",
-                3,
-                "square 2",
-            ),
-            ("(board: SnakesAndLadders(width: 3))", 1, "“height”"),
-            ("(board: Hex(a: (version: 1)), version: 7)", 1, "newer"),
-            (
-                "(version: 0, board: CityMap(cells: [\".\"]))",
-                1,
-                "version 0",
-            ),
-            (
-                "(\n    version: 1,\n    board: CityMap(\n",
-                3,
-                "ends too early",
-            ),
-            ("version: 1, board: CityMap(cells: [\"..\"]))", 1, "near"),
-            (
-                &format!(
-                    "(\ntitle: \"{}\", board: CityMap(cells: [\".\"]))",
-                    "가".repeat(201)
-                ),
-                2,
-                "limit is 200",
-            ),
-        ],
-    );
-}
-
-#[test]
 fn input_past_a_limit_is_refused() {
     assert_refusals(
         Some(KindId::RaceTrack),
@@ -407,112 +333,10 @@ fn input_past_a_limit_is_refused() {
 }
 
 #[test]
-fn a_puzzle_file_reads_the_same_however_it_was_saved() {
-    let clean = "// 메모\n(\n    title: \"경주로\u{a0}−\",\n    board: RaceTrack(cells: [\".#\", \"..\"], step_cost: 7),\n)\n";
-    let marked = format!("\u{feff}{clean}");
-    let expected = read_as(clean, None).unwrap();
-    assert!(expected.has_comments && expected.puzzle.title.ends_with("\u{a0}−"));
-    for bytes in [
-        format!("\u{feff}{}", clean.replace('\n', "\r\n")).into_bytes(),
-        clean.replace('\n', "\r").into_bytes(),
-        clean.replace("    ", "\u{a0}\u{3000}").into_bytes(),
-        clean.replace("\".#\"", "“.#”").into_bytes(),
-        format!("{clean}// the end").into_bytes(),
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        utf16(clean, u16::to_le_bytes),
-    ] {
-        assert_eq!(
-            read_as(&bytes, None).map(|reading| reading.puzzle),
-            Ok(expected.puzzle.clone()),
-            "{bytes:?}"
-        );
-    }
-    let text = "(title: \"똠방각하\", board: CityMap(cells: [\".\"]))";
-    let (korean, _, _) = encoding_rs::EUC_KR.encode(text);
-    assert_eq!(read_as(korean, None).unwrap().puzzle.title, "똠방각하");
-}
-
-#[test]
 fn a_form_says_what_it_cannot_hold() {
     let text = "(board: RaceTrack(cells: [\"..\"], goal: (0, 0), corner_cost: 9))";
     let puzzle = Puzzle::from_ron(text).unwrap();
     let loss = Form::Java.loss(&puzzle).unwrap();
     assert!(loss.ends_with("goal: (0, 0); corner_cost: 9."));
     assert_eq!(Form::Ron.loss(&puzzle), None);
-}
-
-/// Bits of text that mean something to one reader or another.
-fn scraps() -> Vec<&'static str> {
-    let spaced = "[ ] { } ( ) , , ; : \" ' \\ /* */ // # r#\" \n \n\n \t - -1 0 7 99999999999 \
-        S E . x é “ ” | map -> ,, \0 \r 1,2,3\n";
-    let mut scraps: Vec<&str> = spaced.split(' ').collect();
-    scraps.push(" ");
-    scraps
-}
-
-/// Puts a scrap in the place of a few bytes. The place and the scrap wrap round.
-#[derive(Clone, Debug)]
-struct Damage {
-    place: usize,
-    bytes_cut: usize,
-    scrap: usize,
-}
-
-fn damages() -> impl Strategy<Value = Vec<Damage>> {
-    let numbers = (any::<usize>(), 0..4usize, any::<usize>());
-    let damage = numbers.prop_map(|(place, bytes_cut, scrap)| Damage {
-        place,
-        bytes_cut,
-        scrap,
-    });
-    vec(damage, 1..8)
-}
-
-fn damaged(text: String, damages: &[Damage]) -> Vec<u8> {
-    let scraps = scraps();
-    let mut bytes = text.into_bytes();
-    for damage in damages {
-        let start = damage.place % (bytes.len() + 1);
-        let end = (start + damage.bytes_cut).min(bytes.len());
-        bytes.splice(start..end, scraps[damage.scrap % scraps.len()].bytes());
-    }
-    bytes
-}
-
-/// A text of nothing but scraps, picked by the same random numbers.
-fn only_scraps(damages: &[Damage]) -> Vec<u8> {
-    let scraps = scraps();
-    let mut text = String::new();
-    for &Damage { place, scrap, .. } in damages {
-        for number in [place, scrap, place / 64, scrap / 64] {
-            text += scraps[number % scraps.len()];
-        }
-    }
-    text.into_bytes()
-}
-
-proptest! {
-    #![proptest_config(seeded(1000))]
-
-    #[test]
-    fn every_form_reads_back_as_the_same_board(puzzle in puzzles(5)) {
-        let read_back = read_as(puzzle.to_ron(), None).map(|reading| reading.puzzle);
-        prop_assert_eq!(read_back, Ok(puzzle.clone()));
-
-        let json = Form::Json.write(&puzzle);
-        for form in Form::ALL {
-            let text = form.write(&puzzle);
-            prop_assert_eq!(matrix(&text, Some(puzzle.board.id())), json.trim(), "{}", text);
-        }
-    }
-
-    #[test]
-    fn no_damage_to_any_form_causes_a_panic(puzzle in puzzles(4), damages in damages()) {
-        for form in Form::ALL {
-            for bytes in [damaged(form.write(&puzzle), &damages), only_scraps(&damages)] {
-                every_way::read_every_way(&bytes);
-            }
-        }
-    }
 }

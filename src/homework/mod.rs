@@ -5,7 +5,6 @@ mod cards;
 mod class;
 mod data;
 mod figure;
-
 mod marking;
 mod page;
 mod review;
@@ -14,9 +13,8 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
-pub use self::assignment::{PageOptions, set_puzzles};
+pub use self::assignment::{PageOptions, is_class_set, set_puzzles};
 pub use self::class::{Class, Received, Student};
-
 pub use self::marking::{Mark, Verdict};
 pub use self::page::{HomeworkPage, page};
 pub use self::review::Review;

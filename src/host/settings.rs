@@ -39,6 +39,8 @@ pub struct Settings {
     pub shows_own_puzzles: bool,
     /// The ID of the format that was last exported.
     pub export_format: Option<String>,
+    /// The ID of the paper that was last printed on.
+    pub paper: Option<String>,
     /// Where the interpreters and compilers are, for those that are not on the path.
     pub tool_paths: ToolPaths,
     /// Where the browser version is, for links to lead to.

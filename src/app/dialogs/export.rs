@@ -172,7 +172,7 @@ fn picture_row(ui: &mut Ui, dialog: &mut Export) {
 }
 
 fn worksheet_rows(ui: &mut Ui, layout: &mut Layout) {
-    let papers = [(Paper::A4, "A4".into()), (Paper::Letter, "Letter".into())];
+    let papers = Paper::ALL.map(|paper| (paper, paper.name().to_owned()));
     row(ui, &t!("export-paper"), &mut layout.paper, &papers);
     let counts = PER_PAGE.map(|count| (count, count.to_string()));
     row(ui, &t!("export-per-page"), &mut layout.per_page, &counts);

@@ -49,6 +49,22 @@ fn a_pasted_column_is_marked_reviewed_saved_and_taken_to_learn() {
 }
 
 #[test]
+fn pasted_hand_ins_can_be_saved_and_marked_again() {
+    let mut window = Window::new();
+    window.paste(&hand_in(1));
+    window.paste(&format!("Here is mine: {}", hand_in(2)));
+    window.click("Save them as one file…");
+    answer_with_path(&mut window, "monday");
+    window.click("Put the hand-ins away");
+    assert!(!window.shows("Hand-ins: 2"));
+
+    let kept = window.home.path().join("monday.txt");
+    window.editor().take_dropped(vec![kept]);
+    window.settle();
+    assert!(window.shows("Hand-ins: 2") && window.shows("학생 2, 1: finished 2,700"));
+}
+
+#[test]
 fn a_dropped_folder_is_marked_and_a_dropped_board_still_opens() {
     let mut window = Window::new();
     let folder = window.home.path().join("class");

@@ -4,17 +4,16 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::booklet::{Arrangement, Booklet};
+use super::export_contents::{Contents, Options, Prepared};
 use crate::document::Document;
 use crate::editor::jobs::{Job, Workers};
-use crate::error::{Error, Result};
-use crate::export::{self, Cover, Format, Layout, Pages, Paper, Pixels};
-use crate::format::{Puzzle, Workbook};
+use crate::error::Result;
+use crate::export::{self, Format, Paper, Pixels};
+use crate::format::Workbook;
 use crate::grid::Revision;
-use crate::homework::{self, HomeworkPage, PageOptions};
+use crate::host::Settings;
 use crate::kinds::KindId;
-use crate::puzzle::{AlgorithmInfo, Halt, Overlaid, Progress, Stop};
-use crate::scene::Theme;
-use crate::text::t;
+use crate::puzzle::AlgorithmInfo;
 
 const PREVIEW_PIXELS: f32 = 900.0;
 
@@ -29,45 +28,10 @@ pub enum ExportAnswer {
     Cancel,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shows {
-    Bare,
-    Solution,
-    AsShown,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Options {
-    pub format: Format,
-    pub shows: Shows,
-    pub is_dark: bool,
-    pub layout: Layout,
-    pub has_cover: bool,
-    pub homework: PageOptions,
-    /// The one that an animation plays.
-    pub algorithm: &'static AlgorithmInfo,
-}
-
 /// A finished export, for the host to take.
 pub enum Delivery {
     File(PathBuf, Vec<u8>),
     Clipboard(Pixels),
-}
-
-/// What the options give.
-pub struct Prepared {
-    /// For homework these are only the preview: the boards that are set.
-    pub pages: Pages,
-    pub homework: Option<HomeworkPage>,
-}
-
-impl Prepared {
-    fn bytes(&self, format: Format) -> Result<Vec<u8>> {
-        match &self.homework {
-            Some(homework) => Ok(homework.html.clone().into_bytes()),
-            None => self.pages.bytes(format),
-        }
-    }
 }
 
 /// What a tab keeps of the dialog, so that a second proof is like the first.
@@ -76,16 +40,6 @@ pub struct ExportChoices {
     options: Options,
     arrangement: Arrangement,
     was_a_set: bool,
-}
-
-/// What there is to export.
-#[derive(Clone)]
-pub struct Contents {
-    pub name: String,
-    pub workbook: Workbook,
-    /// Which of its puzzles is on show.
-    pub current: usize,
-    pub on_screen: Overlaid,
 }
 
 /// The options, with the revision of the booklet's list.
@@ -111,37 +65,15 @@ pub struct Export {
 }
 
 impl Export {
-    /// `others` are the other tabs, and `last_format` is the ID of the format that was last written.
+    /// `others` are the other tabs.
     pub fn new(
         contents: Contents,
         others: &[Workbook],
         algorithm: &'static AlgorithmInfo,
-        last_format: Option<&str>,
+        settings: &Settings,
     ) -> Self {
-        let is_set = contents.workbook.count() > 1;
-        let options = Options {
-            format: if is_set { Format::Pdf } else { Format::Png },
-            shows: if contents.on_screen.view.is_some() {
-                Shows::AsShown
-            } else {
-                Shows::Bare
-            },
-            is_dark: false,
-            layout: Layout {
-                paper: Paper::A4,
-                per_page: 1,
-                has_sheets: true,
-                has_key: is_set,
-                has_page_numbers: is_set,
-                has_name_line: true,
-                is_game: false,
-            },
-            has_cover: false,
-            homework: PageOptions::default(),
-            algorithm,
-        };
         let mut export = Self {
-            options,
+            options: contents.usual_options(algorithm),
             booklet: Booklet::new(&contents.workbook, others),
             page: 0,
             is_saved: false,
@@ -153,14 +85,21 @@ impl Export {
             preview: Job::default(),
             delivery: Job::default(),
         };
-        if let Some(format) = export
-            .formats()
-            .into_iter()
-            .find(|format| Some(format.id()) == last_format)
-        {
-            export.options.format = format;
+        for format in export.formats() {
+            if settings.export_format.as_deref() == Some(format.id()) {
+                export.options.format = format;
+            }
+        }
+        if let Some(paper) = settings.paper.as_deref().and_then(Paper::from_id) {
+            export.options.layout.paper = paper;
         }
         export
+    }
+
+    /// So that the next export, of any tab, begins with this format and this paper.
+    pub fn note_habits(&self, settings: &mut Settings) {
+        settings.export_format = Some(self.options.format.id().to_owned());
+        settings.paper = Some(self.options.layout.paper.id().to_owned());
     }
 
     pub fn choices(&self) -> ExportChoices {
@@ -343,95 +282,5 @@ impl Export {
                 prepared.pages.pixels(page, Some(PREVIEW_PIXELS))?,
             ))
         });
-    }
-}
-
-impl Contents {
-    fn puzzle(&self) -> &Puzzle {
-        self.workbook.puzzle(self.current)
-    }
-
-    /// `in_booklet` are the puzzles for a booklet.
-    fn prepare(
-        &self,
-        options: Options,
-        in_booklet: &[Puzzle],
-        progress: &Progress,
-    ) -> Result<Prepared, Halt> {
-        if options.format != Format::Html {
-            return Ok(Prepared {
-                pages: self.pages(options, in_booklet, progress)?,
-                homework: None,
-            });
-        }
-        let homework = homework::page(&self.workbook, &self.name, options.homework, progress)?;
-        let mut svgs = Vec::new();
-        for &index in &homework.set {
-            svgs.extend(
-                Pages::picture(
-                    self.workbook.puzzle(index),
-                    &Overlaid::default(),
-                    None,
-                    Theme::Light,
-                )
-                .svgs,
-            );
-        }
-        let pages = if svgs.is_empty() {
-            export::slides(&self.workbook, progress)?
-        } else {
-            Pages { svgs }
-        };
-        Ok(Prepared {
-            pages,
-            homework: Some(homework),
-        })
-    }
-
-    fn pages(
-        &self,
-        options: Options,
-        in_booklet: &[Puzzle],
-        progress: &Progress,
-    ) -> Result<Pages, Halt> {
-        let theme = if options.is_dark {
-            Theme::Dark
-        } else {
-            Theme::Light
-        };
-        match options.format {
-            Format::Png | Format::Svg | Format::Html => {
-                Ok(self.picture(options.shows, theme, progress)?)
-            }
-            Format::Pdf if in_booklet.is_empty() => {
-                Err(Error::new(t!("export-none-chosen")).into())
-            }
-            Format::Pdf => {
-                let cover = Cover {
-                    title: self.name.clone(),
-                    notes: self.workbook.notes.clone(),
-                };
-                export::booklet(
-                    options.layout,
-                    options.has_cover.then_some(&cover),
-                    in_booklet,
-                    progress,
-                )
-            }
-            Format::Slides => export::slides(&self.workbook, progress),
-            Format::Gif => export::playback(self.puzzle(), options.algorithm, theme, progress),
-        }
-    }
-
-    fn picture(&self, shows: Shows, theme: Theme, progress: &Progress) -> Result<Pages, Stop> {
-        let puzzle = self.puzzle();
-        Ok(match shows {
-            Shows::Bare => Pages::picture(puzzle, &Overlaid::default(), None, theme),
-            Shows::AsShown => Pages::picture(puzzle, &self.on_screen, None, theme),
-            Shows::Solution => {
-                let (solution, caption) = export::solved(puzzle, progress)?;
-                Pages::picture(puzzle, &solution, Some(caption), theme)
-            }
-        })
     }
 }

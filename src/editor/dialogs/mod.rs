@@ -4,6 +4,7 @@
 
 mod booklet;
 mod export;
+mod export_contents;
 mod generate;
 mod mistakes;
 mod naming;
@@ -18,12 +19,13 @@ use crate::document::DocumentId;
 use crate::grid::Revision;
 
 pub use self::booklet::Booklet;
-pub use self::export::{Contents, Delivery, Export, ExportAnswer, ExportChoices, Shows};
+pub use self::export::{Delivery, Export, ExportAnswer, ExportChoices};
+pub use self::export_contents::{Contents, Shows};
 pub use self::generate::{Generate, GenerateAnswer, Generated};
 pub use self::mistakes::{MistakeTable, TableRow};
 pub use self::naming::{Named, Naming, is_forbidden_in_names};
 pub use self::new_board::NewBoard;
-pub use self::picker::{Picker, Purpose};
+pub use self::picker::{MarksFile, Picker, Purpose};
 pub use self::prompt::{Choice, Prompt, Recovered};
 pub use self::resize::Resize;
 
@@ -33,7 +35,6 @@ pub struct Dialogs {
     pub picker: Option<Picker>,
     pub prompts: VecDeque<Prompt>,
     pub export: Option<Export>,
-
     pub generate: Option<Generate>,
     pub simple: Option<SimpleDialog>,
 }

@@ -19,7 +19,23 @@ pub enum Purpose {
     SourceFolder,
     HandIns(DocumentId),
     HandInFolder(DocumentId),
-    Marks(DocumentId),
+    Marks(DocumentId, MarksFile),
+}
+
+/// What can be kept of a tab's marking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MarksFile {
+    Table,
+    HandIns,
+}
+
+impl MarksFile {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Table => "csv",
+            Self::HandIns => "txt",
+        }
+    }
 }
 
 impl Purpose {
@@ -33,7 +49,8 @@ impl Purpose {
             Self::Source => t!("pick-source"),
             Self::SourceFolder => t!("pick-sources"),
             Self::HandIns(_) | Self::HandInFolder(_) => t!("pick-hand-ins"),
-            Self::Marks(_) => t!("pick-marks"),
+            Self::Marks(_, MarksFile::Table) => t!("pick-marks"),
+            Self::Marks(_, MarksFile::HandIns) => t!("pick-kept-hand-ins"),
         }
     }
 
@@ -41,7 +58,7 @@ impl Purpose {
         match self {
             Self::Open | Self::Add(_) | Self::HandIns(_) | Self::Source => Wanted::Files,
             Self::Folder | Self::HandInFolder(_) | Self::SourceFolder => Wanted::Folder,
-            Self::Save(_) | Self::Export | Self::Marks(_) => Wanted::NewFile,
+            Self::Save(_) | Self::Export | Self::Marks(..) => Wanted::NewFile,
         }
     }
 }

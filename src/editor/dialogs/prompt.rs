@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::picker::MarksFile;
 use crate::document::{DocumentId, Origin};
 use crate::editor::destination::Destination;
 use crate::error::Error;
@@ -33,7 +34,7 @@ pub enum Choice {
     Discard(DocumentId),
     /// Exports over the file that is there.
     Export(PathBuf),
-    SaveMarks(DocumentId, PathBuf),
+    SaveMarks(DocumentId, MarksFile, PathBuf),
     CopyLink(String),
     Reload(DocumentId),
     /// These two are about the recovered work that is ticked.

@@ -66,6 +66,18 @@ impl Marks {
         self.student = None;
     }
 
+    /// Those that could be read, a line each, to be marked again another day.
+    pub fn hand_ins_text(&self) -> String {
+        let mut text = String::new();
+        for received in self.received.iter() {
+            if let Ok(hand_in) = &received.hand_in {
+                text += &hand_in.text();
+                text.push('\n');
+            }
+        }
+        text
+    }
+
     pub fn class(&self) -> Option<&Result<Arc<Class>>> {
         self.class.outcome()
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::editor::dialogs::{Export, ExportAnswer, GenerateAnswer};
 use crate::editor::{Editor, arranging, exporting, generating, saving};
-use crate::export::Format;
+use crate::export::{Format, Paper};
 use crate::kinds::KindId;
 
 fn add_class_set(editor: &mut Editor) {
@@ -98,4 +98,27 @@ fn one_generated_board_of_another_kind_is_no_class_set() {
     generating::answer(&mut editor.workspace, GenerateAnswer::Use);
     arranging::duplicate(editor.shown(), 0).unwrap();
     assert!(!reopened(&mut editor).options.homework.is_one_each);
+}
+
+#[test]
+fn another_run_knows_a_saved_class_set_and_the_paper_last_printed_on() {
+    let home = tempfile::tempdir().unwrap();
+    let mut editor = super::start(&home, &[]);
+    add_class_set(&mut editor);
+    let id = editor.shown().id;
+    let saved = home.path().join("set.ron");
+    saving::write(&mut editor.workspace, id, saved.clone(), false);
+    reopened(&mut editor).options.layout.paper = Paper::A5;
+    exporting::export_to(&mut editor.workspace, home.path().join("set.pdf"), false);
+    editor.settle();
+    let settings = serde_json::to_string(&editor.workspace.settings).unwrap();
+
+    let other_home = tempfile::tempdir().unwrap();
+    let mut editor = super::start(&other_home, &[]);
+    editor.workspace.settings = serde_json::from_str(&settings).unwrap();
+    editor.open(&saved);
+    editor.settle();
+    let options = reopened(&mut editor).options;
+    assert!(options.homework.is_one_each);
+    assert_eq!(options.layout.paper, Paper::A5);
 }

@@ -1,7 +1,7 @@
 //! Reading and marking hand-ins, whole and damaged.
 
 use super::{CHEAPEST, SHORTEST, hand_in, marked, workbook};
-use crate::format::{Page, Puzzle, Workbook};
+use crate::format::{HandIn, Page, Puzzle, Workbook, hand_ins};
 use crate::grid::Size;
 use crate::homework::assignment::fingerprint;
 use crate::homework::{Review, Summary, Verdict, csv};
@@ -265,4 +265,23 @@ fn a_spreadsheet_gets_korean_and_no_formulas() {
             && lines[3].starts_with("'@x,")
             && lines[4].starts_with("'007,")
     );
+}
+
+#[test]
+fn a_hand_in_that_is_written_out_reads_back_the_same() {
+    let text = r#"(student: "김 \"(student: x)\" \\", number: 7, attempts: [
+        (puzzle: 1, answer: Route([(0, 0), (-3, 1)]), fingerprint: "fcfa3a056108"),
+        (puzzle: 2, answer: Count("1\n2"), working: [((1, 1), "“1”"), ((2, 0), "")]),
+        (puzzle: 5, answer: Rolls([1, -6, 2])),
+        (puzzle: 4, answer: NoRoute),
+    ])
+    (student: "", attempts: [])"#;
+    let read = |text: &str| -> Vec<HandIn> {
+        let found = hand_ins(text.as_bytes()).unwrap();
+        found.into_iter().map(Result::unwrap).collect()
+    };
+    let first = read(text);
+    let written = first[0].text() + "\n" + &first[1].text();
+    assert_eq!(written.lines().count(), 2);
+    assert_eq!(read(&written), first);
 }

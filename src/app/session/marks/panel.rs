@@ -8,7 +8,7 @@ use crate::app::widgets::{
     self, card, icon_button, labelled_button, note, paragraph, section, warning,
 };
 use crate::app::{blocks, style};
-use crate::editor::dialogs::Purpose;
+use crate::editor::dialogs::{MarksFile, Purpose};
 use crate::editor::{Marks, Tab, Workspace, hand_ins};
 use crate::homework::{Class, Summary};
 use crate::puzzle::{AlgorithmInfo, View};
@@ -60,6 +60,9 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     }
     blocks::legend(ui, state.legend());
     note(ui, t!("marks-not-kept"));
+    if !class.students.is_empty() && ui.button(t!("marks-save-hand-ins")).clicked() {
+        hand_ins::ask_where_to_save(state.workspace(), MarksFile::HandIns);
+    }
 }
 
 fn buttons(ui: &mut Ui, workspace: &mut Workspace) {
@@ -79,7 +82,7 @@ fn buttons(ui: &mut Ui, workspace: &mut Workspace) {
             workspace.ask_path(Purpose::HandInFolder(id), workspace.folder());
         }
         if has_marks && labelled_button(ui, Icon::Download, &t!("marks-save")).clicked() {
-            hand_ins::ask_where_to_save(workspace);
+            hand_ins::ask_where_to_save(workspace, MarksFile::Table);
         }
         if !is_empty
             && icon_button(

@@ -1,0 +1,102 @@
+//! A puzzle file reads the same however it was saved, or is refused with its line and cause.
+
+use super::*;
+
+#[test]
+fn a_bad_puzzle_file_is_refused_with_its_line_and_cause() {
+    assert_refusals(
+        None,
+        &[
+            (
+                "(\nboard: RaceTrack(cells: [\n\"..\", // a, b\n\".\",\n]))",
+                4,
+                "row 1",
+            ),
+            ("(\nboard: RaceTrack(cells: [\"..\",\n\".+\"]))", 3, "“+”"),
+            (
+                "(title: \"goal\",\nboard: CityMap(cells: [\"..\"],\ngoal: (0, -1)))",
+                3,
+                "goal (0, -1)",
+            ),
+            (
+                "(board: RaceTrack(cells: [\".\"],\nstep_cost: 0,\n))",
+                2,
+                "step_cost is 0",
+            ),
+            (
+                "(board: RaceTrack(cells: [\".\"],\nstep_cost: 99999999999999999999999,\n))",
+                2,
+                "too large",
+            ),
+            (
+                "(board: RaceTrack(cells: [\".\"],\ncorner: 5,\n))",
+                2,
+                "“corner”",
+            ),
+            (
+                "(board: RaceTrack(cells: [\".\"],\nheading: North))",
+                2,
+                "“North”",
+            ),
+            (
+                "(board: RaceTrack(cells: [\".\"]\n goal: (0, 0)))",
+                2,
+                "comma",
+            ),
+            ("(board: RaceTrack(cells: []))", 1, "empty"),
+            (
+                "(board: SnakesAndLadders(width: 3, height: 3, jumps: {\n2: 5,\n2: 6,\n}))",
+                3,
+                "square 2",
+            ),
+            ("(board: SnakesAndLadders(width: 3))", 1, "“height”"),
+            ("(board: Hex(a: (version: 1)), version: 7)", 1, "newer"),
+            (
+                "(version: 0, board: CityMap(cells: [\".\"]))",
+                1,
+                "version 0",
+            ),
+            (
+                "(\n    version: 1,\n    board: CityMap(\n",
+                3,
+                "ends too early",
+            ),
+            ("version: 1, board: CityMap(cells: [\"..\"]))", 1, "near"),
+            (
+                &format!(
+                    "(\ntitle: \"{}\", board: CityMap(cells: [\".\"]))",
+                    "가".repeat(201)
+                ),
+                2,
+                "limit is 200",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_puzzle_file_reads_the_same_however_it_was_saved() {
+    let clean = "// 메모\n(\n    title: \"경주로\u{a0}−\",\n    board: RaceTrack(cells: [\".#\", \"..\"], step_cost: 7),\n)\n";
+    let marked = format!("\u{feff}{clean}");
+    let expected = read_as(clean, None).unwrap();
+    assert!(expected.has_comments && expected.puzzle.title.ends_with("\u{a0}−"));
+    for bytes in [
+        format!("\u{feff}{}", clean.replace('\n', "\r\n")).into_bytes(),
+        clean.replace('\n', "\r").into_bytes(),
+        clean.replace("    ", "\u{a0}\u{3000}").into_bytes(),
+        clean.replace("\".#\"", "“.#”").into_bytes(),
+        format!("{clean}// the end").into_bytes(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(clean, u16::to_le_bytes),
+    ] {
+        assert_eq!(
+            read_as(&bytes, None).map(|reading| reading.puzzle),
+            Ok(expected.puzzle.clone()),
+            "{bytes:?}"
+        );
+    }
+    let text = "(title: \"똠방각하\", board: CityMap(cells: [\".\"]))";
+    let (korean, _, _) = encoding_rs::EUC_KR.encode(text);
+    assert_eq!(read_as(korean, None).unwrap().puzzle.title, "똠방각하");
+}
