@@ -77,7 +77,7 @@ function say(status, sentence, tone = "") {
  * @returns {string}
  */
 function digitsOf(typed) {
-  const digits = typed.normalize("NFKC").replace(/[,\s]/g, "");
+  const digits = typed.normalize("NFKC").replace(/[,_'\u2019\s]/g, "").replace(/^\+/, "");
   return /^\d+$/.test(digits) ? digits.replace(/^0+(?=\d)/, "") : "";
 }
 

@@ -9,7 +9,7 @@ use super::output::{print_blocks, print_line, remark, with_progress};
 use crate::error::{Error, Result};
 use crate::judge::{self, Code, Language, Submission};
 use crate::kinds::KindId;
-use crate::text::t;
+use crate::text::{self, t};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -80,11 +80,16 @@ fn check_class(options: &Options) -> Result<ExitCode> {
         .unwrap_or(0);
     let mut status = ExitCode::SUCCESS;
     for path in &sources {
-        let outcome = read_source(path, options.kind).and_then(|code| {
-            with_progress(|progress| {
-                judge::check(&Submission::Source(code), options.kind, seed, progress)
-            })
-        });
+        let check = || {
+            let submission = Submission::Source(read_source(path, options.kind)?);
+            with_progress(|progress| judge::check(&submission, options.kind, seed, progress))
+        };
+        // Why a source was not run goes into the JSON.
+        let outcome = if options.json {
+            text::Language::in_english(check)
+        } else {
+            check()
+        };
         if judge::is_interrupted() {
             return Err(Error::new(t!("interrupted")));
         }

@@ -135,6 +135,9 @@ fn write_workbook(options: &Options) -> Result<()> {
             whole.title.clone_from(&workbook.title);
             whole.notes.clone_from(&workbook.notes);
         } else if !workbook.title.is_empty() || !workbook.notes.is_empty() {
+            if options.is_out(file) {
+                return Err(over_source(file));
+            }
             remark(Error::new(t!("remark-words-left-out")).in_file(file));
         }
     }

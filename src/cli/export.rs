@@ -54,6 +54,11 @@ pub fn run(options: &Options) -> Result<()> {
     if (options.practice || options.one_each) && format != Format::Html {
         return Err(Error::new(t!("error-needs-html")));
     }
+    for file in &options.files {
+        if disk::is_same_file(file, &options.out) {
+            return Err(Error::new(t!("error-over-source")).in_file(file));
+        }
+    }
     match format {
         Format::Html => write_homework(options),
         Format::Pdf | Format::Slides if options.slides => write_slides(options),

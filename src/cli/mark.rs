@@ -1,13 +1,13 @@
 //! `pathboard mark`: replays hand-ins on their workbook.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::input::{self, Input, bytes_of};
 use super::output::{print_line, remark, with_progress};
 use crate::disk;
 use crate::error::{Error, Result};
-use crate::format::has_extension;
-use crate::homework::{self, Class, Received, Summary, Verdict};
+use crate::format::{self, has_extension};
+use crate::homework::{self, Class, Received, Student, Summary, Verdict};
 use crate::text::t;
 
 #[derive(clap::Args)]
@@ -34,11 +34,8 @@ pub fn run(options: &Options) -> Result<bool> {
         if !has_extension(out, "csv") {
             return Err(Error::new(t!("error-needs-csv")).in_file(out));
         }
-        if options
-            .hand_ins
-            .iter()
-            .any(|file| disk::is_same_file(file, out))
-        {
+        let is_named = |file: &PathBuf| disk::is_same_file(file, out);
+        if options.hand_ins.iter().any(is_named) || holds_hand_ins(out) {
             return Err(Error::new(t!("error-marks-over-hand-ins")).in_file(out));
         }
         // An earlier run may have left its marks in the folder.
@@ -50,7 +47,11 @@ pub fn run(options: &Options) -> Result<bool> {
     let workbook = options.input.read_all(&options.workbook)?;
     let mut received = Vec::new();
     for file in &files {
-        received.extend(Received::from_bytes(file, bytes_of(file)));
+        if file.is_dir() {
+            received.push(Received::folder(file));
+        } else {
+            received.extend(Received::from_bytes(file, bytes_of(file)));
+        }
     }
     let class = with_progress(|progress| Class::mark(workbook, &received, progress))?;
 
@@ -58,14 +59,10 @@ pub fn run(options: &Options) -> Result<bool> {
         remark(problem);
     }
     for student in &class.students {
-        for note in &student.notes {
+        for note in student.note_sentences() {
             remark(
-                Error::new(t!(
-                    "about-student",
-                    student = student.label(),
-                    what = note.as_str()
-                ))
-                .in_file(&student.file),
+                Error::new(t!("about-student", student = student.label(), what = note))
+                    .in_file(&student.file),
             );
         }
     }
@@ -77,9 +74,25 @@ pub fn run(options: &Options) -> Result<bool> {
         print_for_people(&class)?;
     }
     if let Some(out) = &options.out {
-        disk::write(out, &homework::csv(&class)?)?;
+        if class.students.is_empty() && out.exists() {
+            remark(Error::new(t!("remark-marks-kept")).in_file(out));
+        } else {
+            disk::write(out, &homework::csv(&class)?)?;
+        }
     }
-    Ok(class.problems.is_empty() && !class.students.iter().any(|student| student.has_strays))
+    Ok(class.problems.is_empty() && !class.students.iter().any(Student::has_strays))
+}
+
+/// A form's answers come as CSV too.
+fn holds_hand_ins(path: &Path) -> bool {
+    if !path.is_file() {
+        return false;
+    }
+    let Ok(bytes) = disk::read(path) else {
+        return false;
+    };
+    // The first knows a file with too many, and the second one that begins with other things.
+    format::looks_like_hand_in(&bytes) || format::hand_ins(&bytes).is_ok()
 }
 
 fn print_for_people(class: &Class) -> Result<()> {

@@ -1,13 +1,13 @@
 //! Writes boards as a judge's test data: `01.in` and `01.out`, `02.in` and so on.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::input::Found;
+use super::input::{Found, files_in};
 use super::output::remark;
 use crate::disk;
 use crate::error::{Error, Result, io_error};
-use crate::format::Form;
+use crate::format::{Form, has_extension};
 use crate::text::t;
 
 /// Nothing is written unless every board can be.
@@ -42,9 +42,24 @@ pub fn write(boards: &[Found], folder: &Path) -> Result<()> {
         )?;
         disk::write(&path_of(index + 1, "out"), format!("{answer}\n").as_bytes())?;
     }
-    let stale = path_of(boards.len() + 1, "in");
-    if stale.exists() {
-        remark(Error::new(t!("remark-stale-tests")).in_file(&stale));
+    let stale = stale_files(folder, boards.len(), digits);
+    if let Some(first) = stale.first() {
+        remark(Error::new(t!("remark-stale-tests", count = stale.len())).in_file(first));
     }
     Ok(())
+}
+
+/// The numbered tests in the folder that are not of this set, in order. A judge would run them too.
+fn stale_files(folder: &Path, count: usize, digits: usize) -> Vec<PathBuf> {
+    let mut stale = files_in(folder);
+    stale.retain(|file| {
+        let is_test = has_extension(file, "in") || has_extension(file, "out");
+        let name = file.file_stem().unwrap_or_default().to_string_lossy();
+        let Ok(number) = name.parse::<usize>() else {
+            return false;
+        };
+        let is_new = name.len() == digits && (1..=count).contains(&number);
+        is_test && !is_new && file.parent() == Some(folder)
+    });
+    stale
 }

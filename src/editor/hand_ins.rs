@@ -83,7 +83,12 @@ fn read(
         for file in files_in(host, path) {
             progress.check()?;
             // One more than the limit is enough to be refused.
-            if received.len() <= MOST_HAND_INS {
+            if received.len() > MOST_HAND_INS {
+                break;
+            }
+            if host.look_up(&file).is_folder {
+                received.push(Received::folder(&file));
+            } else {
                 received.extend(Received::from_bytes(&file, host.read(&file)));
             }
         }

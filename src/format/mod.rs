@@ -5,6 +5,7 @@ mod decode;
 pub mod every_way;
 mod forms;
 mod hand_in;
+mod hand_in_search;
 mod hand_in_text;
 mod import;
 mod link;
@@ -21,7 +22,8 @@ mod workbook_file;
 
 pub use decode::{MOST_BYTES, decode, too_many_bytes};
 pub use forms::Form;
-pub use hand_in::{Entry, HandIn, LONGEST_STUDENT, MOST_HAND_INS, hand_ins, looks_like_hand_in};
+pub use hand_in::{Entry, HandIn, LONGEST_STUDENT};
+pub use hand_in_search::{MOST_HAND_INS, hand_ins, looks_like_hand_in};
 pub use link::{Link, Opens};
 pub use page_file::ShotFile;
 pub use puzzle::{LONGEST_NOTES, LONGEST_TITLE, Puzzle};

@@ -28,6 +28,9 @@ pub fn explain(text: &str, error: SpannedError) -> Error {
         Ron::MissingStructField { field, .. } => t!("error-missing-field", field = field),
         Ron::DuplicateStructField { field, .. } => t!("error-field-twice", field = field),
         Ron::ExpectedStringEnd => t!("error-open-string"),
+        Ron::IntegerOutOfBounds if follows_minus(text, place) => {
+            t!("error-negative-number", near = near)
+        }
         Ron::IntegerOutOfBounds => t!("error-huge-number", near = near),
         Ron::InvalidValueForType { found, .. } if found.contains("integer") => {
             t!("error-huge-number", near = near)
@@ -66,6 +69,15 @@ fn words_near(text: &str, place: Position) -> String {
     let start = place.col.saturating_sub(24);
     let words: String = line_at(text, place).chars().skip(start).collect();
     excerpt(words.trim())
+}
+
+/// Whether the number that ends at the place is negative.
+fn follows_minus(text: &str, place: Position) -> bool {
+    let letters = line_at(text, place).chars();
+    let before: String = letters.take(place.col.saturating_sub(1)).collect();
+    before
+        .trim_end_matches(|letter: char| letter.is_ascii_digit())
+        .ends_with('-')
 }
 
 /// Whether only white space follows the place. On its own line, this looks a short way ahead.

@@ -2,23 +2,18 @@
 //! marks.
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
 use super::assignment::{fingerprint, set_puzzles};
 use super::marking::{Key, Mark, Verdict};
+use super::note::{self, Note};
+use super::received::Received;
 use crate::error::{Error, Result};
-use crate::format::{self, Entry, HandIn, MOST_HAND_INS, Workbook};
+use crate::format::{Entry, HandIn, MOST_HAND_INS, Workbook};
 use crate::puzzle::{Halt, Progress};
-use crate::text::t;
-
-/// A hand-in as it was read, or why it could not be.
-#[derive(Clone)]
-pub struct Received {
-    pub file: PathBuf,
-    pub hand_in: Result<HandIn>,
-}
+use crate::text::{Language, t};
 
 pub struct Student {
     pub file: PathBuf,
@@ -26,12 +21,9 @@ pub struct Student {
     pub number: Option<usize>,
     /// One for each puzzle.
     pub marks: Vec<Mark>,
-    /// What the teacher should know of this hand-in, a sentence each.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
     /// A later hand-in is from the same student. Only that one counts in the summaries.
     pub is_superseded: bool,
-    /// Some of its attempts were made on boards that the workbook does not have.
-    pub has_strays: bool,
 }
 
 pub struct Class {
@@ -46,22 +38,6 @@ pub struct Class {
     fingerprints: Vec<String>,
 }
 
-impl Received {
-    /// All that a file or a paste holds.
-    pub fn from_bytes(file: &Path, bytes: Result<Vec<u8>>) -> Vec<Self> {
-        let hand_ins = bytes
-            .and_then(|bytes| format::hand_ins(&bytes))
-            .unwrap_or_else(|error| vec![Err(error)]);
-        hand_ins
-            .into_iter()
-            .map(|hand_in| Self {
-                file: file.to_owned(),
-                hand_in,
-            })
-            .collect()
-    }
-}
-
 impl Student {
     /// With the number, if there is one.
     pub fn label(&self) -> String {
@@ -74,6 +50,17 @@ impl Student {
             Some(number) => t!("numbered", number = number, name = name),
             None => name,
         }
+    }
+
+    pub fn note_sentences(&self) -> Vec<String> {
+        note::sentences(&self.notes)
+    }
+
+    /// Whether some of its attempts were made on boards that the workbook does not have.
+    pub fn has_strays(&self) -> bool {
+        self.notes
+            .iter()
+            .any(|note| matches!(note, Note::OtherBoards(_)))
     }
 
     pub fn best_count(&self) -> usize {
@@ -113,11 +100,11 @@ impl Class {
             class.keys.push(Key::of(&puzzle.board));
             class.fingerprints.push(fingerprint(&puzzle.board));
         }
-        for (index, Received { file, hand_in }) in received.iter().enumerate() {
+        for (index, one) in received.iter().enumerate() {
             progress.report(index as u64, received.len() as u64)?;
-            match hand_in {
-                Ok(hand_in) => class.add(file, hand_in),
-                Err(error) => class.problems.push(error.clone().in_file(file)),
+            match &one.hand_in {
+                Ok(hand_in) => class.add(one, hand_in),
+                Err(error) => class.problems.push(error.clone().in_file(&one.file)),
             }
         }
         class.find_repeats();
@@ -133,12 +120,25 @@ impl Class {
     pub fn json_of(&self, student: &Student) -> Value {
         let mut marks = Vec::new();
         for (index, (mark, key)) in student.marks.iter().zip(&self.keys).enumerate() {
-            marks.push(json!({ "puzzle": index + 1, "result": mark.verdict.id(), "got": mark.got_as_json(), "best": key.best }));
+            marks.push(json!({
+                "puzzle": index + 1,
+                "result": mark.verdict.id(),
+                "got": mark.got_as_json(),
+                "best": key.best,
+            }));
         }
-        json!({ "file": student.file.to_string_lossy(), "student": student.name, "number": student.number, "marks": marks, "notes": student.notes })
+        let notes = Language::in_english(|| student.note_sentences());
+        json!({
+            "file": student.file.to_string_lossy(),
+            "student": student.name,
+            "number": student.number,
+            "marks": marks,
+            "notes": notes,
+        })
     }
 
-    fn add(&mut self, file: &Path, hand_in: &HandIn) {
+    fn add(&mut self, received: &Received, hand_in: &HandIn) {
+        let file = &received.file;
         let mut student = Student {
             file: file.to_owned(),
             name: hand_in.student.clone(),
@@ -146,13 +146,24 @@ impl Class {
             marks: vec![Mark::without_attempt(Verdict::NotSet); self.keys.len()],
             notes: Vec::new(),
             is_superseded: false,
-            has_strays: false,
         };
+        // A guess that comes out as Hangul has been checked.
+        let is_sure = |letter: char| letter.is_ascii() || ('가'..='힣').contains(&letter);
+        if received.is_guessed && !student.name.chars().all(is_sure) {
+            student.notes.push(Note::GuessedName);
+        }
         let label = student.label();
         let problem = |cause: String| {
             Error::new(t!("about-student", student = label.as_str(), what = cause)).in_file(file)
         };
-        let Some(own) = self.set_for(hand_in.number) else {
+        let mut own = self.set_for(hand_in.number);
+        if let Some(index) = self.moved_puzzle(hand_in, &student)
+            && own != Some(vec![index])
+        {
+            own = Some(vec![index]);
+            student.notes.push(Note::Moved(index + 1));
+        }
+        let Some(own) = own else {
             self.problems
                 .push(problem(t!("error-no-such-number", count = self.set.len())));
             return;
@@ -164,12 +175,12 @@ impl Class {
         let mut strays = Vec::new();
         for entry in &hand_in.attempts {
             match self.place_of(entry, &student) {
-                None => strays.push(entry.puzzle.to_string()),
+                None => strays.push(entry.puzzle),
                 Some(index) if own.contains(&index) => {
                     student.marks[index] =
                         self.keys[index].mark(&self.workbook.puzzle(index).board, &entry.attempt)
                 }
-                Some(index) => student.notes.push(t!("note-not-set", puzzle = index + 1)),
+                Some(index) => student.notes.push(Note::NotSet(index + 1)),
             }
         }
         if !strays.is_empty() {
@@ -177,10 +188,7 @@ impl Class {
                 self.problems.push(problem(t!("error-other-homework")));
                 return;
             }
-            student
-                .notes
-                .push(t!("error-other-boards", puzzles = strays.join(", ")));
-            student.has_strays = true;
+            student.notes.push(Note::OtherBoards(strays));
         }
         self.students.push(student);
     }
@@ -191,6 +199,16 @@ impl Class {
             Some(number) => Some(vec![*self.set.get(number.checked_sub(1)?)?]),
             None => Some(self.set.clone()),
         }
+    }
+
+    /// Where the one puzzle of a numbered hand-in is now, if it has moved since the page was made.
+    /// The number then points at another student's.
+    fn moved_puzzle(&self, hand_in: &HandIn, student: &Student) -> Option<usize> {
+        let (Some(_), [entry]) = (hand_in.number, &hand_in.attempts[..]) else {
+            return None;
+        };
+        let index = self.place_of(entry, student)?;
+        (index + 1 != entry.puzzle && self.set.contains(&index)).then_some(index)
     }
 
     /// The puzzle that an attempt was made on. By its fingerprint it is found even if it has moved.
@@ -227,16 +245,16 @@ impl Class {
                 .number
                 .and_then(|number| latest_of_number.insert(number, index));
             if let Some(earlier) = same_name {
-                let file = student.file.display().to_string();
+                let note = if student.file == self.students[earlier].file {
+                    Note::AgainBelow
+                } else {
+                    Note::AgainIn(student.file.clone())
+                };
                 self.students[earlier].is_superseded = true;
-                self.students[earlier]
-                    .notes
-                    .push(t!("note-handed-in-again", file = file));
+                self.students[earlier].notes.push(note);
             } else if let Some(earlier) = same_number {
                 let other = self.students[earlier].name.clone();
-                self.students[index]
-                    .notes
-                    .push(t!("note-same-number", student = other));
+                self.students[index].notes.push(Note::SameNumber(other));
             }
         }
     }

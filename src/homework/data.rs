@@ -40,7 +40,14 @@ pub fn table(table: &MoveTable) -> Value {
         Record::Route => "Route",
         Record::Rolls => "Rolls",
     };
-    json!({ "record": record, "controls": controls, "places": places, "states": states, "start": table.start, "score": table.score })
+    json!({
+        "record": record,
+        "controls": controls,
+        "places": places,
+        "states": states,
+        "start": table.start,
+        "score": table.score,
+    })
 }
 
 pub fn exercise(exercise: &Exercise, board: &Board) -> Map<String, Value> {

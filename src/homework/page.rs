@@ -67,7 +67,12 @@ pub fn page(
         puzzles.push(index + 1);
         check_bytes(lesson.len() + cards.len())?;
     }
-    let data = json!({ "id": digest(&identity), "puzzles": puzzles, "isOneEach": options.is_one_each, "words": data::words() });
+    let data = json!({
+        "id": digest(&identity),
+        "puzzles": puzzles,
+        "isOneEach": options.is_one_each,
+        "words": data::words(),
+    });
 
     let mut body = format!(
         "<h1>{}</h1>\n<noscript><p class=\"alert\">{}</p></noscript>\n",

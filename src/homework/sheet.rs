@@ -50,7 +50,7 @@ pub fn csv(class: &Class) -> Result<Vec<u8>> {
         }
         row.extend([
             as_text(&student.file.to_string_lossy()),
-            as_text(&student.notes.join(" ")),
+            as_text(&student.note_sentences().join(" ")),
         ]);
         rows.push(row);
     }

@@ -6,7 +6,7 @@ mod pages;
 
 use std::path::Path;
 
-use super::class::{Class, Received};
+use super::{Class, Received};
 use crate::format::Workbook;
 use crate::puzzle::Progress;
 

@@ -10,7 +10,7 @@ use super::reply::Reply;
 use crate::error::Error;
 use crate::format::Form;
 use crate::puzzle::Block;
-use crate::text::{cut_short, grouped, named, t};
+use crate::text::{Language, cut_short, grouped, named, t};
 
 #[derive(Clone, Debug)]
 pub struct Report {
@@ -81,10 +81,13 @@ impl Report {
     }
 
     pub fn json(&self) -> Value {
+        let advice: Vec<String> =
+            Language::in_english(|| self.advice.iter().map(Advice::sentence).collect());
         let mut json = json!({
             "verdict": self.verdict().id(),
             "boards_tried": self.boards_tried,
-            "leaves_state": self.leaves_state, "advice": self.advice.iter().map(Advice::sentence).collect::<Value>(),
+            "leaves_state": self.leaves_state,
+            "advice": advice,
         });
         if let Some(failure) = &self.failure {
             add_failure(&mut json, failure);

@@ -62,12 +62,14 @@ pub trait Homework {
     }
 }
 
-/// A whole number as it is typed, without its commas, spaces and leading zeros.
+/// A whole number as it is typed, without its plus sign, its leading zeros and what parts its groups
+/// of digits. The homework page does the same.
 pub fn digits_of(typed: &str) -> Option<String> {
-    let digits: String = typed
+    let packed: String = typed
         .nfkc()
-        .filter(|&letter| letter != ',' && !letter.is_whitespace())
+        .filter(|&letter| !",_'’".contains(letter) && !letter.is_whitespace())
         .collect();
+    let digits = packed.strip_prefix('+').unwrap_or(&packed);
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return None;
     }

@@ -102,6 +102,14 @@ impl Language {
     pub fn activate(self) {
         CURRENT.set(self);
     }
+
+    /// For sentences in JSON, which is the same in every language.
+    pub fn in_english<T>(write: impl FnOnce() -> T) -> T {
+        let own = CURRENT.replace(Self::default());
+        let written = write();
+        own.activate();
+        written
+    }
 }
 
 pub fn loader() -> &'static FluentLanguageLoader {

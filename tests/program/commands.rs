@@ -180,3 +180,18 @@ fn a_file_that_the_user_may_not_write_is_left_alone() {
         "old"
     );
 }
+
+#[test]
+fn sentences_in_json_are_the_same_in_every_language() {
+    let folder = folder_with_boards();
+    let hand_in = r#"(student: "Kim", attempts: [(puzzle: 1, answer: NoRoute)])"#;
+    folder.write("twice.txt", &hand_in.repeat(2));
+    for (line, words) in [
+        ("mark city.ron twice.txt --json", "Handed in again"),
+        ("check city-map a.py b.py --json", "not-run"),
+    ] {
+        let english = stdout_in(&folder, "en", line);
+        assert!(english.contains(words), "{english}");
+        assert_eq!(stdout_in(&folder, "ko", line), english);
+    }
+}

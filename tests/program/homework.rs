@@ -36,6 +36,33 @@ fn a_damaged_hand_in_is_named_and_the_others_are_marked() {
 }
 
 #[test]
+fn marks_never_replace_hand_ins_and_no_marks_replace_nothing() {
+    let folder = Folder::new();
+    folder.write("week.ron", r#"(board: CityMap(cells: ["...", "..."]))"#);
+    fs::create_dir(folder.path("inbox")).unwrap();
+    fs::create_dir(folder.path("empty")).unwrap();
+    let answers = r#"9:00,"(student: ""Kim"", attempts: [(puzzle: 1, answer: NoRoute)])""#;
+    folder.write("inbox/form.csv", answers);
+    let read = |name: &str| fs::read_to_string(folder.path(name)).unwrap();
+
+    assert_eq!(
+        folder.run("mark week.ron inbox -o inbox/form.csv").status,
+        2
+    );
+    assert_eq!(read("inbox/form.csv"), answers);
+
+    for _ in 0..2 {
+        assert_eq!(
+            folder.run("mark week.ron inbox -o inbox/marks.csv").status,
+            0
+        );
+    }
+    let outcome = folder.run("mark week.ron empty -o inbox/marks.csv");
+    assert!(outcome.status == 2 && outcome.stderr.contains("folder is empty"));
+    assert!(read("inbox/marks.csv").contains("Kim"));
+}
+
+#[test]
 fn a_kept_hand_in_is_still_marked() {
     let [workbook, hand_in] = ["homework.ron", "hand-in.txt"]
         .map(|name| fs::read_to_string(format!("tests/format-2/{name}")).unwrap());

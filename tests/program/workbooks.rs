@@ -62,6 +62,37 @@ fn test_data_is_written_whole_or_not_at_all() {
 }
 
 #[test]
+fn old_test_data_in_the_folder_is_counted() {
+    let folder = folder_with_lesson();
+    fs::create_dir(folder.path("data")).unwrap();
+    let write = || folder.run("convert one.ron --to tests -o data").stderr;
+    folder.write("data/notes.out", "");
+    assert_eq!(write(), "");
+    for name in ["001.in", "001.out", "07.in"] {
+        folder.write(&format!("data/{name}"), "");
+    }
+    assert!(write().contains("in the folder: 3."));
+}
+
+#[test]
+fn a_source_is_not_replaced_by_less_than_it_holds() {
+    let folder = folder_with_lesson();
+    let week = include_str!("../format-2/lesson.ron");
+    folder.write("other.ron", week);
+    folder.write("week.html", week);
+    for (line, source) in [
+        ("export week.html -o week.html", "week.html"),
+        (
+            "convert week.ron other.ron --all --to ron -o other.ron",
+            "other.ron",
+        ),
+    ] {
+        assert_eq!(folder.run(line).status, 2, "{line}");
+        assert_eq!(fs::read_to_string(folder.path(source)).unwrap(), week);
+    }
+}
+
+#[test]
 fn no_answer_of_a_varied_set_is_shared_by_more_than_a_fifth() {
     let folder = Folder::new();
     let most_shared = |flag: &str| {

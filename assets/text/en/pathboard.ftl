@@ -410,21 +410,22 @@ error-no-such-field = There is no field “{ $field }” here. The fields are: {
 error-no-such-word = “{ $word }” is not known here. Choose from: { $known }.
 error-missing-field = The field “{ $field }” is missing.
 error-field-twice = The field “{ $field }” is given twice.
-error-open-string = A quoted text is never closed. The file may be cut short.
-error-cut-short = The file ends too early. It is cut short, or a closing bracket is missing.
+error-open-string = A quoted text is never closed. It may be cut short.
+error-cut-short = The text ends too early. It is cut short, or a closing bracket is missing.
 error-huge-number = The number near “{ $near }” is far too large.
+error-negative-number = The number near “{ $near }” cannot be negative.
 error-too-deep = The brackets are nested too deeply to be a board.
 error-syntax = { $wanted ->
         [comma] A comma or a closing bracket is missing near “{ $near }”, or a number there is not whole.
         [number] A whole number is needed near “{ $near }”.
         [string] Text in double quotes is needed near “{ $near }”. Write a backslash in it as two.
         [colon] A colon is missing near “{ $near }”.
-        [rows] A list of rows in square brackets is needed near “{ $near }”.
+        [rows] A list in square brackets is needed near “{ $near }”.
         [jumps] A list of jumps in curly brackets is needed near “{ $near }”.
         [cell] Values in round brackets, such as (2, 3) for a cell, are needed near “{ $near }”.
         [name] A name without quotes is needed near “{ $near }”.
         [end] The puzzle has ended, but more text follows near “{ $near }”.
-       *[other] The text near “{ $near }” is not what a puzzle file has there.
+       *[other] The text near “{ $near }” does not belong there.
     }
 error-other-kind = This file holds a { $found } puzzle, but --kind says { $asked }.
 error-size-cuts-jumps = A board of { $size } is too small. { $loss }
@@ -519,7 +520,7 @@ error-over-source = The result would replace the file that it comes from. Give -
 error-needs-all = Several files need --all.
 error-tests-need-folder = --to tests needs -o FOLDER.
 error-not-test-data = “{ $name }” has ends or rules that the judge’s matrix cannot hold ({ $fields }), so its answer would not match. Nothing was written.
-remark-stale-tests = This file was there before, and is no part of this set.
+remark-stale-tests = This file was there before, and is no part of this set. Such files in the folder: { $count }.
 remark-words-left-out = This workbook’s own title and notes were left out, since an earlier one has some.
 error-no-gui = This Pathboard was built without its window. Commands such as “pathboard solve FILE” work: see pathboard --help.
 
@@ -1173,7 +1174,10 @@ homework-downloaded = Send the downloaded file to your teacher.
 homework-practice = Practice: say whether an attempt is the best
 homework-one-each = One each: a student’s number picks the board
 homework-facts = Puzzles to do: { $count }. Size: { $kilobytes } kB.
-homework-worked = Worked examples, which the lesson solves and which are not set: { $count }.
+homework-worked = { $count ->
+        [one] One puzzle is not set, since the lesson solves it.
+       *[other] { $count } puzzles are not set, since the lesson solves them.
+    }
 homework-about = One file that works offline in any browser. Drop what students hand in on this workbook to mark it.
 homework-save-first = Save the workbook first, since hand-ins are marked against it.
 homework-save = Save the workbook
@@ -1185,8 +1189,11 @@ error-homework-solution = A homework page holds no solutions. --practice lets it
 error-needs-html = --practice and --one-each need a name that ends in .html.
 error-needs-csv = The marks are written as CSV, so the name must end in .csv.
 error-marks-over-hand-ins = The marks would replace this file of hand-ins. Choose another name.
+remark-marks-kept = Nothing was marked, so this file was left as it is.
 error-no-hand-in = There is no hand-in here. One begins with “(version: 2, student:”.
-error-hand-in-headless = A hand-in has lost its beginning, and with it the student’s name.
+error-folder-of-nothing = This folder is empty, or lies more than three folders deep.
+error-page-handed-in = This is the homework page itself, which holds no answers. The student must download or copy the hand-in at its foot.
+error-hand-in-headless = A hand-in has lost its beginning.
 error-too-many-hand-ins = At most { $most } hand-ins can be marked at a time.
 error-attempt-twice = There are two attempts at puzzle { $puzzle }.
 error-no-such-number = That number has no puzzle: this workbook sets { $count }.
@@ -1194,9 +1201,12 @@ error-other-homework = This is for another homework, or its boards have been cha
 error-other-boards = Not marked, because the board is another or has been changed: puzzle { $puzzles }.
 about-student = { $student }: { $what }
 student-unnamed = (no name)
-note-not-set = Puzzle { $puzzle } was not set for this student, so its attempt does not count.
+note-not-set = Puzzle { $puzzle } was not set for this student, so its attempt does not count. The workbook may have changed since it was given out.
+note-moved = This student’s board has moved since it was given out, and is marked as puzzle { $puzzle }.
 note-handed-in-again = Handed in again in { $file }. Both are marked, and the summaries count that one.
+note-handed-in-below = Handed in again further down. Both are marked, and the summaries count the lower one.
 note-same-number = { $student } gave the same number.
+note-guessed-name = The name may be misread, since its file is damaged or is not UTF-8.
 verdict-best = best
 verdict-finished = finished
 verdict-wrong = wrong

@@ -386,21 +386,22 @@ error-no-such-field = 여기에는 “{ $field }” 필드가 없습니다. 쓸 
 error-no-such-word = 여기에는 “{ $word }” 값을 쓸 수 없습니다. 다음 중에서 고르세요: { $known }.
 error-missing-field = “{ $field }” 필드가 빠졌습니다.
 error-field-twice = “{ $field }” 필드가 두 번 나옵니다.
-error-open-string = 따옴표가 닫히지 않았습니다. 파일이 중간에 잘렸을 수 있습니다.
-error-cut-short = 파일이 너무 일찍 끝납니다. 중간에 잘렸거나 닫는 괄호가 빠졌습니다.
+error-open-string = 따옴표가 닫히지 않았습니다. 중간에 잘렸을 수 있습니다.
+error-cut-short = 내용이 너무 일찍 끝납니다. 중간에 잘렸거나 닫는 괄호가 빠졌습니다.
 error-huge-number = “{ $near }” 근처의 수가 너무 큽니다.
+error-negative-number = “{ $near }” 근처의 수는 음수일 수 없습니다.
 error-too-deep = 괄호가 너무 깊이 중첩되어 보드로 읽을 수 없습니다.
 error-syntax = { $wanted ->
         [comma] “{ $near }” 근처에 쉼표나 닫는 괄호가 빠졌거나, 정수가 아닌 수가 있습니다.
         [number] “{ $near }” 근처에 정수가 필요합니다.
         [string] “{ $near }” 근처에 큰따옴표로 묶은 문자열이 필요합니다. 문자열 안의 백슬래시는 두 번 겹쳐 쓰세요.
         [colon] “{ $near }” 근처에 콜론이 빠졌습니다.
-        [rows] “{ $near }” 근처에 대괄호로 묶은 행 목록이 필요합니다.
+        [rows] “{ $near }” 근처에 대괄호로 묶은 목록이 필요합니다.
         [jumps] “{ $near }” 근처에 중괄호로 묶은 점프 목록이 필요합니다.
         [cell] “{ $near }” 근처에 소괄호로 묶은 값이 필요합니다. 칸은 (2, 3)처럼 쓰세요.
         [name] “{ $near }” 근처에 따옴표 없는 이름이 필요합니다.
         [end] 퍼즐이 끝났는데 “{ $near }” 근처에 내용이 더 있습니다.
-       *[other] “{ $near }” 근처의 내용이 퍼즐 파일 형식에 맞지 않습니다.
+       *[other] “{ $near }” 근처의 내용이 형식에 맞지 않습니다.
     }
 error-other-kind = 이 파일에는 { $found } 퍼즐이 들어 있는데, --kind 값은 { $asked }입니다.
 error-size-cuts-jumps = { $size } 보드는 너무 작습니다. { $loss }
@@ -492,7 +493,7 @@ error-over-source = 결과가 원본 파일을 덮어쓰게 됩니다. -o에 다
 error-needs-all = 파일이 여러 개이면 --all 옵션이 필요합니다.
 error-tests-need-folder = --to tests 옵션에는 -o FOLDER 옵션이 필요합니다.
 error-not-test-data = “{ $name }” 보드에는 채점 사이트의 행렬에 담을 수 없는 출발점, 도착점 또는 규칙이 있어 답이 맞지 않습니다({ $fields }). 아무것도 쓰지 않았습니다.
-remark-stale-tests = 원래 있던 파일이며 이번 묶음에 속하지 않습니다.
+remark-stale-tests = 원래 있던 파일이며 이번 묶음에 속하지 않습니다. 폴더에 이런 파일이 { $count }개 있습니다.
 remark-words-left-out = 앞선 워크북에 제목이나 설명이 있어서 이 워크북의 제목과 설명은 넣지 않았습니다.
 error-no-gui = 이 Pathboard 실행 파일은 편집기 창 없이 빌드되었습니다. “pathboard solve FILE” 같은 명령은 쓸 수 있습니다. pathboard --help 명령으로 확인하세요.
 
@@ -1155,8 +1156,11 @@ error-homework-solution = 숙제 페이지에는 풀이를 넣을 수 없습니�
 error-needs-html = --practice와 --one-each는 .html로 끝나는 이름이 필요합니다.
 error-needs-csv = 성적은 CSV로 쓰므로 이름이 .csv로 끝나야 합니다.
 error-marks-over-hand-ins = 성적이 이 제출물 파일을 덮어씁니다. 다른 이름을 고르세요.
+remark-marks-kept = 채점한 것이 없어서 이 파일은 그대로 두었습니다.
 error-no-hand-in = 제출물이 없습니다. 제출물은 “(version: 2, student:” 같은 글로 시작합니다.
-error-hand-in-headless = 제출물의 앞부분이 잘려 학생 이름을 알 수 없습니다.
+error-folder-of-nothing = 폴더가 비어 있거나, 세 단계보다 깊은 곳에 있습니다.
+error-page-handed-in = 숙제 페이지 자체여서 답이 들어 있지 않습니다. 학생이 페이지 맨 아래에서 제출물을 내려받거나 복사해야 합니다.
+error-hand-in-headless = 제출물의 앞부분이 잘렸습니다.
 error-too-many-hand-ins = 제출물은 한 번에 { $most }개까지 채점할 수 있습니다.
 error-attempt-twice = { $puzzle }번 퍼즐의 답이 두 개입니다.
 error-no-such-number = 이 번호의 퍼즐이 없습니다. 이 워크북에서 낸 문제는 { $count }개입니다.
@@ -1164,9 +1168,12 @@ error-other-homework = 다른 숙제의 제출물이거나, 숙제를 낸 뒤 �
 error-other-boards = 보드가 다르거나 바뀌어 채점하지 않은 퍼즐: { $puzzles }번.
 about-student = { $student }: { $what }
 student-unnamed = (이름 없음)
-note-not-set = { $puzzle }번 퍼즐은 이 학생에게 낸 문제가 아니므로 점수에 넣지 않았습니다.
+note-not-set = { $puzzle }번 퍼즐은 이 학생에게 낸 문제가 아니므로 점수에 넣지 않았습니다. 숙제를 낸 뒤 워크북이 바뀌었을 수 있습니다.
+note-moved = 숙제를 낸 뒤 이 학생의 보드 순서가 바뀌어 { $puzzle }번 퍼즐로 채점했습니다.
 note-handed-in-again = 다시 제출했습니다({ $file }). 둘 다 채점하고, 요약에는 그 제출물만 넣습니다.
+note-handed-in-below = 아래에 다시 낸 제출물이 있습니다. 둘 다 채점하고, 요약에는 아래의 것만 넣습니다.
 note-same-number = 같은 번호를 적은 학생이 있습니다: { $student }.
+note-guessed-name = 파일이 손상되었거나 UTF-8이 아니어서 이름을 잘못 읽었을 수 있습니다.
 verdict-best = 최적
 verdict-finished = 완주
 verdict-wrong = 오답

@@ -1,10 +1,13 @@
 //! Reading and marking hand-ins, whole and damaged.
 
+use std::path::Path;
+
 use super::{CHEAPEST, SHORTEST, hand_in, marked, workbook};
 use crate::format::{HandIn, Page, Puzzle, Workbook, hand_ins};
 use crate::grid::Size;
 use crate::homework::assignment::fingerprint;
-use crate::homework::{Review, Summary, Verdict, csv};
+use crate::homework::note::Note;
+use crate::homework::{Class, PageOptions, Received, Review, Summary, Verdict, csv, page};
 use crate::kinds::{KindId, Shot};
 use crate::puzzle::Progress;
 
@@ -29,6 +32,9 @@ fn each_attempt_is_replayed_by_the_rules() {
         (1, "NoRoute", "wrong", None),
         (2, "Count(\"6\")", "best", Some("6")),
         (2, "Count(\" 0２ \")", "best", Some("2")),
+        (2, "Count(\"+6\")", "best", Some("6")),
+        (2, "Count(\"1'000_000\")", "wrong", Some("1000000")),
+        (2, "Count(\"3+3\")", "wrong", Some("3+3")),
         (2, "Count(\"10\")", "wrong", Some("10")),
         (2, "Count(\"six\")", "wrong", Some("six")),
         (2, "NoRoute", "wrong", None),
@@ -86,6 +92,8 @@ fn text_that_a_chat_or_a_form_has_mangled_reads_the_same() {
         format!("[오후 3:12] 숙제예요 :)\n```\n{clean}\n```\nthanks (really)"),
         format!("Time,Answer\r\n9:00,\"{}\"\r\n", clean.replace('"', "\"\"")),
         clean.replace(", attempts", ", // mine\nattempts"),
+        clean.replace("(version", "( // 내 숙제\n /* 1 */ version"),
+        clean.replace('[', "\\[").replace(']', "\\]"),
     ];
     for width in 3..40 {
         let lines: Vec<String> = letters.chunks(width).map(String::from_iter).collect();
@@ -125,6 +133,7 @@ fn what_is_wrong_with_one_hand_in_is_named_and_loses_no_other() {
             "line 2: A hand-in has lost its beginning",
         ),
         (good.replace("version: 2", "version: 3"), "newer"),
+        (good.replace("puzzle: 1", "puzzle: -1"), "negative"),
         (
             hand_in("Lee", 9, "NoRoute"),
             "Lee: This is for another homework",
@@ -162,6 +171,86 @@ fn what_is_wrong_with_one_hand_in_is_named_and_loses_no_other() {
 }
 
 #[test]
+fn a_line_that_is_wrapped_inside_a_string_changes_neither_name_nor_count() {
+    let clean = r#"(student: "O\u{27}Neil", attempts: [(puzzle: 2, answer: Count("06"))])"#;
+    for break_mark in ["\n", "\n> "] {
+        for at in 1..clean.len() {
+            let text = [&clean[..at], break_mark, &clean[at..]].concat();
+            let class = marked(workbook(), &text);
+            assert_eq!(class.problems, [], "{text}");
+            let student = &class.students[0];
+            assert_eq!(student.name.replace(' ', ""), "O'Neil", "{text}");
+            assert_eq!(student.marks[1].verdict, Verdict::Best, "{text}");
+        }
+    }
+}
+
+#[test]
+fn each_of_several_that_lost_their_beginnings_is_named() {
+    let whole = hand_in("A", 1, &format!("{SHORTEST}), (puzzle: 4, answer: NoRoute"));
+    let [no_version, no_name] = [&whole[14..], &whole[whole.find("(puzzle").unwrap()..]];
+    let curly = whole.replacen('"', "“", 1).replacen('"', "”", 1);
+    for (first, lines) in [
+        (no_name, &[1, 2, 3, 4][..]),
+        (&whole[..70], &[1, 2, 3, 4]),
+        (&whole, &[2, 3, 4]),
+        (&curly, &[2, 3, 4]),
+    ] {
+        let text = [first, no_version, no_name, no_name].join("\n");
+        let class = marked(workbook(), &text);
+        assert_eq!(class.problems.len(), lines.len(), "{text}");
+        for (problem, &line) in class.problems.iter().zip(lines).skip(1) {
+            assert_eq!(problem.line(), Some(line), "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_page_itself_is_no_hand_in() {
+    let page = page(
+        &workbook(),
+        "Week 1",
+        PageOptions::default(),
+        &Progress::default(),
+    );
+    let class = marked(workbook(), &page.unwrap().html);
+    assert_eq!(class.problems.len(), 1);
+    assert!(class.problems[0].to_string().contains("page itself"));
+}
+
+#[test]
+fn a_name_that_may_be_misread_is_pointed_out() {
+    let text = hand_in("김민수", 4, "NoRoute") + &hand_in("Lee", 4, "NoRoute");
+    let korean = encoding_rs::EUC_KR.encode(&text).0.into_owned();
+    let damaged = [&korean[..], b"\xFF\xFF"].concat();
+    for (bytes, notes) in [(korean, vec![]), (damaged, vec![Note::GuessedName])] {
+        let received = Received::from_bytes(Path::new("in.csv"), Ok(bytes));
+        let class = Class::mark(workbook(), &received, &Progress::default()).unwrap();
+        assert_eq!(class.students[0].notes, notes);
+        assert_eq!(class.students[1].notes, []);
+    }
+}
+
+#[test]
+fn a_numbered_hand_in_keeps_its_board_when_the_workbook_is_put_in_another_order() {
+    let print = fingerprint(&workbook().puzzle(3).board);
+    let text = hand_in("A", 4, &format!("NoRoute, fingerprint: {print:?}"))
+        .replace("attempts", "number: 4, attempts");
+    let mut reordered = workbook();
+    reordered.move_puzzle(3, 0);
+    let shortened = Workbook::of(vec![workbook().puzzle(3).clone()]).unwrap();
+    for workbook in [reordered, shortened] {
+        let class = marked(workbook, &text);
+        let student = &class.students[0];
+        assert_eq!((student.best_count(), student.set_count()), (1, 1));
+        assert_eq!(student.notes, [Note::Moved(1)]);
+    }
+    // In a workbook that has not changed, it is another student's puzzle.
+    let class = marked(workbook(), &text.replace("number: 4", "number: 2"));
+    assert_eq!(class.students[0].notes, [Note::NotSet(4)]);
+}
+
+#[test]
 fn a_board_is_known_when_it_has_moved_and_not_when_it_has_changed() {
     let mut workbook = workbook();
     let [first, last] = [0, 3].map(|index| fingerprint(&workbook.puzzle(index).board));
@@ -182,7 +271,7 @@ fn a_board_is_known_when_it_has_moved_and_not_when_it_has_changed() {
         [student.marks[2].verdict, student.marks[3].verdict],
         [Verdict::Best, Verdict::NotTried]
     );
-    assert!(student.has_strays && student.notes[0].contains("puzzle 4"));
+    assert!(student.has_strays() && student.note_sentences()[0].contains("puzzle 4"));
 }
 
 #[test]
@@ -211,7 +300,7 @@ fn a_summary_counts_each_student_once_and_names_the_mistake() {
     ]
     .map(|(name, road)| hand_in(name, 1, road));
     let class = marked(workbook(), &texts.join("\n"));
-    assert!(class.students[2].notes[0].contains("again"));
+    assert!(class.students[2].note_sentences()[0].contains("again further down"));
     let summary = Summary::of(&class, 0, &Progress::default()).unwrap();
     assert_eq!((summary.best, summary.students), (1, 3));
     assert!(
@@ -278,7 +367,7 @@ fn a_hand_in_that_is_written_out_reads_back_the_same() {
     (student: "", attempts: [])"#;
     let read = |text: &str| -> Vec<HandIn> {
         let found = hand_ins(text.as_bytes()).unwrap();
-        found.into_iter().map(Result::unwrap).collect()
+        found.each.into_iter().map(Result::unwrap).collect()
     };
     let first = read(text);
     let written = first[0].text() + "\n" + &first[1].text();

@@ -258,11 +258,28 @@ impl Trace {
             _ => Value::Null,
         };
         let first_wrong = self.blame.as_ref().map(|blame| {
-            let at = match kind.cell_name(blame.cell).parse::<u64>() { Ok(square) => json!(square), Err(_) => json!([blame.cell.row, blame.cell.col]) };
-            json!({ "table": blame.table, "at": at, "got": blame.got, "expected": blame.expected, "line": blame.written.map(|(_, line)| line) })
+            let at = match kind.cell_name(blame.cell).parse::<u64>() {
+                Ok(square) => json!(square),
+                Err(_) => json!([blame.cell.row, blame.cell.col]),
+            };
+            json!({
+                "table": blame.table,
+                "at": at,
+                "got": blame.got,
+                "expected": blame.expected,
+                "line": blame.written.map(|(_, line)| line),
+            })
         });
         let queues: Vec<&String> = self.queues.iter().map(|(name, _)| name).collect();
-        let mut json = json!({ "got": got, "expected": expected(&self.run.board), "tables": self.table_names(), "queues": queues, "first_wrong": first_wrong, "steps": self.run.recording.lines.len(), "cut": self.run.recording.is_cut });
+        let mut json = json!({
+            "got": got,
+            "expected": expected(&self.run.board),
+            "tables": self.table_names(),
+            "queues": queues,
+            "first_wrong": first_wrong,
+            "steps": self.run.recording.lines.len(),
+            "cut": self.run.recording.is_cut,
+        });
         if let Reply::Crash(message) = &self.reply {
             json["message"] = json!(message);
         }

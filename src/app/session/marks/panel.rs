@@ -103,7 +103,7 @@ fn buttons(ui: &mut Ui, workspace: &mut Workspace) {
 fn problems(ui: &mut Ui, class: &Class) {
     let mut sentences: Vec<String> = class.problems.iter().map(ToString::to_string).collect();
     for student in &class.students {
-        for text in &student.notes {
+        for text in &student.note_sentences() {
             sentences.push(t!(
                 "about-student",
                 student = student.label(),

@@ -251,7 +251,7 @@ fn name_cell(ui: &Ui, rect: Rect, student: &Student, row: usize, is_chosen: bool
             style::icons(13.0),
             visuals.warn_fg_color,
         );
-        response = response.on_hover_text(typeset(&student.notes.join(" ")));
+        response = response.on_hover_text(typeset(&student.note_sentences().join(" ")));
     }
     response.clicked()
 }
