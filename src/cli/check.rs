@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use super::input::{self, bytes_of};
 use super::output::{print_blocks, print_line, remark, with_progress};
+use crate::disk;
 use crate::error::{Error, Result};
 use crate::judge::{self, Code, Language, Submission};
 use crate::kinds::KindId;
@@ -33,6 +34,14 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<ExitCode> {
+    if let Some(out) = &options.out
+        && options
+            .source
+            .iter()
+            .any(|path| disk::is_same_file(path, out))
+    {
+        return Err(Error::new(t!("error-over-source")).in_file(out));
+    }
     let submission = match &options.source[..] {
         [] => Submission::Command(options.command.clone()),
         [path] if !path.is_dir() => Submission::Source(read_source(path, options.kind)?),

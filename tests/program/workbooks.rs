@@ -80,15 +80,18 @@ fn a_source_is_not_replaced_by_less_than_it_holds() {
     let week = include_str!("../format-2/lesson.ron");
     folder.write("other.ron", week);
     folder.write("week.html", week);
+    folder.write("wrong.py", "def solution(board):\n    return 0\n");
     for (line, source) in [
         ("export week.html -o week.html", "week.html"),
+        ("check race-track wrong.py -o wrong.py", "wrong.py"),
         (
             "convert week.ron other.ron --all --to ron -o other.ron",
             "other.ron",
         ),
     ] {
+        let before = fs::read(folder.path(source)).unwrap();
         assert_eq!(folder.run(line).status, 2, "{line}");
-        assert_eq!(fs::read_to_string(folder.path(source)).unwrap(), week);
+        assert_eq!(fs::read(folder.path(source)).unwrap(), before);
     }
 }
 
