@@ -27,7 +27,7 @@ public class PathboardHarness {
 
         StreamTokenizer input = new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));
         try (PrintStream answers = new PrintStream(arguments[arguments.length - 1])) {
-            answers.println("ready");
+            answers.println(Modifier.isPrivate(method.getModifiers()) ? "ready\tprivate:" + method.getName() : "ready");
             while (input.nextToken() != StreamTokenizer.TT_EOF) {
                 int rows = (int) input.nval;
                 input.nextToken();

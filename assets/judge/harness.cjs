@@ -44,6 +44,24 @@ function find(exported, advice) {
   return nameless;
 }
 
+/**
+ * Jest and Mocha give a file these functions unasked. Here they run no test.
+ * @param {string[]} advice
+ * @returns {void}
+ */
+function skipTests(advice) {
+  /** @returns {void} */
+  function skip() {
+    if (!advice.includes("tests")) {
+      advice.push("tests");
+    }
+  }
+  Object.assign(skip, { each: () => skip, only: skip, skip });
+  for (const word of ["describe", "test", "it", "beforeEach", "beforeAll", "afterEach", "afterAll"]) {
+    Reflect.set(globalThis, word, skip);
+  }
+}
+
 /** @returns {Promise<void>} */
 async function run() {
   const numbers = fs.readFileSync(0, "utf8").split(/\s+/).filter(Boolean).map(Number);
@@ -53,6 +71,7 @@ async function run() {
   const file = path.resolve(source);
   /** @type {string[]} */
   const advice = [];
+  skipTests(advice);
   const solve = find(source.endsWith(".mjs") ? await import(url.pathToFileURL(file).href) : require(file), advice);
   const answers = fs.openSync(answersPath, "w");
   fs.writeSync(answers, ["ready", ...advice].join("\t") + "\n");

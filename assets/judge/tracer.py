@@ -132,6 +132,12 @@ class Recorder:
         self.lines: list[int] = []
         self.watched: dict[str, Watched] = {}
         self.texts: dict[str, str] = {}
+        # Copies of the globals as loading left them, which a sample call in the file may have filled.
+        self.leftovers = {
+            name: copy_of(value)
+            for name, value in vars(sys.modules["solution"]).items()
+            if isinstance(value, CONTAINERS) and value and size_of(value) <= MOST_ENTRIES and not name.startswith("__")
+        }
         self.steps = 0
         self.bytes = 0
         self.deadline = time.process_time() + (MOST_SECONDS if is_whole else 1)
@@ -179,11 +185,18 @@ class Recorder:
             elif not callable(value) and not isinstance(value, ModuleType):
                 yield name, value
 
+    def is_leftover(self, name: str, value: Any) -> bool:
+        """A global is no part of this run until the run changes it."""
+        if name in self.leftovers and self.leftovers[name] != value:
+            del self.leftovers[name]
+        return name in self.leftovers
+
     def containers(self) -> dict[str, Any]:
         """Those in sight, each once. An outer name goes before an inner one."""
         named = [(name, value) for name, value in self.calls[0].f_globals.items() if isinstance(value, CONTAINERS)]
         # LeetCode imports all that is in sys.
         named = [(name, value) for name, value in named if value is not getattr(sys, name, None)]
+        named = [(name, value) for name, value in named if not self.is_leftover(name, value)]
         for frame in dict.fromkeys(self.calls[:OUTER_CALLS] + self.calls[-1:]):
             named += self.variables(frame)
         found: dict[str, Any] = {}
@@ -249,10 +262,10 @@ def record_each(job: harness.Job) -> None:
     solve = harness.load(job, [])
     with open(job.answers, "w", encoding="utf-8") as out:
         for number, board in enumerate(waiting):
-            recorder = Recorder(out, job.source, is_whole=number == 0)
-            recorder.write("board")
             # Each board gets a fresh module, so that none sees what another has left.
             solve = harness.load(job, []) if number else solve
+            recorder = Recorder(out, job.source, is_whole=number == 0)
+            recorder.write("board")
             sys.settrace(recorder.trace)
             try:
                 answer = solve(board)

@@ -4,6 +4,8 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::input::{self, bytes_of};
 use super::output::{print_blocks, print_line, remark, with_progress};
 use crate::disk;
@@ -84,7 +86,7 @@ fn check_class(options: &Options) -> Result<ExitCode> {
     let seed = options.seed.unwrap_or(judge::USUAL_SEED);
     let width = sources
         .iter()
-        .map(|path| path.to_string_lossy().chars().count())
+        .map(|path| path.to_string_lossy().width())
         .max()
         .unwrap_or(0);
     let mut status = ExitCode::SUCCESS;
@@ -120,10 +122,16 @@ fn check_class(options: &Options) -> Result<ExitCode> {
             print_line(json)?;
         } else {
             let [verdict, gist] = judge::table_row(&outcome);
-            print_line(format!("{name:width$}  {verdict:12}  {gist}").trim_end())?;
+            let row = format!("{}  {}  {gist}", padded(&name, width), padded(&verdict, 12));
+            print_line(row.trim_end())?;
         }
     }
     Ok(status)
+}
+
+/// A Hangul syllable takes two of a terminal's columns, which `format!` does not know.
+fn padded(text: &str, columns: usize) -> String {
+    text.to_owned() + &" ".repeat(columns.saturating_sub(text.width()))
 }
 
 /// Reads a solution, and remarks on it if it seems to be for another kind than the one asked for.

@@ -13,6 +13,7 @@ pub fn with_help(command: Command) -> Command {
         .action(ArgAction::Help);
     let usage_heading = t!("help-usage");
     let template = format!("{{about}}\n\n{usage_heading} {{usage}}\n\n{{all-args}}");
+    let mut place = 0;
     command
         .about(about)
         .disable_help_flag(true)
@@ -20,7 +21,11 @@ pub fn with_help(command: Command) -> Command {
         .help_template(template)
         .subcommand_help_heading(t!("help-commands"))
         .mut_subcommands(with_help)
-        .mut_args(argument_with_help)
+        .mut_args(|argument| {
+            // Under a heading of ours, clap would sort positional arguments by their IDs.
+            place += 1;
+            argument_with_help(argument).display_order(place)
+        })
 }
 
 /// Describes an argument by the message `option-ID`, and lists its choices.

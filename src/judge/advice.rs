@@ -10,6 +10,10 @@ pub enum Advice {
     TopLevel(String),
     /// It uses this file, which lies beside it.
     Helper(String),
+    /// This method must not be private.
+    NotPrivate(String),
+    /// The marks that Markdown puts round code.
+    Fences,
     Package,
     Tests,
     Exports,
@@ -27,6 +31,8 @@ impl Advice {
                 Some(("in-solution", function)) => all.push(Self::InSolution(function.to_owned())),
                 Some(("top-level", function)) => all.push(Self::TopLevel(function.to_owned())),
                 Some(("helper", name)) => all.push(Self::Helper(name.to_owned())),
+                Some(("private", function)) => all.push(Self::NotPrivate(function.to_owned())),
+                None if item == "tests" => all.push(Self::Tests),
                 _ => {}
             }
         }
@@ -38,6 +44,8 @@ impl Advice {
             Self::InSolution(function) => t!("advice-in-solution", function = function.as_str()),
             Self::TopLevel(function) => t!("advice-top-level", function = function.as_str()),
             Self::Helper(name) => t!("advice-helper", name = name.as_str()),
+            Self::NotPrivate(function) => t!("advice-not-private", function = function.as_str()),
+            Self::Fences => t!("advice-fences"),
             Self::Package => t!("advice-package"),
             Self::Tests => t!("advice-tests"),
             Self::Exports => t!("advice-exports"),

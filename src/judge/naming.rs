@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::examiner::{Examiner, WrongAnswer};
 use super::failure::Failure;
 use super::reply::Reply;
-use super::trials::Trial;
+use super::trials::{Trial, defeats};
 use crate::built_in;
 use crate::kinds::Board;
 use crate::puzzle::{AlgorithmInfo, Halt, Variant};
@@ -39,7 +39,8 @@ pub fn resembled_mistakes(
 
     let mut fits = Vec::new();
     for variant in failure.board.id().variants() {
-        if agrees(variant, &failure.board, &failure.reply) {
+        // Where there is truly no route, every mistake says so too, and explains nothing.
+        if defeats(&failure.board, variant) && agrees(variant, &failure.board, &failure.reply) {
             fits.push(Fit {
                 mistake: variant.mistake,
                 agreements: count_agreements(variant, &sample),

@@ -7,10 +7,13 @@ use super::failure::{Failure, Verdict};
 use super::process::{CLOCK_FACTOR, MOST_MEMORY_MIB, MOST_OUTPUT_MIB};
 use super::program::TIME_FOR_A_BOARD;
 use super::reply::Reply;
+use super::trials::is_legal;
 use crate::error::Error;
 use crate::format::Form;
 use crate::puzzle::Block;
 use crate::text::{Language, cut_short, grouped, named, t};
+
+const MOST_GIST_CHARACTERS: usize = 120;
 
 #[derive(Clone, Debug)]
 pub struct Report {
@@ -74,10 +77,15 @@ impl Report {
         let Some(failure) = &self.failure else {
             return String::new();
         };
-        match failure.resembles.first() {
-            Some(mistake) => mistake.name(),
-            None => what_happened(failure),
+        if let Some(mistake) = failure.resembles.first() {
+            return mistake.name();
         }
+        if let Reply::Crash(message) = &failure.reply
+            && let Some(line) = message.lines().find(|line| names_an_exception(line))
+        {
+            return cut_short(line, MOST_GIST_CHARACTERS);
+        }
+        what_happened(failure)
     }
 
     pub fn json(&self) -> Value {
@@ -96,10 +104,19 @@ impl Report {
     }
 }
 
+/// As in `IndexError: …` or `java.lang.NullPointerException`.
+fn names_an_exception(line: &str) -> bool {
+    let name = line.split([':', ' ']).next().unwrap_or_default();
+    name.ends_with("Error") || name.ends_with("Exception") || name == "panic"
+}
+
 fn failure_blocks(failure: &Failure) -> Vec<Block> {
     let mut blocks = vec![Block::Sentence(what_happened(failure))];
     if let Some(cause) = cause_of_crash(&failure.reply) {
         blocks.push(cause);
+    }
+    if !is_legal(&failure.board) {
+        blocks.push(Block::Warning(t!("check-outside-limits")));
     }
     if failure.needs_history {
         blocks.push(Block::Warning(t!("check-needs-reset")));
@@ -213,7 +230,7 @@ pub fn table_row(outcome: &Result<Report, Error>) -> [String; 2] {
                 .or(text.lines().next());
             [
                 t!("verdict-not-run"),
-                cut_short(line.unwrap_or_default().trim(), 120),
+                cut_short(line.unwrap_or_default().trim(), MOST_GIST_CHARACTERS),
             ]
         }
     }

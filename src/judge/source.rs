@@ -16,6 +16,23 @@ pub fn source_text(bytes: &[u8]) -> Result<String> {
     Ok(text.replace('\u{A0}', " ").replace('\u{200B}', ""))
 }
 
+/// Code that was copied from a README or a chat may stand between lines of three backticks. They
+/// are left empty, so that every line keeps its number. `None` if it does not begin with one.
+pub fn without_fences(source: &str) -> Option<String> {
+    let is_fence = |line: &str| line.trim_start().starts_with("```");
+    if !is_fence(source) {
+        return None;
+    }
+    let mut text = String::new();
+    for line in source.lines() {
+        if !is_fence(line) {
+            text += line;
+        }
+        text.push('\n');
+    }
+    Some(text)
+}
+
 /// Tells the kind from the function's name or, where kinds share a name, from its parameters.
 pub fn kind_of(source: &str) -> Option<KindId> {
     let mut sharing_a_name = Vec::new();

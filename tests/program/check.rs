@@ -336,3 +336,16 @@ fn any_command_can_be_checked() {
     assert_eq!(report["got"], 1, "{report}");
     assert!(report["board"].as_array().unwrap().len() <= 3, "{report}");
 }
+
+#[test]
+fn another_number_for_no_route_is_named_for_no_mistake() {
+    if !can_run("snakes.py") {
+        return;
+    }
+    let source = submission("snakes.py")
+        + "\nright = Solution.snakesAndLadders\n"
+        + "Solution.snakesAndLadders = lambda self, board: max(right(self, board), 0)\n";
+    let report = check(&Folder::new(), "snakes.py", &source).json();
+    assert_eq!(report["expected"], -1, "{report}");
+    assert_eq!(report["resembles"], serde_json::json!([]), "{report}");
+}

@@ -195,3 +195,10 @@ fn sentences_in_json_are_the_same_in_every_language() {
         assert_eq!(stdout_in(&folder, "ko", line), english);
     }
 }
+
+#[test]
+fn help_lists_the_arguments_in_the_order_in_which_they_are_typed() {
+    let help = folder_with_boards().run("trace --help").stdout;
+    let places = ["  <KIND>", "  <SOURCE>", "  <FILE>"].map(|name| help.find(name).unwrap());
+    assert!(places.is_sorted(), "{help}");
+}

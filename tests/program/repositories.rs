@@ -251,3 +251,54 @@ fn the_manuals_wrapper_passes() {
     let outcome = folder.run("check city-map -- perl city.pl");
     assert_eq!(outcome.status, 0, "{}{}", outcome.stdout, outcome.stderr);
 }
+
+#[test]
+fn code_between_markdown_fences() {
+    for ending in ["py", "js", "cpp"] {
+        if has_toolchain(ending) {
+            let name = format!("race.{ending}");
+            let source = format!("\n```{ending}\n{}```\n", submission(&name));
+            assert_passes("race-track", &[(&name, &source)], &["backticks"]);
+        }
+    }
+    if has_toolchain("py") {
+        let source = "```python\ndef solution(board):\n    return board[99]\n```";
+        let report = report_on("race-track", &[("a.py", source)]);
+        assert!(report["message"].to_string().contains("line 3"), "{report}");
+    }
+}
+
+#[test]
+fn javascript_with_its_tests() {
+    if !has_toolchain("js") {
+        return;
+    }
+    let tests = "describe('track', () => it('runs', () => expect(1).toBe(1)));\ntest.each([1])('one', () => {});";
+    let source = submission("race.js") + tests;
+    assert_passes("race-track", &[("a.js", &source)], &["tests"]);
+}
+
+#[test]
+fn java_with_a_private_method() {
+    if !has_toolchain("java") {
+        return;
+    }
+    let source = submission("snakes.java").replace("public int snakes", "private int snakes");
+    assert_passes("snakes", &[("a.java", &source)], &["public"]);
+}
+
+#[test]
+fn a_class_table_lines_up_in_hangul_and_names_an_exception() {
+    if !has_toolchain("py") {
+        return;
+    }
+    let folder = Folder::new();
+    for name in ["하나.py", "two.py"] {
+        folder.write(name, "def solution(board):\n    return board[99]\n");
+    }
+    assert_eq!(
+        folder.run("check race-track 하나.py two.py").stdout,
+        "하나.py  Crashed       IndexError: list index out of range\n\
+         two.py   Crashed       IndexError: list index out of range\n"
+    );
+}

@@ -91,6 +91,18 @@ fn a_list_with_a_heading_axis() {
 }
 
 #[test]
+fn a_table_for_each_heading() {
+    // No road enters (0, 1) from above, but that is no fault of `along`.
+    assert_traced(
+        "race_two_tables",
+        [", (-1, 0):", ":"],
+        WINDING,
+        &["across", "queue"],
+        json!(["across", [3, 2], 2700, 1700, 17]),
+    );
+}
+
+#[test]
 fn a_dictionary_and_a_heap() {
     assert_traced(
         "race_heap",
@@ -320,4 +332,50 @@ fn code_with_no_table_still_steps_and_a_long_run_is_cut() {
         [&long["cut"], &long["got"], &long["first_wrong"]],
         [&json!(true), &json!(7), &Value::Null]
     );
+}
+
+#[test]
+fn a_sample_call_in_the_file_changes_nothing() {
+    if !has_toolchain("py") {
+        return;
+    }
+    let race =
+        right("race_padded").replace("< cost[y + dy][x + dx][way]", "< min(cost[y + dy][x + dx])");
+    let city = right("city_single").replace("[up][c] == 2", "[up][c] != 0");
+    let city = city.replacen("    dp = ", "    global dp\n    dp = ", 1);
+    let cases = [
+        (
+            "race",
+            race,
+            "board = [[0, 1, 0], [0, 0, 0], [0, 0, 0]]\nprint(solution(board))\n",
+            WALL_IN_A_CORNER,
+        ),
+        (
+            "city",
+            city,
+            "print(solution(2, 2, [[0, 0], [0, 0]]))\n",
+            "[[0],[1],[0]]",
+        ),
+    ];
+    for (kind, source, call, board) in cases {
+        assert!(source.contains("global"));
+        let alone = trace(kind, &source, board);
+        assert!(alone["first_wrong"].is_object(), "{alone}");
+        assert_eq!(trace(kind, &(source + call), board), alone);
+    }
+}
+
+#[test]
+fn a_failure_outside_the_judges_limits_has_a_warning() {
+    if !has_toolchain("py") {
+        return;
+    }
+    let folder = Folder::new();
+    folder.write("a.py", "def solution(board):\n    return 7\n");
+    folder.write("wide.txt", "[[0,0,0,0],[0,0,0,0]]");
+    folder.write("square.txt", WALL_IN_A_CORNER);
+    for (board, is_outside) in [("wide.txt", true), ("square.txt", false)] {
+        let said = folder.run(&format!("trace race-track a.py {board}")).stdout;
+        assert_eq!(said.contains("outside the judge"), is_outside, "{said}");
+    }
 }

@@ -403,7 +403,7 @@ error-syntax = { $wanted ->
         [end] 퍼즐이 끝났는데 “{ $near }” 근처에 내용이 더 있습니다.
        *[other] “{ $near }” 근처의 내용이 형식에 맞지 않습니다.
     }
-error-other-kind = 이 파일에는 { $found } 퍼즐이 들어 있는데, --kind 값은 { $asked }입니다.
+error-other-kind = 이 파일에는 { $found } 퍼즐이 들어 있는데, 명령에서 지정한 종류는 { $asked }입니다.
 error-size-cuts-jumps = { $size } 보드는 너무 작습니다. { $loss }
 error-no-board = 보드를 찾지 못했습니다. Pathboard에서 읽을 수 있는 것은 퍼즐 파일, 배열 리터럴, 숫자 행, 문자 그림, 점프 목록입니다.
 error-which-kind = 보드에 빈칸과 벽만 있어 퍼즐 종류를 알 수 없습니다. --kind race-track 또는 --kind city-map 옵션을 붙이세요.
@@ -1287,7 +1287,8 @@ check-too-much-memory = 약 { $mebibytes } MiB의 메모리 한도에 걸렸습�
 check-resembles = “{ $name }”({ $id }) 방식처럼 동작합니다.
 check-board = 채점 사이트에 붙여넣을 보드:
 check-printed = 이 보드에서 코드가 출력한 내용:
-check-needs-reset = 이 보드만 풀면 맞지만 다른 보드에 이어서 풀면 틀립니다. 이 채점 사이트는 solution 함수를 여러 번 호출하므로, 전역 변수를 함수 안에서 초기화하세요.
+check-needs-reset = 이 보드만 풀면 맞지만 다른 보드에 이어서 풀면 틀립니다. 이 채점 사이트는 solution 함수를 여러 번 호출하므로, 전역 변수를 함수 안에서 초기화하고 인덱스가 배열의 끝을 넘지 않는지 확인하세요.
+check-outside-limits = 이 보드는 채점 사이트의 제한을 벗어나므로, 채점을 통과하는 코드도 여기서는 틀릴 수 있습니다.
 check-leaves-state = 코드에 이전 호출의 상태가 남습니다. 같은 보드인데도 다른 보드에 이어서 풀면 틀리고, 따로 풀면 맞았습니다. 이후에는 보드마다 새 프로세스로 채점했습니다.
 check-other-kind = { $found } 풀이로 보이지만 { $asked } 문제로 채점합니다.
 check-how = Python, C++, Java, JavaScript, TypeScript, Go로 쓴 풀이를 붙여 넣거나 파일을 여세요.
@@ -1295,6 +1296,8 @@ advice-title = 채점 사이트에 내기 전에 고칠 것
 advice-in-solution = { $function } 함수를 맨 바깥 Solution 클래스의 메서드로 만드세요.
 advice-top-level = 클래스 밖에 { $function } 함수를 이 이름 그대로 정의하세요.
 advice-helper = { $name } 파일에서 쓰는 부분을 풀이 파일 안으로 옮기세요.
+advice-not-private = { $function } 메서드를 public으로 바꾸세요.
+advice-fences = 코드 앞뒤의 백틱 줄을 지우세요.
 advice-package = package 줄을 지우세요.
 advice-tests = 테스트 코드와 그 import를 지우세요.
 advice-exports = import와 export를 지우세요.
@@ -1320,7 +1323,7 @@ check-counterexample = 반례
 trace-right = 코드의 답은 { $got }입니다. 정답입니다.
 trace-wrong = 코드의 답은 { $got }, 정답은 { $expected }입니다.
 trace-no-answer = 코드가 답을 내지 못했습니다. 정답은 { $expected }입니다.
-trace-cut = 기록을 { $steps }단계에서 끊었으므로 틀린 곳을 짚지 않습니다. 더 작은 보드로 해 보세요.
+trace-cut = 기록을 { $steps }단계에서 끊었으므로 틀린 곳을 짚지 않습니다. 끝나지 않는 반복이 있는지 살펴보거나, 더 작은 보드로 해 보세요.
 trace-first-wrong = 처음 틀리는 곳
 trace-ends-as = { $entry }의 마지막 값은 { $got }입니다({ $line }번째 줄에서 저장). 그런데 { $clause }.
 trace-never-written = { $entry } 값은 한 번도 바뀌지 않고 처음 값({ $got }) 그대로입니다. 그런데 { $clause }.

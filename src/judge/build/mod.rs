@@ -15,7 +15,7 @@ use std::path::Path;
 use self::builder::Builder;
 use super::advice::Advice;
 use super::language::Language;
-use super::source::Code;
+use super::source::{Code, without_fences};
 use crate::kinds::KindId;
 use crate::puzzle::{Halt, Progress};
 
@@ -31,12 +31,18 @@ pub struct Built {
 }
 
 pub fn build(code: &Code, kind: KindId, folder: &Path, progress: &Progress) -> Result<Built, Halt> {
+    let mut code = code.clone();
+    let mut advice = Vec::new();
+    if let Some(text) = without_fences(&code.text) {
+        code.text = text;
+        advice.push(Advice::Fences);
+    }
     let mut builder = Builder {
-        code,
+        code: &code,
         signature: &kind.info().signature,
         folder,
         progress,
-        advice: Vec::new(),
+        advice,
         environment: Vec::new(),
     };
     let words = match code.language {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::layout::Layout;
 use super::reading::{Ending, Reading, Sample, Scale, endings};
-use super::recording::{Key, Leaf};
+use super::recording::{Key, Leaf, Table};
 use crate::grid::Cell;
 use crate::judge::reply::Reply;
 use crate::puzzle::{Progress, Sort, Stop};
@@ -78,7 +78,9 @@ pub fn first_wrong(
             if run.meanings[likely[0].meaning].sort == Sort::Least {
                 blame.way = run.board.kind().best_way_to(blame.cell, progress)?;
             }
-            if is_unfinished(run, likely[0], &blame, queues) {
+            if is_unfinished(run, likely[0], &blame, queues)
+                || is_bettered_elsewhere(run, likely[0], &blame)
+            {
                 continue;
             }
             if first.as_ref().is_none_or(|first| blame.order < first.order) {
@@ -207,6 +209,29 @@ pub fn entry_name(table: &str, key: &Key) -> String {
         name += &format!("[{part}]");
     }
     name
+}
+
+/// Whether another table has a better cost for the cell. Code may keep a table for each heading,
+/// and only the least of them need be the cheapest.
+fn is_bettered_elsewhere(run: &Sample, reading: &Reading, blame: &Blame) -> bool {
+    let sort = run.meanings[reading.meaning].sort;
+    let has_headings = run.board.kind().cells().is_some();
+    if !has_headings || matches!(sort, Sort::Count { .. }) {
+        return false;
+    }
+    let cost_in = |table: &Table| {
+        let endings = endings(table, reading.layout, None, sort, &run.board);
+        endings.get(&blame.cell)?.value
+    };
+    let own_table = &run.recording.tables[&reading.table];
+    let better = blame.expected..cost_in(own_table).unwrap_or(i64::MAX);
+    for table in run.recording.tables.values() {
+        let is_made_alike = table.blank() == own_table.blank();
+        if is_made_alike && cost_in(table).is_some_and(|cost| better.contains(&cost)) {
+            return true;
+        }
+    }
+    false
 }
 
 /// Whether the run stopped while a cell on the best way to this one was still waiting in a queue, so

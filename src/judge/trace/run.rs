@@ -226,6 +226,9 @@ impl Trace {
             }
             None => blocks.push(Block::Sentence(t!("trace-no-answer", expected = right))),
         }
+        if self.reply != Reply::Number(right) && !is_legal(&self.run.board) {
+            blocks.push(Block::Warning(t!("check-outside-limits")));
+        }
         if let Reply::Crash(message) = &self.reply {
             blocks.push(Block::Verbatim(message.clone()));
         }
