@@ -74,13 +74,20 @@ pub fn first_wrong(
             suspects.retain(|blame| also_wrong.contains(&blame.cell));
         }
         suspects.sort_by_key(|blame| blame.order);
-        for mut blame in suspects {
+        for suspect in suspects {
+            let reading = with_least_cost(run, likely[0], &suspect);
+            let mut blame = suspect;
+            if reading.table != blame.table {
+                let mut wrong = wrong_entries(run, &reading).into_iter();
+                match wrong.find(|other| other.cell == blame.cell) {
+                    Some(other) => blame = other,
+                    None => continue,
+                }
+            }
             if run.meanings[likely[0].meaning].sort == Sort::Least {
                 blame.way = run.board.kind().best_way_to(blame.cell, progress)?;
             }
-            if is_unfinished(run, likely[0], &blame, queues)
-                || is_bettered_elsewhere(run, likely[0], &blame)
-            {
+            if is_unfinished(run, &reading, &blame, queues) {
                 continue;
             }
             if first.as_ref().is_none_or(|first| blame.order < first.order) {
@@ -211,27 +218,31 @@ pub fn entry_name(table: &str, key: &Key) -> String {
     name
 }
 
-/// Whether another table has a better cost for the cell. Code may keep a table for each heading,
-/// and only the least of them need be the cheapest.
-fn is_bettered_elsewhere(run: &Sample, reading: &Reading, blame: &Blame) -> bool {
+/// The same reading, of the table that has the least cost for the cell. Code may keep a table for
+/// each heading, and only the least of them need be the cheapest.
+fn with_least_cost(run: &Sample, reading: &Reading, blame: &Blame) -> Reading {
+    let mut chosen = reading.clone();
     let sort = run.meanings[reading.meaning].sort;
     let has_headings = run.board.kind().cells().is_some();
     if !has_headings || matches!(sort, Sort::Count { .. }) {
-        return false;
+        return chosen;
     }
     let cost_in = |table: &Table| {
         let endings = endings(table, reading.layout, None, sort, &run.board);
         endings.get(&blame.cell)?.value
     };
     let own_table = &run.recording.tables[&reading.table];
-    let better = blame.expected..cost_in(own_table).unwrap_or(i64::MAX);
-    for table in run.recording.tables.values() {
-        let is_made_alike = table.blank() == own_table.blank();
-        if is_made_alike && cost_in(table).is_some_and(|cost| better.contains(&cost)) {
-            return true;
+    let mut least = cost_in(own_table).unwrap_or(i64::MAX);
+    for (name, table) in &run.recording.tables {
+        if table.blank() == own_table.blank()
+            && let Some(cost) = cost_in(table)
+            && (blame.expected..least).contains(&cost)
+        {
+            least = cost;
+            chosen.table = name.clone();
         }
     }
-    false
+    chosen
 }
 
 /// Whether the run stopped while a cell on the best way to this one was still waiting in a queue, so
