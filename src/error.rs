@@ -15,12 +15,12 @@ pub struct Error {
     cause: String,
     file: Option<String>,
     line: Option<usize>,
-    culprit: Option<Culprit>,
+    field_path: Option<FieldPath>,
 }
 
 /// The field of a puzzle that is at fault, from which a reader works out the line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Culprit {
+pub struct FieldPath {
     pub field: &'static str,
     /// Which row or jump of the field, from 0.
     pub item: Option<usize>,
@@ -32,20 +32,20 @@ impl Error {
             cause,
             file: None,
             line: None,
-            culprit: None,
+            field_path: None,
         }
     }
 
     pub(crate) fn in_field(self, field: &'static str) -> Self {
         Self {
-            culprit: Some(Culprit { field, item: None }),
+            field_path: Some(FieldPath { field, item: None }),
             ..self
         }
     }
 
     pub(crate) fn in_item(self, field: &'static str, item: usize) -> Self {
         Self {
-            culprit: Some(Culprit {
+            field_path: Some(FieldPath {
                 field,
                 item: Some(item),
             }),
@@ -97,8 +97,8 @@ impl Error {
         }
     }
 
-    pub(crate) fn culprit(&self) -> Option<Culprit> {
-        self.culprit
+    pub(crate) fn field_path(&self) -> Option<FieldPath> {
+        self.field_path
     }
 
     /// The line of the input on which the cause lies, from 1.

@@ -24,47 +24,55 @@
 #[cfg(feature = "gui")]
 mod app;
 mod built_in;
+mod check;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
-mod disk;
-mod document;
 mod editor;
 mod error;
 mod export;
-mod folders;
-mod format;
+mod field;
+mod file;
+mod generate;
 mod grid;
 mod homework;
 mod host;
-mod judge;
+mod import;
+mod kind;
 mod kinds;
-mod puzzle;
+mod limits;
+mod model;
+mod playback;
+mod progress;
+mod random;
 mod scene;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tile_tool;
+mod tiles;
+mod views;
 
 #[cfg(all(feature = "gui", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub use app::benchmark;
 pub use error::Error;
-pub use format::Puzzle;
-#[cfg(fuzzing)]
-pub use format::every_way::read_every_way;
 pub use grid::Heading;
+#[cfg(fuzzing)]
+pub use import::read_every_way;
 pub use kinds::Board;
 pub use kinds::city_map::CityMap;
 pub use kinds::race_track::{RaceTrack, Route};
 pub use kinds::snakes::{Overshoot, Roll, SnakesAndLadders, Start};
+pub use model::Puzzle;
 
 /// The whole program. It is here for `main`, and is no part of the library's interface.
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub fn run() -> std::process::ExitCode {
     #[cfg(windows)]
-    if let Some(status) = judge::launch_if_asked() {
+    if let Some(status) = check::launch_if_asked() {
         return status;
     }
     #[cfg(feature = "gui")]

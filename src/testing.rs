@@ -6,9 +6,15 @@ use std::path::PathBuf;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use crate::built_in::boards;
 use crate::grid::Heading;
-use crate::puzzle::{Detail, Progress, Solved};
-use crate::{Board, CityMap, Overshoot, Puzzle, RaceTrack, SnakesAndLadders, Start, built_in};
+use crate::kind::{SolutionDetail, SolveResult};
+use crate::kinds::Board;
+use crate::kinds::city_map::CityMap;
+use crate::kinds::race_track::RaceTrack;
+use crate::kinds::snakes::{Overshoot, SnakesAndLadders, Start};
+use crate::model::Puzzle;
+use crate::progress::Progress;
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -120,14 +126,14 @@ pub fn puzzles(longest: usize) -> impl Strategy<Value = Puzzle> {
 }
 
 pub fn example(id: &str) -> Puzzle {
-    built_in::example_puzzle(built_in::find_example(id).unwrap())
+    boards::example_puzzle(boards::find_example(id).unwrap())
 }
 
-pub fn solved(board: &(impl Clone + Into<Board>), algorithm: &str) -> Solved {
+pub fn solved(board: &(impl Clone + Into<Board>), algorithm: &str) -> SolveResult {
     let board: Board = board.clone().into();
     let algorithm = board.id().algorithm(algorithm).unwrap();
     let solved = board
-        .solve(algorithm, Detail::Picture, &Progress::default())
+        .solve(algorithm, SolutionDetail::Picture, &Progress::default())
         .unwrap();
     solved.solution.complete(&Progress::default()).unwrap();
     solved

@@ -6,7 +6,7 @@ const path = require("path");
 const url = require("url");
 const util = require("util");
 
-const [source, name, takesSize, isLeetCode, answersPath] = process.argv.slice(2);
+const [source, name, takesSize, customs, answersPath] = process.argv.slice(2);
 
 /** @typedef {(...values: unknown[]) => unknown} Solver */
 
@@ -122,7 +122,7 @@ function supplyLeetCodesPackages() {
 /** @returns {Promise<void>} */
 async function run() {
   const numbers = fs.readFileSync(0, "utf8").split(/\s+/).filter(Boolean).map(Number);
-  if (isLeetCode === "1") {
+  if (customs.includes("libraries")) {
     supplyLeetCodesPackages();
   }
   /** @type {string[]} */

@@ -30,7 +30,8 @@ class Job(NamedTuple):
     source: str
     function: str
     takes_size: str
-    is_leetcode: str
+    # Those of the judge, with commas between them: "method", "libraries" or "floats".
+    customs: str
     answers: str
 
 
@@ -41,7 +42,7 @@ def load(job: Job, advice: list[str]) -> Callable[[list[list[int]]], object]:
     sys.modules["solution"] = module
     names = vars(module)
     source = Path(job.source).read_bytes()
-    if job.is_leetcode == "1":
+    if "libraries" in job.customs:
         for name in MODULES.split():
             if importlib.util.find_spec(name):
                 exec(f"from {name} import *\nimport {name}", names)  # noqa: S102
@@ -95,7 +96,7 @@ def line_too_new(source: bytes) -> int | None:
 
 def written(answer: object, job: Job) -> str:
     """Text must not pass for a number. LeetCode takes no float either."""
-    if isinstance(answer, float) and job.is_leetcode == "1":
+    if isinstance(answer, float) and "floats" not in job.customs:
         return f"float({answer})"
     return (repr(answer) if isinstance(answer, str) else str(answer)).replace("\n", " ")
 
@@ -104,14 +105,15 @@ def find(job: Job, names: dict[str, Any], advice: list[str]) -> Callable[..., ob
     """LeetCode calls a method of Solution, and Programmers a plain function."""
     owners = [value for value in names.values() if isinstance(value, type) and hasattr(value, job.function)]
     owners.sort(key=lambda owner: owner.__name__ != "Solution")
-    if callable(names.get(job.function)) and not (job.is_leetcode == "1" and owners):
-        if job.is_leetcode == "1":
+    wants_method = "method" in job.customs
+    if callable(names.get(job.function)) and not (wants_method and owners):
+        if wants_method:
             advice.append(f"in-solution:{job.function}")
         function: Callable[..., object] = names[job.function]
         return function
     if not owners:
         raise NameError(f"name '{job.function}' is not defined")
-    if job.is_leetcode != "1":
+    if not wants_method:
         advice.append(f"top-level:{job.function}")
     elif owners[0].__name__ != "Solution":
         advice.append(f"in-solution:{job.function}")

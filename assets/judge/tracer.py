@@ -23,11 +23,11 @@ from typing import Any, TextIO, Tuple, Union
 
 import harness
 
-MOST_STEPS = 200_000
-MOST_BYTES = 40 << 20
-MOST_SECONDS = 12
+MAX_STEPS = 200_000
+MAX_BYTES = 40 << 20
+MAX_SECONDS = 12
 # A container with more entries than this is shown only as text.
-MOST_ENTRIES = 40_000
+MAX_ENTRIES = 40_000
 # On a board to learn from, the tables have been made within so many steps.
 FIRST_STEPS = 60
 # However deep the calls go, the variables of so many outer ones stay in sight.
@@ -136,11 +136,11 @@ class Recorder:
         self.leftovers = {
             name: copy_of(value)
             for name, value in vars(sys.modules["solution"]).items()
-            if isinstance(value, CONTAINERS) and value and size_of(value) <= MOST_ENTRIES and not name.startswith("__")
+            if isinstance(value, CONTAINERS) and value and size_of(value) <= MAX_ENTRIES and not name.startswith("__")
         }
         self.steps = 0
         self.bytes = 0
-        self.deadline = time.process_time() + (MOST_SECONDS if is_whole else 1)
+        self.deadline = time.process_time() + (MAX_SECONDS if is_whole else 1)
         self.flushed = time.monotonic()
 
     def write(self, *record: object) -> None:
@@ -221,14 +221,14 @@ class Recorder:
         for name, value in self.containers().items():
             self.look_at(name, value, tables, queues)
         self.write("step", self.lines[-1], self.changed_texts(), tables, queues)
-        if self.steps >= MOST_STEPS or self.bytes > MOST_BYTES or time.process_time() > self.deadline:
+        if self.steps >= MAX_STEPS or self.bytes > MAX_BYTES or time.process_time() > self.deadline:
             self.write("cut")
             sys.settrace(None)
 
     def look_at(self, name: str, value: Any, tables: dict[str, object], queues: dict[str, object]) -> None:
         earlier = self.watched.get(name)
         watched = earlier if earlier and earlier.value is value else Watched(value)
-        if watched.copy == value or size_of(value) > MOST_ENTRIES:
+        if watched.copy == value or size_of(value) > MAX_ENTRIES:
             return
         self.watched[name] = watched
         if earlier and earlier is not watched:

@@ -5,7 +5,7 @@
 
 const Files = {
   /** A dropped folder could be a whole disk. */
-  MOST_AT_ONCE: 2000,
+  MAX_AT_ONCE: 2000,
 
   /**
    * @param {boolean} isFolder
@@ -69,7 +69,7 @@ const Files = {
       return;
     }
     const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
-    while (paths.length < Files.MOST_AT_ONCE) {
+    while (paths.length < Files.MAX_AT_ONCE) {
       /** @type {FileSystemEntry[]} */
       const batch = await new Promise((resolve) => reader.readEntries(resolve, () => resolve([])));
       if (batch.length === 0) {
@@ -90,17 +90,17 @@ const Files = {
    */
   async hand(file, name, paths) {
     const isClutter = name.split("/").slice(1).some((part) => editor.is_clutter(part));
-    if (isClutter || paths.length >= Files.MOST_AT_ONCE) {
+    if (isClutter || paths.length >= Files.MAX_AT_ONCE) {
       return;
     }
     try {
-      const bytes = await file.slice(0, editor.most_bytes_to_read()).arrayBuffer();
+      const bytes = await file.slice(0, editor.max_bytes_to_read()).arrayBuffer();
       paths.push(editor.receive(name, new Uint8Array(bytes), file.lastModified));
     } catch {
       editor.unreadable(name);
     }
-    if (paths.length === Files.MOST_AT_ONCE) {
-      editor.too_many_files(Files.MOST_AT_ONCE);
+    if (paths.length === Files.MAX_AT_ONCE) {
+      editor.too_many_files(Files.MAX_AT_ONCE);
     }
   },
 

@@ -1,7 +1,7 @@
 // What src/app/web/mod.rs exports, through the script that wasm-bindgen writes.
 
-interface Running {
-  most_bytes_to_read(): number;
+interface RunningApp {
+  max_bytes_to_read(): number;
   receive(name: string, bytes: Uint8Array, modifiedMs: number): string;
   is_clutter(name: string): boolean;
   copied(isDone: boolean): void;
@@ -28,5 +28,5 @@ declare const wasm_bindgen: {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   set_hangul_font(bytes: Uint8Array): void;
   render(format: string, svgs: string[]): Uint8Array;
-  start(canvas: HTMLCanvasElement, address: string, locales: string[], run: string, liveRuns: string[]): Promise<Running>;
+  start(canvas: HTMLCanvasElement, address: string, locales: string[], run: string, liveRuns: string[]): Promise<RunningApp>;
 };

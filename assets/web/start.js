@@ -28,7 +28,7 @@ const LOCK = "pathboard:1:run:";
 const LAST_RUN = "pathboard:1:run";
 const LONGEST_WAIT_FOR_LAST_RUN_MS = 500;
 
-/** @type {Running} */
+/** @type {RunningApp} */
 let editor;
 /** @type {{module: WebAssembly.Module, font: Uint8Array, workerCode: string}} */
 let parts;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use pathboard::Board;
-use pathboard::benchmark::Window;
+use pathboard::benchmark::BenchWindow;
 
 use crate::boards::{self, scattered};
 use crate::measure::{Times, median, peak_mib, race, report_slower};
@@ -41,11 +41,11 @@ fn measure_slow_work() {
     for attempt in 0..3 {
         let home = folder.path().join(attempt.to_string());
         let saved = folder.path().join("saved.ron");
-        let mut window = Window::new(boards::track(&scattered(4096, 20, 0)).into(), &home);
+        let mut window = BenchWindow::new(boards::track(&scattered(4096, 20, 0)).into(), &home);
         ordinary.extend(window.frames(FRAMES, false));
         let saving = window.save(&saved);
         // This window has drawn nothing of the large board yet.
-        let mut small = Window::new(
+        let mut small = BenchWindow::new(
             boards::track(&scattered(25, 20, 0)).into(),
             &home.join("small"),
         );
@@ -73,7 +73,7 @@ fn measure_slow_work() {
 fn measure_strip() {
     let folder = tempfile::tempdir().unwrap();
     let [long, short] = [1000, 10].map(|count| {
-        let mut window = Window::new(
+        let mut window = BenchWindow::new(
             boards::track(&scattered(25, 20, 0)).into(),
             &folder.path().join(count.to_string()),
         );
@@ -98,8 +98,8 @@ fn measure(name: &str, board: impl Fn(usize) -> Board) {
     let folder = tempfile::tempdir().unwrap();
     // Linux starts its count of peak memory again on this.
     std::fs::write("/proc/self/clear_refs", "5").ok();
-    let mut large = Window::new(board(4096), &folder.path().join("4096"));
-    let mut small = Window::new(board(25), &folder.path().join("25"));
+    let mut large = BenchWindow::new(board(4096), &folder.path().join("4096"));
+    let mut small = BenchWindow::new(board(25), &folder.path().join("25"));
 
     let times = race(
         2001,
@@ -125,13 +125,13 @@ fn measure(name: &str, board: impl Fn(usize) -> Board) {
     );
 }
 
-fn stroke_and_undo(window: &mut Window) {
+fn stroke_and_undo(window: &mut BenchWindow) {
     window.stroke(12);
     assert!(window.undo());
 }
 
 /// Each scenario starts from the state that the one before it left.
-fn run_scenarios(window: &mut Window) -> Vec<Scenario> {
+fn run_scenarios(window: &mut BenchWindow) -> Vec<Scenario> {
     let mut scenarios = vec![at_rest(window, "fitted"), painting(window, "painting")];
     // With Live on, each frame of painting starts a new solve.
     window.solve();
@@ -144,12 +144,12 @@ fn run_scenarios(window: &mut Window) -> Vec<Scenario> {
     scenarios
 }
 
-fn at_rest(window: &mut Window, name: &'static str) -> Scenario {
+fn at_rest(window: &mut BenchWindow, name: &'static str) -> Scenario {
     let frames = window.frames(FRAMES, false);
     Scenario { name, frames }
 }
 
-fn painting(window: &mut Window, name: &'static str) -> Scenario {
+fn painting(window: &mut BenchWindow, name: &'static str) -> Scenario {
     let frames = window.frames(FRAMES, true);
     Scenario { name, frames }
 }

@@ -11,22 +11,22 @@ use egui::{Context, Event, Key};
 use crate::host::Host;
 
 /// Other input waits for the text this long.
-const PATIENCE: Duration = Duration::from_secs(1);
+const GRACE_PERIOD: Duration = Duration::from_secs(1);
 /// Text that comes later than this would be a surprise.
-const LONGEST_WAIT: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 
 pub struct BackgroundPaste {
     read: fn() -> Option<String>,
-    asked: Option<Asked>,
+    asked: Option<PasteRequest>,
 }
 
-struct Asked {
+struct PasteRequest {
     at: Duration,
     answer: Receiver<Option<String>>,
     is_late: bool,
 }
 
-pub enum PasteNews {
+pub enum PasteEvent {
     Text(String),
     IsLate,
 }
@@ -38,7 +38,7 @@ impl BackgroundPaste {
 
     pub fn ask(&mut self, host: &dyn Host) {
         let (sender, answer) = channel();
-        self.asked = Some(Asked {
+        self.asked = Some(PasteRequest {
             at: host.now(),
             answer,
             is_late: false,
@@ -56,22 +56,22 @@ impl BackgroundPaste {
         self.asked.as_ref().is_some_and(|asked| !asked.is_late)
     }
 
-    pub fn news(&mut self, now: Duration) -> Option<PasteNews> {
+    pub fn news(&mut self, now: Duration) -> Option<PasteEvent> {
         let asked = self.asked.as_mut()?;
         let taken = now.saturating_sub(asked.at);
         match asked.answer.try_recv() {
-            Err(TryRecvError::Empty) if taken >= PATIENCE && !asked.is_late => {
+            Err(TryRecvError::Empty) if taken >= GRACE_PERIOD && !asked.is_late => {
                 asked.is_late = true;
-                Some(PasteNews::IsLate)
+                Some(PasteEvent::IsLate)
             }
             Err(TryRecvError::Empty) => None,
             answer => {
                 self.asked = None;
                 let text = answer.ok()??;
-                if taken > LONGEST_WAIT || text.is_empty() {
+                if taken > TIMEOUT || text.is_empty() {
                     return None;
                 }
-                Some(PasteNews::Text(text.replace("\r\n", "\n")))
+                Some(PasteEvent::Text(text.replace("\r\n", "\n")))
             }
         }
     }

@@ -8,32 +8,35 @@ use std::time::{Duration, Instant};
 use egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, vec2};
 
 use super::window::App;
-use crate::document::Origin;
-use crate::editor::{Editor, Tab, saving};
-use crate::format::{Puzzle, Workbook};
+use crate::editor::files::saving;
+use crate::editor::{Editor, Tab};
 use crate::grid::Cell;
-use crate::host::{Desktop, Places, Settings};
+use crate::host::{AppFolders, DesktopHost, Settings};
+use crate::kind::{PointerEvent, Tool, Toolbar};
 use crate::kinds::Board;
-use crate::puzzle::{Pointer, Tool, Toolbar};
+use crate::model::{DocumentOrigin, Puzzle, Workbook};
 use crate::scene::{Vec2, centre};
 
 /// A window of 1280 x 720 with one board in it.
-pub struct Window {
+pub struct BenchWindow {
     app: App,
     context: Context,
 }
 
-impl Window {
+impl BenchWindow {
     /// It keeps its own files in `folder`.
     pub fn new(board: Board, folder: &Path) -> Self {
         let context = Context::default();
-        let places = Places {
+        let places = AppFolders {
             state: folder.into(),
             puzzles: folder.into(),
         };
-        let host = Desktop::new(places, Arc::new(context.clone()));
+        let host = DesktopHost::new(places, Arc::new(context.clone()));
         let mut editor = Editor::new(Arc::new(host), Settings::default(), &[]);
-        editor.workspace.tabs.add(Puzzle::new(board), Origin::New);
+        editor
+            .workspace
+            .tabs
+            .add(Puzzle::new(board), DocumentOrigin::New);
         let mut window = Self {
             app: App::new(&context, editor),
             context,
@@ -73,7 +76,11 @@ impl Window {
     pub fn repeat_board(&mut self, count: usize) {
         let puzzle = self.tab().document().puzzle().clone();
         let workbook = Workbook::of(vec![puzzle; count]).expect("the count is within the limit");
-        self.app.state.workspace().tabs.add(workbook, Origin::New);
+        self.app
+            .state
+            .workspace()
+            .tabs
+            .add(workbook, DocumentOrigin::New);
         self.settle();
     }
 
@@ -112,14 +119,14 @@ impl Window {
     /// One stroke of the brush along 20 cells of a row, which makes one step of history.
     pub fn stroke(&mut self, row: usize) {
         let at = |col: usize| centre(Cell::new(row, col));
-        self.point(Pointer::Press {
+        self.point(PointerEvent::Press {
             at: at(2),
             erases: false,
         });
         for col in 3..22 {
-            self.point(Pointer::Drag(at(col)));
+            self.point(PointerEvent::Drag(at(col)));
         }
-        self.point(Pointer::Release);
+        self.point(PointerEvent::Release);
     }
 
     /// The time of each frame while the board is saved in this file.
@@ -215,7 +222,7 @@ impl Window {
         self.app.state.tab_mut().expect("its tab is never closed")
     }
 
-    fn point(&mut self, pointer: Pointer) {
+    fn point(&mut self, pointer: PointerEvent) {
         self.tab()
             .point(pointer, Toolbar::default())
             .expect("the brush refuses nothing");

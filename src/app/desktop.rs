@@ -7,19 +7,19 @@ use egui::ViewportBuilder;
 
 use super::background_paste::BackgroundPaste;
 use super::window::App;
+use crate::check;
 use crate::editor::Editor;
 use crate::error::{Error, Result};
-use crate::host::{Desktop, Places, Settings, x11_clipboard};
-use crate::judge;
+use crate::host::{AppFolders, DesktopHost, Settings, x11_clipboard};
 use crate::text::{Language, t};
 
-const USUAL_SIZE: [f32; 2] = [1280.0, 720.0];
-const SMALLEST_SIZE: [f32; 2] = [640.0, 360.0];
-const LONGEST_SIDE: f32 = 16_384.0;
+const DEFAULT_SIZE: [f32; 2] = [1280.0, 720.0];
+const MIN_SIZE: [f32; 2] = [640.0, 360.0];
+const MAX_SIDE: f32 = 16_384.0;
 
 /// Returns when the window is closed.
 pub fn run(files: Vec<PathBuf>) -> Result<()> {
-    let places = Places::of_user();
+    let places = AppFolders::of_user();
     let settings = places.read_settings();
     Language::preferred(settings.language.as_deref()).activate();
 
@@ -35,14 +35,14 @@ pub fn run(files: Vec<PathBuf>) -> Result<()> {
         has_opened = true;
         leave_the_console();
         let context = &creation.egui_ctx;
-        let host = Desktop::new(places, Arc::new(context.clone())).with_dialogs();
+        let host = DesktopHost::new(places, Arc::new(context.clone())).with_dialogs();
         let editor = Editor::new(Arc::new(host), settings, &files);
         let mut app = App::new(context, editor);
         app.paste = paste;
         Ok(Box::new(app))
     });
     let outcome = eframe::run_native("Pathboard", options, create);
-    judge::stop_all();
+    check::stop_all();
     match outcome {
         Ok(()) => Ok(()),
         Err(_) if has_opened => Err(Error::new(t!("error-display-lost"))),
@@ -52,16 +52,16 @@ pub fn run(files: Vec<PathBuf>) -> Result<()> {
 }
 
 fn viewport(settings: &Settings) -> ViewportBuilder {
-    let is_sane = |side: &f32| (SMALLEST_SIZE[1]..LONGEST_SIDE).contains(side);
+    let is_sane = |side: &f32| (MIN_SIZE[1]..MAX_SIDE).contains(side);
     let size = match settings.window_size {
         Some(size) if size.iter().all(is_sane) => size,
-        _ => USUAL_SIZE,
+        _ => DEFAULT_SIZE,
     };
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"));
     ViewportBuilder::default()
         .with_app_id("pathboard")
         .with_inner_size(size)
-        .with_min_inner_size(SMALLEST_SIZE)
+        .with_min_inner_size(MIN_SIZE)
         .with_icon(icon.unwrap_or_default())
 }
 

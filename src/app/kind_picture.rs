@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::built_in::example_puzzle;
+use crate::built_in::boards::example_puzzle;
 use crate::kinds::KindId;
 use crate::scene::Picture;
 
@@ -14,7 +14,7 @@ pub fn of(kind: KindId) -> &'static Picture {
         for &kind in KindId::ALL {
             let board = match kind.info().examples.first() {
                 Some(example) => example_puzzle(example).board,
-                None => kind.blank(kind.info().usual_size),
+                None => kind.blank(kind.info().default_size),
             };
             pictures.insert(kind, board.picture());
         }

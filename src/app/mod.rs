@@ -12,20 +12,19 @@ mod command;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod dialogs;
+mod input_queue;
 mod kind_picture;
 mod paint;
 mod session;
 mod shell;
 mod state;
 mod style;
-mod waiting_input;
+#[cfg(test)]
+pub mod tests;
 #[cfg(target_arch = "wasm32")]
 mod web;
 mod widgets;
 mod window;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use desktop::run;
-
-#[cfg(test)]
-pub mod tests;
+pub use self::desktop::run;

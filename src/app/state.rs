@@ -8,7 +8,7 @@ use crate::editor::{Editor, Tab, Workspace};
 use crate::grid::{Cell, Revision};
 use crate::scene::Legend;
 
-pub struct State {
+pub struct AppState {
     pub editor: Editor,
     /// The second is for the right side of a comparison.
     pub canvases: [Canvas; 2],
@@ -20,7 +20,7 @@ pub struct State {
     pub export_preview: Option<(Revision, TextureHandle)>,
 }
 
-impl State {
+impl AppState {
     pub fn new(editor: Editor) -> Self {
         Self {
             editor,

@@ -21,12 +21,12 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use tempfile::TempDir;
 
-use super::state::State;
+use super::state::AppState;
 use super::window::App;
-use crate::document::Document;
 use crate::editor::tests::places;
 use crate::editor::{Editor, Workspace};
-use crate::host::{Desktop, Settings};
+use crate::host::{DesktopHost, Settings};
+use crate::model::Document;
 use crate::scene::centre;
 
 pub struct Window {
@@ -40,7 +40,7 @@ impl Window {
 
         let create = |creation: &mut eframe::CreationContext| {
             let context = &creation.egui_ctx;
-            let host = Desktop::new(places(&home), Arc::new(context.clone()));
+            let host = DesktopHost::new(places(&home), Arc::new(context.clone()));
             App::new(
                 context,
                 Editor::new(Arc::new(host), Settings::default(), &[]),
@@ -60,7 +60,7 @@ impl Window {
         self.harness.run_steps(3);
     }
 
-    fn state(&mut self) -> &mut State {
+    fn state(&mut self) -> &mut AppState {
         &mut self.harness.state_mut().state
     }
 

@@ -2,37 +2,36 @@
 
 use egui::{ColorImage, Context, Event, RawInput, Ui, ViewportCommand};
 
-use super::background_paste::{BackgroundPaste, PasteNews, take_paste_request};
-use super::shell::Shell;
-use super::state::State;
+use super::background_paste::{BackgroundPaste, PasteEvent, take_paste_request};
+use super::input_queue::{InputBudget, InputQueue};
+use super::shell::AppShell;
+use super::state::AppState;
 use super::style;
-use super::waiting_input::{Appetite, WaitingInput};
 use super::widgets::finish_typing;
 use crate::editor::Editor;
-use crate::host::{Copied, Screen};
+use crate::host::{ClipboardContent, WindowHandle};
 use crate::text::t;
 
-impl Screen for Context {
+impl WindowHandle for Context {
     fn wake(&self) {
         self.request_repaint();
     }
 
-    fn copy(&self, copied: Copied) {
+    fn copy(&self, copied: ClipboardContent) {
         match copied {
-            Copied::Text(text) => self.copy_text(text),
-            Copied::Picture(pixels) => self.copy_image(ColorImage::from_rgba_premultiplied(
-                pixels.size,
-                &pixels.rgba,
-            )),
+            ClipboardContent::Text(text) => self.copy_text(text),
+            ClipboardContent::Picture(pixels) => self.copy_image(
+                ColorImage::from_rgba_premultiplied(pixels.size, &pixels.rgba),
+            ),
         }
         self.request_repaint();
     }
 }
 
 pub struct App {
-    pub state: State,
-    shell: Shell,
-    waiting: WaitingInput,
+    pub state: AppState,
+    shell: AppShell,
+    waiting: InputQueue,
     /// With none, eframe reads the clipboard.
     pub paste: Option<BackgroundPaste>,
     /// The window was closed while an edit was being made.
@@ -43,9 +42,9 @@ impl App {
     pub fn new(context: &Context, editor: Editor) -> Self {
         style::install(context);
         Self {
-            state: State::new(editor),
-            shell: Shell::default(),
-            waiting: WaitingInput::default(),
+            state: AppState::new(editor),
+            shell: AppShell::default(),
+            waiting: InputQueue::default(),
             paste: None,
             is_close_waiting: false,
         }
@@ -62,18 +61,18 @@ impl App {
         }
     }
 
-    fn appetite(&self) -> Appetite {
+    fn budget(&self) -> InputBudget {
         match self.state.tab() {
             _ if self
                 .paste
                 .as_ref()
                 .is_some_and(BackgroundPaste::holds_input_back) =>
             {
-                Appetite::Nothing
+                InputBudget::Nothing
             }
-            Some(tab) if tab.design.drawing.is_busy() => Appetite::Nothing,
-            Some(tab) if !tab.shared.is_small() => Appetite::OneAction,
-            _ => Appetite::Everything,
+            Some(tab) if tab.design.drawing.is_busy() => InputBudget::Nothing,
+            Some(tab) if !tab.shared.is_small() => InputBudget::OneAction,
+            _ => InputBudget::Everything,
         }
     }
 
@@ -93,18 +92,16 @@ impl eframe::App for App {
         let workspace = &mut self.state.editor.workspace;
         let now = workspace.host.now();
         match self.paste.as_mut().and_then(|paste| paste.news(now)) {
-            Some(PasteNews::Text(text)) => self.waiting.put_first(Event::Paste(text)),
-            Some(PasteNews::IsLate) => workspace.notices.tell(t!("paste-is-slow")),
+            Some(PasteEvent::Text(text)) => self.waiting.put_first(Event::Paste(text)),
+            Some(PasteEvent::IsLate) => workspace.notices.tell(t!("paste-is-slow")),
             None => {}
         }
-        let appetite = self.appetite();
-        input.events = self
-            .waiting
-            .pass(std::mem::take(&mut input.events), appetite);
+        let budget = self.budget();
+        input.events = self.waiting.pass(std::mem::take(&mut input.events), budget);
         if let Some(paste) = &mut self.paste {
             paste.take_keys(&mut input.events, &*self.state.editor.workspace.host);
         }
-        if !self.waiting.is_empty() || self.appetite() == Appetite::Nothing {
+        if !self.waiting.is_empty() || self.budget() == InputBudget::Nothing {
             context.request_repaint();
         }
     }
@@ -123,7 +120,7 @@ impl eframe::App for App {
                 return;
             }
         }
-        if self.is_close_waiting && self.appetite() != Appetite::Nothing {
+        if self.is_close_waiting && self.budget() != InputBudget::Nothing {
             self.is_close_waiting = false;
             let editor = &mut self.state.editor;
             editor.quit();

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser};
 
+use super::commands::{analyse, check, convert, export, generate, mark, solve, trace};
 use super::help::with_help;
 use super::usage::usage_error;
-use super::{analyse, check, convert, export, generate, mark, solve, trace};
 use crate::error::Error;
 
 #[derive(Parser)]
@@ -16,7 +16,7 @@ use crate::error::Error;
     args_conflicts_with_subcommands = true,
     disable_help_subcommand = true
 )]
-pub struct Arguments {
+pub struct CommandLine {
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
     #[command(subcommand)]
@@ -25,17 +25,17 @@ pub struct Arguments {
 
 #[derive(clap::Subcommand)]
 pub enum Subcommand {
-    Solve(solve::Options),
-    Convert(convert::Options),
-    Analyse(analyse::Options),
-    Generate(generate::Options),
-    Export(export::Options),
-    Mark(mark::Options),
-    Check(check::Options),
-    Trace(trace::Options),
+    Solve(solve::SolveArgs),
+    Convert(convert::ConvertArgs),
+    Analyse(analyse::AnalyseArgs),
+    Generate(generate::GenerateArgs),
+    Export(export::ExportArgs),
+    Mark(mark::MarkArgs),
+    Check(check::CheckArgs),
+    Trace(trace::TraceArgs),
 }
 
-impl Arguments {
+impl CommandLine {
     /// Help and the version are printed here, and end the program.
     pub fn from_environment() -> Result<Self, Error> {
         match Self::parse_with_help() {

@@ -7,26 +7,27 @@ use serde_json::{Value, json};
 use super::output::remark;
 use super::values;
 use crate::error::{Error, Result};
-use crate::format::{self, Hints, Puzzle, Reading, Workbook};
+use crate::field::FieldSetting;
+use crate::file::{disk, folders};
+use crate::import::{self, ImportHints, PuzzleReading};
 use crate::kinds::KindId;
-use crate::puzzle::Setting;
+use crate::model::{Puzzle, Workbook};
 use crate::text::t;
-use crate::{disk, folders};
 
 /// What messages call standard input.
 const STDIN: &str = "stdin";
 
 #[derive(clap::Args)]
-pub struct Input {
+pub struct InputArgs {
     #[arg(long)]
     kind: Option<KindId>,
     #[arg(long, value_name = "N")]
     pub board: Option<usize>,
     #[arg(long, value_name = "FIELD=VALUE", value_parser = values::setting)]
-    set: Vec<Setting>,
+    set: Vec<FieldSetting>,
 }
 
-impl Input {
+impl InputArgs {
     /// For a subcommand that is told the kind in another way.
     pub fn of_kind(&self, kind: KindId) -> Self {
         Self {
@@ -43,7 +44,7 @@ impl Input {
 
     /// Reads every puzzle, unless `--board` chooses one.
     pub fn read_all(&self, path: &Path) -> Result<Workbook> {
-        let outcome = format::read_all(&bytes_of(path)?, &self.hints());
+        let outcome = import::read_all(&bytes_of(path)?, &self.hints());
         let (workbook, remarks) = outcome.map_err(|error| error.in_file(name_of(path)))?;
         tell(&remarks, path);
         Ok(workbook)
@@ -51,11 +52,11 @@ impl Input {
 
     /// Every board of every file, in order. All are read before any is used, so that a fault in one
     /// gives no results at all.
-    pub fn read_each(&self, paths: &[PathBuf]) -> Result<Vec<Found>> {
+    pub fn read_each(&self, paths: &[PathBuf]) -> Result<Vec<FoundPuzzle>> {
         let mut all = Vec::new();
         for path in paths {
             for (index, puzzle) in self.read_all(path)?.puzzles().enumerate() {
-                all.push(Found {
+                all.push(FoundPuzzle {
                     puzzle: puzzle.clone(),
                     file: path.clone(),
                     number: self.board.unwrap_or(index + 1),
@@ -77,15 +78,15 @@ impl Input {
         }
     }
 
-    fn reading(&self, path: &Path) -> Result<Reading> {
-        let reading = format::read(&bytes_of(path)?, &self.hints());
+    fn reading(&self, path: &Path) -> Result<PuzzleReading> {
+        let reading = import::read(&bytes_of(path)?, &self.hints());
         let reading = reading.map_err(|error| error.in_file(name_of(path)))?;
         tell(&reading.remarks, path);
         Ok(reading)
     }
 
-    fn hints(&self) -> Hints {
-        Hints {
+    fn hints(&self) -> ImportHints {
+        ImportHints {
             kind: self.kind,
             board: self.board,
             settings: self.set.clone(),
@@ -107,16 +108,16 @@ fn is_stdin(path: &Path) -> bool {
 
 /// The files of a subcommand that takes one board, or with `--all` every board of many.
 #[derive(clap::Args)]
-pub struct Sources {
+pub struct SourceArgs {
     #[arg(id = "file", value_name = "FILE", required = true)]
     pub files: Vec<PathBuf>,
     #[arg(long)]
     pub all: bool,
     #[command(flatten)]
-    pub input: Input,
+    pub input: InputArgs,
 }
 
-impl Sources {
+impl SourceArgs {
     pub fn only_file(&self) -> Result<&Path> {
         match &self.files[..] {
             [file] => Ok(file),
@@ -128,20 +129,20 @@ impl Sources {
         self.input.read(self.only_file()?)
     }
 
-    pub fn read_each(&self) -> Result<Vec<Found>> {
+    pub fn read_each(&self) -> Result<Vec<FoundPuzzle>> {
         self.input.read_each(&self.files)
     }
 }
 
 /// One of many puzzles, and where it was found.
-pub struct Found {
+pub struct FoundPuzzle {
     pub puzzle: Puzzle,
     pub file: PathBuf,
     /// From 1.
     pub number: usize,
 }
 
-impl Found {
+impl FoundPuzzle {
     /// A sentence about it, which names its file and its number as an error would.
     pub fn about(&self, sentence: String) -> Error {
         Error::new(sentence)

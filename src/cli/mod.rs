@@ -1,30 +1,23 @@
 //! The command line. Results go to standard output, and everything else to standard error.
 
-mod analyse;
 mod args;
-mod check;
-mod convert;
-mod export;
-mod generate;
+mod commands;
 mod help;
 mod input;
-mod mark;
 mod output;
 mod overwrite;
 mod pages;
-mod solve;
 mod test_data;
-mod trace;
 mod usage;
 mod values;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use self::args::{Arguments, Subcommand};
+use self::args::{CommandLine, Subcommand};
 use self::output::remark;
+use crate::check;
 use crate::error::Result;
-use crate::judge;
 use crate::text::Language;
 
 /// The exit status for bad input or bad usage. Status 1 is for work that ran and whose answer is
@@ -38,8 +31,8 @@ pub fn run(open_editor: impl FnOnce(Vec<PathBuf>) -> Result<()>) -> ExitCode {
         Ok(status) => status,
         Err(error) => {
             remark(error);
-            ExitCode::from(if judge::is_interrupted() {
-                judge::INTERRUPTED
+            ExitCode::from(if check::is_interrupted() {
+                check::INTERRUPTED
             } else {
                 BAD_INPUT
             })
@@ -48,24 +41,24 @@ pub fn run(open_editor: impl FnOnce(Vec<PathBuf>) -> Result<()>) -> ExitCode {
 }
 
 fn dispatch(open_editor: impl FnOnce(Vec<PathBuf>) -> Result<()>) -> Result<ExitCode> {
-    let arguments = Arguments::from_environment()?;
+    let arguments = CommandLine::from_environment()?;
     match arguments.subcommand {
         None => open_editor(arguments.files)?,
-        Some(Subcommand::Solve(options)) => solve::run(&options)?,
-        Some(Subcommand::Convert(options)) => convert::run(&options)?,
-        Some(Subcommand::Analyse(options)) => analyse::run(&options)?,
-        Some(Subcommand::Trace(options)) => trace::run(&options)?,
-        Some(Subcommand::Export(options)) => export::run(&options)?,
+        Some(Subcommand::Solve(options)) => commands::solve::run(&options)?,
+        Some(Subcommand::Convert(options)) => commands::convert::run(&options)?,
+        Some(Subcommand::Analyse(options)) => commands::analyse::run(&options)?,
+        Some(Subcommand::Trace(options)) => commands::trace::run(&options)?,
+        Some(Subcommand::Export(options)) => commands::export::run(&options)?,
         // These choose their own status.
-        Some(Subcommand::Generate(options)) => return generate::run(&options),
+        Some(Subcommand::Generate(options)) => return commands::generate::run(&options),
         Some(Subcommand::Mark(options)) => {
-            return Ok(if mark::run(&options)? {
+            return Ok(if commands::mark::run(&options)? {
                 ExitCode::SUCCESS
             } else {
                 ExitCode::from(BAD_INPUT)
             });
         }
-        Some(Subcommand::Check(options)) => return check::run(&options),
+        Some(Subcommand::Check(options)) => return commands::check::run(&options),
     }
     Ok(ExitCode::SUCCESS)
 }

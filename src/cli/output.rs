@@ -7,26 +7,27 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use crate::disk;
 use crate::error::{Error, Result, io_error};
-use crate::puzzle::{Block, Halt, Progress};
+use crate::file::disk;
+use crate::progress::{Progress, WorkError};
 use crate::text::t;
+use crate::views::PanelBlock;
 
-const BETWEEN_PROGRESS_REPORTS: Duration = Duration::from_millis(400);
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(400);
 
 /// Text that cannot command a terminal. Control codes are written as `\u001b`, which inside a JSON
 /// string means the same.
-struct Harmless<T>(T);
+struct TerminalSafe<T>(T);
 
-impl<T: Display> Display for Harmless<T> {
+impl<T: Display> Display for TerminalSafe<T> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(Escaping(out), "{}", self.0)
+        write!(EscapingWriter(out), "{}", self.0)
     }
 }
 
-struct Escaping<'a, 'b>(&'a mut fmt::Formatter<'b>);
+struct EscapingWriter<'a, 'b>(&'a mut fmt::Formatter<'b>);
 
-impl fmt::Write for Escaping<'_, '_> {
+impl fmt::Write for EscapingWriter<'_, '_> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         let mut done = 0;
         for (at, letter) in text.char_indices() {
@@ -57,11 +58,11 @@ fn write_and_flush(text: impl Display) -> io::Result<()> {
 }
 
 pub fn print_line(text: impl Display) -> Result<()> {
-    print(format_args!("{}\n", Harmless(text)))
+    print(format_args!("{}\n", TerminalSafe(text)))
 }
 
-pub fn print_blocks(blocks: &[Block]) -> Result<()> {
-    for text in blocks.iter().filter_map(Block::plain) {
+pub fn print_blocks(blocks: &[PanelBlock]) -> Result<()> {
+    for text in blocks.iter().filter_map(PanelBlock::plain) {
         print_line(text)?;
     }
     Ok(())
@@ -69,20 +70,20 @@ pub fn print_blocks(blocks: &[Block]) -> Result<()> {
 
 /// Writes a line to standard error. If even that fails, there is nowhere left to say so.
 pub fn remark(text: impl Display) {
-    writeln!(io::stderr(), "pathboard: {}", Harmless(text)).ok();
+    writeln!(io::stderr(), "pathboard: {}", TerminalSafe(text)).ok();
 }
 
 /// To the file, or with none or `-` to standard output.
 pub fn write_out(path: Option<&Path>, text: &str) -> Result<()> {
     match path {
         Some(path) if path != Path::new("-") => disk::write(path, text.as_bytes()),
-        _ if io::stdout().is_terminal() => print(Harmless(text)),
+        _ if io::stdout().is_terminal() => print(TerminalSafe(text)),
         _ => print(text),
     }
 }
 
 /// Runs slow work, and shows on a terminal how far it has got.
-pub fn with_progress<T>(work: impl FnOnce(&Progress) -> Result<T, Halt>) -> Result<T> {
+pub fn with_progress<T>(work: impl FnOnce(&Progress) -> Result<T, WorkError>) -> Result<T> {
     let progress = Progress::default();
     let outcome = thread::scope(|scope| {
         // Nothing is sent. The channel closes when `_sender` is dropped, even by a panic.
@@ -92,8 +93,8 @@ pub fn with_progress<T>(work: impl FnOnce(&Progress) -> Result<T, Halt>) -> Resu
     });
     match outcome {
         Ok(result) => Ok(result),
-        Err(Halt::Cancelled) => Err(Error::new(t!("interrupted"))),
-        Err(Halt::Failed(error)) => Err(error),
+        Err(WorkError::Cancelled) => Err(Error::new(t!("interrupted"))),
+        Err(WorkError::Failed(error)) => Err(error),
     }
 }
 
@@ -101,7 +102,7 @@ fn show_until_closed(progress: &Progress, channel: Receiver<()>) {
     if !io::stderr().is_terminal() {
         return;
     }
-    while channel.recv_timeout(BETWEEN_PROGRESS_REPORTS) == Err(RecvTimeoutError::Timeout) {
+    while channel.recv_timeout(PROGRESS_INTERVAL) == Err(RecvTimeoutError::Timeout) {
         write!(io::stderr(), "{:3.0}%\r", 100.0 * progress.fraction()).ok();
     }
 }

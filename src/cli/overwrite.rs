@@ -3,16 +3,16 @@
 use std::path::Path;
 
 use crate::error::{Error, Result};
-use crate::export::Format;
+use crate::export::ExportFormat;
 use crate::text::t;
 
 #[derive(clap::Args)]
-pub struct Overwrite {
+pub struct OverwriteArgs {
     #[arg(long)]
     pub force: bool,
 }
 
-impl Overwrite {
+impl OverwriteArgs {
     /// A picture, a PDF or a page can be made again. Any other file is kept, unless forced.
     pub fn check(&self, out: Option<&Path>) -> Result<()> {
         let Some(out) = out else {
@@ -25,7 +25,7 @@ impl Overwrite {
         }
         // A link with a picture's name may lead to something else.
         let target = out.canonicalize().unwrap_or_default();
-        if Format::of_path(out).is_ok() && Format::of_path(&target).is_ok() {
+        if ExportFormat::of_path(out).is_ok() && ExportFormat::of_path(&target).is_ok() {
             return Ok(());
         }
         Err(Error::new(t!("error-file-exists")).in_file(out))

@@ -3,23 +3,24 @@
 use std::path::{Path, PathBuf};
 
 use super::output::{remark, with_progress};
-use super::overwrite::Overwrite;
+use super::overwrite::OverwriteArgs;
 use super::values;
-use crate::disk;
 use crate::error::{Error, Result};
-use crate::export::{Booklet, Format, Layout, Pages, Paper, booklet};
-use crate::format::{LONGEST_TITLE, Puzzle, check_length, has_extension};
+use crate::export::{Booklet, ExportFormat, PaperSize, SvgPages, WorksheetLayout, booklet};
+use crate::file::disk;
+use crate::file::folders::has_extension;
+use crate::model::{MAX_TITLE_LENGTH, Puzzle, check_length};
 use crate::text::t;
 
 #[derive(clap::Args)]
-pub struct PageOptions {
+pub struct WorksheetArgs {
     #[arg(long)]
     key: bool,
     #[arg(long, value_name = "KEY.pdf", conflicts_with = "key")]
     key_file: Option<PathBuf>,
     #[arg(long)]
     game: bool,
-    #[arg(long, value_name = "PAPER", value_parser = Paper::ALL.map(Paper::id), ignore_case = true)]
+    #[arg(long, value_name = "PAPER", value_parser = PaperSize::ALL.map(PaperSize::id), ignore_case = true)]
     paper: Option<String>,
     #[arg(long, value_name = "1|2|4|6", value_parser = values::boards_per_page)]
     per_page: Option<usize>,
@@ -33,12 +34,12 @@ pub struct PageOptions {
 
 /// How the boards are shown. With `--key` they are shown both ways, whichever this is.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Boards {
+pub enum BoardsShown {
     Unsolved,
     Solved,
 }
 
-impl PageOptions {
+impl WorksheetArgs {
     pub fn are_asked_for(&self) -> bool {
         self.key
             || self.key_file.is_some()
@@ -51,11 +52,11 @@ impl PageOptions {
     }
 
     /// What can be refused before any work is done. `out` is where the worksheets go.
-    pub fn check(&self, out: &Path, overwrite: &Overwrite) -> Result<()> {
+    pub fn check(&self, out: &Path, overwrite: &OverwriteArgs) -> Result<()> {
         check_length(
             "--cover",
             self.cover.as_deref().unwrap_or_default(),
-            LONGEST_TITLE,
+            MAX_TITLE_LENGTH,
         )?;
         if let Some(key) = &self.key_file
             && (!has_extension(key, "pdf") || key == out || disk::is_same_file(key, out))
@@ -68,18 +69,18 @@ impl PageOptions {
     /// For boards that are still to be made, all as large as this one.
     pub fn check_size(&self, template: &Puzzle) -> Result<()> {
         self.printable(
-            self.layout(Boards::Unsolved),
+            self.layout(BoardsShown::Unsolved),
             std::slice::from_ref(template),
         )?;
         Ok(())
     }
 
-    fn layout(&self, boards: Boards) -> Layout {
-        let paper = self.paper.as_deref().and_then(Paper::from_id);
-        Layout {
-            paper: paper.unwrap_or(Paper::A4),
+    fn layout(&self, boards: BoardsShown) -> WorksheetLayout {
+        let paper = self.paper.as_deref().and_then(PaperSize::from_id);
+        WorksheetLayout {
+            paper: paper.unwrap_or(PaperSize::A4),
             per_page: self.per_page.unwrap_or(1),
-            has_sheets: self.key || self.key_file.is_some() || boards == Boards::Unsolved,
+            has_sheets: self.key || self.key_file.is_some() || boards == BoardsShown::Unsolved,
             has_key: self.key || self.key_file.is_some(),
             has_page_numbers: self.page_numbers,
             has_name_line: true,
@@ -87,20 +88,20 @@ impl PageOptions {
         }
     }
 
-    pub fn write(&self, puzzles: &[Puzzle], boards: Boards, out: &Path) -> Result<()> {
+    pub fn write(&self, puzzles: &[Puzzle], boards: BoardsShown, out: &Path) -> Result<()> {
         let layout = self.layout(boards);
         let puzzles = self.printable(layout, puzzles)?;
         let Booklet { mut sheets, key } =
             with_progress(|progress| booklet(layout, self.cover.as_deref(), &puzzles, progress))?;
         match &self.key_file {
-            Some(path) => disk::write(path, &Pages { svgs: key }.bytes(Format::Pdf)?)?,
+            Some(path) => disk::write(path, &SvgPages { svgs: key }.bytes(ExportFormat::Pdf)?)?,
             None => sheets.extend(key),
         }
-        disk::write(out, &Pages { svgs: sheets }.bytes(Format::Pdf)?)
+        disk::write(out, &SvgPages { svgs: sheets }.bytes(ExportFormat::Pdf)?)
     }
 
     /// Names every board that is too large, and refuses unless they may be left out.
-    fn printable(&self, layout: Layout, puzzles: &[Puzzle]) -> Result<Vec<Puzzle>> {
+    fn printable(&self, layout: WorksheetLayout, puzzles: &[Puzzle]) -> Result<Vec<Puzzle>> {
         let too_large = layout.too_large(puzzles);
         let mut lines: Vec<String> = too_large.iter().map(|(_, why)| why.to_string()).collect();
         let is_any_left = too_large.len() < puzzles.len();

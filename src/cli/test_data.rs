@@ -3,14 +3,14 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::input::Found;
-use crate::disk;
+use super::input::FoundPuzzle;
 use crate::error::{Result, io_error};
-use crate::format::{Form, has_extension};
+use crate::file::folders::has_extension;
+use crate::file::{TextFormat, disk};
 use crate::text::t;
 
 /// Nothing is written unless every board can be.
-pub fn write(boards: &[Found], folder: &Path) -> Result<()> {
+pub fn write(boards: &[FoundPuzzle], folder: &Path) -> Result<()> {
     for found in boards {
         let fields = found.puzzle.board.changed_fields();
         if !fields.is_empty() {
@@ -37,7 +37,7 @@ pub fn write(boards: &[Found], folder: &Path) -> Result<()> {
             .map_or(-1, |answer| answer as i64);
         disk::write(
             &path_of(index + 1, "in"),
-            Form::Text.write(&found.puzzle).as_bytes(),
+            TextFormat::Text.write(&found.puzzle).as_bytes(),
         )?;
         disk::write(&path_of(index + 1, "out"), format!("{answer}\n").as_bytes())?;
     }

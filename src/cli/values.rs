@@ -6,14 +6,14 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use crate::export::PER_PAGE;
-use crate::format::MOST_PUZZLES;
+use crate::field::FieldSetting;
 use crate::grid::Size;
 use crate::kinds::KindId;
-use crate::puzzle::Setting;
+use crate::model::MAX_PUZZLES;
 use crate::text::t;
 
 /// Reads `FIELD=VALUE`.
-pub fn setting(text: &str) -> Result<Setting, String> {
+pub fn setting(text: &str) -> Result<FieldSetting, String> {
     match text.split_once('=') {
         Some((field, value)) => Ok((field.trim().to_owned(), value.to_owned())),
         None => Err(t!("error-not-a-setting")),
@@ -46,7 +46,7 @@ pub fn boards_per_page(text: &str) -> Result<usize, String> {
 }
 
 pub fn boards_in_a_set(text: &str) -> Result<u32, String> {
-    whole_number(text, 1..=MOST_PUZZLES as u32)
+    whole_number(text, 1..=MAX_PUZZLES as u32)
 }
 
 pub fn percent(text: &str) -> Result<u32, String> {

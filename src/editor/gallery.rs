@@ -8,27 +8,28 @@ use unicode_normalization::UnicodeNormalization;
 use super::jobs::{Job, Workers};
 use super::workspace::Workspace;
 use crate::error::{Error, Result};
-use crate::folders::is_clutter;
-use crate::format::{self, Hints, Workbook, has_extension};
+use crate::file::folders::{has_extension, is_clutter};
 use crate::grid::Revision;
 use crate::host::{FileEntry, Host};
-use crate::puzzle::{Halt, Progress};
+use crate::import::{self, ImportHints};
+use crate::model::Workbook;
+use crate::progress::{Progress, WorkError};
 
 /// The gallery lists no more files than this.
-pub const MOST_FILES: usize = 200;
+pub const MAX_FILES: usize = 200;
 /// A larger file is listed, but not read for a thumbnail.
-const LARGEST_PREVIEWED: u64 = 2 << 20;
+const MAX_PREVIEWED_BYTES: u64 = 2 << 20;
 /// A search looks at no more files and folders than this. It also ends a walk round a link.
-const MOST_SEARCHED: usize = 5000;
+const MAX_SEARCHED: usize = 5000;
 
 #[derive(Clone)]
 pub struct GalleryFile {
     pub path: PathBuf,
-    pub preview: Preview,
+    pub preview: GalleryPreview,
 }
 
 #[derive(Clone)]
-pub enum Preview {
+pub enum GalleryPreview {
     Workbook(Workbook),
     Broken(Error),
     TooLarge,
@@ -36,7 +37,7 @@ pub enum Preview {
 
 /// Each in natural order, in which 2 comes before 10.
 #[derive(Default)]
-pub struct Listing {
+pub struct FolderListing {
     pub folders: Vec<PathBuf>,
     pub files: Vec<GalleryFile>,
     /// There may be more than these.
@@ -48,7 +49,7 @@ pub struct Gallery {
     pub search: String,
     /// A new one makes it read the folder again.
     reading: Revision,
-    listing: Job<(PathBuf, String, Revision), Listing>,
+    listing: Job<(PathBuf, String, Revision), FolderListing>,
 }
 
 impl Default for Gallery {
@@ -63,7 +64,7 @@ impl Default for Gallery {
 
 impl Gallery {
     /// As it was last read.
-    pub fn listing(&self) -> Option<&Result<Listing>> {
+    pub fn listing(&self) -> Option<&Result<FolderListing>> {
         let (_, listing) = self.listing.last_outcome()?;
         Some(listing)
     }
@@ -96,15 +97,15 @@ impl Gallery {
 
 impl GalleryFile {
     fn read(host: &dyn Host, entry: FileEntry) -> Self {
-        let preview = if entry.bytes > LARGEST_PREVIEWED {
-            Preview::TooLarge
+        let preview = if entry.bytes > MAX_PREVIEWED_BYTES {
+            GalleryPreview::TooLarge
         } else {
             match host
                 .read(&entry.path)
-                .and_then(|bytes| format::read_all(&bytes, &Hints::default()))
+                .and_then(|bytes| import::read_all(&bytes, &ImportHints::default()))
             {
-                Ok((workbook, _)) => Preview::Workbook(workbook),
-                Err(error) => Preview::Broken(error.in_file(&entry.path)),
+                Ok((workbook, _)) => GalleryPreview::Workbook(workbook),
+                Err(error) => GalleryPreview::Broken(error.in_file(&entry.path)),
             }
         };
         Self {
@@ -124,7 +125,7 @@ impl GalleryFile {
 
     fn mentions(&self, search: &str) -> bool {
         let mut texts = vec![self.name()];
-        if let Preview::Workbook(workbook) = &self.preview {
+        if let GalleryPreview::Workbook(workbook) = &self.preview {
             texts.push(workbook.title.clone());
             texts.extend(workbook.puzzles().map(|puzzle| puzzle.title.clone()));
         }
@@ -132,19 +133,23 @@ impl GalleryFile {
     }
 }
 
-fn read_folder(host: &dyn Host, folder: &Path, progress: &Progress) -> Result<Listing, Halt> {
-    let mut listing = Listing::default();
+fn read_folder(
+    host: &dyn Host,
+    folder: &Path,
+    progress: &Progress,
+) -> Result<FolderListing, WorkError> {
+    let mut listing = FolderListing::default();
     for entry in entries_in(host, folder)? {
         progress.check()?;
         if entry.is_folder {
             listing.folders.push(entry.path);
-        } else if listing.files.len() < MOST_FILES {
+        } else if listing.files.len() < MAX_FILES {
             listing.files.push(GalleryFile::read(host, entry));
         } else {
             listing.is_cut = true;
         }
     }
-    listing.folders.truncate(MOST_FILES);
+    listing.folders.truncate(MAX_FILES);
     Ok(listing)
 }
 
@@ -153,10 +158,10 @@ fn search_below(
     top: &Path,
     search: &str,
     progress: &Progress,
-) -> Result<Listing, Halt> {
-    let mut listing = Listing::default();
+) -> Result<FolderListing, WorkError> {
+    let mut listing = FolderListing::default();
     let mut waiting = VecDeque::from(entries_in(host, top)?);
-    for _ in 0..MOST_SEARCHED {
+    for _ in 0..MAX_SEARCHED {
         progress.check()?;
         let Some(entry) = waiting.pop_front() else {
             break;
@@ -170,7 +175,7 @@ fn search_below(
         if file.mentions(search) {
             listing.files.push(file);
         }
-        if listing.files.len() == MOST_FILES {
+        if listing.files.len() == MAX_FILES {
             break;
         }
     }

@@ -6,18 +6,19 @@ use std::time::Duration;
 
 use crate::error::{Error, Result};
 use crate::host::{Host, guarded};
-use crate::puzzle::{Halt, Limits, Progress};
+use crate::limits::BrowserLimits;
+use crate::progress::{Progress, WorkError};
 
 /// How long a frame may wait for work on a small board.
-pub const PATIENCE: Duration = Duration::from_millis(8);
+pub const GRACE_PERIOD: Duration = Duration::from_millis(8);
 
 /// What all jobs share.
 pub struct Workers {
     pub host: Arc<dyn Host>,
     /// How long to wait for work that has just started. A quick result is then never seen missing.
-    pub patience: Duration,
+    pub grace_period: Duration,
     /// Messages from workers that panicked or ran out of time, for the editor to show.
-    pub troubles: Vec<String>,
+    pub errors: Vec<String>,
     /// Whether any job was found running since this was last reset.
     pub is_busy: bool,
 }
@@ -26,16 +27,16 @@ impl Workers {
     pub fn new(host: Arc<dyn Host>) -> Self {
         Self {
             host,
-            patience: Duration::ZERO,
-            troubles: Vec::new(),
+            grace_period: Duration::ZERO,
+            errors: Vec::new(),
             is_busy: false,
         }
     }
 }
 
-type Work<T> = Box<dyn FnOnce(&Progress) -> Result<T, Halt> + Send>;
+type JobWork<T> = Box<dyn FnOnce(&Progress) -> Result<T, WorkError> + Send>;
 
-enum Ending<T> {
+enum JobOutcome<T> {
     Done(T),
     Failed(Error),
     Cancelled,
@@ -43,13 +44,13 @@ enum Ending<T> {
     Panicked(String),
 }
 
-struct Running<K, T> {
+struct RunningJob<K, T> {
     key: K,
     progress: Arc<Progress>,
-    ending: Receiver<Ending<T>>,
+    ending: Receiver<JobOutcome<T>>,
 }
 
-impl<K, T> Drop for Running<K, T> {
+impl<K, T> Drop for RunningJob<K, T> {
     fn drop(&mut self) {
         self.progress.cancel();
     }
@@ -59,8 +60,8 @@ impl<K, T> Drop for Running<K, T> {
 /// out of date.
 pub struct Job<K, T> {
     wanted: Option<K>,
-    waiting: Option<Work<T>>,
-    running: Option<Running<K, T>>,
+    waiting: Option<JobWork<T>>,
+    running: Option<RunningJob<K, T>>,
     last: Option<(K, Result<T>)>,
 }
 
@@ -80,7 +81,7 @@ impl<K: Clone + PartialEq, T: Send + 'static> Job<K, T> {
     pub fn want(
         &mut self,
         key: K,
-        work: impl FnOnce(&Progress) -> Result<T, Halt> + Send + 'static,
+        work: impl FnOnce(&Progress) -> Result<T, WorkError> + Send + 'static,
     ) {
         if self.wanted.as_ref() != Some(&key) {
             self.cancel();
@@ -93,7 +94,7 @@ impl<K: Clone + PartialEq, T: Send + 'static> Job<K, T> {
     pub fn want_next(
         &mut self,
         key: K,
-        work: impl FnOnce(&Progress) -> Result<T, Halt> + Send + 'static,
+        work: impl FnOnce(&Progress) -> Result<T, WorkError> + Send + 'static,
     ) {
         if self.wanted.as_ref() != Some(&key) {
             self.wanted = Some(key);
@@ -181,34 +182,34 @@ impl<K: Clone + PartialEq, T: Send + 'static> Job<K, T> {
         self.last.take()
     }
 
-    fn start(&mut self, key: K, work: Work<T>, workers: &Workers) {
+    fn start(&mut self, key: K, work: JobWork<T>, workers: &Workers) {
         let progress = Arc::new(Progress::default());
         let (sender, ending) = channel();
-        self.running = Some(Running {
+        self.running = Some(RunningJob {
             key,
             progress: progress.clone(),
             ending,
         });
         let host = workers.host.clone();
         let run = move || {
-            let limits = Limits::current();
+            let limits = BrowserLimits::current();
             if let Some(limits) = limits {
                 let end = host.now() + limits.time_for_a_job;
                 progress.stop_when(move || host.now() > end);
             }
             let ending = match guarded(|| work(&progress)) {
-                Ok(Ok(value)) => Ending::Done(value),
-                Ok(Err(Halt::Failed(error))) => Ending::Failed(error),
-                Ok(Err(Halt::Cancelled)) => match limits {
-                    Some(limits) if progress.is_overdue() => Ending::Overdue(limits.too_slow()),
-                    _ => Ending::Cancelled,
+                Ok(Ok(value)) => JobOutcome::Done(value),
+                Ok(Err(WorkError::Failed(error))) => JobOutcome::Failed(error),
+                Ok(Err(WorkError::Cancelled)) => match limits {
+                    Some(limits) if progress.is_overdue() => JobOutcome::Overdue(limits.too_slow()),
+                    _ => JobOutcome::Cancelled,
                 },
-                Err(message) => Ending::Panicked(message),
+                Err(message) => JobOutcome::Panicked(message),
             };
             // If the job is gone, nobody wants the result.
             sender.send(ending).ok();
         };
-        workers.host.spawn(Box::new(run), workers.patience);
+        workers.host.spawn(Box::new(run), workers.grace_period);
     }
 
     fn collect(&mut self, workers: &mut Workers) -> bool {
@@ -218,31 +219,31 @@ impl<K: Clone + PartialEq, T: Send + 'static> Job<K, T> {
         let ending = match running.ending.try_recv() {
             Ok(ending) => ending,
             Err(TryRecvError::Empty) => return false,
-            Err(TryRecvError::Disconnected) => Ending::Cancelled,
+            Err(TryRecvError::Disconnected) => JobOutcome::Cancelled,
         };
         let key = running.key.clone();
         let is_cancelled = running.progress.is_cancelled();
         self.running = None;
 
         let outcome = match ending {
-            Ending::Panicked(message) => {
-                workers.troubles.push(message);
+            JobOutcome::Panicked(message) => {
+                workers.errors.push(message);
                 return false;
             }
-            Ending::Cancelled => return false,
+            JobOutcome::Cancelled => return false,
             _ if is_cancelled => return false,
-            Ending::Done(value) => Ok(value),
-            Ending::Failed(error) => Err(error),
+            JobOutcome::Done(value) => Ok(value),
+            JobOutcome::Failed(error) => Err(error),
             // Most jobs cannot fail on a desktop, and have no place of their own to say so.
-            Ending::Overdue(error) => {
-                workers.troubles.push(error.to_string());
+            JobOutcome::Overdue(error) => {
+                workers.errors.push(error.to_string());
                 Err(error)
             }
         };
         let old = self.last.replace((key, outcome));
         // Only a small board is waited for. Freeing a large one's tables takes longer than a frame.
         if let Some((_, old)) = old
-            && workers.patience.is_zero()
+            && workers.grace_period.is_zero()
         {
             workers
                 .host

@@ -3,62 +3,45 @@
 //! `Workspace` is what is on the screen. `Editor` adds the work that goes on behind it, and hands
 //! each event from the host, and each answer to a prompt, to the part that it concerns.
 
-pub mod adding;
-pub mod arranging;
-pub mod class_check;
-mod clipboard;
-mod code_file;
-pub mod counterexample;
-mod destination;
+pub mod actions;
+pub mod clipboard;
 pub mod dialogs;
-pub mod exporting;
-mod files;
+pub mod files;
 mod gallery;
-pub mod generating;
-pub mod hand_ins;
+pub mod importer;
+pub mod inbox;
 mod jobs;
-mod link_scope;
-pub mod linking;
-mod notices;
-pub mod presenting;
-pub mod saving_work;
 mod session;
-mod side_panel;
-mod tab;
-mod tabs;
 mod unsaved;
-pub mod wording;
 mod workspace;
+
+pub use self::gallery::{FolderListing, GalleryFile, GalleryPreview};
+pub use self::session::{
+    AnnotationTool, Annotator, Camera, ComparePlayback, ComparedSide, Direction, LearnSection,
+    LearnSession, LineEdit, MAX_SOURCE_BYTES, NATURAL_ZOOM, PlaybackClock, PlaybackStride,
+    Presentation, SPEEDS, TabContext, TracePlayback, ViewPlayer,
+};
+pub use self::workspace::{Mode, Notices, Tab, Workspace};
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use self::adding::AddingFiles;
 use self::clipboard::Clipboard;
-use self::dialogs::{Choice, Prompt, Purpose, SimpleDialog};
-use self::files::saving::SavingAll;
-use self::files::{Autosave, Closing, Opening, outside_changes};
-use self::hand_ins::{Batch, Inbox};
-use self::jobs::{PATIENCE, Workers};
-use self::session::CheckNews;
-use crate::document::{DocumentId, Origin};
-use crate::format::{Form, Link, has_extension};
-use crate::host::{Event, FileChange, Host, Orphan, Settings, Task};
-use crate::judge;
+use self::dialogs::{PickerPurpose, Prompt, PromptChoice, SimpleDialog};
+use self::files::saving::{self, SaveAllQueue};
+use self::files::{Autosave, CloseState, FileOpener, my_puzzles, outside_changes};
+use self::gallery::Gallery;
+use self::importer::Importer;
+use self::inbox::{HandInBatch, HandInInbox};
+use self::jobs::{GRACE_PERIOD, Workers};
+use self::session::{CheckEvent, MarksSession};
+use crate::check;
+use crate::file::folders::has_extension;
+use crate::file::{Link, LinkScope, TextFormat};
+use crate::host::{FileChange, FileTask, Host, HostEvent, OrphanedCopy, Settings};
+use crate::model::{DocumentId, DocumentOrigin};
 use crate::text::t;
-
-pub use self::destination::Destination;
-pub use self::files::{saving, tidying};
-pub use self::gallery::{Gallery, GalleryFile, Listing, Preview};
-pub use self::link_scope::Scope;
-pub use self::notices::Notices;
-pub use self::session::{
-    Camera, Clock, Compare, Direction, Learn, LineEdit, MOST_SOURCE_BYTES, MarkTool, Marker, Marks,
-    NATURAL_ZOOM, Present, SPEEDS, Shared, Side, Stage, Stride, Study, Watching,
-};
-pub use self::tab::{Mode, Tab};
-pub use self::workspace::Workspace;
 
 /// How soon the next frame is needed while something moves, and while a progress bar shows.
 const ANIMATION_TICK: Duration = Duration::from_millis(16);
@@ -67,12 +50,12 @@ const PROGRESS_TICK: Duration = Duration::from_millis(100);
 pub struct Editor {
     pub workspace: Workspace,
     pub gallery: Gallery,
-    adding_files: AddingFiles,
-    inbox: Inbox,
+    adding_files: Importer,
+    inbox: HandInInbox,
     clipboard: Clipboard,
-    opening: Opening,
-    closing: Closing,
-    saving_all: SavingAll,
+    opening: FileOpener,
+    closing: CloseState,
+    saving_all: SaveAllQueue,
     autosave: Autosave,
     workers: Workers,
     /// The host's time at the last update.
@@ -83,17 +66,17 @@ impl Editor {
     /// Opens the tabs of the last run and then `files`. With neither, it shows an example.
     pub fn new(host: Arc<dyn Host>, settings: Settings, files: &[PathBuf]) -> Self {
         let mut workspace = Workspace::new(host.clone(), settings.clone());
-        let opening = Opening::at_start(&mut workspace, files);
-        host.send(Task::FindOrphans);
+        let opening = FileOpener::at_start(&mut workspace, files);
+        host.send(FileTask::FindOrphans);
         Self {
             workspace,
             gallery: Gallery::default(),
-            adding_files: AddingFiles::default(),
-            inbox: Inbox::default(),
+            adding_files: Importer::default(),
+            inbox: HandInInbox::default(),
             clipboard: Clipboard::default(),
             opening,
-            closing: Closing::Nothing,
-            saving_all: SavingAll::default(),
+            closing: CloseState::Nothing,
+            saving_all: SaveAllQueue::default(),
             autosave: Autosave::new(settings),
             workers: Workers::new(host),
             now: Duration::ZERO,
@@ -101,7 +84,7 @@ impl Editor {
     }
 
     pub fn has_quit(&self) -> bool {
-        matches!(self.closing, Closing::Done)
+        matches!(self.closing, CloseState::Done)
     }
 
     /// Whether any job was running at the last update.
@@ -129,7 +112,7 @@ impl Editor {
         let workspace = &mut self.workspace;
         if workspace.is_in(Mode::Check) {
             let is_code = |path: &mut PathBuf| {
-                judge::Language::of_path(path).is_some()
+                check::CodeLanguage::of_path(path).is_some()
                     || ["ipynb", "zip", "md"]
                         .iter()
                         .any(|ending| has_extension(path, ending))
@@ -139,7 +122,7 @@ impl Editor {
             workspace.check.open(code);
         }
         match workspace.tabs.active_id() {
-            Some(tab) if !paths.is_empty() => self.inbox.add(Batch {
+            Some(tab) if !paths.is_empty() => self.inbox.add(HandInBatch {
                 tab,
                 paths,
                 may_be_boards: true,
@@ -160,7 +143,7 @@ impl Editor {
     /// Asks about each in turn. Cancel keeps those that have not been discarded by then.
     pub fn close_all(&mut self, ids: Vec<DocumentId>) {
         if !self.has_quit() {
-            self.closing = Closing::Tabs {
+            self.closing = CloseState::Tabs {
                 ids,
                 discarded: Vec::new(),
             };
@@ -169,13 +152,13 @@ impl Editor {
     }
 
     pub fn save_all(&mut self) {
-        self.saving_all = SavingAll::start(&mut self.workspace);
+        self.saving_all = SaveAllQueue::start(&mut self.workspace);
     }
 
     /// Asks about each piece of unsaved work, and then ends.
     pub fn quit(&mut self) {
-        if matches!(self.closing, Closing::Nothing | Closing::Tabs { .. }) {
-            self.closing = Closing::Editor {
+        if matches!(self.closing, CloseState::Nothing | CloseState::Tabs { .. }) {
+            self.closing = CloseState::Editor {
                 discarded: Vec::new(),
             };
             self.go_on_closing();
@@ -186,11 +169,11 @@ impl Editor {
         self.clipboard.copy(&mut self.workspace);
     }
 
-    pub fn copy_as(&mut self, form: Form) {
+    pub fn copy_as(&mut self, form: TextFormat) {
         self.clipboard.copy_as(&mut self.workspace, form);
     }
 
-    pub fn copy_link(&mut self, scope: Scope) {
+    pub fn copy_link(&mut self, scope: LinkScope) {
         self.clipboard.copy_link(&mut self.workspace, scope);
     }
 
@@ -215,7 +198,7 @@ impl Editor {
     pub fn paste(&mut self, text: String) {
         if Link::is_one(&text) {
             self.clipboard.follow_link(text);
-        } else if !hand_ins::paste(&mut self.workspace, &text) {
+        } else if !inbox::paste(&mut self.workspace, &text) {
             self.clipboard.paste(&mut self.workspace, text);
         }
     }
@@ -230,67 +213,69 @@ impl Editor {
 
     /// Looks at once for what other programs have done to the open files and to the folder.
     pub fn look_again(&mut self) {
-        self.workspace.host.send(Task::LookForChanges);
+        self.workspace.host.send(FileTask::LookForChanges);
         self.gallery.refresh();
     }
 
     /// Answers the first prompt.
-    pub fn answer_prompt(&mut self, choice: Choice) {
+    pub fn answer_prompt(&mut self, choice: PromptChoice) {
         let prompt = self.workspace.dialogs.prompts.pop_front();
         self.carry_out(choice, prompt);
     }
 
     /// Answers the first of the questions above the board.
-    pub fn answer_question(&mut self, choice: Choice) {
+    pub fn answer_question(&mut self, choice: PromptChoice) {
         let question = self.workspace.dialogs.questions.remove(0);
-        if !matches!(choice, Choice::Cancel) {
+        if !matches!(choice, PromptChoice::Cancel) {
             self.carry_out(choice, Some(question));
         }
     }
 
-    fn carry_out(&mut self, choice: Choice, prompt: Option<Prompt>) {
+    fn carry_out(&mut self, choice: PromptChoice, prompt: Option<Prompt>) {
         let workspace = &mut self.workspace;
         match choice {
-            Choice::Cancel => self.give_up(),
-            Choice::Save(work) => saving_work::save(workspace, work),
-            Choice::SaveAs(id) => saving::save_as(workspace, id),
-            Choice::Write { id, path, force } => saving::write(workspace, id, path, force),
-            Choice::Discard(work) => {
+            PromptChoice::Cancel => self.give_up(),
+            PromptChoice::Save(work) => files::saving_work::save(workspace, work),
+            PromptChoice::SaveAs(id) => saving::save_as(workspace, id),
+            PromptChoice::Write { id, path, force } => saving::write(workspace, id, path, force),
+            PromptChoice::Discard(work) => {
                 self.closing.discard(workspace, work);
                 self.go_on_closing();
             }
-            Choice::Export(path) => exporting::write(workspace, &path),
-            Choice::SaveMarks(id, file, path) => hand_ins::save(workspace, id, file, path, true),
-            Choice::PutHandInsAway(id) => {
+            PromptChoice::Export(path) => actions::export::write(workspace, &path),
+            PromptChoice::SaveMarks(id, file, path) => inbox::save(workspace, id, file, path, true),
+            PromptChoice::PutHandInsAway(id) => {
                 if let Some(tab) = workspace.tabs.get_mut(id) {
-                    tab.marks = Marks::default();
+                    tab.marks = MarksSession::default();
                 }
             }
-            Choice::RunUnconfined => workspace.check.class.run(true),
-            Choice::SaveVerdicts(path) => class_check::save(workspace, path, true),
-            Choice::SaveCode(path) => code_file::save(workspace, path, true),
-            Choice::ReplaceCode(does_agree) => workspace.check.answer_replacing(does_agree),
-            Choice::CopyLink(scope, link) => linking::copy(workspace, scope, link),
-            Choice::SaveLinked(workbook) => {
-                let id = workspace.tabs.add(workbook, Origin::New).id;
+            PromptChoice::RunUnconfined => workspace.check.class.run(true),
+            PromptChoice::SaveVerdicts(path) => actions::class_check::save(workspace, path, true),
+            PromptChoice::SaveCode(path) => files::code_file::save(workspace, path, true),
+            PromptChoice::ReplaceCode(does_agree) => workspace.check.answer_replacing(does_agree),
+            PromptChoice::CopyLink(scope, link) => clipboard::links::copy(workspace, scope, link),
+            PromptChoice::SaveLinked(workbook) => {
+                let id = workspace.tabs.add(workbook, DocumentOrigin::New).id;
                 saving::save_as(workspace, id);
             }
-            Choice::Erase(path) => workspace.host.send(Task::Tidy(FileChange::Erase(path))),
-            Choice::Reload(id) => outside_changes::reload(workspace, id),
-            Choice::Restore => {
+            PromptChoice::Erase(path) => {
+                workspace.host.send(FileTask::Tidy(FileChange::Erase(path)))
+            }
+            PromptChoice::Reload(id) => outside_changes::reload(workspace, id),
+            PromptChoice::Restore => {
                 let ticked = take_ticked(workspace, prompt);
                 self.restore(ticked);
             }
-            Choice::Forget => {
+            PromptChoice::Forget => {
                 for orphan in take_ticked(workspace, prompt) {
-                    workspace.host.send(Task::Discard(orphan));
+                    workspace.host.send(FileTask::Discard(orphan));
                 }
             }
-            Choice::Import(reading, destination) => {
-                adding::import(workspace, vec![*reading], destination)
+            PromptChoice::Import(reading, destination) => {
+                importer::import(workspace, vec![*reading], destination)
             }
-            Choice::ImportAll(puzzles, destination) => {
-                adding::put_puzzles(workspace, puzzles, destination)
+            PromptChoice::ImportAll(puzzles, destination) => {
+                importer::put_puzzles(workspace, puzzles, destination)
             }
         }
     }
@@ -301,7 +286,9 @@ impl Editor {
             return;
         };
         if paths.is_empty() {
-            if let Purpose::Save(_) | Purpose::Marks(..) | Purpose::Code = picker.purpose {
+            if let PickerPurpose::Save(_) | PickerPurpose::Marks(..) | PickerPurpose::Code =
+                picker.purpose
+            {
                 self.give_up();
             }
             return;
@@ -310,26 +297,34 @@ impl Editor {
         let may_replace = picker.waiting_for.is_some();
         let workspace = &mut self.workspace;
         match picker.purpose {
-            Purpose::Open => {
+            PickerPurpose::Open => {
                 for path in paths {
                     self.open(&path);
                 }
             }
-            Purpose::Add(id) => self.adding_files.start(workspace.host.clone(), id, paths),
-            Purpose::HandIns(tab) | Purpose::HandInFolder(tab) => self.inbox.add(Batch {
-                tab,
-                paths,
-                may_be_boards: false,
-            }),
-            Purpose::Folder => workspace.settings.folder = paths.pop(),
-            Purpose::Save(id) => saving::save_to_chosen(workspace, id, &paths[0], may_replace),
-            Purpose::Export => exporting::export_to(workspace, paths.remove(0), may_replace),
-            Purpose::Marks(id, file) => {
-                hand_ins::save(workspace, id, file, paths.remove(0), may_replace)
+            PickerPurpose::Add(id) => self.adding_files.start(workspace.host.clone(), id, paths),
+            PickerPurpose::HandIns(tab) | PickerPurpose::HandInFolder(tab) => {
+                self.inbox.add(HandInBatch {
+                    tab,
+                    paths,
+                    may_be_boards: false,
+                })
             }
-            Purpose::Code => code_file::save(workspace, paths.remove(0), may_replace),
-            Purpose::Verdicts => class_check::save(workspace, paths.remove(0), may_replace),
-            Purpose::Source | Purpose::SourceFolder => workspace.check.open(paths),
+            PickerPurpose::Folder => workspace.settings.folder = paths.pop(),
+            PickerPurpose::Save(id) => {
+                saving::save_to_chosen(workspace, id, &paths[0], may_replace)
+            }
+            PickerPurpose::Export => {
+                actions::export::export_to(workspace, paths.remove(0), may_replace)
+            }
+            PickerPurpose::Marks(id, file) => {
+                inbox::save(workspace, id, file, paths.remove(0), may_replace)
+            }
+            PickerPurpose::Code => files::code_file::save(workspace, paths.remove(0), may_replace),
+            PickerPurpose::Verdicts => {
+                actions::class_check::save(workspace, paths.remove(0), may_replace)
+            }
+            PickerPurpose::Source | PickerPurpose::SourceFolder => workspace.check.open(paths),
         }
     }
 
@@ -344,7 +339,7 @@ impl Editor {
             self.workspace
                 .update_tab(id, Duration::ZERO, &mut self.workers);
         }
-        presenting::update(&mut self.workspace, Duration::ZERO, &mut self.workers);
+        actions::present::update(&mut self.workspace, Duration::ZERO, &mut self.workers);
     }
 
     fn update_at(&mut self, now: Duration) -> Option<Duration> {
@@ -372,7 +367,7 @@ impl Editor {
         let workers = &mut self.workers;
         workers.is_busy = false;
 
-        workers.patience = Duration::ZERO;
+        workers.grace_period = Duration::ZERO;
         self.gallery.update(workspace, workers);
         self.clipboard.update(workspace, workers);
         self.adding_files.update(workspace, workers);
@@ -387,17 +382,17 @@ impl Editor {
             elapsed,
             workers,
         ) {
-            Some(CheckNews::Unreadable(error)) => workspace.show_open_error(&error),
-            Some(CheckNews::WouldReplace) => workspace.dialogs.ask(Prompt::replace_code()),
+            Some(CheckEvent::Unreadable(error)) => workspace.show_open_error(&error),
+            Some(CheckEvent::WouldReplace) => workspace.dialogs.ask(Prompt::replace_code()),
             // Someone who has gone back to drawing is not interrupted.
-            Some(CheckNews::Counterexample) if workspace.is_in(Mode::Check) => {
-                counterexample::show(workspace)
+            Some(CheckEvent::Counterexample) if workspace.is_in(Mode::Check) => {
+                actions::counterexample::show(workspace)
             }
-            Some(CheckNews::Counterexample) | None => {}
+            Some(CheckEvent::Counterexample) | None => {}
         }
-        exporting::update(workspace, workers);
+        actions::export::update(workspace, workers);
 
-        workers.patience = PATIENCE;
+        workers.grace_period = GRACE_PERIOD;
         if let Some(generate) = &mut workspace.dialogs.generate {
             generate.update(workers);
         }
@@ -412,8 +407,8 @@ impl Editor {
         for id in ids {
             workspace.update_tab(id, elapsed, workers);
         }
-        presenting::update(workspace, elapsed, workers);
-        for message in workers.troubles.drain(..) {
+        actions::present::update(workspace, elapsed, workers);
+        for message in workers.errors.drain(..) {
             workspace.notices.warn(message);
         }
     }
@@ -425,7 +420,7 @@ impl Editor {
                 .workspace
                 .present
                 .as_ref()
-                .is_some_and(Present::is_animating)
+                .is_some_and(Presentation::is_animating)
             || self.workspace.check.is_animating()
         {
             delays.push(ANIMATION_TICK);
@@ -440,16 +435,16 @@ impl Editor {
         delays.into_iter().min()
     }
 
-    fn handle(&mut self, event: Event) {
+    fn handle(&mut self, event: HostEvent) {
         let workspace = &mut self.workspace;
         match event {
-            Event::Opened { id, path, readings } if self.opening.is_waiting_for(id) => {
+            HostEvent::Opened { id, path, readings } if self.opening.is_waiting_for(id) => {
                 self.opening.finish(workspace, id, path, readings)
             }
-            Event::Opened { id, path, readings } => {
+            HostEvent::Opened { id, path, readings } => {
                 outside_changes::finish_reload(workspace, id, path, readings)
             }
-            Event::Saved { id, path, revision } => {
+            HostEvent::Saved { id, path, revision } => {
                 saving::finish(workspace, id, path, revision);
                 self.gallery.refresh();
                 self.saving_all.go_on_after(workspace, id);
@@ -457,14 +452,14 @@ impl Editor {
                     self.go_on_closing();
                 }
             }
-            Event::SaveRefused { id, path, obstacle } => workspace
+            HostEvent::SaveRefused { id, path, obstacle } => workspace
                 .dialogs
                 .ask(Prompt::save_refused(id, path, obstacle)),
-            Event::SaveFailed { id, error } => {
+            HostEvent::SaveFailed { id, error } => {
                 workspace.dialogs.ask(Prompt::save_failed(id, &error))
             }
-            Event::Changed { id, is_gone } => outside_changes::notice(workspace, id, is_gone),
-            Event::Orphans { found, damaged } => {
+            HostEvent::Changed { id, is_gone } => outside_changes::notice(workspace, id, is_gone),
+            HostEvent::Orphans { found, damaged } => {
                 for path in damaged {
                     let file = path.display().to_string();
                     workspace.notices.warn(t!("recovery-damaged", file = file));
@@ -473,11 +468,11 @@ impl Editor {
                     workspace.dialogs.ask(Prompt::recovered(found));
                 }
             }
-            Event::Resumed(orphans) => {
+            HostEvent::Resumed(orphans) => {
                 self.opening.remove_first_example(workspace);
                 self.restore(orphans);
             }
-            Event::Discarded { folder } => {
+            HostEvent::Discarded { folder } => {
                 let folder = folder.display().to_string();
                 workspace
                     .notices
@@ -485,50 +480,50 @@ impl Editor {
                 self.gallery.refresh();
             }
             // In a browser, a puzzle that is dropped or picked joins My puzzles.
-            Event::Dropped(paths) => {
+            HostEvent::Dropped(paths) => {
                 self.take_dropped(paths);
                 self.gallery.refresh();
             }
-            Event::Exported(outcome) => {
+            HostEvent::Exported(outcome) => {
                 let was_unsaved = outcome
                     .as_ref()
-                    .is_ok_and(|path| saving_work::finish_writing(workspace, path));
-                exporting::finish(workspace, outcome);
+                    .is_ok_and(|path| files::saving_work::finish_writing(workspace, path));
+                actions::export::finish(workspace, outcome);
                 if was_unsaved && workspace.dialogs.prompts.is_empty() {
                     self.go_on_closing();
                 }
             }
-            Event::Copied(is_done) => workspace.finish_copy(is_done),
-            Event::Tidied(change, outcome) => {
-                tidying::finish(workspace, change, outcome);
+            HostEvent::Copied(is_done) => workspace.finish_copy(is_done),
+            HostEvent::Tidied(change, outcome) => {
+                my_puzzles::finish(workspace, change, outcome);
                 self.gallery.refresh();
             }
-            Event::RecoveryCopyWritten(id, outcome) => {
+            HostEvent::RecoveryCopyWritten(id, outcome) => {
                 self.autosave.copy_was_written(workspace, id, outcome)
             }
-            Event::Picked { request, paths } => {
+            HostEvent::Picked { request, paths } => {
                 if workspace.dialogs.picker_waiting_for(request).is_some() {
                     self.answer_picker(paths);
                     self.gallery.refresh();
                 }
             }
-            Event::NoDialog { request } => {
+            HostEvent::NoDialog { request } => {
                 if let Some(picker) = workspace.dialogs.picker_waiting_for(request) {
                     picker.waiting_for = None;
                 }
             }
-            Event::Trouble(text) => workspace.notices.warn(text),
-            Event::Idle => {}
+            HostEvent::Warning(text) => workspace.notices.warn(text),
+            HostEvent::Idle => {}
         }
     }
 
     /// The user has cancelled a step of something longer.
     fn give_up(&mut self) {
         self.closing.cancel();
-        self.saving_all = SavingAll::default();
+        self.saving_all = SaveAllQueue::default();
     }
 
-    fn restore(&mut self, mut orphans: Vec<Orphan>) {
+    fn restore(&mut self, mut orphans: Vec<OrphanedCopy>) {
         // Those with no place come last, and so are on show.
         orphans.sort_by_key(|orphan| orphan.place.unwrap_or(usize::MAX));
         for orphan in orphans {
@@ -553,7 +548,7 @@ impl Editor {
 }
 
 /// The recovered work that an answer is about. The rest is asked about again.
-fn take_ticked(workspace: &mut Workspace, prompt: Option<Prompt>) -> Vec<Orphan> {
+fn take_ticked(workspace: &mut Workspace, prompt: Option<Prompt>) -> Vec<OrphanedCopy> {
     let mut ticked = Vec::new();
     let mut rest = Vec::new();
     for work in prompt.map(|prompt| prompt.recovered).unwrap_or_default() {

@@ -20,26 +20,30 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::{Editor, Tab};
-use crate::host::{Copied, Desktop, Event, Memory, Places, Screen, Settings, Task};
+use super::Editor;
+use super::workspace::Tab;
+use crate::host::{
+    AppFolders, ClipboardContent, DesktopHost, FileTask, HostEvent, MemoryHost, Settings,
+    WindowHandle,
+};
 
 pub struct NoScreen;
 
-impl Screen for NoScreen {
+impl WindowHandle for NoScreen {
     fn wake(&self) {}
 
-    fn copy(&self, _: Copied) {}
+    fn copy(&self, _: ClipboardContent) {}
 }
 
-pub fn places(home: &TempDir) -> Places {
-    Places {
+pub fn places(home: &TempDir) -> AppFolders {
+    AppFolders {
         state: home.path().join("state"),
         puzzles: home.path().join("puzzles"),
     }
 }
 
-fn desktop(home: &TempDir) -> Arc<Desktop> {
-    Arc::new(Desktop::new(places(home), Arc::new(NoScreen)))
+fn desktop(home: &TempDir) -> Arc<DesktopHost> {
+    Arc::new(DesktopHost::new(places(home), Arc::new(NoScreen)))
 }
 
 /// With real threads and files.
@@ -50,7 +54,7 @@ fn start(home: &TempDir, files: &[PathBuf]) -> Editor {
 }
 
 impl Editor {
-    pub fn in_memory(host: &Arc<Memory>, files: &[PathBuf]) -> Self {
+    pub fn in_memory(host: &Arc<MemoryHost>, files: &[PathBuf]) -> Self {
         let mut editor = Self::new(host.clone(), Settings::default(), files);
         editor.settle();
         editor
@@ -60,10 +64,10 @@ impl Editor {
     pub fn settle(&mut self) {
         // An event can start a job, whose result can lead to another task.
         for _ in 0..3 {
-            self.workspace.host.send(Task::LookForChanges);
+            self.workspace.host.send(FileTask::LookForChanges);
             loop {
                 match self.workspace.host.next_event() {
-                    Some(Event::Idle) => break,
+                    Some(HostEvent::Idle) => break,
                     Some(event) => self.handle(event),
                     None => std::thread::sleep(Duration::from_micros(100)),
                 }

@@ -1,10 +1,10 @@
 //! The sorts of work that closing would lose.
 
-use crate::document::DocumentId;
 use crate::grid::Revision;
+use crate::model::DocumentId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unsaved {
+pub enum UnsavedWork {
     /// Those that were pasted.
     HandIns(DocumentId),
     /// Those that were drawn while presenting.
@@ -15,12 +15,12 @@ pub enum Unsaved {
 }
 
 /// Work that the host is writing to a file other than a document's.
-pub enum Writing {
+pub enum PendingWrite {
     HandIns(DocumentId, Revision),
     Code(String),
 }
 
-impl Unsaved {
+impl UnsavedWork {
     pub fn tab(self) -> Option<DocumentId> {
         match self {
             Self::HandIns(id) | Self::PenMarks(id) | Self::Document(id) => Some(id),

@@ -1,45 +1,49 @@
 //! An algorithm's playback as the frames of an animation.
 
 use super::board::board_picture;
-use super::column::{Column, Weight};
-use super::pages::Pages;
-use super::svg;
+use super::pages::SvgPages;
+use super::svg::{FontWeight, SvgColumn, writer};
 use crate::error::Error;
-use crate::format::Puzzle;
-use crate::puzzle::{AlgorithmInfo, Detail, Halt, MOST_STEPS, Overlaid, Progress, Seek};
+use crate::kind::{Algorithm, SolutionDetail};
+use crate::model::{DisplayedView, Puzzle};
+use crate::playback::{MAX_PLAYBACK_STEPS, SeekTarget};
+use crate::progress::{Progress, WorkError};
 use crate::scene::Theme;
 use crate::text::t;
 
 /// A longer run is shown by an even sample of its steps.
-const MOST_FRAMES: u64 = 100;
+const MAX_FRAMES: u64 = 100;
 /// In pixels.
 const WIDTH: f64 = 520.0;
 const MARGIN: f64 = 14.0;
-const TALLEST_BOARD: f64 = 480.0;
+const MAX_BOARD_HEIGHT: f64 = 480.0;
 const ROOM_FOR_SENTENCE: f64 = 62.0;
 
 /// The pages are all of one size.
 pub fn playback(
     puzzle: &Puzzle,
-    algorithm: &'static AlgorithmInfo,
+    algorithm: &'static Algorithm,
     theme: Theme,
     progress: &Progress,
-) -> Result<Pages, Halt> {
+) -> Result<SvgPages, WorkError> {
     let board = &puzzle.board;
     let Some(timeline) = board.timeline(algorithm, progress)? else {
-        return Err(Error::new(t!("too-long-to-play", most = MOST_STEPS)).into());
+        return Err(Error::new(t!("too-long-to-play", most = MAX_PLAYBACK_STEPS)).into());
     };
-    let verdict = board.solve(algorithm, Detail::Answer, progress)?.verdict();
+    let verdict = board
+        .solve(algorithm, SolutionDetail::Answer, progress)?
+        .verdict();
     let last = timeline.steps - 1;
-    let frames = timeline.steps.min(MOST_FRAMES);
+    let frames = timeline.steps.min(MAX_FRAMES);
     let mut svgs = Vec::new();
     for index in 0..frames {
         progress.report(index, frames)?;
         let step = last * index / (frames - 1).max(1);
-        let Some(frame) = board.frame(algorithm, Seek::Step(step), timeline.top, progress)? else {
+        let Some(frame) = board.frame(algorithm, SeekTarget::Step(step), timeline.top, progress)?
+        else {
             break;
         };
-        let mut column = Column::new(WIDTH - 2.0 * MARGIN, theme, 1.0);
+        let mut column = SvgColumn::new(WIDTH - 2.0 * MARGIN, theme, 1.0);
         column.line(
             &t!(
                 "export-caption",
@@ -47,26 +51,26 @@ pub fn playback(
                 detail = algorithm.label()
             ),
             17.0,
-            Weight::Bold,
+            FontWeight::Bold,
         );
         column.paragraph(
             verdict.as_deref().unwrap_or_default(),
             12.0,
-            Weight::Regular,
+            FontWeight::Regular,
         );
-        let picture = board_picture(puzzle, &Overlaid::of(frame.view), false);
-        let scene = column.scene_of(&picture, TALLEST_BOARD);
-        column.picture(&picture, scene, TALLEST_BOARD);
+        let picture = board_picture(puzzle, &DisplayedView::of(frame.view), false);
+        let scene = column.scene_of(&picture, MAX_BOARD_HEIGHT);
+        column.picture(&picture, scene, MAX_BOARD_HEIGHT);
         column.progress_bar(step as f64 / last.max(1) as f64, 5.0);
         column.space(7.0);
         let height = column.height + ROOM_FOR_SENTENCE + 2.0 * MARGIN;
-        column.paragraph(&frame.sentence, 15.0, Weight::Regular);
-        svgs.push(svg::page(
+        column.paragraph(&frame.sentence, 15.0, FontWeight::Regular);
+        svgs.push(writer::page(
             WIDTH,
             height,
             theme,
             &column.placed(MARGIN, MARGIN),
         ));
     }
-    Ok(Pages { svgs })
+    Ok(SvgPages { svgs })
 }

@@ -1,19 +1,19 @@
 //! A puzzle's board as pictures and worksheets show it: with its rulers, and solved on request.
 
-use crate::format::Puzzle;
 use crate::grid::Size;
-use crate::kinds::Shot;
-use crate::puzzle::{Block, Overlaid, Progress, Stop};
+use crate::model::{DisplayedView, Puzzle, ViewSpec};
+use crate::progress::{Progress, Stopped};
 use crate::scene::{Align, Label, Picture, Point, Scene, area_rect};
 use crate::text::t;
+use crate::views::PanelBlock;
 
 /// What is said of a solution.
-pub struct Words {
+pub struct AnswerText {
     pub answer: String,
     pub detail: String,
 }
 
-impl Words {
+impl AnswerText {
     pub fn caption(&self) -> String {
         if self.detail.is_empty() {
             return self.answer.clone();
@@ -27,41 +27,47 @@ impl Words {
 }
 
 /// The default solution, and the words that go with it.
-pub fn solved(puzzle: &Puzzle, progress: &Progress) -> Result<(Overlaid, String), Stop> {
-    let (overlaid, words) = solved_with_words(puzzle, progress)?;
-    Ok((overlaid, words.caption()))
+pub fn solved(puzzle: &Puzzle, progress: &Progress) -> Result<(DisplayedView, String), Stopped> {
+    let (displayed, words) = solved_with_words(puzzle, progress)?;
+    Ok((displayed, words.caption()))
 }
 
-fn solved_with_words(puzzle: &Puzzle, progress: &Progress) -> Result<(Overlaid, Words), Stop> {
-    let shown = Shot::usual_answer(&puzzle.board).show(&puzzle.board, progress)?;
-    let overlaid = shown.overlaid();
-    let panel = overlaid.panel();
+fn solved_with_words(
+    puzzle: &Puzzle,
+    progress: &Progress,
+) -> Result<(DisplayedView, AnswerText), Stopped> {
+    let shown = ViewSpec::default_answer(&puzzle.board).show(&puzzle.board, progress)?;
+    let displayed = shown.displayed();
+    let panel = displayed.panel();
     // A note is an aside for the panel, and is not printed.
     let detail = panel
         .iter()
-        .filter(|block| !matches!(block, Block::Note(_)))
-        .find_map(Block::plain);
-    let words = Words {
+        .filter(|block| !matches!(block, PanelBlock::Note(_)))
+        .find_map(PanelBlock::plain);
+    let words = AnswerText {
         answer: shown.headline().unwrap_or_default(),
         detail: detail.unwrap_or_default(),
     };
-    Ok((overlaid, words))
+    Ok((displayed, words))
 }
 
 /// With only the overlays that suit a key.
-pub fn solved_for_key(puzzle: &Puzzle, progress: &Progress) -> Result<(Overlaid, Words), Stop> {
-    let (mut overlaid, words) = solved_with_words(puzzle, progress)?;
+pub fn solved_for_key(
+    puzzle: &Puzzle,
+    progress: &Progress,
+) -> Result<(DisplayedView, AnswerText), Stopped> {
+    let (mut displayed, words) = solved_with_words(puzzle, progress)?;
     for overlay in puzzle.board.id().overlays() {
-        overlaid.overlays.set(overlay, overlay.in_key);
+        displayed.overlays.set(overlay, overlay.in_key);
     }
-    Ok((overlaid, words))
+    Ok((displayed, words))
 }
 
 /// The board with its row and column numbers, since the rules name cells by them. With
 /// `is_written_in`, its cells are kept clear for a pencil.
-pub fn board_picture(puzzle: &Puzzle, overlaid: &Overlaid, is_written_in: bool) -> Picture {
+pub fn board_picture(puzzle: &Puzzle, displayed: &DisplayedView, is_written_in: bool) -> Picture {
     let board = puzzle.board.clone();
-    let overlaid = overlaid.clone();
+    let displayed = displayed.clone();
     let size = board.kind().size();
     let has_rulers = board.kind().info().has_rulers;
     let text_size = (size.rows.max(size.cols) as f64 / 26.0).clamp(0.24, 0.46);
@@ -69,7 +75,7 @@ pub fn board_picture(puzzle: &Puzzle, overlaid: &Overlaid, is_written_in: bool) 
     let bounds = area_rect(&size.area()).inflate(margin, margin);
     Picture::new(bounds, move |scene| {
         scene.crowded = is_written_in;
-        overlaid.draw(board.kind(), scene);
+        displayed.draw(board.kind(), scene);
         if has_rulers {
             draw_rulers(scene, size, text_size);
         }

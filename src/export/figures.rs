@@ -1,9 +1,10 @@
 //! A lesson's page as pictures and words, for a slide or a homework page to lay out.
 
 use super::board::board_picture;
-use crate::format::{Page, Puzzle};
-use crate::kinds::{Shot, Shown};
-use crate::puzzle::{Overlaid, Progress, Seek, Solved, Stop};
+use crate::kind::SolveResult;
+use crate::model::{ComputedView, DisplayedView, Page, Puzzle, ViewSpec};
+use crate::playback::SeekTarget;
+use crate::progress::{Progress, Stopped};
 use crate::scene::Picture;
 
 pub struct PageContents {
@@ -22,22 +23,22 @@ pub struct Figure {
 }
 
 impl PageContents {
-    pub fn of(puzzle: &Puzzle, page: &Page, progress: &Progress) -> Result<Self, Stop> {
-        let shown = page.shot.show(&puzzle.board, progress)?;
+    pub fn of(puzzle: &Puzzle, page: &Page, progress: &Progress) -> Result<Self, Stopped> {
+        let shown = page.spec.show(&puzzle.board, progress)?;
         let mut contents = Self {
             figures: Vec::new(),
             headline: shown.headline(),
             asides: shown.sentences(),
         };
-        if let Shown::Comparison(comparison) = &shown
-            && let Shot::Comparison { overlays, step, .. } = &page.shot
+        if let ComputedView::Comparison(comparison) = &shown
+            && let ViewSpec::Comparison { overlays, step, .. } = &page.spec
         {
             for index in 0..comparison.sides.len() {
                 let solved = &comparison.sides[index];
-                let (mut overlaid, said) = side_at(puzzle, solved, *step, progress)?;
-                overlaid.marks.extend(comparison.ring_for(index));
+                let (mut displayed, said) = side_at(puzzle, solved, *step, progress)?;
+                displayed.marks.extend(comparison.ring_for(index));
                 contents.figures.push(Figure {
-                    picture: picture_of(puzzle, page, overlaid.with_overlays(overlays)),
+                    picture: picture_of(puzzle, page, displayed.with_overlays(overlays)),
                     heading: Some([solved.algorithm.label(), said]),
                 });
                 contents.asides.extend(solved.verdict());
@@ -49,15 +50,17 @@ impl PageContents {
             if let Some(step) = *step
                 && step >= steps
             {
-                contents.asides.push(Seek::Step(step).why_not_found(steps));
+                contents
+                    .asides
+                    .push(SeekTarget::Step(step).why_not_found(steps));
             }
         } else {
             contents.figures.push(Figure {
-                picture: picture_of(puzzle, page, shown.overlaid()),
+                picture: picture_of(puzzle, page, shown.displayed()),
                 heading: None,
             });
         }
-        if page.shot == Shot::Question && page.caption.is_empty() {
+        if page.spec == ViewSpec::Question && page.caption.is_empty() {
             contents.asides.push(puzzle.board.kind().statement());
         }
         contents
@@ -70,30 +73,30 @@ impl PageContents {
 /// One side of a comparison at a step, or its answer if it has ended by then.
 fn side_at(
     puzzle: &Puzzle,
-    solved: &Solved,
+    solved: &SolveResult,
     step: Option<u64>,
     progress: &Progress,
-) -> Result<(Overlaid, String), Stop> {
+) -> Result<(DisplayedView, String), Stopped> {
     if let Some(step) = step
         && step < solved.solution.work().saturating_sub(1)
     {
-        let shot = Shot::Step {
+        let spec = ViewSpec::Step {
             algorithm: solved.algorithm,
-            seek: Seek::Step(step),
+            seek: SeekTarget::Step(step),
         };
-        if let Shown::Step(frame) = shot.show(&puzzle.board, progress)? {
-            return Ok((Overlaid::of(frame.view), frame.sentence));
+        if let ComputedView::Step(frame) = spec.show(&puzzle.board, progress)? {
+            return Ok((DisplayedView::of(frame.view), frame.sentence));
         }
     }
     Ok((
-        Overlaid::of(solved.solution.clone()),
+        DisplayedView::of(solved.solution.clone()),
         solved.solution.headline(),
     ))
 }
 
 /// With the page's marks and zoom.
-fn picture_of(puzzle: &Puzzle, page: &Page, overlaid: Overlaid) -> Picture {
-    let mut picture = board_picture(puzzle, &overlaid.with_marks(&page.marks), false);
+fn picture_of(puzzle: &Puzzle, page: &Page, displayed: DisplayedView) -> Picture {
+    let mut picture = board_picture(puzzle, &displayed.with_marks(&page.marks), false);
     if let Some(zoom) = page.zoom
         && zoom.intersect(picture.bounds).area() > 0.0
     {

@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use crate::error::{Error, Result};
-use crate::format::has_extension;
+use crate::file::folders::has_extension;
 use crate::text::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
+pub enum ExportFormat {
     Png,
     Svg,
     Pdf,
@@ -18,7 +18,7 @@ pub enum Format {
     Html,
 }
 
-impl Format {
+impl ExportFormat {
     pub const ALL: [Self; 6] = [
         Self::Png,
         Self::Svg,

@@ -5,15 +5,15 @@ use std::collections::{BTreeMap, HashMap};
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
-use super::render::{self, Pixels, failed};
+use super::svg::render::{self, RgbaImage, failed};
 use crate::error::Result;
 
 /// Frames are dropped until the file is no larger.
-pub const MOST_BYTES: usize = 4_000_000;
+pub const MAX_BYTES: usize = 4_000_000;
 /// In hundredths of a second: how long the whole should take, and what one frame may.
 const DURATION: usize = 2000;
-const SHORTEST_DELAY: usize = 15;
-const LONGEST_DELAY: usize = 90;
+const MIN_DELAY: usize = 15;
+const MAX_DELAY: usize = 90;
 const LAST_DELAY: u16 = 350;
 /// The palette's last entry stands for "as in the frame before".
 const UNCHANGED: u8 = 255;
@@ -21,14 +21,14 @@ const UNCHANGED: u8 = 255;
 pub fn encode(svgs: &[String]) -> Result<Vec<u8>> {
     let last = render::pixels(&svgs[svgs.len() - 1], None)?;
     let middle = render::pixels(&svgs[svgs.len() / 2], None)?;
-    let mut palette = Palette::of(&[&middle, &last]);
+    let mut palette = GifPalette::of(&[&middle, &last]);
     let mut frames = Vec::new();
     for svg in svgs {
         frames.push(palette.indices_of(&render::pixels(svg, None)?));
     }
     loop {
         let bytes = write(&frames, last.size, &palette.rgb).map_err(failed)?;
-        if bytes.len() <= MOST_BYTES || frames.len() <= 2 {
+        if bytes.len() <= MAX_BYTES || frames.len() <= 2 {
             return Ok(bytes);
         }
         // Counted from the end, so that the answer stays.
@@ -37,16 +37,16 @@ pub fn encode(svgs: &[String]) -> Result<Vec<u8>> {
 }
 
 /// One palette serves every frame, so that nothing flickers.
-struct Palette {
+struct GifPalette {
     rgb: Vec<u8>,
     /// A picture has few colours and many pixels.
     known: HashMap<[u8; 3], u8>,
 }
 
-impl Palette {
+impl GifPalette {
     /// The commonest colours, exactly, so that flat tints stay flat. One that is very near an earlier
     /// one is passed over, which leaves room for the edges of letters.
-    fn of(samples: &[&Pixels]) -> Self {
+    fn of(samples: &[&RgbaImage]) -> Self {
         let mut counts: BTreeMap<[u8; 3], usize> = BTreeMap::new();
         for pixels in samples {
             for pixel in pixels.rgba.chunks(4) {
@@ -69,7 +69,7 @@ impl Palette {
         }
     }
 
-    fn indices_of(&mut self, pixels: &Pixels) -> Vec<u8> {
+    fn indices_of(&mut self, pixels: &RgbaImage) -> Vec<u8> {
         let mut indices = Vec::with_capacity(pixels.rgba.len() / 4);
         for run in pixels.rgba.as_chunks::<4>().0.chunk_by(|a, b| a == b) {
             let [red, green, blue, _] = run[0];
@@ -104,7 +104,7 @@ fn write(
 ) -> Result<Vec<u8>, EncodingError> {
     let mut encoder = Encoder::new(Vec::new(), width as u16, height as u16, rgb)?;
     encoder.set_repeat(Repeat::Infinite)?;
-    let delay = (DURATION / frames.len()).clamp(SHORTEST_DELAY, LONGEST_DELAY) as u16;
+    let delay = (DURATION / frames.len()).clamp(MIN_DELAY, MAX_DELAY) as u16;
     for (index, indices) in frames.iter().enumerate() {
         let mut changes = indices.clone();
         if index > 0 {

@@ -4,32 +4,23 @@
 
 mod animation;
 mod board;
-mod booklet;
-mod column;
 mod figures;
 mod format;
 mod gif;
-mod glyphs;
-mod key;
 mod pages;
-mod paper;
-mod render;
+mod print;
 mod slides;
 mod svg;
 #[cfg(test)]
 mod tests;
-mod worksheet;
 
-pub use animation::playback;
-pub use board::{board_picture, solved};
-pub use booklet::{Booklet, booklet};
-pub use column::scale_key;
-pub use figures::PageContents;
-pub use format::Format;
-pub use glyphs::font_faces;
-pub use pages::{MOST_PIXELS, Pages, is_scaled};
-pub use paper::Paper;
-pub use render::Pixels;
-pub use slides::slides;
-pub use svg::{escaped, inline};
-pub use worksheet::{Layout, PER_PAGE};
+pub use self::animation::playback;
+pub use self::board::{board_picture, solved};
+pub use self::figures::PageContents;
+pub use self::format::ExportFormat;
+pub use self::pages::{MAX_PIXELS, SvgPages, is_scaled};
+pub use self::print::{Booklet, PER_PAGE, PaperSize, WorksheetLayout, booklet};
+pub use self::slides::slides;
+pub use self::svg::render::RgbaImage;
+pub use self::svg::writer::{escaped, inline};
+pub use self::svg::{font_faces, scale_key};

@@ -1,69 +1,67 @@
 //! The pages of an export, and the one page that is a picture of a puzzle.
 
 use super::board::board_picture;
-use super::column::{Column, Weight};
-use super::format::Format;
-use super::glyphs::with_glyphs;
-use super::render::{self, Pixels};
-use super::{gif, svg};
+use super::format::ExportFormat;
+use super::gif;
+use super::svg::render::{self, RgbaImage};
+use super::svg::{FontWeight, SvgColumn, with_glyphs, writer};
 use crate::error::{Error, Result};
-use crate::format::Puzzle;
-use crate::puzzle::Overlaid;
+use crate::model::{DisplayedView, Puzzle};
 use crate::scene::{Picture, Theme};
 use crate::text::t;
 
 /// A board's longest side in a picture, in pixels, is at most this. A larger board is scaled down
 /// to it.
-pub const MOST_PIXELS: f64 = 2048.0;
+pub const MAX_PIXELS: f64 = 2048.0;
 
 /// Pages of SVG. There is at least one.
-pub struct Pages {
+pub struct SvgPages {
     pub svgs: Vec<String>,
 }
 
-impl Pages {
+impl SvgPages {
     /// The board under its title, with whatever is overlaid, its caption and its legend.
     pub fn picture(
         puzzle: &Puzzle,
-        overlaid: &Overlaid,
+        displayed: &DisplayedView,
         caption: Option<String>,
         theme: Theme,
     ) -> Self {
         const MARGIN: f64 = 28.0;
-        let picture = board_picture(puzzle, overlaid, false);
+        let picture = board_picture(puzzle, displayed, false);
         let board = picture.bounds.size() * zoom_for(&picture);
-        let mut column = Column::new(board.width.max(440.0), theme, 1.0);
+        let mut column = SvgColumn::new(board.width.max(440.0), theme, 1.0);
         let text_size = (column.width / 44.0).clamp(16.0, 32.0);
-        column.paragraph(&puzzle.title, 1.7 * text_size, Weight::Bold);
+        column.paragraph(&puzzle.title, 1.7 * text_size, FontWeight::Bold);
         column.text_scale = text_size / 16.0;
         let scene = column.scene_of(&picture, board.height);
         let legend = scene.legend.clone();
         column.picture(&picture, scene, board.height);
         column.space(0.6 * text_size);
         if let Some(caption) = caption {
-            column.paragraph(&caption, 1.3 * text_size, Weight::Bold);
+            column.paragraph(&caption, 1.3 * text_size, FontWeight::Bold);
         }
         column.legend(&legend, text_size);
 
         let width = column.width + 2.0 * MARGIN;
         let height = column.height + 2.0 * MARGIN;
-        let page = svg::page(width, height, theme, &column.placed(MARGIN, MARGIN));
+        let page = writer::page(width, height, theme, &column.placed(MARGIN, MARGIN));
         Self { svgs: vec![page] }
     }
 
     /// A PDF holds every page and a GIF plays them. A picture is the first.
-    pub fn bytes(&self, format: Format) -> Result<Vec<u8>> {
+    pub fn bytes(&self, format: ExportFormat) -> Result<Vec<u8>> {
         match format {
-            Format::Svg => Ok(with_glyphs(&self.svgs[0])?.into_bytes()),
-            Format::Png => render::png(&self.svgs[0]),
-            Format::Pdf | Format::Slides => render::pdf(&self.svgs),
-            Format::Gif => gif::encode(&self.svgs),
-            Format::Html => Err(Error::new(t!("error-export-format"))),
+            ExportFormat::Svg => Ok(with_glyphs(&self.svgs[0])?.into_bytes()),
+            ExportFormat::Png => render::png(&self.svgs[0]),
+            ExportFormat::Pdf | ExportFormat::Slides => render::pdf(&self.svgs),
+            ExportFormat::Gif => gif::encode(&self.svgs),
+            ExportFormat::Html => Err(Error::new(t!("error-export-format"))),
         }
     }
 
     /// One page, scaled so that its longer side has this many pixels, or else at its own size.
-    pub fn pixels(&self, page: usize, longest: Option<f32>) -> Result<Pixels> {
+    pub fn pixels(&self, page: usize, longest: Option<f32>) -> Result<RgbaImage> {
         render::pixels(&self.svgs[page], longest)
     }
 }
@@ -71,14 +69,14 @@ impl Pages {
 /// Whether a picture of it has too few pixels to show every cell.
 pub fn is_scaled(puzzle: &Puzzle) -> bool {
     let size = puzzle.board.kind().size();
-    size.rows.max(size.cols) as f64 > MOST_PIXELS / 2.0
+    size.rows.max(size.cols) as f64 > MAX_PIXELS / 2.0
 }
 
 /// Pixels to a cell.
 fn zoom_for(board: &Picture) -> f64 {
-    let longest_side = board.bounds.size().max_side();
-    let comfortable = (1100.0 / longest_side).clamp(24.0, 110.0);
-    let zoom = comfortable.min(MOST_PIXELS / longest_side);
+    let max_side = board.bounds.size().max_side();
+    let comfortable = (1100.0 / max_side).clamp(24.0, 110.0);
+    let zoom = comfortable.min(MAX_PIXELS / max_side);
     // Whole pixels keep the cells even.
     if zoom > 2.0 { zoom.floor() } else { zoom }
 }

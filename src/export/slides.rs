@@ -1,12 +1,11 @@
 //! A lesson's pages as slides: the board on the left, and its caption on the right.
 
-use super::column::{Column, Weight, scale_key};
 use super::figures::PageContents;
-use super::pages::Pages;
-use super::svg;
+use super::pages::SvgPages;
+use super::svg::{FontWeight, SvgColumn, scale_key, writer};
 use crate::error::Error;
-use crate::format::Workbook;
-use crate::puzzle::{Halt, Progress};
+use crate::model::Workbook;
+use crate::progress::{Progress, WorkError};
 use crate::scene::{Legend, Picture, Theme};
 use crate::text::t;
 
@@ -21,7 +20,7 @@ const WORDS_UNDER_BOARDS: f64 = 150.0;
 /// In characters. It is not worth two slides.
 const SHORT_LINE: usize = 80;
 
-pub fn slides(workbook: &Workbook, progress: &Progress) -> Result<Pages, Halt> {
+pub fn slides(workbook: &Workbook, progress: &Progress) -> Result<SvgPages, WorkError> {
     if workbook.pages().is_empty() {
         return Err(Error::new(t!("error-no-pages")).into());
     }
@@ -37,13 +36,13 @@ pub fn slides(workbook: &Workbook, progress: &Progress) -> Result<Pages, Halt> {
         let contents = PageContents::of(puzzle, page, progress)?;
         add_slides(&mut svgs, &title, &page.caption, &contents);
     }
-    Ok(Pages { svgs })
+    Ok(SvgPages { svgs })
 }
 
 /// Words are set smaller until they fit. A caption that does not fit even then goes on to another slide.
 fn add_slides(svgs: &mut Vec<String>, title: &str, caption: &str, contents: &PageContents) {
     let mut slide = column(WIDTH - 2.0 * MARGIN);
-    slide.line(title, 26.0, Weight::Bold);
+    slide.line(title, 26.0, FontWeight::Bold);
     slide.space(10.0);
     let does_fit = if contents.figures.len() == 1 {
         one_board(&mut slide, caption, contents)
@@ -56,7 +55,7 @@ fn add_slides(svgs: &mut Vec<String>, title: &str, caption: &str, contents: &Pag
         return;
     }
     let body = slide.placed(MARGIN, 0.7 * MARGIN);
-    svgs.push(svg::page(WIDTH, HEIGHT, Theme::Light, &body));
+    svgs.push(writer::page(WIDTH, HEIGHT, Theme::Light, &body));
 }
 
 /// Between lines, or else between words. `None` for one short line.
@@ -73,17 +72,17 @@ fn halves(caption: &str) -> Option<(&str, &str)> {
     Some(caption.split_at(breaks.get(breaks.len() / 2).copied().unwrap_or(middle)))
 }
 
-fn column(width: f64) -> Column {
-    Column::new(width, Theme::Light, SHARPNESS)
+fn column(width: f64) -> SvgColumn {
+    SvgColumn::new(width, Theme::Light, SHARPNESS)
 }
 
 /// What is left under what the slide holds so far.
-fn room_on(slide: &Column) -> f64 {
+fn room_on(slide: &SvgColumn) -> f64 {
     HEIGHT - 1.3 * MARGIN - slide.height
 }
 
 /// Returns the legend.
-fn add_board(column: &mut Column, picture: &Picture, height: f64) -> Legend {
+fn add_board(column: &mut SvgColumn, picture: &Picture, height: f64) -> Legend {
     column.text_scale = SHARPNESS;
     let scene = column.scene_of(picture, height);
     let legend = scene.legend.clone();
@@ -93,16 +92,22 @@ fn add_board(column: &mut Column, picture: &Picture, height: f64) -> Legend {
 
 /// The caption, what is said beside it and the legend, as large as `room` allows. The smallest may
 /// still be too high.
-fn words(width: f64, room: f64, caption: &str, contents: &PageContents, legend: &Legend) -> Column {
+fn words(
+    width: f64,
+    room: f64,
+    caption: &str,
+    contents: &PageContents,
+    legend: &Legend,
+) -> SvgColumn {
     let mut words = column(width);
     for size in CAPTION_SIZES {
         words = column(width);
         for paragraph in caption.lines() {
-            words.paragraph(paragraph, size, Weight::Regular);
+            words.paragraph(paragraph, size, FontWeight::Regular);
         }
         words.space(4.0);
         for aside in &contents.asides {
-            words.paragraph(aside, (0.64 * size).max(10.0), Weight::Regular);
+            words.paragraph(aside, (0.64 * size).max(10.0), FontWeight::Regular);
         }
         words.space(4.0);
         words.legend(legend, (0.55 * size).max(9.0));
@@ -114,13 +119,13 @@ fn words(width: f64, room: f64, caption: &str, contents: &PageContents, legend: 
 }
 
 /// Says whether it fits.
-fn one_board(slide: &mut Column, caption: &str, contents: &PageContents) -> bool {
+fn one_board(slide: &mut SvgColumn, caption: &str, contents: &PageContents) -> bool {
     let room = room_on(slide);
     let mut left = column(BOARD_WIDTH);
     let legend = add_board(&mut left, &contents.figures[0].picture, room);
     let mut right = column(slide.width - BOARD_WIDTH - MARGIN);
     if let Some(headline) = &contents.headline {
-        right.line(headline, 36.0, Weight::Bold);
+        right.line(headline, 36.0, FontWeight::Bold);
     }
     right.append(&words(
         right.width,
@@ -134,7 +139,7 @@ fn one_board(slide: &mut Column, caption: &str, contents: &PageContents) -> bool
 }
 
 /// Says whether it fits.
-fn two_boards(slide: &mut Column, caption: &str, contents: &PageContents) -> bool {
+fn two_boards(slide: &mut SvgColumn, caption: &str, contents: &PageContents) -> bool {
     let width = (slide.width - MARGIN) / 2.0;
     let mut sides = Vec::new();
     // The boards get the room that the words leave, so the legend is that of a likely size.
@@ -142,8 +147,8 @@ fn two_boards(slide: &mut Column, caption: &str, contents: &PageContents) -> boo
     for figure in &contents.figures {
         let mut side = column(width);
         if let Some([name, said]) = &figure.heading {
-            side.line(name, 15.0, Weight::Bold);
-            side.paragraph(said, 13.0, Weight::Regular);
+            side.line(name, 15.0, FontWeight::Bold);
+            side.paragraph(said, 13.0, FontWeight::Regular);
         }
         side.space((60.0 - side.height).max(0.0));
         sides.push(side);

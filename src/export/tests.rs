@@ -5,23 +5,21 @@ use base64::engine::general_purpose::STANDARD;
 
 use super::animation::playback;
 use super::board::solved;
-use super::booklet::{Booklet, booklet};
-use super::format::Format;
-use super::pages::{MOST_PIXELS, Pages};
-use super::paper::Paper;
+use super::format::ExportFormat;
+use super::pages::{MAX_PIXELS, SvgPages};
+use super::print::{Booklet, PaperSize, WorksheetLayout, booklet};
 use super::slides::slides;
-use super::worksheet::Layout;
-use crate::CityMap;
 use crate::error::Result;
-use crate::format::{Puzzle, Workbook};
 use crate::grid::Size;
 use crate::kinds::KindId;
-use crate::puzzle::{Halt, Overlaid, Progress};
+use crate::kinds::city_map::CityMap;
+use crate::model::{DisplayedView, Puzzle, Workbook};
+use crate::progress::{Progress, WorkError};
 use crate::scene::Theme;
 
 const TITLE: &str = "<b>길 & \"찾기\"</b> ]]> it's";
-const LAYOUT: Layout = Layout {
-    paper: Paper::A4,
+const LAYOUT: WorksheetLayout = WorksheetLayout {
+    paper: PaperSize::A4,
     per_page: 4,
     has_page_numbers: false,
     has_name_line: true,
@@ -59,21 +57,21 @@ fn texts(svg: &str) -> String {
     texts.join(" ")
 }
 
-fn bare_picture(puzzle: &Puzzle) -> Pages {
-    Pages::picture(puzzle, &Overlaid::default(), None, Theme::Light)
+fn bare_picture(puzzle: &Puzzle) -> SvgPages {
+    SvgPages::picture(puzzle, &DisplayedView::default(), None, Theme::Light)
 }
 
-fn in_one(Booklet { sheets, key }: Booklet) -> Pages {
-    Pages {
+fn in_one(Booklet { sheets, key }: Booklet) -> SvgPages {
+    SvgPages {
         svgs: [sheets, key].concat(),
     }
 }
 
-fn worksheets(layout: Layout, puzzles: &[Puzzle]) -> Result<Pages> {
+fn worksheets(layout: WorksheetLayout, puzzles: &[Puzzle]) -> Result<SvgPages> {
     match booklet(layout, None, puzzles, &Progress::default()) {
         Ok(booklet) => Ok(in_one(booklet)),
-        Err(Halt::Failed(error)) => Err(error),
-        Err(Halt::Cancelled) => unreachable!(),
+        Err(WorkError::Failed(error)) => Err(error),
+        Err(WorkError::Cancelled) => unreachable!(),
     }
 }
 
@@ -89,8 +87,8 @@ fn a_picture_parses_back_with_its_title_as_typed_and_the_solution_only_on_reques
         assert!(bare.contains(TITLE), "{bare}");
         assert!(!bare.contains(answer), "{bare}");
 
-        let (overlaid, caption) = solved(&puzzle, &Progress::default()).unwrap();
-        let answered = Pages::picture(&puzzle, &overlaid, Some(caption), Theme::Dark);
+        let (displayed, caption) = solved(&puzzle, &Progress::default()).unwrap();
+        let answered = SvgPages::picture(&puzzle, &displayed, Some(caption), Theme::Dark);
         assert!(texts(&answered.svgs[0]).contains(answer));
     }
 }
@@ -106,10 +104,10 @@ fn korean_is_drawn_with_no_fonts_installed() {
 #[test]
 fn a_png_of_a_huge_board_is_scaled_to_the_limit() {
     let huge = Puzzle::new(KindId::RaceTrack.blank(Size::new(4096, 2048)));
-    let png = bare_picture(&huge).bytes(Format::Png).unwrap();
+    let png = bare_picture(&huge).bytes(ExportFormat::Png).unwrap();
     let height = resvg::tiny_skia::Pixmap::decode_png(&png).unwrap().height();
     assert!(
-        (MOST_PIXELS..MOST_PIXELS + 200.0).contains(&height.into()),
+        (MAX_PIXELS..MAX_PIXELS + 200.0).contains(&height.into()),
         "{height}"
     );
 }
@@ -136,7 +134,7 @@ fn sheets_give_nothing_away_and_the_key_carries_their_numbers() {
     assert!(pages[2].contains("2 routes"));
     assert!(!pages.concat().contains("secret"));
 
-    let pdf = String::from_utf8_lossy(&document.bytes(Format::Pdf).unwrap()).replace(' ', "");
+    let pdf = String::from_utf8_lossy(&document.bytes(ExportFormat::Pdf).unwrap()).replace(' ', "");
     assert!(pdf.starts_with("%PDF"));
     assert!(pdf.contains("/Count3"));
     assert!(pdf.contains("/MediaBox[00595842]"));
@@ -147,7 +145,7 @@ fn sheets_give_nothing_away_and_the_key_carries_their_numbers() {
 
 #[test]
 fn a_game_has_its_rules_and_asks_no_question() {
-    let layout = Layout {
+    let layout = WorksheetLayout {
         is_game: true,
         ..LAYOUT
     };
@@ -173,9 +171,9 @@ fn a_long_title_wraps_inside_the_page() {
 fn on_every_paper_a_booklet_keeps_out_of_the_margins() {
     let puzzles = ["race-judge-2", "city-judge-2", "snakes-judge-1"].map(puzzle);
     let cover = "A title that takes more than one line";
-    for paper in Paper::ALL {
+    for paper in PaperSize::ALL {
         for per_page in [1, 2] {
-            let layout = Layout {
+            let layout = WorksheetLayout {
                 paper,
                 per_page,
                 ..LAYOUT
@@ -198,7 +196,7 @@ fn on_every_paper_a_booklet_keeps_out_of_the_margins() {
     }
 }
 
-fn blank_sheet(rows: usize, cols: usize) -> Result<Pages> {
+fn blank_sheet(rows: usize, cols: usize) -> Result<SvgPages> {
     let board = KindId::CityMap.blank(Size::new(rows, cols));
     worksheets(LAYOUT, &[Puzzle::new(board)])
 }
@@ -211,10 +209,10 @@ fn a_board_too_large_to_read_is_refused_with_a_size_that_fits() {
         .filter_map(|number| number.parse().ok())
         .collect();
     // The board's size and the count to a page come first.
-    let most_rows = numbers[3];
-    let most_cols = numbers[4];
-    assert!(blank_sheet(most_rows, most_cols).is_ok(), "{message}");
-    assert!(blank_sheet(most_rows, most_cols + 1).is_err());
+    let max_rows = numbers[3];
+    let max_cols = numbers[4];
+    assert!(blank_sheet(max_rows, max_cols).is_ok(), "{message}");
+    assert!(blank_sheet(max_rows, max_cols + 1).is_err());
 }
 
 /// The letters of each font that an SVG carries, of those that are asked about.
@@ -240,7 +238,9 @@ fn embedded_letters(svg: &str, asked: &str) -> String {
 fn an_svg_carries_the_glyphs_that_it_needs_and_no_others() {
     // The Hangul is decomposed, as in a file name on macOS.
     let title = "Q&\u{1112}\u{1161}\u{11AB} ↦ ⋆";
-    let svg = bare_picture(&titled(title)).bytes(Format::Svg).unwrap();
+    let svg = bare_picture(&titled(title))
+        .bytes(ExportFormat::Svg)
+        .unwrap();
     let svg = String::from_utf8(svg).unwrap();
     assert!(texts(&svg).contains("Q&한 ↦ ⋆"));
     assert_eq!(embedded_letters(&svg, "Q&Z한글↦⋆"), "Q&한↦⋆");
@@ -258,7 +258,7 @@ fn signs_that_only_one_font_has_are_drawn() {
 fn a_sheet_leaves_room_to_write_in_a_straight_only_cell() {
     let map = Puzzle::new(CityMap::from_rows(&["...", ".+.", "..."]).unwrap().into());
     let page = &worksheets(
-        Layout {
+        WorksheetLayout {
             per_page: 1,
             ..LAYOUT
         },
@@ -279,7 +279,7 @@ fn a_sheet_leaves_room_to_write_in_a_straight_only_cell() {
 
 #[test]
 fn a_game_fills_its_page() {
-    let layout = Layout {
+    let layout = WorksheetLayout {
         per_page: 1,
         is_game: true,
         has_key: false,
@@ -301,7 +301,7 @@ fn a_game_fills_its_page() {
 fn a_key_lists_every_answer_first_packs_its_boards_and_tells_of_ties() {
     let mut puzzles = vec![puzzle("race-judge-3"); 29];
     puzzles.push(puzzle("race-judge-1"));
-    let layout = Layout {
+    let layout = WorksheetLayout {
         per_page: 1,
         has_page_numbers: true,
         ..LAYOUT
@@ -336,7 +336,7 @@ fn a_playback_is_a_gif_with_a_frame_for_each_step() {
         &Progress::default(),
     )
     .unwrap();
-    let bytes = frames.bytes(Format::Gif).unwrap();
+    let bytes = frames.bytes(ExportFormat::Gif).unwrap();
     let decoded = ::gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();
     assert_eq!(decoded.width(), 520);
     assert!(frames.svgs.len() > 10);
@@ -377,7 +377,9 @@ fn every_line_of_a_long_caption_and_the_legend_are_on_a_slide() {
                     "height=\"900\" viewBox=\"0 0 960 900\"",
                     1,
                 );
-                let pixels = Pages { svgs: vec![taller] }.pixels(0, Some(480.0)).unwrap();
+                let pixels = SvgPages { svgs: vec![taller] }
+                    .pixels(0, Some(480.0))
+                    .unwrap();
                 assert_eq!(pixels.size[1], 450);
                 let below = &pixels.rgba[4 * 480 * 266..];
                 assert!(
@@ -399,12 +401,12 @@ fn every_line_of_a_long_caption_and_the_legend_are_on_a_slide() {
 fn a_letter_that_no_font_has_is_named_and_not_printed_as_a_bar() {
     // Unicode will never assign it.
     let picture = bare_picture(&titled("Road \u{FDD0}"));
-    for format in [Format::Png, Format::Pdf, Format::Gif] {
+    for format in [ExportFormat::Png, ExportFormat::Pdf, ExportFormat::Gif] {
         let error = picture.bytes(format).unwrap_err().to_string();
         assert!(
             error.contains("No font") && error.contains('\u{FDD0}'),
             "{error}"
         );
     }
-    assert!(picture.bytes(Format::Svg).is_ok());
+    assert!(picture.bytes(ExportFormat::Svg).is_ok());
 }

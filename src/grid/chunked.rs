@@ -49,12 +49,12 @@ impl<T: PartialEq> PartialEq for Chunk<T> {
 impl<T: Eq> Eq for Chunk<T> {}
 
 /// One row of chunks.
-type Band<T> = Vec<Arc<Chunk<T>>>;
+type ChunkRow<T> = Vec<Arc<Chunk<T>>>;
 
 #[derive(Clone, Debug)]
 pub struct Grid<T> {
     size: Size,
-    bands: Arc<Vec<Arc<Band<T>>>>,
+    bands: Arc<Vec<Arc<ChunkRow<T>>>>,
     revision: Revision,
 }
 
@@ -169,7 +169,7 @@ impl<T: Copy + Default + Eq> Grid<T> {
     }
 }
 
-fn count_shared_chunks<T>(ours: &Band<T>, theirs: &Band<T>) -> usize {
+fn count_shared_chunks<T>(ours: &ChunkRow<T>, theirs: &ChunkRow<T>) -> usize {
     ours.iter()
         .zip(theirs)
         .filter(|(ours, theirs)| Arc::ptr_eq(ours, theirs))

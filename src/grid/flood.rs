@@ -8,7 +8,7 @@ use super::geometry::{Area, Cell};
 
 /// The cells of `within` that are joined to `seed` by cells like it, as runs of one row each.
 pub fn flood<T: Copy + Default + Eq>(grid: &Grid<T>, seed: Cell, within: &Area) -> Vec<Area> {
-    let mut fill = Fill {
+    let mut fill = FloodFill {
         grid,
         within,
         value: grid.get(seed),
@@ -31,7 +31,7 @@ pub fn flood<T: Copy + Default + Eq>(grid: &Grid<T>, seed: Cell, within: &Area) 
     runs
 }
 
-struct Fill<'a, T> {
+struct FloodFill<'a, T> {
     grid: &'a Grid<T>,
     within: &'a Area,
     /// What the first seed holds.
@@ -40,7 +40,7 @@ struct Fill<'a, T> {
     is_filled: Vec<bool>,
 }
 
-impl<T: Copy + Default + Eq> Fill<'_, T> {
+impl<T: Copy + Default + Eq> FloodFill<'_, T> {
     fn index(&self, cell: Cell) -> usize {
         let corner = self.within.corner();
         let from_corner = Cell::new(cell.row - corner.row, cell.col - corner.col);

@@ -5,9 +5,11 @@ mod chunked;
 mod flood;
 mod geometry;
 mod line;
+mod reshape;
 
-pub use cell_set::CellSet;
-pub use chunked::{CHUNK, Grid, Revision};
-pub use flood::flood;
-pub use geometry::{Area, Axis, Cell, Heading, Size};
-pub use line::line;
+pub use self::cell_set::CellSet;
+pub use self::chunked::{CHUNK, Grid, Revision};
+pub use self::flood::flood;
+pub use self::geometry::{Area, Axis, Cell, Heading, Size};
+pub use self::line::line;
+pub use self::reshape::{ResizeAnchor, RowsOrColumns, Splice, Turn};

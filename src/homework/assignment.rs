@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::format::{Puzzle, Workbook};
-use crate::kinds::{Board, Shot};
+use crate::kinds::Board;
+use crate::model::{Puzzle, ViewSpec, Workbook};
 
 /// The places of the puzzles that students are to do. A board of which a page shows more than the
 /// question is a worked example, and so is any copy of it.
@@ -11,7 +11,7 @@ pub fn set_puzzles(workbook: &Workbook) -> Vec<usize> {
     let mut worked: Vec<usize> = workbook
         .pages()
         .iter()
-        .filter(|page| page.shot != Shot::Question)
+        .filter(|page| page.spec != ViewSpec::Question)
         .map(|page| page.puzzle)
         .collect();
     worked.sort_unstable();
@@ -67,7 +67,7 @@ pub fn digest(text: &str) -> String {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct PageOptions {
+pub struct HomeworkOptions {
     /// It says whether an attempt is the best.
     pub is_practice: bool,
     /// A student does only the puzzle of their own number.

@@ -7,9 +7,9 @@ mod pages;
 
 use std::path::Path;
 
-use super::{Class, Received};
-use crate::format::Workbook;
-use crate::puzzle::Progress;
+use super::marking::{MarkedClass, ReceivedHandIn};
+use crate::model::Workbook;
+use crate::progress::Progress;
 
 /// The answers are 2,100, 6 (exactly, and 2 modulo 4), 4, and no route.
 const WORKBOOK: &str = r###"(version: 2, puzzles: [
@@ -26,9 +26,9 @@ fn workbook() -> Workbook {
     Workbook::from_ron(WORKBOOK).unwrap()
 }
 
-fn marked(workbook: Workbook, text: &str) -> Class {
-    let received = Received::from_bytes(Path::new("in.txt"), Ok(text.into()), None);
-    Class::mark(workbook, &received, &Progress::default()).unwrap()
+fn marked(workbook: Workbook, text: &str) -> MarkedClass {
+    let received = ReceivedHandIn::from_bytes(Path::new("in.txt"), Ok(text.into()), None);
+    MarkedClass::mark(workbook, &received, &Progress::default()).unwrap()
 }
 
 fn hand_in(student: &str, puzzle: usize, answer: &str) -> String {

@@ -4,17 +4,17 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::messages::{Event, Task};
+use super::messages::{FileTask, HostEvent};
+use crate::check::{CheckReport, SourceCode, StudentCode, Submission, Trace};
 use crate::error::{Error, Result};
-use crate::export::{Format, Pixels};
-use crate::folders;
+use crate::export::{ExportFormat, RgbaImage};
+use crate::file::folders;
 use crate::grid::Revision;
-use crate::judge::{Code, Report, Student, Submission, Trace};
 use crate::kinds::{Board, KindId};
-use crate::puzzle::{Halt, Progress};
+use crate::progress::{Progress, WorkError};
 use crate::text::t;
 
-pub type Work = Box<dyn FnOnce() + Send>;
+pub type BackgroundWork = Box<dyn FnOnce() + Send>;
 
 pub trait Host: Send + Sync {
     /// A browser runs no programs, has no folders but its own, and cannot be quit.
@@ -28,8 +28,8 @@ pub trait Host: Send + Sync {
     }
 
     /// Where a job must be short, the host may turn pages of SVG into a file itself, and answer as it
-    /// does to `Task::Export`. Says whether it will.
-    fn export_pages(&self, _path: &Path, _format: Format, _svgs: &[String]) -> bool {
+    /// does to `FileTask::Export`. Says whether it will.
+    fn export_pages(&self, _path: &Path, _format: ExportFormat, _svgs: &[String]) -> bool {
         false
     }
 
@@ -42,17 +42,17 @@ pub trait Host: Send + Sync {
     fn fresh_seed(&self) -> u64;
 
     /// Runs work in the background, in the caller's language, and wakes the window when it is done.
-    /// The caller waits for it, but no longer than `patience`.
-    fn spawn(&self, work: Work, patience: Duration);
+    /// The caller waits for it, but no longer than `grace_period`.
+    fn spawn(&self, work: BackgroundWork, grace_period: Duration);
 
     /// Asks the window for another frame.
     fn wake(&self);
 
     /// Queues a task. Tasks run in order, but none waits for a file to be read.
-    fn send(&self, task: Task);
+    fn send(&self, task: FileTask);
 
     /// The next answer to a task or a dialog, or news of a file. It never waits.
-    fn next_event(&self) -> Option<Event>;
+    fn next_event(&self) -> Option<HostEvent>;
 
     /// Waits for the tasks that are still queued. Later ones are dropped.
     fn finish_tasks(&self);
@@ -87,18 +87,28 @@ pub trait Host: Send + Sync {
     }
 
     /// The code in what a class has handed in. For a worker.
-    fn read_class(&self, _paths: &[PathBuf]) -> Result<Vec<Student>> {
+    fn read_class(&self, _paths: &[PathBuf]) -> Result<Vec<StudentCode>> {
         Err(Error::new(t!("browser-no-check")))
     }
 
     /// Runs someone's code. For a worker.
-    fn check(&self, code: &Submission, on: &CheckOn, progress: &Progress) -> Result<Report, Halt>;
+    fn check(
+        &self,
+        code: &Submission,
+        on: &CheckTarget,
+        progress: &Progress,
+    ) -> Result<CheckReport, WorkError>;
 
     /// Records a run of Python code. For a worker.
-    fn trace(&self, code: &Code, board: &Board, progress: &Progress) -> Result<Trace, Halt>;
+    fn trace(
+        &self,
+        code: &SourceCode,
+        board: &Board,
+        progress: &Progress,
+    ) -> Result<Trace, WorkError>;
 
-    /// It answers with `Event::Copied`.
-    fn copy(&self, copied: Copied);
+    /// It answers with `HostEvent::Copied`.
+    fn copy(&self, copied: ClipboardContent);
 }
 
 pub struct PathInfo {
@@ -127,28 +137,28 @@ pub struct PathRequest {
     /// Comes back with the answer, so that a late one is not taken for a newer dialog's.
     pub id: Revision,
     pub title: String,
-    pub wanted: Wanted,
+    pub wanted: WantedPath,
     /// A folder, or for a new file the suggested path.
     pub start: PathBuf,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wanted {
+pub enum WantedPath {
     Files,
     Folder,
     NewFile,
 }
 
 /// The boards on which code is run.
-pub enum CheckOn {
+pub enum CheckTarget {
     Trials(KindId),
     OneBoard(Board),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Copied {
+pub enum ClipboardContent {
     Text(String),
-    Picture(Pixels),
+    Picture(RgbaImage),
 }
 
 /// Runs background work, and turns a panic into a sentence.
@@ -179,7 +189,7 @@ pub fn files_in(host: &dyn Host, path: &Path) -> Vec<PathBuf> {
 }
 
 /// The two things for which a host needs the window: being woken, and the clipboard.
-pub trait Screen: Send + Sync {
+pub trait WindowHandle: Send + Sync {
     fn wake(&self);
-    fn copy(&self, copied: Copied);
+    fn copy(&self, copied: ClipboardContent);
 }

@@ -7,42 +7,44 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
-use super::interface::{CheckOn, Copied, FileEntry, Host, PathInfo, PathRequest, Work};
-use super::messages::{Event, Task};
+use super::interface::{
+    BackgroundWork, CheckTarget, ClipboardContent, FileEntry, Host, PathInfo, PathRequest,
+};
+use super::messages::{FileTask, HostEvent};
 use super::recovery_copy::RecoveryCopy;
-use crate::document::DocumentId;
+use crate::check::{CheckReport, SourceCode, Submission, Trace};
 use crate::error::{Error, Result, io_error};
-use crate::format;
-use crate::judge::{Code, Report, Submission, Trace};
+use crate::import;
 use crate::kinds::Board;
-use crate::puzzle::{Halt, Progress};
+use crate::model::DocumentId;
+use crate::progress::{Progress, WorkError};
 
 #[derive(Default)]
-pub struct Memory(Mutex<World>);
+pub struct MemoryHost(Mutex<MemoryWorld>);
 
 #[derive(Default)]
-pub struct World {
+pub struct MemoryWorld {
     pub now: Duration,
     pub files: BTreeMap<PathBuf, Vec<u8>>,
     pub recovery_copies: BTreeMap<DocumentId, RecoveryCopy>,
     pub is_disk_full: bool,
-    pub clipboard: Option<Copied>,
+    pub clipboard: Option<ClipboardContent>,
     seeds: u64,
-    events: VecDeque<Event>,
+    events: VecDeque<HostEvent>,
 }
 
-impl Memory {
-    pub fn world(&self) -> MutexGuard<'_, World> {
+impl MemoryHost {
+    pub fn world(&self) -> MutexGuard<'_, MemoryWorld> {
         self.0.lock().unwrap()
     }
 
-    fn run(&self, task: Task) -> Option<Event> {
+    fn run(&self, task: FileTask) -> Option<HostEvent> {
         match task {
-            Task::Open { id, path } => {
-                let readings = self.read(&path).and_then(|bytes| format::readings(&bytes));
-                return Some(Event::Opened { id, path, readings });
+            FileTask::Open { id, path } => {
+                let readings = self.read(&path).and_then(|bytes| import::readings(&bytes));
+                return Some(HostEvent::Opened { id, path, readings });
             }
-            Task::Save {
+            FileTask::Save {
                 id,
                 path,
                 workbook,
@@ -52,37 +54,37 @@ impl Memory {
                 self.world()
                     .files
                     .insert(path.clone(), workbook.to_ron().into());
-                return Some(Event::Saved { id, path, revision });
+                return Some(HostEvent::Saved { id, path, revision });
             }
-            Task::Export { path, bytes } => {
+            FileTask::Export { path, bytes } => {
                 self.world().files.insert(path.clone(), bytes);
-                return Some(Event::Exported(Ok(path)));
+                return Some(HostEvent::Exported(Ok(path)));
             }
-            Task::LookForChanges => return Some(Event::Idle),
-            Task::WriteRecoveryCopy(id, copy) => {
+            FileTask::LookForChanges => return Some(HostEvent::Idle),
+            FileTask::WriteRecoveryCopy(id, copy) => {
                 if self.world().is_disk_full {
                     let error = io_error(&io::ErrorKind::StorageFull.into(), Path::new("copy"));
-                    return Some(Event::RecoveryCopyWritten(id, Err(error)));
+                    return Some(HostEvent::RecoveryCopyWritten(id, Err(error)));
                 }
                 self.world().recovery_copies.insert(id, copy);
-                return Some(Event::RecoveryCopyWritten(id, Ok(())));
+                return Some(HostEvent::RecoveryCopyWritten(id, Ok(())));
             }
-            Task::RemoveRecoveryCopy(id) | Task::Close(id) => {
+            FileTask::RemoveRecoveryCopy(id) | FileTask::Close(id) => {
                 self.world().recovery_copies.remove(&id);
             }
-            Task::Tidy(_)
-            | Task::FindOrphans
-            | Task::WriteTabOrder(_)
-            | Task::Adopt(..)
-            | Task::Discard(_)
-            | Task::Trash(_)
-            | Task::WriteSettings(_) => {}
+            FileTask::Tidy(_)
+            | FileTask::FindOrphans
+            | FileTask::WriteTabOrder(_)
+            | FileTask::Adopt(..)
+            | FileTask::Discard(_)
+            | FileTask::Trash(_)
+            | FileTask::WriteSettings(_) => {}
         }
         None
     }
 }
 
-impl Host for Memory {
+impl Host for MemoryHost {
     fn now(&self) -> Duration {
         self.world().now
     }
@@ -93,19 +95,19 @@ impl Host for Memory {
         world.seeds
     }
 
-    fn spawn(&self, work: Work, _: Duration) {
+    fn spawn(&self, work: BackgroundWork, _: Duration) {
         work();
     }
 
     fn wake(&self) {}
 
-    fn send(&self, task: Task) {
+    fn send(&self, task: FileTask) {
         if let Some(event) = self.run(task) {
             self.world().events.push_back(event);
         }
     }
 
-    fn next_event(&self) -> Option<Event> {
+    fn next_event(&self) -> Option<HostEvent> {
         self.world().events.pop_front()
     }
 
@@ -155,16 +157,21 @@ impl Host for Memory {
         false
     }
 
-    fn check(&self, _: &Submission, _: &CheckOn, _: &Progress) -> Result<Report, Halt> {
+    fn check(
+        &self,
+        _: &Submission,
+        _: &CheckTarget,
+        _: &Progress,
+    ) -> Result<CheckReport, WorkError> {
         Err(Error::new("This host runs no programs.".to_owned()).into())
     }
 
-    fn trace(&self, _: &Code, _: &Board, _: &Progress) -> Result<Trace, Halt> {
+    fn trace(&self, _: &SourceCode, _: &Board, _: &Progress) -> Result<Trace, WorkError> {
         Err(Error::new("This host runs no programs.".to_owned()).into())
     }
 
-    fn copy(&self, copied: Copied) {
+    fn copy(&self, copied: ClipboardContent) {
         self.world().clipboard = Some(copied);
-        self.world().events.push_back(Event::Copied(true));
+        self.world().events.push_back(HostEvent::Copied(true));
     }
 }

@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::recovery_copy::RecoveryCopy;
 use super::settings::Settings;
-use crate::document::DocumentId;
 use crate::error::{Error, Result};
-use crate::format::{Reading, Workbook};
 use crate::grid::Revision;
+use crate::import::PuzzleReading;
+use crate::model::{DocumentId, Workbook};
 
-pub enum Task {
+pub enum FileTask {
     /// Reads a file. If it is a puzzle file, the host then watches it for changes.
     Open {
         id: DocumentId,
@@ -40,8 +40,8 @@ pub enum Task {
     Tidy(FileChange),
     FindOrphans,
     /// Makes an orphan this document's recovery copy.
-    Adopt(DocumentId, Orphan),
-    Discard(Orphan),
+    Adopt(DocumentId, OrphanedCopy),
+    Discard(OrphanedCopy),
     /// A tab that is closed unsaved goes to the trash, where My puzzles has one.
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     Trash(Workbook),
@@ -52,11 +52,11 @@ pub enum Task {
 
 // Only a browser sends some of these.
 #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
-pub enum Event {
+pub enum HostEvent {
     Opened {
         id: DocumentId,
         path: PathBuf,
-        readings: Result<Vec<Reading>>,
+        readings: Result<Vec<PuzzleReading>>,
     },
     Saved {
         id: DocumentId,
@@ -66,7 +66,7 @@ pub enum Event {
     SaveRefused {
         id: DocumentId,
         path: PathBuf,
-        obstacle: Obstacle,
+        obstacle: SaveConflict,
     },
     SaveFailed {
         id: DocumentId,
@@ -79,11 +79,11 @@ pub enum Event {
     },
     /// `damaged` says where the copies that cannot be read were put.
     Orphans {
-        found: Vec<Orphan>,
+        found: Vec<OrphanedCopy>,
         damaged: Vec<PathBuf>,
     },
     /// What this very window held unsaved before it was loaded again.
-    Resumed(Vec<Orphan>),
+    Resumed(Vec<OrphanedCopy>),
     /// Files that were dropped, once the host has them.
     Dropped(Vec<PathBuf>),
     /// Where discarded work can still be found.
@@ -104,7 +104,7 @@ pub enum Event {
     NoDialog {
         request: Revision,
     },
-    Trouble(String),
+    Warning(String),
     Idle,
 }
 
@@ -143,7 +143,7 @@ impl FileChange {
 
 /// What saving would destroy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
+pub enum SaveConflict {
     /// A change that another program made to the document's own file.
     OutsideChange,
     AnotherFile,
@@ -182,7 +182,7 @@ fn hash(bytes: &[u8]) -> u64 {
 
 /// Unsaved work from an editor that is no longer running.
 #[derive(Clone, Debug)]
-pub struct Orphan {
+pub struct OrphanedCopy {
     pub copy: PathBuf,
     pub contents: RecoveryCopy,
     pub link: Option<KnownFile>,

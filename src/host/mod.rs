@@ -1,7 +1,7 @@
 //! The outside world, as the editor sees it: the clock, threads, files, processes and the
 //! clipboard.
 //!
-//! `Host` is the whole interface. `Desktop` and `Browser` are the real ones, and the tests have one in memory.
+//! `Host` is the whole interface. `DesktopHost` and `BrowserHost` are the real ones, and the tests have one in memory.
 
 #[cfg(any(test, target_arch = "wasm32"))]
 mod browser;
@@ -15,16 +15,17 @@ mod recovery_copy;
 mod settings;
 
 #[cfg(any(test, target_arch = "wasm32"))]
-pub use browser::{Browser, StoreFault, WebPage};
+pub use self::browser::{BrowserHost, StorageError, WebPage};
 #[cfg(all(feature = "gui", not(target_arch = "wasm32")))]
-pub use desktop::x11_clipboard;
+pub use self::desktop::x11_clipboard;
 #[cfg(not(target_arch = "wasm32"))]
-pub use desktop::{Desktop, Places, fresh_seed};
-pub use interface::{
-    CheckOn, Copied, FileEntry, Host, PathRequest, Screen, Wanted, files_in, guarded,
+pub use self::desktop::{AppFolders, DesktopHost, fresh_seed};
+pub use self::interface::{
+    CheckTarget, ClipboardContent, FileEntry, Host, PathRequest, WantedPath, WindowHandle,
+    files_in, guarded,
 };
 #[cfg(test)]
-pub use memory::Memory;
-pub use messages::{Event, FileChange, KnownFile, Obstacle, Orphan, Task};
-pub use recovery_copy::{CODE_ID, RecoveryCopy, TabState};
-pub use settings::{Look, OpenTab, Settings};
+pub use self::memory::MemoryHost;
+pub use self::messages::{FileChange, FileTask, HostEvent, OrphanedCopy, SaveConflict};
+pub use self::recovery_copy::{CODE_ID, RecoveryCopy, TabState};
+pub use self::settings::{OpenTab, Settings, ThemeSetting};

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::document::DocumentId;
-use crate::format::{Opens, Workbook};
-use crate::puzzle::Move;
+use crate::file::LinkMode;
+use crate::kind::GameMove;
+use crate::model::{DocumentId, Workbook};
 
 /// The code in Check belongs to no document. Its copy has this ID, which no document has.
 pub const CODE_ID: DocumentId = DocumentId(0);
@@ -28,11 +28,12 @@ pub struct TabState {
     pub is_link: bool,
     /// What was on show, as a page.
     pub view: String,
-    pub opens: Opens,
+    pub opens: LinkMode,
     /// Those that were pasted, each with the name of its paste.
     pub hand_ins: Vec<(PathBuf, String)>,
     /// Each is the number of a slide, and a page with one mark.
-    pub pen_marks: Vec<(usize, String)>,
+    #[serde(rename = "pen_marks")]
+    pub pending_annotations: Vec<(usize, String)>,
     /// The moves that were made on each board.
-    pub games: Vec<(usize, Vec<Move>)>,
+    pub games: Vec<(usize, Vec<GameMove>)>,
 }

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::judge::ToolPaths;
+use crate::check::ToolPaths;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Look {
+pub enum ThemeSetting {
     #[default]
     System,
     Light,
@@ -26,7 +26,7 @@ pub enum OpenTab {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    pub theme: Look,
+    pub theme: ThemeSetting,
     pub language: Option<String>,
     pub window_size: Option<[f32; 2]>,
     pub scale_percent: Option<u16>,
@@ -51,11 +51,11 @@ pub struct Settings {
 }
 
 impl Settings {
-    const MOST_RECENT: usize = 10;
+    const MAX_RECENT: usize = 10;
 
     pub fn note_recent(&mut self, path: &Path) {
         self.recent.retain(|known| known != path);
         self.recent.insert(0, path.to_owned());
-        self.recent.truncate(Self::MOST_RECENT);
+        self.recent.truncate(Self::MAX_RECENT);
     }
 }

@@ -3,15 +3,18 @@
 use std::sync::Arc;
 
 use super::Board;
+use crate::field::RuleField;
 use crate::grid::Cell;
-use crate::puzzle::{
-    Algorithm, AlgorithmInfo, Analysis, AnalysisInfo, Comparison, Detail, Fault, Field, Findings,
-    Frame, Generate, Halt, Judged, Kind, Progress, Random, Recipe, Seek, Solution, Solve, Solved,
-    Stop, Timeline, Variant, View, Why, generate,
+use crate::kind::{
+    Algorithm, Analysis, AnalysisResult, Comparison, Kind, MistakeVariant, SolutionDetail,
+    SolveResult,
 };
+use crate::playback::{PlaybackFrame, SeekTarget, Timeline};
+use crate::progress::{Progress, Stopped};
 use crate::scene::{Picture, area_rect};
+use crate::views::View;
 
-pub const MOST_CELLS_TESTED: usize = 1 << 20;
+pub const MAX_CELLS_TESTED: usize = 1 << 20;
 
 impl Board {
     /// The lowest cost, the number of routes modulo the modulus, or the fewest rolls. It is `None`
@@ -29,7 +32,7 @@ impl Board {
     }
 
     /// The rules that differ from the defaults.
-    pub(crate) fn changed_fields(&self) -> Vec<Field> {
+    pub(crate) fn changed_fields(&self) -> Vec<RuleField> {
         let defaults = self.id().blank(self.kind().size()).kind().fields();
         let mut fields = self.kind().fields();
         fields.retain(|field| !defaults.contains(field));
@@ -45,16 +48,20 @@ impl Board {
 
     pub(crate) fn solve(
         &self,
-        algorithm: &'static AlgorithmInfo,
-        detail: Detail,
+        algorithm: &'static Algorithm,
+        detail: SolutionDetail,
         progress: &Progress,
-    ) -> Result<Solved, Stop> {
-        let solution = self.solution(algorithm, detail, progress)?;
+    ) -> Result<SolveResult, Stopped> {
+        let solution = algorithm.solver.solve(self.kind(), detail, progress)?;
         let mut right = None;
         if algorithm.is_mistake() {
-            right = Some(self.solution(self.id().default_algorithm(), Detail::Answer, progress)?);
+            right = Some(self.id().default_algorithm().solver.solve(
+                self.kind(),
+                SolutionDetail::Answer,
+                progress,
+            )?);
         }
-        Ok(Solved {
+        Ok(SolveResult {
             kind: self.kind().info(),
             size: self.kind().size(),
             algorithm,
@@ -63,135 +70,103 @@ impl Board {
         })
     }
 
-    fn solution(
-        &self,
-        algorithm: &AlgorithmInfo,
-        detail: Detail,
-        progress: &Progress,
-    ) -> Result<Arc<dyn Solution>, Stop> {
-        with_board!(self, board => {
-            let algorithm = Algorithm::of(algorithm);
-            Ok(Arc::new((algorithm.solve)(board, algorithm, detail, progress)?))
-        })
-    }
-
     pub(crate) fn compare(
         &self,
-        algorithms: [&'static AlgorithmInfo; 2],
+        algorithms: [&'static Algorithm; 2],
         progress: &Progress,
-    ) -> Result<Comparison, Stop> {
-        let left = self.solve(algorithms[0], Detail::Picture, progress)?;
-        let right = self.solve(algorithms[1], Detail::Picture, progress)?;
-        let faults = [self.fault(&left, progress)?, self.fault(&right, progress)?];
+    ) -> Result<Comparison, Stopped> {
+        let left = self.solve(algorithms[0], SolutionDetail::Picture, progress)?;
+        let right = self.solve(algorithms[1], SolutionDetail::Picture, progress)?;
+        let mut faults = [None, None];
+        for (fault, side) in faults.iter_mut().zip([&left, &right]) {
+            if side.is_wrong() {
+                *fault = side.algorithm.solver.fault(self.kind(), progress)?;
+            }
+        }
         Ok(Comparison {
             sides: [left, right],
             faults,
         })
     }
 
-    fn fault(&self, solved: &Solved, progress: &Progress) -> Result<Option<Fault>, Stop> {
-        if !solved.is_wrong() {
-            return Ok(None);
-        }
-        with_board!(self, board => board.fault(Algorithm::of(solved.algorithm), progress))
-    }
-
     /// The mistakes that give a wrong answer on it. `None` if it is too large to run them all on.
     pub(crate) fn defeats(
         &self,
         progress: &Progress,
-    ) -> Result<Option<Vec<&'static AlgorithmInfo>>, Stop> {
-        if self.kind().size().count() > MOST_CELLS_TESTED {
+    ) -> Result<Option<Vec<&'static Algorithm>>, Stopped> {
+        if self.kind().size().count() > MAX_CELLS_TESTED {
             return Ok(None);
         }
         let right = self.answer().map(|answer| answer as i64);
         let mut defeated = Vec::new();
         for mistake in self.id().mistakes() {
-            if self.solution(mistake, Detail::Answer, progress)?.answer() != right {
+            if mistake
+                .solver
+                .solve(self.kind(), SolutionDetail::Answer, progress)?
+                .answer()
+                != right
+            {
                 defeated.push(mistake);
             }
         }
         Ok(Some(defeated))
     }
 
-    /// Says so if other solutions are as good as the one that is shown.
-    pub(crate) fn ties(&self, progress: &Progress) -> Result<Option<String>, Stop> {
-        with_board!(self, board => board.ties(progress))
-    }
-
-    /// `None` if there are too many steps to play.
-    pub(crate) fn timeline(
-        &self,
-        algorithm: &AlgorithmInfo,
-        progress: &Progress,
-    ) -> Result<Option<Timeline>, Stop> {
-        with_board!(self, board => Algorithm::of(algorithm).timeline(board, progress))
-    }
-
-    /// `None` if the algorithm ends before it gets there. `top` is the timeline's.
-    pub(crate) fn frame(
-        &self,
-        algorithm: &AlgorithmInfo,
-        seek: Seek,
-        top: u64,
-        progress: &Progress,
-    ) -> Result<Option<Frame>, Stop> {
-        with_board!(self, board => Algorithm::of(algorithm).frame(board, seek, top, progress))
-    }
-
-    pub(crate) fn why(&self, cell: Cell, choice: u64, progress: &Progress) -> Result<Why, Stop> {
-        with_board!(self, board => board.why(cell, choice, progress))
-    }
-
     pub(crate) fn analyse(
         &self,
-        analysis: &AnalysisInfo,
+        analysis: &Analysis,
         seed: u64,
         progress: &Progress,
-    ) -> Result<Findings, Stop> {
-        if self.kind().size().count() > analysis.most_cells {
+    ) -> Result<AnalysisResult, Stopped> {
+        if self.kind().size().count() > analysis.max_cells {
             return Ok(analysis.refusal());
         }
-        with_board!(self, board => (Analysis::of(analysis).run)(board, seed, progress))
+        (analysis.run)(self.kind(), seed, progress)
     }
 
     /// What an analysis draws while the pointer is on this cell, if anything.
     pub(crate) fn preview(
         &self,
-        analysis: &AnalysisInfo,
+        analysis: &Analysis,
         cell: Cell,
         progress: &Progress,
-    ) -> Result<Option<Arc<dyn View>>, Stop> {
-        if self.kind().size().count() > analysis.most_cells {
+    ) -> Result<Option<Arc<dyn View>>, Stopped> {
+        if self.kind().size().count() > analysis.max_cells {
             return Ok(None);
         }
-        with_board!(self, board => match Analysis::of(analysis).preview {
-            Some(preview) => preview(board, cell, progress),
+        match analysis.preview {
+            Some(preview) => preview(self.kind(), cell, progress),
             None => Ok(None),
-        })
+        }
     }
 
-    /// A new board of this size and these rules. An error says why there is none.
-    pub(crate) fn generated(&self, recipe: &Recipe, progress: &Progress) -> Result<Self, Halt> {
-        with_board!(self, board => Ok(generate(board, recipe, progress)?.into()))
+    /// `None` if there are too many steps to play.
+    pub(crate) fn timeline(
+        &self,
+        algorithm: &Algorithm,
+        progress: &Progress,
+    ) -> Result<Option<Timeline>, Stopped> {
+        algorithm.solver.timeline(self.kind(), progress)
     }
 
-    pub(crate) fn mean_rolls(&self) -> Option<f64> {
-        with_board!(self, board => board.mean_rolls())
-    }
-
-    /// A random board of this size that the judge would accept, if it takes boards of this size.
-    pub(crate) fn trial(&self, random: &mut Random) -> Self {
-        with_board!(self, board => board.trial(random).into())
-    }
-
-    pub(crate) fn simplifications(&self) -> Vec<Self> {
-        with_board!(self, board => board.simplifications().into_iter().map(Self::from).collect())
+    /// `None` if the algorithm ends before it gets there. `top` is the timeline's.
+    pub(crate) fn frame(
+        &self,
+        algorithm: &Algorithm,
+        seek: SeekTarget,
+        top: u64,
+        progress: &Progress,
+    ) -> Result<Option<PlaybackFrame>, Stopped> {
+        algorithm
+            .solver
+            .frame(self.kind(), algorithm, seek, top, progress)
     }
 
     /// What a mistake answers, written in this way. `None` is no route, or a loop.
-    pub(crate) fn answer_of(&self, variant: Variant) -> Option<i64> {
-        let Variant { mistake, form } = variant;
-        with_board!(self, board => Algorithm::of(mistake).answer_of_form(board, form))
+    pub(crate) fn answer_of(&self, variant: MistakeVariant) -> Option<i64> {
+        variant
+            .mistake
+            .solver
+            .answer_of_form(self.kind(), variant.form)
     }
 }

@@ -2,12 +2,13 @@
 
 use super::{Board, KindId};
 use crate::error::{Error, Result};
+use crate::field::FieldSetting;
 use crate::grid::Size;
-use crate::puzzle::{
-    Algorithm, AlgorithmInfo, Analyse, AnalysisInfo, Generate, Import, Kind, OverlayInfo, Setting,
-    Sketch, Solve, StyleInfo, Variant,
+use crate::kind::{
+    Algorithm, Analysis, GeneratorStyle, KindParts, MistakeVariant, RawBoard, Statistic,
 };
 use crate::text::{excerpt, t};
+use crate::views::Overlay;
 
 impl KindId {
     /// An empty board with the default rules.
@@ -15,41 +16,44 @@ impl KindId {
         with_type!(self, K => K::blank(size).into())
     }
 
-    pub fn likeness(self, sketch: &Sketch) -> usize {
-        with_type!(self, K => K::likeness(sketch))
+    pub fn likeness(self, raw: &RawBoard) -> usize {
+        with_type!(self, K => K::IMPORTER.map_or(0, |importer| (importer.likeness)(raw)))
     }
 
     pub fn import(
         self,
-        sketch: &Sketch,
-        settings: Option<&[Setting]>,
+        raw: &RawBoard,
+        settings: Option<&[FieldSetting]>,
         remarks: &mut Vec<String>,
     ) -> Result<Board> {
-        with_type!(self, K => Ok(K::import(sketch, settings, remarks)?.into()))
+        with_type!(self, K => match K::IMPORTER {
+            Some(importer) => Ok((importer.import)(raw, settings, remarks)?.into()),
+            None => Err(Error::new(t!("error-no-board"))),
+        })
     }
 
     /// The default, the other right ones, then the mistakes.
-    pub fn algorithms(self) -> Vec<&'static AlgorithmInfo> {
-        with_type!(self, K => K::ALGORITHMS.iter().map(|algorithm| &algorithm.info).collect())
+    pub fn algorithms(self) -> &'static [&'static Algorithm] {
+        with_type!(self, K => K::ALGORITHMS)
     }
 
-    pub fn mistakes(self) -> Vec<&'static AlgorithmInfo> {
-        let mut algorithms = self.algorithms();
+    pub fn mistakes(self) -> Vec<&'static Algorithm> {
+        let mut algorithms = self.algorithms().to_vec();
         algorithms.retain(|algorithm| algorithm.is_mistake());
         algorithms
     }
 
-    pub fn default_algorithm(self) -> &'static AlgorithmInfo {
-        with_type!(self, K => &K::ALGORITHMS[0].info)
+    pub fn default_algorithm(self) -> &'static Algorithm {
+        self.algorithms()[0]
     }
 
     /// The one that playback starts on.
-    pub fn textbook(self) -> &'static AlgorithmInfo {
+    pub fn textbook(self) -> &'static Algorithm {
         with_type!(self, K => K::TEXTBOOK)
     }
 
     /// The one with an ID that someone typed.
-    pub fn algorithm(self, id: &str) -> Result<&'static AlgorithmInfo> {
+    pub fn algorithm(self, id: &str) -> Result<&'static Algorithm> {
         let mut known = Vec::new();
         for algorithm in self.algorithms() {
             if algorithm.id == id {
@@ -66,27 +70,30 @@ impl KindId {
     }
 
     /// Every form of every mistake.
-    pub fn variants(self) -> Vec<Variant> {
+    pub fn variants(self) -> Vec<MistakeVariant> {
         let mut variants = Vec::new();
         for mistake in self.mistakes() {
-            let form_count = with_type!(self, K => Algorithm::<K>::of(mistake).form_count());
-            for form in 0..form_count {
-                variants.push(Variant { mistake, form });
+            for form in 0..mistake.solver.form_count() {
+                variants.push(MistakeVariant { mistake, form });
             }
         }
         variants
     }
 
-    pub fn overlays(self) -> Vec<&'static OverlayInfo> {
-        with_type!(self, K => K::OVERLAYS.iter().map(|overlay| &overlay.info).collect())
+    pub fn overlays(self) -> &'static [Overlay] {
+        with_type!(self, K => K::OVERLAYS)
     }
 
-    pub fn analyses(self) -> Vec<&'static AnalysisInfo> {
-        with_type!(self, K => K::ANALYSES.iter().map(|analysis| &analysis.info).collect())
+    pub fn analyses(self) -> &'static [Analysis] {
+        with_type!(self, K => K::ANALYSES)
     }
 
     /// The first is the default.
-    pub fn styles(self) -> Vec<&'static StyleInfo> {
-        with_type!(self, K => K::STYLES.iter().map(|style| &style.info).collect())
+    pub fn styles(self) -> &'static [GeneratorStyle] {
+        with_type!(self, K => K::STYLES)
+    }
+
+    pub fn statistic(self) -> Option<&'static Statistic> {
+        with_type!(self, K => K::STATISTIC)
     }
 }

@@ -47,9 +47,9 @@ macro_rules! kinds {
         impl KindId {
             pub const ALL: &[Self] = &[$($(#[$condition])? Self::$Kind,)+];
 
-            pub fn info(self) -> &'static crate::puzzle::KindInfo {
+            pub fn info(self) -> &'static crate::kind::KindInfo {
                 match self {
-                    $($(#[$condition])? Self::$Kind => &$folder::INFO,)+
+                    $($(#[$condition])? Self::$Kind => <$folder::$Kind as crate::kind::KindParts>::INFO,)+
                 }
             }
 
@@ -65,7 +65,7 @@ macro_rules! kinds {
         #[derive(serde::Deserialize)]
         #[serde(rename = "Board")]
         pub enum BoardFile {
-            $($(#[$condition])? $Kind(<$folder::$Kind as crate::puzzle::FromFile>::File),)+
+            $($(#[$condition])? $Kind(<$folder::$Kind as crate::kind::KindParts>::File),)+
         }
 
         impl BoardFile {
@@ -74,7 +74,7 @@ macro_rules! kinds {
                     $(
                         $(#[$condition])?
                         Self::$Kind(file) => {
-                            crate::puzzle::FromFile::from_file(file).map(Board::$Kind)
+                            crate::kind::KindParts::from_file(file).map(Board::$Kind)
                         }
                     )+
                 }
@@ -84,7 +84,7 @@ macro_rules! kinds {
         /// The drawing tool of each kind. The board on which they are used picks one.
         #[derive(Default)]
         pub struct Tools {
-            $($(#[$condition])? $folder: <$folder::$Kind as crate::puzzle::Edit>::Tool,)+
+            $($(#[$condition])? $folder: <$folder::$Kind as crate::kind::KindParts>::Tool,)+
         }
 
         /// `with_board!(board, own => ..)`: `own` is the board as its kind's own type.

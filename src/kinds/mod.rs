@@ -15,11 +15,9 @@ kinds! {
 
 mod board;
 mod kind_id;
-mod shot;
-mod tools;
-
-pub use board::MOST_CELLS_TESTED;
-pub use shot::{MOST_CELLS_ASKED, Shot, Shown};
-
+pub mod problem;
 #[cfg(test)]
 mod tests;
+mod tools;
+
+pub use self::board::MAX_CELLS_TESTED;

@@ -1,19 +1,22 @@
 //! What must hold for every kind and every algorithm.
 
 mod faults;
-mod generating;
 mod playing;
 mod pseudocode;
 
 use proptest::prelude::*;
 
 use super::KindId;
-use crate::grid::{Cell, Size};
-use crate::puzzle::{Anchor, Kind, Overlays, Progress, Seek, Timeline, Turn};
+use super::race_track::RaceTrack;
+use super::snakes::SnakesAndLadders;
+use crate::grid::{Cell, ResizeAnchor, Size, Turn};
+use crate::kind::Kind;
+use crate::playback::{SeekTarget, Timeline};
+use crate::progress::Progress;
 use crate::scene::{Scene, Theme, area_rect};
 use crate::testing::{boards, seeded, solved};
 use crate::text::grouped;
-use crate::{RaceTrack, SnakesAndLadders};
+use crate::views::OverlaySelection;
 
 const TURNS: [Turn; 4] = [
     Turn::FlipLeftRight,
@@ -42,7 +45,7 @@ proptest! {
         let progress = Progress::default();
         for algorithm in board.id().algorithms() {
             let Timeline { steps, top, .. } = board.timeline(algorithm, &progress).unwrap().unwrap();
-            let frame = |step| board.frame(algorithm, Seek::Step(step), top, &progress).unwrap();
+            let frame = |step| board.frame(algorithm, SeekTarget::Step(step), top, &progress).unwrap();
             prop_assert!(frame(steps).is_none());
 
             let solution = solved(&board, algorithm.id).solution;
@@ -57,13 +60,13 @@ proptest! {
     fn every_cell_can_say_why(board in boards(4)) {
         let size = board.kind().size();
         for cell in size.cells() {
-            let view = board.why(cell, 0, &Progress::default()).unwrap().view;
+            let view = board.kind().explain(cell, 0, &Progress::default()).unwrap().view;
             let panel = view.panel();
             prop_assert!(panel.iter().any(|block| block.plain().is_some()));
 
             // Neither drawing it nor pointing at it may panic.
             let mut scene = Scene::new(Theme::Light, area_rect(&size.area()), 80.0);
-            view.draw(&mut scene, &Overlays::default());
+            view.draw(&mut scene, &OverlaySelection::default());
             for pointed in size.cells() {
                 view.describe(pointed);
             }
@@ -92,7 +95,7 @@ proptest! {
 
 #[test]
 fn a_resize_says_what_it_cuts_and_keeps_the_goal_in_its_corner() {
-    let bottom_right = Anchor(Cell::new(2, 2));
+    let bottom_right = ResizeAnchor(Cell::new(2, 2));
     let mut track = RaceTrack::from_rows(&["..#", ".#.", "..."]).unwrap();
     let losses = track.resize_losses(Size::new(2, 2), bottom_right);
     assert_eq!(

@@ -3,17 +3,18 @@
 use super::{Board, Tools};
 use crate::error::Result;
 use crate::grid::{Area, Cell};
-use crate::puzzle::{Clip, DrawingTool, Input, Reply, Toolbar};
+use crate::kind::{DrawingTool, ToolInput, ToolReply, Toolbar};
 use crate::scene::Scene;
+use crate::tiles::TileClip;
 
 /// See `DrawingTool` for what each does.
 impl Tools {
     pub fn take(
         &mut self,
         board: &mut Board,
-        input: Input,
+        input: ToolInput,
         toolbar: Toolbar,
-    ) -> Result<Reply<Board>> {
+    ) -> Result<ToolReply<Board>> {
         with_tool!(board, self, board, tool => Ok(tool.take(board, input, toolbar)?.widened()))
     }
 
@@ -41,7 +42,7 @@ impl Tools {
         with_tool!(board, self, board, tool => tool.selection(board))
     }
 
-    pub fn copy(&self, board: &Board) -> Option<Clip> {
+    pub fn copy(&self, board: &Board) -> Option<TileClip> {
         with_tool!(board, self, board, tool => tool.copy(board))
     }
 }

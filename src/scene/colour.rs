@@ -173,15 +173,15 @@ const fn colours<const N: usize>(hexes: [u32; N]) -> [Colour; N] {
 const RAMP_STEPS: usize = 256;
 
 /// Tints from lowest to highest, worked out once because a large board asks for millions.
-type Ramp = [Colour; RAMP_STEPS];
+type ColourRamp = [Colour; RAMP_STEPS];
 
-static LIGHT_RAMP: LazyLock<Ramp> = LazyLock::new(|| sampled(YELLOW_GREEN_BLUE, 0.04, 0.47));
-static DARK_RAMP: LazyLock<Ramp> =
+static LIGHT_RAMP: LazyLock<ColourRamp> = LazyLock::new(|| sampled(YELLOW_GREEN_BLUE, 0.04, 0.47));
+static DARK_RAMP: LazyLock<ColourRamp> =
     LazyLock::new(|| sampled(VIRIDIS, 0.1, 0.62).map(|tint| tint.mixed(DARK.ground, 0.33)));
-static PRINT_RAMP: LazyLock<Ramp> = LazyLock::new(|| sampled(YELLOW_GREEN_BLUE, 0.0, 0.4));
+static PRINT_RAMP: LazyLock<ColourRamp> = LazyLock::new(|| sampled(YELLOW_GREEN_BLUE, 0.0, 0.4));
 
 /// The part of a gradient between two shares of its length.
-fn sampled(gradient: Gradient, from: f64, to: f64) -> Ramp {
+fn sampled(gradient: Gradient, from: f64, to: f64) -> ColourRamp {
     let mut ramp = [Colour::CLEAR; RAMP_STEPS];
     for (step, tint) in ramp.iter_mut().enumerate() {
         let share = from + (to - from) * step as f64 / (RAMP_STEPS - 1) as f64;

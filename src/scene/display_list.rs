@@ -6,14 +6,14 @@ use kurbo::{Point, Rect, Vec2};
 
 use super::colour::{Colour, Palette, Theme};
 use super::label::Label;
-use super::legend::{Key, Legend, Scale};
+use super::legend::{Legend, LegendKey, LegendScale};
 use super::raster::Raster;
-use super::shape::{Item, Layer, Shape, Stroke};
+use super::shape::{Layer, SceneItem, Shape, Stroke};
 use super::units::{area_in, centre, square};
 use crate::grid::{Area, Cell, Revision, Size};
 
 /// Smaller text than this, in pixels, is not drawn.
-const SMALLEST_TEXT: f64 = 9.0;
+const MIN_TEXT_SIZE: f64 = 9.0;
 /// About how many pixels high a legend shows its keys.
 const KEY_ZOOM: f64 = 18.0;
 
@@ -36,7 +36,7 @@ pub struct Scene {
     pub(super) claims: Vec<Rect>,
     layer: Layer,
     opacity: f64,
-    items: Vec<Item>,
+    items: Vec<SceneItem>,
 }
 
 impl Scene {
@@ -59,7 +59,7 @@ impl Scene {
     }
 
     /// The drawing of a legend's key.
-    pub fn of_key(theme: Theme, key: &Key) -> Self {
+    pub fn of_key(theme: Theme, key: &LegendKey) -> Self {
         Self {
             items: key.items.clone(),
             ..Self::new(theme, key.bounds, KEY_ZOOM)
@@ -77,7 +77,7 @@ impl Scene {
         let mut sample = Self::new(self.theme, bounds, KEY_ZOOM);
         draw(&mut sample);
         let items = sample.into_items();
-        self.legend.add_key(Key {
+        self.legend.add_key(LegendKey {
             meaning,
             bounds,
             items,
@@ -101,7 +101,7 @@ impl Scene {
         let tints = (0..=32)
             .map(|step| self.theme.ramp(f64::from(step) / 32.0))
             .collect();
-        self.legend.scales.push(Scale {
+        self.legend.scales.push(LegendScale {
             meaning,
             tints,
             low,
@@ -110,7 +110,7 @@ impl Scene {
     }
 
     /// Everything drawn, from back to front.
-    pub fn into_items(mut self) -> Vec<Item> {
+    pub fn into_items(mut self) -> Vec<SceneItem> {
         self.items.sort_by_key(|item| item.layer);
         self.items
     }
@@ -140,7 +140,7 @@ impl Scene {
 
     /// Whether text of this size would be large enough to read.
     pub fn is_legible(&self, size: f64) -> bool {
-        size * self.zoom >= SMALLEST_TEXT
+        size * self.zoom >= MIN_TEXT_SIZE
     }
 
     pub fn shows(&self, point: Point) -> bool {
@@ -153,7 +153,7 @@ impl Scene {
     }
 
     pub fn add(&mut self, shape: Shape) {
-        self.items.push(Item {
+        self.items.push(SceneItem {
             layer: self.layer,
             opacity: self.opacity,
             shape,

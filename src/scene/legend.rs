@@ -4,26 +4,26 @@
 use kurbo::Rect;
 
 use super::colour::Colour;
-use super::shape::Item;
+use super::shape::SceneItem;
 
 #[derive(Clone, Default)]
 pub struct Legend {
-    pub scales: Vec<Scale>,
-    pub keys: Vec<Key>,
+    pub scales: Vec<LegendScale>,
+    pub keys: Vec<LegendKey>,
 }
 
 /// A small drawing of a mark, and its meaning.
 #[derive(Clone)]
-pub struct Key {
+pub struct LegendKey {
     pub meaning: String,
     /// One unit high.
     pub bounds: Rect,
-    pub items: Vec<Item>,
+    pub items: Vec<SceneItem>,
 }
 
 /// Tints that stand for numbers.
 #[derive(Clone, PartialEq)]
-pub struct Scale {
+pub struct LegendScale {
     pub meaning: String,
     /// From `low` to `high`.
     pub tints: Vec<Colour>,
@@ -44,7 +44,7 @@ impl Legend {
         words
     }
 
-    pub fn add_key(&mut self, key: Key) {
+    pub fn add_key(&mut self, key: LegendKey) {
         if self.keys.iter().all(|known| known.meaning != key.meaning) {
             self.keys.push(key);
         }

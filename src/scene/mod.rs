@@ -15,13 +15,16 @@ mod tags;
 mod trail;
 mod units;
 
-pub use colour::{Colour, Palette, Theme};
-pub use display_list::Scene;
+pub use self::colour::{Colour, Palette, Theme};
+pub use self::display_list::Scene;
+pub use self::label::{Align, Label, width_in_ems};
+pub use self::legend::{Legend, LegendKey, LegendScale};
+pub use self::picture::Picture;
+pub use self::raster::Raster;
+pub use self::shape::{Layer, SceneItem, Shape, Stroke};
+pub use self::trail::{Trail, TrailCell};
+pub use self::units::{
+    area_in, area_rect, cell_at, cell_rect, centre, direction, nearest_cell, square,
+};
+
 pub use kurbo::{Point, Rect, Vec2};
-pub use label::{Align, Label, width_in_ems};
-pub use legend::{Key, Legend, Scale};
-pub use picture::Picture;
-pub use raster::Raster;
-pub use shape::{Item, Layer, Shape, Stroke};
-pub use trail::{Passed, Trail};
-pub use units::{area_in, area_rect, cell_at, cell_rect, centre, direction, nearest_cell, square};

@@ -67,7 +67,7 @@ pub enum Shape {
 }
 
 #[derive(Clone)]
-pub struct Item {
+pub struct SceneItem {
     pub layer: Layer,
     pub opacity: f64,
     pub shape: Shape,

@@ -12,7 +12,7 @@ use crate::grid::{Area, Cell, Size};
 
 /// In pixels, at the usual text size.
 const TAG_TEXT: f64 = 13.0;
-const BETWEEN_SPOTS: f64 = 125.0;
+const SPOT_SPACING: f64 = 125.0;
 /// The places that a spot tries, in steps from the middle of its block, the nearest first.
 const SPOT_OFFSETS: [isize; 5] = [0, 1, -1, 2, -2];
 
@@ -73,7 +73,7 @@ impl Scene {
     /// Tags a few cells that are spread evenly, like the heights on a map. The blocks are counted
     /// from the board's corner, so that the tags stay put while the view pans.
     pub fn spot_tags(&mut self, size: Size, text_of: impl Fn(Cell) -> Option<String>) {
-        let side = (self.pixels(BETWEEN_SPOTS * self.text_scale).round() as usize).max(2);
+        let side = (self.pixels(SPOT_SPACING * self.text_scale).round() as usize).max(2);
         let seen = self.area(size);
         for row in (seen.rows.start / side * side..seen.rows.end).step_by(side) {
             for col in (seen.cols.start / side * side..seen.cols.end).step_by(side) {

@@ -15,7 +15,7 @@ pub struct Trail {
     points: Vec<Point>,
     /// How many steps lead to each of the points.
     steps: Vec<u32>,
-    stretches: Vec<Stretch>,
+    stretches: Vec<TrailSegment>,
 }
 
 pub struct Bend {
@@ -25,7 +25,7 @@ pub struct Bend {
 }
 
 /// A cell of a trail, with the steps that lead to it and the bends before it.
-pub struct Passed {
+pub struct TrailCell {
     pub cell: Cell,
     pub steps: u64,
     pub bends: u64,
@@ -33,7 +33,7 @@ pub struct Passed {
 
 /// A part of the trail that is passed over as a whole when it is out of sight.
 #[derive(Clone, Debug)]
-struct Stretch {
+struct TrailSegment {
     /// The places of its ends in `points`. Neighbours share an end, so that they join up.
     first: usize,
     last: usize,
@@ -57,7 +57,7 @@ impl Trail {
         for first in (0..legs).step_by(LEGS_IN_A_STRETCH) {
             let last = legs.min(first + LEGS_IN_A_STRETCH);
             let bounds = bounding_box(&points[first..=last]);
-            stretches.push(Stretch {
+            stretches.push(TrailSegment {
                 first,
                 last,
                 bounds,
@@ -97,7 +97,7 @@ impl Trail {
     }
 
     /// The cells in an area that it passes, less the one on which it starts.
-    pub fn cells_in(&self, area: &Area) -> Vec<Passed> {
+    pub fn cells_in(&self, area: &Area) -> Vec<TrailCell> {
         let sight = area_rect(area);
         let mut passed = Vec::new();
         for stretch in &self.stretches {
@@ -114,13 +114,13 @@ impl Trail {
         passed
     }
 
-    fn cells_of_leg(&self, leg: usize) -> Vec<Passed> {
+    fn cells_of_leg(&self, leg: usize) -> Vec<TrailCell> {
         let from = self.points[leg];
         let way = (self.points[leg + 1] - from).normalize();
         let mut passed = Vec::new();
         for steps in self.steps[leg] + 1..=self.steps[leg + 1] {
             let at = from + way * f64::from(steps - self.steps[leg]);
-            passed.push(Passed {
+            passed.push(TrailCell {
                 cell: Cell::new(at.y as usize, at.x as usize),
                 steps: steps.into(),
                 bends: leg as u64,

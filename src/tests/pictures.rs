@@ -3,11 +3,13 @@
 
 use std::sync::Arc;
 
-use crate::export::{self, Pages};
+use crate::export::{self, SvgPages};
 use crate::grid::Cell;
-use crate::kinds::Shot;
-use crate::puzzle::{Overlaid, Progress, Seek, View};
+use crate::model::{DisplayedView, ViewSpec};
+use crate::playback::SeekTarget;
+use crate::progress::Progress;
 use crate::scene::Theme;
+use crate::views::View;
 
 /// An example, a step of its playback, and the cell that is asked why.
 const CASES: [(&str, u64, Cell); 3] = [
@@ -18,11 +20,11 @@ const CASES: [(&str, u64, Cell); 3] = [
 
 fn assert_picture(example: &str, name: &str, view: Option<Arc<dyn View>>) {
     let puzzle = crate::testing::example(example);
-    let picture = Pages::picture(
+    let picture = SvgPages::picture(
         &puzzle,
-        &Overlaid {
+        &DisplayedView {
             view,
-            ..Overlaid::default()
+            ..DisplayedView::default()
         },
         None,
         Theme::Light,
@@ -41,8 +43,8 @@ fn questions() {
 fn answers() {
     for (example, _, _) in CASES {
         let puzzle = crate::testing::example(example);
-        let (overlaid, _) = export::solved(&puzzle, &Progress::default()).unwrap();
-        assert_picture(example, "answer", overlaid.view);
+        let (displayed, _) = export::solved(&puzzle, &Progress::default()).unwrap();
+        assert_picture(example, "answer", displayed.view);
     }
 }
 
@@ -51,12 +53,12 @@ fn steps() {
     for (example, step, _) in CASES {
         let board = crate::testing::example(example).board;
         let textbook = board.id().textbook();
-        let shot = Shot::Step {
+        let spec = ViewSpec::Step {
             algorithm: textbook,
-            seek: Seek::Step(step),
+            seek: SeekTarget::Step(step),
         };
-        let shown = shot.show(&board, &Progress::default()).unwrap();
-        assert_picture(example, "step", shown.overlaid().view);
+        let shown = spec.show(&board, &Progress::default()).unwrap();
+        assert_picture(example, "step", shown.displayed().view);
     }
 }
 
@@ -64,7 +66,11 @@ fn steps() {
 fn whys() {
     for (example, _, cell) in CASES {
         let board = crate::testing::example(example).board;
-        let view = board.why(cell, 0, &Progress::default()).unwrap().view;
+        let view = board
+            .kind()
+            .explain(cell, 0, &Progress::default())
+            .unwrap()
+            .view;
         assert_picture(example, "why", Some(view));
     }
 }

@@ -2,56 +2,67 @@
 
 use std::collections::BTreeSet;
 
+use crate::built_in::boards;
+use crate::generate::generate;
 use crate::grid::Size;
-use crate::kinds::{Board, KindId, Shot};
-use crate::puzzle::{Block, Overlays, Progress, Recipe, Seek, Wish};
+use crate::kind::{Constraints, GeneratorOptions};
+use crate::kinds::city_map::CityMap;
+use crate::kinds::race_track::RaceTrack;
+use crate::kinds::snakes::SnakesAndLadders;
+use crate::kinds::{Board, KindId};
+use crate::model::ViewSpec;
+use crate::playback::SeekTarget;
+use crate::progress::Progress;
 use crate::scene::{Label, Layer, Scene, Shape, Theme, area_rect, nearest_cell};
 use crate::testing::{example, solved};
-use crate::{CityMap, RaceTrack, SnakesAndLadders, built_in};
+use crate::views::{OverlaySelection, PanelBlock};
 
 /// The side of a board in a window of 1280 x 720, in pixels.
 const BOARD_PIXELS: f64 = 600.0;
 
 fn generated(kind: KindId, side: usize) -> Board {
-    let style = kind.styles()[0];
-    let recipe = Recipe {
+    let style = &kind.styles()[0];
+    let generator_options = GeneratorOptions {
         style,
-        density: style.usual_density,
+        density: style.default_density,
         seed: 3,
-        wish: Wish::default(),
+        constraints: Constraints::default(),
     };
-    kind.blank(Size::new(side, side))
-        .generated(&recipe, &Progress::default())
-        .unwrap()
+    generate(
+        &kind.blank(Size::new(side, side)),
+        &generator_options,
+        &Progress::default(),
+    )
+    .unwrap()
 }
 
-fn with_every_overlay(board: &Board) -> Shot {
-    let mut overlays = Overlays::default();
+fn with_every_overlay(board: &Board) -> ViewSpec {
+    let mut overlays = OverlaySelection::default();
     for overlay in board.id().overlays() {
         overlays.set(overlay, true);
     }
-    Shot::Answer {
+    ViewSpec::Answer {
         algorithm: board.id().default_algorithm(),
         overlays,
     }
 }
 
-fn step_of(board: &Board, step: u64) -> Shot {
-    Shot::Step {
+fn step_of(board: &Board, step: u64) -> ViewSpec {
+    ViewSpec::Step {
         algorithm: board.id().textbook(),
-        seek: Seek::Step(step),
+        seek: SeekTarget::Step(step),
     }
 }
 
-fn scene_of(board: &Board, shot: &Shot) -> Scene {
+fn scene_of(board: &Board, spec: &ViewSpec) -> Scene {
     let bounds = area_rect(&board.kind().size().area());
     let mut scene = Scene::new(
         Theme::Light,
         bounds,
         (BOARD_PIXELS / bounds.width()).floor(),
     );
-    let shown = shot.show(board, &Progress::default()).unwrap();
-    shown.overlaid().draw(board.kind(), &mut scene);
+    let shown = spec.show(board, &Progress::default()).unwrap();
+    shown.displayed().draw(board.kind(), &mut scene);
     scene
 }
 
@@ -81,7 +92,7 @@ fn assert_apart(labels: &[Label], case: &str) {
 #[test]
 fn chutes_and_ladders_solved_has_at_most_150_labels() {
     let board = example("snakes-classic").board;
-    let labels = labels_of(scene_of(&board, &Shot::usual_answer(&board)));
+    let labels = labels_of(scene_of(&board, &ViewSpec::default_answer(&board)));
     assert!((115..=150).contains(&labels.len()), "{}", labels.len());
     assert_apart(&labels, "snakes-classic");
 }
@@ -97,12 +108,12 @@ fn no_two_labels_overlap_in_any_view_at_any_size() {
             ];
             for analysis in kind.analyses() {
                 if side * side <= analysis.live_cells {
-                    shots.push(Shot::Analysis { analysis, seed: 1 });
+                    shots.push(ViewSpec::Analysis { analysis, seed: 1 });
                 }
             }
-            for (index, shot) in shots.into_iter().enumerate() {
+            for (index, spec) in shots.into_iter().enumerate() {
                 assert_apart(
-                    &labels_of(scene_of(&board, &shot)),
+                    &labels_of(scene_of(&board, &spec)),
                     &format!("{kind:?} {side} {index}"),
                 );
             }
@@ -112,7 +123,7 @@ fn no_two_labels_overlap_in_any_view_at_any_size() {
 
 #[test]
 fn a_large_board_has_a_few_numbers_and_its_answer_in_full() {
-    let modulus_lesson = built_in::board(KindId::CityMap, "late-modulus").unwrap();
+    let modulus_lesson = boards::board(KindId::CityMap, "late-modulus").unwrap();
     let cases = [
         (generated(KindId::RaceTrack, 25), "7,800"),
         (generated(KindId::RaceTrack, 100), "33,300"),
@@ -140,7 +151,7 @@ fn a_colour_keeps_its_meaning_for_a_whole_playback() {
         let cell = board
             .frame(
                 kind.textbook(),
-                Seek::Step(40),
+                SeekTarget::Step(40),
                 timeline.top,
                 &Progress::default(),
             )
@@ -187,7 +198,7 @@ fn any_three_layers_in_a_row_differ_in_greyscale() {
 fn the_best_game_is_drawn_only_on_squares_that_it_passes() {
     let board = example("snakes-classic").board;
     let passed = [1..=1, 38..=51, 67..=80];
-    let scene = scene_of(&board, &Shot::usual_answer(&board));
+    let scene = scene_of(&board, &ViewSpec::default_answer(&board));
     let colour = scene.palette.route;
     let mut seen = BTreeSet::new();
     for item in scene.into_items() {
@@ -212,7 +223,7 @@ fn the_best_game_is_drawn_only_on_squares_that_it_passes() {
 
 fn legend_of(board: impl Into<Board>) -> String {
     let board = board.into();
-    scene_of(&board, &Shot::usual_answer(&board))
+    scene_of(&board, &ViewSpec::default_answer(&board))
         .legend
         .words()
         .join("; ")
@@ -244,8 +255,8 @@ fn a_legend_lists_what_is_on_the_board_and_nothing_else() {
 #[test]
 fn what_if_writes_each_change_with_its_sign() {
     let board = example("race-round-the-back").board;
-    let analysis = board.id().analyses()[0];
-    let labels = labels_of(scene_of(&board, &Shot::Analysis { analysis, seed: 0 }));
+    let analysis = &board.id().analyses()[0];
+    let labels = labels_of(scene_of(&board, &ViewSpec::Analysis { analysis, seed: 0 }));
     let count = |sign| {
         labels
             .iter()
@@ -260,7 +271,7 @@ fn what_if_writes_each_change_with_its_sign() {
 fn a_long_game_says_how_many_dice_are_not_shown() {
     let board = KindId::SnakesAndLadders.blank(Size::new(19, 19));
     let panel = solved(&board, "bfs").panel();
-    let words: Vec<String> = panel.iter().filter_map(Block::plain).collect();
+    let words: Vec<String> = panel.iter().filter_map(PanelBlock::plain).collect();
     assert_eq!(
         words[..2],
         ["60 rolls", "Those are the first 24 rolls; 36 more follow."]

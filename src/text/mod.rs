@@ -19,7 +19,7 @@ pub(crate) use t;
 
 #[derive(RustEmbed)]
 #[folder = "assets/text"]
-struct Files;
+struct MessageFiles;
 
 /// One loader for each folder of text, English first.
 static LOADERS: LazyLock<Vec<FluentLanguageLoader>> = LazyLock::new(load_every_language);
@@ -124,7 +124,7 @@ pub fn named(group: &str, id: &str) -> String {
 fn load_every_language() -> Vec<FluentLanguageLoader> {
     let english: FluentLanguageLoader = fluent_language_loader!();
     let mut languages = english
-        .available_languages(&Files)
+        .available_languages(&MessageFiles)
         .expect("the folders are named by language");
     // `false` sorts first, and so English does.
     languages.sort_by_key(|language| language != english.fallback_language());
@@ -133,7 +133,7 @@ fn load_every_language() -> Vec<FluentLanguageLoader> {
     for language in languages {
         let loader: FluentLanguageLoader = fluent_language_loader!();
         loader
-            .load_languages(&Files, &[language])
+            .load_languages(&MessageFiles, &[language])
             .expect("the text is built in");
         loader.set_use_isolating(false);
         loader.with_bundles_mut(|bundle| bundle.set_formatter(Some(group_numbers)));
@@ -265,6 +265,20 @@ pub fn cut_short(text: &str, longest: usize) -> String {
         return text.to_owned();
     }
     text.chars().take(longest - 1).chain(['…']).collect()
+}
+
+/// The `ron` crate's own escaping follows Unicode tables that change between Rust versions, and
+/// the bytes of a file must not.
+pub fn quoted(text: &str) -> String {
+    let mut escaped = String::from('"');
+    for letter in text.chars() {
+        if letter.is_control() || letter == '"' || letter == '\\' {
+            escaped.extend(letter.escape_default());
+        } else {
+            escaped.push(letter);
+        }
+    }
+    escaped + "\""
 }
 
 #[cfg(test)]

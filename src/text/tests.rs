@@ -8,7 +8,7 @@ use crate::scene::fonts;
 use crate::testing::sources;
 
 fn text_of(language: Language) -> String {
-    let file = Files::get(&format!("{}/pathboard.ftl", language.code())).unwrap();
+    let file = MessageFiles::get(&format!("{}/pathboard.ftl", language.code())).unwrap();
     String::from_utf8(file.data.into()).unwrap()
 }
 

@@ -119,7 +119,7 @@ race-fault-seen = The cheapest road goes on to { $cell }. This method has been t
 race-fault-price = The cheapest road enters { $place } for { $cost }. This method charges { $charged } for that.
 race-fault-first-turn = The way the car starts out, the first step to { $cell } costs { $cost }. This method charges only { $charged }.
 race-fault-dropped = The cheapest road enters { $place } for { $cost }. This method already holds { $known } there, and drops that car.
-race-cost-in-lane = { $lane ->
+race-cost-in-lane = { $orientation ->
        *[any] { $cost }
         [horizontal] { $cost } horizontally
         [vertical] { $cost } vertically
@@ -128,7 +128,7 @@ race-cost-in-lane = { $lane ->
         [down] { $cost } facing down
         [left] { $cost } facing left
     }
-race-place = { $lane ->
+race-place = { $orientation ->
        *[any] { $cell }
         [horizontal] { $cell } on the horizontal
         [vertical] { $cell } on the vertical
@@ -1559,3 +1559,4 @@ error-not-a-size = write it as ROWSxCOLUMNS, such as 8x8
 error-not-positive = it must be a number above 0
 error-not-a-mistake = “{ $id }” is a right algorithm, so no board defeats it. Name a mistake.
 error-no-dice = --mean-rolls is only for snakes.
+error-kind-lacks-part = This kind of puzzle ({ $kind }) does not offer that.

@@ -107,7 +107,7 @@ race-fault-seen = 가장 싼 경주로는 { $cell }까지 이어집니다. 이 �
 race-fault-price = 가장 싼 경주로가 지나는 상태: { $place }. 여기까지 { $cost }원인데 이 방법은 { $charged }원을 매깁니다.
 race-fault-first-turn = 자동차의 처음 방향대로라면 { $cell }까지의 첫 이동은 { $cost }원입니다. 이 방법은 { $charged }원만 매깁니다.
 race-fault-dropped = 가장 싼 경주로가 지나는 상태: { $place }. 여기까지 { $cost }원인데, 이 방법은 그 칸에 이미 { $known }원을 기록해 두어서 이 자동차를 버립니다.
-race-cost-in-lane = { $lane ->
+race-cost-in-lane = { $orientation ->
        *[any] { $cost }원
         [horizontal] 가로 방향 { $cost }원
         [vertical] 세로 방향 { $cost }원
@@ -116,7 +116,7 @@ race-cost-in-lane = { $lane ->
         [down] 아래쪽 방향 { $cost }원
         [left] 왼쪽 방향 { $cost }원
     }
-race-place = { $lane ->
+race-place = { $orientation ->
        *[any] { $cell } 칸
         [horizontal] { $cell } 칸(가로 방향)
         [vertical] { $cell } 칸(세로 방향)
@@ -1526,3 +1526,4 @@ error-not-a-size = 8x8처럼 행x열 형식으로 쓰세요
 error-not-positive = 0보다 큰 수여야 합니다
 error-not-a-mistake = “{ $id }” 알고리즘은 올바르므로 반례가 없습니다. 실수 중 하나를 지정하세요.
 error-no-dice = --mean-rolls 옵션은 뱀과 사다리(snakes)에만 쓸 수 있습니다.
+error-kind-lacks-part = 이 종류의 퍼즐({ $kind })에는 없는 기능입니다.

@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui::{Align2, FontId, Rect, Sense, Ui, WidgetInfo, vec2};
 
 use crate::app::style::{self, LINE};
-use crate::puzzle::CodeLine;
+use crate::views::CodeLine;
 
 /// Above the first line and below the last.
 const PADDING: f32 = 6.0;

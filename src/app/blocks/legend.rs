@@ -6,7 +6,7 @@ use egui::{Align, FontId, Label, Layout, Rect, RichText, Sense, Ui, WidgetInfo, 
 use crate::app::paint::strip;
 use crate::app::style::{LINE, colour};
 use crate::app::widgets::paint_key;
-use crate::scene::{Colour, Key, Legend, Scale};
+use crate::scene::{Colour, Legend, LegendKey, LegendScale};
 
 const TEXT_SIZE: f32 = 12.5;
 
@@ -26,7 +26,7 @@ pub fn legend(ui: &mut Ui, legend: &Legend) {
 }
 
 /// The swatch and its meaning are one widget, so that a line never breaks between them.
-fn show_key(ui: &mut Ui, key: &Key) {
+fn show_key(ui: &mut Ui, key: &LegendKey) {
     const GAP: f32 = 6.0;
     let aspect = key.bounds.width() as f32;
     let swatch = vec2(LINE * aspect, LINE);
@@ -43,7 +43,7 @@ fn show_key(ui: &mut Ui, key: &Key) {
         .galley(rect.min + vec2(swatch.x + GAP, 1.0), text, ink);
 }
 
-fn show_scale(ui: &mut Ui, scale: &Scale) {
+fn show_scale(ui: &mut Ui, scale: &LegendScale) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().interact_size.y = LINE;

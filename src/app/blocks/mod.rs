@@ -4,6 +4,8 @@ mod code;
 mod legend;
 mod table;
 
+pub use self::legend::legend;
+
 use egui::accesskit::Role;
 use egui::{CollapsingHeader, Label, RichText, Ui, WidgetInfo};
 use lucide_icons::Icon;
@@ -13,39 +15,37 @@ use super::style::{LINE, bold};
 use super::widgets::{self, note, warning};
 use crate::error::Error;
 use crate::grid::Cell;
-use crate::puzzle::Block;
 use crate::scene::{Picture, width_in_ems};
 use crate::text::t;
-
-pub use self::legend::legend;
+use crate::views::PanelBlock;
 
 /// Returns the cell of the table row under the pointer.
-pub fn show<'a>(ui: &mut Ui, blocks: impl IntoIterator<Item = &'a Block>) -> Option<Cell> {
+pub fn show<'a>(ui: &mut Ui, blocks: impl IntoIterator<Item = &'a PanelBlock>) -> Option<Cell> {
     let mut pointed = None;
     for (index, block) in blocks.into_iter().enumerate() {
         match block {
-            Block::Headline(text) => headline(ui, text, 30.0),
-            Block::Heading(text) => {
+            PanelBlock::Headline(text) => headline(ui, text, 30.0),
+            PanelBlock::Heading(text) => {
                 ui.label(RichText::new(text).font(bold(13.0)));
             }
-            Block::Sentence(text) => {
+            PanelBlock::Sentence(text) => {
                 widgets::paragraph(ui, text);
             }
-            Block::Note(text) => {
+            PanelBlock::Note(text) => {
                 note(ui, text);
             }
-            Block::Warning(text) => warning(ui, text),
-            Block::Folded { title, text } => {
+            PanelBlock::Warning(text) => warning(ui, text),
+            PanelBlock::Folded { title, text } => {
                 ui.push_id(index, |ui| folded(ui, title, text));
             }
-            Block::Verbatim(text) => verbatim(ui, text),
+            PanelBlock::Verbatim(text) => verbatim(ui, text),
 
-            Block::Table { header, rows } => {
+            PanelBlock::Table { header, rows } => {
                 let pointed_here = table::table(ui, header, rows);
                 pointed = pointed.or(pointed_here);
             }
-            Block::Code(lines) => code::code(ui, lines),
-            Block::Picture {
+            PanelBlock::Code(lines) => code::code(ui, lines),
+            PanelBlock::Picture {
                 picture,
                 height,
                 meaning,
@@ -88,8 +88,8 @@ pub fn refusal(ui: &mut Ui, error: &Error) {
     let text = error.to_string();
     let (sentence, messages) = text.split_once('\n').unwrap_or((&text, ""));
     let words = [
-        Block::Warning(sentence.into()),
-        Block::Verbatim(messages.into()),
+        PanelBlock::Warning(sentence.into()),
+        PanelBlock::Verbatim(messages.into()),
     ];
     widgets::card(ui, |ui| show(ui, &words));
 }

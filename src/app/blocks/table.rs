@@ -10,14 +10,14 @@ const TEXT_SIZE: f32 = 13.0;
 const ROW_HEIGHT: f32 = 20.0;
 const INDENT: f32 = 6.0;
 
-struct Row<'a> {
+struct PanelTableRow<'a> {
     cell: Option<Cell>,
     texts: &'a [String],
     is_header: bool,
     is_striped: bool,
 }
 
-struct Columns {
+struct ColumnLayout {
     widths: Vec<f32>,
     text_size: f32,
 }
@@ -26,7 +26,7 @@ struct Columns {
 pub fn table(ui: &mut Ui, header: &[String], body: &[(Option<Cell>, Vec<String>)]) -> Option<Cell> {
     let mut rows = Vec::new();
     if !header.is_empty() {
-        rows.push(Row {
+        rows.push(PanelTableRow {
             cell: None,
             texts: header,
             is_header: true,
@@ -34,7 +34,7 @@ pub fn table(ui: &mut Ui, header: &[String], body: &[(Option<Cell>, Vec<String>)
         });
     }
     for (index, (cell, texts)) in body.iter().enumerate() {
-        rows.push(Row {
+        rows.push(PanelTableRow {
             cell: *cell,
             texts,
             is_header: false,
@@ -61,7 +61,7 @@ pub fn table(ui: &mut Ui, header: &[String], body: &[(Option<Cell>, Vec<String>)
 
 /// Columns are as wide as their text, and share what is left over. With too little room, they
 /// shrink and so does the text.
-fn fit_columns(rows: &[Row], room: f32) -> Columns {
+fn fit_columns(rows: &[PanelTableRow], room: f32) -> ColumnLayout {
     let count = rows.iter().map(|row| row.texts.len()).max().unwrap_or(0);
     let mut widths = Vec::new();
     for column in 0..count {
@@ -70,13 +70,13 @@ fn fit_columns(rows: &[Row], room: f32) -> Columns {
     let needed: f32 = widths.iter().sum();
     let scale = (room / needed).min(1.0);
     let spare = (room - needed).max(0.0) / count as f32;
-    Columns {
+    ColumnLayout {
         widths: widths.iter().map(|width| width * scale + spare).collect(),
         text_size: (TEXT_SIZE * scale).floor(),
     }
 }
 
-fn widest_in_ems(rows: &[Row], column: usize) -> f32 {
+fn widest_in_ems(rows: &[PanelTableRow], column: usize) -> f32 {
     let mut widest: f32 = 1.0;
     for row in rows {
         if let Some(text) = row.texts.get(column) {
@@ -86,7 +86,7 @@ fn widest_in_ems(rows: &[Row], column: usize) -> f32 {
     widest
 }
 
-fn show_row(ui: &mut Ui, row: &Row, columns: &Columns) -> Response {
+fn show_row(ui: &mut Ui, row: &PanelTableRow, columns: &ColumnLayout) -> Response {
     let size = vec2(ui.available_width(), ROW_HEIGHT);
     let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, row.texts.join(", ")));

@@ -5,7 +5,7 @@ use egui::{
 };
 
 use crate::editor::Camera;
-use crate::puzzle::Pointer;
+use crate::kind::PointerEvent;
 use crate::scene::{Point, Vec2};
 
 /// For a wheel that counts in notches and not in pixels.
@@ -16,7 +16,7 @@ const TOUCH_SLACK: f32 = 10.0;
 
 /// What the button that is held down is doing.
 #[derive(Clone, Copy)]
-enum Drag {
+enum CanvasDrag {
     Tool {
         button: PointerButton,
     },
@@ -34,12 +34,12 @@ enum Drag {
 
 #[derive(Default)]
 pub struct PointerInput {
-    drag: Option<Drag>,
+    drag: Option<CanvasDrag>,
 }
 
 impl PointerInput {
     /// Pans and zooms the camera, and returns the rest of this frame's events in board units.
-    pub fn read(&mut self, ui: &Ui, canvas: Rect, camera: &mut Camera) -> Vec<Pointer> {
+    pub fn read(&mut self, ui: &Ui, canvas: Rect, camera: &mut Camera) -> Vec<PointerEvent> {
         let hover = hover_position(ui, canvas);
         let is_space_held =
             ui.input(|input| input.key_down(Key::Space)) && !ui.ctx().text_edit_focused();
@@ -66,39 +66,39 @@ impl PointerInput {
                         continue;
                     }
                     if is_touch {
-                        self.drag = Some(Drag::Touch { from: pos });
+                        self.drag = Some(CanvasDrag::Touch { from: pos });
                     } else if button == PointerButton::Middle || is_space_held {
-                        self.drag = Some(Drag::Pan { button, last: pos });
+                        self.drag = Some(CanvasDrag::Pan { button, last: pos });
                     } else {
-                        self.drag = Some(Drag::Tool { button });
-                        events.push(Pointer::Press {
+                        self.drag = Some(CanvasDrag::Tool { button });
+                        events.push(PointerEvent::Press {
                             at: board_from_screen(camera, canvas, pos),
                             erases: button == PointerButton::Secondary,
                         });
                     }
                 }
                 Event::PointerMoved(pos) => match &mut self.drag {
-                    Some(Drag::Tool { .. }) => {
-                        events.push(Pointer::Drag(board_from_screen(camera, canvas, pos)));
+                    Some(CanvasDrag::Tool { .. }) => {
+                        events.push(PointerEvent::Drag(board_from_screen(camera, canvas, pos)));
                     }
-                    Some(Drag::Pan { last, .. }) => {
+                    Some(CanvasDrag::Pan { last, .. }) => {
                         camera.pan(view_from_screen(canvas, pos) - view_from_screen(canvas, *last));
                         *last = pos;
                     }
-                    Some(Drag::Touch { from })
+                    Some(CanvasDrag::Touch { from })
                         if from.distance(pos) > TOUCH_SLACK
                             && ui.input(|input| input.multi_touch().is_none()) =>
                     {
-                        events.push(Pointer::Press {
+                        events.push(PointerEvent::Press {
                             at: board_from_screen(camera, canvas, *from),
                             erases: false,
                         });
-                        events.push(Pointer::Drag(board_from_screen(camera, canvas, pos)));
-                        self.drag = Some(Drag::Tool {
+                        events.push(PointerEvent::Drag(board_from_screen(camera, canvas, pos)));
+                        self.drag = Some(CanvasDrag::Tool {
                             button: PointerButton::Primary,
                         });
                     }
-                    Some(Drag::Touch { .. } | Drag::Pinch) | None => {}
+                    Some(CanvasDrag::Touch { .. } | CanvasDrag::Pinch) | None => {}
                 },
                 Event::PointerButton {
                     pos,
@@ -106,18 +106,18 @@ impl PointerInput {
                     pressed: false,
                     ..
                 } => {
-                    if let Some(Drag::Touch { from }) = self.drag {
-                        events.push(Pointer::Press {
+                    if let Some(CanvasDrag::Touch { from }) = self.drag {
+                        events.push(PointerEvent::Press {
                             at: board_from_screen(camera, canvas, from),
                             erases: false,
                         });
-                        events.push(Pointer::Release);
+                        events.push(PointerEvent::Release);
                         self.drag = None;
-                    } else if let Some(Drag::Tool { button: held }) = self.drag
+                    } else if let Some(CanvasDrag::Tool { button: held }) = self.drag
                         && held == button
                     {
-                        events.push(Pointer::Drag(board_from_screen(camera, canvas, pos)));
-                        events.push(Pointer::Release);
+                        events.push(PointerEvent::Drag(board_from_screen(camera, canvas, pos)));
+                        events.push(PointerEvent::Release);
                         self.drag = None;
                     }
                 }
@@ -134,17 +134,23 @@ impl PointerInput {
     }
 
     /// Two fingers zoom and pan. A second finger ends whatever the first had begun.
-    fn pinch(&mut self, ui: &Ui, canvas: Rect, camera: &mut Camera, events: &mut Vec<Pointer>) {
+    fn pinch(
+        &mut self,
+        ui: &Ui,
+        canvas: Rect,
+        camera: &mut Camera,
+        events: &mut Vec<PointerEvent>,
+    ) {
         let Some(fingers) = ui.input(|input| input.multi_touch()) else {
             return;
         };
         if self.drag.is_none() && !is_over(ui, canvas, fingers.start_pos) {
             return;
         }
-        if let Some(Drag::Tool { .. }) = self.drag {
-            events.push(Pointer::Release);
+        if let Some(CanvasDrag::Tool { .. }) = self.drag {
+            events.push(PointerEvent::Release);
         }
-        self.drag = Some(Drag::Pinch);
+        self.drag = Some(CanvasDrag::Pinch);
         let moved = fingers.translation_delta;
         camera.pan(Vec2::new(moved.x.into(), moved.y.into()));
         camera.zoom_about(
@@ -155,14 +161,16 @@ impl PointerInput {
 
     /// This ends every pan. It ends a tool's drag too, when the release was lost because another
     /// window took the pointer.
-    fn end_drag_if_button_is_up(&mut self, ui: &Ui, events: &mut Vec<Pointer>) {
+    fn end_drag_if_button_is_up(&mut self, ui: &Ui, events: &mut Vec<PointerEvent>) {
         match self.drag {
-            Some(Drag::Tool { button }) if !is_down(ui, button) => {
-                events.push(Pointer::Release);
+            Some(CanvasDrag::Tool { button }) if !is_down(ui, button) => {
+                events.push(PointerEvent::Release);
                 self.drag = None;
             }
-            Some(Drag::Pan { button, .. }) if !is_down(ui, button) => self.drag = None,
-            Some(Drag::Touch { .. } | Drag::Pinch) if !ui.input(|input| input.any_touches()) => {
+            Some(CanvasDrag::Pan { button, .. }) if !is_down(ui, button) => self.drag = None,
+            Some(CanvasDrag::Touch { .. } | CanvasDrag::Pinch)
+                if !ui.input(|input| input.any_touches()) =>
+            {
                 self.drag = None
             }
             _ => {}
@@ -171,8 +179,8 @@ impl PointerInput {
 
     fn set_cursor(&self, ui: &Ui, is_ready_to_pan: bool) {
         let cursor = match self.drag {
-            Some(Drag::Pan { .. }) => CursorIcon::Grabbing,
-            Some(Drag::Tool { .. }) if is_ready_to_pan => CursorIcon::Grabbing,
+            Some(CanvasDrag::Pan { .. }) => CursorIcon::Grabbing,
+            Some(CanvasDrag::Tool { .. }) if is_ready_to_pan => CursorIcon::Grabbing,
             None if is_ready_to_pan => CursorIcon::Grab,
             _ => return,
         };

@@ -4,15 +4,15 @@ use std::ops::Range;
 
 use egui::{Align2, Pos2, StrokeKind, Ui, pos2, vec2};
 
-use crate::app::paint::{Placement, paint};
+use crate::app::paint::{ScreenPlacement, paint};
 use crate::app::style::{self, colour};
 use crate::grid::{Area, Cell, Size};
-use crate::puzzle::KindInfo;
+use crate::kind::KindInfo;
 use crate::scene::{Legend, Scene, area_rect, centre};
 
-const LARGEST: f32 = 350.0;
+const MAX_SIDE: f32 = 350.0;
 /// With less than this to spare beside the board, the lens lies over a corner of it.
-const SMALLEST_BESIDE: f32 = 130.0;
+const MIN_SIDE_BESIDE: f32 = 130.0;
 const GAP: f32 = 18.0;
 
 pub struct Lens {
@@ -34,9 +34,9 @@ pub fn take_room(
     let board_width = zoom * size.cols as f32;
     let side = (room.width() - board_width - GAP)
         .min(room.height())
-        .min(LARGEST);
+        .min(MAX_SIDE);
     if f64::from(zoom.floor() * ui.ctx().zoom_factor()) >= kind.smallest_read
-        || side < SMALLEST_BESIDE
+        || side < MIN_SIDE_BESIDE
     {
         return None;
     }
@@ -53,7 +53,7 @@ impl Lens {
         ui: &Ui,
         canvas: egui::Rect,
         room: Option<egui::Rect>,
-        board: Placement,
+        board: ScreenPlacement,
         size: Size,
         kind: &KindInfo,
         focus: Cell,
@@ -82,7 +82,7 @@ impl Lens {
         &self,
         ui: &Ui,
         canvas: egui::Rect,
-        board: Placement,
+        board: ScreenPlacement,
         draw: impl Fn(&mut Scene),
     ) -> Legend {
         let palette = style::palette(ui);
@@ -93,7 +93,7 @@ impl Lens {
             egui::Rect::from_center_size(shown.center(), shown.size().max(vec2(30.0, 30.0)));
         painter.rect_stroke(on_board, 2.0, edge, StrokeKind::Outside);
 
-        let placement = Placement {
+        let placement = ScreenPlacement {
             board_anchor: area_rect(&self.area).origin(),
             screen_anchor: self.rect.min,
             zoom: self.zoom.into(),

@@ -6,11 +6,12 @@ use egui::{EventFilter, Pos2, Response, Sense, StrokeKind, Ui, WidgetInfo};
 use self::input::{PointerInput, board_from_screen, hover_position};
 use self::lens::Lens;
 use self::rulers::draw_rulers;
-use super::paint::{Placement, Textures, paint};
+use super::paint::{ScreenPlacement, TextureCache, paint};
 use super::style;
 use crate::editor::Camera;
 use crate::grid::{Cell, Size};
-use crate::puzzle::{Kind, KindInfo, Overlaid, Pointer};
+use crate::kind::{Kind, KindInfo, PointerEvent};
+use crate::model::DisplayedView;
 use crate::scene::{Legend, Point, Rect, Scene, cell_at};
 use crate::text::t;
 
@@ -30,10 +31,10 @@ const KEYS_KEPT: EventFilter = EventFilter {
 
 #[derive(Default)]
 pub struct Canvas {
-    textures: Textures,
+    textures: TextureCache,
     input: PointerInput,
     /// Where the board was last drawn.
-    pub placement: Option<Placement>,
+    pub placement: Option<ScreenPlacement>,
     /// Of what was last drawn.
     pub legend: Legend,
     /// Where the lens was last drawn, if there was one.
@@ -42,27 +43,27 @@ pub struct Canvas {
 
 /// What the canvas must know of a board to lay it out.
 #[derive(Clone, Copy)]
-pub struct Subject {
+pub struct CanvasBoard {
     pub size: Size,
     pub kind: &'static KindInfo,
     /// The cell that the lens is to show, if cells are too small to read.
     pub focus: Option<Cell>,
 }
 
-impl Subject {
-    pub fn new(board: &dyn Kind, overlaid: &Overlaid) -> Self {
+impl CanvasBoard {
+    pub fn new(board: &dyn Kind, displayed: &DisplayedView) -> Self {
         Self {
             size: board.size(),
             kind: board.info(),
-            focus: overlaid.focus_cell(),
+            focus: displayed.focus_cell(),
         }
     }
 }
 
 /// What the pointer did over the canvas in one frame.
-pub struct Pointing {
+pub struct CanvasResponse {
     pub response: Response,
-    pub events: Vec<Pointer>,
+    pub events: Vec<PointerEvent>,
     pub hovered: Option<Cell>,
     /// The room that was kept for the lens, beside the board.
     room_for_lens: Option<egui::Rect>,
@@ -80,8 +81,8 @@ impl Canvas {
         ui: &mut Ui,
         id: egui::Id,
         camera: &mut Camera,
-        subject: Subject,
-    ) -> Pointing {
+        subject: CanvasBoard,
+    ) -> CanvasResponse {
         let rect = ui.available_rect_before_wrap();
         ui.advance_cursor_after_rect(rect);
         let response = ui.interact(rect, id, Sense::click_and_drag());
@@ -109,7 +110,7 @@ impl Canvas {
                 hovered = cell_at(board_from_screen(camera, rect, position), subject.size);
             }
         }
-        Pointing {
+        CanvasResponse {
             response,
             events,
             hovered,
@@ -121,13 +122,13 @@ impl Canvas {
     pub fn draw(
         &mut self,
         ui: &Ui,
-        pointing: &Pointing,
+        pointing: &CanvasResponse,
         camera: &Camera,
-        subject: Subject,
+        subject: CanvasBoard,
         draw: impl Fn(&mut Scene),
     ) {
         let rect = pointing.response.rect;
-        let placement = Placement::on_whole_pixels(camera.centre, rect.center(), camera.zoom);
+        let placement = ScreenPlacement::on_whole_pixels(camera.centre, rect.center(), camera.zoom);
         let mut scene = placement.scene(ui, rect);
         draw(&mut scene);
         let mut legend = scene.legend.clone();
@@ -174,14 +175,14 @@ impl Canvas {
     }
 }
 
-fn room_for_board(canvas: egui::Rect, subject: Subject) -> egui::Rect {
+fn room_for_board(canvas: egui::Rect, subject: CanvasBoard) -> egui::Rect {
     let mut room = canvas.shrink(MARGIN);
     if subject.kind.has_rulers {
         room.min = canvas.min + rulers::room(subject.size);
     }
     // A canvas with room to spare gives the board some air. A large board needs every pixel.
-    let longest_side = subject.size.rows.max(subject.size.cols) as f32;
-    if room.size().min_elem() / longest_side > 64.0 {
+    let max_side = subject.size.rows.max(subject.size.cols) as f32;
+    if room.size().min_elem() / max_side > 64.0 {
         room = room.shrink(12.0);
     }
     room

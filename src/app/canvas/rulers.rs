@@ -2,14 +2,20 @@
 
 use egui::{Align2, FontId, Painter, Pos2, Rect, Ui, pos2, vec2};
 
-use crate::app::paint::Placement;
+use crate::app::paint::ScreenPlacement;
 use crate::app::style::{self, colour};
 use crate::grid::{Cell, Size};
 use crate::scene::{Palette, area_in, area_rect, centre};
 
 const NUMBER_HEIGHT: f32 = 18.0;
 
-pub fn draw_rulers(ui: &Ui, canvas: Rect, placement: Placement, size: Size, hovered: Option<Cell>) {
+pub fn draw_rulers(
+    ui: &Ui,
+    canvas: Rect,
+    placement: ScreenPlacement,
+    size: Size,
+    hovered: Option<Cell>,
+) {
     let painter = ui.painter_at(canvas);
     let palette = style::palette(ui);
     let board = placement.screen_rect(area_rect(&size.area()));

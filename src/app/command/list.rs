@@ -4,11 +4,12 @@ use Command as C;
 use egui::{Key, KeyboardShortcut, Modifiers};
 use lucide_icons::Icon;
 
-use crate::editor::Scope;
 use crate::editor::{Direction, LineEdit, Mode, Workspace};
-use crate::format::Form;
-use crate::puzzle::{End, Lines, Symmetry, Tile, Tool, Turn};
+use crate::file::{LinkScope, TextFormat};
+use crate::grid::{RowsOrColumns, Turn};
+use crate::kind::Tool;
 use crate::text::t;
+use crate::tiles::{Endpoint, Symmetry, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -18,7 +19,7 @@ pub enum Command {
     SaveAs,
     SaveAll,
     Export,
-    CopyLink(Scope),
+    CopyLink(LinkScope),
     ChooseSite,
     ChooseFolder,
     CloseTab,
@@ -30,18 +31,18 @@ pub enum Command {
     Paste,
     Delete,
     SelectAll,
-    CopyAs(Form),
+    CopyAs(TextFormat),
     Solve,
     HideAnswer,
     Generate,
     ClassSet,
     Resize,
     Turn(Turn),
-    Lines(Lines, LineEdit),
+    Lines(RowsOrColumns, LineEdit),
     Symmetry(Symmetry),
     Invert,
     Clear,
-    Place(End),
+    Place(Endpoint),
     Tool(Tool),
     Tile(Tile),
     Mode(Mode),
@@ -55,7 +56,7 @@ pub enum Command {
     PreviousTab,
     Shortcuts,
     About,
-    Add(Source),
+    Add(BoardSource),
     DuplicateBoard,
     RenameBoard,
     RemoveBoard,
@@ -67,7 +68,7 @@ pub enum Command {
 
 /// Where a board that joins a workbook comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
+pub enum BoardSource {
     New,
     Pasted,
     Generated,
@@ -81,8 +82,8 @@ pub const FILE: &[&[Command]] = &[
     &[C::Save, C::SaveAs, C::SaveAll],
     &[
         C::Export,
-        C::CopyLink(Scope::Board),
-        C::CopyLink(Scope::Workbook),
+        C::CopyLink(LinkScope::Board),
+        C::CopyLink(LinkScope::Workbook),
     ],
     &[C::Mode(Mode::Marks)],
     &[C::ChooseFolder, C::ChooseSite],
@@ -95,7 +96,7 @@ pub const EDIT: &[&[Command]] = &[
 pub const BOARD: &[&[Command]] = &[
     &[C::Solve, C::HideAnswer],
     &[C::Generate, C::ClassSet, C::Resize],
-    &[C::Place(End::Start), C::Place(End::Goal)],
+    &[C::Place(Endpoint::Start), C::Place(Endpoint::Goal)],
     &[C::Invert, C::Clear],
 ];
 pub const TURNS: &[Command] = &[
@@ -105,21 +106,21 @@ pub const TURNS: &[Command] = &[
     C::Turn(Turn::Anticlockwise),
 ];
 pub const ROWS: &[Command] = &[
-    C::Lines(Lines::Rows, LineEdit::InsertBefore),
-    C::Lines(Lines::Rows, LineEdit::InsertAfter),
-    C::Lines(Lines::Rows, LineEdit::Delete),
+    C::Lines(RowsOrColumns::Rows, LineEdit::InsertBefore),
+    C::Lines(RowsOrColumns::Rows, LineEdit::InsertAfter),
+    C::Lines(RowsOrColumns::Rows, LineEdit::Delete),
 ];
 pub const COLUMNS: &[Command] = &[
-    C::Lines(Lines::Columns, LineEdit::InsertBefore),
-    C::Lines(Lines::Columns, LineEdit::InsertAfter),
-    C::Lines(Lines::Columns, LineEdit::Delete),
+    C::Lines(RowsOrColumns::Columns, LineEdit::InsertBefore),
+    C::Lines(RowsOrColumns::Columns, LineEdit::InsertAfter),
+    C::Lines(RowsOrColumns::Columns, LineEdit::Delete),
 ];
 pub const ADD: &[Command] = &[
-    C::Add(Source::New),
-    C::Add(Source::Pasted),
-    C::Add(Source::Generated),
-    C::Add(Source::Files),
-    C::Add(Source::OpenTabs),
+    C::Add(BoardSource::New),
+    C::Add(BoardSource::Pasted),
+    C::Add(BoardSource::Generated),
+    C::Add(BoardSource::Files),
+    C::Add(BoardSource::OpenTabs),
 ];
 pub const ARRANGE: &[&[Command]] = &[
     &[C::DuplicateBoard, C::RenameBoard, C::RemoveBoard],
@@ -162,7 +163,7 @@ impl Command {
         all.extend(Tool::ALL.map(C::Tool));
         all.extend(Symmetry::ALL.map(C::Symmetry));
         all.extend(Tile::ALL.map(C::Tile));
-        all.extend(Form::ALL.map(C::CopyAs));
+        all.extend(TextFormat::ALL.map(C::CopyAs));
         all
     }
 
@@ -173,16 +174,16 @@ impl Command {
             C::Save => t!("action-save"),
             C::SaveAs => t!("action-save-as"),
             C::SaveAll => t!("action-save-all"),
-            C::Lines(Lines::Rows, LineEdit::InsertBefore) => t!("action-row-above"),
-            C::Lines(Lines::Rows, LineEdit::InsertAfter) => t!("action-row-below"),
-            C::Lines(Lines::Rows, LineEdit::Delete) => t!("action-delete-row"),
-            C::Lines(Lines::Columns, LineEdit::InsertBefore) => t!("action-column-left"),
-            C::Lines(Lines::Columns, LineEdit::InsertAfter) => t!("action-column-right"),
-            C::Lines(Lines::Columns, LineEdit::Delete) => t!("action-delete-column"),
+            C::Lines(RowsOrColumns::Rows, LineEdit::InsertBefore) => t!("action-row-above"),
+            C::Lines(RowsOrColumns::Rows, LineEdit::InsertAfter) => t!("action-row-below"),
+            C::Lines(RowsOrColumns::Rows, LineEdit::Delete) => t!("action-delete-row"),
+            C::Lines(RowsOrColumns::Columns, LineEdit::InsertBefore) => t!("action-column-left"),
+            C::Lines(RowsOrColumns::Columns, LineEdit::InsertAfter) => t!("action-column-right"),
+            C::Lines(RowsOrColumns::Columns, LineEdit::Delete) => t!("action-delete-column"),
             C::Symmetry(symmetry) => symmetry.name(),
             C::ChooseFolder => t!("action-choose-folder"),
-            C::CopyLink(Scope::Board) => t!("action-copy-link"),
-            C::CopyLink(Scope::Workbook) => t!("action-copy-workbook-link"),
+            C::CopyLink(LinkScope::Board) => t!("action-copy-link"),
+            C::CopyLink(LinkScope::Workbook) => t!("action-copy-workbook-link"),
             C::ChooseSite => t!("action-choose-site"),
             C::CloseTab => t!("action-close-tab"),
             C::Quit => t!("action-quit"),
@@ -206,8 +207,8 @@ impl Command {
             C::Turn(Turn::Anticlockwise) => t!("action-anticlockwise"),
             C::Invert => t!("action-invert"),
             C::Clear => t!("action-clear"),
-            C::Place(End::Start) => t!("action-place-start"),
-            C::Place(End::Goal) => t!("action-place-goal"),
+            C::Place(Endpoint::Start) => t!("action-place-start"),
+            C::Place(Endpoint::Goal) => t!("action-place-goal"),
             C::Tool(tool) => tool.name(),
             C::Tile(Tile::Open) => t!("action-tile-open"),
             C::Tile(Tile::Wall) => t!("action-tile-wall"),
@@ -224,11 +225,11 @@ impl Command {
             C::PreviousTab => t!("action-previous-tab"),
             C::Shortcuts => t!("action-shortcuts"),
             C::About => t!("action-about"),
-            C::Add(Source::New) => t!("action-add-new"),
-            C::Add(Source::Pasted) => t!("action-add-pasted"),
-            C::Add(Source::Generated) => t!("action-add-generated"),
-            C::Add(Source::Files) => t!("action-add-files"),
-            C::Add(Source::OpenTabs) => t!("action-add-tabs"),
+            C::Add(BoardSource::New) => t!("action-add-new"),
+            C::Add(BoardSource::Pasted) => t!("action-add-pasted"),
+            C::Add(BoardSource::Generated) => t!("action-add-generated"),
+            C::Add(BoardSource::Files) => t!("action-add-files"),
+            C::Add(BoardSource::OpenTabs) => t!("action-add-tabs"),
             C::DuplicateBoard => t!("action-duplicate-board"),
             C::RenameBoard => t!("action-rename-board"),
             C::RemoveBoard => t!("action-remove-board"),
@@ -264,10 +265,10 @@ impl Command {
                 Modifiers::COMMAND | Modifiers::ALT,
                 Key::S,
             )],
-            C::Lines(Lines::Rows, LineEdit::InsertBefore) => vec![plain(Key::I)],
-            C::Lines(Lines::Rows, LineEdit::Delete) => vec![shift(Key::I)],
-            C::Lines(Lines::Columns, LineEdit::InsertBefore) => vec![plain(Key::J)],
-            C::Lines(Lines::Columns, LineEdit::Delete) => vec![shift(Key::J)],
+            C::Lines(RowsOrColumns::Rows, LineEdit::InsertBefore) => vec![plain(Key::I)],
+            C::Lines(RowsOrColumns::Rows, LineEdit::Delete) => vec![shift(Key::I)],
+            C::Lines(RowsOrColumns::Columns, LineEdit::InsertBefore) => vec![plain(Key::J)],
+            C::Lines(RowsOrColumns::Columns, LineEdit::Delete) => vec![shift(Key::J)],
             C::CloseTab => vec![for_tabs(Key::W)],
             C::Quit => vec![control(Key::Q)],
             C::Undo => vec![control(Key::Z)],
@@ -287,8 +288,8 @@ impl Command {
             C::Turn(Turn::Clockwise) => vec![plain(Key::Z)],
             C::Turn(Turn::Anticlockwise) => vec![shift(Key::Z)],
             C::Invert => vec![control(Key::I)],
-            C::Place(End::Start) => vec![plain(Key::S)],
-            C::Place(End::Goal) => vec![plain(Key::G)],
+            C::Place(Endpoint::Start) => vec![plain(Key::S)],
+            C::Place(Endpoint::Goal) => vec![plain(Key::G)],
             C::Tool(Tool::Brush) => vec![plain(Key::B)],
             C::Tool(Tool::Line) => vec![plain(Key::L)],
             C::Tool(Tool::Rectangle) => vec![plain(Key::R)],
@@ -386,7 +387,7 @@ impl Command {
         match self {
             C::ChooseFolder | C::Quit => workspace.host.is_desktop(),
             C::ChooseSite => workspace.settings.site.is_some(),
-            C::CopyLink(Scope::Workbook) => workspace
+            C::CopyLink(LinkScope::Workbook) => workspace
                 .tabs
                 .active()
                 .is_some_and(|tab| !tab.document().workbook().is_plain()),
@@ -421,7 +422,8 @@ impl Command {
                 .is_some()
         };
         match self {
-            C::Add(Source::OpenTabs) => tab.can_arrange() && workspace.tabs.all().len() > 1,
+            C::Add(BoardSource::OpenTabs) => tab.can_arrange() && workspace.tabs.all().len() > 1,
+            C::Add(BoardSource::Generated) => tab.can_arrange() && board.generator().is_some(),
             C::Add(_) | C::DuplicateBoard | C::RenameBoard | C::MistakeTable => tab.can_arrange(),
             C::RemoveBoard => tab.can_arrange() && count > 1,
             C::MoveBoard(direction) => tab.can_arrange() && has_neighbour(direction),
@@ -430,13 +432,7 @@ impl Command {
             C::Undo => tab.can_arrange() && tab.document().history.can_undo(),
             C::Redo => tab.can_arrange() && tab.document().history.can_redo(),
             C::Cut | C::Copy => can_edit && tab.design.drawing.selection(&tab.shared).is_some(),
-            C::Delete
-            | C::Generate
-            | C::ClassSet
-            | C::Resize
-            | C::Turn(_)
-            | C::Lines(..)
-            | C::Clear => can_edit,
+            C::Delete | C::Resize | C::Turn(_) | C::Lines(..) | C::Clear => can_edit,
             C::SaveAll => workspace
                 .tabs
                 .all()
@@ -446,6 +442,8 @@ impl Command {
                 can_edit && board.cells().is_some()
             }
             C::Tile(tile) => can_edit && board.info().tiles.contains(&tile),
+            C::Generate | C::ClassSet => can_edit && board.generator().is_some(),
+            C::Mode(mode) => tab.offers(mode),
             C::Solve => tab.mode() == Mode::Design,
             C::HideAnswer => {
                 tab.shared.answer.latest().is_some() || tab.design.analysis.chosen().is_some()

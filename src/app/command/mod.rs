@@ -4,7 +4,7 @@ mod buttons;
 mod list;
 mod run;
 
-pub use buttons::tip;
-pub use list::{
+pub use self::buttons::tip;
+pub use self::list::{
     ADD, ARRANGE, BOARD, COLUMNS, Command, EDIT, FILE, HELP, ROWS, TURNS, VIEW, WORKBOOK,
 };

@@ -2,15 +2,17 @@
 
 use egui::Context;
 
-use super::list::{Command, Source};
+use super::list::{BoardSource, Command};
 use crate::app::background_paste::request_paste;
-use crate::editor::dialogs::{MistakeTable, NewBoard, Purpose, Resize, SimpleDialog};
-use crate::editor::{
-    Direction, Editor, Workspace, adding, arranging, exporting, generating, linking, presenting,
-    saving, saving_work, wording,
+use crate::editor::actions::{boards, export, generate, present, text};
+use crate::editor::clipboard::links;
+use crate::editor::dialogs::{
+    MistakeTable, NewBoardDialog, PickerPurpose, ResizeDialog, SimpleDialog,
 };
+use crate::editor::files::{saving, saving_work};
+use crate::editor::{Direction, Editor, Workspace, importer};
+use crate::kind::Tool;
 use crate::kinds::KindId;
-use crate::puzzle::Tool;
 use crate::scene::Vec2;
 
 const ZOOM_STEP: f64 = 1.4;
@@ -28,10 +30,10 @@ impl Command {
                     Some(tab) => tab.board().id(),
                     None => KindId::ALL[0],
                 };
-                workspace.dialogs.simple = Some(SimpleDialog::NewBoard(NewBoard::new(kind)));
+                workspace.dialogs.simple = Some(SimpleDialog::NewBoard(NewBoardDialog::new(kind)));
             }
-            Self::Open => workspace.ask_path(Purpose::Open, workspace.folder()),
-            Self::ChooseFolder => workspace.ask_path(Purpose::Folder, workspace.folder()),
+            Self::Open => workspace.ask_path(PickerPurpose::Open, workspace.folder()),
+            Self::ChooseFolder => workspace.ask_path(PickerPurpose::Folder, workspace.folder()),
             Self::CloseTab => {
                 if let Some(id) = workspace.tabs.active_id() {
                     editor.close(id);
@@ -49,13 +51,13 @@ impl Command {
             Self::Paste => request_paste(context),
             Self::CopyAs(form) => editor.copy_as(form),
             Self::CopyLink(scope) => editor.copy_link(scope),
-            Self::ChooseSite => linking::ask_for_site(workspace, None),
+            Self::ChooseSite => links::ask_for_site(workspace, None),
             Self::Solve => workspace.solve(),
-            Self::Export => exporting::open_export(workspace),
-            Self::Generate => generating::open(workspace, 1, None),
-            Self::ClassSet => generating::open(workspace, generating::USUAL_CLASS, None),
+            Self::Export => export::open_export(workspace),
+            Self::Generate => generate::open(workspace, 1, None),
+            Self::ClassSet => generate::open(workspace, generate::DEFAULT_CLASS_SIZE, None),
             Self::Add(source) => add(editor, source, context),
-            Self::AddPage => wording::ask_for_caption(workspace),
+            Self::AddPage => text::ask_for_caption(workspace),
             Self::Tool(tool) => workspace.toolbar.tool = tool,
             Self::Tile(tile) => {
                 workspace.toolbar.tile = tile;
@@ -64,7 +66,7 @@ impl Command {
                     workspace.toolbar.tool = Tool::Brush;
                 }
             }
-            Self::Present => presenting::start(workspace),
+            Self::Present => present::start(workspace),
             Self::ToggleGallery => workspace
                 .gallery_panel
                 .toggle(&mut workspace.settings.hides_gallery),
@@ -92,16 +94,16 @@ impl Command {
         let current = tab.document().history.current();
         let count = tab.document().workbook().count();
         match self {
-            Self::DuplicateBoard => workspace.notices.report(arranging::duplicate(tab, current)),
-            Self::RenameBoard => wording::ask_for_title(workspace, current),
+            Self::DuplicateBoard => workspace.notices.report(boards::duplicate(tab, current)),
+            Self::RenameBoard => text::ask_for_title(workspace, current),
             Self::RemoveBoard => workspace
                 .notices
-                .tell(arranging::remove(tab, current).unwrap_or_default()),
+                .tell(boards::remove(tab, current).unwrap_or_default()),
             Self::MoveBoard(direction) => {
                 let to = direction.next(current, count).unwrap_or(current);
                 workspace
                     .notices
-                    .report(arranging::move_board(tab, current, to));
+                    .report(boards::move_board(tab, current, to));
             }
             Self::TurnTo(direction) => {
                 tab.turn_to(direction.next(current, count).unwrap_or(current))
@@ -127,7 +129,7 @@ impl Command {
                 tab.design.analysis.choose(None);
             }
             Self::Resize => {
-                workspace.dialogs.simple = Some(SimpleDialog::Resize(Box::new(Resize::new(
+                workspace.dialogs.simple = Some(SimpleDialog::Resize(Box::new(ResizeDialog::new(
                     tab.board().clone(),
                 ))))
             }
@@ -161,24 +163,24 @@ impl Command {
 }
 
 /// Adds boards to the tab on show.
-fn add(editor: &mut Editor, source: Source, context: &Context) {
+fn add(editor: &mut Editor, source: BoardSource, context: &Context) {
     let workspace = &mut editor.workspace;
     let Some(tab) = workspace.tabs.active() else {
         return;
     };
     let id = tab.id;
     match source {
-        Source::New => {
-            let mut dialog = NewBoard::new(tab.board().id());
+        BoardSource::New => {
+            let mut dialog = NewBoardDialog::new(tab.board().id());
             dialog.added_to = Some(id);
             workspace.dialogs.simple = Some(SimpleDialog::NewBoard(dialog));
         }
-        Source::Pasted => {
+        BoardSource::Pasted => {
             editor.expect_boards();
             request_paste(context);
         }
-        Source::Generated => generating::open(workspace, 1, Some(id)),
-        Source::Files => workspace.ask_path(Purpose::Add(id), workspace.folder()),
-        Source::OpenTabs => adding::add_open_tabs(workspace, id),
+        BoardSource::Generated => generate::open(workspace, 1, Some(id)),
+        BoardSource::Files => workspace.ask_path(PickerPurpose::Add(id), workspace.folder()),
+        BoardSource::OpenTabs => importer::add_open_tabs(workspace, id),
     }
 }

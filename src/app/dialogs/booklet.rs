@@ -3,12 +3,12 @@
 use egui::{Label, RichText, Sense, Ui};
 use lucide_icons::Icon;
 
-use crate::app::widgets::{self, Moved, Rows, icon, note};
-use crate::editor::dialogs::Booklet;
+use crate::app::widgets::{self, ReorderableList, RowMove, icon, note};
+use crate::editor::dialogs::BookletList;
 use crate::text::{t, typeset};
 
 /// `too_large` are places in the list.
-pub fn show(ui: &mut Ui, booklet: &mut Booklet, too_large: &[usize]) {
+pub fn show(ui: &mut Ui, booklet: &mut BookletList, too_large: &[usize]) {
     let count = booklet.boards().len();
     let chosen = booklet.chosen().len();
     ui.horizontal(|ui| {
@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, booklet: &mut Booklet, too_large: &[usize]) {
         }
         note(ui, t!("export-drag"));
     });
-    let rows = Rows {
+    let rows = ReorderableList {
         id: egui::Id::unique("booklet"),
         count,
         row_height: 24.0,
@@ -37,12 +37,12 @@ pub fn show(ui: &mut Ui, booklet: &mut Booklet, too_large: &[usize]) {
             row(ui, booklet, place, too_large.contains(&place))
         })
     });
-    if let Some(Moved { from, to }) = moved {
+    if let Some(RowMove { from, to }) = moved {
         booklet.move_board(from, to);
     }
 }
 
-fn row(ui: &mut Ui, booklet: &mut Booklet, place: usize, is_too_large: bool) -> egui::Response {
+fn row(ui: &mut Ui, booklet: &mut BookletList, place: usize, is_too_large: bool) -> egui::Response {
     let handle = ui.interact(ui.max_rect(), ui.scope_id().with("drag"), Sense::DRAG);
     let board = &booklet.boards()[place];
     let mut name = board.puzzle.name();

@@ -13,17 +13,21 @@ use crate::app::style;
 use crate::app::widgets::{
     algorithm_choice, arrow_button, form, labelled_button, note, primary_button, warning,
 };
-use crate::editor::dialogs::{Export, ExportAnswer, Shows};
-use crate::export::{Format, Layout, MOST_PIXELS, PER_PAGE, Paper};
+use crate::editor::dialogs::{ExportAnswer, ExportDialog, ExportedView};
+use crate::export::{ExportFormat, MAX_PIXELS, PER_PAGE, PaperSize, WorksheetLayout};
 use crate::grid::Revision;
 use crate::text::{named, t};
 
 /// The preview's texture, with the revision of its pixels.
-type Texture = Option<(Revision, TextureHandle)>;
+type PreviewTexture = Option<(Revision, TextureHandle)>;
 
-pub fn show(context: &Context, dialog: &mut Export, texture: &mut Texture) -> Option<ExportAnswer> {
+pub fn show(
+    context: &Context,
+    dialog: &mut ExportDialog,
+    texture: &mut PreviewTexture,
+) -> Option<ExportAnswer> {
     let mut answers = vec![(ExportAnswer::Save, t!("export-save"))];
-    if matches!(dialog.options.format, Format::Png | Format::Svg) {
+    if matches!(dialog.options.format, ExportFormat::Png | ExportFormat::Svg) {
         answers.push((ExportAnswer::Copy, t!("export-copy")));
     }
     answers.push((ExportAnswer::Cancel, t!("cancel")));
@@ -46,10 +50,10 @@ pub fn show(context: &Context, dialog: &mut Export, texture: &mut Texture) -> Op
     })
 }
 
-fn controls(ui: &mut Ui, dialog: &mut Export) -> Option<ExportAnswer> {
+fn controls(ui: &mut Ui, dialog: &mut ExportDialog) -> Option<ExportAnswer> {
     ui.spacing_mut().item_spacing.y = 4.0;
     form(ui, "export", |ui| {
-        let formats: Vec<(Format, String)> = dialog
+        let formats: Vec<(ExportFormat, String)> = dialog
             .formats()
             .into_iter()
             .map(|format| (format, named("export", format.id())))
@@ -61,9 +65,9 @@ fn controls(ui: &mut Ui, dialog: &mut Export) -> Option<ExportAnswer> {
             &formats,
         );
         match dialog.options.format {
-            Format::Png | Format::Svg => picture_row(ui, dialog),
-            Format::Pdf => worksheet_rows(ui, &mut dialog.options.layout),
-            Format::Gif => {
+            ExportFormat::Png | ExportFormat::Svg => picture_row(ui, dialog),
+            ExportFormat::Pdf => worksheet_rows(ui, &mut dialog.options.layout),
+            ExportFormat::Gif => {
                 ui.label(t!("algorithm"));
                 algorithm_choice(
                     ui,
@@ -74,26 +78,26 @@ fn controls(ui: &mut Ui, dialog: &mut Export) -> Option<ExportAnswer> {
                 );
                 ui.end_row();
             }
-            Format::Slides | Format::Html => {}
+            ExportFormat::Slides | ExportFormat::Html => {}
         }
     });
     match dialog.options.format {
-        Format::Pdf => return booklet_controls(ui, dialog),
-        Format::Html => return homework_controls(ui, dialog),
-        Format::Slides => {
+        ExportFormat::Pdf => return booklet_controls(ui, dialog),
+        ExportFormat::Html => return homework_controls(ui, dialog),
+        ExportFormat::Slides => {
             note(ui, t!("export-slides-note"));
         }
-        Format::Png | Format::Svg | Format::Gif => {
+        ExportFormat::Png | ExportFormat::Svg | ExportFormat::Gif => {
             ui.checkbox(&mut dialog.options.is_dark, t!("export-dark"));
             if dialog.is_scaled() {
-                note(ui, t!("export-is-scaled", pixels = MOST_PIXELS));
+                note(ui, t!("export-is-scaled", pixels = MAX_PIXELS));
             }
         }
     }
     None
 }
 
-fn booklet_controls(ui: &mut Ui, dialog: &mut Export) -> Option<ExportAnswer> {
+fn booklet_controls(ui: &mut Ui, dialog: &mut ExportDialog) -> Option<ExportAnswer> {
     ui.horizontal_wrapped(|ui| {
         ui.checkbox(&mut dialog.options.layout.has_key, t!("export-key"));
         ui.checkbox(&mut dialog.options.has_cover, t!("export-cover"));
@@ -120,7 +124,7 @@ fn booklet_controls(ui: &mut Ui, dialog: &mut Export) -> Option<ExportAnswer> {
     None
 }
 
-fn homework_controls(ui: &mut Ui, dialog: &mut Export) -> Option<ExportAnswer> {
+fn homework_controls(ui: &mut Ui, dialog: &mut ExportDialog) -> Option<ExportAnswer> {
     ui.spacing_mut().item_spacing.y = 8.0;
     ui.checkbox(
         &mut dialog.options.homework.is_practice,
@@ -160,19 +164,19 @@ fn homework_controls(ui: &mut Ui, dialog: &mut Export) -> Option<ExportAnswer> {
     None
 }
 
-fn picture_row(ui: &mut Ui, dialog: &mut Export) {
+fn picture_row(ui: &mut Ui, dialog: &mut ExportDialog) {
     let mut choices = vec![
-        (Shows::Bare, t!("export-bare")),
-        (Shows::Solution, t!("export-solution")),
+        (ExportedView::Bare, t!("export-bare")),
+        (ExportedView::Solution, t!("export-solution")),
     ];
     if dialog.has_overlay() {
-        choices.push((Shows::AsShown, t!("export-as-shown")));
+        choices.push((ExportedView::AsShown, t!("export-as-shown")));
     }
     row(ui, &t!("export-shows"), &mut dialog.options.shows, &choices);
 }
 
-fn worksheet_rows(ui: &mut Ui, layout: &mut Layout) {
-    let papers = Paper::ALL.map(|paper| (paper, paper.name().to_owned()));
+fn worksheet_rows(ui: &mut Ui, layout: &mut WorksheetLayout) {
+    let papers = PaperSize::ALL.map(|paper| (paper, paper.name().to_owned()));
     row(ui, &t!("export-paper"), &mut layout.paper, &papers);
     let counts = PER_PAGE.map(|count| (count, count.to_string()));
     row(ui, &t!("export-per-page"), &mut layout.per_page, &counts);
@@ -184,7 +188,7 @@ fn row<T: Copy + PartialEq>(ui: &mut Ui, label: &str, value: &mut T, choices: &[
     }
 }
 
-fn preview(ui: &mut Ui, dialog: &mut Export, texture: &mut Texture) {
+fn preview(ui: &mut Ui, dialog: &mut ExportDialog, texture: &mut PreviewTexture) {
     let (rect, response) = preview_area(ui, 450.0);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, t!("export-preview")));
     ui.painter()
@@ -223,7 +227,7 @@ fn preview(ui: &mut Ui, dialog: &mut Export, texture: &mut Texture) {
 }
 
 /// Dimmed while it is the page of earlier options.
-fn paint_page(ui: &Ui, rect: Rect, dialog: &Export, texture: &mut Texture) {
+fn paint_page(ui: &Ui, rect: Rect, dialog: &ExportDialog, texture: &mut PreviewTexture) {
     let Some((revision, pixels)) = dialog.preview() else {
         return;
     };

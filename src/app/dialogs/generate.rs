@@ -9,18 +9,20 @@ use lucide_icons::Icon;
 
 use super::parts::{beside_preview, buttons_if, choice_row, modal, preview_area, size_fields};
 use crate::app::widgets::{self, form, labelled_button, number, warning};
-use crate::editor::dialogs::{Generate, GenerateAnswer, Generated};
-use crate::format::MOST_PUZZLES;
+use crate::editor::dialogs::{GenerateAnswer, GenerateDialog, GeneratedBoards};
 use crate::host::Host;
 use crate::kinds::KindId;
+use crate::model::MAX_PUZZLES;
 use crate::text::{grouped, t};
 
 const CONTROL_WIDTH: f32 = 200.0;
 const NUMBER_WIDTH: f32 = 104.0;
-/// A game that lasts longer than this is, for a person, endless.
-const LONGEST_MEAN_SHOWN: f64 = 1e9;
 
-pub fn show(context: &Context, dialog: &mut Generate, host: &dyn Host) -> Option<GenerateAnswer> {
+pub fn show(
+    context: &Context,
+    dialog: &mut GenerateDialog,
+    host: &dyn Host,
+) -> Option<GenerateAnswer> {
     let action = match (dialog.added_to, dialog.request.count) {
         (Some(_), _) => t!("generate-add"),
         (None, 1) => t!("generate-use"),
@@ -36,18 +38,18 @@ pub fn show(context: &Context, dialog: &mut Generate, host: &dyn Host) -> Option
     })
 }
 
-fn controls(ui: &mut Ui, dialog: &mut Generate) {
-    form(ui, "generate", |ui| recipe_rows(ui, dialog));
+fn controls(ui: &mut Ui, dialog: &mut GenerateDialog) {
+    form(ui, "generate", |ui| generator_options_rows(ui, dialog));
     ui.separator();
-    form(ui, "wishes", |ui| wish_rows(ui, dialog));
+    form(ui, "wishes", |ui| constraints_rows(ui, dialog));
     ui.checkbox(
-        &mut dialog.request.recipe.wish.unique,
+        &mut dialog.request.generator_options.constraints.unique,
         t!("generate-unique"),
     );
     ui.separator();
     form(ui, "set", |ui| {
         let label = ui.label(t!("generate-set-count"));
-        number(ui, &mut dialog.request.count, 1..=MOST_PUZZLES, |field| {
+        number(ui, &mut dialog.request.count, 1..=MAX_PUZZLES, |field| {
             field.update_while_editing(false).min_size(vec2(72.0, 0.0))
         })
         .labelled_by(label.id);
@@ -58,7 +60,7 @@ fn controls(ui: &mut Ui, dialog: &mut Generate) {
     }
 }
 
-fn kind_row(ui: &mut Ui, dialog: &mut Generate) {
+fn kind_row(ui: &mut Ui, dialog: &mut GenerateDialog) {
     let mut kinds = Vec::new();
     for &kind in KindId::ALL {
         kinds.push((kind, kind.info().name()));
@@ -74,10 +76,10 @@ fn kind_row(ui: &mut Ui, dialog: &mut Generate) {
     }
 }
 
-fn recipe_rows(ui: &mut Ui, dialog: &mut Generate) {
+fn generator_options_rows(ui: &mut Ui, dialog: &mut GenerateDialog) {
     kind_row(ui, dialog);
     let kind = dialog.kind();
-    let recipe = &mut dialog.request.recipe;
+    let generator_options = &mut dialog.request.generator_options;
     size_fields(ui, &mut dialog.request.size, kind.info());
 
     let styles: Vec<_> = kind
@@ -89,51 +91,57 @@ fn recipe_rows(ui: &mut Ui, dialog: &mut Generate) {
         ui,
         &t!("generate-style"),
         CONTROL_WIDTH,
-        recipe.style,
+        generator_options.style,
         &styles,
     ) {
-        recipe.style = style;
-        recipe.density = style.usual_density;
+        generator_options.style = style;
+        generator_options.density = style.default_density;
     }
 
     let label = ui.label(t!("generate-density"));
     ui.spacing_mut().slider_width = CONTROL_WIDTH - 64.0;
     ui.horizontal(|ui| {
-        ui.add(Slider::new(&mut recipe.density, 0..=100).show_value(false))
+        ui.add(Slider::new(&mut generator_options.density, 0..=100).show_value(false))
             .labelled_by(label.id);
-        number(ui, &mut recipe.density, 0..=100, |field| field.suffix("%")).labelled_by(label.id);
+        number(ui, &mut generator_options.density, 0..=100, |field| {
+            field.suffix("%")
+        })
+        .labelled_by(label.id);
     });
     ui.end_row();
 
     let label = ui.label(t!("generate-seed"));
-    number(ui, &mut recipe.seed, 0..=u32::MAX.into(), |field| {
-        field.min_size(vec2(NUMBER_WIDTH, 0.0))
-    })
+    number(
+        ui,
+        &mut generator_options.seed,
+        0..=u32::MAX.into(),
+        |field| field.min_size(vec2(NUMBER_WIDTH, 0.0)),
+    )
     .labelled_by(label.id);
     ui.end_row();
 }
 
-fn wish_rows(ui: &mut Ui, dialog: &mut Generate) {
+fn constraints_rows(ui: &mut Ui, dialog: &mut GenerateDialog) {
     let kind = dialog.kind();
     let present_answer = match dialog.result() {
         Some(Ok(generated)) => generated.answers[0].unwrap_or(1),
         _ => 1,
     };
-    let wish = &mut dialog.request.recipe.wish;
+    let constraints = &mut dialog.request.generator_options.constraints;
     wished_number(
         ui,
         &t!("generate-answer"),
-        &mut wish.answer,
+        &mut constraints.answer,
         present_answer,
         0..=1 << 48,
     );
-    if kind.info().has_dice {
+    if let Some(statistic) = kind.statistic() {
         wished_number(
             ui,
-            &t!("generate-mean"),
-            &mut wish.mean_rolls,
-            30.0,
-            1.0..=1e6,
+            &(statistic.label)(),
+            &mut constraints.statistic,
+            statistic.default,
+            statistic.range.clone(),
         );
     }
 
@@ -145,10 +153,10 @@ fn wish_rows(ui: &mut Ui, dialog: &mut Generate) {
         ui,
         &t!("generate-defeats"),
         CONTROL_WIDTH,
-        wish.defeats,
+        constraints.defeats,
         &mistakes,
     ) {
-        wish.defeats = chosen;
+        constraints.defeats = chosen;
     }
 }
 
@@ -157,12 +165,12 @@ fn wish_rows(ui: &mut Ui, dialog: &mut Generate) {
 fn wished_number<N: Numeric>(
     ui: &mut Ui,
     label: &str,
-    wish: &mut Option<N>,
+    constraints: &mut Option<N>,
     usual: N,
     range: RangeInclusive<N>,
 ) {
-    let mut is_wished = wish.is_some();
-    let mut value = wish.unwrap_or(usual);
+    let mut is_wished = constraints.is_some();
+    let mut value = constraints.unwrap_or(usual);
     let tick = ui.checkbox(&mut is_wished, label);
     let field = number(ui, &mut value, range, |field| {
         field
@@ -170,7 +178,7 @@ fn wished_number<N: Numeric>(
             .min_size(vec2(NUMBER_WIDTH, 0.0))
     });
     let is_changed = field.labelled_by(tick.id).changed();
-    *wish = if is_wished || is_changed {
+    *constraints = if is_wished || is_changed {
         Some(value)
     } else {
         None
@@ -178,7 +186,7 @@ fn wished_number<N: Numeric>(
     ui.end_row();
 }
 
-fn preview(ui: &mut Ui, dialog: &mut Generate, host: &dyn Host) {
+fn preview(ui: &mut Ui, dialog: &mut GenerateDialog, host: &dyn Host) {
     let (rect, _) = preview_area(ui, 330.0);
     match dialog.result() {
         Some(Ok(generated)) => paint_boards(ui, rect, generated),
@@ -196,7 +204,7 @@ fn preview(ui: &mut Ui, dialog: &mut Generate, host: &dyn Host) {
     }
     ui.horizontal(|ui| {
         if labelled_button(ui, Icon::Dices, &t!("another")).clicked() {
-            dialog.request.recipe.seed = host.fresh_seed();
+            dialog.request.generator_options.seed = host.fresh_seed();
         }
         if let Some(Ok(generated)) = dialog.result()
             && let Some(text) = summary(generated)
@@ -204,7 +212,7 @@ fn preview(ui: &mut Ui, dialog: &mut Generate, host: &dyn Host) {
             ui.add(egui::Label::new(text).truncate());
         }
     });
-    if let Some(Ok(Generated {
+    if let Some(Ok(GeneratedBoards {
         remark: Some(remark),
         ..
     })) = dialog.result()
@@ -213,7 +221,7 @@ fn preview(ui: &mut Ui, dialog: &mut Generate, host: &dyn Host) {
     }
 }
 
-fn summary(generated: &Generated) -> Option<String> {
+fn summary(generated: &GeneratedBoards) -> Option<String> {
     if generated.answers.len() > 1 {
         let mut answers = generated.answers.clone();
         answers.sort_unstable();
@@ -221,26 +229,22 @@ fn summary(generated: &Generated) -> Option<String> {
         return Some(t!("generate-result-set", answers = answers.len()));
     }
     let answer = generated.answers[0]?;
-    Some(match generated.mean_rolls {
-        Some(rolls) if rolls < LONGEST_MEAN_SHOWN => t!(
-            "generate-result-with-dice",
-            answer = answer,
-            rolls = format!("{rolls:.1}")
-        ),
-        _ => t!("generate-result", answer = grouped(answer)),
+    Some(match &generated.statistic {
+        Some(sentence) => sentence.clone(),
+        None => t!("generate-result", answer = grouped(answer)),
     })
 }
 
 /// One board, or the first few of a set, each over its answer.
-fn paint_boards(ui: &Ui, rect: egui::Rect, generated: &Generated) {
-    const MOST_ACROSS: usize = 4;
+fn paint_boards(ui: &Ui, rect: egui::Rect, generated: &GeneratedBoards) {
+    const MAX_ACROSS: usize = 4;
     let count = generated.puzzles.len();
     if count == 1 {
         widgets::paint_picture(ui, rect, &generated.puzzles[0].board.picture());
         return;
     }
-    let across = ((count - 1).isqrt() + 1).min(MOST_ACROSS);
-    let down = count.div_ceil(across).min(MOST_ACROSS - 1);
+    let across = ((count - 1).isqrt() + 1).min(MAX_ACROSS);
+    let down = count.div_ceil(across).min(MAX_ACROSS - 1);
     let size = rect.size() / vec2(across as f32, down as f32);
     for (index, puzzle) in generated.puzzles.iter().take(across * down).enumerate() {
         let place = egui::Rect::from_min_size(

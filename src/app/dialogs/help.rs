@@ -2,7 +2,7 @@
 
 use egui::{Context, Grid, RichText, Ui, vec2};
 
-use super::parts::{Confirm, buttons, modal, scrolled};
+use super::parts::{ConfirmAnswer, buttons, modal, scrolled};
 use crate::app::command::Command;
 use crate::app::style;
 use crate::app::widgets::note;
@@ -11,12 +11,12 @@ use crate::text::t;
 const SHORTCUTS_WIDTH: f32 = 900.0;
 
 /// With no meaning, `keys` is a heading.
-struct Row {
+struct ShortcutRow {
     keys: String,
     meaning: String,
 }
 
-pub fn about(context: &Context) -> Option<Confirm> {
+pub fn about(context: &Context) -> Option<ConfirmAnswer> {
     let title = format!("Pathboard {}", env!("CARGO_PKG_VERSION"));
     modal(context, "about", &title, 420.0, |ui| {
         ui.label(t!("about-text"));
@@ -26,7 +26,7 @@ pub fn about(context: &Context) -> Option<Confirm> {
 }
 
 /// Three columns, or one in a narrow window.
-pub fn shortcuts(context: &Context) -> Option<Confirm> {
+pub fn shortcuts(context: &Context) -> Option<ConfirmAnswer> {
     modal(
         context,
         "shortcuts",
@@ -54,15 +54,15 @@ pub fn shortcuts(context: &Context) -> Option<Confirm> {
     )
 }
 
-fn ok_button(ui: &mut Ui) -> Option<Confirm> {
-    buttons(ui, &[(Confirm::Yes, t!("ok"))]).copied()
+fn ok_button(ui: &mut Ui) -> Option<ConfirmAnswer> {
+    buttons(ui, &[(ConfirmAnswer::Yes, t!("ok"))]).copied()
 }
 
-fn command_rows(ui: &Ui) -> Vec<Row> {
+fn command_rows(ui: &Ui) -> Vec<ShortcutRow> {
     let mut rows = Vec::new();
     for command in Command::all() {
         if let Some(keys) = command.shortcut_text(ui) {
-            rows.push(Row {
+            rows.push(ShortcutRow {
                 keys,
                 meaning: command.label(),
             });
@@ -71,11 +71,11 @@ fn command_rows(ui: &Ui) -> Vec<Row> {
     rows
 }
 
-fn gesture_rows() -> Vec<Row> {
+fn gesture_rows() -> Vec<ShortcutRow> {
     let mut rows = Vec::new();
     for line in t!("shortcuts-on-the-board").lines() {
         let (keys, meaning) = line.split_once(" = ").unwrap_or((line, ""));
-        rows.push(Row {
+        rows.push(ShortcutRow {
             keys: keys.to_owned(),
             meaning: meaning.to_owned(),
         });
@@ -83,7 +83,7 @@ fn gesture_rows() -> Vec<Row> {
     rows
 }
 
-fn list(ui: &mut Ui, rows: &[Row]) {
+fn list(ui: &mut Ui, rows: &[ShortcutRow]) {
     Grid::new(&rows[0].keys)
         .min_row_height(17.0)
         .spacing(vec2(12.0, 3.0))

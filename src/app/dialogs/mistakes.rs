@@ -7,13 +7,13 @@ use egui::{
 };
 use lucide_icons::Icon;
 
-use super::parts::{Confirm, buttons_if, modal};
+use super::parts::{ConfirmAnswer, buttons_if, modal};
 use crate::app::style;
 use crate::app::widgets::{self, note, paragraph, warning};
-use crate::editor::dialogs::{MistakeTable, TableRow};
-use crate::format::Workbook;
+use crate::editor::dialogs::{MistakeRow, MistakeTable};
+use crate::kind::Algorithm;
 use crate::kinds::KindId;
-use crate::puzzle::AlgorithmInfo;
+use crate::model::Workbook;
 use crate::text::{t, typeset};
 
 const ROW_HEIGHT: f32 = 24.0;
@@ -21,7 +21,11 @@ const ROW_HEIGHT: f32 = 24.0;
 const NAMES_SHARE: f32 = 0.26;
 
 /// `Yes` asks for the boards that are missing.
-pub fn show(context: &Context, table: &mut MistakeTable, workbook: &Workbook) -> Option<Confirm> {
+pub fn show(
+    context: &Context,
+    table: &mut MistakeTable,
+    workbook: &Workbook,
+) -> Option<ConfirmAnswer> {
     modal(context, "mistakes", &t!("mistakes-title"), 820.0, |ui| {
         let mut kinds = Vec::new();
         for &kind in KindId::ALL {
@@ -67,8 +71,8 @@ pub fn show(context: &Context, table: &mut MistakeTable, workbook: &Workbook) ->
         buttons_if(
             ui,
             &[
-                (Confirm::Yes, t!("mistakes-add")),
-                (Confirm::Cancel, t!("close")),
+                (ConfirmAnswer::Yes, t!("mistakes-add")),
+                (ConfirmAnswer::Cancel, t!("close")),
             ],
             !let_through.is_empty(),
         )
@@ -86,7 +90,7 @@ fn column_in(row: Rect, index: usize, count: usize) -> Rect {
 }
 
 /// Each mistake's name, over the number of boards that catch it.
-fn headings(ui: &mut Ui, mistakes: &[&'static AlgorithmInfo], rows: &[TableRow]) {
+fn headings(ui: &mut Ui, mistakes: &[&'static Algorithm], rows: &[MistakeRow]) {
     let (all, _) = ui.allocate_exact_size(vec2(ui.available_width(), 72.0), Sense::hover());
     for (index, mistake) in mistakes.iter().enumerate() {
         let column = column_in(all, index, mistakes.len()).shrink2(vec2(4.0, 0.0));
@@ -112,8 +116,8 @@ fn headings(ui: &mut Ui, mistakes: &[&'static AlgorithmInfo], rows: &[TableRow])
 
 fn board_row(
     ui: &mut Ui,
-    mistakes: &[&'static AlgorithmInfo],
-    row: &TableRow,
+    mistakes: &[&'static Algorithm],
+    row: &MistakeRow,
     workbook: &Workbook,
     is_striped: bool,
 ) {

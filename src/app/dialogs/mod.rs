@@ -7,7 +7,6 @@ mod export;
 mod generate;
 mod help;
 mod mistakes;
-mod naming;
 mod new_board;
 mod parts;
 mod picker;
@@ -15,18 +14,19 @@ mod prompt;
 mod readings;
 mod recovered;
 mod resize;
+mod text;
 
 use egui::Context;
 
-use self::parts::Confirm;
-use super::state::State;
-use crate::app::command::Command;
-use crate::document::Origin;
-use crate::editor::dialogs::{Named, SimpleDialog};
-use crate::editor::{Destination, Workspace, adding, exporting, generating, wording};
+use self::parts::ConfirmAnswer;
+use super::command::Command;
+use super::state::AppState;
+use crate::editor::dialogs::{BoardDestination, SimpleDialog, TextTarget};
+use crate::editor::{Workspace, actions, importer};
+use crate::model::DocumentOrigin;
 
 /// Shows the first dialog that is open, and acts on its answer.
-pub fn show(context: &Context, state: &mut State) {
+pub fn show(context: &Context, state: &mut AppState) {
     let workspace = &mut state.editor.workspace;
     let dialogs = &mut workspace.dialogs;
     if let Some(picker) = &mut dialogs.picker {
@@ -39,11 +39,11 @@ pub fn show(context: &Context, state: &mut State) {
         }
     } else if let Some(export) = &mut dialogs.export {
         if let Some(answer) = export::show(context, export, &mut state.export_preview) {
-            exporting::answer_export(workspace, answer);
+            actions::export::answer_export(workspace, answer);
         }
     } else if let Some(generate) = &mut dialogs.generate {
         if let Some(answer) = generate::show(context, generate, &*workspace.host) {
-            generating::answer(workspace, answer);
+            actions::generate::answer(workspace, answer);
         }
     } else if simple(context, workspace, &mut state.queued).is_some() {
         workspace.dialogs.simple = None;
@@ -54,16 +54,18 @@ fn simple(
     context: &Context,
     workspace: &mut Workspace,
     queued: &mut Vec<Command>,
-) -> Option<Confirm> {
+) -> Option<ConfirmAnswer> {
     match workspace.dialogs.simple.as_mut()? {
         SimpleDialog::NewBoard(dialog) => {
             let answer = new_board::show(context, dialog)?;
-            if answer == Confirm::Yes {
+            if answer == ConfirmAnswer::Yes {
                 let puzzle = dialog.puzzle();
                 match dialog.added_to {
-                    Some(id) => adding::put(workspace, &[puzzle.into()], Destination::Workbook(id)),
+                    Some(id) => {
+                        importer::put(workspace, &[puzzle.into()], BoardDestination::Workbook(id))
+                    }
                     None => {
-                        workspace.tabs.add(puzzle, Origin::New);
+                        workspace.tabs.add(puzzle, DocumentOrigin::New);
                     }
                 }
             }
@@ -71,11 +73,11 @@ fn simple(
         }
         SimpleDialog::Resize(dialog) => {
             let Some(tab) = workspace.tabs.active_mut() else {
-                return Some(Confirm::Cancel);
+                return Some(ConfirmAnswer::Cancel);
             };
 
             let answer = resize::show(context, dialog)?;
-            if answer == Confirm::Yes {
+            if answer == ConfirmAnswer::Yes {
                 let size = dialog.size;
                 let anchor = dialog.anchor;
                 tab.change_board(size.count(), move |board| {
@@ -85,31 +87,31 @@ fn simple(
             Some(answer)
         }
         SimpleDialog::Naming(dialog) => {
-            let answer = naming::show(context, dialog)?;
-            if answer == Confirm::Yes
+            let answer = text::show(context, dialog)?;
+            if answer == ConfirmAnswer::Yes
                 && let Some(SimpleDialog::Naming(naming)) = workspace.dialogs.simple.take()
             {
-                if let Named::Site {
+                if let TextTarget::Site {
                     then_copies: Some(scope),
                 } = naming.named
                 {
                     queued.push(Command::CopyLink(scope));
                 }
-                wording::apply(workspace, naming);
+                actions::text::apply(workspace, naming);
             }
             Some(answer)
         }
         SimpleDialog::Mistakes(table) => {
             let Some(tab) = workspace.tabs.active() else {
-                return Some(Confirm::Cancel);
+                return Some(ConfirmAnswer::Cancel);
             };
-            if mistakes::show(context, table, tab.document().workbook())? == Confirm::Cancel {
-                return Some(Confirm::Cancel);
+            if mistakes::show(context, table, tab.document().workbook())? == ConfirmAnswer::Cancel {
+                return Some(ConfirmAnswer::Cancel);
             }
             // It stays open, to show what the new boards catch.
             let missing = table.missing_boards();
-            let destination = Destination::Workbook(tab.id);
-            adding::put_puzzles(workspace, missing, destination);
+            let destination = BoardDestination::Workbook(tab.id);
+            importer::put_puzzles(workspace, missing, destination);
             None
         }
         SimpleDialog::Shortcuts => help::shortcuts(context),

@@ -2,14 +2,14 @@
 
 use egui::{Context, vec2};
 
-use super::parts::{Confirm, confirm_buttons, modal, size_fields};
+use super::parts::{ConfirmAnswer, confirm_buttons, modal, size_fields};
 use crate::app::kind_picture;
 use crate::app::widgets::{Thumbnail, form, thumbnail};
-use crate::editor::dialogs::NewBoard;
+use crate::editor::dialogs::NewBoardDialog;
 use crate::kinds::KindId;
 use crate::text::t;
 
-pub fn show(context: &Context, dialog: &mut NewBoard) -> Option<Confirm> {
+pub fn show(context: &Context, dialog: &mut NewBoardDialog) -> Option<ConfirmAnswer> {
     modal(context, "new", &t!("new-title"), 556.0, |ui| {
         ui.horizontal_wrapped(|ui| {
             for &kind in KindId::ALL {

@@ -7,15 +7,15 @@ use egui::{
 
 use crate::app::widgets::{choice, has_refused, number, primary_button};
 use crate::grid::Size;
-use crate::puzzle::KindInfo;
+use crate::kind::KindInfo;
 use crate::text::t;
 
 const CONTROLS_WIDTH: f32 = 340.0;
-const LEAST_PREVIEW_WIDTH: f32 = 200.0;
+const MIN_PREVIEW_WIDTH: f32 = 200.0;
 
 /// The answer to a dialog that offers one thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Confirm {
+pub enum ConfirmAnswer {
     Yes,
     Cancel,
 }
@@ -98,10 +98,13 @@ pub fn buttons_if<'a, T>(ui: &mut Ui, answers: &'a [(T, String)], is_ready: bool
 }
 
 /// A main button with this label, and Cancel.
-pub fn confirm_buttons(ui: &mut Ui, label: String) -> Option<Confirm> {
+pub fn confirm_buttons(ui: &mut Ui, label: String) -> Option<ConfirmAnswer> {
     buttons(
         ui,
-        &[(Confirm::Yes, label), (Confirm::Cancel, t!("cancel"))],
+        &[
+            (ConfirmAnswer::Yes, label),
+            (ConfirmAnswer::Cancel, t!("cancel")),
+        ],
     )
     .copied()
 }
@@ -122,7 +125,7 @@ pub fn beside_preview<T>(
     controls: impl FnOnce(&mut Ui, &mut T),
     preview: impl FnOnce(&mut Ui, &mut T),
 ) {
-    let layout = if ui.available_width() >= CONTROLS_WIDTH + LEAST_PREVIEW_WIDTH {
+    let layout = if ui.available_width() >= CONTROLS_WIDTH + MIN_PREVIEW_WIDTH {
         Layout::left_to_right(Align::Min)
     } else {
         Layout::top_down(Align::Min)
@@ -150,7 +153,7 @@ pub fn size_fields(ui: &mut Ui, size: &mut Size, kind: &KindInfo) {
         (t!("columns"), &mut size.cols),
     ] {
         let label = ui.label(label);
-        let range = 1..=kind.longest_side_here() as usize;
+        let range = 1..=kind.max_side_here() as usize;
         number(ui, side, range, |field| field.min_size(vec2(72.0, 0.0))).labelled_by(label.id);
         ui.end_row();
     }

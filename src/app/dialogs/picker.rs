@@ -4,25 +4,25 @@ use std::path::PathBuf;
 
 use egui::{Context, Key, TextEdit, Ui};
 
-use super::parts::{Confirm, buttons, buttons_if, confirm_buttons, modal};
+use super::parts::{ConfirmAnswer, buttons, buttons_if, confirm_buttons, modal};
 use crate::app::widgets::{focus_and_select, note, warning};
-use crate::editor::dialogs::Picker;
+use crate::editor::dialogs::PathPicker;
 use crate::host::Host;
 use crate::text::t;
 
 /// Returns the paths once there is an answer. No paths means Cancel.
-pub fn show(context: &Context, picker: &mut Picker, host: &dyn Host) -> Option<Vec<PathBuf>> {
+pub fn show(context: &Context, picker: &mut PathPicker, host: &dyn Host) -> Option<Vec<PathBuf>> {
     let title = picker.purpose.title();
     if picker.waiting_for.is_some() {
         let answer = modal(context, "picker", &title, 380.0, |ui| {
             note(ui, t!("pick-waiting"));
             if !host.is_desktop() {
-                return buttons(ui, &[(Confirm::Cancel, t!("cancel"))]).copied();
+                return buttons(ui, &[(ConfirmAnswer::Cancel, t!("cancel"))]).copied();
             }
             confirm_buttons(ui, t!("pick-type-instead"))
         })?;
         picker.waiting_for = None;
-        return if answer == Confirm::Cancel {
+        return if answer == ConfirmAnswer::Cancel {
             Some(Vec::new())
         } else {
             None
@@ -31,12 +31,12 @@ pub fn show(context: &Context, picker: &mut Picker, host: &dyn Host) -> Option<V
     match modal(context, "picker", &title, 520.0, |ui| {
         typing(ui, picker, host.is_desktop())
     })? {
-        Confirm::Yes => Some(Vec::from_iter(picker.typed_path(host))),
-        Confirm::Cancel => Some(Vec::new()),
+        ConfirmAnswer::Yes => Some(Vec::from_iter(picker.typed_path(host))),
+        ConfirmAnswer::Cancel => Some(Vec::new()),
     }
 }
 
-fn typing(ui: &mut Ui, picker: &mut Picker, is_a_path: bool) -> Option<Confirm> {
+fn typing(ui: &mut Ui, picker: &mut PathPicker, is_a_path: bool) -> Option<ConfirmAnswer> {
     note(
         ui,
         if is_a_path {
@@ -63,9 +63,12 @@ fn typing(ui: &mut Ui, picker: &mut Picker, is_a_path: bool) -> Option<Confirm> 
         warning(ui, objection);
         picker.needs_focus |= is_entered;
     }
-    let answers = [(Confirm::Yes, t!("ok")), (Confirm::Cancel, t!("cancel"))];
+    let answers = [
+        (ConfirmAnswer::Yes, t!("ok")),
+        (ConfirmAnswer::Cancel, t!("cancel")),
+    ];
     match buttons_if(ui, &answers, objection.is_none()) {
-        None if is_entered && objection.is_none() => Some(Confirm::Yes),
+        None if is_entered && objection.is_none() => Some(ConfirmAnswer::Yes),
         answer => answer.copied(),
     }
 }

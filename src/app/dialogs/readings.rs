@@ -5,25 +5,25 @@ use egui::{Align, FontId, Frame, Label, Layout, ScrollArea, TextFormat, Ui, vec2
 
 use crate::app::style;
 use crate::app::widgets::{Thumbnail, note, thumbnail};
-use crate::editor::dialogs::Choice;
-use crate::format::{Reading, ShownLine};
+use crate::editor::dialogs::PromptChoice;
+use crate::import::{ExcerptLine, PuzzleReading};
 use crate::text::t;
 
 pub const WIDTH: f32 = 800.0;
 /// No more readings than this are offered.
-const MOST_OFFERS: usize = 24;
+const MAX_OFFERS: usize = 24;
 const PICTURE: egui::Vec2 = vec2(200.0, 132.0);
 const TEXT_SIZE: f32 = 12.0;
 
-pub struct Offer<'a> {
-    pub choice: &'a Choice,
+pub struct ReadingChoice<'a> {
+    pub choice: &'a PromptChoice,
     pub label: &'a str,
-    pub reading: &'a Reading,
+    pub reading: &'a PuzzleReading,
 }
 
-pub fn show(ui: &mut Ui, offers: &[Offer]) -> Option<Choice> {
-    let shown = &offers[..offers.len().min(MOST_OFFERS)];
-    let boards: Vec<&[Offer]> = shown
+pub fn show(ui: &mut Ui, offers: &[ReadingChoice]) -> Option<PromptChoice> {
+    let shown = &offers[..offers.len().min(MAX_OFFERS)];
+    let boards: Vec<&[ReadingChoice]> = shown
         .chunk_by(|a, b| a.reading.number == b.reading.number)
         .collect();
     let most_kinds = boards.iter().map(|kinds| kinds.len()).max().unwrap_or(1);
@@ -70,7 +70,7 @@ pub fn show(ui: &mut Ui, offers: &[Offer]) -> Option<Choice> {
     chosen
 }
 
-fn marked_text(ui: &mut Ui, reading: &Reading, width: f32) {
+fn marked_text(ui: &mut Ui, reading: &PuzzleReading, width: f32) {
     const MARGIN: f32 = 8.0;
     let inside = vec2(width, PICTURE.y) - vec2(2.0 * MARGIN, 2.0 * MARGIN);
     let frame = Frame::new()
@@ -90,7 +90,7 @@ fn marked_text(ui: &mut Ui, reading: &Reading, width: f32) {
 }
 
 /// What was used is underlined as well as tinted, so that it shows without colour.
-fn layout(ui: &Ui, lines: &[ShownLine]) -> LayoutJob {
+fn layout(ui: &Ui, lines: &[ExcerptLine]) -> LayoutJob {
     let visuals = ui.visuals();
     let skipped = TextFormat::simple(FontId::monospace(TEXT_SIZE), visuals.weak_text_color());
     let used = TextFormat {

@@ -5,13 +5,13 @@ use lucide_icons::Icon;
 
 use super::parts::{buttons_if, modal};
 use crate::app::widgets::{icon, paint_picture, paragraph};
-use crate::editor::dialogs::{Choice, Prompt, Recovered};
+use crate::editor::dialogs::{Prompt, PromptChoice, RecoveredItem};
 use crate::host::RecoveryCopy;
 
 const COLUMNS: usize = 2;
 const PICTURE_SIDE: f32 = 56.0;
 
-pub fn show(context: &Context, prompt: &mut Prompt) -> Option<Choice> {
+pub fn show(context: &Context, prompt: &mut Prompt) -> Option<PromptChoice> {
     modal(context, "recovered", &prompt.title, 620.0, |ui| {
         paragraph(ui, &prompt.text);
         let room = context.content_rect().height() - 240.0;
@@ -39,7 +39,7 @@ pub fn show(context: &Context, prompt: &mut Prompt) -> Option<Choice> {
 }
 
 /// Unsaved boards seldom have titles, so it is the picture that tells them apart.
-fn show_work(ui: &mut Ui, work: &mut Recovered) {
+fn show_work(ui: &mut Ui, work: &mut RecoveredItem) {
     ui.horizontal(|ui| {
         let (place, picture) = ui.allocate_exact_size(Vec2::splat(PICTURE_SIDE), Sense::CLICK);
         match &work.orphan.contents {

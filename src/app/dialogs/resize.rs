@@ -4,11 +4,13 @@ use egui::accesskit::Role;
 use egui::{Context, Grid, Ui, WidgetInfo, vec2};
 use lucide_icons::Icon;
 
-use super::parts::{Confirm, beside_preview, confirm_buttons, modal, preview_area, size_fields};
+use super::parts::{
+    ConfirmAnswer, beside_preview, confirm_buttons, modal, preview_area, size_fields,
+};
 use crate::app::widgets::{form, icon_button, note, paint_picture, warning};
-use crate::editor::dialogs::Resize;
-use crate::grid::Cell;
-use crate::puzzle::{Anchor, Resizing};
+use crate::editor::dialogs::ResizeDialog;
+use crate::grid::{Cell, ResizeAnchor};
+use crate::kind::ResizeRule;
 use crate::text::t;
 
 const ANCHOR_ICONS: [[Icon; 3]; 3] = [
@@ -17,18 +19,18 @@ const ANCHOR_ICONS: [[Icon; 3]; 3] = [
     [Icon::ArrowDownLeft, Icon::ArrowDown, Icon::ArrowDownRight],
 ];
 
-pub fn show(context: &Context, dialog: &mut Resize) -> Option<Confirm> {
+pub fn show(context: &Context, dialog: &mut ResizeDialog) -> Option<ConfirmAnswer> {
     modal(context, "resize", &t!("resize-title"), 680.0, |ui| {
         beside_preview(ui, dialog, controls, preview);
         confirm_buttons(ui, t!("resize"))
     })
 }
 
-fn controls(ui: &mut Ui, dialog: &mut Resize) {
+fn controls(ui: &mut Ui, dialog: &mut ResizeDialog) {
     let kind = dialog.kind();
     form(ui, "resize", |ui| {
         size_fields(ui, &mut dialog.size, kind);
-        if let Resizing::AboutAnAnchor = kind.resizing {
+        if let ResizeRule::AboutAnAnchor = kind.resizing {
             ui.label(t!("resize-anchor"));
             Grid::new("anchor")
                 .min_col_width(0.0)
@@ -37,7 +39,7 @@ fn controls(ui: &mut Ui, dialog: &mut Resize) {
             ui.end_row();
         }
     });
-    if let Resizing::Own(how) = kind.resizing {
+    if let ResizeRule::Own(how) = kind.resizing {
         note(ui, how());
     }
     let Some(resized) = dialog.preview() else {
@@ -51,7 +53,7 @@ fn controls(ui: &mut Ui, dialog: &mut Resize) {
     }
 }
 
-fn preview(ui: &mut Ui, dialog: &mut Resize) {
+fn preview(ui: &mut Ui, dialog: &mut ResizeDialog) {
     let (rect, response) = preview_area(ui, 320.0);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, t!("resize-preview")));
     if let Some(resized) = dialog.preview() {
@@ -59,10 +61,10 @@ fn preview(ui: &mut Ui, dialog: &mut Resize) {
     }
 }
 
-fn anchor_buttons(ui: &mut Ui, chosen: &mut Anchor) {
+fn anchor_buttons(ui: &mut Ui, chosen: &mut ResizeAnchor) {
     for (row, icons) in ANCHOR_ICONS.into_iter().enumerate() {
         for (col, icon) in icons.into_iter().enumerate() {
-            let anchor = Anchor(Cell::new(row, col));
+            let anchor = ResizeAnchor(Cell::new(row, col));
             let name = t!("resize-anchor-at", row = row, col = col);
             if icon_button(ui, icon, anchor == *chosen, &name, &name).clicked() {
                 *chosen = anchor;

@@ -1,37 +1,37 @@
 //! Puts a display list on the screen.
 
-mod brush;
+mod painter;
 mod placement;
 mod textures;
 mod tile;
 
+pub use self::painter::strip;
+pub use self::placement::ScreenPlacement;
+pub use self::textures::TextureCache;
+
 use egui::Painter;
 
-use self::brush::{Brush, MOST_PLAIN_CELLS};
+use self::painter::{MAX_PLAIN_CELLS, ShapePainter};
 use self::tile::RasterId;
-use crate::scene::{Item, Scene, Shape, area_in};
-
-pub use self::brush::strip;
-pub use self::placement::Placement;
-pub use self::textures::Textures;
+use crate::scene::{Scene, SceneItem, Shape, area_in};
 
 /// With no `textures`, as for a thumbnail, a large raster is only sampled.
 pub fn paint(
     painter: &Painter,
-    placement: Placement,
+    placement: ScreenPlacement,
     scene: Scene,
-    mut textures: Option<&mut Textures>,
+    mut textures: Option<&mut TextureCache>,
 ) {
     let theme = scene.theme;
     let visible = scene.visible;
     let is_subdued = scene.subdued;
-    for Item {
+    for SceneItem {
         layer,
         opacity,
         shape,
     } in scene.into_items()
     {
-        let brush = Brush {
+        let brush = ShapePainter {
             painter,
             placement,
             opacity,
@@ -55,7 +55,7 @@ pub fn paint(
             Shape::Text(label) => brush.text(label),
             Shape::Raster(raster) => {
                 let seen = area_in(visible, raster.size);
-                let is_large = seen.size().count() > MOST_PLAIN_CELLS;
+                let is_large = seen.size().count() > MAX_PLAIN_CELLS;
                 if is_large && let Some(textures) = &mut textures {
                     textures.draw(
                         &brush,

@@ -7,7 +7,7 @@ use crate::scene::{Point, Rect, Scene, Vec2};
 
 /// Where the board lies on the screen.
 #[derive(Clone, Copy, Debug)]
-pub struct Placement {
+pub struct ScreenPlacement {
     /// Any point of the board.
     pub board_anchor: Point,
     /// Where that point is on the screen.
@@ -15,7 +15,7 @@ pub struct Placement {
     pub zoom: f64,
 }
 
-impl Placement {
+impl ScreenPlacement {
     /// The board's corner lies on a whole point, which keeps the grid's lines sharp.
     pub fn on_whole_pixels(board_anchor: Point, screen_anchor: Pos2, zoom: f64) -> Self {
         let snapped = (board_anchor.to_vec2() * zoom).round() / zoom;

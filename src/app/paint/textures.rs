@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::brush::Brush;
-use super::tile::{RasterId, TILE, Tile, TileKey};
+use super::painter::ShapePainter;
+use super::tile::{RasterId, RasterTexture, TILE, TextureKey};
 use crate::grid::{Area, CHUNK, Cell};
 use crate::scene::{Colour, Raster};
 
@@ -11,29 +11,35 @@ use crate::scene::{Colour, Raster};
 const WORK_A_FRAME: usize = 300_000;
 
 #[derive(Default)]
-pub struct Textures {
+pub struct TextureCache {
     /// Tiles move from the first map to the second as they are drawn. What is left behind is
     /// dropped.
-    last_frame: HashMap<TileKey, Tile>,
-    this_frame: HashMap<TileKey, Tile>,
+    last_frame: HashMap<TextureKey, RasterTexture>,
+    this_frame: HashMap<TextureKey, RasterTexture>,
     /// A board may appear over a few frames. Once it has been seen whole, a gap would flicker.
     has_been_whole: bool,
     has_gaps: bool,
 }
 
-impl Textures {
+impl TextureCache {
     pub fn end_frame(&mut self) {
         self.has_been_whole = !self.this_frame.is_empty() && !self.has_gaps;
         self.has_gaps = false;
         self.last_frame = std::mem::take(&mut self.this_frame);
     }
 
-    pub(super) fn draw(&mut self, brush: &Brush, raster: &Raster, id: RasterId, seen: &Area) {
+    pub(super) fn draw(
+        &mut self,
+        brush: &ShapePainter,
+        raster: &Raster,
+        id: RasterId,
+        seen: &Area,
+    ) {
         let context = brush.painter.ctx();
         let stride = stride_for(brush);
         let mut work = 0;
         for corner in tile_corners(seen, TILE * stride) {
-            let key = TileKey {
+            let key = TextureKey {
                 raster: id,
                 board: raster.size,
                 stride,
@@ -44,7 +50,7 @@ impl Textures {
                 Some(tile) => tile,
                 None if has_time || self.has_been_whole => {
                     work += key.work();
-                    Tile::new(context, raster, key)
+                    RasterTexture::new(context, raster, key)
                 }
                 None => {
                     self.has_gaps = true;
@@ -66,7 +72,7 @@ impl Textures {
 }
 
 /// Cells to a texel's side. It is a power of two up to `CHUNK`, so a chunk is whole texels.
-fn stride_for(brush: &Brush) -> usize {
+fn stride_for(brush: &ShapePainter) -> usize {
     let pixels_a_cell = brush.placement.zoom * f64::from(brush.painter.pixels_per_point());
     let cells_a_pixel = (1.0 / pixels_a_cell).ceil() as usize;
     cells_a_pixel.next_power_of_two().min(CHUNK)

@@ -2,7 +2,7 @@
 
 use egui::{Color32, ColorImage, Context, Painter, Pos2, TextureHandle, TextureOptions, pos2};
 
-use super::placement::Placement;
+use super::placement::ScreenPlacement;
 use crate::grid::{Area, CHUNK, Cell, Revision, Size};
 use crate::scene::{Colour, Layer, Raster, Theme, area_rect};
 
@@ -19,7 +19,7 @@ pub struct RasterId {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct TileKey {
+pub struct TextureKey {
     pub raster: RasterId,
     pub board: Size,
     /// Cells to a texel's side.
@@ -27,7 +27,7 @@ pub struct TileKey {
     pub corner: Cell,
 }
 
-impl TileKey {
+impl TextureKey {
     /// Tints change slowly across the board. Walls do not, so a texel of them mixes one cell from
     /// each of its rows and columns: a wall one cell thick then shows at any zoom.
     fn samples_a_texel(self) -> usize {
@@ -50,16 +50,16 @@ impl TileKey {
     }
 }
 
-pub struct Tile {
-    key: TileKey,
+pub struct RasterTexture {
+    key: TextureKey,
     texture: TextureHandle,
     /// The raster's revision, and those of the tile's chunks, as the texture shows them.
     revision: Revision,
     chunk_revisions: Vec<Revision>,
 }
 
-impl Tile {
-    pub fn new(context: &Context, raster: &Raster, key: TileKey) -> Self {
+impl RasterTexture {
+    pub fn new(context: &Context, raster: &Raster, key: TextureKey) -> Self {
         let area = key.area();
         let image = image(raster, &area, key);
         Self {
@@ -110,7 +110,7 @@ impl Tile {
             .set_partial([x, y], image, TextureOptions::NEAREST);
     }
 
-    pub fn draw(&self, painter: &Painter, placement: Placement, tint: Color32) {
+    pub fn draw(&self, painter: &Painter, placement: ScreenPlacement, tint: Color32) {
         let area = self.key.area();
         // The last texels may hang over the board's edge, so only a share of the texture is shown.
         let [texels_across, texels_down] = self.texture.resolution();
@@ -140,7 +140,7 @@ fn chunk_revisions(raster: &Raster, area: &Area) -> Vec<Revision> {
         .collect()
 }
 
-fn image(raster: &Raster, area: &Area, key: TileKey) -> ColorImage {
+fn image(raster: &Raster, area: &Area, key: TextureKey) -> ColorImage {
     let stride = key.stride;
     let offsets = sample_offsets(stride, key.samples_a_texel());
 

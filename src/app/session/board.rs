@@ -2,8 +2,8 @@
 
 use egui::{Frame, Ui};
 
-use crate::app::canvas::{self, Subject};
-use crate::app::state::State;
+use crate::app::canvas::{self, CanvasBoard};
+use crate::app::state::AppState;
 use crate::app::style;
 use crate::scene::Layer;
 
@@ -11,13 +11,13 @@ pub fn backdrop(ui: &Ui) -> Frame {
     Frame::new().fill(style::colour(style::palette(ui).backdrop))
 }
 
-pub fn show(ui: &mut Ui, state: &mut State) {
+pub fn show(ui: &mut Ui, state: &mut AppState) {
     let workspace = &mut state.editor.workspace;
     let toolbar = workspace.toolbar;
     let Some(tab) = workspace.tabs.active_mut() else {
         return;
     };
-    let subject = Subject::new(tab.board().kind(), &tab.overlaid());
+    let subject = CanvasBoard::new(tab.board().kind(), &tab.displayed());
     let viewport = &mut tab.shared.viewport;
     let pointing = state.canvases[0].interact(ui, canvas::id(), &mut viewport.camera, subject);
     viewport.hovered = pointing.hovered;
@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         return;
     };
     let camera = &tab.shared.viewport.camera;
-    let subject = Subject::new(tab.board().kind(), &tab.overlaid());
+    let subject = CanvasBoard::new(tab.board().kind(), &tab.displayed());
     state.canvases[0].draw(ui, &pointing, camera, subject, |scene| {
         tab.draw(toolbar, scene);
         if let Some(cell) = state.pointed {

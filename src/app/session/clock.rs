@@ -4,7 +4,7 @@ use egui::{Align, Key, Layout, RichText, Slider, Ui};
 use lucide_icons::Icon;
 
 use crate::app::widgets::{self, icon_button};
-use crate::editor::{Clock, Direction, SPEEDS};
+use crate::editor::{Direction, PlaybackClock, SPEEDS};
 use crate::scene::width_in_ems;
 use crate::text::t;
 
@@ -13,7 +13,7 @@ const NARROW_BAR: f32 = 480.0;
 const ROOM_FOR_SPEED: f32 = 120.0;
 
 /// Says whether the key was used.
-pub fn key(clock: &mut Clock, key: Key) -> bool {
+pub fn key(clock: &mut PlaybackClock, key: Key) -> bool {
     match key {
         Key::ArrowRight => clock.step(Direction::Forwards),
         Key::ArrowLeft => clock.step(Direction::Backwards),
@@ -27,11 +27,11 @@ pub fn key(clock: &mut Clock, key: Key) -> bool {
     true
 }
 
-pub fn show(ui: &mut Ui, clock: &mut Clock) {
+pub fn show(ui: &mut Ui, clock: &mut PlaybackClock) {
     ui.add_enabled_ui(clock.timeline().is_some(), |ui| controls(ui, clock));
 }
 
-fn controls(ui: &mut Ui, clock: &mut Clock) {
+fn controls(ui: &mut Ui, clock: &mut PlaybackClock) {
     let is_narrow = ui.available_width() < NARROW_BAR;
     if is_narrow {
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -56,7 +56,7 @@ fn controls(ui: &mut Ui, clock: &mut Clock) {
 }
 
 /// Each button does what its key does.
-fn buttons(ui: &mut Ui, clock: &mut Clock) {
+fn buttons(ui: &mut Ui, clock: &mut PlaybackClock) {
     let (play_icon, play_name) = if clock.is_playing {
         (Icon::Pause, t!("pause"))
     } else {
@@ -88,7 +88,7 @@ fn buttons(ui: &mut Ui, clock: &mut Clock) {
 }
 
 /// Leaves `reserved` of the row free.
-fn timeline(ui: &mut Ui, clock: &mut Clock, reserved: f32) {
+fn timeline(ui: &mut Ui, clock: &mut PlaybackClock, reserved: f32) {
     let mut position = clock.position();
     let last = clock.last();
     let widest_count = t!("step-of", step = last + 1, steps = last + 1);

@@ -4,11 +4,11 @@ use egui::Ui;
 use lucide_icons::Icon;
 
 use crate::app::widgets::{labelled_button, note};
-use crate::puzzle::AlgorithmInfo;
+use crate::kind::Algorithm;
 use crate::text::t;
 
 /// Says whether the board that defeats it was asked for.
-pub fn about(ui: &mut Ui, mistake: &AlgorithmInfo) -> bool {
+pub fn about(ui: &mut Ui, mistake: &Algorithm) -> bool {
     note(ui, mistake.about());
     labelled_button(ui, Icon::Bug, &t!("show-defeating")).clicked()
 }

@@ -1,23 +1,24 @@
 //! A widget for each session of `editor/session`, under the same name. Here the mode picks its
 //! widget.
 
+mod annotator;
 mod board;
 mod check;
 mod clock;
 mod design;
 mod learn;
-mod marker;
 mod marks;
 mod mistake;
 mod play;
 pub mod present;
 mod sentence;
-mod stage;
+mod view_player;
 mod widget;
 
 pub use self::board::backdrop;
-pub use self::widget::{KeyPress, SessionWidget};
+pub use self::widget::KeyPress;
 
+use self::widget::SessionWidget;
 use crate::editor::Mode;
 
 pub fn widget_for(mode: Mode) -> &'static dyn SessionWidget {

@@ -5,26 +5,26 @@ use lucide_icons::Icon;
 
 use super::widget::{KeyPress, SessionWidget};
 use crate::app::blocks;
-use crate::app::state::State;
+use crate::app::state::AppState;
 use crate::app::style::ROW;
 use crate::app::widgets::{card, labelled_button, limited, note, paragraph, warning};
-use crate::document::DocumentId;
 use crate::host::Host;
-use crate::puzzle::{Control, GameButton, MOST_CELLS_PLAYED, Move};
+use crate::kind::{GameButton, GameControl, GameMove, MAX_CELLS_PLAYED};
+use crate::model::DocumentId;
 use crate::text::t;
 
 pub struct PlayWidget;
 
 impl SessionWidget for PlayWidget {
-    fn panel(&self, ui: &mut Ui, state: &mut State) {
+    fn panel(&self, ui: &mut Ui, state: &mut AppState) {
         let workspace = state.workspace();
         let Some(tab) = workspace.tabs.active_mut() else {
             return;
         };
         paragraph(ui, &tab.board().kind().statement());
         let Some(game) = tab.play.game().cloned() else {
-            if tab.document().size().count() > MOST_CELLS_PLAYED {
-                warning(ui, &t!("play-too-large", most = MOST_CELLS_PLAYED));
+            if tab.document().size().count() > MAX_CELLS_PLAYED {
+                warning(ui, &t!("play-too-large", most = MAX_CELLS_PLAYED));
             } else {
                 note(ui, t!("working"));
             }
@@ -36,8 +36,8 @@ impl SessionWidget for PlayWidget {
         let mut moves = vec![common_buttons(ui)];
         for control in game.controls() {
             moves.push(match control {
-                Control::Buttons(buttons) => game_buttons(ui, buttons, &*workspace.host),
-                Control::Field(number, label) => field(ui, tab.id, number, label),
+                GameControl::Buttons(buttons) => game_buttons(ui, buttons, &*workspace.host),
+                GameControl::Field(number, label) => field(ui, tab.id, number, label),
             });
         }
         let panel = game.panel();
@@ -52,12 +52,14 @@ impl SessionWidget for PlayWidget {
         blocks::legend(ui, state.legend());
     }
 
-    fn key(&self, press: KeyPress, state: &mut State) -> bool {
+    fn key(&self, press: KeyPress, state: &mut AppState) -> bool {
         let next = match (press.heading(), press.key) {
-            (Some(heading), _) => Move::Arrow(heading),
-            (None, Key::Enter | Key::Space) => Move::Confirm(state.workspace().host.fresh_seed()),
-            (None, Key::Backspace | Key::Delete) => Move::Back,
-            (None, Key::H) => Move::Hint,
+            (Some(heading), _) => GameMove::Arrow(heading),
+            (None, Key::Enter | Key::Space) => {
+                GameMove::Confirm(state.workspace().host.fresh_seed())
+            }
+            (None, Key::Backspace | Key::Delete) => GameMove::Back,
+            (None, Key::H) => GameMove::Hint,
             _ => return false,
         };
         if let Some(tab) = state.tab_mut() {
@@ -67,7 +69,7 @@ impl SessionWidget for PlayWidget {
     }
 
     /// Presses the button that bears the digit, or else starts typing in the first field.
-    fn digit(&self, digit: &str, context: &Context, state: &mut State) {
+    fn digit(&self, digit: &str, context: &Context, state: &mut AppState) {
         let workspace = state.workspace();
         let Some(tab) = workspace.tabs.active_mut() else {
             return;
@@ -77,7 +79,7 @@ impl SessionWidget for PlayWidget {
             return;
         }
         for control in tab.play.game().iter().flat_map(|game| game.controls()) {
-            if let Control::Field(number, _) = control {
+            if let GameControl::Field(number, _) = control {
                 context.memory_mut(|memory| memory.request_focus(field_id(tab.id, number)));
                 return;
             }
@@ -85,11 +87,11 @@ impl SessionWidget for PlayWidget {
     }
 }
 
-fn common_buttons(ui: &mut Ui) -> Option<Move> {
+fn common_buttons(ui: &mut Ui) -> Option<GameMove> {
     let buttons = [
-        (Icon::Undo2, t!("play-back"), Move::Back),
-        (Icon::Lightbulb, t!("play-hint"), Move::Hint),
-        (Icon::RotateCcw, t!("play-restart"), Move::Restart),
+        (Icon::Undo2, t!("play-back"), GameMove::Back),
+        (Icon::Lightbulb, t!("play-hint"), GameMove::Hint),
+        (Icon::RotateCcw, t!("play-restart"), GameMove::Restart),
     ];
     let mut clicked = None;
     ui.horizontal_wrapped(|ui| {
@@ -104,7 +106,7 @@ fn common_buttons(ui: &mut Ui) -> Option<Move> {
     clicked
 }
 
-fn game_buttons(ui: &mut Ui, buttons: Vec<GameButton>, host: &dyn Host) -> Option<Move> {
+fn game_buttons(ui: &mut Ui, buttons: Vec<GameButton>, host: &dyn Host) -> Option<GameMove> {
     let mut clicked = None;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
@@ -118,14 +120,14 @@ fn game_buttons(ui: &mut Ui, buttons: Vec<GameButton>, host: &dyn Host) -> Optio
                 .selected(is_selected)
                 .min_size(vec2(38.0, ROW));
             if ui.add(button).clicked() {
-                clicked = Some(Move::Press(number, host.fresh_seed()));
+                clicked = Some(GameMove::Press(number, host.fresh_seed()));
             }
         }
     });
     clicked
 }
 
-fn field(ui: &mut Ui, document: DocumentId, number: u32, label: String) -> Option<Move> {
+fn field(ui: &mut Ui, document: DocumentId, number: u32, label: String) -> Option<GameMove> {
     let id = field_id(document, number);
     let text_id = id.with("text");
     let mut text: String = ui.data_mut(|data| data.get_temp(text_id).unwrap_or_default());
@@ -142,7 +144,7 @@ fn field(ui: &mut Ui, document: DocumentId, number: u32, label: String) -> Optio
 
     let mut entered = None;
     if row.inner && !text.trim().is_empty() {
-        entered = Some(Move::Enter(number, text));
+        entered = Some(GameMove::Enter(number, text));
         text = String::new();
     }
     ui.data_mut(|data| data.insert_temp(text_id, text));

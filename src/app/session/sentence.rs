@@ -5,7 +5,7 @@ use egui::{FontId, Sense, Ui, WidgetInfo, vec2};
 
 use crate::text::typeset;
 
-const SMALLEST: f32 = 10.0;
+const MIN_TEXT_SIZE: f32 = 10.0;
 
 /// It shrinks from `size` if it needs more room than `height`.
 pub fn show(ui: &mut Ui, text: &str, mut size: f32, height: f32) {
@@ -15,7 +15,7 @@ pub fn show(ui: &mut Ui, text: &str, mut size: f32, height: f32) {
         let galley = ui
             .painter()
             .layout(typeset(text), FontId::proportional(size), ink, room.x);
-        if galley.size().y <= room.y + 1.0 || size <= SMALLEST {
+        if galley.size().y <= room.y + 1.0 || size <= MIN_TEXT_SIZE {
             break galley;
         }
         size -= 1.0;

@@ -3,29 +3,29 @@
 use egui::{Context, Frame, Key, Margin, Ui};
 
 use super::board;
-use crate::app::state::State;
+use crate::app::state::AppState;
 use crate::editor::{Direction, Tab};
 use crate::grid::Heading;
 
 pub trait SessionWidget {
     /// The panel on the right.
-    fn panel(&self, ui: &mut Ui, state: &mut State);
+    fn panel(&self, ui: &mut Ui, state: &mut AppState);
 
     /// Adds any panel of its own around the board.
-    fn bar(&self, _: &mut Ui, _: &mut State) {}
+    fn bar(&self, _: &mut Ui, _: &mut AppState) {}
 
     /// The middle of the window.
-    fn board(&self, ui: &mut Ui, state: &mut State) {
+    fn board(&self, ui: &mut Ui, state: &mut AppState) {
         board::show(ui, state);
     }
 
     /// A key that no command has taken, while the board has the keyboard. Says whether it was used.
-    fn key(&self, _: KeyPress, _: &mut State) -> bool {
+    fn key(&self, _: KeyPress, _: &mut AppState) -> bool {
         false
     }
 
     /// A digit that is typed while the board has the keyboard.
-    fn digit(&self, _: &str, _: &Context, _: &mut State) {}
+    fn digit(&self, _: &str, _: &Context, _: &mut AppState) {}
 
     /// How many boards lie side by side.
     fn boards_across(&self, _: &Tab) -> usize {

@@ -5,19 +5,18 @@ use std::sync::LazyLock;
 
 use egui::{Button, RichText, ScrollArea, Ui, Vec2, vec2};
 
-use super::{gallery_menus, own_puzzles};
+use super::{gallery_menus, my_puzzles};
 use crate::app::command::{Command, tip};
 use crate::app::kind_picture;
-use crate::app::state::State;
+use crate::app::state::AppState;
 use crate::app::widgets::{
     Thumbnail, labelled_button, note, remembered_section, section, thumbnail,
 };
-use crate::built_in::{self, example_puzzle};
-use crate::document::Origin;
+use crate::built_in::boards::{self, example_puzzle};
 use crate::editor::{Editor, Workspace};
-use crate::format::Puzzle;
+use crate::kind::Example;
 use crate::kinds::KindId;
-use crate::puzzle::Example;
+use crate::model::{DocumentOrigin, Puzzle};
 use crate::scene::Picture;
 use crate::text::{t, typeset};
 
@@ -26,13 +25,13 @@ const THUMBNAIL: Vec2 = vec2(100.0, 76.0);
 
 static EXAMPLES: LazyLock<Vec<(&Example, Picture)>> = LazyLock::new(|| {
     let mut pictured = Vec::new();
-    for example in built_in::examples() {
+    for example in boards::examples() {
         pictured.push((example, example_puzzle(example).board.picture()));
     }
     pictured
 });
 
-pub fn show(ui: &mut Ui, state: &mut State) {
+pub fn show(ui: &mut Ui, state: &mut AppState) {
     ui.horizontal(|ui| file_buttons(ui, state));
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
@@ -41,7 +40,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         });
         let is_open = state.workspace().settings.shows_own_puzzles;
         if remembered_section(ui, "own", t!("gallery-own"), is_open, |ui| {
-            own_puzzles::show(ui, state, THUMBNAIL)
+            my_puzzles::show(ui, state, THUMBNAIL)
         }) {
             state.workspace().settings.shows_own_puzzles = !is_open;
         }
@@ -63,15 +62,16 @@ pub fn kind_cards(ui: &mut Ui, workspace: &mut Workspace, size: Vec2) {
             let card = thumbnail(ui, size, picture, &info.name(), false);
             card.context_menu(|ui| gallery_menus::for_kind(ui, workspace, kind));
             if card.on_hover_text(info.pitch()).clicked() {
-                workspace
-                    .tabs
-                    .add(Puzzle::new(kind.blank(info.usual_size)), Origin::New);
+                workspace.tabs.add(
+                    Puzzle::new(kind.blank(info.default_size)),
+                    DocumentOrigin::New,
+                );
             }
         }
     });
 }
 
-fn file_buttons(ui: &mut Ui, state: &mut State) {
+fn file_buttons(ui: &mut Ui, state: &mut AppState) {
     ui.spacing_mut().item_spacing.x = 4.0;
     for command in [Command::Open, Command::Save] {
         let label = command.label();
@@ -95,7 +95,7 @@ fn examples(ui: &mut Ui, workspace: &mut Workspace) {
             let is_shown = workspace
                 .tabs
                 .active()
-                .is_some_and(|tab| tab.document().origin == Origin::Example(example.id));
+                .is_some_and(|tab| tab.document().origin == DocumentOrigin::Example(example.id));
             let card = thumbnail(
                 ui,
                 THUMBNAIL,

@@ -5,16 +5,16 @@ use std::path::Path;
 use egui::Ui;
 
 use crate::app::widgets::menu_button;
-use crate::built_in::example_puzzle;
-use crate::editor::dialogs::{NewBoard, SimpleDialog};
-use crate::editor::{Destination, Editor, Mode, Tab, Workspace, adding};
+use crate::built_in::boards::example_puzzle;
+use crate::editor::dialogs::{BoardDestination, NewBoardDialog, SimpleDialog};
+use crate::editor::{Editor, Mode, Tab, Workspace, importer};
+use crate::kind::Example;
 use crate::kinds::KindId;
-use crate::puzzle::Example;
 use crate::text::t;
 
 pub fn for_kind(ui: &mut Ui, workspace: &mut Workspace, kind: KindId) {
     if menu_button(ui, t!("gallery-choose-size"), true) {
-        workspace.dialogs.simple = Some(SimpleDialog::NewBoard(NewBoard::new(kind)));
+        workspace.dialogs.simple = Some(SimpleDialog::NewBoard(NewBoardDialog::new(kind)));
     }
 }
 
@@ -33,10 +33,10 @@ pub fn for_example(ui: &mut Ui, workspace: &mut Workspace, example: &Example) {
     if menu_button(ui, t!("gallery-add"), can_add)
         && let Some(id) = workspace.tabs.active_id()
     {
-        adding::put_puzzles(
+        importer::put_puzzles(
             workspace,
             vec![example_puzzle(example)],
-            Destination::Workbook(id),
+            BoardDestination::Workbook(id),
         );
     }
     if menu_button(ui, t!("gallery-copy-text"), true) {

@@ -6,12 +6,12 @@ use egui::{Context, Event, Key, Modifiers};
 use crate::app::canvas;
 use crate::app::command::Command;
 use crate::app::session::{KeyPress, present, widget_for};
-use crate::app::state::State;
+use crate::app::state::AppState;
 use crate::app::widgets::finish_typing;
 use crate::editor::Workspace;
 
 #[derive(Default)]
-pub struct Keys {
+pub struct KeyRouter {
     /// A menu or a list was open in the last frame, and the keys are its own.
     had_popup: bool,
     /// Space is down, and the pointer has not been pressed since.
@@ -20,14 +20,14 @@ pub struct Keys {
 
 /// Who has the keyboard.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Focus {
+enum KeyboardFocus {
     Board,
     TextField,
     OtherWidget,
 }
 
-impl Keys {
-    pub fn take_input(&mut self, context: &Context, state: &mut State) {
+impl KeyRouter {
+    pub fn take_input(&mut self, context: &Context, state: &mut AppState) {
         let dropped = context.input(|input| input.raw.dropped_files.clone());
         if !dropped.is_empty() {
             state
@@ -63,14 +63,14 @@ impl Keys {
         self.had_popup = context.any_popup_open();
     }
 
-    fn focus(&self, context: &Context) -> Focus {
+    fn focus(&self, context: &Context) -> KeyboardFocus {
         let focused = context.memory(|memory| memory.focused());
         if context.text_edit_focused() {
-            Focus::TextField
+            KeyboardFocus::TextField
         } else if focused.is_none_or(|id| id == canvas::id()) && !self.had_popup {
-            Focus::Board
+            KeyboardFocus::Board
         } else {
-            Focus::OtherWidget
+            KeyboardFocus::OtherWidget
         }
     }
 
@@ -78,9 +78,9 @@ impl Keys {
     fn take_event(
         &mut self,
         event: &Event,
-        focus: Focus,
+        focus: KeyboardFocus,
         context: &Context,
-        state: &mut State,
+        state: &mut AppState,
     ) -> bool {
         if state.workspace().present.is_some() {
             let Event::Key {
@@ -102,7 +102,7 @@ impl Keys {
             return true;
         }
 
-        let is_typing = focus == Focus::TextField;
+        let is_typing = focus == KeyboardFocus::TextField;
         match *event {
             Event::Key {
                 key,
@@ -131,7 +131,8 @@ impl Keys {
                     key,
                     has_shift: modifiers.shift,
                 };
-                return focus == Focus::Board && self.board_key(press, pressed, repeat, state);
+                return focus == KeyboardFocus::Board
+                    && self.board_key(press, pressed, repeat, state);
             }
             Event::Paste(ref text) if !is_typing => {
                 state.editor.paste(text.clone());
@@ -139,7 +140,9 @@ impl Keys {
             }
             Event::Copy if !is_typing => Command::Copy.run(&mut state.editor, context),
             Event::Cut if !is_typing => Command::Cut.run(&mut state.editor, context),
-            Event::Text(ref text) if focus == Focus::Board && text.parse::<u8>().is_ok() => {
+            Event::Text(ref text)
+                if focus == KeyboardFocus::Board && text.parse::<u8>().is_ok() =>
+            {
                 if let Some(tab) = state.tab() {
                     widget_for(tab.mode()).digit(text, context, state);
                 }
@@ -156,7 +159,7 @@ impl Keys {
         press: KeyPress,
         is_down: bool,
         is_repeat: bool,
-        state: &mut State,
+        state: &mut AppState,
     ) -> bool {
         let mut acts = is_down;
         // Space also pans while it is held, so it acts when it is let go with no drag between.

@@ -3,16 +3,16 @@
 use egui::{Align, Layout, MenuBar, Ui};
 
 use crate::app::command::{self, Command};
-use crate::app::state::State;
+use crate::app::state::AppState;
 use crate::editor::Workspace;
-use crate::format::Form;
-use crate::host::Look;
+use crate::file::TextFormat;
+use crate::host::ThemeSetting;
 use crate::text::{Language, t};
 
 const SCALES: [u16; 4] = [100, 125, 150, 200];
 
 /// `tabs` fills what the menus and the buttons leave.
-pub fn show(ui: &mut Ui, state: &mut State, tabs: impl FnOnce(&mut Ui, &mut State)) {
+pub fn show(ui: &mut Ui, state: &mut AppState, tabs: impl FnOnce(&mut Ui, &mut AppState)) {
     ui.set_height(30.0);
     MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding.x = 9.0;
@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, state: &mut State, tabs: impl FnOnce(&mut Ui, &mut Stat
             state.menu_items(ui, command::EDIT);
             ui.separator();
             ui.menu_button(t!("menu-copy-as"), |ui| {
-                state.menu_items(ui, &[&Form::ALL.map(Command::CopyAs)])
+                state.menu_items(ui, &[&TextFormat::ALL.map(Command::CopyAs)])
             });
         });
         ui.menu_button(t!("menu-board"), |ui| {
@@ -71,9 +71,13 @@ pub fn show(ui: &mut Ui, state: &mut State, tabs: impl FnOnce(&mut Ui, &mut Stat
 fn preferences(ui: &mut Ui, workspace: &mut Workspace) {
     let settings = &mut workspace.settings;
     ui.menu_button(t!("menu-theme"), |ui| {
-        ui.radio_value(&mut settings.theme, Look::System, t!("theme-system"));
-        ui.radio_value(&mut settings.theme, Look::Light, t!("theme-light"));
-        ui.radio_value(&mut settings.theme, Look::Dark, t!("theme-dark"));
+        ui.radio_value(
+            &mut settings.theme,
+            ThemeSetting::System,
+            t!("theme-system"),
+        );
+        ui.radio_value(&mut settings.theme, ThemeSetting::Light, t!("theme-light"));
+        ui.radio_value(&mut settings.theme, ThemeSetting::Dark, t!("theme-dark"));
     });
     ui.menu_button(t!("menu-scale"), |ui| {
         for percent in SCALES {

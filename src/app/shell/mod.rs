@@ -5,8 +5,8 @@ mod gallery;
 mod gallery_menus;
 mod keys;
 mod menus;
+mod my_puzzles;
 mod notices;
-mod own_puzzles;
 mod status;
 mod strip;
 mod tabs;
@@ -17,12 +17,12 @@ use egui::{
     vec2,
 };
 
-use self::keys::Keys;
+use self::keys::KeyRouter;
 use self::tabs::TabBar;
-use self::window::Window;
+use self::window::WindowState;
 use super::command::Command;
 use super::session::{self, backdrop, widget_for};
-use super::state::State;
+use super::state::AppState;
 use super::{dialogs, widgets};
 use crate::editor::Mode;
 use crate::kinds::KindId;
@@ -34,15 +34,15 @@ const ROOM_FOR_STATUS: f32 = 420.0;
 const BESIDE_A_BOARD: f32 = 36.0;
 
 #[derive(Default)]
-pub struct Shell {
-    keys: Keys,
+pub struct AppShell {
+    keys: KeyRouter,
     tab_bar: TabBar,
-    window: Window,
+    window: WindowState,
 }
 
-impl Shell {
+impl AppShell {
     /// One frame: the keys, all that is drawn, and then the commands that were clicked.
-    pub fn show(&mut self, ui: &mut Ui, state: &mut State) {
+    pub fn show(&mut self, ui: &mut Ui, state: &mut AppState) {
         let context = ui.ctx().clone();
         self.keys.take_input(&context, state);
         state.editor.update_active();
@@ -74,7 +74,7 @@ impl Shell {
         self.window.update(&context, &mut state.editor);
     }
 
-    fn panels(&mut self, ui: &mut Ui, state: &mut State) {
+    fn panels(&mut self, ui: &mut Ui, state: &mut AppState) {
         let window = ui.available_size();
         let frame = Frame::side_top_panel(ui.style());
         let top = frame.inner_margin(Margin {
@@ -158,7 +158,7 @@ impl Shell {
     }
 }
 
-fn mode_panel(ui: &mut Ui, state: &mut State) {
+fn mode_panel(ui: &mut Ui, state: &mut AppState) {
     let Some(tab) = state.tab() else {
         return;
     };
@@ -178,7 +178,7 @@ fn mode_panel(ui: &mut Ui, state: &mut State) {
 }
 
 /// Returns the part of the window that the board has.
-fn middle(ui: &mut Ui, state: &mut State) -> egui::Rect {
+fn middle(ui: &mut Ui, state: &mut AppState) -> egui::Rect {
     let Some(tab) = state.tab() else {
         let panel = CentralPanel::default().frame(backdrop(ui));
         return panel.show(ui, |ui| welcome(ui, state)).response.rect;
@@ -199,7 +199,7 @@ fn middle(ui: &mut Ui, state: &mut State) -> egui::Rect {
     rect
 }
 
-fn zoom_buttons(context: &Context, canvas: egui::Rect, state: &mut State) {
+fn zoom_buttons(context: &Context, canvas: egui::Rect, state: &mut AppState) {
     let area = egui::Area::new(egui::Id::unique("zoom"))
         .pivot(Align2::RIGHT_BOTTOM)
         .fixed_pos(canvas.max - vec2(10.0, 10.0));
@@ -216,7 +216,7 @@ fn zoom_buttons(context: &Context, canvas: egui::Rect, state: &mut State) {
 }
 
 /// What shows when no tab is open.
-fn welcome(ui: &mut Ui, state: &mut State) {
+fn welcome(ui: &mut Ui, state: &mut AppState) {
     let kinds = KindId::ALL.len() as f32;
     let card = (ui.available_width() / kinds - 24.0).clamp(60.0, 190.0);
     let row = kinds * card + (kinds - 1.0) * ui.spacing().item_spacing.x;

@@ -8,7 +8,7 @@ use crate::app::{style, widgets};
 use crate::editor::{Editor, Notices};
 use crate::text::t;
 
-const WIDEST: f32 = 520.0;
+const MAX_WIDTH: f32 = 520.0;
 /// What the zoom buttons take at the right.
 const ROOM_FOR_ZOOM: f32 = 130.0;
 
@@ -78,7 +78,7 @@ pub fn passing(context: &Context, board: egui::Rect, notices: &Notices) {
         .fixed_pos(board.left_bottom() + vec2(10.0, -10.0));
     area.show(context, |ui| {
         Frame::popup(ui.style()).inner_margin(10).show(ui, |ui| {
-            ui.set_max_width((board.width() - ROOM_FOR_ZOOM - 30.0).clamp(120.0, WIDEST));
+            ui.set_max_width((board.width() - ROOM_FOR_ZOOM - 30.0).clamp(120.0, MAX_WIDTH));
             widgets::paragraph(ui, &notice.text);
         });
     });

@@ -37,7 +37,7 @@ fn saved_state(tab: &Tab, is_code_unsaved: bool) -> String {
         t!("status-unsaved")
     } else if tab.marks.is_unsaved() {
         t!("status-unsaved-hand-ins")
-    } else if tab.has_pen_marks() {
+    } else if tab.has_pending_annotations() {
         t!("status-unsaved-pen")
     } else if is_code_unsaved {
         t!("status-unsaved-code")

@@ -4,15 +4,15 @@ use egui::{Panel, Ui, vec2};
 use lucide_icons::Icon;
 
 use crate::app::command::{self, Command};
-use crate::app::state::State;
-use crate::app::widgets::{Moved, Rows, labelled_button, thumbnail_with_facts};
-use crate::editor::arranging;
+use crate::app::state::AppState;
+use crate::app::widgets::{ReorderableList, RowMove, labelled_button, thumbnail_with_facts};
+use crate::editor::actions::boards;
 use crate::text::{t, typeset};
 
 pub const WIDTH: f32 = 128.0;
 const THUMBNAIL: egui::Vec2 = vec2(104.0, 78.0);
 
-pub fn show(ui: &mut Ui, state: &mut State) {
+pub fn show(ui: &mut Ui, state: &mut AppState) {
     Panel::bottom("strip-foot")
         .frame(egui::Frame::new().inner_margin(egui::Margin {
             top: 6,
@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     };
     let workbook = tab.document().workbook().clone();
     let current = tab.document().history.current();
-    let rows = Rows {
+    let rows = ReorderableList {
         id: egui::Id::unique(("strip", tab.id)),
         count: workbook.count(),
         row_height: THUMBNAIL.y + 40.0,
@@ -60,11 +60,9 @@ pub fn show(ui: &mut Ui, state: &mut State) {
         card.on_hover_text(typeset(&name))
     });
     let workspace = state.workspace();
-    if let Some(Moved { from, to }) = moved
+    if let Some(RowMove { from, to }) = moved
         && let Some(tab) = workspace.tabs.active_mut()
     {
-        workspace
-            .notices
-            .report(arranging::move_board(tab, from, to));
+        workspace.notices.report(boards::move_board(tab, from, to));
     }
 }

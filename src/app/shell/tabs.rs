@@ -10,14 +10,15 @@ use egui::{
 use lucide_icons::Icon;
 
 use crate::app::command::Command;
-use crate::app::state::State;
+use crate::app::state::AppState;
 use crate::app::style;
 use crate::app::widgets::menu_button;
-use crate::document::DocumentId;
-use crate::editor::{Tab, saving};
+use crate::editor::Tab;
+use crate::editor::files::saving;
+use crate::model::DocumentId;
 use crate::text::{t, typeset};
 
-const WIDEST_NAME: f32 = 190.0;
+const MAX_NAME_WIDTH: f32 = 190.0;
 
 #[derive(Default)]
 pub struct TabBar {
@@ -26,7 +27,7 @@ pub struct TabBar {
 }
 
 impl TabBar {
-    pub fn show(&mut self, ui: &mut Ui, state: &mut State) {
+    pub fn show(&mut self, ui: &mut Ui, state: &mut AppState) {
         let active = state.workspace().tabs.active_id();
         let has_changed = self.shown != active;
         self.shown = active;
@@ -79,7 +80,7 @@ fn place_at(buttons: &[TabButton], dragged: DocumentId, pointer_x: f32) -> usize
         .count()
 }
 
-fn tab_menu(ui: &mut Ui, state: &mut State, id: DocumentId) {
+fn tab_menu(ui: &mut Ui, state: &mut AppState, id: DocumentId) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let workspace = state.workspace();
     let mut others: Vec<DocumentId> = workspace.tabs.all().iter().map(|tab| tab.id).collect();
@@ -124,7 +125,7 @@ fn tab_button(ui: &mut Ui, tab: &Tab, is_active: bool, scrolls_into_view: bool) 
         ui.visuals().weak_text_color()
     };
     let mut job = LayoutJob::simple_singleline(name.clone(), FontId::proportional(13.5), ink);
-    job.wrap = TextWrapping::truncate_at_width(WIDEST_NAME);
+    job.wrap = TextWrapping::truncate_at_width(MAX_NAME_WIDTH);
     let text = ui.painter().layout_job(job);
 
     let (_, rect) = ui.allocate_space(vec2(text.size().x + 44.0, 30.0));

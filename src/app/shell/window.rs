@@ -4,22 +4,22 @@ use egui::{Context, Event, ThemePreference, ViewportCommand};
 
 use crate::app::session::present;
 use crate::editor::{Editor, Workspace};
-use crate::host::Look;
+use crate::host::ThemeSetting;
 
 /// What has been told to the window system, so that it is told again only on a change.
 #[derive(Default)]
-pub struct Window {
+pub struct WindowState {
     title: String,
     is_fullscreen: bool,
 }
 
-impl Window {
+impl WindowState {
     pub fn update(&mut self, context: &Context, editor: &mut Editor) {
         let workspace = &mut editor.workspace;
         context.set_theme(match workspace.settings.theme {
-            Look::System => ThemePreference::System,
-            Look::Light => ThemePreference::Light,
-            Look::Dark => ThemePreference::Dark,
+            ThemeSetting::System => ThemePreference::System,
+            ThemeSetting::Light => ThemePreference::Light,
+            ThemeSetting::Dark => ThemePreference::Dark,
         });
         context.set_zoom_factor(scale(context, workspace).clamp(0.5, 5.0));
         if has_its_own_size(context) && !self.is_fullscreen {

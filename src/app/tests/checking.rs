@@ -70,7 +70,7 @@ fn a_class_runs_unconfined_only_after_a_question() {
     window.settle();
     assert_eq!(
         window.shows("Code runs confined"),
-        crate::judge::can_confine()
+        crate::check::can_confine()
     );
     window.workspace().check.is_unconfined = true;
     window.click("Check them all");

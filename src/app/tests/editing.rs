@@ -4,8 +4,8 @@ use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 
 use super::Window;
-use crate::Puzzle;
 use crate::app::command::Command;
+use crate::model::Puzzle;
 
 #[test]
 fn each_kind_is_made_edited_solved_saved_and_reopened() {

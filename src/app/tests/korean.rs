@@ -4,7 +4,7 @@ use egui::{Key, Modifiers};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::Window;
-use crate::document::LESSONS;
+use crate::built_in::LESSONS;
 use crate::text::t;
 
 fn in_korean() -> Window {
@@ -71,7 +71,7 @@ fn work_on_other_threads_speaks_korean_too() {
     window.click(&t!("mode-learn"));
     assert!(window.shows(&t!(
         "race-step-start",
-        place = t!("race-place", cell = "(2, 0)", lane = "any")
+        place = t!("race-place", cell = "(2, 0)", orientation = "any")
     )));
 
     let missing = window.home.path().join("missing.ron");

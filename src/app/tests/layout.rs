@@ -4,19 +4,18 @@ use egui::{Key, Modifiers, PointerButton, vec2};
 use egui_kittest::kittest::Queryable;
 
 use super::Window;
-use crate::Puzzle;
-use crate::document::Origin;
-use crate::editor::{Mode, Study};
+use crate::editor::{LearnSection, Mode};
 use crate::grid::{Cell, Size};
 use crate::kinds::KindId;
+use crate::model::{DocumentOrigin, Puzzle};
 use crate::scene::{area_rect, centre};
 
 fn with_blank(kind: KindId, side: usize) -> Window {
     let mut window = Window::new();
-    window
-        .workspace()
-        .tabs
-        .add(Puzzle::new(kind.blank(Size::new(side, side))), Origin::New);
+    window.workspace().tabs.add(
+        Puzzle::new(kind.blank(Size::new(side, side))),
+        DocumentOrigin::New,
+    );
     window.settle();
     window
 }
@@ -64,18 +63,18 @@ fn the_board_keeps_half_the_windows_height_in_every_mode() {
     ] {
         window.harness.set_size(size);
         for (mode, study) in [
-            (Mode::Design, Study::Watch),
-            (Mode::Learn, Study::Watch),
-            (Mode::Learn, Study::Compare),
-            (Mode::Play, Study::Watch),
-            (Mode::Check, Study::Watch),
+            (Mode::Design, LearnSection::Watch),
+            (Mode::Learn, LearnSection::Watch),
+            (Mode::Learn, LearnSection::Compare),
+            (Mode::Play, LearnSection::Watch),
+            (Mode::Check, LearnSection::Watch),
         ] {
             let tab = window.editor().shown();
             tab.set_mode(mode);
             tab.learn.choose(study);
             window.settle();
             // Two boards side by side can have no more than half the width each.
-            let most = if study == Study::Compare {
+            let most = if study == LearnSection::Compare {
                 size.x / 2.0 - 60.0
             } else {
                 size.x
@@ -135,7 +134,7 @@ fn notices_keep_off_the_panel_and_an_analysis_hides_the_overlays() {
         .shown()
         .design
         .analysis
-        .choose(Some(KindId::RaceTrack.analyses()[0]));
+        .choose(Some(&KindId::RaceTrack.analyses()[0]));
     window.settle();
     assert!(!window.shows("Costs"));
 }

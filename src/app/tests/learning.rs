@@ -4,8 +4,8 @@ use egui::{Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 
 use super::Window;
-use crate::document::LESSONS;
-use crate::editor::presenting;
+use crate::built_in::LESSONS;
+use crate::editor::actions::present;
 
 #[test]
 fn learn_mode_steps_explains_and_never_edits() {
@@ -51,7 +51,7 @@ fn every_lesson_can_be_presented_and_f5_reveals_nothing() {
     assert!(window.shows("₩2,100"));
     for lesson in LESSONS.iter() {
         window.workspace().open_lesson(lesson);
-        presenting::start(window.workspace());
+        present::start(window.workspace());
         window.settle();
         for page in lesson.workbook().unwrap().pages() {
             assert!(window.shows(&page.caption));

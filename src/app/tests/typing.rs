@@ -5,8 +5,8 @@ use egui::{Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 
 use super::Window;
-use crate::Puzzle;
-use crate::editor::Scope;
+use crate::file::LinkScope;
+use crate::model::Puzzle;
 
 impl Window {
     fn focus(&mut self, role: Role, label: &str) {
@@ -125,7 +125,8 @@ fn a_linked_lesson_is_played_and_shows_no_later_caption() {
         pages: [(puzzle: 1, caption: "How many?"), (puzzle: 1, caption: "Just one")])"#,
     );
     window.editor().shown().open_lessons();
-    let link = crate::editor::linking::link_to(window.editor().shown(), Scope::Workbook);
+    let link =
+        crate::editor::clipboard::links::link_to(window.editor().shown(), LinkScope::Workbook);
     window.paste(&link.write("https://example.org/").unwrap());
     assert!(window.shows("How many?") && !window.shows("Just one"));
 }

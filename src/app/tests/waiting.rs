@@ -7,10 +7,9 @@ use egui::{Event, Key, Modifiers, RawInput};
 
 use super::Window;
 use crate::app::background_paste::BackgroundPaste;
-use crate::document::Origin;
-use crate::format::Puzzle;
 use crate::grid::Size;
 use crate::kinds::KindId;
+use crate::model::{DocumentOrigin, Puzzle};
 
 fn control(key: Key) -> Event {
     Event::Key {
@@ -53,7 +52,7 @@ fn undo_and_save_wait_for_a_slow_edit() {
     window
         .workspace()
         .tabs
-        .add(blank.clone(), Origin::File(path.clone()));
+        .add(blank.clone(), DocumentOrigin::File(path.clone()));
     window.settle();
 
     // Three inversions and two undos leave one.

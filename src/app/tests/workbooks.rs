@@ -4,10 +4,9 @@ use egui::{Key, Modifiers, PointerButton, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::Window;
-use crate::document::Origin;
-use crate::format::{Puzzle, Workbook};
 use crate::grid::Size;
 use crate::kinds::KindId;
+use crate::model::{DocumentOrigin, Puzzle, Workbook};
 
 const LESSON: &str = include_str!("../../../tests/format-2/lesson.ron");
 
@@ -41,7 +40,10 @@ fn only_the_thumbnails_in_view_are_laid_out() {
     window
         .workspace()
         .tabs
-        .add(Workbook::of(vec![puzzle; 1000]).unwrap(), Origin::New)
+        .add(
+            Workbook::of(vec![puzzle; 1000]).unwrap(),
+            DocumentOrigin::New,
+        )
         .turn_to(999);
     window.harness.run_steps(10);
     assert!(window.shows("1,000. Race track"));
@@ -71,7 +73,7 @@ fn a_board_too_large_for_paper_is_named_and_can_be_left_out() {
         .with_title("Huge")
         .unwrap();
     workbook.insert(1, vec![huge]).unwrap();
-    window.workspace().tabs.add(workbook, Origin::New);
+    window.workspace().tabs.add(workbook, DocumentOrigin::New);
     window.keys(Modifiers::COMMAND, &[Key::E]);
     let can_save = |window: &Window| {
         !window

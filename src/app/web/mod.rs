@@ -13,23 +13,22 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::HtmlCanvasElement;
 
-use self::page::RealPage;
+use self::page::JsPage;
 use super::window::App;
 use crate::editor::Editor;
 use crate::error::Error;
-use crate::export::{Format, Pages};
-use crate::folders;
-use crate::format::Link;
-use crate::host::{Browser, Event, Host};
-use crate::puzzle::Limits;
+use crate::export::{ExportFormat, SvgPages};
+use crate::file::{Link, folders};
+use crate::host::{BrowserHost, Host, HostEvent};
+use crate::limits::BrowserLimits;
 use crate::scene::fonts;
 use crate::text::{Language, t};
 
-static HOST: OnceLock<Arc<Browser>> = OnceLock::new();
+static HOST: OnceLock<Arc<BrowserHost>> = OnceLock::new();
 
 struct WebApp {
     app: App,
-    host: Arc<Browser>,
+    host: Arc<BrowserHost>,
 }
 
 impl eframe::App for WebApp {
@@ -69,20 +68,20 @@ pub fn set_hangul_font(bytes: Vec<u8>) {
 /// For the worker: the file that pages of SVG make.
 #[wasm_bindgen]
 pub fn render(format: &str, svgs: Vec<String>) -> Result<Vec<u8>, String> {
-    let format = Format::ALL
+    let format = ExportFormat::ALL
         .into_iter()
         .find(|known| known.id() == format)
         .ok_or(format)?;
-    Pages { svgs }
+    SvgPages { svgs }
         .bytes(format)
         .map_err(|error| error.to_string())
 }
 
 /// The running editor, for the page to tell what happens outside the canvas.
 #[wasm_bindgen]
-pub struct Running {
+pub struct RunningApp {
     runner: WebRunner,
-    host: Arc<Browser>,
+    host: Arc<BrowserHost>,
 }
 
 /// `address` may be a link to follow.
@@ -93,14 +92,14 @@ pub async fn start(
     locales: Vec<String>,
     run: String,
     live_runs: Vec<String>,
-) -> Result<Running, JsValue> {
-    Limits::OF_A_BROWSER.impose();
+) -> Result<RunningApp, JsValue> {
+    BrowserLimits::OF_A_BROWSER.impose();
     let create: eframe::AppCreator = Box::new(move |creation| {
         let context = &creation.egui_ctx;
         let host = HOST
             .get_or_init(|| {
-                Arc::new(Browser::new(
-                    Arc::new(RealPage),
+                Arc::new(BrowserHost::new(
+                    Arc::new(JsPage),
                     Arc::new(context.clone()),
                     run,
                     live_runs,
@@ -122,17 +121,17 @@ pub async fn start(
     runner
         .start(canvas, eframe::WebOptions::default(), create)
         .await?;
-    Ok(Running {
+    Ok(RunningApp {
         runner,
         host: HOST.get().ok_or(JsValue::NULL)?.clone(),
     })
 }
 
 #[wasm_bindgen]
-impl Running {
+impl RunningApp {
     /// One byte past the limit is enough for a file to be refused.
-    pub fn most_bytes_to_read(&self) -> usize {
-        Limits::OF_A_BROWSER.most_bytes + 1
+    pub fn max_bytes_to_read(&self) -> usize {
+        BrowserLimits::OF_A_BROWSER.max_bytes + 1
     }
 
     /// Returns the path by which `picked` and `dropped` know the file.
@@ -149,17 +148,19 @@ impl Running {
     }
 
     pub fn copied(&self, is_done: bool) {
-        self.host.tell(Event::Copied(is_done));
+        self.host.tell(HostEvent::Copied(is_done));
     }
 
     pub fn unreadable(&self, name: &str) {
         self.host
-            .tell(Event::Trouble(t!("browser-unreadable", file = name)));
+            .tell(HostEvent::Warning(t!("browser-unreadable", file = name)));
     }
 
     pub fn too_many_files(&self, most: usize) {
-        self.host
-            .tell(Event::Trouble(t!("browser-too-many-files", most = most)));
+        self.host.tell(HostEvent::Warning(t!(
+            "browser-too-many-files",
+            most = most
+        )));
     }
 
     pub fn picked(&self, paths: Vec<String>) {
@@ -168,7 +169,7 @@ impl Running {
     }
 
     pub fn dropped(&self, paths: Vec<String>) {
-        self.host.tell(Event::Dropped(
+        self.host.tell(HostEvent::Dropped(
             paths.into_iter().map(PathBuf::from).collect(),
         ));
     }

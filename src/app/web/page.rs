@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::host::{Copied, StoreFault, WebPage};
+use crate::host::{ClipboardContent, StorageError, WebPage};
 
 #[wasm_bindgen(js_namespace = pathboardPage)]
 extern "C" {
@@ -26,9 +26,9 @@ extern "C" {
     fn copy_picture(width: usize, height: usize, rgba: &[u8]);
 }
 
-pub struct RealPage;
+pub struct JsPage;
 
-impl WebPage for RealPage {
+impl WebPage for JsPage {
     fn now(&self) -> Duration {
         Duration::from_secs_f64(now() / 1000.0)
     }
@@ -49,11 +49,11 @@ impl WebPage for RealPage {
         get(key, false)
     }
 
-    fn set(&self, key: &str, value: &str) -> Result<(), StoreFault> {
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageError> {
         match put(key, value, false).as_deref() {
             None => Ok(()),
-            Some("full") => Err(StoreFault::Full),
-            Some(_) => Err(StoreFault::Forbidden),
+            Some("full") => Err(StorageError::Full),
+            Some(_) => Err(StorageError::Forbidden),
         }
     }
 
@@ -85,10 +85,12 @@ impl WebPage for RealPage {
         stop_rendering();
     }
 
-    fn copy(&self, copied: Copied) {
+    fn copy(&self, copied: ClipboardContent) {
         match copied {
-            Copied::Text(text) => copy_text(&text),
-            Copied::Picture(pixels) => copy_picture(pixels.size[0], pixels.size[1], &pixels.rgba),
+            ClipboardContent::Text(text) => copy_text(&text),
+            ClipboardContent::Picture(pixels) => {
+                copy_picture(pixels.size[0], pixels.size[1], &pixels.rgba)
+            }
         }
     }
 }

@@ -5,8 +5,8 @@ use egui::{Align2, Color32, ComboBox, FontId, Id, Rect, Response, Sense, Ui, Wid
 
 use super::buttons::focus_ring;
 use crate::app::style::{ROW, bold};
+use crate::kind::Algorithm;
 use crate::kinds::KindId;
-use crate::puzzle::AlgorithmInfo;
 
 /// A row of choices that fills the width. Returns the one that was clicked.
 pub fn segments<T: Copy + PartialEq>(
@@ -99,10 +99,10 @@ pub fn algorithm_choice(
     name: &str,
     width: f32,
     kind: KindId,
-    current: &mut &'static AlgorithmInfo,
+    current: &mut &'static Algorithm,
 ) -> bool {
     let mut choices = Vec::new();
-    for algorithm in kind.algorithms() {
+    for &algorithm in kind.algorithms() {
         choices.push((algorithm, algorithm.label()));
     }
     let Some(chosen) = choice(ui, name, width, *current, &choices) else {

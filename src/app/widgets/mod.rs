@@ -5,7 +5,7 @@ mod containers;
 mod fields;
 mod messages;
 mod pictures;
-mod rows;
+mod reorderable_list;
 mod typing;
 
 pub use self::buttons::{
@@ -17,7 +17,7 @@ pub use self::messages::{caption, note, paragraph, progress, warning, wrapped};
 pub use self::pictures::{
     Thumbnail, paint_key, paint_picture, picture, thumbnail, thumbnail_with_facts,
 };
-pub use self::rows::{Moved, Rows};
+pub use self::reorderable_list::{ReorderableList, RowMove};
 pub use self::typing::{
     end_typing, finish_typing, focus_and_select, has_refused, is_typing_finished, limited, number,
 };

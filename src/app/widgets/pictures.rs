@@ -8,10 +8,10 @@ use egui::{
 };
 use lucide_icons::Icon;
 
-use crate::app::paint::{Placement, paint};
+use crate::app::paint::{ScreenPlacement, paint};
 use crate::app::style;
 use crate::kinds::Board;
-use crate::scene::{self, Key, Picture, Scene};
+use crate::scene::{self, LegendKey, Picture, Scene};
 use crate::text::typeset;
 
 /// Draws a picture as large as fits, in the middle of `rect`.
@@ -21,7 +21,7 @@ pub fn paint_picture(ui: &Ui, rect: Rect, picture: &Picture) {
     });
 }
 
-pub fn paint_key(ui: &Ui, rect: Rect, key: &Key) {
+pub fn paint_key(ui: &Ui, rect: Rect, key: &LegendKey) {
     paint_fitted(ui, rect, key.bounds, |_| {
         Scene::of_key(style::theme(ui), key)
     });
@@ -32,7 +32,7 @@ fn paint_fitted(ui: &Ui, rect: Rect, bounds: scene::Rect, scene_at: impl FnOnce(
     let zoom_down = f64::from(rect.height()) / bounds.height();
     let zoom = zoom_across.min(zoom_down);
     if ui.is_rect_visible(rect) && zoom > 0.0 {
-        let placement = Placement {
+        let placement = ScreenPlacement {
             board_anchor: bounds.center(),
             screen_anchor: rect.center(),
             zoom,

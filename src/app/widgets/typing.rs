@@ -48,7 +48,7 @@ pub fn limited<'a>(
 }
 
 #[derive(Clone)]
-struct NumberState {
+struct NumberFieldState {
     /// The value when the typing began.
     before: f64,
     /// The text, while it is no number of the range.
@@ -69,7 +69,7 @@ pub fn number<N: Numeric>(
     }
     let state_id = id.with("typing");
     let state = ui.data(|data| data.get_temp(state_id));
-    let NumberState { before, unfit } = state.unwrap_or(NumberState {
+    let NumberFieldState { before, unfit } = state.unwrap_or(NumberFieldState {
         before: value.to_f64(),
         unfit: None,
     });
@@ -89,7 +89,7 @@ pub fn number<N: Numeric>(
         .custom_parser(parse);
     let response = ui.add(style(field));
 
-    let mut state = NumberState {
+    let mut state = NumberFieldState {
         before,
         unfit: unfit.take(),
     };
@@ -125,12 +125,12 @@ pub fn focus_and_select(field: &Response, text: &str) {
 
 /// What the fields and the window tell each other within one frame.
 #[derive(Clone, Default)]
-struct Typing {
+struct TypingState {
     refusal: Option<String>,
     is_finished: bool,
 }
 
-fn with_typing<T>(context: &Context, act: impl FnOnce(&mut Typing) -> T) -> T {
+fn with_typing<T>(context: &Context, act: impl FnOnce(&mut TypingState) -> T) -> T {
     context.data_mut(|data| act(data.get_temp_mut_or_default(Id::unique("typing"))))
 }
 

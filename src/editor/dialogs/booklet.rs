@@ -1,31 +1,31 @@
 //! Which boards go into a booklet, and in what order.
 
-use crate::format::{Puzzle, Workbook};
 use crate::grid::Revision;
+use crate::model::{Puzzle, Workbook};
 
 /// A list as it was left, without its boards.
 #[derive(Clone)]
-pub struct Arrangement {
+pub struct BookletArrangement {
     own_ids: Vec<Revision>,
     chosen_ids: Vec<Revision>,
 }
 
-pub struct Booklet {
-    boards: Vec<Listed>,
+pub struct BookletList {
+    boards: Vec<BookletEntry>,
     /// Of the workbook's own boards, in its own order.
     own_ids: Vec<Revision>,
     /// A new one after each change.
     revision: Revision,
 }
 
-pub struct Listed {
+pub struct BookletEntry {
     pub puzzle: Puzzle,
     /// It stays the same when the puzzle is edited.
     id: Revision,
     pub is_chosen: bool,
 }
 
-impl Booklet {
+impl BookletList {
     /// The workbook's own boards are chosen at first, and those of the other tabs are not.
     pub fn new(own: &Workbook, others: &[Workbook]) -> Self {
         let mut boards = listed(own, true);
@@ -40,21 +40,21 @@ impl Booklet {
         }
     }
 
-    pub fn arrangement(&self) -> Arrangement {
+    pub fn arrangement(&self) -> BookletArrangement {
         let mut chosen_ids = Vec::new();
         for board in &self.boards {
             if board.is_chosen {
                 chosen_ids.push(board.id);
             }
         }
-        Arrangement {
+        BookletArrangement {
             own_ids: self.own_ids.clone(),
             chosen_ids,
         }
     }
 
     /// If the workbook has been rearranged since, its own order is the later word, and holds.
-    pub fn arrange(&mut self, earlier: &Arrangement) {
+    pub fn arrange(&mut self, earlier: &BookletArrangement) {
         if earlier.own_ids != self.own_ids {
             return;
         }
@@ -70,7 +70,7 @@ impl Booklet {
         self.choose(chosen_count..self.boards.len(), false);
     }
 
-    pub fn boards(&self) -> &[Listed] {
+    pub fn boards(&self) -> &[BookletEntry] {
         &self.boards
     }
 
@@ -106,10 +106,10 @@ impl Booklet {
     }
 }
 
-fn listed(workbook: &Workbook, is_chosen: bool) -> Vec<Listed> {
+fn listed(workbook: &Workbook, is_chosen: bool) -> Vec<BookletEntry> {
     let mut boards = Vec::new();
     for (index, puzzle) in workbook.puzzles().enumerate() {
-        boards.push(Listed {
+        boards.push(BookletEntry {
             puzzle: puzzle.clone(),
             id: workbook.id_of(index),
             is_chosen,

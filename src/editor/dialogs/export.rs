@@ -3,17 +3,16 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::booklet::{Arrangement, Booklet};
-use super::export_contents::{Contents, Options, Prepared};
-use crate::document::Document;
+use super::booklet::{BookletArrangement, BookletList};
+use super::export_contents::{ExportContents, ExportOptions, PreparedExport};
 use crate::editor::jobs::{Job, Workers};
 use crate::error::{Error, Result};
-use crate::export::{self, Format, Paper, Pixels};
-use crate::format::Workbook;
+use crate::export::{self, ExportFormat, PaperSize, RgbaImage};
 use crate::grid::Revision;
 use crate::host::Settings;
+use crate::kind::Algorithm;
 use crate::kinds::KindId;
-use crate::puzzle::AlgorithmInfo;
+use crate::model::{Document, Workbook};
 use crate::text::t;
 
 const PREVIEW_PIXELS: f32 = 900.0;
@@ -30,55 +29,55 @@ pub enum ExportAnswer {
 }
 
 /// A finished export, for the host to take.
-pub enum Delivery {
+pub enum FinishedExport {
     File(PathBuf, Vec<u8>),
-    Clipboard(Pixels),
+    Clipboard(RgbaImage),
 }
 
 /// What a tab keeps of the dialog, so that a second proof is like the first.
 #[derive(Clone)]
 pub struct ExportChoices {
-    options: Options,
-    arrangement: Arrangement,
+    options: ExportOptions,
+    arrangement: BookletArrangement,
     was_a_set: bool,
 }
 
 /// The options, with the revision of the booklet's list.
-type Chosen = (Options, Revision);
+type ExportInputs = (ExportOptions, Revision);
 
-pub struct Export {
-    pub options: Options,
-    pub booklet: Booklet,
+pub struct ExportDialog {
+    pub options: ExportOptions,
+    pub booklet: BookletList,
     /// The page that is previewed.
     pub page: usize,
     /// Whether the workbook has no unsaved changes.
     pub is_saved: bool,
     /// The host is making the file.
     pub is_with_the_host: bool,
-    contents: Arc<Contents>,
+    contents: Arc<ExportContents>,
     /// The files that have been asked for: the main one, and then any key.
     files: Vec<PathBuf>,
     /// How many of them have been begun, and how many are written.
     begun: usize,
     written: usize,
     /// Places in the booklet's list.
-    too_large: Job<Chosen, Vec<usize>>,
-    prepared: Job<Chosen, Arc<Prepared>>,
-    preview: Job<(Chosen, usize), (Revision, Pixels)>,
-    delivery: Job<Revision, Delivery>,
+    too_large: Job<ExportInputs, Vec<usize>>,
+    prepared: Job<ExportInputs, Arc<PreparedExport>>,
+    preview: Job<(ExportInputs, usize), (Revision, RgbaImage)>,
+    delivery: Job<Revision, FinishedExport>,
 }
 
-impl Export {
+impl ExportDialog {
     /// `others` are the other tabs.
     pub fn new(
-        contents: Contents,
+        contents: ExportContents,
         others: &[Workbook],
-        algorithm: &'static AlgorithmInfo,
+        algorithm: &'static Algorithm,
         settings: &Settings,
     ) -> Self {
         let mut export = Self {
             options: contents.usual_options(algorithm),
-            booklet: Booklet::new(&contents.workbook, others),
+            booklet: BookletList::new(&contents.workbook, others),
             page: 0,
             is_saved: false,
             is_with_the_host: false,
@@ -96,7 +95,7 @@ impl Export {
                 export.options.format = format;
             }
         }
-        if let Some(paper) = settings.paper.as_deref().and_then(Paper::from_id) {
+        if let Some(paper) = settings.paper.as_deref().and_then(PaperSize::from_id) {
             export.options.layout.paper = paper;
         }
         export
@@ -141,10 +140,10 @@ impl Export {
     }
 
     /// Slides need pages.
-    pub fn formats(&self) -> Vec<Format> {
-        let mut formats = Format::ALL.to_vec();
+    pub fn formats(&self) -> Vec<ExportFormat> {
+        let mut formats = ExportFormat::ALL.to_vec();
         if self.contents.workbook.pages().is_empty() {
-            formats.retain(|&format| format != Format::Slides);
+            formats.retain(|&format| format != ExportFormat::Slides);
         }
         formats
     }
@@ -158,7 +157,7 @@ impl Export {
     }
 
     pub fn needs_saving(&self) -> bool {
-        self.options.format == Format::Html && !self.is_saved
+        self.options.format == ExportFormat::Html && !self.is_saved
     }
 
     pub fn puzzle_count(&self) -> usize {
@@ -185,12 +184,12 @@ impl Export {
     }
 
     /// What the options give, once it is ready.
-    pub fn prepared(&self) -> Option<&Result<Arc<Prepared>>> {
+    pub fn prepared(&self) -> Option<&Result<Arc<PreparedExport>>> {
         self.prepared.outcome_for(&self.chosen())
     }
 
     /// The last page that was drawn, with a revision that tells it from any other.
-    pub fn preview(&self) -> Option<&(Revision, Pixels)> {
+    pub fn preview(&self) -> Option<&(Revision, RgbaImage)> {
         let (_, preview) = self.preview.latest()?;
         Some(preview)
     }
@@ -211,7 +210,7 @@ impl Export {
         if let Some(Ok(prepared)) = self.prepared() {
             let prepared = prepared.clone();
             self.delivery.want(Revision::fresh(), move |_| {
-                Ok(Delivery::Clipboard(prepared.pages.pixels(0, None)?))
+                Ok(FinishedExport::Clipboard(prepared.pages.pixels(0, None)?))
             });
         }
     }
@@ -219,7 +218,7 @@ impl Export {
     /// The file, and beside it that of the key if there is to be one. Students are not to get the key.
     pub fn files_for(&self, path: &Path) -> Vec<PathBuf> {
         let mut files = vec![path.to_owned()];
-        if self.options.format == Format::Pdf && self.options.layout.has_key {
+        if self.options.format == ExportFormat::Pdf && self.options.layout.has_key {
             let name = path.file_stem().unwrap_or_default().display().to_string();
             files.push(path.with_file_name(t!("export-key-file", name = name) + ".pdf"));
         }
@@ -242,7 +241,7 @@ impl Export {
     }
 
     /// Returns a delivery once it has been made, or why it could not be.
-    pub fn update(&mut self, workers: &mut Workers) -> Option<Result<Delivery>> {
+    pub fn update(&mut self, workers: &mut Workers) -> Option<Result<FinishedExport>> {
         self.want_too_large();
         self.too_large.poll(workers);
         self.want_prepared();
@@ -264,7 +263,7 @@ impl Export {
             });
             if !self.is_with_the_host {
                 self.delivery.want(Revision::fresh(), move |_| {
-                    Ok(Delivery::File(path, prepared?.bytes(format, is_key)?))
+                    Ok(FinishedExport::File(path, prepared?.bytes(format, is_key)?))
                 });
             }
         }
@@ -273,12 +272,12 @@ impl Export {
         Some(delivery)
     }
 
-    fn chosen(&self) -> Chosen {
+    fn chosen(&self) -> ExportInputs {
         (self.options, self.booklet.revision())
     }
 
     fn want_too_large(&mut self) {
-        if self.options.format == Format::Pdf && !self.too_large.is_wanted(&self.chosen()) {
+        if self.options.format == ExportFormat::Pdf && !self.too_large.is_wanted(&self.chosen()) {
             let layout = self.options.layout;
             let places = self.booklet.chosen();
             let puzzles = self.booklet.chosen_puzzles();

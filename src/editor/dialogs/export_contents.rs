@@ -1,42 +1,43 @@
 //! What the export dialog's options make of a workbook: pages, or a homework page.
 
 use crate::error::{Error, Result};
-use crate::export::{self, Booklet, Format, Layout, Pages, Paper};
-use crate::format::{Puzzle, Workbook};
-use crate::homework::{self, HomeworkPage, PageOptions};
-use crate::puzzle::{AlgorithmInfo, Halt, Overlaid, Progress, Stop};
+use crate::export::{self, Booklet, ExportFormat, PaperSize, SvgPages, WorksheetLayout};
+use crate::homework::{self, HomeworkOptions, HomeworkPage};
+use crate::kind::Algorithm;
+use crate::model::{DisplayedView, Puzzle, Workbook};
+use crate::progress::{Progress, Stopped, WorkError};
 use crate::scene::Theme;
 use crate::text::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shows {
+pub enum ExportedView {
     Bare,
     Solution,
     AsShown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Options {
-    pub format: Format,
-    pub shows: Shows,
+pub struct ExportOptions {
+    pub format: ExportFormat,
+    pub shows: ExportedView,
     pub is_dark: bool,
-    pub layout: Layout,
+    pub layout: WorksheetLayout,
     pub has_cover: bool,
-    pub homework: PageOptions,
+    pub homework: HomeworkOptions,
     /// The one that an animation plays.
-    pub algorithm: &'static AlgorithmInfo,
+    pub algorithm: &'static Algorithm,
 }
 
 /// What the options give.
-pub struct Prepared {
+pub struct PreparedExport {
     /// For homework these are only the preview: the boards that are set.
-    pub pages: Pages,
+    pub pages: SvgPages,
     pub homework: Option<HomeworkPage>,
     /// How many of the last pages are a booklet's key.
     pub key_pages: usize,
 }
 
-impl Prepared {
+impl PreparedExport {
     /// The pages of the main file, or those of the key.
     pub fn svgs(&self, is_key: bool) -> &[String] {
         let all = &self.pages.svgs;
@@ -44,10 +45,10 @@ impl Prepared {
         if is_key { key } else { main }
     }
 
-    pub fn bytes(&self, format: Format, is_key: bool) -> Result<Vec<u8>> {
+    pub fn bytes(&self, format: ExportFormat, is_key: bool) -> Result<Vec<u8>> {
         match &self.homework {
             Some(homework) => Ok(homework.html.clone().into_bytes()),
-            None => Pages {
+            None => SvgPages {
                 svgs: self.svgs(is_key).to_vec(),
             }
             .bytes(format),
@@ -57,32 +58,36 @@ impl Prepared {
 
 /// What there is to export.
 #[derive(Clone)]
-pub struct Contents {
+pub struct ExportContents {
     pub name: String,
     pub workbook: Workbook,
     /// Which of its puzzles is on show.
     pub current: usize,
-    pub on_screen: Overlaid,
+    pub on_screen: DisplayedView,
 }
 
-impl Contents {
+impl ExportContents {
     pub fn puzzle(&self) -> &Puzzle {
         self.workbook.puzzle(self.current)
     }
 
     /// One board is most likely wanted as a picture, and several as worksheets.
-    pub fn usual_options(&self, algorithm: &'static AlgorithmInfo) -> Options {
+    pub fn usual_options(&self, algorithm: &'static Algorithm) -> ExportOptions {
         let is_set = self.workbook.count() > 1;
-        Options {
-            format: if is_set { Format::Pdf } else { Format::Png },
-            shows: if self.on_screen.view.is_some() {
-                Shows::AsShown
+        ExportOptions {
+            format: if is_set {
+                ExportFormat::Pdf
             } else {
-                Shows::Bare
+                ExportFormat::Png
+            },
+            shows: if self.on_screen.view.is_some() {
+                ExportedView::AsShown
+            } else {
+                ExportedView::Bare
             },
             is_dark: false,
-            layout: Layout {
-                paper: Paper::A4,
+            layout: WorksheetLayout {
+                paper: PaperSize::A4,
                 per_page: 1,
                 has_sheets: true,
                 has_key: is_set,
@@ -91,7 +96,7 @@ impl Contents {
                 is_game: false,
             },
             has_cover: false,
-            homework: PageOptions {
+            homework: HomeworkOptions {
                 is_practice: false,
                 is_one_each: homework::is_class_set(&self.workbook),
             },
@@ -102,10 +107,10 @@ impl Contents {
     /// `in_booklet` are the puzzles for a booklet.
     pub fn prepare(
         &self,
-        options: Options,
+        options: ExportOptions,
         in_booklet: &[Puzzle],
         progress: &Progress,
-    ) -> Result<Prepared, Halt> {
+    ) -> Result<PreparedExport, WorkError> {
         let theme = if options.is_dark {
             Theme::Dark
         } else {
@@ -113,38 +118,46 @@ impl Contents {
         };
         let mut key_pages = 0;
         let pages = match options.format {
-            Format::Html => return self.homework(options.homework, progress),
-            Format::Png | Format::Svg => self.picture(options.shows, theme, progress)?,
-            Format::Pdf if in_booklet.is_empty() => {
+            ExportFormat::Html => return self.homework(options.homework, progress),
+            ExportFormat::Png | ExportFormat::Svg => {
+                self.picture(options.shows, theme, progress)?
+            }
+            ExportFormat::Pdf if in_booklet.is_empty() => {
                 return Err(Error::new(t!("export-none-chosen")).into());
             }
-            Format::Pdf => {
+            ExportFormat::Pdf => {
                 let cover = options.has_cover.then_some(self.name.as_str());
                 let Booklet { sheets, key } =
                     export::booklet(options.layout, cover, in_booklet, progress)?;
                 key_pages = key.len();
-                Pages {
+                SvgPages {
                     svgs: [sheets, key].concat(),
                 }
             }
-            Format::Slides => export::slides(&self.workbook, progress)?,
-            Format::Gif => export::playback(self.puzzle(), options.algorithm, theme, progress)?,
+            ExportFormat::Slides => export::slides(&self.workbook, progress)?,
+            ExportFormat::Gif => {
+                export::playback(self.puzzle(), options.algorithm, theme, progress)?
+            }
         };
-        Ok(Prepared {
+        Ok(PreparedExport {
             pages,
             homework: None,
             key_pages,
         })
     }
 
-    fn homework(&self, options: PageOptions, progress: &Progress) -> Result<Prepared, Halt> {
+    fn homework(
+        &self,
+        options: HomeworkOptions,
+        progress: &Progress,
+    ) -> Result<PreparedExport, WorkError> {
         let homework = homework::page(&self.workbook, &self.name, options, progress)?;
         let mut svgs = Vec::new();
         for &index in &homework.set {
             svgs.extend(
-                Pages::picture(
+                SvgPages::picture(
                     self.workbook.puzzle(index),
-                    &Overlaid::default(),
+                    &DisplayedView::default(),
                     None,
                     Theme::Light,
                 )
@@ -154,23 +167,28 @@ impl Contents {
         let pages = if svgs.is_empty() {
             export::slides(&self.workbook, progress)?
         } else {
-            Pages { svgs }
+            SvgPages { svgs }
         };
-        Ok(Prepared {
+        Ok(PreparedExport {
             pages,
             homework: Some(homework),
             key_pages: 0,
         })
     }
 
-    fn picture(&self, shows: Shows, theme: Theme, progress: &Progress) -> Result<Pages, Stop> {
+    fn picture(
+        &self,
+        shows: ExportedView,
+        theme: Theme,
+        progress: &Progress,
+    ) -> Result<SvgPages, Stopped> {
         let puzzle = self.puzzle();
         Ok(match shows {
-            Shows::Bare => Pages::picture(puzzle, &Overlaid::default(), None, theme),
-            Shows::AsShown => Pages::picture(puzzle, &self.on_screen, None, theme),
-            Shows::Solution => {
+            ExportedView::Bare => SvgPages::picture(puzzle, &DisplayedView::default(), None, theme),
+            ExportedView::AsShown => SvgPages::picture(puzzle, &self.on_screen, None, theme),
+            ExportedView::Solution => {
                 let (solution, caption) = export::solved(puzzle, progress)?;
-                Pages::picture(puzzle, &solution, Some(caption), theme)
+                SvgPages::picture(puzzle, &solution, Some(caption), theme)
             }
         })
     }

@@ -1,12 +1,13 @@
 //! The generator's dialog: a recipe, and the board or the class set that it gives.
 
-use crate::document::{Document, DocumentId, Origin};
 use crate::editor::jobs::{Job, Workers};
 use crate::error::Result;
-use crate::format::{ClassSet, Puzzle};
-use crate::grid::Size;
+use crate::generate::ClassSet;
+use crate::grid::{ResizeAnchor, Size};
+use crate::kind::{Constraints, GeneratorOptions};
 use crate::kinds::KindId;
-use crate::puzzle::{Anchor, Halt, Progress, Recipe, Wish};
+use crate::model::{Document, DocumentId, DocumentOrigin, Puzzle};
+use crate::progress::{Progress, WorkError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GenerateAnswer {
@@ -16,53 +17,55 @@ pub enum GenerateAnswer {
 
 /// All that decides what is generated.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Request {
+pub struct GenerateRequest {
     pub size: Size,
-    pub recipe: Recipe,
+    pub generator_options: GeneratorOptions,
     pub count: usize,
     /// Whether the answers of a set are spread.
     pub is_varied: bool,
 }
 
-pub struct Generated {
+pub struct GeneratedBoards {
     /// There is at least one.
     pub puzzles: Vec<Puzzle>,
     /// Of each puzzle.
     pub answers: Vec<Option<u64>>,
     /// How long a game with dice lasts on the first, where that is quick to work out.
-    pub mean_rolls: Option<f64>,
+    /// The first board's answer with its kind's statistic, in a sentence.
+    pub statistic: Option<String>,
     /// Says so if the answers could not be spread.
     pub remark: Option<String>,
 }
 
-pub struct Generate {
-    pub request: Request,
+pub struct GenerateDialog {
+    pub request: GenerateRequest,
     /// The workbook that the boards are for. With none, one board takes the place of that on show,
     /// and a set gets a tab of its own.
     pub added_to: Option<DocumentId>,
     /// The document's puzzle, emptied. It supplies the rules and the title.
     rules: Puzzle,
-    cancelled: Option<Request>,
-    search: Job<Request, Generated>,
+    cancelled: Option<GenerateRequest>,
+    search: Job<GenerateRequest, GeneratedBoards>,
 }
 
-impl Generate {
+impl GenerateDialog {
     pub fn new(document: &Document, seed: u64) -> Self {
         let kind = document.board().id();
         let size = document.size();
         // An example's words and ends belong to its own board.
-        let is_example = matches!(document.origin, Origin::Example(_)) && !document.is_modified();
+        let is_example =
+            matches!(document.origin, DocumentOrigin::Example(_)) && !document.is_modified();
         let mut rules = if is_example {
             Puzzle::new(kind.blank(size))
         } else {
             document.puzzle().clone()
         };
         rules.board.kind_mut().clear();
-        let recipe = usual_recipe(kind, seed);
+        let generator_options = usual_generator_options(kind, seed);
         Self {
-            request: Request {
+            request: GenerateRequest {
                 size,
-                recipe,
+                generator_options,
                 count: 1,
                 is_varied: true,
             },
@@ -82,14 +85,15 @@ impl Generate {
         if kind == self.kind() {
             return;
         }
-        self.request.size = kind.info().usual_size;
-        self.request.recipe = usual_recipe(kind, self.request.recipe.seed);
+        self.request.size = kind.info().default_size;
+        self.request.generator_options =
+            usual_generator_options(kind, self.request.generator_options.seed);
         self.rules = Puzzle::new(kind.blank(self.request.size));
         self.search.clear();
     }
 
     /// What the request as it stands gives, or why it gives nothing.
-    pub fn result(&self) -> Option<&Result<Generated>> {
+    pub fn result(&self) -> Option<&Result<GeneratedBoards>> {
         self.search.outcome_for(&self.request)
     }
 
@@ -119,31 +123,44 @@ impl Generate {
     }
 }
 
-fn usual_recipe(kind: KindId, seed: u64) -> Recipe {
-    let style = kind.styles()[0];
-    Recipe {
+fn usual_generator_options(kind: KindId, seed: u64) -> GeneratorOptions {
+    let style = &kind.styles()[0];
+    GeneratorOptions {
         style,
-        density: style.usual_density,
+        density: style.default_density,
         seed,
-        wish: Wish::default(),
+        constraints: Constraints::default(),
     }
 }
 
-fn search(mut rules: Puzzle, request: Request, progress: &Progress) -> Result<Generated, Halt> {
+fn search(
+    mut rules: Puzzle,
+    request: GenerateRequest,
+    progress: &Progress,
+) -> Result<GeneratedBoards, WorkError> {
     rules
         .board
         .kind_mut()
-        .resize(request.size, Anchor::default());
+        .resize(request.size, ResizeAnchor::default());
     let ClassSet { puzzles, remark } = match request.count {
         1 => ClassSet {
-            puzzles: vec![rules.generated(&request.recipe, progress)?],
+            puzzles: vec![rules.generated(&request.generator_options, progress)?],
             remark: None,
         },
-        count => rules.class_set(&request.recipe, count, request.is_varied, progress)?,
+        count => rules.class_set(
+            &request.generator_options,
+            count,
+            request.is_varied,
+            progress,
+        )?,
     };
-    Ok(Generated {
+    Ok(GeneratedBoards {
         answers: puzzles.iter().map(|puzzle| puzzle.board.answer()).collect(),
-        mean_rolls: puzzles[0].board.mean_rolls(),
+        statistic: puzzles[0]
+            .board
+            .id()
+            .statistic()
+            .and_then(|statistic| (statistic.describe)(puzzles[0].board.kind())),
         puzzles,
         remark,
     })

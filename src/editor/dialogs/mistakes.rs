@@ -1,29 +1,30 @@
 //! The table of a workbook's boards against the known mistakes, for someone who makes test data.
 
-use crate::built_in;
-use crate::document::Document;
+use crate::built_in::boards;
 use crate::editor::jobs::{Job, Workers};
-use crate::format::Puzzle;
+use crate::generate::generate;
 use crate::grid::Revision;
+use crate::kind::{Algorithm, Constraints, GeneratorOptions};
 use crate::kinds::KindId;
-use crate::puzzle::{AlgorithmInfo, Progress, Recipe, Wish};
+use crate::model::{Document, Puzzle};
+use crate::progress::Progress;
 
-type Mistake = &'static AlgorithmInfo;
+type Mistake = &'static Algorithm;
 
 pub struct MistakeTable {
     /// Each kind has mistakes of its own, and so a table of its own.
     pub kind: KindId,
-    rows: Job<(Revision, KindId), Vec<TableRow>>,
+    rows: Job<(Revision, KindId), Vec<MistakeRow>>,
 }
 
-pub struct TableRow {
+pub struct MistakeRow {
     /// Its place in the workbook.
     pub index: usize,
     /// `None` if it is too large to try them on.
     pub defeats: Option<Vec<Mistake>>,
 }
 
-impl TableRow {
+impl MistakeRow {
     pub fn catches(&self, mistake: Mistake) -> bool {
         self.defeats
             .as_ref()
@@ -39,7 +40,7 @@ impl MistakeTable {
         }
     }
 
-    pub fn rows(&self) -> Option<&[TableRow]> {
+    pub fn rows(&self) -> Option<&[MistakeRow]> {
         Some(self.rows.current()?)
     }
 
@@ -74,7 +75,7 @@ impl MistakeTable {
                 for (index, puzzle) in workbook.puzzles().enumerate() {
                     progress.report(index as u64, workbook.count() as u64)?;
                     if puzzle.board.id() == kind {
-                        rows.push(TableRow {
+                        rows.push(MistakeRow {
                             index,
                             defeats: puzzle.board.defeats(progress)?,
                         });
@@ -89,22 +90,24 @@ impl MistakeTable {
 /// A judge's test has the default rules and ends. Where the mistake's own board has others, a small
 /// one is generated, which takes no time to speak of.
 fn test_board(kind: KindId, mistake: Mistake) -> Option<Puzzle> {
-    let mut puzzle = built_in::defeating(mistake)?;
+    let mut puzzle = boards::defeating(mistake)?;
     if !puzzle.board.changed_fields().is_empty() {
-        let style = kind.styles()[0];
-        let recipe = Recipe {
+        let style = &kind.styles()[0];
+        let generator_options = GeneratorOptions {
             style,
-            density: style.usual_density,
+            density: style.default_density,
             seed: 1,
-            wish: Wish {
+            constraints: Constraints {
                 defeats: Some(mistake),
-                ..Wish::default()
+                ..Constraints::default()
             },
         };
-        puzzle.board = kind
-            .blank(puzzle.board.kind().size())
-            .generated(&recipe, &Progress::default())
-            .ok()?;
+        puzzle.board = generate(
+            &kind.blank(puzzle.board.kind().size()),
+            &generator_options,
+            &Progress::default(),
+        )
+        .ok()?;
     }
     Some(puzzle)
 }

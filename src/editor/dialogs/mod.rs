@@ -3,50 +3,52 @@
 //! `app/dialogs` has a widget of the same name for each.
 
 mod booklet;
+mod destination;
 mod export;
 mod export_contents;
 mod generate;
 mod mistakes;
-mod naming;
 mod new_board;
 mod picker;
 mod prompt;
 mod resize;
+mod text;
+
+pub use self::booklet::BookletList;
+pub use self::destination::BoardDestination;
+pub use self::export::{ExportAnswer, ExportChoices, ExportDialog, FinishedExport};
+pub use self::export_contents::{ExportContents, ExportedView};
+pub use self::generate::{GenerateAnswer, GenerateDialog, GeneratedBoards};
+pub use self::mistakes::{MistakeRow, MistakeTable};
+pub use self::new_board::NewBoardDialog;
+pub use self::picker::{MarksFile, PathPicker, PickerPurpose};
+pub use self::prompt::{Prompt, PromptChoice, RecoveredItem};
+pub use self::resize::ResizeDialog;
+pub use self::text::{TextDialog, TextTarget, is_forbidden_in_names};
 
 use std::collections::VecDeque;
 
-use crate::document::DocumentId;
 use crate::grid::Revision;
-
-pub use self::booklet::Booklet;
-pub use self::export::{Delivery, Export, ExportAnswer, ExportChoices};
-pub use self::export_contents::{Contents, Shows};
-pub use self::generate::{Generate, GenerateAnswer, Generated};
-pub use self::mistakes::{MistakeTable, TableRow};
-pub use self::naming::{Named, Naming, is_forbidden_in_names};
-pub use self::new_board::NewBoard;
-pub use self::picker::{MarksFile, Picker, Purpose};
-pub use self::prompt::{Choice, Prompt, Recovered};
-pub use self::resize::Resize;
+use crate::model::DocumentId;
 
 /// But for the questions, only one shows at a time: the first that is open, in the order of these fields.
 #[derive(Default)]
 pub struct Dialogs {
     /// These come unbidden, so each is a bar above the board, which keeps the keyboard.
     pub questions: Vec<Prompt>,
-    pub picker: Option<Picker>,
+    pub picker: Option<PathPicker>,
     pub prompts: VecDeque<Prompt>,
-    pub export: Option<Export>,
-    pub generate: Option<Generate>,
+    pub export: Option<ExportDialog>,
+    pub generate: Option<GenerateDialog>,
     pub simple: Option<SimpleDialog>,
 }
 
 /// The dialogs that lead to no other.
 pub enum SimpleDialog {
-    NewBoard(NewBoard),
-    Naming(Naming),
+    NewBoard(NewBoardDialog),
+    Naming(TextDialog),
     Mistakes(MistakeTable),
-    Resize(Box<Resize>),
+    Resize(Box<ResizeDialog>),
     Shortcuts,
     About,
 }
@@ -65,8 +67,8 @@ impl Dialogs {
         self.prompts.push_back(prompt);
     }
 
-    pub fn ask_for_words(&mut self, named: Named, text: String) {
-        self.simple = Some(SimpleDialog::Naming(Naming {
+    pub fn ask_for_words(&mut self, named: TextTarget, text: String) {
+        self.simple = Some(SimpleDialog::Naming(TextDialog {
             named,
             text,
             needs_focus: true,
@@ -74,7 +76,7 @@ impl Dialogs {
     }
 
     /// The picker, unless the user has given up on this request.
-    pub fn picker_waiting_for(&mut self, request: Revision) -> Option<&mut Picker> {
+    pub fn picker_waiting_for(&mut self, request: Revision) -> Option<&mut PathPicker> {
         self.picker
             .as_mut()
             .filter(|picker| picker.waiting_for == Some(request))

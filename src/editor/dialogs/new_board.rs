@@ -1,22 +1,21 @@
 //! The dialog for a new board: its kind and its size.
 
-use crate::document::DocumentId;
-use crate::format::Puzzle;
 use crate::grid::Size;
 use crate::kinds::KindId;
+use crate::model::{DocumentId, Puzzle};
 
-pub struct NewBoard {
+pub struct NewBoardDialog {
     kind: KindId,
     pub size: Size,
     /// The workbook that it is for. With none, it gets a tab of its own.
     pub added_to: Option<DocumentId>,
 }
 
-impl NewBoard {
+impl NewBoardDialog {
     pub fn new(kind: KindId) -> Self {
         Self {
             kind,
-            size: kind.info().usual_size,
+            size: kind.info().default_size,
             added_to: None,
         }
     }
@@ -27,8 +26,8 @@ impl NewBoard {
 
     /// A size that the user has not touched becomes the new kind's usual one.
     pub fn choose(&mut self, kind: KindId) {
-        if self.size == self.kind.info().usual_size {
-            self.size = kind.info().usual_size;
+        if self.size == self.kind.info().default_size {
+            self.size = kind.info().default_size;
         }
         self.kind = kind;
     }

@@ -2,15 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use super::naming::is_allowed_name;
-use crate::document::DocumentId;
-use crate::format::has_extension;
+use super::text::is_allowed_name;
+use crate::file::folders::has_extension;
 use crate::grid::Revision;
-use crate::host::{Host, PathRequest, Wanted};
+use crate::host::{Host, PathRequest, WantedPath};
+use crate::model::DocumentId;
 use crate::text::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum PickerPurpose {
     Open,
     /// Files whose boards are to join this workbook.
     Add(DocumentId),
@@ -44,7 +44,7 @@ impl MarksFile {
     }
 }
 
-impl Purpose {
+impl PickerPurpose {
     pub fn title(self) -> String {
         match self {
             Self::Open => t!("pick-open"),
@@ -62,19 +62,19 @@ impl Purpose {
         }
     }
 
-    fn wanted(self) -> Wanted {
+    fn wanted(self) -> WantedPath {
         match self {
-            Self::Open | Self::Add(_) | Self::HandIns(_) | Self::Source => Wanted::Files,
-            Self::Folder | Self::HandInFolder(_) | Self::SourceFolder => Wanted::Folder,
+            Self::Open | Self::Add(_) | Self::HandIns(_) | Self::Source => WantedPath::Files,
+            Self::Folder | Self::HandInFolder(_) | Self::SourceFolder => WantedPath::Folder,
             Self::Save(_) | Self::Export | Self::Marks(..) | Self::Code | Self::Verdicts => {
-                Wanted::NewFile
+                WantedPath::NewFile
             }
         }
     }
 }
 
-pub struct Picker {
-    pub purpose: Purpose,
+pub struct PathPicker {
+    pub purpose: PickerPurpose,
     /// The request that the system's dialog has yet to answer. With none, the path is typed.
     pub waiting_for: Option<Revision>,
     pub text: String,
@@ -84,8 +84,8 @@ pub struct Picker {
     pub needs_focus: bool,
 }
 
-impl Picker {
-    pub fn open(host: &dyn Host, purpose: Purpose, start: PathBuf) -> Self {
+impl PathPicker {
+    pub fn open(host: &dyn Host, purpose: PickerPurpose, start: PathBuf) -> Self {
         let wanted = purpose.wanted();
         let folder = start
             .parent()
@@ -94,8 +94,8 @@ impl Picker {
         let text = match wanted {
             _ if folder.is_some() => start.file_stem().unwrap_or_default().display().to_string(),
             // With a separator at the end, ready for a name.
-            Wanted::Files => start.join("").display().to_string(),
-            Wanted::Folder | Wanted::NewFile => start.display().to_string(),
+            WantedPath::Files => start.join("").display().to_string(),
+            WantedPath::Folder | WantedPath::NewFile => start.display().to_string(),
         };
         let id = Revision::fresh();
         let has_dialog = host.ask_path(PathRequest {

@@ -2,30 +2,30 @@
 
 use std::path::{Path, PathBuf};
 
+use super::destination::BoardDestination;
 use super::picker::MarksFile;
-use crate::document::{DocumentId, Origin};
-use crate::editor::destination::Destination;
-use crate::editor::link_scope::Scope;
-use crate::editor::unsaved::Unsaved;
+use crate::editor::unsaved::UnsavedWork;
 use crate::error::Error;
-use crate::format::{Puzzle, Reading, Workbook};
-use crate::host::{Obstacle, Orphan, RecoveryCopy};
+use crate::file::LinkScope;
+use crate::host::{OrphanedCopy, RecoveryCopy, SaveConflict};
+use crate::import::PuzzleReading;
 use crate::kinds::KindId;
+use crate::model::{DocumentId, DocumentOrigin, Puzzle, Workbook};
 use crate::text::t;
 
 /// A line of the prompt for recovered work.
 #[derive(Clone, Debug)]
-pub struct Recovered {
-    pub orphan: Orphan,
+pub struct RecoveredItem {
+    pub orphan: OrphanedCopy,
     pub label: String,
     pub is_ticked: bool,
 }
 
 /// What a button does.
 #[derive(Clone, Debug)]
-pub enum Choice {
+pub enum PromptChoice {
     Cancel,
-    Save(Unsaved),
+    Save(UnsavedWork),
     SaveAs(DocumentId),
     Write {
         id: DocumentId,
@@ -33,7 +33,7 @@ pub enum Choice {
         force: bool,
     },
     /// Goes on closing without it.
-    Discard(Unsaved),
+    Discard(UnsavedWork),
     /// Exports over the file that is there.
     Export(PathBuf),
     SaveMarks(DocumentId, MarksFile, PathBuf),
@@ -43,7 +43,7 @@ pub enum Choice {
     RunUnconfined,
     /// Whether other code may take the place of that in Check.
     ReplaceCode(bool),
-    CopyLink(Scope, String),
+    CopyLink(LinkScope, String),
     /// Saves the boards of a link that is too long.
     SaveLinked(Workbook),
     Erase(PathBuf),
@@ -51,9 +51,9 @@ pub enum Choice {
     /// These two are about the recovered work that is ticked.
     Restore,
     Forget,
-    Import(Box<Reading>, Destination),
+    Import(Box<PuzzleReading>, BoardDestination),
     /// Every board of a text.
-    ImportAll(Vec<Puzzle>, Destination),
+    ImportAll(Vec<Puzzle>, BoardDestination),
 }
 
 #[derive(Clone, Debug)]
@@ -63,54 +63,59 @@ pub struct Prompt {
     /// The document that it is about, if any.
     pub document: Option<DocumentId>,
     /// Each with its label. The first is the default, and the last is what Esc gives.
-    pub choices: Vec<(Choice, String)>,
-    pub recovered: Vec<Recovered>,
+    pub choices: Vec<(PromptChoice, String)>,
+    pub recovered: Vec<RecoveredItem>,
 }
 
 impl Prompt {
     pub fn error(title: String, error: &Error) -> Self {
-        Self::new(title, error.to_string()).offering(Choice::Cancel, t!("ok"))
+        Self::new(title, error.to_string()).offering(PromptChoice::Cancel, t!("ok"))
     }
 
     /// `name` is that of its tab.
-    pub fn unsaved(work: Unsaved, name: String) -> Self {
+    pub fn unsaved(work: UnsavedWork, name: String) -> Self {
         let (title, text) = match work {
-            Unsaved::Document(_) => (t!("unsaved-title"), t!("unsaved-text", name = name)),
-            Unsaved::HandIns(_) => (
+            UnsavedWork::Document(_) => (t!("unsaved-title"), t!("unsaved-text", name = name)),
+            UnsavedWork::HandIns(_) => (
                 t!("unsaved-hand-ins-title"),
                 t!("unsaved-hand-ins-text", name = name),
             ),
-            Unsaved::PenMarks(_) => (t!("unsaved-pen-title"), t!("unsaved-pen-text", name = name)),
-            Unsaved::Code => (t!("unsaved-code-title"), t!("unsaved-code-text")),
+            UnsavedWork::PenMarks(_) => {
+                (t!("unsaved-pen-title"), t!("unsaved-pen-text", name = name))
+            }
+            UnsavedWork::Code => (t!("unsaved-code-title"), t!("unsaved-code-text")),
         };
         let prompt = Self {
             document: work.tab(),
             ..Self::new(title, text)
         };
         prompt
-            .offering(Choice::Save(work), t!("action-save"))
-            .offering(Choice::Discard(work), t!("discard"))
-            .offering(Choice::Cancel, t!("cancel"))
+            .offering(PromptChoice::Save(work), t!("action-save"))
+            .offering(PromptChoice::Discard(work), t!("discard"))
+            .offering(PromptChoice::Cancel, t!("cancel"))
     }
 
     pub fn put_away(id: DocumentId) -> Self {
         Self::about(id, t!("unsaved-hand-ins-title"), t!("put-away-text"))
-            .offering(Choice::Save(Unsaved::HandIns(id)), t!("action-save"))
-            .offering(Choice::PutHandInsAway(id), t!("discard"))
-            .offering(Choice::Cancel, t!("cancel"))
+            .offering(
+                PromptChoice::Save(UnsavedWork::HandIns(id)),
+                t!("action-save"),
+            )
+            .offering(PromptChoice::PutHandInsAway(id), t!("discard"))
+            .offering(PromptChoice::Cancel, t!("cancel"))
     }
 
     /// The first answer, which Enter gives, is the safe one.
     pub fn run_unconfined(count: usize) -> Self {
         Self::new(t!("unconfined-title"), t!("unconfined-text", count = count))
-            .offering(Choice::Cancel, t!("unconfined-no"))
-            .offering(Choice::RunUnconfined, t!("unconfined-yes"))
+            .offering(PromptChoice::Cancel, t!("unconfined-no"))
+            .offering(PromptChoice::RunUnconfined, t!("unconfined-yes"))
     }
 
     pub fn replace_code() -> Self {
         Self::new(t!("replace-code-title"), t!("unsaved-code-text"))
-            .offering(Choice::ReplaceCode(true), t!("replace"))
-            .offering(Choice::ReplaceCode(false), t!("keep-code"))
+            .offering(PromptChoice::ReplaceCode(true), t!("replace"))
+            .offering(PromptChoice::ReplaceCode(false), t!("keep-code"))
     }
 
     /// `why` says that the trash has no room, if that is so.
@@ -119,51 +124,51 @@ impl Prompt {
         let mut sentences = Vec::from_iter(why);
         sentences.push(t!("erase-text", name = name));
         Self::new(t!("erase-title"), sentences.join(" "))
-            .offering(Choice::Erase(path), t!("gallery-erase"))
-            .offering(Choice::Cancel, t!("cancel"))
+            .offering(PromptChoice::Erase(path), t!("gallery-erase"))
+            .offering(PromptChoice::Cancel, t!("cancel"))
     }
 
-    pub fn save_refused(id: DocumentId, path: PathBuf, obstacle: Obstacle) -> Self {
+    pub fn save_refused(id: DocumentId, path: PathBuf, obstacle: SaveConflict) -> Self {
         let file = path.display().to_string();
         let prompt = match obstacle {
-            Obstacle::OutsideChange => Self::about(
+            SaveConflict::OutsideChange => Self::about(
                 id,
                 t!("changed-title"),
                 t!("overwrite-change-text", file = file),
             ),
-            Obstacle::AnotherFile => {
+            SaveConflict::AnotherFile => {
                 Self::about(id, t!("replace-title"), t!("replace-text", file = file))
             }
         };
         prompt
-            .offering(Choice::SaveAs(id), t!("action-save-as"))
+            .offering(PromptChoice::SaveAs(id), t!("action-save-as"))
             .offering(
-                Choice::Write {
+                PromptChoice::Write {
                     id,
                     path,
                     force: true,
                 },
                 t!("replace"),
             )
-            .offering(Choice::Cancel, t!("cancel"))
+            .offering(PromptChoice::Cancel, t!("cancel"))
     }
 
     /// Asks before `choice` writes over files.
-    pub fn replace(paths: &[PathBuf], choice: Choice) -> Self {
+    pub fn replace(paths: &[PathBuf], choice: PromptChoice) -> Self {
         let mut sentences = Vec::new();
         for path in paths {
             sentences.push(t!("replace-text", file = path.display().to_string()));
         }
         Self::new(t!("replace-title"), sentences.join(" "))
             .offering(choice, t!("replace"))
-            .offering(Choice::Cancel, t!("cancel"))
+            .offering(PromptChoice::Cancel, t!("cancel"))
     }
 
     pub fn save_failed(id: DocumentId, error: &Error) -> Self {
         let text = t!("save-failed-text", cause = error.to_string());
         Self::about(id, t!("save-failed-title"), text)
-            .offering(Choice::SaveAs(id), t!("action-save-as"))
-            .offering(Choice::Cancel, t!("cancel"))
+            .offering(PromptChoice::SaveAs(id), t!("action-save-as"))
+            .offering(PromptChoice::Cancel, t!("cancel"))
     }
 
     /// With no way to copy it anyway, it is too long even for a browser.
@@ -171,52 +176,55 @@ impl Prompt {
         workbook: Workbook,
         length: usize,
         most: usize,
-        anyway: Option<Choice>,
+        anyway: Option<PromptChoice>,
     ) -> Self {
         let mut prompt = Self::new(
             t!("link-long-title"),
             t!("link-long-text", length = length, most = most),
         )
-        .offering(Choice::SaveLinked(workbook), t!("link-save-file"));
+        .offering(PromptChoice::SaveLinked(workbook), t!("link-save-file"));
         if let Some(choice) = anyway {
             prompt = prompt.offering(choice, t!("link-copy-anyway"));
         }
-        prompt.offering(Choice::Cancel, t!("cancel"))
+        prompt.offering(PromptChoice::Cancel, t!("cancel"))
     }
 
     pub fn changed(id: DocumentId, path: &Path) -> Self {
         let text = t!("changed-text", file = path.display().to_string());
         Self::about(id, t!("changed-title"), text)
-            .offering(Choice::Reload(id), t!("reload"))
-            .offering(Choice::Cancel, t!("keep-mine"))
+            .offering(PromptChoice::Reload(id), t!("reload"))
+            .offering(PromptChoice::Cancel, t!("keep-mine"))
     }
 
     pub fn deleted(id: DocumentId, path: &Path) -> Self {
         let text = t!("deleted-text", file = path.display().to_string());
         Self::about(id, t!("deleted-title"), text)
-            .offering(Choice::Save(Unsaved::Document(id)), t!("action-save"))
-            .offering(Choice::Cancel, t!("keep-mine"))
+            .offering(
+                PromptChoice::Save(UnsavedWork::Document(id)),
+                t!("action-save"),
+            )
+            .offering(PromptChoice::Cancel, t!("keep-mine"))
     }
 
-    pub fn recovered(mut orphans: Vec<Orphan>) -> Self {
+    pub fn recovered(mut orphans: Vec<OrphanedCopy>) -> Self {
         let mut prompt = Self::new(t!("recovered-title"), t!("recovered-text"));
         orphans.sort_by_key(|orphan| orphan.place);
         for orphan in orphans {
             let label = label_of(&orphan);
-            prompt.recovered.push(Recovered {
+            prompt.recovered.push(RecoveredItem {
                 orphan,
                 label,
                 is_ticked: true,
             });
         }
         prompt
-            .offering(Choice::Restore, t!("restore"))
-            .offering(Choice::Forget, t!("discard"))
-            .offering(Choice::Cancel, t!("later"))
+            .offering(PromptChoice::Restore, t!("restore"))
+            .offering(PromptChoice::Forget, t!("discard"))
+            .offering(PromptChoice::Cancel, t!("later"))
     }
 
     /// The window shows each reading as a picture of its board, beside the text that it used.
-    pub fn which_board(readings: Vec<Reading>, destination: &Destination) -> Self {
+    pub fn which_board(readings: Vec<PuzzleReading>, destination: &BoardDestination) -> Self {
         let is_one_board = readings
             .iter()
             .all(|reading| reading.number == readings[0].number);
@@ -228,7 +236,8 @@ impl Prompt {
         let mut prompt = Self::new(t!("which-board-title"), text);
         if !is_one_board {
             for (puzzles, label) in ways_to_take_all(&readings) {
-                prompt = prompt.offering(Choice::ImportAll(puzzles, destination.clone()), label);
+                prompt =
+                    prompt.offering(PromptChoice::ImportAll(puzzles, destination.clone()), label);
             }
         }
         for reading in readings {
@@ -243,11 +252,11 @@ impl Prompt {
                 );
             }
             prompt = prompt.offering(
-                Choice::Import(Box::new(reading), destination.clone()),
+                PromptChoice::Import(Box::new(reading), destination.clone()),
                 label,
             );
         }
-        prompt.offering(Choice::Cancel, t!("cancel"))
+        prompt.offering(PromptChoice::Cancel, t!("cancel"))
     }
 
     fn new(title: String, text: String) -> Self {
@@ -267,19 +276,19 @@ impl Prompt {
         }
     }
 
-    fn offering(mut self, choice: Choice, label: String) -> Self {
+    fn offering(mut self, choice: PromptChoice, label: String) -> Self {
         self.choices.push((choice, label));
         self
     }
 }
 
-fn label_of(orphan: &Orphan) -> String {
+fn label_of(orphan: &OrphanedCopy) -> String {
     let RecoveryCopy::Tab(workbook, state) = &orphan.contents else {
         return t!("recovered-code");
     };
     let origin = match &orphan.link {
-        Some(link) => Origin::Imported(link.path.clone()),
-        None => Origin::New,
+        Some(link) => DocumentOrigin::Imported(link.path.clone()),
+        None => DocumentOrigin::New,
     };
     let mut details = Vec::new();
     if !state.is_saved && workbook.count() > 1 {
@@ -290,7 +299,7 @@ fn label_of(orphan: &Orphan) -> String {
     if !state.hand_ins.is_empty() {
         details.push(t!("recovered-hand-ins"));
     }
-    if !state.pen_marks.is_empty() {
+    if !state.pending_annotations.is_empty() {
         details.push(t!("recovered-pen-marks"));
     }
     if !state.games.is_empty() {
@@ -301,11 +310,11 @@ fn label_of(orphan: &Orphan) -> String {
 
 /// Each with its label. Where boards could be of either kind, there is a way for each kind. Where
 /// the same lines can be cut into boards in two ways, there is none.
-fn ways_to_take_all(readings: &[Reading]) -> Vec<(Vec<Puzzle>, String)> {
+fn ways_to_take_all(readings: &[PuzzleReading]) -> Vec<(Vec<Puzzle>, String)> {
     if readings.iter().any(|reading| reading.doubt.is_some()) {
         return Vec::new();
     }
-    let boards: Vec<&[Reading]> = readings.chunk_by(|a, b| a.number == b.number).collect();
+    let boards: Vec<&[PuzzleReading]> = readings.chunk_by(|a, b| a.number == b.number).collect();
     let taken_as = |kind: Option<KindId>| {
         let mut puzzles = Vec::new();
         for ways in &boards {
@@ -316,7 +325,7 @@ fn ways_to_take_all(readings: &[Reading]) -> Vec<(Vec<Puzzle>, String)> {
     };
     let mut offers = Vec::new();
     for &kind in KindId::ALL {
-        let may_be_this = |ways: &&[Reading]| {
+        let may_be_this = |ways: &&[PuzzleReading]| {
             ways.len() > 1 && ways.iter().any(|way| way.puzzle.board.id() == kind)
         };
         if boards.iter().any(may_be_this) {

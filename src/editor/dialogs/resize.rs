@@ -1,27 +1,27 @@
 //! The dialog for resizing a board, which shows the result and says what would be cut off.
 
 use crate::editor::jobs::{Job, Workers};
-use crate::grid::Size;
+use crate::grid::{ResizeAnchor, Size};
+use crate::kind::KindInfo;
 use crate::kinds::Board;
-use crate::puzzle::{Anchor, KindInfo};
 
-pub struct Resize {
+pub struct ResizeDialog {
     pub size: Size,
-    pub anchor: Anchor,
+    pub anchor: ResizeAnchor,
     board: Board,
-    preview: Job<(Size, Anchor), Resized>,
+    preview: Job<(Size, ResizeAnchor), ResizePreview>,
 }
 
-pub struct Resized {
+pub struct ResizePreview {
     pub board: Board,
     pub losses: Vec<String>,
 }
 
-impl Resize {
+impl ResizeDialog {
     pub fn new(board: Board) -> Self {
         Self {
             size: board.kind().size(),
-            anchor: Anchor::default(),
+            anchor: ResizeAnchor::default(),
             board,
             preview: Job::default(),
         }
@@ -32,7 +32,7 @@ impl Resize {
     }
 
     /// On a large board it can lag behind the size that is typed.
-    pub fn preview(&self) -> Option<&Resized> {
+    pub fn preview(&self) -> Option<&ResizePreview> {
         let (_, resized) = self.preview.latest()?;
         Some(resized)
     }
@@ -44,7 +44,7 @@ impl Resize {
         self.preview.want_next((size, anchor), move |_| {
             let losses = board.kind().resize_losses(size, anchor);
             board.kind_mut().resize(size, anchor);
-            Ok(Resized { board, losses })
+            Ok(ResizePreview { board, losses })
         });
         self.preview.poll(workers);
     }

@@ -3,29 +3,28 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use super::tab_state::{self, Stamp, is_link};
-use crate::document::{DocumentId, Origin};
-use crate::editor::tab::{Mode, Tab};
-use crate::editor::workspace::Workspace;
+use super::tab_state::{self, TabStamp, is_link};
+use crate::editor::workspace::{Mode, Tab, Workspace};
 use crate::error::Result;
-use crate::format;
-use crate::host::{CODE_ID, OpenTab, Orphan, RecoveryCopy, Settings, Task};
+use crate::file;
+use crate::host::{CODE_ID, FileTask, OpenTab, OrphanedCopy, RecoveryCopy, Settings};
+use crate::model::{DocumentId, DocumentOrigin};
 use crate::text::t;
 
 /// Unsaved work and changed settings are written this long after they first appear.
 const DELAY: Duration = Duration::from_secs(2);
 /// A copy that could not be written is tried again this often.
-const BETWEEN_TRIES: Duration = Duration::from_secs(10);
+const RETRY_INTERVAL: Duration = Duration::from_secs(10);
 
 /// What a recovery copy was made from.
 #[derive(PartialEq)]
-enum Source {
-    Tab(Stamp),
+enum CopySource {
+    Tab(TabStamp),
     Code(String),
 }
 
 pub struct Autosave {
-    copies: BTreeMap<DocumentId, Source>,
+    copies: BTreeMap<DocumentId, CopySource>,
     /// The copies whose last writing failed, and the warning that says so.
     failed: BTreeSet<DocumentId>,
     warning: String,
@@ -67,7 +66,7 @@ impl Autosave {
             self.due = None;
             return;
         }
-        let latest = now + if is_behind { DELAY } else { BETWEEN_TRIES };
+        let latest = now + if is_behind { DELAY } else { RETRY_INTERVAL };
         let due = self.due.map_or(latest, |due| due.min(latest));
         self.due = Some(due);
         if now >= due {
@@ -89,13 +88,13 @@ impl Autosave {
                 }
                 None => RecoveryCopy::Code(workspace.check.source.clone()),
             };
-            workspace.host.send(Task::WriteRecoveryCopy(id, copy));
+            workspace.host.send(FileTask::WriteRecoveryCopy(id, copy));
         }
         self.copies = wanted;
         let order = order_to_store(workspace);
         if order != self.written_order {
             self.written_order.clone_from(&order);
-            workspace.host.send(Task::WriteTabOrder(order));
+            workspace.host.send(FileTask::WriteTabOrder(order));
         }
         self.write_settings(workspace);
     }
@@ -124,15 +123,15 @@ impl Autosave {
     /// Writes the settings at once, and removes every recovery copy.
     pub fn finish(&mut self, workspace: &Workspace) {
         self.write_settings(workspace);
-        workspace.host.send(Task::RemoveRecoveryCopy(CODE_ID));
+        workspace.host.send(FileTask::RemoveRecoveryCopy(CODE_ID));
         for tab in workspace.tabs.all() {
-            workspace.host.send(Task::Close(tab.id));
+            workspace.host.send(FileTask::Close(tab.id));
         }
     }
 
     /// Opens unsaved work from an editor that is no longer running. Restored from left to right, each
     /// tab gets the place that it had.
-    pub fn restore(&mut self, workspace: &mut Workspace, mut orphan: Orphan) {
+    pub fn restore(&mut self, workspace: &mut Workspace, mut orphan: OrphanedCopy) {
         let (workbook, state) = match &mut orphan.contents {
             RecoveryCopy::Tab(workbook, state) => (workbook, state),
             // There is room for one piece of code. This copy stays, and is offered at the next start.
@@ -142,21 +141,21 @@ impl Autosave {
             }
             RecoveryCopy::Code(code) => {
                 workspace.check.source.clone_from(code);
-                self.copies.insert(CODE_ID, Source::Code(code.clone()));
+                self.copies.insert(CODE_ID, CopySource::Code(code.clone()));
                 if let Some(tab) = workspace.tabs.active_mut() {
                     tab.set_mode(Mode::Check);
                 }
-                workspace.host.send(Task::Adopt(CODE_ID, orphan));
+                workspace.host.send(FileTask::Adopt(CODE_ID, orphan));
                 return;
             }
         };
         let mut origin = if state.is_link {
-            Origin::Link
+            DocumentOrigin::Link
         } else {
-            Origin::New
+            DocumentOrigin::New
         };
         if let Some(link) = &orphan.link {
-            origin = Origin::File(link.path.clone());
+            origin = DocumentOrigin::File(link.path.clone());
             // The recovered board takes the place of its file's own tab.
             let is_twin = |tab: &&Tab| tab.document().origin == origin && tab.is_untouched();
             if let Some(twin) = workspace.tabs.all().iter().find(is_twin) {
@@ -164,7 +163,7 @@ impl Autosave {
             }
             if link.copy_lacks_comments
                 && let Ok(bytes) = workspace.host.read(&link.path)
-                && let Ok((text, _)) = format::decode(&bytes)
+                && let Ok((text, _)) = file::decode(&bytes)
             {
                 workbook.take_comments_from(&text);
             }
@@ -172,11 +171,11 @@ impl Autosave {
         let tab = workspace.tabs.add(workbook.clone(), origin);
         tab_state::restore(tab, state);
         let id = tab.id;
-        self.copies.insert(id, Source::Tab(Stamp::of(tab)));
+        self.copies.insert(id, CopySource::Tab(TabStamp::of(tab)));
         if let Some(place) = orphan.place {
             workspace.tabs.move_to(id, place);
         }
-        workspace.host.send(Task::Adopt(id, orphan));
+        workspace.host.send(FileTask::Adopt(id, orphan));
     }
 
     /// Puts the tabs that can be opened again into the settings.
@@ -186,11 +185,14 @@ impl Autosave {
         settings.active_tab = 0;
         for tab in workspace.tabs.all() {
             let open_tab = match &tab.document().origin {
-                Origin::File(path) => OpenTab::File(path.clone()),
+                DocumentOrigin::File(path) => OpenTab::File(path.clone()),
                 // After a crash it comes back from its recovery copy, and must not come twice.
-                Origin::Example(_) if !tab.is_untouched() && !has_quit => continue,
-                Origin::Example(id) => OpenTab::Example((*id).to_owned()),
-                Origin::New | Origin::Lesson(_) | Origin::Imported(_) | Origin::Link => continue,
+                DocumentOrigin::Example(_) if !tab.is_untouched() && !has_quit => continue,
+                DocumentOrigin::Example(id) => OpenTab::Example((*id).to_owned()),
+                DocumentOrigin::New
+                | DocumentOrigin::Lesson(_)
+                | DocumentOrigin::Imported(_)
+                | DocumentOrigin::Link => continue,
             };
             if workspace.tabs.active_id() == Some(tab.id) {
                 settings.active_tab = settings.tabs.len();
@@ -202,12 +204,12 @@ impl Autosave {
     fn remove_needless_copies(
         &mut self,
         workspace: &Workspace,
-        wanted: &BTreeMap<DocumentId, Source>,
+        wanted: &BTreeMap<DocumentId, CopySource>,
     ) {
         self.failed.retain(|id| wanted.contains_key(id));
         self.copies.retain(|id, _| {
             if !wanted.contains_key(id) {
-                workspace.host.send(Task::RemoveRecoveryCopy(*id));
+                workspace.host.send(FileTask::RemoveRecoveryCopy(*id));
             }
             wanted.contains_key(id)
         });
@@ -218,21 +220,21 @@ impl Autosave {
             self.written_settings = workspace.settings.clone();
             workspace
                 .host
-                .send(Task::WriteSettings(workspace.settings.clone()));
+                .send(FileTask::WriteSettings(workspace.settings.clone()));
         }
     }
 }
 
 /// In a browser a link is kept too, since it has left the address and a reload would lose it.
-fn wanted_copies(workspace: &Workspace) -> BTreeMap<DocumentId, Source> {
+fn wanted_copies(workspace: &Workspace) -> BTreeMap<DocumentId, CopySource> {
     let mut wanted = BTreeMap::new();
     for tab in workspace.tabs.all() {
         if !tab.is_untouched() || (is_link(tab) && !workspace.host.is_desktop()) {
-            wanted.insert(tab.id, Source::Tab(Stamp::of(tab)));
+            wanted.insert(tab.id, CopySource::Tab(TabStamp::of(tab)));
         }
     }
     if workspace.check.is_unsaved() {
-        wanted.insert(CODE_ID, Source::Code(workspace.check.source.clone()));
+        wanted.insert(CODE_ID, CopySource::Code(workspace.check.source.clone()));
     }
     wanted
 }
@@ -246,7 +248,10 @@ fn order_to_store(workspace: &Workspace) -> Vec<DocumentId> {
     }
     for tab in tabs {
         if !tab.is_untouched()
-            || matches!(tab.document().origin, Origin::File(_) | Origin::Example(_))
+            || matches!(
+                tab.document().origin,
+                DocumentOrigin::File(_) | DocumentOrigin::Example(_)
+            )
         {
             order.push(tab.id);
         }

@@ -3,13 +3,15 @@
 //! The host does the reading and writing. These send it tasks, and act on its events.
 
 mod autosave;
-mod closing;
-mod opening;
+mod close;
+pub mod code_file;
+pub mod my_puzzles;
+mod open;
 pub mod outside_changes;
 pub mod saving;
+pub mod saving_work;
 mod tab_state;
-pub mod tidying;
 
-pub use autosave::Autosave;
-pub use closing::Closing;
-pub use opening::Opening;
+pub use self::autosave::Autosave;
+pub use self::close::CloseState;
+pub use self::open::FileOpener;

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use crate::document::{DocumentId, Origin};
 use crate::editor::dialogs::Prompt;
 use crate::editor::workspace::Workspace;
 use crate::error::Result;
-use crate::format::Reading;
-use crate::host::Task;
+use crate::host::FileTask;
+use crate::import::PuzzleReading;
+use crate::model::{DocumentId, DocumentOrigin};
 use crate::text::t;
 
 /// A document with no edits of its own follows its file. One with edits asks.
@@ -45,7 +45,7 @@ pub fn reload(workspace: &mut Workspace, id: DocumentId) {
     if let Some(tab) = workspace.tabs.get(id)
         && let Some(path) = tab.document().path()
     {
-        workspace.host.send(Task::Open {
+        workspace.host.send(FileTask::Open {
             id,
             path: path.to_owned(),
         });
@@ -57,7 +57,7 @@ pub fn finish_reload(
     workspace: &mut Workspace,
     id: DocumentId,
     path: PathBuf,
-    readings: Result<Vec<Reading>>,
+    readings: Result<Vec<PuzzleReading>>,
 ) {
     let Some(tab) = workspace.tabs.get_mut(id) else {
         return;
@@ -70,7 +70,7 @@ pub fn finish_reload(
             document
                 .history
                 .change_workbook(|workbook| workbook.become_like(reading.into_workbook()));
-            document.mark_saved(document.history.revision(), Origin::File(path));
+            document.mark_saved(document.history.revision(), DocumentOrigin::File(path));
             workspace.notices.tell(t!("reloaded", file = file));
             return;
         }

@@ -3,16 +3,16 @@
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
-use crate::document::{Document, DocumentId, Origin};
-use crate::editor::dialogs::{Prompt, Purpose, is_forbidden_in_names};
+use crate::editor::dialogs::{PickerPurpose, Prompt, is_forbidden_in_names};
 use crate::editor::workspace::Workspace;
-use crate::format::has_extension;
+use crate::file::folders::has_extension;
 use crate::grid::Revision;
-use crate::host::Task;
+use crate::host::FileTask;
+use crate::model::{Document, DocumentId, DocumentOrigin};
 use crate::text::t;
 
 /// A suggested name has no more characters than this.
-const LONGEST_NAME: usize = 60;
+const MAX_NAME_LENGTH: usize = 60;
 
 pub fn save(workspace: &mut Workspace, id: DocumentId) {
     let Some(tab) = workspace.tabs.get(id) else {
@@ -24,11 +24,15 @@ pub fn save(workspace: &mut Workspace, id: DocumentId) {
     }
 }
 
-pub fn save_with_pen_marks(workspace: &mut Workspace, id: DocumentId) {
+pub fn save_with_pending_annotations(workspace: &mut Workspace, id: DocumentId) {
     let Some(tab) = workspace.tabs.get_mut(id) else {
         return;
     };
-    match tab.shared.pen_marks.keep_all(&mut tab.shared.document) {
+    match tab
+        .shared
+        .pending_annotations
+        .keep_all(&mut tab.shared.document)
+    {
         Ok(()) => save(workspace, id),
         Err(error) => workspace
             .dialogs
@@ -46,7 +50,7 @@ pub fn save_as(workspace: &mut Workspace, id: DocumentId) {
                 .folder_for_saving()
                 .join(suggestion.file_name().unwrap_or_default());
         }
-        workspace.ask_path(Purpose::Save(id), suggestion);
+        workspace.ask_path(PickerPurpose::Save(id), suggestion);
     }
 }
 
@@ -57,7 +61,7 @@ pub fn suggested_path(workspace: &Workspace, document: &Document) -> PathBuf {
     }
 
     let mut name = String::new();
-    for letter in document.name().chars().take(LONGEST_NAME) {
+    for letter in document.name().chars().take(MAX_NAME_LENGTH) {
         name.push(if is_forbidden_in_names(letter) {
             '-'
         } else {
@@ -95,7 +99,7 @@ pub fn write(workspace: &mut Workspace, id: DocumentId, path: PathBuf, force: bo
     history.end_step();
     let workbook = history.workbook().clone();
     let revision = history.revision();
-    workspace.host.send(Task::Save {
+    workspace.host.send(FileTask::Save {
         id,
         path,
         workbook,
@@ -109,18 +113,19 @@ pub fn finish(workspace: &mut Workspace, id: DocumentId, path: PathBuf, revision
     workspace.settings.note_recent(&path);
     workspace.dialogs.withdraw_question(id);
     if let Some(tab) = workspace.tabs.get_mut(id) {
-        tab.document_mut().mark_saved(revision, Origin::File(path));
+        tab.document_mut()
+            .mark_saved(revision, DocumentOrigin::File(path));
     }
 }
 
 /// Save All. It goes one tab at a time, since any of them may have a question to ask.
 #[derive(Default)]
-pub struct SavingAll {
+pub struct SaveAllQueue {
     /// The first is the one being saved.
     waiting: VecDeque<DocumentId>,
 }
 
-impl SavingAll {
+impl SaveAllQueue {
     pub fn start(workspace: &mut Workspace) -> Self {
         let mut all = Self {
             waiting: workspace.tabs.all().iter().map(|tab| tab.id).collect(),

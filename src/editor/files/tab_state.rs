@@ -1,26 +1,24 @@
 //! Turns what a tab holds besides its workbook into a part of its recovery copy, and back.
 
-use crate::document::Origin;
-use crate::editor::linking;
-use crate::editor::tab::{Mode, Tab};
-use crate::format::{Opens, Page};
+use crate::editor::workspace::{self, Mode, Tab};
+use crate::file::LinkMode;
 use crate::grid::Revision;
 use crate::host::TabState;
-use crate::kinds::Shot;
+use crate::model::{DocumentOrigin, Page, ViewSpec};
 
 /// Quick to get, and differs whenever a tab's recovery copy would.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Stamp {
+pub struct TabStamp {
     document: Revision,
     is_modified: bool,
     hand_ins: Option<Revision>,
-    pen_marks: Revision,
+    pending_annotations: Revision,
     games: Option<Revision>,
     /// The mode, the board and the page on show, where they are kept.
     place: Option<(Mode, usize, usize)>,
 }
 
-impl Stamp {
+impl TabStamp {
     pub fn of(tab: &Tab) -> Self {
         let document = tab.document();
         let place = (
@@ -32,7 +30,7 @@ impl Stamp {
             document: document.history.revision(),
             is_modified: document.is_modified(),
             hand_ins: tab.marks.is_unsaved().then(|| tab.marks.revision()),
-            pen_marks: tab.shared.pen_marks.revision(),
+            pending_annotations: tab.shared.pending_annotations.revision(),
             games: tab.play.revision(),
             place: (is_link(tab) || tab.mode() == Mode::Play).then_some(place),
         }
@@ -40,19 +38,19 @@ impl Stamp {
 }
 
 pub fn is_link(tab: &Tab) -> bool {
-    tab.document().origin == Origin::Link
+    tab.document().origin == DocumentOrigin::Link
 }
 
 pub fn state_of(tab: &Tab) -> TabState {
     let workbook = tab.document().workbook();
-    let (mut view, mut opens) = linking::view_of(tab);
+    let (mut view, mut opens) = workspace::view_of(tab);
     // Whatever was being worked out may be what ended the editor.
-    if !is_link(tab) && opens != Opens::InPlay {
-        (view.shot, opens) = (Shot::Question, Opens::AtTheView);
+    if !is_link(tab) && opens != LinkMode::InPlay {
+        (view.spec, opens) = (ViewSpec::Question, LinkMode::AtTheView);
     }
-    let mut pen_marks = Vec::new();
-    for (slide, page) in tab.shared.pen_marks.as_pages(workbook) {
-        pen_marks.push((slide, page.to_line(workbook)));
+    let mut pending_annotations = Vec::new();
+    for (slide, page) in tab.shared.pending_annotations.as_pages(workbook) {
+        pending_annotations.push((slide, page.to_line(workbook)));
     }
     let games = tab.play.games(workbook);
     TabState {
@@ -61,7 +59,7 @@ pub fn state_of(tab: &Tab) -> TabState {
         view: view.to_line(workbook),
         opens,
         hand_ins: tab.marks.unsaved_pastes(),
-        pen_marks,
+        pending_annotations,
         games: games.map(|(board, moves)| (board, moves.clone())).collect(),
     }
 }
@@ -72,9 +70,9 @@ pub fn restore(tab: &mut Tab, state: &TabState) {
     if !state.is_saved {
         tab.document_mut().mark_unsaved();
     }
-    for (slide, line) in &state.pen_marks {
+    for (slide, line) in &state.pending_annotations {
         if let Ok(page) = Page::from_line(line, &workbook) {
-            tab.shared.pen_marks.add(*slide, page, &workbook);
+            tab.shared.pending_annotations.add(*slide, page, &workbook);
         }
     }
     for (board, moves) in &state.games {
@@ -85,7 +83,7 @@ pub fn restore(tab: &mut Tab, state: &TabState) {
     }
     if let Ok(view) = Page::from_line(&state.view, &workbook) {
         // A view that cannot be shown leaves the bare board.
-        linking::go_to_view(tab, view, state.opens).ok();
+        workspace::go_to_view(tab, view, state.opens).ok();
     }
     for (name, text) in &state.hand_ins {
         tab.marks.restore_paste(name.clone(), text);

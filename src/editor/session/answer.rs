@@ -1,50 +1,51 @@
 //! A tab's answer, solved on request or live. Design, Check and Present all show this one.
 
-use crate::document::Document;
 use crate::editor::jobs::{Job, Workers};
 use crate::grid::{Cell, Revision};
-use crate::kinds::{KindId, Shot};
-use crate::puzzle::{AlgorithmInfo, Detail, Overlaid, Overlays, Solved};
+use crate::kind::{Algorithm, SolutionDetail, SolveResult};
+use crate::kinds::KindId;
+use crate::model::{DisplayedView, Document, ViewSpec};
 use crate::text::{grouped, t};
+use crate::views::OverlaySelection;
 
 /// On a larger board, the old answer gives up its tints to make room for the new.
-const MOST_CELLS_HELD_TWICE: usize = 2048 * 2048;
+const MAX_CELLS_HELD_TWICE: usize = 2048 * 2048;
 
 /// What a solution was computed from.
 #[derive(Clone, Copy, PartialEq)]
-struct Asked {
+struct SolveRequest {
     board: Revision,
     /// The step of the history that led to that board.
     step: Option<Revision>,
-    algorithm: &'static AlgorithmInfo,
+    algorithm: &'static Algorithm,
 }
 
 /// An answer as it was. `None` is no route.
 #[derive(Clone, Copy)]
-struct Earlier {
-    asked: Asked,
+struct EarlierAnswer {
+    asked: SolveRequest,
     answer: Option<i64>,
 }
 
-pub struct Answer {
-    pub algorithm: &'static AlgorithmInfo,
-    pub overlays: Overlays,
+pub struct TabAnswer {
+    pub algorithm: &'static Algorithm,
+    pub overlays: OverlaySelection,
     /// Each edit solves again.
     pub is_live: bool,
     /// Live does not start again on a board for which the user has cancelled it.
     cancelled: Option<Revision>,
-    before_last_edit: Option<Earlier>,
-    solution: Job<Asked, Solved>,
+    before_last_edit: Option<EarlierAnswer>,
+    solution: Job<SolveRequest, SolveResult>,
     /// The slow rest of the solution, which the answer does not wait for.
-    completion: Job<Asked, ()>,
-    hovered_number: Job<(Asked, Cell), Option<String>>,
+    completion: Job<SolveRequest, ()>,
+    hovered_number: Job<(SolveRequest, Cell), Option<String>>,
 }
 
-impl Answer {
+impl TabAnswer {
     pub fn new(kind: KindId) -> Self {
         Self {
             algorithm: kind.default_algorithm(),
-            overlays: Overlays::default(),
+            overlays: OverlaySelection::default(),
             is_live: false,
             cancelled: None,
             before_last_edit: None,
@@ -62,7 +63,7 @@ impl Answer {
         }
         let board = document.board().clone();
         let algorithm = self.algorithm;
-        let asked = Asked {
+        let asked = SolveRequest {
             board: document.board_revision(),
             step: document.history.step(),
             algorithm,
@@ -70,13 +71,13 @@ impl Answer {
         self.completion.cancel();
         let in_the_way = self
             .latest()
-            .filter(|old| old.size.count() > MOST_CELLS_HELD_TWICE)
+            .filter(|old| old.size.count() > MAX_CELLS_HELD_TWICE)
             .cloned();
         self.solution.want(asked, move |progress| {
             if let Some(old) = in_the_way {
                 old.solution.forget_table();
             }
-            Ok(board.solve(algorithm, Detail::Picture, progress)?)
+            Ok(board.solve(algorithm, SolutionDetail::Picture, progress)?)
         });
     }
 
@@ -99,24 +100,24 @@ impl Answer {
     }
 
     /// The last solution, which may be for an older board.
-    pub fn latest(&self) -> Option<&Solved> {
+    pub fn latest(&self) -> Option<&SolveResult> {
         let (_, solved) = self.solution.latest()?;
         Some(solved)
     }
 
     /// The answer that is on the board, or else the question.
-    pub fn shot(&self) -> Shot {
+    pub fn spec(&self) -> ViewSpec {
         match self.latest() {
-            Some(solved) => Shot::Answer {
+            Some(solved) => ViewSpec::Answer {
                 algorithm: solved.algorithm,
                 overlays: self.overlays.clone(),
             },
-            None => Shot::Question,
+            None => ViewSpec::Question,
         }
     }
 
     /// The solution of the board as it is, by the algorithm that is chosen.
-    pub fn fresh(&self, document: &Document) -> Option<&Solved> {
+    pub fn fresh(&self, document: &Document) -> Option<&SolveResult> {
         let (asked, solved) = self.solution.latest()?;
         let is_fresh =
             asked.board == document.board_revision() && asked.algorithm == self.algorithm;
@@ -124,13 +125,15 @@ impl Answer {
     }
 
     /// Dimmed if the board has changed since. One for a board of another size fits nowhere.
-    pub fn overlaid(&self, document: &Document) -> Overlaid {
-        let mut overlaid = match self.latest() {
-            Some(solved) if solved.size == document.size() => Overlaid::of(solved.solution.clone()),
-            _ => Overlaid::default(),
+    pub fn displayed(&self, document: &Document) -> DisplayedView {
+        let mut displayed = match self.latest() {
+            Some(solved) if solved.size == document.size() => {
+                DisplayedView::of(solved.solution.clone())
+            }
+            _ => DisplayedView::default(),
         };
-        overlaid.is_stale = self.fresh(document).is_none();
-        overlaid.with_overlays(&self.overlays)
+        displayed.is_stale = self.fresh(document).is_none();
+        displayed.with_overlays(&self.overlays)
     }
 
     /// What the last edit did to the answer.
@@ -156,10 +159,13 @@ impl Answer {
         if self.is_live && self.cancelled != Some(document.board_revision()) {
             self.solve(document);
         }
-        let earlier = self.solution.latest().map(|(&asked, solved)| Earlier {
-            asked,
-            answer: solved.solution.answer(),
-        });
+        let earlier = self
+            .solution
+            .latest()
+            .map(|(&asked, solved)| EarlierAnswer {
+                asked,
+                answer: solved.solution.answer(),
+            });
         if self.solution.poll(workers) {
             self.take_new_solution(earlier);
         }
@@ -168,7 +174,7 @@ impl Answer {
         self.hovered_number.poll(workers);
     }
 
-    fn take_new_solution(&mut self, earlier: Option<Earlier>) {
+    fn take_new_solution(&mut self, earlier: Option<EarlierAnswer>) {
         let Some((&asked, solved)) = self.solution.latest() else {
             return;
         };

@@ -5,10 +5,10 @@ use crate::scene::{Point, Rect, Vec2, area_rect};
 
 /// Pixels to a cell at what the status line calls 100%.
 pub const NATURAL_ZOOM: f64 = 48.0;
-const LARGEST_FITTED: f64 = 190.0;
-const LARGEST: f64 = 400.0;
-const SMALLEST_TO_POINT_AT: f64 = 12.0;
-const LEAST_ROOM: f64 = 16.0;
+const MAX_FITTED_ZOOM: f64 = 190.0;
+const MAX_ZOOM: f64 = 400.0;
+const MIN_POINTING_ZOOM: f64 = 12.0;
+const MIN_ROOM: f64 = 16.0;
 /// A point that is revealed lies at least this many cells from the edge of the view.
 const REVEAL_MARGIN: f64 = 1.5;
 
@@ -50,7 +50,7 @@ impl Camera {
             self.board = board;
             self.is_fitted = self.part.is_none();
         }
-        self.room = Vec2::new(room.width().max(LEAST_ROOM), room.height().max(LEAST_ROOM));
+        self.room = Vec2::new(room.width().max(MIN_ROOM), room.height().max(MIN_ROOM));
         self.room_centre = room.center().to_vec2();
         if self.is_fitted {
             self.part = None;
@@ -59,7 +59,7 @@ impl Camera {
         } else if let Some(part) = self.part {
             self.zoom = (self.room.x / part.width())
                 .min(self.room.y / part.height())
-                .clamp(self.fitting_zoom() / 2.0, LARGEST);
+                .clamp(self.fitting_zoom() / 2.0, MAX_ZOOM);
             self.centre = part.center() - self.room_centre / self.zoom;
         }
     }
@@ -94,7 +94,7 @@ impl Camera {
     fn fitting_zoom(&self) -> f64 {
         let zoom = (self.room.x / self.board.width())
             .min(self.room.y / self.board.height())
-            .min(LARGEST_FITTED);
+            .min(MAX_FITTED_ZOOM);
         // Whole pixels keep the cells even.
         if zoom > 8.0 { zoom.floor() } else { zoom }
     }
@@ -106,7 +106,7 @@ impl Camera {
     /// Keeps the point under `view` where it is.
     pub fn zoom_about(&mut self, view: Vec2, factor: f64) {
         let fixed = self.board_from_view(view);
-        self.zoom = (self.zoom * factor).clamp(self.fitting_zoom() / 2.0, LARGEST);
+        self.zoom = (self.zoom * factor).clamp(self.fitting_zoom() / 2.0, MAX_ZOOM);
         self.look_at(fixed - view / self.zoom);
     }
 
@@ -116,7 +116,7 @@ impl Camera {
 
     /// Zooms in on a point, if the cells are too small to point at.
     pub fn close_in(&mut self, point: Point) {
-        if self.zoom < SMALLEST_TO_POINT_AT {
+        if self.zoom < MIN_POINTING_ZOOM {
             self.zoom = NATURAL_ZOOM;
             self.is_fitted = false;
             self.reveal(point);

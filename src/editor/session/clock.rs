@@ -3,15 +3,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::shared::Direction;
-use crate::puzzle::Timeline;
+use super::context::Direction;
+use crate::playback::Timeline;
 
 /// Steps a second.
 pub const SPEEDS: [u32; 7] = [1, 2, 5, 20, 100, 2000, 100_000];
 /// After a stall, playing does not leap ahead by more than this many seconds.
-const LONGEST_TICK: f64 = 0.25;
+const MAX_TICK: f64 = 0.25;
 
-pub struct Clock {
+pub struct PlaybackClock {
     pub is_playing: bool,
     /// Where to stand once the steps have been counted, if not at the start.
     pub first_step: Option<u64>,
@@ -23,7 +23,7 @@ pub struct Clock {
     timeline: Option<Arc<Timeline>>,
 }
 
-impl Default for Clock {
+impl Default for PlaybackClock {
     fn default() -> Self {
         Self {
             is_playing: false,
@@ -35,7 +35,7 @@ impl Default for Clock {
     }
 }
 
-impl Clock {
+impl PlaybackClock {
     pub fn timeline(&self) -> Option<&Timeline> {
         self.timeline.as_deref()
     }
@@ -106,7 +106,7 @@ impl Clock {
         if !self.is_playing || self.timeline.is_none() {
             return;
         }
-        self.position += elapsed.as_secs_f64().min(LONGEST_TICK) * f64::from(self.speed);
+        self.position += elapsed.as_secs_f64().min(MAX_TICK) * f64::from(self.speed);
         if self.position() >= self.last() {
             self.go_to(self.last());
         }

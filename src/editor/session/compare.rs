@@ -3,45 +3,48 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::clock::Clock;
+use super::clock::PlaybackClock;
 use super::replay::Replay;
-use super::shot_job::ShotJob;
-use crate::document::Document;
+use super::view_job::ViewJob;
 use crate::editor::jobs::Workers;
-use crate::kinds::{Board, KindId, Shot, Shown};
-use crate::puzzle::{AlgorithmInfo, Comparison, Overlaid, Overlays, Progress, Seek, Timeline};
+use crate::kind::{Algorithm, Comparison};
+use crate::kinds::{Board, KindId};
+use crate::model::{ComputedView, DisplayedView, Document, ViewSpec};
+use crate::playback::{SeekTarget, Timeline};
+use crate::progress::Progress;
+use crate::views::OverlaySelection;
 
 /// Every mistake is run on a board of up to so many cells within a frame.
-const MOST_CELLS_TRIED: usize = 32 * 32;
+const MAX_CELLS_TRIED: usize = 32 * 32;
 
-pub struct Compare {
+pub struct ComparePlayback {
     /// On the left and on the right.
-    pub algorithms: [&'static AlgorithmInfo; 2],
-    pub clock: Clock,
+    pub algorithms: [&'static Algorithm; 2],
+    pub clock: PlaybackClock,
     /// Whether the two were picked for a board, or by the user.
     pub is_picked: bool,
     replays: [Replay; 2],
-    comparison: ShotJob,
+    comparison: ViewJob,
 }
 
 /// What one side shows.
-pub struct Side {
-    pub overlaid: Overlaid,
+pub struct ComparedSide {
+    pub displayed: DisplayedView,
     /// Its answer once it has ended, and until then what its step does.
     pub words: String,
     pub has_ended: bool,
 }
 
-impl Compare {
+impl ComparePlayback {
     /// The textbook's method against the first mistake.
     pub fn new(kind: KindId) -> Self {
         let mistake = kind.mistakes().first().copied().unwrap_or(kind.textbook());
         Self {
             algorithms: [kind.textbook(), mistake],
-            clock: Clock::default(),
+            clock: PlaybackClock::default(),
             is_picked: false,
             replays: Default::default(),
-            comparison: ShotJob::default(),
+            comparison: ViewJob::default(),
         }
     }
 
@@ -50,7 +53,7 @@ impl Compare {
         let is_untouched = !self.is_picked && self.algorithms == Self::new(board.id()).algorithms;
         self.is_picked = true;
         if is_untouched
-            && board.kind().size().count() <= MOST_CELLS_TRIED
+            && board.kind().size().count() <= MAX_CELLS_TRIED
             && let Some(defeated) = Progress::unattended(|progress| board.defeats(progress))
             && let Some(&mistake) = defeated.first()
         {
@@ -60,18 +63,18 @@ impl Compare {
 
     pub fn comparison(&self) -> Option<&Comparison> {
         match self.comparison.current() {
-            Some(Shown::Comparison(comparison)) => Some(comparison),
+            Some(ComputedView::Comparison(comparison)) => Some(comparison),
             _ => None,
         }
     }
 
-    pub fn shot(&self, overlays: &Overlays) -> Shot {
+    pub fn spec(&self, overlays: &OverlaySelection) -> ViewSpec {
         let step = if self.clock.is_at_end() {
             None
         } else {
             Some(self.clock.position())
         };
-        Shot::Comparison {
+        ViewSpec::Comparison {
             algorithms: self.algorithms,
             overlays: overlays.clone(),
             step,
@@ -85,36 +88,36 @@ impl Compare {
     }
 
     /// `None` while it is being worked out.
-    pub fn side(&self, index: usize, overlays: &Overlays) -> Option<Side> {
+    pub fn side(&self, index: usize, overlays: &OverlaySelection) -> Option<ComparedSide> {
         let comparison = self.comparison()?;
         let replay = &self.replays[index];
         let steps = replay.timeline().map_or(0, |timeline| timeline.steps);
         let is_under_way = self.clock.timeline().is_some() && self.clock.position() + 1 < steps;
         let mut side = match replay.frame() {
-            Some(frame) if is_under_way => Side {
-                overlaid: Overlaid::of(frame.view.clone()),
+            Some(frame) if is_under_way => ComparedSide {
+                displayed: DisplayedView::of(frame.view.clone()),
                 words: frame.sentence.clone(),
                 has_ended: false,
             },
             _ => {
                 let solution = &comparison.sides[index].solution;
-                Side {
-                    overlaid: Overlaid::of(solution.clone()).with_overlays(overlays),
+                ComparedSide {
+                    displayed: DisplayedView::of(solution.clone()).with_overlays(overlays),
                     words: solution.headline(),
                     has_ended: true,
                 }
             }
         };
-        side.overlaid.marks.extend(comparison.ring_for(index));
+        side.displayed.marks.extend(comparison.ring_for(index));
         Some(side)
     }
 
     pub fn update(&mut self, document: &Document, elapsed: Duration, workers: &mut Workers) {
-        self.comparison.want_shot(
+        self.comparison.want_spec(
             document,
-            Shot::Comparison {
+            ViewSpec::Comparison {
                 algorithms: self.algorithms,
-                overlays: Overlays::default(),
+                overlays: OverlaySelection::default(),
                 step: None,
             },
         );
@@ -131,7 +134,7 @@ impl Compare {
         self.clock.tick(elapsed);
         if !self.clock.is_at_end() {
             for replay in &mut self.replays {
-                replay.seek(document, Seek::Step(self.clock.position()), workers);
+                replay.seek(document, SeekTarget::Step(self.clock.position()), workers);
             }
         }
     }

@@ -5,36 +5,39 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::shared::{Session, Shared};
-use super::shot_job::ShotJob;
+use super::context::{Session, TabContext};
+use super::view_job::ViewJob;
 use crate::editor::jobs::{Job, Workers};
 use crate::error::Result;
 use crate::grid::Revision;
-use crate::homework::{Class, Mark, Received, Review, Student, Summary, in_order_of_time};
-use crate::kinds::{Shot, Shown};
-use crate::puzzle::{Overlaid, Pointer, Toolbar};
+use crate::homework::{
+    AttemptReview, Mark, MarkedClass, MarkedStudent, PuzzleSummary, ReceivedHandIn,
+    in_order_of_time,
+};
+use crate::kind::{PointerEvent, Toolbar};
+use crate::model::{ComputedView, DisplayedView, ViewSpec};
 use crate::text::{Language, t};
 
 /// The state of the document, that of the hand-ins, and the language of the sentences.
-type Marked = (Revision, Revision, Language);
+type MarkingInputs = (Revision, Revision, Language);
 
-pub struct Marks {
+pub struct MarksSession {
     /// The one whose attempt is on show. With none, the whole class is.
     pub student: Option<usize>,
     pub shows_where_lost: bool,
-    received: Arc<Vec<Received>>,
+    received: Arc<Vec<ReceivedHandIn>>,
     /// The names of the pastes that have come since the hand-ins were last saved.
     unsaved_pastes: Vec<PathBuf>,
     /// A new one whenever the hand-ins change.
     revision: Revision,
-    class: Job<Marked, Arc<Class>>,
+    class: Job<MarkingInputs, Arc<MarkedClass>>,
     /// For the puzzle on show, as are the other two.
-    summary: Job<(Marked, usize), Arc<Summary>>,
-    review: Job<(Marked, usize, usize), Review>,
-    best: ShotJob,
+    summary: Job<(MarkingInputs, usize), Arc<PuzzleSummary>>,
+    review: Job<(MarkingInputs, usize, usize), AttemptReview>,
+    best: ViewJob,
 }
 
-impl Default for Marks {
+impl Default for MarksSession {
     fn default() -> Self {
         Self {
             student: None,
@@ -45,12 +48,12 @@ impl Default for Marks {
             class: Job::default(),
             summary: Job::default(),
             review: Job::default(),
-            best: ShotJob::default(),
+            best: ViewJob::default(),
         }
     }
 }
 
-impl Marks {
+impl MarksSession {
     pub fn is_empty(&self) -> bool {
         self.received.is_empty()
     }
@@ -60,7 +63,7 @@ impl Marks {
     }
 
     /// What is known already is not added again. A file that could not be read before is tried afresh.
-    pub fn receive(&mut self, mut new: Vec<Received>) {
+    pub fn receive(&mut self, mut new: Vec<ReceivedHandIn>) {
         let old = Arc::make_mut(&mut self.received);
         let files: HashSet<&PathBuf> = new.iter().map(|one| &one.file).collect();
         old.retain(|known| known.hand_in.is_ok() || !files.contains(&known.file));
@@ -84,7 +87,7 @@ impl Marks {
     }
 
     pub fn restore_paste(&mut self, name: PathBuf, text: &str) {
-        self.receive(Received::from_bytes(&name, Ok(text.into()), None));
+        self.receive(ReceivedHandIn::from_bytes(&name, Ok(text.into()), None));
         self.unsaved_pastes.push(name);
     }
 
@@ -118,7 +121,7 @@ impl Marks {
         text_of(order.into_iter().map(|index| &self.received[index]))
     }
 
-    pub fn class(&self) -> Option<&Result<Arc<Class>>> {
+    pub fn class(&self) -> Option<&Result<Arc<MarkedClass>>> {
         self.class.outcome()
     }
 
@@ -126,11 +129,11 @@ impl Marks {
         self.class.progress()
     }
 
-    pub fn summary(&self) -> Option<&Arc<Summary>> {
+    pub fn summary(&self) -> Option<&Arc<PuzzleSummary>> {
         self.summary.current()
     }
 
-    pub fn review(&self) -> Option<&Review> {
+    pub fn review(&self) -> Option<&AttemptReview> {
         self.student?;
         self.review.current()
     }
@@ -141,7 +144,7 @@ impl Marks {
     }
 
     /// The student who is chosen, with their mark for the puzzle on show.
-    pub fn chosen(&self, shared: &Shared) -> Option<(&Student, &Mark)> {
+    pub fn chosen(&self, shared: &TabContext) -> Option<(&MarkedStudent, &Mark)> {
         let student = self.class.current()?.students.get(self.student?)?;
         Some((
             student,
@@ -149,13 +152,13 @@ impl Marks {
         ))
     }
 
-    pub fn best(&self) -> Option<&Shown> {
+    pub fn best(&self) -> Option<&ComputedView> {
         self.best.current()
     }
 }
 
 /// Each begins a line.
-fn text_of<'a>(received: impl Iterator<Item = &'a Received>) -> String {
+fn text_of<'a>(received: impl Iterator<Item = &'a ReceivedHandIn>) -> String {
     let mut text = String::new();
     for one in received.filter(|one| !one.text.is_empty()) {
         text += &one.text;
@@ -164,8 +167,13 @@ fn text_of<'a>(received: impl Iterator<Item = &'a Received>) -> String {
     text
 }
 
-impl Session for Marks {
-    fn update(&mut self, shared: &mut Shared, _: Duration, workers: &mut Workers) -> Result<()> {
+impl Session for MarksSession {
+    fn update(
+        &mut self,
+        shared: &mut TabContext,
+        _: Duration,
+        workers: &mut Workers,
+    ) -> Result<()> {
         if self.is_empty() {
             return Ok(());
         }
@@ -179,12 +187,12 @@ impl Session for Marks {
             let workbook = document.workbook().clone();
             let received = self.received.clone();
             self.class.want(marked, move |progress| {
-                Ok(Arc::new(Class::mark(workbook, &received, progress)?))
+                Ok(Arc::new(MarkedClass::mark(workbook, &received, progress)?))
             });
         }
         self.class.poll(workers);
         self.best
-            .want_shot(document, Shot::usual_answer(document.board()));
+            .want_spec(document, ViewSpec::default_answer(document.board()));
         self.best.poll(workers);
         let Some(class) = self.class.current().cloned() else {
             return Ok(());
@@ -197,7 +205,7 @@ impl Session for Marks {
             let class = class.clone();
             self.review
                 .want((marked, puzzle, student), move |progress| {
-                    Ok(Review::of(
+                    Ok(AttemptReview::of(
                         &class.workbook.puzzle(puzzle).board,
                         &class.students[student].marks[puzzle],
                         progress,
@@ -206,28 +214,30 @@ impl Session for Marks {
         }
         self.review.poll(workers);
         self.summary.want((marked, puzzle), move |progress| {
-            Ok(Arc::new(Summary::of(&class, puzzle, progress)?))
+            Ok(Arc::new(PuzzleSummary::of(&class, puzzle, progress)?))
         });
         self.summary.poll(workers);
         Ok(())
     }
 
     /// The chosen attempt, or else the ways of the whole class.
-    fn overlaid(&self, _: &Shared) -> Overlaid {
+    fn displayed(&self, _: &TabContext) -> DisplayedView {
         if let Some(review) = self.review() {
             let game = match &review.where_lost {
                 Some(where_lost) if self.shows_where_lost => Some(where_lost),
                 _ => review.played.as_ref(),
             };
-            return game.map_or_else(Overlaid::default, |game| Overlaid::of(game.clone()));
+            return game.map_or_else(DisplayedView::default, |game| {
+                DisplayedView::of(game.clone())
+            });
         }
         match self.summary() {
-            Some(summary) if self.student.is_none() => Overlaid::of(summary.clone()),
-            _ => Overlaid::default(),
+            Some(summary) if self.student.is_none() => DisplayedView::of(summary.clone()),
+            _ => DisplayedView::default(),
         }
     }
 
-    fn point(&mut self, _: &mut Shared, _: Pointer, _: Toolbar) -> Result<()> {
+    fn point(&mut self, _: &mut TabContext, _: PointerEvent, _: Toolbar) -> Result<()> {
         Ok(())
     }
 }

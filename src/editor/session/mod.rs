@@ -1,40 +1,40 @@
 //! What someone is doing with a document. Each mode is one struct that owns its state and its jobs.
 //!
-//! Every tab has its own `Design`, `Learn` and `Play`, which work on what the tab's modes share.
-//! There is one `Check`, since the code is the same on every tab, and one `Present`, which goes
+//! Every tab has its own `DesignSession`, `LearnSession` and `PlaySession`, which work on what the tab's modes share.
+//! There is one `CheckSession`, since the code is the same on every tab, and one `Presentation`, which goes
 //! from tab to tab. `app/session` has a widget of the same name for each.
 
+mod annotator;
 mod answer;
 mod camera;
 mod check;
 mod clock;
 mod compare;
+mod context;
 mod design;
 mod learn;
-mod marker;
 mod marks;
-mod pen_marks;
+mod pending_annotations;
 mod play;
 mod playback;
 mod present;
 mod replay;
-mod shared;
-mod shot_job;
-mod stage;
+mod view_job;
+mod view_player;
 mod viewport;
 
-pub use answer::Answer;
-pub use camera::{Camera, NATURAL_ZOOM};
-pub use check::{Check, CheckNews, MOST_SOURCE_BYTES, Watching};
-pub use clock::{Clock, SPEEDS};
-pub use compare::{Compare, Side};
-pub use design::{Analysis, Design, LineEdit};
-pub use learn::{Learn, Study};
-pub use marker::{MarkTool, Marker};
-pub use marks::Marks;
-pub use play::Play;
+pub use self::annotator::{AnnotationTool, Annotator};
+pub use self::answer::TabAnswer;
+pub use self::camera::{Camera, NATURAL_ZOOM};
+pub use self::check::{CheckEvent, CheckSession, MAX_SOURCE_BYTES, TracePlayback};
+pub use self::clock::{PlaybackClock, SPEEDS};
+pub use self::compare::{ComparePlayback, ComparedSide};
+pub use self::context::{Direction, Session, TabContext};
+pub use self::design::{AnalysisState, DesignSession, LineEdit};
+pub use self::learn::{LearnSection, LearnSession};
+pub use self::marks::MarksSession;
+pub use self::play::PlaySession;
 #[cfg(test)]
-pub use playback::Playback;
-pub use present::{Present, Stride};
-pub use shared::{Direction, Session, Shared};
-pub use stage::Stage;
+pub use self::playback::Playback;
+pub use self::present::{PlaybackStride, Presentation};
+pub use self::view_player::ViewPlayer;

@@ -5,32 +5,31 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::camera::Camera;
-use super::shared::{Session, Shared};
-use crate::document::Document;
+use super::context::{Session, TabContext};
 use crate::editor::jobs::{Job, Workers};
 use crate::error::Result;
-use crate::format::Workbook;
 use crate::grid::{Cell, Revision};
-use crate::puzzle::{Control, Game, MOST_CELLS_PLAYED, Move, Overlaid, Pointer, Toolbar, at_rest};
+use crate::kind::{Game, GameControl, GameMove, MAX_CELLS_PLAYED, PointerEvent, Toolbar, at_rest};
+use crate::model::{DisplayedView, Document, Workbook};
 use crate::scene::{Point, cell_at};
 
 /// Digits that are typed closer together than this can be one number.
-const BETWEEN_DIGITS: Duration = Duration::from_secs(1);
+const DIGIT_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// The number that was last typed, for as long as another digit could join it.
-struct Typed {
+struct TypedNumber {
     digits: String,
     at: Duration,
     game_before: Arc<dyn Game>,
 }
 
 #[derive(Default)]
-pub struct Play {
+pub struct PlaySession {
     /// By the revision of their board. A game is made again from these when its board comes back.
-    moves: HashMap<Revision, Vec<Move>>,
+    moves: HashMap<Revision, Vec<GameMove>>,
     /// A new one after each move.
     revision: Option<Revision>,
-    typed: Option<Typed>,
+    typed: Option<TypedNumber>,
     /// The board that is being played.
     board: Option<Revision>,
     opening: Job<Revision, Arc<dyn Game>>,
@@ -41,7 +40,7 @@ pub struct Play {
     followed: Option<Point>,
 }
 
-impl Play {
+impl PlaySession {
     pub fn game(&self) -> Option<&Arc<dyn Game>> {
         self.game.as_ref()
     }
@@ -50,12 +49,12 @@ impl Play {
         self.revision
     }
 
-    pub fn make(&mut self, next: Move) {
+    pub fn make(&mut self, next: GameMove) {
         let (Some(game), Some(board)) = (&self.game, self.board) else {
             return;
         };
         self.game = Some(game.after(next.clone()));
-        if !matches!(next, Move::Tick(_)) {
+        if !matches!(next, GameMove::Tick(_)) {
             self.moves.entry(board).or_default().push(next);
             self.revision = Some(Revision::fresh());
             self.typed = None;
@@ -67,7 +66,7 @@ impl Play {
     pub fn type_digit(&mut self, digit: &str, now: Duration, random: u64) -> bool {
         let mut digits = digit.to_owned();
         if let Some(typed) = self.typed.take()
-            && now < typed.at + BETWEEN_DIGITS
+            && now < typed.at + DIGIT_TIMEOUT
             && button_with(&*typed.game_before, &(typed.digits.clone() + digit)).is_some()
             && let Some(moves) = self.board.and_then(|board| self.moves.get_mut(&board))
         {
@@ -81,8 +80,8 @@ impl Play {
         let Some(button) = button_with(&*game_before, &digits) else {
             return false;
         };
-        self.make(Move::Press(button, random));
-        self.typed = Some(Typed {
+        self.make(GameMove::Press(button, random));
+        self.typed = Some(TypedNumber {
             digits,
             at: now,
             game_before,
@@ -91,12 +90,12 @@ impl Play {
     }
 
     /// The places of the boards that have been played on, each with its moves.
-    pub fn games(&self, workbook: &Workbook) -> impl Iterator<Item = (usize, &Vec<Move>)> {
+    pub fn games(&self, workbook: &Workbook) -> impl Iterator<Item = (usize, &Vec<GameMove>)> {
         (0..workbook.count())
             .filter_map(|index| Some((index, self.moves.get(&workbook.board_revision(index))?)))
     }
 
-    pub fn restore(&mut self, board: Revision, moves: Vec<Move>) {
+    pub fn restore(&mut self, board: Revision, moves: Vec<GameMove>) {
         self.moves.insert(board, moves);
     }
 
@@ -108,11 +107,15 @@ impl Play {
             revision: self.revision,
             ..Self::default()
         };
-        if document.size().count() <= MOST_CELLS_PLAYED {
+        if document.size().count() <= MAX_CELLS_PLAYED {
             let board = document.board().clone();
             let moves = self.moves.get(&revision).cloned().unwrap_or_default();
             self.opening.want(revision, move |progress| {
-                let mut game = board.kind().new_game(progress)?;
+                let play = board
+                    .kind()
+                    .play()
+                    .ok_or_else(|| board.kind().info().lacks_part())?;
+                let mut game = play.new_game(progress)?;
                 for next in moves {
                     progress.check()?;
                     game = game.after(next);
@@ -139,7 +142,7 @@ impl Play {
 
 fn button_with(game: &dyn Game, label: &str) -> Option<u32> {
     for control in game.controls() {
-        if let Control::Buttons(buttons) = control
+        if let GameControl::Buttons(buttons) = control
             && let Some(button) = buttons.iter().find(|button| button.label == label)
         {
             return Some(button.number);
@@ -148,10 +151,10 @@ fn button_with(game: &dyn Game, label: &str) -> Option<u32> {
     None
 }
 
-impl Session for Play {
+impl Session for PlaySession {
     fn update(
         &mut self,
-        shared: &mut Shared,
+        shared: &mut TabContext,
         elapsed: Duration,
         workers: &mut Workers,
     ) -> Result<()> {
@@ -163,39 +166,39 @@ impl Session for Play {
             self.game = Some(game?);
         }
         if self.is_animating() {
-            self.make(Move::Tick(elapsed));
+            self.make(GameMove::Tick(elapsed));
         }
         self.keep_player_in_sight(&mut shared.viewport.camera);
         Ok(())
     }
 
-    fn overlaid(&self, _: &Shared) -> Overlaid {
+    fn displayed(&self, _: &TabContext) -> DisplayedView {
         match &self.game {
-            Some(game) => Overlaid::of(game.clone()),
-            None => Overlaid::default(),
+            Some(game) => DisplayedView::of(game.clone()),
+            None => DisplayedView::default(),
         }
     }
 
-    fn point(&mut self, shared: &mut Shared, pointer: Pointer, _: Toolbar) -> Result<()> {
+    fn point(&mut self, shared: &mut TabContext, pointer: PointerEvent, _: Toolbar) -> Result<()> {
         let size = shared.document.size();
         match pointer {
-            Pointer::Press { erases: true, .. } => self.make(Move::Back),
-            Pointer::Press { at, .. } => {
+            PointerEvent::Press { erases: true, .. } => self.make(GameMove::Back),
+            PointerEvent::Press { at, .. } => {
                 self.held_on = cell_at(at, size);
                 if let Some(cell) = self.held_on {
-                    self.make(Move::Click(cell));
+                    self.make(GameMove::Click(cell));
                 }
             }
-            Pointer::Drag(at) => {
+            PointerEvent::Drag(at) => {
                 if let Some(before) = self.held_on
                     && let Some(cell) = cell_at(at, size)
                     && cell != before
                 {
                     self.held_on = Some(cell);
-                    self.make(Move::Drag(cell));
+                    self.make(GameMove::Drag(cell));
                 }
             }
-            Pointer::Release => self.held_on = None,
+            PointerEvent::Release => self.held_on = None,
         }
         Ok(())
     }

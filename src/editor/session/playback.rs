@@ -2,23 +2,24 @@
 
 use std::time::Duration;
 
-use super::clock::Clock;
+use super::clock::PlaybackClock;
 use super::replay::{Replay, Run};
-use crate::document::Document;
 use crate::editor::jobs::{Job, Workers};
 use crate::error::{Error, Result};
 use crate::grid::Cell;
-use crate::kinds::{KindId, Shot};
-use crate::puzzle::{AlgorithmInfo, Detail, Frame, Overlaid, Seek, Solved};
+use crate::kind::{Algorithm, SolutionDetail, SolveResult};
+use crate::kinds::KindId;
+use crate::model::{DisplayedView, Document, ViewSpec};
+use crate::playback::{PlaybackFrame, SeekTarget};
 use crate::text::t;
 
 pub struct Playback {
-    pub algorithm: &'static AlgorithmInfo,
-    pub clock: Clock,
+    pub algorithm: &'static Algorithm,
+    pub clock: PlaybackClock,
     seeking: Option<Seeking>,
     replay: Replay,
     /// Only for a mistake, which is never shown without the right answer.
-    outcome: Job<Option<Run>, Solved>,
+    outcome: Job<Option<Run>, SolveResult>,
 }
 
 /// A cell whose step is being looked for. Moving the clock calls that off.
@@ -32,7 +33,7 @@ impl Playback {
     pub fn new(kind: KindId) -> Self {
         Self {
             algorithm: kind.textbook(),
-            clock: Clock::default(),
+            clock: PlaybackClock::default(),
             seeking: None,
             replay: Replay::default(),
             outcome: Job::default(),
@@ -51,21 +52,21 @@ impl Playback {
     }
 
     /// The step on show. While scrubbing it may lag behind the clock.
-    pub fn frame(&self) -> Option<&Frame> {
+    pub fn frame(&self) -> Option<&PlaybackFrame> {
         self.replay.frame()
     }
 
-    pub fn overlaid(&self) -> Overlaid {
+    pub fn displayed(&self) -> DisplayedView {
         match self.frame() {
-            Some(frame) => Overlaid::of(frame.view.clone()),
-            None => Overlaid::default(),
+            Some(frame) => DisplayedView::of(frame.view.clone()),
+            None => DisplayedView::default(),
         }
     }
 
-    pub fn shot(&self) -> Shot {
-        Shot::Step {
+    pub fn spec(&self) -> ViewSpec {
+        ViewSpec::Step {
             algorithm: self.algorithm,
-            seek: Seek::Step(self.clock.position()),
+            seek: SeekTarget::Step(self.clock.position()),
         }
     }
 
@@ -95,7 +96,7 @@ impl Playback {
         if algorithm.is_mistake() {
             let board = document.board().clone();
             self.outcome.want(self.replay.run(), move |progress| {
-                Ok(board.solve(algorithm, Detail::Answer, progress)?)
+                Ok(board.solve(algorithm, SolutionDetail::Answer, progress)?)
             });
         }
         self.outcome.poll(workers);
@@ -108,14 +109,15 @@ impl Playback {
             }
             _ => {
                 self.seeking = None;
-                self.replay.seek(document, Seek::Step(position), workers);
+                self.replay
+                    .seek(document, SeekTarget::Step(position), workers);
                 Ok(())
             }
         }
     }
 
     fn seek_cell(&mut self, document: &Document, cell: Cell, workers: &mut Workers) -> Result<()> {
-        self.replay.seek(document, Seek::Cell(cell), workers);
+        self.replay.seek(document, SeekTarget::Cell(cell), workers);
         if !self.replay.has_caught_up() {
             return Ok(());
         }

@@ -2,26 +2,26 @@
 
 use std::time::Duration;
 
-use super::marker::{Marker, add_mark};
-use super::shared::{Direction, Shared};
-use super::stage::Stage;
-use crate::document::Document;
+use super::annotator::{Annotator, add_mark};
+use super::context::{Direction, TabContext};
+use super::view_player::ViewPlayer;
 use crate::error::Result;
-use crate::format::Page;
 use crate::grid::Revision;
-use crate::kinds::Shot;
-use crate::puzzle::{AlgorithmInfo, Mark, Seek};
+use crate::kind::Algorithm;
+use crate::model::{Document, Page, ViewSpec};
+use crate::playback::SeekTarget;
+use crate::views::Annotation;
 
 /// How far one key goes during playback.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stride {
+pub enum PlaybackStride {
     Step,
     KeyMoment,
 }
 
-pub struct Present {
-    pub stage: Stage,
-    pub marker: Marker,
+pub struct Presentation {
+    pub stage: ViewPlayer,
+    pub annotator: Annotator,
     /// The slides turn by themselves.
     pub is_autoplaying: bool,
     /// There is at least one.
@@ -35,41 +35,47 @@ pub struct Present {
     revision: Revision,
 }
 
-impl Present {
+impl Presentation {
     /// The document's pages, from this one. It must have that page.
-    pub fn of_pages(shared: &mut Shared, index: usize) -> Self {
+    pub fn of_pages(shared: &mut TabContext, index: usize) -> Self {
         let pages = shared.document.workbook().pages();
         let slides = pages.iter().map(|page| Page::clone(page)).collect();
         Self::new(shared, slides, index, true)
     }
 
     /// The question, the answer and playback of the board on show, starting from `on_screen`.
-    pub fn of_board(shared: &mut Shared, on_screen: Shot, played: &'static AlgorithmInfo) -> Self {
-        let answer = Shot::Answer {
+    pub fn of_board(
+        shared: &mut TabContext,
+        on_screen: ViewSpec,
+        played: &'static Algorithm,
+    ) -> Self {
+        let answer = ViewSpec::Answer {
             algorithm: shared.answer.algorithm,
             overlays: shared.answer.overlays.clone(),
         };
         let mut shots = vec![
-            Shot::Question,
+            ViewSpec::Question,
             answer,
-            Shot::Step {
+            ViewSpec::Step {
                 algorithm: played,
-                seek: Seek::Step(0),
+                seek: SeekTarget::Step(0),
             },
         ];
         let index = match on_screen {
-            Shot::Question => 0,
-            Shot::Answer { .. } => 1,
+            ViewSpec::Question => 0,
+            ViewSpec::Answer { .. } => 1,
             _ => 2,
         };
         match on_screen {
-            Shot::Question | Shot::Answer { .. } | Shot::Step { .. } => shots[index] = on_screen,
+            ViewSpec::Question | ViewSpec::Answer { .. } | ViewSpec::Step { .. } => {
+                shots[index] = on_screen
+            }
             _ => shots.insert(index, on_screen),
         }
         let puzzle = shared.document.history.current();
         let slides = shots
             .into_iter()
-            .map(|shot| Page::new(puzzle, shot))
+            .map(|spec| Page::new(puzzle, spec))
             .collect();
         // The same part stays in view when the window fills the screen.
         shared
@@ -78,10 +84,10 @@ impl Present {
         Self::new(shared, slides, index, false)
     }
 
-    fn new(shared: &mut Shared, slides: Vec<Page>, index: usize, is_lesson: bool) -> Self {
+    fn new(shared: &mut TabContext, slides: Vec<Page>, index: usize, is_lesson: bool) -> Self {
         let mut present = Self {
-            stage: Stage::new(Shot::Question, shared.document.board().id()),
-            marker: Marker::default(),
+            stage: ViewPlayer::new(ViewSpec::Question, shared.document.board().id()),
+            annotator: Annotator::default(),
             is_autoplaying: false,
             slides,
             is_lesson,
@@ -115,19 +121,19 @@ impl Present {
     }
 
     /// Those that were drawn while presenting, and are not kept.
-    pub fn drawn_marks(&self, shared: &Shared) -> Vec<Mark> {
+    pub fn drawn_marks(&self, shared: &TabContext) -> Vec<Annotation> {
         shared
-            .pen_marks
+            .pending_annotations
             .shown_on(&self.slides, self.index, shared.document.workbook())
     }
 
     /// The slide's own, those drawn since, and the one that is being drawn.
-    pub fn all_marks(&self, shared: &Shared) -> Vec<Mark> {
+    pub fn all_marks(&self, shared: &TabContext) -> Vec<Annotation> {
         let mut marks = self.slide().marks.clone();
         for mark in self
             .drawn_marks(shared)
             .into_iter()
-            .chain(self.marker.unfinished())
+            .chain(self.annotator.unfinished())
         {
             // One too many is not shown.
             add_mark(&mut marks, mark).ok();
@@ -135,30 +141,30 @@ impl Present {
         marks
     }
 
-    pub fn mark(&self, shared: &mut Shared, mark: Mark) -> Result<()> {
+    pub fn mark(&self, shared: &mut TabContext, mark: Annotation) -> Result<()> {
         add_mark(&mut self.all_marks(shared), mark.clone())?;
         // A page is the same slide at any step. A board's own playback would be kept at this one.
-        let shot = if self.is_lesson {
-            self.slide().shot.clone()
+        let spec = if self.is_lesson {
+            self.slide().spec.clone()
         } else {
-            self.stage.shot_now()
+            self.stage.spec_now()
         };
-        let mut page = Page::new(self.slide().puzzle, shot);
+        let mut page = Page::new(self.slide().puzzle, spec);
         page.marks.push(mark);
         shared
-            .pen_marks
+            .pending_annotations
             .add(self.index, page, shared.document.workbook());
         Ok(())
     }
 
     /// Of those that this slide shows. Says whether there was one.
-    pub fn erase_last_mark(&self, shared: &mut Shared) -> bool {
+    pub fn erase_last_mark(&self, shared: &mut TabContext) -> bool {
         shared
-            .pen_marks
+            .pending_annotations
             .erase_last(&self.slides, self.index, shared.document.workbook())
     }
 
-    pub fn erase_marks(&self, shared: &mut Shared) {
+    pub fn erase_marks(&self, shared: &mut TabContext) {
         while self.erase_last_mark(shared) {}
     }
 
@@ -166,7 +172,7 @@ impl Present {
         self.is_autoplaying || self.stage.clock().is_some_and(|clock| clock.is_playing)
     }
 
-    pub fn go_to(&mut self, shared: &mut Shared, index: usize) {
+    pub fn go_to(&mut self, shared: &mut TabContext, index: usize) {
         let puzzle = self.slides[index].puzzle;
 
         self.index = index;
@@ -175,12 +181,17 @@ impl Present {
         if self.is_lesson {
             shared.viewport.show_part(self.slide().zoom);
         }
-        self.stage = Stage::new(self.slide().shot.clone(), shared.document.board().id());
+        self.stage = ViewPlayer::new(self.slide().spec.clone(), shared.document.board().id());
     }
 
     /// A page is one slide, whatever it shows. A board's own playback is gone through. Says whether
     /// there was anything more that way.
-    pub fn advance(&mut self, shared: &mut Shared, direction: Direction, stride: Stride) -> bool {
+    pub fn advance(
+        &mut self,
+        shared: &mut TabContext,
+        direction: Direction,
+        stride: PlaybackStride,
+    ) -> bool {
         if !self.is_lesson && self.step(direction, stride) {
             return true;
         }
@@ -192,20 +203,20 @@ impl Present {
     }
 
     /// Says whether the slide has, or may have, a step that way.
-    pub fn step(&mut self, direction: Direction, stride: Stride) -> bool {
+    pub fn step(&mut self, direction: Direction, stride: PlaybackStride) -> bool {
         let Some(clock) = self.stage.clock_mut() else {
             return self.stage.is_counting() && direction == Direction::Forwards;
         };
         let before = clock.position();
         match stride {
-            Stride::Step => clock.step(direction),
-            Stride::KeyMoment => clock.go_to_key_moment(direction),
+            PlaybackStride::Step => clock.step(direction),
+            PlaybackStride::KeyMoment => clock.go_to_key_moment(direction),
         }
         clock.position() != before
     }
 
     /// Goes to the nearest page that way which is about another board. Says whether there was one.
-    pub fn skip_board(&mut self, shared: &mut Shared, direction: Direction) -> bool {
+    pub fn skip_board(&mut self, shared: &mut TabContext, direction: Direction) -> bool {
         let mut index = self.index;
         while let Some(next) = direction.next(index, self.count()) {
             index = next;
@@ -226,7 +237,7 @@ impl Present {
     }
 
     /// Puts the marks on the page, as one step. With no pages, what is on screen becomes one.
-    pub fn keep_marks(&mut self, shared: &mut Shared) -> Result<()> {
+    pub fn keep_marks(&mut self, shared: &mut TabContext) -> Result<()> {
         let marks = self.all_marks(shared);
         let history = &mut shared.document.history;
         if self.is_lesson {
@@ -238,7 +249,7 @@ impl Present {
             let page = Page {
                 marks: marks.clone(),
                 zoom: shared.viewport.camera.part_in_view(),
-                ..Page::new(self.slide().puzzle, self.stage.shot_now())
+                ..Page::new(self.slide().puzzle, self.stage.spec_now())
             };
             history.edit_workbook(page.puzzle, |workbook| {
                 workbook.insert_page(workbook.pages().len(), page)

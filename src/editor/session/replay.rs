@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use crate::document::Document;
 use crate::editor::jobs::{Job, Workers};
 use crate::grid::Revision;
-use crate::puzzle::{AlgorithmInfo, Frame, Seek, Timeline};
+use crate::kind::Algorithm;
+use crate::model::Document;
+use crate::playback::{PlaybackFrame, SeekTarget, Timeline};
 use crate::text::Language;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Run {
     board: Revision,
-    algorithm: &'static AlgorithmInfo,
+    algorithm: &'static Algorithm,
 }
 
 #[derive(Default)]
@@ -20,7 +21,7 @@ pub struct Replay {
     /// `None` if there are too many steps.
     timeline: Job<Run, Option<Arc<Timeline>>>,
     /// `None` if the algorithm ends before it gets there.
-    frame: Job<(Run, Seek, Language), Option<Frame>>,
+    frame: Job<(Run, SeekTarget, Language), Option<PlaybackFrame>>,
 }
 
 impl Replay {
@@ -28,7 +29,7 @@ impl Replay {
     pub fn follow(
         &mut self,
         document: &Document,
-        algorithm: &'static AlgorithmInfo,
+        algorithm: &'static Algorithm,
         workers: &mut Workers,
     ) -> bool {
         let run = Run {
@@ -61,7 +62,7 @@ impl Replay {
     }
 
     /// The step that is being worked on may finish first, so that scrubbing still shows steps.
-    pub fn seek(&mut self, document: &Document, seek: Seek, workers: &mut Workers) {
+    pub fn seek(&mut self, document: &Document, seek: SeekTarget, workers: &mut Workers) {
         let (Some(run), Some(timeline)) = (self.run, self.timeline()) else {
             return;
         };
@@ -75,7 +76,7 @@ impl Replay {
     }
 
     /// The last step that was found, which may lag behind the one that is sought.
-    pub fn frame(&self) -> Option<&Frame> {
+    pub fn frame(&self) -> Option<&PlaybackFrame> {
         let (_, frame) = self.frame.latest()?;
         frame.as_ref()
     }

@@ -4,19 +4,22 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use crate::document::{Document, DocumentId, Origin};
-use crate::editor::{Editor, Tab};
+use crate::editor::Editor;
+use crate::editor::workspace::Tab;
 use crate::error::Result;
-use crate::grid::{Cell, Heading, Size};
-use crate::kinds::KindId;
-use crate::puzzle::{Anchor, End, Pointer, Tile, Tool, Toolbar, Turn};
+use crate::grid::{Cell, Heading, ResizeAnchor, Size, Turn};
+use crate::kind::{PointerEvent, Tool, Toolbar};
+use crate::kinds::city_map::CityMap;
+use crate::kinds::race_track::RaceTrack;
+use crate::kinds::{Board, KindId};
+use crate::model::{Document, DocumentId, DocumentOrigin, Puzzle};
 use crate::scene::{Point, centre};
 use crate::testing::{puzzles, seeded};
 use crate::text::t;
-use crate::{Board, CityMap, Puzzle, RaceTrack};
+use crate::tiles::{Endpoint, Tile};
 
 fn tab_of(puzzle: Puzzle) -> Tab {
-    Tab::new(DocumentId(1), Document::new(puzzle, Origin::New))
+    Tab::new(DocumentId(1), Document::new(puzzle, DocumentOrigin::New))
 }
 
 pub fn track(rows: &[&str]) -> Tab {
@@ -35,11 +38,11 @@ fn drag_with(tab: &mut Tab, tool: Tool, erases: bool, cells: &[(usize, usize)]) 
         ..Toolbar::default()
     };
     let at = centre(cells[0].into());
-    tab.point(Pointer::Press { at, erases }, toolbar)?;
+    tab.point(PointerEvent::Press { at, erases }, toolbar)?;
     for &cell in &cells[1..] {
-        tab.point(Pointer::Drag(centre(cell.into())), toolbar)?;
+        tab.point(PointerEvent::Drag(centre(cell.into())), toolbar)?;
     }
-    tab.point(Pointer::Release, toolbar)
+    tab.point(PointerEvent::Release, toolbar)
 }
 
 pub fn drag(tab: &mut Tab, tool: Tool, cells: &[(usize, usize)]) {
@@ -139,10 +142,10 @@ fn live_solving_follows_edits_and_an_old_answer_is_marked() {
     editor.workspace.set_live(false);
     editor.shown().document_mut().history.undo();
     editor.settle();
-    assert!(editor.shown().overlaid().is_stale);
+    assert!(editor.shown().displayed().is_stale);
     editor.workspace.solve();
     editor.settle();
-    assert!(!editor.shown().overlaid().is_stale);
+    assert!(!editor.shown().displayed().is_stale);
     assert!(!editor.shown().shared.answer.is_live);
 }
 
@@ -175,22 +178,22 @@ fn edit(tab: &mut Tab, [sort, a, b, c]: [usize; 4]) {
     let shared = &mut tab.shared;
     match sort % 16 {
         0..=5 => {
-            let press = Pointer::Press {
+            let press = PointerEvent::Press {
                 at: some_point(a),
                 erases: sort % 16 == 0,
             };
             for pointer in [
                 press,
-                Pointer::Drag(some_point(b)),
-                Pointer::Drag(some_point(c)),
-                Pointer::Release,
+                PointerEvent::Drag(some_point(b)),
+                PointerEvent::Drag(some_point(c)),
+                PointerEvent::Release,
             ] {
                 tab.point(pointer, toolbar).ok();
             }
         }
         6 => {
             let size = Size::new(1 + a % 8, 1 + b % 8);
-            let anchor = Anchor(Cell::new(c % 3, c / 3 % 3));
+            let anchor = ResizeAnchor(Cell::new(c % 3, c / 3 % 3));
             tab.change_board(0, move |board| board.kind_mut().resize(size, anchor));
         }
         7 => {
@@ -209,7 +212,7 @@ fn edit(tab: &mut Tab, [sort, a, b, c]: [usize; 4]) {
                 drawing.paste(shared, clip).unwrap();
             }
         }
-        11 => drawing.place_end(shared, [End::Start, End::Goal][a % 2]),
+        11 => drawing.place_end(shared, [Endpoint::Start, Endpoint::Goal][a % 2]),
         12 => {
             drawing
                 .move_cursor(shared, Heading::ALL[a % 4], true, toolbar)
@@ -263,7 +266,7 @@ fn a_large_selection_moves_on_a_worker_and_stays_afloat() {
     rows[310].replace_range(310..311, "#");
     let mut editor = Editor::in_memory(&Arc::default(), &[]);
     let puzzle = Puzzle::new(RaceTrack::from_rows(&rows).unwrap().into());
-    editor.workspace.tabs.add(puzzle, Origin::New);
+    editor.workspace.tabs.add(puzzle, DocumentOrigin::New);
     editor.settle();
     drag(editor.shown(), Tool::Select, &[(0, 0), (299, 299)]);
     for (from, to) in [((9, 9), (29, 29)), ((29, 29), (10, 10))] {

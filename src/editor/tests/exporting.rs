@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use crate::editor::dialogs::{Export, ExportAnswer, GenerateAnswer};
-use crate::editor::{Editor, arranging, exporting, generating, saving};
-use crate::export::{Format, Paper};
+use crate::editor::Editor;
+use crate::editor::actions::{boards, export, generate};
+use crate::editor::dialogs::{ExportAnswer, ExportDialog, GenerateAnswer};
+use crate::editor::files::saving;
+use crate::export::{ExportFormat, PaperSize};
 use crate::kinds::KindId;
 
 fn add_class_set(editor: &mut Editor) {
-    generating::open(&mut editor.workspace, 3, None);
+    generate::open(&mut editor.workspace, 3, None);
     editor
         .workspace
         .dialogs
@@ -17,13 +19,13 @@ fn add_class_set(editor: &mut Editor) {
         .unwrap()
         .choose_kind(KindId::CityMap);
     editor.settle();
-    generating::answer(&mut editor.workspace, GenerateAnswer::Use);
+    generate::answer(&mut editor.workspace, GenerateAnswer::Use);
     assert_eq!(editor.shown().board().id(), KindId::CityMap);
 }
 
-fn reopened(editor: &mut Editor) -> &mut Export {
-    exporting::answer_export(&mut editor.workspace, ExportAnswer::Cancel);
-    exporting::open_export(&mut editor.workspace);
+fn reopened(editor: &mut Editor) -> &mut ExportDialog {
+    export::answer_export(&mut editor.workspace, ExportAnswer::Cancel);
+    export::open_export(&mut editor.workspace);
     editor.workspace.dialogs.export.as_mut().unwrap()
 }
 
@@ -41,7 +43,7 @@ fn a_second_proof_is_like_the_first_until_the_workbook_is_rearranged() {
     assert!(export.options.has_cover);
     assert_eq!(export.booklet.chosen_puzzles(), first_proof);
 
-    arranging::move_board(editor.shown(), 0, 1).unwrap();
+    boards::move_board(editor.shown(), 0, 1).unwrap();
     let in_order: Vec<_> = editor
         .shown()
         .document()
@@ -59,7 +61,7 @@ fn a_class_set_is_one_each_and_its_homework_takes_the_name_it_is_saved_under() {
     add_class_set(&mut editor);
     let export = reopened(&mut editor);
     assert!(export.options.homework.is_one_each);
-    export.options.format = Format::Html;
+    export.options.format = ExportFormat::Html;
     editor.settle();
 
     let id = editor.shown().id;
@@ -86,7 +88,7 @@ fn a_class_set_is_one_each_and_its_homework_takes_the_name_it_is_saved_under() {
 #[test]
 fn one_generated_board_of_another_kind_is_no_class_set() {
     let mut editor = Editor::in_memory(&Arc::default(), &[]);
-    generating::open(&mut editor.workspace, 1, None);
+    generate::open(&mut editor.workspace, 1, None);
     editor
         .workspace
         .dialogs
@@ -95,8 +97,8 @@ fn one_generated_board_of_another_kind_is_no_class_set() {
         .unwrap()
         .choose_kind(KindId::CityMap);
     editor.settle();
-    generating::answer(&mut editor.workspace, GenerateAnswer::Use);
-    arranging::duplicate(editor.shown(), 0).unwrap();
+    generate::answer(&mut editor.workspace, GenerateAnswer::Use);
+    boards::duplicate(editor.shown(), 0).unwrap();
     assert!(!reopened(&mut editor).options.homework.is_one_each);
 }
 
@@ -108,8 +110,8 @@ fn another_run_knows_a_saved_class_set_and_the_paper_last_printed_on() {
     let id = editor.shown().id;
     let saved = home.path().join("set.ron");
     saving::write(&mut editor.workspace, id, saved.clone(), false);
-    reopened(&mut editor).options.layout.paper = Paper::A5;
-    exporting::export_to(&mut editor.workspace, home.path().join("set.pdf"), false);
+    reopened(&mut editor).options.layout.paper = PaperSize::A5;
+    export::export_to(&mut editor.workspace, home.path().join("set.pdf"), false);
     editor.settle();
     let settings = serde_json::to_string(&editor.workspace.settings).unwrap();
 
@@ -120,7 +122,7 @@ fn another_run_knows_a_saved_class_set_and_the_paper_last_printed_on() {
     editor.settle();
     let options = reopened(&mut editor).options;
     assert!(options.homework.is_one_each);
-    assert_eq!(options.layout.paper, Paper::A5);
+    assert_eq!(options.layout.paper, PaperSize::A5);
 }
 
 #[test]
@@ -151,7 +153,7 @@ fn the_students_booklet_has_neither_the_notes_nor_the_key() {
 
     let [booklet, key] = ["set.pdf", "set key.pdf"].map(|name| home.path().join(name));
     std::fs::write(&key, "mine").unwrap();
-    exporting::export_to(&mut editor.workspace, booklet.clone(), true);
+    export::export_to(&mut editor.workspace, booklet.clone(), true);
     editor.press("Replace the file", "Replace");
     editor.settle();
     let pages_in = |file| {

@@ -7,12 +7,14 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::NoScreen;
-use crate::editor::dialogs::{ExportAnswer, Purpose};
+use crate::editor::Editor;
+use crate::editor::actions::export;
+use crate::editor::dialogs::{ExportAnswer, PickerPurpose};
+use crate::editor::files::{my_puzzles, saving};
 use crate::editor::jobs::{Job, Workers};
-use crate::editor::{Editor, exporting, saving, tidying};
-use crate::format::Form;
-use crate::host::{Browser, Copied, Event, Host, StoreFault, WebPage};
-use crate::puzzle::Limits;
+use crate::file::TextFormat;
+use crate::host::{BrowserHost, ClipboardContent, Host, HostEvent, StorageError, WebPage};
+use crate::limits::BrowserLimits;
 
 const FILE: &str = "(title: \"Old\", board: RaceTrack(cells: [\"..\"]))";
 
@@ -23,7 +25,7 @@ type Keys = Mutex<BTreeMap<String, String>>;
 struct Page {
     store: Arc<Keys>,
     own_store: Keys,
-    fault: Mutex<Option<StoreFault>>,
+    fault: Mutex<Option<StorageError>>,
     downloads: Keys,
     exports: Mutex<Vec<String>>,
     seconds: AtomicU64,
@@ -50,7 +52,7 @@ impl WebPage for Page {
         self.store.lock().unwrap().get(key).cloned()
     }
 
-    fn set(&self, key: &str, value: &str) -> Result<(), StoreFault> {
+    fn set(&self, key: &str, value: &str) -> Result<(), StorageError> {
         if let Some(fault) = *self.fault.lock().unwrap() {
             return Err(fault);
         }
@@ -88,20 +90,20 @@ impl WebPage for Page {
         self.exports.lock().unwrap().clear();
     }
 
-    fn copy(&self, _: Copied) {}
+    fn copy(&self, _: ClipboardContent) {}
 }
 
 /// One load of a page.
 struct Run {
-    host: Arc<Browser>,
+    host: Arc<BrowserHost>,
     editor: Editor,
 }
 
 impl Run {
     fn new(page: &Arc<Page>, name: &str, live_runs: &[&str]) -> Self {
-        Limits::OF_A_BROWSER.impose();
+        BrowserLimits::OF_A_BROWSER.impose();
         let live_runs = live_runs.iter().map(|&run| run.to_owned()).collect();
-        let host = Arc::new(Browser::new(
+        let host = Arc::new(BrowserHost::new(
             page.clone(),
             Arc::new(NoScreen),
             name.to_owned(),
@@ -123,7 +125,7 @@ impl Run {
     fn open(&mut self, name: &str, text: &str) {
         self.editor
             .workspace
-            .ask_path(Purpose::Open, PathBuf::new());
+            .ask_path(PickerPurpose::Open, PathBuf::new());
         self.host
             .picked(vec![self.host.receive(name, text.into(), Duration::ZERO)]);
         self.settle();
@@ -224,7 +226,7 @@ fn two_tabs_never_save_over_each_other_unasked() {
 fn another_file_of_the_same_name_is_kept_beside_the_first() {
     let mut run = Run::new(&Arc::default(), "a", &[]);
     run.open("a.ron", FILE);
-    run.host.tell(Event::Dropped(vec![run.host.receive(
+    run.host.tell(HostEvent::Dropped(vec![run.host.receive(
         "a.ron",
         FILE.replace("Old", "New").into(),
         Duration::ZERO,
@@ -238,8 +240,8 @@ fn another_file_of_the_same_name_is_kept_beside_the_first() {
 #[test]
 fn a_store_that_fails_is_reported_and_saving_still_downloads() {
     for (fault, word) in [
-        (StoreFault::Full, "full"),
-        (StoreFault::Forbidden, "does not let"),
+        (StorageError::Full, "full"),
+        (StorageError::Forbidden, "does not let"),
     ] {
         let page: Arc<Page> = Arc::default();
         let mut run = Run::new(&page, "a", &[]);
@@ -259,10 +261,10 @@ fn a_store_that_fails_is_reported_and_saving_still_downloads() {
 fn a_deleted_file_goes_to_the_trash_and_from_there_only_after_a_question() {
     let mut run = Run::new(&Arc::default(), "a", &[]);
     run.open("a.ron", FILE);
-    tidying::throw_away(&mut run.editor.workspace, "/puzzles/a.ron".into());
+    my_puzzles::throw_away(&mut run.editor.workspace, "/puzzles/a.ron".into());
     run.settle();
     assert!(run.editor.shown().document().is_modified());
-    tidying::throw_away(&mut run.editor.workspace, "/puzzles/Trash/a.ron".into());
+    my_puzzles::throw_away(&mut run.editor.workspace, "/puzzles/Trash/a.ron".into());
     assert_eq!(run.stored("/puzzles/Trash/a.ron"), FILE);
     run.choose("Delete for good");
     assert!(run.host.list(Path::new("/puzzles")).unwrap().is_empty());
@@ -271,10 +273,10 @@ fn a_deleted_file_goes_to_the_trash_and_from_there_only_after_a_question() {
 #[test]
 fn a_copy_is_confirmed_only_once_the_browser_has_made_it() {
     let mut run = Run::new(&Arc::default(), "a", &[]);
-    run.editor.copy_as(Form::Ron);
+    run.editor.copy_as(TextFormat::Ron);
     run.settle();
     assert!(run.editor.workspace.notices.list().is_empty());
-    run.host.tell(Event::Copied(false));
+    run.host.tell(HostEvent::Copied(false));
     run.settle();
     assert!(run.editor.first_notice().contains("Nothing was copied"));
 }
@@ -352,7 +354,7 @@ fn a_job_that_runs_long_is_stopped_and_says_so() {
     job.poll(&mut workers);
     run.host.work();
     job.poll(&mut workers);
-    assert!(workers.troubles[0].contains("limit of 2 seconds"));
+    assert!(workers.errors[0].contains("limit of 2 seconds"));
 }
 
 #[test]
@@ -360,13 +362,13 @@ fn an_export_goes_to_the_worker_and_cancel_ends_it() {
     let page: Arc<Page> = Arc::default();
     let mut run = Run::new(&page, "a", &[]);
     for is_cancelled in [true, false] {
-        exporting::open_export(&mut run.editor.workspace);
+        export::open_export(&mut run.editor.workspace);
         run.settle();
-        exporting::answer_export(&mut run.editor.workspace, ExportAnswer::Save);
+        export::answer_export(&mut run.editor.workspace, ExportAnswer::Save);
         run.settle();
         let name = page.exports.lock().unwrap()[0].clone();
         if is_cancelled {
-            exporting::answer_export(&mut run.editor.workspace, ExportAnswer::Cancel);
+            export::answer_export(&mut run.editor.workspace, ExportAnswer::Cancel);
             assert!(page.exports.lock().unwrap().is_empty());
         } else {
             run.host.exported(Ok(name.into()));

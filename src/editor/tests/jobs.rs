@@ -33,7 +33,7 @@ fn rapid_requests_never_run_side_by_side_and_the_last_one_wins() {
     }
     finish(&mut job, &mut workers);
     assert_eq!(job.current(), Some(&199));
-    assert_eq!(workers.troubles, [""; 0]);
+    assert_eq!(workers.errors, [""; 0]);
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_panic_becomes_a_message_and_the_job_works_on() {
     let mut job = Job::default();
     job.want(1, |_| panic!("a wheel fell off"));
     finish(&mut job, &mut workers);
-    assert!(workers.troubles[0].contains("a wheel fell off"));
+    assert!(workers.errors[0].contains("a wheel fell off"));
 
     job.want(2, |_| Ok(7));
     finish(&mut job, &mut workers);

@@ -4,16 +4,18 @@ use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::built_in;
-use crate::document::LESSONS;
-use crate::editor::session::Playback;
-use crate::editor::{Direction, Editor, Mode};
+use crate::built_in::{LESSONS, boards};
+use crate::editor::Editor;
+use crate::editor::session::{Direction, Playback};
+use crate::editor::workspace::Mode;
 use crate::grid::{Cell, Size};
-use crate::kinds::{Board, KindId, Shot, Shown};
-use crate::puzzle::{AlgorithmInfo, Progress};
+use crate::kind::Algorithm;
+use crate::kinds::{Board, KindId};
+use crate::model::{ComputedView, ViewSpec};
+use crate::progress::Progress;
 use crate::testing::{example, solved};
 
-fn is_right_on(mistake: &AlgorithmInfo, board: &Board) -> bool {
+fn is_right_on(mistake: &Algorithm, board: &Board) -> bool {
     let right = board.answer().map(|answer| answer as i64);
     solved(board, mistake.id).solution.answer() == right
 }
@@ -23,7 +25,7 @@ fn each_mistake_fails_on_its_own_board_and_is_right_on_another() {
     let mut count = 0;
     for kind in KindId::ALL {
         for mistake in kind.mistakes() {
-            let board = built_in::defeating(mistake).unwrap().board;
+            let board = boards::defeating(mistake).unwrap().board;
             assert!(board.answer().is_some(), "{}", mistake.id);
             assert!(!is_right_on(mistake, &board), "{}", mistake.id);
             assert!(
@@ -42,9 +44,9 @@ fn the_examples_are_the_files_in_saves_with_the_judges_answers() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("saves/examples");
     assert_eq!(
         fs::read_dir(&folder).unwrap().count(),
-        built_in::examples().count()
+        boards::examples().count()
     );
-    for id in built_in::examples().map(|example| example.id) {
+    for id in boards::examples().map(|example| example.id) {
         let file = fs::read_to_string(folder.join(format!("{id}.ron"))).unwrap();
         assert_eq!(file, example(id).to_ron());
     }
@@ -75,14 +77,14 @@ fn every_number_in_a_lesson_comes_from_the_solver() {
         let workbook = lesson.workbook().unwrap();
         assert_eq!(workbook.puzzle(0).board.id(), lesson.kind);
         let first = &workbook.pages()[0];
-        assert_eq!(first.shot, Shot::Question, "{}", lesson.id());
+        assert_eq!(first.spec, ViewSpec::Question, "{}", lesson.id());
         assert!(first.caption.contains('?'), "{} asks first", lesson.id());
 
         for (index, page) in workbook.pages().iter().enumerate() {
             let shown = Progress::unattended(|progress| {
-                page.shot.show(&workbook.puzzle(0).board, progress)
+                page.spec.show(&workbook.puzzle(0).board, progress)
             });
-            assert!(!matches!(shown, Shown::Gone(_)));
+            assert!(!matches!(shown, ComputedView::Gone(_)));
             let key = format!("lesson-{}-{} = ", lesson.id(), index + 1);
             let source = english
                 .lines()

@@ -3,26 +3,31 @@
 use std::sync::Arc;
 
 use super::workbooks::with_lesson;
-use crate::document::LESSONS;
+use crate::built_in::LESSONS;
+use crate::editor::Editor;
+use crate::editor::actions::{present, text};
 use crate::editor::dialogs::SimpleDialog;
-use crate::editor::session::Study;
-use crate::editor::{Direction, Editor, MarkTool, Mode, Present, Stride, Tab, presenting, wording};
-use crate::format::Workbook;
-use crate::grid::{Cell, Size};
-use crate::puzzle::{Anchor, Mark, Pointer};
+use crate::editor::session::{
+    AnnotationTool, Direction, LearnSection, PlaybackStride, Presentation,
+};
+use crate::editor::workspace::{Mode, Tab};
+use crate::grid::{Cell, ResizeAnchor, Size};
+use crate::kind::PointerEvent;
+use crate::model::Workbook;
 use crate::scene::{Point, Rect, Vec2};
 use crate::text::Language;
+use crate::views::Annotation;
 
 fn give_words(editor: &mut Editor, text: &str) {
     let Some(SimpleDialog::Naming(mut naming)) = editor.workspace.dialogs.simple.take() else {
         panic!("nothing is asked")
     };
     naming.text = text.to_owned();
-    wording::apply(&mut editor.workspace, naming);
+    text::apply(&mut editor.workspace, naming);
     editor.settle();
 }
 
-fn present(editor: &mut Editor) -> &mut Present {
+fn present(editor: &mut Editor) -> &mut Presentation {
     editor.settle();
     editor.workspace.present.as_mut().unwrap()
 }
@@ -35,7 +40,7 @@ fn show_each(editor: &mut Editor, mut then: impl FnMut(&mut Editor)) {
         |tab| {
             tab.design
                 .analysis
-                .choose(Some(tab.board().id().analyses()[0]))
+                .choose(Some(&tab.board().id().analyses()[0]))
         },
         |tab| tab.learn.playback.clock.go_to(9),
         |tab| tab.learn.why.ask(Cell::new(0, 1)),
@@ -46,7 +51,7 @@ fn show_each(editor: &mut Editor, mut then: impl FnMut(&mut Editor)) {
             editor.shown().set_mode(Mode::Learn);
         }
         if index == 5 {
-            editor.shown().learn.choose(Study::Compare);
+            editor.shown().learn.choose(LearnSection::Compare);
         }
         editor.settle();
         step(editor.shown());
@@ -62,7 +67,7 @@ fn whatever_is_on_screen_becomes_a_page_with_its_zoom() {
     camera.frame(Size::new(4, 4), Rect::new(-200.0, -200.0, 200.0, 200.0));
     camera.zoom_about(Vec2::ZERO, 2.0);
     show_each(&mut editor, |editor| {
-        wording::ask_for_caption(&mut editor.workspace);
+        text::ask_for_caption(&mut editor.workspace);
         give_words(editor, " Look ");
     });
     let workbook = editor.shown().document().workbook().clone();
@@ -93,10 +98,10 @@ fn whatever_is_on_screen_becomes_a_page_with_its_zoom() {
 #[test]
 fn with_no_pages_presenting_starts_from_what_is_on_screen() {
     show_each(&mut Editor::in_memory(&Arc::default(), &[]), |editor| {
-        let on_screen = editor.shown().shot();
-        presenting::start(&mut editor.workspace);
-        assert_eq!(present(editor).stage.shot_now(), on_screen);
-        presenting::stop(&mut editor.workspace);
+        let on_screen = editor.shown().spec();
+        present::start(&mut editor.workspace);
+        assert_eq!(present(editor).stage.spec_now(), on_screen);
+        present::stop(&mut editor.workspace);
     });
 }
 
@@ -120,7 +125,9 @@ fn a_page_follows_its_board_and_says_what_is_gone() {
             [""; 0]
         );
         editor.shown().change_board(0, |board| {
-            board.kind_mut().resize(Size::new(1, 2), Anchor::default())
+            board
+                .kind_mut()
+                .resize(Size::new(1, 2), ResizeAnchor::default())
         });
         editor.settle();
         let warnings = editor.shown().learn.lesson.stage().unwrap().warnings();
@@ -153,19 +160,19 @@ fn presenting_goes_from_the_question_through_playback_to_the_next_tab() {
     let first = editor.shown().id;
     editor.workspace.open_lesson(&LESSONS[0]);
     editor.workspace.tabs.activate(first);
-    presenting::start(&mut editor.workspace);
+    present::start(&mut editor.workspace);
     let mut seen = Vec::new();
     loop {
         let present = present(&mut editor);
         seen.push((
             present.is_lesson(),
             present.index(),
-            present.stage.overlaid().view.is_some(),
+            present.stage.displayed().view.is_some(),
         ));
-        if !presenting::advance(
+        if !present::advance(
             &mut editor.workspace,
             Direction::Forwards,
-            Stride::KeyMoment,
+            PlaybackStride::KeyMoment,
         ) {
             break;
         }
@@ -188,36 +195,36 @@ fn presenting_goes_from_the_question_through_playback_to_the_next_tab() {
 fn marks_change_the_document_only_when_they_are_kept() {
     let mut editor = with_lesson();
     let before = editor.shown().document().history.revision();
-    presenting::start(&mut editor.workspace);
+    present::start(&mut editor.workspace);
     for tool in [
-        MarkTool::Pen,
-        MarkTool::Spotlight,
-        MarkTool::Spotlight,
-        MarkTool::Label,
+        AnnotationTool::Pen,
+        AnnotationTool::Spotlight,
+        AnnotationTool::Spotlight,
+        AnnotationTool::Label,
     ] {
-        present(&mut editor).marker.tool = Some(tool);
+        present(&mut editor).annotator.tool = Some(tool);
         for pointer in [
-            Pointer::Press {
+            PointerEvent::Press {
                 at: Point::new(0.5, 0.5),
                 erases: false,
             },
-            Pointer::Drag(Point::new(2.2, 1.234)),
-            Pointer::Release,
+            PointerEvent::Drag(Point::new(2.2, 1.234)),
+            PointerEvent::Release,
         ] {
-            presenting::point(&mut editor.workspace, pointer);
+            present::point(&mut editor.workspace, pointer);
         }
     }
     editor.settle();
     give_words(&mut editor, "Here");
     assert_eq!(editor.shown().document().history.revision(), before);
-    presenting::keep_marks(&mut editor.workspace);
+    present::keep_marks(&mut editor.workspace);
     let end = Point::new(2.2, 1.23);
     assert_eq!(
         editor.shown().document().workbook().pages()[0].marks[1..],
         [
-            Mark::Pen(vec![Point::new(0.5, 0.5), end]),
-            Mark::Spotlight(Rect::new(0.0, 0.0, 3.0, 2.0)),
-            Mark::Label(end, "Here".into())
+            Annotation::Pen(vec![Point::new(0.5, 0.5), end]),
+            Annotation::Spotlight(Rect::new(0.0, 0.0, 3.0, 2.0)),
+            Annotation::Label(end, "Here".into())
         ]
     );
     assert_eq!(present(&mut editor).index(), 0);
@@ -226,7 +233,7 @@ fn marks_change_the_document_only_when_they_are_kept() {
 #[test]
 fn autoplay_turns_every_page_and_stops_at_the_last() {
     let mut editor = with_lesson();
-    presenting::start(&mut editor.workspace);
+    present::start(&mut editor.workspace);
     present(&mut editor).set_autoplay(true);
     let mut seen = Vec::new();
     for _ in 0..50 {
@@ -265,11 +272,11 @@ fn a_mark_stays_on_later_slides_and_gives_nothing_away_on_earlier_ones() {
     let mut editor = Editor::in_memory(&std::sync::Arc::default(), &[]);
     editor.workspace.solve();
     editor.settle();
-    presenting::start(&mut editor.workspace);
+    present::start(&mut editor.workspace);
     let present = editor.workspace.present.as_mut().unwrap();
     let shared = &mut editor.workspace.tabs.active_mut().unwrap().shared;
     present
-        .mark(shared, Mark::Pen(vec![Point::new(0.5, 0.5)]))
+        .mark(shared, Annotation::Pen(vec![Point::new(0.5, 0.5)]))
         .unwrap();
     for (slide, marks) in [(2, 1), (0, 0), (1, 1)] {
         present.go_to(shared, slide);

@@ -6,27 +6,29 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 
-use crate::editor::Scope;
+use crate::editor::Editor;
 use crate::editor::dialogs::SimpleDialog;
-use crate::editor::{Editor, Mode, Study};
-use crate::host::{Copied, Memory};
-use crate::kinds::Shot;
-use crate::puzzle::Limits;
+use crate::editor::session::LearnSection;
+use crate::editor::workspace::Mode;
+use crate::file::LinkScope;
+use crate::host::{ClipboardContent, MemoryHost};
+use crate::limits::BrowserLimits;
+use crate::model::ViewSpec;
 
 const SITE: &str = "https://example.org/pathboard/";
 
-fn editor_with_a_site() -> (Arc<Memory>, Editor) {
-    let host = Arc::new(Memory::default());
+fn editor_with_a_site() -> (Arc<MemoryHost>, Editor) {
+    let host = Arc::new(MemoryHost::default());
     let mut editor = Editor::in_memory(&host, &[]);
     editor.workspace.settings.site = Some(SITE.to_owned());
     (host, editor)
 }
 
-fn link_of(host: &Memory, editor: &mut Editor) -> String {
-    editor.copy_link(Scope::Board);
+fn link_of(host: &MemoryHost, editor: &mut Editor) -> String {
+    editor.copy_link(LinkScope::Board);
     editor.settle();
     match host.world().clipboard.take() {
-        Some(Copied::Text(link)) => link,
+        Some(ClipboardContent::Text(link)) => link,
         other => panic!("{other:?}"),
     }
 }
@@ -71,10 +73,10 @@ fn a_link_brings_the_board_and_the_view() {
         },
         |editor| {
             editor.shown().set_mode(Mode::Learn);
-            editor.shown().learn.choose(Study::Compare);
+            editor.shown().learn.choose(LearnSection::Compare);
         },
     ];
-    for example in crate::built_in::examples().step_by(3) {
+    for example in crate::built_in::boards::examples().step_by(3) {
         for view in views {
             let (host, mut editor) = editor_with_a_site();
             editor.workspace.open_example(example.id);
@@ -116,7 +118,10 @@ fn a_kept_link_opens_beside_unsaved_work_however_a_chat_has_wrapped_it() {
         editor.settle();
         assert_eq!(editor.shown().document().name(), "경주로", "{text}");
         assert_eq!(editor.shown().document().size().cols, 3);
-        assert!(matches!(editor.shown().as_page().shot, Shot::Answer { .. }));
+        assert!(matches!(
+            editor.shown().as_page().spec,
+            ViewSpec::Answer { .. }
+        ));
         assert_eq!(editor.workspace.tabs.all()[0].document().name(), "Mine");
     }
 }
@@ -132,7 +137,7 @@ fn a_link_that_is_cut_anywhere_says_so() {
 #[test]
 fn a_newer_or_oversized_link_is_refused_by_name() {
     assert!(refusal(&kept_link().replace("#v1=", "#v2=")).contains("newer"));
-    Limits::OF_A_BROWSER.impose();
+    BrowserLimits::OF_A_BROWSER.impose();
     assert!(refusal(&link_holding(&vec![b' '; 9 << 20])).contains("8 MiB"));
     let wide = format!(
         "view\n(puzzle: 1)\n(board: RaceTrack(cells: [\"{}\"]))",
@@ -151,7 +156,7 @@ fn a_link_too_long_for_a_chat_offers_a_file() {
         "(notes: \"Secret\", board: SnakesAndLadders(width: 100, height: 100, jumps: {{{jumps}}}))"
     ));
     editor.settle();
-    editor.copy_link(Scope::Board);
+    editor.copy_link(LinkScope::Board);
     editor.settle();
     assert_eq!(host.world().clipboard, None);
     editor.press("too long", "Save a file");
@@ -173,9 +178,9 @@ const LESSON: &str = r#"// Secret
 #[test]
 fn a_link_holds_what_is_on_show_and_more_only_by_choice() {
     for (scope, is_in_lesson, boards, captions) in [
-        (Scope::Board, false, 1, &[][..]),
-        (Scope::Board, true, 1, &["How many?"]),
-        (Scope::Workbook, true, 2, &["How many?", "Three"]),
+        (LinkScope::Board, false, 1, &[][..]),
+        (LinkScope::Board, true, 1, &["How many?"]),
+        (LinkScope::Workbook, true, 2, &["How many?", "Three"]),
     ] {
         let (host, mut editor) = editor_with_a_site();
         editor.paste(LESSON.to_owned());
@@ -186,7 +191,7 @@ fn a_link_holds_what_is_on_show_and_more_only_by_choice() {
         }
         editor.copy_link(scope);
         editor.settle();
-        let Some(Copied::Text(link)) = host.world().clipboard.take() else {
+        let Some(ClipboardContent::Text(link)) = host.world().clipboard.take() else {
             panic!("no link");
         };
         let mut other = following(&link);
@@ -207,7 +212,7 @@ fn a_link_holds_what_is_on_show_and_more_only_by_choice() {
 #[test]
 fn the_first_link_asks_for_the_site() {
     let mut editor = Editor::in_memory(&Arc::default(), &[]);
-    editor.copy_link(Scope::Board);
+    editor.copy_link(LinkScope::Board);
     assert!(matches!(
         editor.workspace.dialogs.simple,
         Some(SimpleDialog::Naming(_))

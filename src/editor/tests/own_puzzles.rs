@@ -3,7 +3,9 @@
 use std::fs;
 
 use super::{places, start};
-use crate::editor::{Editor, GalleryFile, tidying};
+use crate::editor::Editor;
+use crate::editor::files::my_puzzles;
+use crate::editor::gallery::GalleryFile;
 
 fn listed(editor: &mut Editor) -> Vec<String> {
     editor.settle();
@@ -41,7 +43,7 @@ fn files_are_ordered_searched_and_tidied_and_a_tab_follows_its_file() {
     assert_eq!(listed(&mut editor), ["Week 2", "week 1"]);
     editor.gallery.search.clear();
 
-    tidying::rename(&editor.workspace, top.join("week 10.ron"), "Week 2");
+    my_puzzles::rename(&editor.workspace, top.join("week 10.ron"), "Week 2");
     editor.settle();
     editor.press("Nothing was changed", "OK");
     assert!(
@@ -50,9 +52,9 @@ fn files_are_ordered_searched_and_tidied_and_a_tab_follows_its_file() {
             .contains("미로")
     );
 
-    tidying::duplicate(&editor.workspace, top.join("Week 2.ron"));
-    tidying::move_into(&editor.workspace, top.join("week 10.ron"), &top.join("old"));
-    tidying::rename(&editor.workspace, top.join("old"), "term 1.5");
+    my_puzzles::duplicate(&editor.workspace, top.join("Week 2.ron"));
+    my_puzzles::move_into(&editor.workspace, top.join("week 10.ron"), &top.join("old"));
+    my_puzzles::rename(&editor.workspace, top.join("old"), "term 1.5");
     assert_eq!(listed(&mut editor), ["Week 2", "Week 2 (2)"]);
     let moved = top.join("term 1.5/week 10.ron");
     assert_eq!(editor.shown().document().path(), Some(moved.as_path()));

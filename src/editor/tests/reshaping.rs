@@ -5,23 +5,30 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use super::drawing::{art, drag, track};
-use crate::RaceTrack;
-use crate::editor::dialogs::Resize;
+use crate::editor::dialogs::ResizeDialog;
 use crate::editor::jobs::Workers;
-use crate::editor::{LineEdit, Tab};
+use crate::editor::session::LineEdit;
+use crate::editor::workspace::Tab;
 use crate::error::Result;
-use crate::grid::{Cell, Size};
-use crate::host::Memory;
-use crate::puzzle::{Lines, Pointer, Splice, Symmetry, Tool, Toolbar, Turn};
+use crate::grid::{Cell, RowsOrColumns, Size, Splice, Turn};
+use crate::host::MemoryHost;
+use crate::kind::{PointerEvent, Tool, Toolbar};
+use crate::kinds::race_track::RaceTrack;
 use crate::scene::centre;
 use crate::testing::{boards, seeded};
 use crate::text::t;
+use crate::tiles::Symmetry;
 
 fn turn(tab: &mut Tab, turn: Turn) {
     tab.design.drawing.turn(&mut tab.shared, turn).unwrap();
 }
 
-fn edit_lines(tab: &mut Tab, at: (usize, usize), lines: Lines, edit: LineEdit) -> Result<()> {
+fn edit_lines(
+    tab: &mut Tab,
+    at: (usize, usize),
+    lines: RowsOrColumns,
+    edit: LineEdit,
+) -> Result<()> {
     tab.shared.viewport.cursor = at.into();
     tab.design.drawing.edit_lines(&mut tab.shared, lines, edit)
 }
@@ -45,12 +52,24 @@ fn a_flip_or_a_turn_takes_only_the_selection_and_loses_nothing_beneath() {
 #[test]
 fn rows_and_columns_come_and_go_and_the_ends_keep_their_corners() {
     let mut tab = track(&[".#.", "#..", "..."]);
-    edit_lines(&mut tab, (1, 0), Lines::Rows, LineEdit::InsertBefore).unwrap();
+    edit_lines(
+        &mut tab,
+        (1, 0),
+        RowsOrColumns::Rows,
+        LineEdit::InsertBefore,
+    )
+    .unwrap();
     assert_eq!(art(&tab), [".#.", "...", "#..", "..."]);
-    edit_lines(&mut tab, (0, 2), Lines::Columns, LineEdit::InsertAfter).unwrap();
+    edit_lines(
+        &mut tab,
+        (0, 2),
+        RowsOrColumns::Columns,
+        LineEdit::InsertAfter,
+    )
+    .unwrap();
     assert_eq!(tab.board().kind().cells().unwrap().goal, Cell::new(3, 3));
     drag(&mut tab, Tool::Select, &[(0, 1), (0, 2)]);
-    edit_lines(&mut tab, (0, 0), Lines::Columns, LineEdit::Delete).unwrap();
+    edit_lines(&mut tab, (0, 0), RowsOrColumns::Columns, LineEdit::Delete).unwrap();
     assert_eq!(art(&tab), ["..", "..", "#.", ".."]);
     tab.document_mut().history.undo();
     assert_eq!(art(&tab), [".#..", "....", "#...", "...."]);
@@ -61,14 +80,19 @@ fn the_last_row_stays_and_so_does_the_limit() {
     let mut tab = track(&[&".".repeat(4096)]);
     let refusal = |outcome: Result<()>| outcome.unwrap_err().to_string();
     assert!(
-        refusal(edit_lines(&mut tab, (0, 0), Lines::Rows, LineEdit::Delete))
-            .contains("at least one row")
+        refusal(edit_lines(
+            &mut tab,
+            (0, 0),
+            RowsOrColumns::Rows,
+            LineEdit::Delete
+        ))
+        .contains("at least one row")
     );
     assert!(
         refusal(edit_lines(
             &mut tab,
             (0, 0),
-            Lines::Columns,
+            RowsOrColumns::Columns,
             LineEdit::InsertAfter
         ))
         .contains("4,096")
@@ -81,7 +105,7 @@ proptest! {
 
     #[test]
     fn deleting_what_was_inserted_gives_the_same_cells_back(board in boards(5), at in 0..6usize) {
-        for lines in [Lines::Rows, Lines::Columns] {
+        for lines in [RowsOrColumns::Rows, RowsOrColumns::Columns] {
             let size = board.kind().size();
             let at = at.min(lines.of(&size.area()).end);
             let splice = Splice { lines, at, removed: 0, added: 1 };
@@ -128,11 +152,15 @@ fn every_tool_draws_with_symmetry_and_no_image_covers_an_end() {
             symmetry,
             ..Toolbar::default()
         };
-        let press = Pointer::Press {
+        let press = PointerEvent::Press {
             at: centre(from.into()),
             erases: false,
         };
-        for pointer in [press, Pointer::Drag(centre(to.into())), Pointer::Release] {
+        for pointer in [
+            press,
+            PointerEvent::Drag(centre(to.into())),
+            PointerEvent::Release,
+        ] {
             tab.point(pointer, toolbar).unwrap();
         }
         assert_eq!(art(&tab), expected, "{tool:?} {symmetry:?}");
@@ -144,9 +172,9 @@ fn every_tool_draws_with_symmetry_and_no_image_covers_an_end() {
 #[test]
 fn a_resize_shows_its_result_and_warns_of_an_end_on_a_wall() {
     let tab = track(&["...", ".#.", "..."]);
-    let mut resize = Resize::new(tab.board().clone());
+    let mut resize = ResizeDialog::new(tab.board().clone());
     resize.size = Size::new(2, 2);
-    resize.update(&mut Workers::new(Arc::new(Memory::default())));
+    resize.update(&mut Workers::new(Arc::new(MemoryHost::default())));
     let preview = resize.preview().unwrap();
     assert_eq!(
         preview.board,

@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use super::{places, start};
-use crate::Puzzle;
-use crate::document::{Document, Origin};
-use crate::editor::dialogs::Purpose;
-use crate::editor::{Editor, Preview, saving};
-use crate::host::{Look, Settings};
+use crate::editor::Editor;
+use crate::editor::dialogs::PickerPurpose;
+use crate::editor::files::saving;
+use crate::editor::gallery::GalleryPreview;
+use crate::host::{Settings, ThemeSetting};
+use crate::model::{Document, DocumentOrigin, Puzzle};
 
 const FILE: &str = "(title: \"Old\", board: RaceTrack(cells: [\"..\"]))";
 
@@ -56,7 +57,7 @@ impl Editor {
 
     fn asks_where_to_save(&self) -> bool {
         let picker = self.workspace.dialogs.picker.as_ref();
-        picker.is_some_and(|picker| matches!(picker.purpose, Purpose::Save(_)))
+        picker.is_some_and(|picker| matches!(picker.purpose, PickerPurpose::Save(_)))
     }
 }
 
@@ -229,7 +230,7 @@ fn quitting_asks_about_unsaved_work_and_the_tabs_come_back() {
     editor.close(example);
     editor.workspace.open_example("race-judge-3");
     editor.retitle("Scribble");
-    editor.workspace.settings.theme = Look::Dark;
+    editor.workspace.settings.theme = ThemeSetting::Dark;
     editor.wait(5);
     editor.quit();
     editor.press("Save your changes", "Cancel");
@@ -246,7 +247,7 @@ fn quitting_asks_about_unsaved_work_and_the_tabs_come_back() {
     let names: Vec<String> = tabs.iter().map(|tab| tab.document().name()).collect();
     assert_eq!(names, ["Mine", "Three corners"]);
     assert!(!editor.has_prompt());
-    assert_eq!(editor.workspace.settings.theme, Look::Dark);
+    assert_eq!(editor.workspace.settings.theme, ThemeSetting::Dark);
     assert_eq!(editor.workspace.settings.recent, [path]);
 }
 
@@ -265,8 +266,8 @@ fn a_broken_file_in_the_folder_spoils_nothing_else() {
     let editor = start(&home, &[]);
     let files = &editor.gallery.listing().unwrap().as_ref().unwrap().files;
     assert_eq!(files.len(), 2);
-    assert!(matches!(files[0].preview, Preview::Broken(_)));
-    assert!(matches!(files[1].preview, Preview::Workbook(_)));
+    assert!(matches!(files[0].preview, GalleryPreview::Broken(_)));
+    assert!(matches!(files[1].preview, GalleryPreview::Workbook(_)));
 }
 
 #[test]
@@ -306,7 +307,7 @@ fn released_settings_and_recovery_copies_open_whole() {
     );
     assert_eq!(
         editor.document().origin,
-        Origin::File("puzzles/a.ron".into())
+        DocumentOrigin::File("puzzles/a.ron".into())
     );
 }
 
@@ -316,7 +317,10 @@ fn all_recovered_work_is_listed_in_order_and_what_is_discarded_is_kept_for_a_wee
     first.retitle("1");
     for number in 2..=12 {
         let puzzle = Puzzle::from_ron(&FILE.replace("Old", &number.to_string())).unwrap();
-        first.workspace.tabs.add_unsaved(puzzle, Origin::New);
+        first
+            .workspace
+            .tabs
+            .add_unsaved(puzzle, DocumentOrigin::New);
     }
     first.wait(5);
     drop(first);

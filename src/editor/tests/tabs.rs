@@ -4,11 +4,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::start;
-use crate::document::{DocumentId, LESSONS};
-use crate::editor::{Direction, Editor, saving};
+use crate::built_in::LESSONS;
+use crate::editor::Editor;
+use crate::editor::files::saving;
+use crate::editor::session::Direction;
 use crate::grid::{Cell, Revision};
-use crate::host::Memory;
-use crate::puzzle::Mark;
+use crate::host::MemoryHost;
+use crate::model::DocumentId;
+use crate::views::Annotation;
 
 fn paste(editor: &mut Editor, title: &str) {
     editor.paste(format!(
@@ -29,7 +32,7 @@ fn names(editor: &Editor) -> Vec<String> {
 
 #[test]
 fn a_pasted_or_imported_board_is_unsaved_work() {
-    let host = Arc::new(Memory::default());
+    let host = Arc::new(MemoryHost::default());
     host.world()
         .files
         .insert("maze.txt".into(), b"0 2\n0 0".to_vec());
@@ -68,7 +71,7 @@ fn restoring_keeps_the_order_of_the_tabs() {
 
 #[test]
 fn save_all_asks_for_each_missing_name_and_stops_at_cancel() {
-    let host = Arc::new(Memory::default());
+    let host = Arc::new(MemoryHost::default());
     let mut editor = Editor::in_memory(&host, &[]);
     for title in ["a", "b", "c"] {
         paste(&mut editor, title);
@@ -149,8 +152,8 @@ fn a_lesson_takes_the_place_of_the_last_unless_that_was_edited() {
     assert_eq!(editor.tab_count(), 4);
     editor.settle();
     assert_eq!(
-        editor.shown().overlaid().marks,
-        [Mark::Ring(Cell::new(3, 3))]
+        editor.shown().displayed().marks,
+        [Annotation::Ring(Cell::new(3, 3))]
     );
 }
 

@@ -5,14 +5,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::start;
-use crate::document::{LESSONS, Origin};
-use crate::editor::{Direction, Editor, Mode, Stride, arranging, hand_ins, presenting};
-use crate::format::Puzzle;
-use crate::grid::{Heading, Size};
-use crate::host::Memory;
+use crate::built_in::LESSONS;
+use crate::editor::actions::{boards, present};
+use crate::editor::session::{Direction, PlaybackStride};
+use crate::editor::workspace::Mode;
+use crate::editor::{Editor, inbox};
+use crate::grid::{Heading, ResizeAnchor, Size};
+use crate::host::MemoryHost;
+use crate::kind::GameMove;
 use crate::kinds::KindId;
-use crate::puzzle::{Anchor, Mark, Move};
+use crate::model::{DocumentOrigin, Puzzle};
 use crate::scene::Point;
+use crate::views::Annotation;
 
 const HAND_IN: &str = r#"(version: 2, student: "Kim", attempts: [(puzzle: 1, answer: NoRoute)])"#;
 const CODE: &str = "def solution(board):\n    return 0\n";
@@ -24,11 +28,11 @@ fn paste_code(editor: &mut Editor, code: &str) {
 }
 
 fn draw_while_presenting(editor: &mut Editor) {
-    presenting::start(&mut editor.workspace);
+    present::start(&mut editor.workspace);
     let shared = &mut editor.workspace.tabs.active_mut().unwrap().shared;
     let present = editor.workspace.present.as_ref().unwrap();
     present
-        .mark(shared, Mark::Pen(vec![Point::new(0.5, 0.5)]))
+        .mark(shared, Annotation::Pen(vec![Point::new(0.5, 0.5)]))
         .unwrap();
 }
 
@@ -47,7 +51,7 @@ fn play_a_step(editor: &mut Editor) -> Point {
     editor.shown().set_mode(Mode::Play);
     editor.settle();
     let start = player(editor);
-    editor.shown().play.make(Move::Arrow(Heading::Right));
+    editor.shown().play.make(GameMove::Arrow(Heading::Right));
     assert_ne!(player(editor), start);
     player(editor)
 }
@@ -57,7 +61,7 @@ fn player(editor: &mut Editor) -> Point {
     editor.shown().play.game().unwrap().focus()
 }
 
-fn text_in(host: &Memory, file: &str) -> String {
+fn text_in(host: &MemoryHost, file: &str) -> String {
     String::from_utf8(host.world().files[Path::new(file)].clone()).unwrap()
 }
 
@@ -110,7 +114,7 @@ fn each_sort_of_work_comes_back_after_a_kill() {
     assert!(!second.shown().document().is_modified());
     second.shown().set_mode(Mode::Play);
     assert_eq!(player(&mut second), at);
-    presenting::start(&mut second.workspace);
+    present::start(&mut second.workspace);
     assert_eq!(marks_on_show(&second), 1);
 
     second.quit();
@@ -122,9 +126,9 @@ fn each_sort_of_work_comes_back_after_a_kill() {
 }
 
 #[test]
-fn pen_marks_outlast_another_board_and_the_end_of_the_talk() {
+fn pending_annotations_outlast_another_board_and_the_end_of_the_talk() {
     let mut editor = Editor::in_memory(&Arc::default(), &[]);
-    arranging::duplicate(editor.shown(), 0).unwrap();
+    boards::duplicate(editor.shown(), 0).unwrap();
     editor
         .shown()
         .document_mut()
@@ -132,13 +136,17 @@ fn pen_marks_outlast_another_board_and_the_end_of_the_talk() {
         .edit(|puzzle| puzzle.title.clear());
     draw_while_presenting(&mut editor);
     for (direction, marks) in [(Direction::Backwards, 0), (Direction::Forwards, 1)] {
-        presenting::next_board(&mut editor.workspace, direction);
+        present::next_board(&mut editor.workspace, direction);
         assert_eq!(marks_on_show(&editor), marks);
     }
-    presenting::advance(&mut editor.workspace, Direction::Forwards, Stride::Step);
-    presenting::stop(&mut editor.workspace);
-    arranging::move_board(editor.shown(), 1, 0).unwrap();
-    presenting::start(&mut editor.workspace);
+    present::advance(
+        &mut editor.workspace,
+        Direction::Forwards,
+        PlaybackStride::Step,
+    );
+    present::stop(&mut editor.workspace);
+    boards::move_board(editor.shown(), 1, 0).unwrap();
+    present::start(&mut editor.workspace);
     assert_eq!(marks_on_show(&editor), 1);
 }
 
@@ -149,7 +157,7 @@ fn nothing_takes_the_place_of_work_unasked() {
     editor.paste(HAND_IN.to_owned());
     let id = editor.shown().id;
     editor.workspace.open_lesson(&LESSONS[1]);
-    hand_ins::put_away(&mut editor.workspace, id);
+    inbox::put_away(&mut editor.workspace, id);
     editor.press("hand-ins", "Cancel");
     assert!(editor.workspace.tabs.get(id).unwrap().marks.is_unsaved());
 
@@ -182,7 +190,7 @@ fn hand_ins_that_are_cut_short_are_each_named() {
 #[test]
 fn a_look_at_another_board_keeps_the_game() {
     let mut editor = Editor::in_memory(&Arc::default(), &[]);
-    arranging::duplicate(editor.shown(), 0).unwrap();
+    boards::duplicate(editor.shown(), 0).unwrap();
     let at = play_a_step(&mut editor);
     for (board, is_its_game) in [(0, false), (1, true)] {
         editor.shown().turn_to(board);
@@ -202,12 +210,12 @@ fn two_digits_are_one_face_of_a_large_die() {
         tab.play.type_digit(digit, Duration::from_secs(seconds), 0);
     }
     let (_, moves) = tab.play.games(tab.document().workbook()).next().unwrap();
-    assert_eq!(*moves, [12, 1, 2].map(|face| Move::Press(face, 0)));
+    assert_eq!(*moves, [12, 1, 2].map(|face| GameMove::Press(face, 0)));
 }
 
 #[test]
 fn a_recovery_copy_is_written_once_the_disk_has_room() {
-    let host: Arc<Memory> = Arc::default();
+    let host: Arc<MemoryHost> = Arc::default();
     let mut editor = Editor::in_memory(&host, &[]);
     host.world().is_disk_full = true;
     editor.paste(HAND_IN.to_owned());
@@ -224,12 +232,12 @@ fn an_edit_that_could_not_be_saved_is_refused() {
     let mut editor = Editor::in_memory(&Arc::default(), &[]);
     let [small, largest] =
         [2, 4096].map(|side| Puzzle::new(KindId::RaceTrack.blank(Size::new(side, side))));
-    let tab = editor.workspace.tabs.add(largest, Origin::New);
+    let tab = editor.workspace.tabs.add(largest, DocumentOrigin::New);
     for _ in 0..6 {
-        arranging::duplicate(tab, 0).unwrap();
+        boards::duplicate(tab, 0).unwrap();
     }
     assert!(
-        arranging::duplicate(tab, 0)
+        boards::duplicate(tab, 0)
             .unwrap_err()
             .to_string()
             .contains("128 MiB")
@@ -243,7 +251,7 @@ fn an_edit_that_could_not_be_saved_is_refused() {
         puzzle
             .board
             .kind_mut()
-            .resize(Size::new(4096, 4096), Anchor::default())
+            .resize(Size::new(4096, 4096), ResizeAnchor::default())
     });
     editor.update();
     assert_eq!(editor.shown().document().size().rows, 2);

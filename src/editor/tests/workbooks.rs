@@ -4,14 +4,17 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::start;
-use crate::document::Origin;
-use crate::editor::dialogs::{GenerateAnswer, MistakeTable, Purpose, SimpleDialog};
-use crate::editor::{Destination, Editor, adding, arranging, exporting, generating, saving};
-use crate::export::Format;
-use crate::format::{Puzzle, Workbook};
+use crate::editor::actions::{boards, export, generate};
+use crate::editor::dialogs::{
+    BoardDestination, GenerateAnswer, MistakeTable, PickerPurpose, SimpleDialog,
+};
+use crate::editor::files::saving;
+use crate::editor::{Editor, importer};
+use crate::export::ExportFormat;
 use crate::grid::Size;
-use crate::host::Memory;
+use crate::host::MemoryHost;
 use crate::kinds::KindId;
+use crate::model::{DocumentOrigin, Puzzle, Workbook};
 
 pub const LESSON: &str = include_str!("../../../tests/format-2/lesson.ron");
 
@@ -36,17 +39,13 @@ fn names(editor: &mut Editor) -> Vec<String> {
 fn each_rearrangement_is_one_step_and_undo_shows_what_it_changed() {
     let mut editor = with_lesson();
     let first = editor.shown().document().workbook().clone();
-    arranging::move_board(editor.shown(), 0, 2).unwrap();
-    arranging::duplicate(editor.shown(), 0).unwrap();
+    boards::move_board(editor.shown(), 0, 2).unwrap();
+    boards::duplicate(editor.shown(), 0).unwrap();
     assert_eq!(
         names(&mut editor),
         ["City map", "City map", "A short game", "Warm-up"]
     );
-    assert!(
-        arranging::remove(editor.shown(), 3)
-            .unwrap()
-            .contains("(4)")
-    );
+    assert!(boards::remove(editor.shown(), 3).unwrap().contains("(4)"));
 
     let history = &mut editor.shown().document_mut().history;
     history.undo();
@@ -101,7 +100,7 @@ fn a_paste_of_several_boards_can_take_them_all() {
 
 #[test]
 fn files_and_tabs_join_with_their_pages_and_a_broken_file_stops_them_all() {
-    let host = Arc::new(Memory::default());
+    let host = Arc::new(MemoryHost::default());
     for (name, text) in [
         ("lesson.ron", LESSON),
         ("tiny.ron", r#"(board: CityMap(cells: [".."]))"#),
@@ -112,7 +111,9 @@ fn files_and_tabs_join_with_their_pages_and_a_broken_file_stops_them_all() {
     let mut editor = Editor::in_memory(&host, &[]);
     let id = editor.shown().id;
     for (second, count) in [("broken.ron", 1), ("lesson.ron", 5)] {
-        editor.workspace.ask_path(Purpose::Add(id), PathBuf::new());
+        editor
+            .workspace
+            .ask_path(PickerPurpose::Add(id), PathBuf::new());
         editor.answer_picker(vec!["tiny.ron".into(), second.into()]);
         editor.settle();
         assert_eq!(names(&mut editor).len(), count);
@@ -127,7 +128,7 @@ fn files_and_tabs_join_with_their_pages_and_a_broken_file_stops_them_all() {
 
     editor.workspace.open_example("city-judge-1");
     let other = editor.shown().id;
-    adding::add_open_tabs(&mut editor.workspace, other);
+    importer::add_open_tabs(&mut editor.workspace, other);
     assert_eq!(names(&mut editor).len(), 6);
 }
 
@@ -162,9 +163,9 @@ fn a_workbook_is_recovered_saved_and_reloaded_whole() {
 #[test]
 fn a_class_set_opens_as_a_workbook_with_its_answers_spread() {
     let mut editor = Editor::in_memory(&Arc::default(), &[]);
-    generating::open(&mut editor.workspace, 15, None);
+    generate::open(&mut editor.workspace, 15, None);
     editor.settle();
-    generating::answer(&mut editor.workspace, GenerateAnswer::Use);
+    generate::answer(&mut editor.workspace, GenerateAnswer::Use);
     let document = editor.shown().document();
     assert!(document.is_modified());
     let mut answers: Vec<_> = document
@@ -187,7 +188,10 @@ fn the_added_boards_catch_what_got_through_and_are_fit_for_a_judge() {
         let id = editor
             .workspace
             .tabs
-            .add(Puzzle::new(kind.blank(Size::new(4, 4))), Origin::New)
+            .add(
+                Puzzle::new(kind.blank(Size::new(4, 4))),
+                DocumentOrigin::New,
+            )
             .id;
         editor.workspace.dialogs.simple = Some(SimpleDialog::Mistakes(MistakeTable::new(kind)));
         for expected in [kind.mistakes().len(), 0] {
@@ -202,7 +206,11 @@ fn the_added_boards_catch_what_got_through_and_are_fit_for_a_judge() {
                 assert!(puzzle.board.changed_fields().is_empty(), "{}", puzzle.title);
             }
             if expected > 0 {
-                adding::put_puzzles(&mut editor.workspace, missing, Destination::Workbook(id));
+                importer::put_puzzles(
+                    &mut editor.workspace,
+                    missing,
+                    BoardDestination::Workbook(id),
+                );
             }
         }
     }
@@ -210,15 +218,15 @@ fn the_added_boards_catch_what_got_through_and_are_fit_for_a_judge() {
 
 #[test]
 fn a_typed_ending_picks_the_format_which_is_then_remembered() {
-    let host = Arc::new(Memory::default());
+    let host = Arc::new(MemoryHost::default());
     let mut editor = Editor::in_memory(&host, &[]);
-    exporting::open_export(&mut editor.workspace);
+    export::open_export(&mut editor.workspace);
     editor.settle();
-    exporting::export_to(&mut editor.workspace, "booklet.pdf".into(), false);
+    export::export_to(&mut editor.workspace, "booklet.pdf".into(), false);
     editor.settle();
     assert_eq!(host.world().files.len(), 1);
     assert!(host.world().files[Path::new("booklet.pdf")].starts_with(b"%PDF"));
-    exporting::open_export(&mut editor.workspace);
+    export::open_export(&mut editor.workspace);
     assert_eq!(
         editor
             .workspace
@@ -228,6 +236,6 @@ fn a_typed_ending_picks_the_format_which_is_then_remembered() {
             .unwrap()
             .options
             .format,
-        Format::Pdf
+        ExportFormat::Pdf
     );
 }

@@ -4,12 +4,12 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::{CHEAPEST, SHORTEST, hand_in, marked, workbook};
-use crate::format::{Page, Puzzle, Workbook};
 use crate::grid::Size;
 use crate::homework::assignment::fingerprint;
-use crate::homework::{Class, Received, Summary, Verdict, csv};
-use crate::kinds::{KindId, Shot};
-use crate::puzzle::Progress;
+use crate::homework::marking::{AttemptVerdict, MarkedClass, PuzzleSummary, ReceivedHandIn, csv};
+use crate::kinds::KindId;
+use crate::model::{Page, Puzzle, ViewSpec, Workbook};
+use crate::progress::Progress;
 
 const BEST: [&str; 4] = [CHEAPEST, "Count(\"6\")", "Rolls([1, 2, 1, 1])", "NoRoute"];
 
@@ -31,15 +31,15 @@ fn best_at(puzzles: &[usize], other_fields: &str) -> String {
 
 fn with_answer_page(puzzle: usize) -> Workbook {
     let mut workbook = workbook();
-    let shot = Shot::usual_answer(&workbook.puzzle(puzzle - 1).board);
+    let spec = ViewSpec::default_answer(&workbook.puzzle(puzzle - 1).board);
     workbook
-        .insert_page(0, Page::new(puzzle - 1, shot))
+        .insert_page(0, Page::new(puzzle - 1, spec))
         .unwrap();
     workbook
 }
 
 /// Of the hand-in that counts.
-fn total(class: &Class) -> (usize, usize) {
+fn total(class: &MarkedClass) -> (usize, usize) {
     let student = class
         .students
         .iter()
@@ -56,7 +56,10 @@ fn an_answer_page_that_is_added_later_moves_no_mark() {
             &best_at(&[number], &format!("number: {number},")),
         );
         assert_eq!(total(&class), (1, 1), "{number}");
-        assert_eq!(class.students[0].marks[number - 1].verdict, Verdict::Best);
+        assert_eq!(
+            class.students[0].marks[number - 1].verdict,
+            AttemptVerdict::Best
+        );
     }
     assert_eq!(
         total(&marked(with_answer_page(2), &best_at(&[1, 2, 3, 4], ""))),
@@ -76,9 +79,12 @@ fn a_board_that_is_edited_or_added_later_counts_against_nobody() {
     for fields in ["", "not_tried: [],"] {
         let class = marked(edited.clone(), &best_at(&[1, 2, 3, 4], fields));
         assert_eq!(total(&class), (3, 3));
-        assert_eq!(class.students[0].marks[1].verdict, Verdict::BoardChanged);
         assert_eq!(
-            Summary::of(&class, 1, &Progress::default())
+            class.students[0].marks[1].verdict,
+            AttemptVerdict::BoardChanged
+        );
+        assert_eq!(
+            PuzzleSummary::of(&class, 1, &Progress::default())
                 .unwrap()
                 .students,
             0
@@ -106,13 +112,13 @@ fn the_later_hand_in_is_told_by_its_time_or_else_by_that_of_its_file() {
         let mut received = Vec::new();
         for (text, seconds) in texts.into_iter().zip(file_times) {
             let modified = Some(Duration::from_secs(seconds));
-            received.extend(Received::from_bytes(
+            received.extend(ReceivedHandIn::from_bytes(
                 Path::new("a.txt"),
                 Ok(text.into()),
                 modified,
             ));
         }
-        let class = Class::mark(workbook(), &received, &Progress::default()).unwrap();
+        let class = MarkedClass::mark(workbook(), &received, &Progress::default()).unwrap();
         assert_eq!(total(&class), (1, 4));
     }
     assert!(
@@ -131,7 +137,9 @@ fn a_hand_in_that_leaves_a_puzzle_out_takes_nothing_away() {
         );
         assert_eq!(total(&class), (4, 4));
         assert_eq!(
-            Summary::of(&class, 0, &Progress::default()).unwrap().best,
+            PuzzleSummary::of(&class, 0, &Progress::default())
+                .unwrap()
+                .best,
             1
         );
         assert_eq!(

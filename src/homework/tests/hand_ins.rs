@@ -3,13 +3,16 @@
 use std::path::Path;
 
 use super::{CHEAPEST, SHORTEST, hand_in, marked, workbook};
-use crate::format::{HandIn, Page, Puzzle, Workbook, hand_ins};
+use crate::file::hand_ins;
 use crate::grid::Size;
-use crate::homework::assignment::fingerprint;
-use crate::homework::note::Note;
-use crate::homework::{Class, PageOptions, Received, Review, Summary, Verdict, csv, page};
-use crate::kinds::{KindId, Shot};
-use crate::puzzle::Progress;
+use crate::homework::assignment::{HomeworkOptions, fingerprint};
+use crate::homework::marking::{
+    AttemptReview, AttemptVerdict, MarkedClass, MarkingNote, PuzzleSummary, ReceivedHandIn, csv,
+};
+use crate::homework::page::page;
+use crate::kinds::KindId;
+use crate::model::{HandIn, Page, Puzzle, ViewSpec, Workbook};
+use crate::progress::Progress;
 
 #[test]
 fn each_attempt_is_replayed_by_the_rules() {
@@ -54,8 +57,8 @@ fn each_attempt_is_replayed_by_the_rules() {
             (verdict, got),
             "{answer}"
         );
-        assert_eq!(marks[puzzle % 4].verdict, Verdict::NotTried);
-        Review::of(
+        assert_eq!(marks[puzzle % 4].verdict, AttemptVerdict::NotTried);
+        AttemptReview::of(
             &class.workbook.puzzle(puzzle - 1).board,
             mark,
             &Progress::default(),
@@ -103,7 +106,11 @@ fn text_that_a_chat_or_a_form_has_mangled_reads_the_same() {
         let class = marked(workbook(), &text);
         assert_eq!(class.problems, [], "{text}");
         assert_eq!(class.students[0].name.replace(' ', ""), "김민수");
-        assert_eq!(class.students[0].marks[0].verdict, Verdict::Best, "{text}");
+        assert_eq!(
+            class.students[0].marks[0].verdict,
+            AttemptVerdict::Best,
+            "{text}"
+        );
     }
 }
 
@@ -180,7 +187,7 @@ fn a_line_that_is_wrapped_inside_a_string_changes_neither_name_nor_count() {
             assert_eq!(class.problems, [], "{text}");
             let student = &class.students[0];
             assert_eq!(student.name.replace(' ', ""), "O'Neil", "{text}");
-            assert_eq!(student.marks[1].verdict, Verdict::Best, "{text}");
+            assert_eq!(student.marks[1].verdict, AttemptVerdict::Best, "{text}");
         }
     }
 }
@@ -210,7 +217,7 @@ fn the_page_itself_is_no_hand_in() {
     let page = page(
         &workbook(),
         "Week 1",
-        PageOptions::default(),
+        HomeworkOptions::default(),
         &Progress::default(),
     );
     let class = marked(workbook(), &page.unwrap().html);
@@ -224,9 +231,9 @@ fn a_name_that_may_be_misread_is_pointed_out() {
     let korean = encoding_rs::EUC_KR.encode(&text).0.into_owned();
     let western = hand_in("Zoë Müller", 4, "NoRoute") + &hand_in("Lee", 4, "NoRoute");
     let western = encoding_rs::WINDOWS_1252.encode(&western).0.into_owned();
-    for (bytes, notes) in [(korean, vec![]), (western, vec![Note::GuessedName])] {
-        let received = Received::from_bytes(Path::new("in.csv"), Ok(bytes), None);
-        let class = Class::mark(workbook(), &received, &Progress::default()).unwrap();
+    for (bytes, notes) in [(korean, vec![]), (western, vec![MarkingNote::GuessedName])] {
+        let received = ReceivedHandIn::from_bytes(Path::new("in.csv"), Ok(bytes), None);
+        let class = MarkedClass::mark(workbook(), &received, &Progress::default()).unwrap();
         assert_eq!(class.students[0].notes, notes);
         assert_eq!(class.students[1].notes, []);
     }
@@ -244,11 +251,11 @@ fn a_numbered_hand_in_keeps_its_board_when_the_workbook_is_put_in_another_order(
         let class = marked(workbook, &text);
         let student = &class.students[0];
         assert_eq!((student.best_count(), student.set_count()), (1, 1));
-        assert_eq!(student.notes, [Note::Moved(1)]);
+        assert_eq!(student.notes, [MarkingNote::Moved(1)]);
     }
     // With another's number it is still marked on its own board, and is pointed out.
     let class = marked(workbook(), &text.replace("number: 4", "number: 2"));
-    assert_eq!(class.students[0].notes, [Note::Moved(4)]);
+    assert_eq!(class.students[0].notes, [MarkingNote::Moved(4)]);
 }
 
 #[test]
@@ -270,7 +277,7 @@ fn a_board_is_known_when_it_has_moved_and_not_when_it_has_changed() {
     let student = &class.students[0];
     assert_eq!(
         [student.marks[2].verdict, student.marks[3].verdict],
-        [Verdict::Best, Verdict::BoardChanged]
+        [AttemptVerdict::Best, AttemptVerdict::BoardChanged]
     );
     assert!(student.has_strays() && student.note_sentences()[0].contains("puzzle 4"));
 }
@@ -278,7 +285,7 @@ fn a_board_is_known_when_it_has_moved_and_not_when_it_has_changed() {
 #[test]
 fn a_number_counts_only_its_own_puzzle_and_skips_worked_examples() {
     let mut workbook = workbook();
-    let page = Page::new(0, Shot::usual_answer(&workbook.puzzle(0).board));
+    let page = Page::new(0, ViewSpec::default_answer(&workbook.puzzle(0).board));
     workbook.insert_page(0, page).unwrap();
     let text = hand_in("A", 2, "Count(\"6\")), (puzzle: 4, answer: NoRoute")
         .replace("attempts", "number: 1, attempts");
@@ -302,7 +309,7 @@ fn a_summary_counts_each_student_once_and_names_the_mistake() {
     .map(|(name, road)| hand_in(name, 1, road));
     let class = marked(workbook(), &texts.join("\n"));
     assert!(class.students[2].note_sentences()[0].contains("again in the same file"));
-    let summary = Summary::of(&class, 0, &Progress::default()).unwrap();
+    let summary = PuzzleSummary::of(&class, 0, &Progress::default()).unwrap();
     assert_eq!((summary.best, summary.students), (1, 3));
     assert!(
         summary
@@ -324,7 +331,7 @@ fn a_review_says_where_each_kind_was_lost() {
         (3, "Rolls([1, 2, 1, 6, 1])", "Roll 4 lost it"),
     ] {
         let class = marked(workbook(), &hand_in("A", puzzle, answer));
-        let review = Review::of(
+        let review = AttemptReview::of(
             &class.workbook.puzzle(puzzle - 1).board,
             &class.students[0].marks[puzzle - 1],
             &Progress::default(),

@@ -3,12 +3,14 @@
 use proptest::prelude::*;
 
 use crate::grid::{Cell, Heading};
-use crate::kinds::Board;
-use crate::puzzle::{
-    Attempt, Block, Ending, Exercise, Move, MoveTable, Progress, Record, TableMove,
+use crate::kind::{
+    Attempt, AttemptEnding, AttemptFormat, Exercise, GameMove, MoveTable, TableMove,
 };
+use crate::kinds::Board;
+use crate::progress::Progress;
 use crate::testing::{race_tracks, seeded, snakes_boards};
 use crate::text::grouped;
+use crate::views::PanelBlock;
 
 /// One press of a control, as the page's script takes it.
 fn press<'a>(table: &'a MoveTable, made: &mut Vec<&'a TableMove>, control: usize) {
@@ -27,7 +29,7 @@ fn press<'a>(table: &'a MoveTable, made: &mut Vec<&'a TableMove>, control: usize
     let earlier = places
         .iter()
         .position(|&place| place == table.states[step.to].place)
-        .filter(|_| table.record == Record::Route);
+        .filter(|_| table.record == AttemptFormat::Route);
     match earlier {
         Some(index) if index + 1 == made.len() => {
             made.pop();
@@ -38,19 +40,24 @@ fn press<'a>(table: &'a MoveTable, made: &mut Vec<&'a TableMove>, control: usize
 }
 
 fn assert_agrees(board: &Board, presses: &[usize]) {
-    let Exercise::Moves(table) = board.kind().exercise() else {
+    let Exercise::Moves(table) = board.kind().homework().unwrap().exercise() else {
         panic!("it has no table")
     };
-    let mut game = board.kind().new_game(&Progress::default()).unwrap();
+    let mut game = board
+        .kind()
+        .play()
+        .unwrap()
+        .new_game(&Progress::default())
+        .unwrap();
     let mut made = Vec::new();
     for control in presses.iter().map(|press| press % table.controls.len()) {
         press(&table, &mut made, control);
         game = game.after(match table.record {
-            Record::Route => Move::Arrow(Heading::ALL[control]),
-            Record::Rolls => Move::Press(control as u32 + 1, 0),
+            AttemptFormat::Route => GameMove::Arrow(Heading::ALL[control]),
+            AttemptFormat::Rolls => GameMove::Press(control as u32 + 1, 0),
         });
         while game.is_moving() {
-            game = game.after(Move::Tick(std::time::Duration::from_secs(1)));
+            game = game.after(GameMove::Tick(std::time::Duration::from_secs(1)));
         }
         let state = &table.states[made.last().map_or(table.start, |step| step.to)];
         let cost: u64 = made.iter().map(|step| step.cost).sum();
@@ -62,16 +69,18 @@ fn assert_agrees(board: &Board, presses: &[usize]) {
             grouped(cost)
         );
         assert_eq!(
-            panel.iter().any(|block| matches!(block, Block::Heading(_))),
+            panel
+                .iter()
+                .any(|block| matches!(block, PanelBlock::Heading(_))),
             state.is_goal
         );
 
         let attempt = match table.record {
-            Record::Rolls => {
+            AttemptFormat::Rolls => {
                 Attempt::Rolls(made.iter().map(|step| step.control as i64 + 1).collect())
             }
-            Record::Route if made.is_empty() => continue,
-            Record::Route => {
+            AttemptFormat::Route if made.is_empty() => continue,
+            AttemptFormat::Route => {
                 let places = [table.states[table.start].place]
                     .into_iter()
                     .chain(made.iter().map(|step| step.tap));
@@ -88,11 +97,20 @@ fn assert_agrees(board: &Board, presses: &[usize]) {
             }
         };
         let ending = if state.is_goal {
-            Ending::Finished(cost)
+            AttemptEnding::Finished(cost)
         } else {
-            Ending::Unfinished
+            AttemptEnding::Unfinished
         };
-        assert_eq!(board.kind().replay(&attempt).unwrap().ending, ending);
+        assert_eq!(
+            board
+                .kind()
+                .homework()
+                .unwrap()
+                .replay(&attempt)
+                .unwrap()
+                .ending,
+            ending
+        );
     }
 }
 

@@ -1,19 +1,21 @@
 //! What the page holds, and what it must not.
 
 use super::workbook;
-use crate::format::{Page, Puzzle, Workbook};
 use crate::grid::{Area, Size};
-use crate::homework::{PageOptions, page};
-use crate::kinds::{KindId, Shot};
-use crate::puzzle::{Halt, Progress, Tile};
+use crate::homework::assignment::HomeworkOptions;
+use crate::homework::page::page;
+use crate::kinds::KindId;
+use crate::model::{Page, Puzzle, ViewSpec, Workbook};
+use crate::progress::{Progress, WorkError};
 use crate::testing::example;
 use crate::text::Language;
+use crate::tiles::Tile;
 
-fn html(workbook: &Workbook, options: PageOptions) -> Result<String, String> {
+fn html(workbook: &Workbook, options: HomeworkOptions) -> Result<String, String> {
     match page(workbook, "Week 3", options, &Progress::default()) {
         Ok(page) => Ok(page.html),
-        Err(Halt::Failed(error)) => Err(error.to_string()),
-        Err(Halt::Cancelled) => unreachable!(),
+        Err(WorkError::Failed(error)) => Err(error.to_string()),
+        Err(WorkError::Cancelled) => unreachable!(),
     }
 }
 
@@ -29,7 +31,7 @@ fn ten_boards_of_ten_by_ten_take_under_a_megabyte() {
     );
     let track = Puzzle::new(KindId::RaceTrack.blank(Size::new(10, 10)));
     Language::from_locale("ko").activate();
-    let mut tangle = crate::SnakesAndLadders::new(10, 10).unwrap();
+    let mut tangle = crate::kinds::snakes::SnakesAndLadders::new(10, 10).unwrap();
     for from in 2..45 {
         tangle = tangle.with_jump(from, 101 - from).unwrap();
     }
@@ -41,7 +43,7 @@ fn ten_boards_of_ten_by_ten_take_under_a_megabyte() {
     ] {
         let html = html(
             &Workbook::of(vec![puzzle; 10]).unwrap(),
-            PageOptions::default(),
+            HomeworkOptions::default(),
         )
         .unwrap();
         assert!(html.len() < 1_000_000, "{}", html.len());
@@ -61,11 +63,11 @@ fn it_holds_no_notes_and_no_answer_unless_a_page_shows_it() {
         0,
         workbook.puzzle(0).clone().with_notes("a secret").unwrap(),
     );
-    let plain = html(&workbook, PageOptions::default()).unwrap();
+    let plain = html(&workbook, HomeworkOptions::default()).unwrap();
     assert!(!plain.contains("a secret") && !plain.contains("\"right\":["));
     let practice = html(
         &workbook,
-        PageOptions {
+        HomeworkOptions {
             is_practice: true,
             is_one_each: false,
         },
@@ -80,13 +82,13 @@ fn it_holds_no_notes_and_no_answer_unless_a_page_shows_it() {
     workbook
         .insert_page(
             0,
-            Page::new(0, Shot::usual_answer(&workbook.puzzle(0).board)),
+            Page::new(0, ViewSpec::default_answer(&workbook.puzzle(0).board)),
         )
         .unwrap();
     workbook
-        .insert_page(1, Page::new(1, Shot::Question))
+        .insert_page(1, Page::new(1, ViewSpec::Question))
         .unwrap();
-    let lesson = html(&workbook, PageOptions::default()).unwrap();
+    let lesson = html(&workbook, HomeworkOptions::default()).unwrap();
     assert!(lesson.contains("₩2,100"));
     let is_set = |number: &usize| lesson.contains(&format!("id=\"puzzle-{number}\""));
     assert_eq!((1..=5).filter(is_set).collect::<Vec<_>>(), [2, 3, 4]);
@@ -101,14 +103,14 @@ fn the_judges_largest_boards_fit_and_one_past_the_limit_is_named() {
     ] {
         html(
             &Puzzle::new(kind.blank(Size::new(side, side))).into(),
-            PageOptions::default(),
+            HomeworkOptions::default(),
         )
         .unwrap();
     }
     let huge = Puzzle::new(KindId::CityMap.blank(Size::new(41, 40)))
         .with_title("Seoul")
         .unwrap();
-    let refusal = html(&huge.into(), PageOptions::default()).unwrap_err();
+    let refusal = html(&huge.into(), HomeworkOptions::default()).unwrap_err();
     assert!(
         refusal.contains("Seoul") && refusal.contains("1,600"),
         "{refusal}"
@@ -119,20 +121,24 @@ fn the_judges_largest_boards_fit_and_one_past_the_limit_is_named() {
 fn a_new_kind_needs_no_script() {
     let coins = Puzzle::new(KindId::Coins.blank(Size::new(2, 2)));
     assert!(
-        html(&coins.into(), PageOptions::default())
+        html(&coins.into(), HomeworkOptions::default())
             .unwrap()
             .contains("id=\"puzzle-1\"")
     );
 }
 
 #[test]
-fn a_board_that_is_set_shows_no_pen_marks_and_no_labels() {
+fn a_board_that_is_set_shows_no_pending_annotations_and_no_labels() {
     let with_label = |show: &str| {
         let text = format!(
             "(version: 2, puzzles: [(board: CityMap(cells: [\"..\"]))], \
             pages: [(puzzle: 1, show: {show}, marks: [Label(at: (0.5, 0.5), text: \"Giveaway\")])])"
         );
-        html(&Workbook::from_ron(&text).unwrap(), PageOptions::default()).unwrap()
+        html(
+            &Workbook::from_ron(&text).unwrap(),
+            HomeworkOptions::default(),
+        )
+        .unwrap()
     };
     assert!(!with_label("Question").contains("Giveaway"));
     assert!(with_label("Answer(algorithm: \"dp\")").contains("Giveaway"));

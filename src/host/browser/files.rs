@@ -10,16 +10,17 @@ use std::time::Duration;
 
 use super::page::WebPage;
 use crate::error::{Error, Result, io_error};
-use crate::format::{self, has_extension};
+use crate::file::folders::has_extension;
 use crate::host::interface::FileEntry;
 use crate::host::messages::FileChange;
 use crate::text::t;
+use crate::{file, import};
 
 pub const PUZZLES: &str = "/puzzles";
 const FILE: &str = "pathboard:1:file:";
 const FOLDER: &str = "pathboard:1:folder:";
 
-pub struct Files {
+pub struct BrowserFiles {
     page: Arc<dyn WebPage>,
     /// What was picked or dropped, and what the store would not take.
     passing: BTreeMap<PathBuf, Vec<u8>>,
@@ -32,7 +33,7 @@ fn key(sort: &str, path: &Path) -> String {
     format!("{sort}{}", path.to_string_lossy().replace('\\', "/"))
 }
 
-impl Files {
+impl BrowserFiles {
     pub fn new(page: Arc<dyn WebPage>) -> Self {
         Self {
             page,
@@ -103,8 +104,8 @@ impl Files {
     pub fn receive(&mut self, name: &str, bytes: Vec<u8>) -> (PathBuf, Result<()>) {
         let given = Path::new(name);
         if has_extension(given, "ron")
-            && format::readings(&bytes).is_ok_and(|readings| readings[0].is_puzzle_file)
-            && let Ok((text, _)) = format::decode(&bytes)
+            && import::readings(&bytes).is_ok_and(|readings| readings[0].is_puzzle_file)
+            && let Ok((text, _)) = file::decode(&bytes)
         {
             let wanted = Path::new(PUZZLES).join(given.file_name().unwrap_or_default());
             let path = self.free_path(&wanted, Some(text.as_bytes()));

@@ -2,41 +2,43 @@
 
 mod files;
 mod page;
+mod recovery;
 mod store;
-mod unsaved;
+
+#[cfg(any(test, target_arch = "wasm32"))]
+pub use self::page::{StorageError, WebPage};
 
 use std::collections::VecDeque;
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use self::files::{Files, PUZZLES};
+use self::files::{BrowserFiles, PUZZLES};
+use self::recovery::BrowserRecovery;
 use self::store::{SETTINGS, Store, name_of};
-use self::unsaved::Unsaved;
 use super::interface::{
-    CheckOn, Copied, FileEntry, Host, PathInfo, PathRequest, Screen, Wanted, Work,
+    BackgroundWork, CheckTarget, ClipboardContent, FileEntry, Host, PathInfo, PathRequest,
+    WantedPath, WindowHandle,
 };
-use super::messages::{Event, FileChange, Task};
+use super::messages::{FileChange, FileTask, HostEvent};
 use super::settings::{OpenTab, Settings};
+use crate::check::{CheckReport, SourceCode, Submission, Trace};
 use crate::error::{Error, Result};
-use crate::export::Format;
-use crate::format::has_extension;
+use crate::export::ExportFormat;
+use crate::file::folders::has_extension;
 use crate::grid::Revision;
-use crate::judge::{Code, Report, Submission, Trace};
 use crate::kinds::Board;
-use crate::puzzle::{Halt, Progress};
+use crate::progress::{Progress, WorkError};
 use crate::text::t;
-
-pub use self::page::{StoreFault, WebPage};
 
 /// After so long, the work that is still waiting gives way to a frame.
 const WORK_BETWEEN_FRAMES: Duration = Duration::from_millis(12);
 
-pub struct Browser {
+pub struct BrowserHost {
     page: Arc<dyn WebPage>,
-    screen: Arc<dyn Screen>,
+    screen: Arc<dyn WindowHandle>,
     store: Mutex<Store>,
-    waiting: Mutex<VecDeque<Work>>,
+    waiting: Mutex<VecDeque<BackgroundWork>>,
     /// The request that the browser's picker is to answer.
     request: Mutex<Option<Revision>>,
     /// The files that were given other names at the start.
@@ -47,15 +49,18 @@ fn locked<T>(value: &Mutex<T>) -> MutexGuard<'_, T> {
     value.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Browser {
+impl BrowserHost {
     /// `run` names this load of the page, and `live_runs` those of the other tabs that are open.
     pub fn new(
         page: Arc<dyn WebPage>,
-        screen: Arc<dyn Screen>,
+        screen: Arc<dyn WindowHandle>,
         run: String,
         live_runs: Vec<String>,
     ) -> Self {
-        let store = Store::new(page.clone(), Unsaved::new(page.clone(), run, live_runs));
+        let store = Store::new(
+            page.clone(),
+            BrowserRecovery::new(page.clone(), run, live_runs),
+        );
         Self {
             renamed: store.files.uncover_folders(),
             page,
@@ -110,25 +115,25 @@ impl Browser {
 
     pub fn picked(&self, paths: Vec<PathBuf>) {
         if let Some(request) = locked(&self.request).take() {
-            self.tell(Event::Picked { request, paths });
+            self.tell(HostEvent::Picked { request, paths });
         }
     }
 
     pub fn exported(&self, outcome: Result<PathBuf>) {
-        self.tell(Event::Exported(outcome));
+        self.tell(HostEvent::Exported(outcome));
     }
 
     pub fn has_unkept_work(&self) -> bool {
         !locked(&self.store).unkept.is_empty()
     }
 
-    pub fn tell(&self, event: Event) {
+    pub fn tell(&self, event: HostEvent) {
         locked(&self.store).events.push_back(event);
         self.wake();
     }
 }
 
-impl Host for Browser {
+impl Host for BrowserHost {
     fn is_desktop(&self) -> bool {
         false
     }
@@ -137,7 +142,7 @@ impl Host for Browser {
         Some(self.page.address()).filter(|address| address.starts_with("http"))
     }
 
-    fn export_pages(&self, path: &Path, format: Format, svgs: &[String]) -> bool {
+    fn export_pages(&self, path: &Path, format: ExportFormat, svgs: &[String]) -> bool {
         self.page.export(&name_of(path), format.id(), svgs);
         true
     }
@@ -154,8 +159,8 @@ impl Host for Browser {
         u64::from(self.page.random()) % 1_000_000
     }
 
-    fn spawn(&self, work: Work, patience: Duration) {
-        if patience.is_zero() {
+    fn spawn(&self, work: BackgroundWork, grace_period: Duration) {
+        if grace_period.is_zero() {
             locked(&self.waiting).push_back(work);
             self.wake();
         } else {
@@ -167,7 +172,7 @@ impl Host for Browser {
         self.screen.wake();
     }
 
-    fn send(&self, task: Task) {
+    fn send(&self, task: FileTask) {
         let mut store = locked(&self.store);
         store.run(task);
         if !store.events.is_empty() {
@@ -175,7 +180,7 @@ impl Host for Browser {
         }
     }
 
-    fn next_event(&self) -> Option<Event> {
+    fn next_event(&self) -> Option<HostEvent> {
         locked(&self.store).events.pop_front()
     }
 
@@ -221,33 +226,38 @@ impl Host for Browser {
     }
 
     fn trash_folder(&self) -> Option<PathBuf> {
-        Some(Files::trash())
+        Some(BrowserFiles::trash())
     }
 
     fn make_puzzles_folder(&self) {}
 
     /// A puzzle's name is typed. Any other new file is a download, under the name that is suggested.
     fn ask_path(&self, request: PathRequest) -> bool {
-        if request.wanted == Wanted::NewFile && has_extension(&request.start, "ron") {
+        if request.wanted == WantedPath::NewFile && has_extension(&request.start, "ron") {
             return false;
         }
         *locked(&self.request) = Some(request.id);
         match request.wanted {
-            Wanted::NewFile => self.picked(vec![name_of(&request.start).into()]),
-            wanted => self.page.pick(wanted == Wanted::Folder),
+            WantedPath::NewFile => self.picked(vec![name_of(&request.start).into()]),
+            wanted => self.page.pick(wanted == WantedPath::Folder),
         }
         true
     }
 
-    fn check(&self, _: &Submission, _: &CheckOn, _: &Progress) -> Result<Report, Halt> {
+    fn check(
+        &self,
+        _: &Submission,
+        _: &CheckTarget,
+        _: &Progress,
+    ) -> Result<CheckReport, WorkError> {
         Err(Error::new(t!("browser-no-check")).into())
     }
 
-    fn trace(&self, _: &Code, _: &Board, _: &Progress) -> Result<Trace, Halt> {
+    fn trace(&self, _: &SourceCode, _: &Board, _: &Progress) -> Result<Trace, WorkError> {
         Err(Error::new(t!("browser-no-check")).into())
     }
 
-    fn copy(&self, copied: Copied) {
+    fn copy(&self, copied: ClipboardContent) {
         self.page.copy(copied);
     }
 }

@@ -5,22 +5,23 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::files::Files;
+use super::files::BrowserFiles;
 use super::page::WebPage;
-use super::unsaved::Unsaved;
-use crate::document::{DocumentId, Origin};
+use super::recovery::BrowserRecovery;
 use crate::error::{Error, Result, io_error};
-use crate::format::{self, Reading, Workbook};
-use crate::host::{Event, FileChange, KnownFile, Obstacle, RecoveryCopy, Task};
+use crate::host::messages::{FileChange, FileTask, HostEvent, KnownFile, SaveConflict};
+use crate::host::recovery_copy::RecoveryCopy;
+use crate::import::{self, PuzzleReading};
+use crate::model::{DocumentId, DocumentOrigin, Workbook};
 use crate::text::t;
 
 pub const SETTINGS: &str = "pathboard:1:settings";
 
 pub struct Store {
-    pub files: Files,
-    pub events: VecDeque<Event>,
+    pub files: BrowserFiles,
+    pub events: VecDeque<HostEvent>,
     page: Arc<dyn WebPage>,
-    unsaved: Unsaved,
+    unsaved: BrowserRecovery,
     /// What each document last read or wrote, from which another tab's save can be told.
     open: BTreeMap<DocumentId, KnownFile>,
     /// Those whose file is known to have changed. Each is reported once.
@@ -30,9 +31,9 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn new(page: Arc<dyn WebPage>, unsaved: Unsaved) -> Self {
+    pub fn new(page: Arc<dyn WebPage>, unsaved: BrowserRecovery) -> Self {
         Self {
-            files: Files::new(page.clone()),
+            files: BrowserFiles::new(page.clone()),
             events: VecDeque::new(),
             page,
             unsaved,
@@ -42,13 +43,14 @@ impl Store {
         }
     }
 
-    pub fn run(&mut self, task: Task) {
+    pub fn run(&mut self, task: FileTask) {
         match task {
-            Task::Open { id, path } => {
+            FileTask::Open { id, path } => {
                 let readings = self.open(id, &path);
-                self.events.push_back(Event::Opened { id, path, readings });
+                self.events
+                    .push_back(HostEvent::Opened { id, path, readings });
             }
-            Task::Save {
+            FileTask::Save {
                 id,
                 path,
                 workbook,
@@ -56,77 +58,77 @@ impl Store {
                 force,
             } => {
                 let event = match self.obstacle(id, &path) {
-                    Some(obstacle) if !force => Event::SaveRefused { id, path, obstacle },
+                    Some(obstacle) if !force => HostEvent::SaveRefused { id, path, obstacle },
                     _ => match self.save(id, &path, &workbook) {
-                        Ok(()) => Event::Saved { id, path, revision },
-                        Err(error) => Event::SaveFailed { id, error },
+                        Ok(()) => HostEvent::Saved { id, path, revision },
+                        Err(error) => HostEvent::SaveFailed { id, error },
                     },
                 };
                 self.events.push_back(event);
             }
-            Task::Export { path, bytes } => {
+            FileTask::Export { path, bytes } => {
                 self.page.download(&name_of(&path), &bytes);
-                self.events.push_back(Event::Exported(Ok(path)));
+                self.events.push_back(HostEvent::Exported(Ok(path)));
             }
-            Task::WriteRecoveryCopy(id, copy) => {
+            FileTask::WriteRecoveryCopy(id, copy) => {
                 let outcome = self.unsaved.write(id, &copy, self.open.get(&id));
                 self.report_copy(id, outcome);
             }
-            Task::RemoveRecoveryCopy(id) => {
+            FileTask::RemoveRecoveryCopy(id) => {
                 self.unsaved.remove(id);
                 self.unkept.remove(&id);
             }
-            Task::WriteTabOrder(order) => self.unsaved.write_order(&order),
-            Task::Close(id) => {
+            FileTask::WriteTabOrder(order) => self.unsaved.write_order(&order),
+            FileTask::Close(id) => {
                 self.unsaved.remove(id);
                 self.unkept.remove(&id);
                 self.open.remove(&id);
             }
-            Task::Tidy(change) => {
+            FileTask::Tidy(change) => {
                 let outcome = self.tidy(&change);
-                self.events.push_back(Event::Tidied(change, outcome));
+                self.events.push_back(HostEvent::Tidied(change, outcome));
                 self.report_changes();
             }
-            Task::FindOrphans => {
+            FileTask::FindOrphans => {
                 let (own, found) = self.unsaved.left_behind();
                 if !own.is_empty() {
-                    self.events.push_back(Event::Resumed(own));
+                    self.events.push_back(HostEvent::Resumed(own));
                 }
-                self.events.push_back(Event::Orphans {
+                self.events.push_back(HostEvent::Orphans {
                     found,
                     damaged: Vec::new(),
                 });
             }
-            Task::Adopt(id, orphan) => {
+            FileTask::Adopt(id, orphan) => {
                 let outcome = self.unsaved.adopt(id, &orphan);
                 self.report_copy(id, outcome);
                 if let Some(file) = orphan.link {
                     self.open.insert(id, file);
                 }
             }
-            Task::Discard(orphan) => {
+            FileTask::Discard(orphan) => {
                 self.page.remove(&orphan.copy.to_string_lossy());
                 if let RecoveryCopy::Tab(workbook, _) = &orphan.contents {
                     self.put_in_trash(workbook);
                 }
             }
-            Task::Trash(workbook) => self.put_in_trash(&workbook),
-            Task::WriteSettings(settings) => {
+            FileTask::Trash(workbook) => self.put_in_trash(&workbook),
+            FileTask::WriteSettings(settings) => {
                 // A reload gets this tab's own, and a new tab the latest. A store that fails is reported
                 // where work is at stake.
                 let text = serde_json::json!(settings).to_string();
                 self.page.set_for_tab(SETTINGS, &text);
                 self.page.set(SETTINGS, &text).ok();
             }
-            Task::LookForChanges => {
+            FileTask::LookForChanges => {
                 self.report_changes();
-                self.events.push_back(Event::Idle);
+                self.events.push_back(HostEvent::Idle);
             }
         }
     }
 
     pub fn say_not_kept(&mut self, error: &Error) {
-        self.events.push_back(Event::Trouble(t!(
+        self.events.push_back(HostEvent::Warning(t!(
             "browser-not-kept",
             cause = error.to_string()
         )));
@@ -139,24 +141,24 @@ impl Store {
             self.unkept.insert(id);
         }
         self.events
-            .push_back(Event::RecoveryCopyWritten(id, outcome));
+            .push_back(HostEvent::RecoveryCopyWritten(id, outcome));
     }
 
-    fn open(&mut self, id: DocumentId, path: &Path) -> Result<Vec<Reading>> {
+    fn open(&mut self, id: DocumentId, path: &Path) -> Result<Vec<PuzzleReading>> {
         let bytes = self.files.read(path)?;
-        let readings = format::readings(&bytes).map_err(|error| error.in_file(path))?;
+        let readings = import::readings(&bytes).map_err(|error| error.in_file(path))?;
         if readings[0].is_puzzle_file {
             self.note(id, KnownFile::new(path, &bytes));
         }
         Ok(readings)
     }
 
-    fn obstacle(&self, id: DocumentId, path: &Path) -> Option<Obstacle> {
+    fn obstacle(&self, id: DocumentId, path: &Path) -> Option<SaveConflict> {
         let bytes = self.files.read(path).ok()?;
         match self.open.get(&id) {
             Some(file) if file.path == path && file.is_of(&bytes) => None,
-            Some(file) if file.path == path => Some(Obstacle::OutsideChange),
-            _ => Some(Obstacle::AnotherFile),
+            Some(file) if file.path == path => Some(SaveConflict::OutsideChange),
+            _ => Some(SaveConflict::AnotherFile),
         }
     }
 
@@ -192,11 +194,13 @@ impl Store {
     }
 
     fn put_in_trash(&mut self, workbook: &Workbook) {
-        let name = Origin::New.name_of(workbook).replace(['/', '\\'], "-");
+        let name = DocumentOrigin::New
+            .name_of(workbook)
+            .replace(['/', '\\'], "-");
         let path = self
             .files
-            .free_path(&Files::trash().join(format!("{name}.ron")), None);
-        self.events.push_back(Event::Discarded {
+            .free_path(&BrowserFiles::trash().join(format!("{name}.ron")), None);
+        self.events.push_back(HostEvent::Discarded {
             folder: t!("browser-trash").into(),
         });
         if let Err(error) = self.files.write(&path, &workbook.to_ron()) {
@@ -209,7 +213,7 @@ impl Store {
             let now = self.files.read(&file.path).ok();
             let is_unchanged = now.as_ref().is_some_and(|bytes| file.is_of(bytes));
             if !is_unchanged && self.changed.insert(id) {
-                self.events.push_back(Event::Changed {
+                self.events.push_back(HostEvent::Changed {
                     id,
                     is_gone: now.is_none(),
                 });

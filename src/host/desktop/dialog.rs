@@ -6,26 +6,27 @@ use std::time::{Duration, Instant};
 
 use rfd::{AsyncFileDialog, FileHandle};
 
-use super::outbox::Outbox;
-use crate::host::{Event, PathRequest, Wanted};
+use super::event_sender::EventSender;
+use crate::host::interface::{PathRequest, WantedPath};
+use crate::host::messages::HostEvent;
 
 /// With no dialog to show, `rfd` answers as Cancel does, only faster than any person could.
 const TOO_FAST_FOR_A_PERSON: Duration = Duration::from_millis(400);
 
-type Choice = Pin<Box<dyn Future<Output = Option<Vec<FileHandle>>> + Send>>;
+type DialogAnswer = Pin<Box<dyn Future<Output = Option<Vec<FileHandle>>> + Send>>;
 
 /// It starts here, because macOS wants that on the main thread, and is awaited on another.
-pub fn open(request: PathRequest, outbox: Outbox) {
+pub fn open(request: PathRequest, outbox: EventSender) {
     // A start folder that is missing makes the dialog fail.
     let folder = request.start.ancestors().find(|folder| folder.is_dir());
     let dialog = AsyncFileDialog::new()
         .set_title(request.title)
         .set_directory(folder.unwrap_or(Path::new(".")));
-    let choice: Choice = match request.wanted {
-        Wanted::Files => Box::pin(dialog.pick_files()),
+    let choice: DialogAnswer = match request.wanted {
+        WantedPath::Files => Box::pin(dialog.pick_files()),
 
-        Wanted::Folder => Box::pin(as_list(dialog.pick_folder())),
-        Wanted::NewFile => {
+        WantedPath::Folder => Box::pin(as_list(dialog.pick_folder())),
+        WantedPath::NewFile => {
             let name = request
                 .start
                 .file_name()
@@ -41,11 +42,11 @@ pub fn open(request: PathRequest, outbox: Outbox) {
         // A `zenity` that fails gives an empty list, where one that is missing gives none.
         let files = pollster::block_on(choice).unwrap_or_default();
         if files.is_empty() && began.elapsed() <= TOO_FAST_FOR_A_PERSON {
-            outbox.send(Event::NoDialog { request });
+            outbox.send(HostEvent::NoDialog { request });
             return;
         }
         let paths = files.iter().map(|file| file.path().to_owned()).collect();
-        outbox.send(Event::Picked { request, paths });
+        outbox.send(HostEvent::Picked { request, paths });
     });
 }
 

@@ -1,15 +1,20 @@
 //! The host on a desktop: real threads, files, dialogs and processes.
 
+mod app_folders;
 #[cfg(feature = "gui")]
 mod clipboard;
 #[cfg(feature = "gui")]
 mod dialog;
+mod event_sender;
+mod file_changes;
 mod open_files;
-mod outbox;
-mod places;
 mod recovery;
 mod store;
-mod tidying;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::app_folders::AppFolders;
+#[cfg(all(feature = "gui", not(target_arch = "wasm32")))]
+pub use self::clipboard::x11_clipboard;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
@@ -18,37 +23,36 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{fs, io, thread};
 
+use self::event_sender::EventSender;
 use self::open_files::ReadFile;
-use self::outbox::Outbox;
 use self::store::Store;
-use super::interface::{CheckOn, Copied, FileEntry, Host, PathInfo, PathRequest, Screen, Work};
-use super::messages::{Event, Task};
-use crate::disk;
+use super::interface::{
+    BackgroundWork, CheckTarget, ClipboardContent, FileEntry, Host, PathInfo, PathRequest,
+    WindowHandle,
+};
+use super::messages::{FileTask, HostEvent};
+use crate::check::{self, CheckReport, SourceCode, StudentCode, Submission, Trace};
 use crate::error::{Result, io_error};
-use crate::judge::{self, Code, Report, Student, Submission, Trace};
+use crate::file::disk;
 use crate::kinds::Board;
-use crate::puzzle::{Halt, Progress};
+use crate::progress::{Progress, WorkError};
 use crate::text::Language;
 
-#[cfg(feature = "gui")]
-pub use self::clipboard::x11_clipboard;
-pub use self::places::Places;
-
-pub struct Desktop {
-    places: Places,
+pub struct DesktopHost {
+    places: AppFolders,
     started: Instant,
-    screen: Arc<dyn Screen>,
+    screen: Arc<dyn WindowHandle>,
     store: Store,
-    outbox: Outbox,
-    events: Mutex<Receiver<Event>>,
+    outbox: EventSender,
+    events: Mutex<Receiver<HostEvent>>,
     has_dialogs: bool,
 }
 
-impl Desktop {
+impl DesktopHost {
     /// It opens no dialogs of the system's, so paths are typed.
-    pub fn new(places: Places, screen: Arc<dyn Screen>) -> Self {
+    pub fn new(places: AppFolders, screen: Arc<dyn WindowHandle>) -> Self {
         let (sender, events) = channel();
-        let outbox = Outbox {
+        let outbox = EventSender {
             sender,
             screen: screen.clone(),
         };
@@ -71,7 +75,7 @@ impl Desktop {
     }
 }
 
-impl Host for Desktop {
+impl Host for DesktopHost {
     fn now(&self) -> Duration {
         self.started.elapsed()
     }
@@ -80,7 +84,7 @@ impl Host for Desktop {
         fresh_seed()
     }
 
-    fn spawn(&self, work: Work, patience: Duration) {
+    fn spawn(&self, work: BackgroundWork, grace_period: Duration) {
         let language = Language::current();
         let screen = self.screen.clone();
         let (running, ended) = channel::<()>();
@@ -91,18 +95,18 @@ impl Host for Desktop {
             screen.wake();
         });
         // Nothing is ever sent: this returns when the sender is dropped, or the time is up.
-        ended.recv_timeout(patience).ok();
+        ended.recv_timeout(grace_period).ok();
     }
 
     fn wake(&self) {
         self.screen.wake();
     }
 
-    fn send(&self, task: Task) {
+    fn send(&self, task: FileTask) {
         self.store.send(task);
     }
 
-    fn next_event(&self) -> Option<Event> {
+    fn next_event(&self) -> Option<HostEvent> {
         self.events.lock().ok()?.try_recv().ok()
     }
 
@@ -172,27 +176,37 @@ impl Host for Desktop {
     }
 
     fn can_confine(&self) -> bool {
-        judge::can_confine()
+        check::can_confine()
     }
 
-    fn read_class(&self, paths: &[PathBuf]) -> Result<Vec<Student>> {
-        judge::read_class(paths)
+    fn read_class(&self, paths: &[PathBuf]) -> Result<Vec<StudentCode>> {
+        check::read_class(paths)
     }
 
-    fn check(&self, code: &Submission, on: &CheckOn, progress: &Progress) -> Result<Report, Halt> {
+    fn check(
+        &self,
+        code: &Submission,
+        on: &CheckTarget,
+        progress: &Progress,
+    ) -> Result<CheckReport, WorkError> {
         match on {
-            CheckOn::Trials(kind) => judge::check(code, *kind, judge::USUAL_SEED, progress),
-            CheckOn::OneBoard(board) => judge::check_board(code, board, progress),
+            CheckTarget::Trials(kind) => check::check(code, *kind, check::DEFAULT_SEED, progress),
+            CheckTarget::OneBoard(board) => check::check_board(code, board, progress),
         }
     }
 
-    fn trace(&self, code: &Code, board: &Board, progress: &Progress) -> Result<Trace, Halt> {
-        judge::trace(code, board, progress)
+    fn trace(
+        &self,
+        code: &SourceCode,
+        board: &Board,
+        progress: &Progress,
+    ) -> Result<Trace, WorkError> {
+        check::trace(code, board, progress)
     }
 
-    fn copy(&self, copied: Copied) {
+    fn copy(&self, copied: ClipboardContent) {
         self.screen.copy(copied);
-        self.outbox.send(Event::Copied(true));
+        self.outbox.send(HostEvent::Copied(true));
     }
 }
 

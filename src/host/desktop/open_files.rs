@@ -6,12 +6,11 @@ use std::fs;
 use std::path::Path;
 use std::time::SystemTime;
 
-use crate::disk;
-use crate::document::DocumentId;
 use crate::error::{Error, Result};
-use crate::format::{self, Reading, Workbook};
-use crate::host::messages::FileChange;
-use crate::host::{Event, KnownFile, Obstacle};
+use crate::file::disk;
+use crate::host::messages::{FileChange, HostEvent, KnownFile, SaveConflict};
+use crate::import::{self, PuzzleReading};
+use crate::model::{DocumentId, Workbook};
 use crate::text::t;
 
 #[derive(Default)]
@@ -34,7 +33,7 @@ struct Stamp {
 
 /// A file that has been read, and is not yet any document's.
 pub struct ReadFile {
-    readings: Vec<Reading>,
+    readings: Vec<PuzzleReading>,
     /// An import does not belong to its file.
     own: Option<OpenFile>,
 }
@@ -47,7 +46,7 @@ impl ReadFile {
         }
         let stamp = stamp(path);
         let bytes = disk::read(path)?;
-        let readings = format::readings(&bytes).map_err(|error| error.in_file(path))?;
+        let readings = import::readings(&bytes).map_err(|error| error.in_file(path))?;
         let mut own = None;
         if readings[0].is_puzzle_file {
             let link = KnownFile::new(path, &bytes);
@@ -58,7 +57,7 @@ impl ReadFile {
 }
 
 impl OpenFiles {
-    pub fn open(&mut self, id: DocumentId, file: ReadFile) -> Vec<Reading> {
+    pub fn open(&mut self, id: DocumentId, file: ReadFile) -> Vec<PuzzleReading> {
         if let Some(own) = file.own {
             self.files.insert(id, own);
         }
@@ -87,7 +86,7 @@ impl OpenFiles {
         Some(&self.files.get(&id)?.link)
     }
 
-    pub fn obstacle(&self, id: DocumentId, path: &Path) -> Option<Obstacle> {
+    pub fn obstacle(&self, id: DocumentId, path: &Path) -> Option<SaveConflict> {
         if !path.is_file() {
             return None;
         }
@@ -96,10 +95,10 @@ impl OpenFiles {
                 if is_unchanged(link) {
                     None
                 } else {
-                    Some(Obstacle::OutsideChange)
+                    Some(SaveConflict::OutsideChange)
                 }
             }
-            _ => Some(Obstacle::AnotherFile),
+            _ => Some(SaveConflict::AnotherFile),
         }
     }
 
@@ -118,12 +117,12 @@ impl OpenFiles {
     }
 
     /// Each change is reported once.
-    pub fn changes(&mut self) -> Vec<Event> {
+    pub fn changes(&mut self) -> Vec<HostEvent> {
         let mut changes = Vec::new();
         for (&id, file) in &mut self.files {
             let now = stamp(&file.link.path);
             if now != file.stamp && !is_unchanged(&file.link) {
-                changes.push(Event::Changed {
+                changes.push(HostEvent::Changed {
                     id,
                     is_gone: now.is_none(),
                 });

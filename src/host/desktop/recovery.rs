@@ -14,22 +14,23 @@ use std::time::{Duration, SystemTime};
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use crate::disk;
-use crate::document::DocumentId;
 use crate::error::{Result, io_error};
-use crate::format::{Workbook, has_extension};
-use crate::host::{CODE_ID, KnownFile, Orphan, RecoveryCopy, TabState};
+use crate::file::disk;
+use crate::file::folders::has_extension;
+use crate::host::messages::{KnownFile, OrphanedCopy};
+use crate::host::recovery_copy::{CODE_ID, RecoveryCopy, TabState};
+use crate::model::{DocumentId, Workbook};
 
 const DISCARDED: &str = "discarded";
 const A_WEEK: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
 /// A folder whose lock is held. It is removed at the end, unless copies are left in it.
-struct Claim {
+struct LockedFolder {
     folder: PathBuf,
     lock: Option<File>,
 }
 
-impl Claim {
+impl LockedFolder {
     fn take(folder: PathBuf) -> io::Result<Self> {
         let lock = File::options()
             .create(true)
@@ -51,7 +52,7 @@ impl Claim {
     }
 }
 
-impl Drop for Claim {
+impl Drop for LockedFolder {
     fn drop(&mut self) {
         self.lock = None;
         if self.copies().is_empty() {
@@ -60,13 +61,13 @@ impl Drop for Claim {
     }
 }
 
-pub struct Recovery {
+pub struct RecoveryFolders {
     root: PathBuf,
-    own: Option<Claim>,
-    left_behind: Vec<Claim>,
+    own: Option<LockedFolder>,
+    left_behind: Vec<LockedFolder>,
 }
 
-impl Recovery {
+impl RecoveryFolders {
     pub fn new(state: &Path) -> Self {
         Self {
             root: state.join("recovery"),
@@ -76,13 +77,13 @@ impl Recovery {
     }
 
     /// Claims every folder that was left behind. Returns their work, and the damaged copies.
-    pub fn find_orphans(&mut self) -> (Vec<Orphan>, Vec<PathBuf>) {
+    pub fn find_orphans(&mut self) -> (Vec<OrphanedCopy>, Vec<PathBuf>) {
         self.forget_old_discards();
         self.left_behind.clear();
         for folder in paths_in(&self.root) {
             // A folder with no lock file is one that another editor is only now setting up.
             if folder.join("lock").exists()
-                && let Ok(claim) = Claim::take(folder)
+                && let Ok(claim) = LockedFolder::take(folder)
             {
                 self.left_behind.push(claim);
             }
@@ -90,9 +91,9 @@ impl Recovery {
 
         let mut orphans = Vec::new();
         let mut damaged = Vec::new();
-        for copy in self.left_behind.iter().flat_map(Claim::copies) {
+        for copy in self.left_behind.iter().flat_map(LockedFolder::copies) {
             match read_copy(&copy) {
-                Some(contents) => orphans.push(Orphan {
+                Some(contents) => orphans.push(OrphanedCopy {
                     link: read_json(&copy.with_extension("link")),
                     place: read_place(&copy),
                     copy,
@@ -105,7 +106,7 @@ impl Recovery {
     }
 
     /// Puts a copy where it is kept for a week. Returns that folder.
-    pub fn discard(&self, orphan: &Orphan) -> Result<PathBuf> {
+    pub fn discard(&self, orphan: &OrphanedCopy) -> Result<PathBuf> {
         let copy = &orphan.copy;
         // The week counts from now.
         if let Ok(file) = File::options().append(true).open(copy) {
@@ -165,7 +166,7 @@ impl Recovery {
             .prefix("run-")
             .tempdir_in(&self.root)?
             .keep();
-        self.own = Some(Claim::take(folder.clone())?);
+        self.own = Some(LockedFolder::take(folder.clone())?);
         Ok(folder)
     }
 

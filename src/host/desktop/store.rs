@@ -10,18 +10,20 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use super::app_folders::AppFolders;
+use super::event_sender::EventSender;
+use super::file_changes;
 use super::open_files::{OpenFiles, ReadFile};
-use super::outbox::Outbox;
-use super::places::Places;
-use super::recovery::{self, Recovery};
-use super::tidying;
-use crate::disk;
-use crate::document::DocumentId;
+use super::recovery::{self, RecoveryFolders};
 use crate::error::{Error, Result};
-use crate::host::{Event, RecoveryCopy, Task, guarded};
+use crate::file::disk;
+use crate::host::interface::guarded;
+use crate::host::messages::{FileTask, HostEvent};
+use crate::host::recovery_copy::RecoveryCopy;
+use crate::model::DocumentId;
 use crate::text::Language;
 
-const BETWEEN_LOOKS: Duration = Duration::from_secs(1);
+const POLL_INTERVAL: Duration = Duration::from_secs(1);
 
 pub struct Store {
     running: Mutex<Option<Running>>,
@@ -34,7 +36,7 @@ struct Running {
 
 enum Message {
     /// With the language of its messages.
-    Task(Box<Task>, Language),
+    Task(Box<FileTask>, Language),
     FileWasRead,
     Finish,
 }
@@ -48,10 +50,14 @@ struct Read {
 
 impl Store {
     /// Only a test reads with anything but `ReadFile::at`.
-    pub fn start(places: Places, outbox: Outbox, read: fn(&Path) -> Result<ReadFile>) -> Self {
+    pub fn start(
+        places: AppFolders,
+        outbox: EventSender,
+        read: fn(&Path) -> Result<ReadFile>,
+    ) -> Self {
         let (messages, inbox) = channel();
         let worker = Worker {
-            recovery: Recovery::new(&places.state),
+            recovery: RecoveryFolders::new(&places.state),
             open_files: OpenFiles::default(),
             places,
             outbox,
@@ -66,7 +72,7 @@ impl Store {
         }
     }
 
-    pub fn send(&self, task: Task) {
+    pub fn send(&self, task: FileTask) {
         if let Ok(running) = self.running.lock()
             && let Some(running) = &*running
         {
@@ -95,22 +101,22 @@ impl Drop for Store {
 }
 
 struct Worker {
-    places: Places,
-    recovery: Recovery,
+    places: AppFolders,
+    recovery: RecoveryFolders,
     open_files: OpenFiles,
-    outbox: Outbox,
+    outbox: EventSender,
     read: fn(&Path) -> Result<ReadFile>,
     /// In the order in which they were asked for, and will be answered.
     reads: VecDeque<Read>,
     to_itself: Sender<Message>,
-    /// `Event::Idle` waits for the reads.
+    /// `HostEvent::Idle` waits for the reads.
     owes_idle: bool,
 }
 
 impl Worker {
     fn serve(mut self, inbox: &Receiver<Message>) {
         loop {
-            let outcome = match inbox.recv_timeout(BETWEEN_LOOKS) {
+            let outcome = match inbox.recv_timeout(POLL_INTERVAL) {
                 Ok(Message::FileWasRead) => Ok(()),
                 Ok(Message::Task(task, language)) => {
                     language.activate();
@@ -120,16 +126,16 @@ impl Worker {
                 Ok(Message::Finish) | Err(RecvTimeoutError::Disconnected) => return,
             };
             if let Err(failure) = outcome {
-                self.outbox.send(Event::Trouble(failure));
+                self.outbox.send(HostEvent::Warning(failure));
             }
             self.deliver_reads();
         }
     }
 
-    fn run(&mut self, task: Task) {
+    fn run(&mut self, task: FileTask) {
         match task {
-            Task::Open { id, path } => self.start_reading(id, path),
-            Task::Save {
+            FileTask::Open { id, path } => self.start_reading(id, path),
+            FileTask::Save {
                 id,
                 path,
                 workbook,
@@ -137,44 +143,45 @@ impl Worker {
                 force,
             } => {
                 let event = match self.open_files.obstacle(id, &path) {
-                    Some(obstacle) if !force => Event::SaveRefused { id, path, obstacle },
+                    Some(obstacle) if !force => HostEvent::SaveRefused { id, path, obstacle },
                     _ => match self.open_files.save(id, &path, &workbook) {
-                        Ok(()) => Event::Saved { id, path, revision },
-                        Err(error) => Event::SaveFailed { id, error },
+                        Ok(()) => HostEvent::Saved { id, path, revision },
+                        Err(error) => HostEvent::SaveFailed { id, error },
                     },
                 };
                 // What was being read is older than what is saved.
-                if let Event::Saved { .. } = event {
+                if let HostEvent::Saved { .. } = event {
                     self.reads.retain(|read| read.id != id);
                 }
                 self.outbox.send(event);
             }
-            Task::Export { path, bytes } => {
+            FileTask::Export { path, bytes } => {
                 let written = disk::write(&path, &bytes);
-                self.outbox.send(Event::Exported(written.map(|()| path)));
+                self.outbox
+                    .send(HostEvent::Exported(written.map(|()| path)));
             }
-            Task::WriteRecoveryCopy(id, copy) => {
+            FileTask::WriteRecoveryCopy(id, copy) => {
                 self.write_recovery_copy(id, &copy);
             }
-            Task::RemoveRecoveryCopy(id) => self.recovery.remove_copy(id),
-            Task::WriteTabOrder(order) => self.recovery.write_order(&order),
-            Task::Close(id) => {
+            FileTask::RemoveRecoveryCopy(id) => self.recovery.remove_copy(id),
+            FileTask::WriteTabOrder(order) => self.recovery.write_order(&order),
+            FileTask::Close(id) => {
                 self.recovery.remove_copy(id);
                 self.open_files.close(id);
                 self.reads.retain(|read| read.id != id);
             }
-            Task::Tidy(change) => {
-                let outcome = tidying::make(&change);
+            FileTask::Tidy(change) => {
+                let outcome = file_changes::make(&change);
                 if outcome.is_ok() {
                     self.open_files.follow(&change);
                 }
-                self.outbox.send(Event::Tidied(change, outcome));
+                self.outbox.send(HostEvent::Tidied(change, outcome));
             }
-            Task::FindOrphans => {
+            FileTask::FindOrphans => {
                 let (found, damaged) = self.recovery.find_orphans();
-                self.outbox.send(Event::Orphans { found, damaged });
+                self.outbox.send(HostEvent::Orphans { found, damaged });
             }
-            Task::Adopt(id, orphan) => {
+            FileTask::Adopt(id, orphan) => {
                 if let Some(link) = orphan.link {
                     self.open_files.adopt(id, link);
                 }
@@ -183,17 +190,17 @@ impl Worker {
                     recovery::remove(&orphan.copy);
                 }
             }
-            Task::Discard(orphan) => self.outbox.send(match self.recovery.discard(&orphan) {
-                Ok(folder) => Event::Discarded { folder },
-                Err(error) => Event::Trouble(error.to_string()),
+            FileTask::Discard(orphan) => self.outbox.send(match self.recovery.discard(&orphan) {
+                Ok(folder) => HostEvent::Discarded { folder },
+                Err(error) => HostEvent::Warning(error.to_string()),
             }),
-            Task::Trash(_) => {}
-            Task::WriteSettings(settings) => {
+            FileTask::Trash(_) => {}
+            FileTask::WriteSettings(settings) => {
                 if let Err(error) = self.places.write_settings(settings) {
-                    self.outbox.send(Event::Trouble(error.to_string()));
+                    self.outbox.send(HostEvent::Warning(error.to_string()));
                 }
             }
-            Task::LookForChanges => {
+            FileTask::LookForChanges => {
                 self.report_changes();
                 self.owes_idle = true;
             }
@@ -225,11 +232,11 @@ impl Worker {
             && let Some(Read { id, path, .. }) = self.reads.pop_front()
         {
             let readings = file.map(|file| self.open_files.open(id, file));
-            self.outbox.send(Event::Opened { id, path, readings });
+            self.outbox.send(HostEvent::Opened { id, path, readings });
         }
         if self.owes_idle && self.reads.is_empty() {
             self.owes_idle = false;
-            self.outbox.send(Event::Idle);
+            self.outbox.send(HostEvent::Idle);
         }
     }
 
@@ -237,7 +244,8 @@ impl Worker {
     fn write_recovery_copy(&mut self, id: DocumentId, copy: &RecoveryCopy) -> bool {
         let outcome = self.recovery.write_copy(id, copy, self.open_files.link(id));
         let is_written = outcome.is_ok();
-        self.outbox.send(Event::RecoveryCopyWritten(id, outcome));
+        self.outbox
+            .send(HostEvent::RecoveryCopyWritten(id, outcome));
         is_written
     }
 
@@ -254,9 +262,9 @@ mod tests {
 
     use super::*;
     use crate::editor::tests::{NoScreen, places};
-    use crate::format::Workbook;
     use crate::grid::Revision;
-    use crate::host::TabState;
+    use crate::host::recovery_copy::TabState;
+    use crate::model::Workbook;
 
     fn never_read(_: &Path) -> Result<ReadFile> {
         loop {
@@ -270,7 +278,7 @@ mod tests {
         let (sender, events) = channel();
         let store = Store::start(
             places(&home),
-            Outbox {
+            EventSender {
                 sender,
                 screen: Arc::new(NoScreen),
             },
@@ -279,14 +287,14 @@ mod tests {
         let workbook = Workbook::from_ron("(board: RaceTrack(cells: [\"..\"]))").unwrap();
         let next_event = || events.recv_timeout(Duration::from_secs(60)).unwrap();
 
-        store.send(Task::Open {
+        store.send(FileTask::Open {
             id: DocumentId(1),
             path: "slow.ron".into(),
         });
-        store.send(Task::LookForChanges);
+        store.send(FileTask::LookForChanges);
         let copy = RecoveryCopy::Tab(workbook.clone(), TabState::default());
-        store.send(Task::WriteRecoveryCopy(DocumentId(2), copy));
-        store.send(Task::Save {
+        store.send(FileTask::WriteRecoveryCopy(DocumentId(2), copy));
+        store.send(FileTask::Save {
             id: DocumentId(3),
             path: home.path().join("a.ron"),
             workbook,
@@ -295,12 +303,12 @@ mod tests {
         });
         assert!(matches!(
             next_event(),
-            Event::RecoveryCopyWritten(_, Ok(()))
+            HostEvent::RecoveryCopyWritten(_, Ok(()))
         ));
-        assert!(matches!(next_event(), Event::Saved { .. }));
+        assert!(matches!(next_event(), HostEvent::Saved { .. }));
         assert!(places(&home).state.join("recovery").is_dir());
 
-        store.send(Task::Close(DocumentId(1)));
-        assert!(matches!(next_event(), Event::Idle));
+        store.send(FileTask::Close(DocumentId(1)));
+        assert!(matches!(next_event(), HostEvent::Idle));
     }
 }

@@ -5,39 +5,39 @@ use serde::Deserialize;
 use super::info::INFO;
 use super::rules::{CityMap, MODULI};
 use crate::error::{Result, within};
-use crate::puzzle::{CellBoard, Field, FromFile, Rows, Value};
+use crate::field::{FieldValue, RuleField};
+use crate::tiles::{TileBoard, TileRows};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CityMapFile {
-    cells: Rows,
+    cells: TileRows,
     start: Option<(i64, i64)>,
     goal: Option<(i64, i64)>,
     modulus: Option<i64>,
 }
 
-impl FromFile for CityMap {
-    type File = CityMapFile;
-
-    fn from_file(file: CityMapFile) -> Result<Self> {
-        let cells = CellBoard::from_rows(&file.cells.0, &INFO)?;
-        let mut map = Self::new(cells.with_ends(file.start, file.goal)?);
-        if let Some(modulus) = file.modulus {
-            map.modulus = within("modulus", modulus, MODULI)?;
-        }
-        Ok(map)
+pub fn read(file: CityMapFile) -> Result<CityMap> {
+    let cells = TileBoard::from_rows(&file.cells.0, INFO.tiles)?;
+    let mut map = CityMap::new(cells.with_ends(file.start, file.goal)?);
+    if let Some(modulus) = file.modulus {
+        map.modulus = within("modulus", modulus, MODULI)?;
     }
+    Ok(map)
 }
 
-pub fn fields(map: &CityMap) -> Vec<Field> {
+pub fn fields(map: &CityMap) -> Vec<RuleField> {
     let mut fields = map.cells.fields();
-    fields.push(Field::new("modulus", Value::Number(map.modulus, MODULI)));
+    fields.push(RuleField::new(
+        "modulus",
+        FieldValue::Number(map.modulus, MODULI),
+    ));
     fields
 }
 
-pub fn set(map: &mut CityMap, field: &Field) {
+pub fn set(map: &mut CityMap, field: &RuleField) {
     match (field.name, &field.value) {
-        ("modulus", &Value::Number(modulus, _)) => map.modulus = modulus,
+        ("modulus", &FieldValue::Number(modulus, _)) => map.modulus = modulus,
         _ => map.cells.set(field),
     }
 }

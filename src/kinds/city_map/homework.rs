@@ -3,16 +3,19 @@
 use std::collections::BTreeMap;
 
 use super::algorithms::fast;
-use super::algorithms::sweep::Pass;
+use super::algorithms::sweep::SweepPass;
+use super::counts::ExactArithmetic;
 use super::game::{CELL_FIELD, COUNT_BUTTON};
-use super::numbers::Exact;
 use super::rules::CityMap;
 use crate::grid::Cell;
-use crate::puzzle::{Attempt, Ending, Exercise, Homework, InPlay, Move, Progress, Replay};
+use crate::kind::{
+    Attempt, AttemptAsGame, AttemptEnding, Exercise, GameMove, Homework, ReplayedAttempt,
+};
+use crate::progress::Progress;
 use crate::text::{digits_of, excerpt};
 
 /// Each cell of someone's working is checked by a count of its own, which is slow past this.
-const MOST_CELLS_CHECKED: usize = 2500;
+const MAX_CELLS_CHECKED: usize = 2500;
 
 impl Homework for CityMap {
     /// Every cell that is not blocked, since where routes can go is for the student to see.
@@ -26,31 +29,31 @@ impl Homework for CityMap {
         )
     }
 
-    fn replay(&self, attempt: &Attempt) -> Option<Replay> {
+    fn replay(&self, attempt: &Attempt) -> Option<ReplayedAttempt> {
         let Attempt::Count(total, _) = attempt else {
             return None;
         };
         let ending = match digits_of(total) {
-            Some(digits) => Ending::Counted(digits),
-            None if total.trim().is_empty() => Ending::Unfinished,
-            None => Ending::Counted(excerpt(total)),
+            Some(digits) => AttemptEnding::Counted(digits),
+            None if total.trim().is_empty() => AttemptEnding::Unfinished,
+            None => AttemptEnding::Counted(excerpt(total)),
         };
-        Some(Replay {
+        Some(ReplayedAttempt {
             ending,
             way: Vec::new(),
         })
     }
 
     /// It is lost at the first cell, row by row, whose count is wrong.
-    fn in_play(&self, attempt: &Attempt) -> InPlay {
+    fn in_play(&self, attempt: &Attempt) -> AttemptAsGame {
         let Attempt::Count(total, working) = attempt else {
-            return InPlay::default();
+            return AttemptAsGame::default();
         };
-        let mut in_play = InPlay {
-            moves: vec![Move::Press(COUNT_BUTTON, 0)],
+        let mut in_play = AttemptAsGame {
+            moves: vec![GameMove::Press(COUNT_BUTTON, 0)],
             where_lost: Vec::new(),
         };
-        if self.cells.size().count() > MOST_CELLS_CHECKED {
+        if self.cells.size().count() > MAX_CELLS_CHECKED {
             return in_play;
         }
         let mut written: BTreeMap<Cell, &String> =
@@ -65,11 +68,11 @@ impl Homework for CityMap {
                 continue;
             };
             if in_play.where_lost.is_empty() && !self.is_count_at(cell, &digits) {
-                in_play.where_lost = vec![Move::Click(cell), Move::Hint];
+                in_play.where_lost = vec![GameMove::Click(cell), GameMove::Hint];
             }
             in_play
                 .moves
-                .extend([Move::Click(cell), Move::Enter(CELL_FIELD, digits)]);
+                .extend([GameMove::Click(cell), GameMove::Enter(CELL_FIELD, digits)]);
         }
         in_play
     }
@@ -82,7 +85,7 @@ impl Homework for CityMap {
 impl CityMap {
     fn is_count_at(&self, cell: Cell, digits: &str) -> bool {
         let count = Progress::unattended(|progress| {
-            fast::total(self, Pass::to(self, cell), &Exact, progress)
+            fast::total(self, SweepPass::to(self, cell), &ExactArithmetic, progress)
         });
         digits == count.to_string() || digits == (count % self.modulus).to_string()
     }

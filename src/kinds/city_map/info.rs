@@ -1,32 +1,24 @@
 //! What is true of every city map.
 
 use crate::grid::Size;
-use crate::puzzle::{CellBoard, Example, KindInfo, Resizing, Signature, Tile};
+use crate::kind::{Example, KindInfo, ResizeRule};
 use crate::text::t;
+use crate::tiles::{Tile, TileBoard};
 
 pub static INFO: KindInfo = KindInfo {
     id: "city-map",
     name: || t!("kind-city-map"),
     pitch: || t!("pitch-city-map"),
-    longest_side: CellBoard::LONGEST_SIDE,
-    usual_size: Size::new(6, 6),
+    max_side: TileBoard::MAX_SIDE,
+    default_size: Size::new(6, 6),
     tiles: &[Tile::Open, Tile::Wall, Tile::StraightOnly],
     tool_hint: None,
-    resizing: Resizing::AboutAnAnchor,
-    has_dice: false,
+    resizing: ResizeRule::AboutAnAnchor,
     has_rulers: true,
     smallest_printed: 14.0,
     smallest_read: 54.0,
     is_written_in: true,
-    signature: Signature {
-        function: "solution",
-        takes_size: true,
-        matrix_with_underscores: "city_map",
-        matrix_in_camel_case: "cityMap",
-        is_leetcode: false,
-    },
     examples: EXAMPLES,
-    hard_trials: &[],
     lessons: include_str!("lessons.ron"),
 };
 

@@ -2,44 +2,64 @@
 
 mod algorithms;
 mod analysis;
-mod count;
+mod counts;
 mod draw;
 mod file;
 mod game;
 mod generate;
 mod homework;
-mod import;
 mod info;
-mod judged;
+mod judge;
 mod learn;
-mod numbers;
 mod routes;
 mod rules;
-mod sides;
 mod solution;
 mod solve;
 mod step;
-mod table;
 mod through;
-mod traced;
 
-pub use self::info::INFO;
 pub use self::rules::CityMap;
 
-use crate::grid::{Area, Cell, Grid, Size};
-use crate::puzzle::{Anchor, CellBoard, Edit, Field, Kind, KindInfo, Splice, TileTool, Turn};
+use self::info::INFO;
+use crate::error::Result;
+use crate::field::RuleField;
+use crate::grid::{Area, Cell, Grid, ResizeAnchor, Size, Splice, Turn};
+use crate::kind::{
+    Algorithm, Analysis, BoardImporter, Explanation, Generate, GeneratorStyle, Homework,
+    JudgeProblem, Kind, KindInfo, KindParts, Play, Traced,
+};
+use crate::progress::{Progress, Stopped};
 use crate::scene::Scene;
 use crate::text::t;
+use crate::tile_tool::TileTool;
+use crate::tiles::TileBoard;
+use crate::views::Overlay;
 
-impl Edit for CityMap {
+impl KindParts for CityMap {
+    type File = file::CityMapFile;
     type Tool = TileTool;
+
+    const INFO: &KindInfo = &INFO;
+    const ALGORITHMS: &[&Algorithm] = solve::ALGORITHMS;
+    const OVERLAYS: &[Overlay] = &[solution::COUNTS];
+    const ANALYSES: &[Analysis] = analysis::ANALYSES;
+    const STYLES: &[GeneratorStyle] = generate::STYLES;
+    const IMPORTER: Option<BoardImporter<Self>> = Some(BoardImporter {
+        likeness: |raw| TileBoard::likeness(raw, &INFO),
+        import: |raw, _, remarks| Ok(Self::new(TileBoard::import(raw, &INFO, remarks)?)),
+    });
+    const PROBLEM: Option<&JudgeProblem<Self>> = Some(&judge::PROBLEM);
+
+    fn blank(size: Size) -> Self {
+        Self::new(TileBoard::new(Grid::new(size)))
+    }
+
+    fn from_file(file: Self::File) -> Result<Self> {
+        file::read(file)
+    }
 }
 
 impl Kind for CityMap {
-    fn blank(size: Size) -> Self {
-        Self::new(CellBoard::new(Grid::new(size)))
-    }
-
     fn info(&self) -> &'static KindInfo {
         &INFO
     }
@@ -72,14 +92,14 @@ impl Kind for CityMap {
     }
 
     fn describe(&self, cell: Cell) -> String {
-        self.cells.describe(cell, &INFO)
+        self.cells.describe(cell, INFO.id)
     }
 
-    fn fields(&self) -> Vec<Field> {
+    fn fields(&self) -> Vec<RuleField> {
         file::fields(self)
     }
 
-    fn set(&mut self, field: &Field) {
+    fn set(&mut self, field: &RuleField) {
         file::set(self, field);
     }
 
@@ -91,11 +111,11 @@ impl Kind for CityMap {
         self.cells.matrix_row(row)
     }
 
-    fn resize(&mut self, size: Size, anchor: Anchor) {
+    fn resize(&mut self, size: Size, anchor: ResizeAnchor) {
         self.cells.resize(size, anchor);
     }
 
-    fn resize_losses(&self, size: Size, anchor: Anchor) -> Vec<String> {
+    fn resize_losses(&self, size: Size, anchor: ResizeAnchor) -> Vec<String> {
         self.cells.resize_losses(size, anchor)
     }
 
@@ -115,16 +135,45 @@ impl Kind for CityMap {
         self.cells.clear();
     }
 
-    fn cells(&self) -> Option<&CellBoard> {
+    fn cells(&self) -> Option<&TileBoard> {
         Some(&self.cells)
     }
 
-    fn cells_mut(&mut self) -> Option<&mut CellBoard> {
+    fn cells_mut(&mut self) -> Option<&mut TileBoard> {
         Some(&mut self.cells)
     }
 
     fn answer(&self) -> Option<u64> {
         Some(self.count().into())
+    }
+
+    fn explain(
+        &self,
+        cell: Cell,
+        choice: u64,
+        progress: &Progress,
+    ) -> Result<Explanation, Stopped> {
+        learn::why(self, cell, choice, progress)
+    }
+
+    fn play(&self) -> Option<&dyn Play> {
+        Some(self)
+    }
+
+    fn homework(&self) -> Option<&dyn Homework> {
+        Some(self)
+    }
+
+    fn traced(&self) -> Option<&dyn Traced> {
+        Some(self)
+    }
+
+    fn generator(&self) -> Option<&dyn Generate> {
+        Some(self)
+    }
+
+    fn generator_mut(&mut self) -> Option<&mut dyn Generate> {
+        Some(self)
     }
 }
 

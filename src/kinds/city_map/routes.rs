@@ -1,21 +1,19 @@
 //! All the routes of a map, kept as two tables of counts, from which any one can be read back.
 
-use super::algorithms::sweep::{Pass, sweep};
-use super::count::Count;
-use super::numbers::Magnitudes;
+use super::algorithms::sweep::{SweepPass, sweep};
+use super::counts::{ApproximateArithmetic, CountTable, CountsBySide, RouteCount, SumRule};
 use super::rules::CityMap;
-use super::sides::Sides;
-use super::table::{Sum, Table};
 use super::through::{passages, share_of};
 use crate::grid::{Axis, Cell, Heading};
-use crate::puzzle::{Progress, Stop, Tile};
+use crate::progress::{Progress, Stopped};
+use crate::tiles::Tile;
 
-pub struct Routes {
+pub struct RouteTables {
     pub map: CityMap,
     /// The routes from the start to each cell.
-    pub forward: Table,
+    pub forward: CountTable,
     /// The routes from each cell to the goal.
-    pub backward: Table,
+    pub backward: CountTable,
 }
 
 /// Which end of the map a walk makes for.
@@ -36,12 +34,12 @@ impl Towards {
     }
 }
 
-impl Routes {
-    pub fn new(map: &CityMap, progress: &Progress) -> Result<Self, Stop> {
+impl RouteTables {
+    pub fn new(map: &CityMap, progress: &Progress) -> Result<Self, Stopped> {
         Ok(Self {
             map: map.clone(),
             forward: counts_from_start(map, progress)?,
-            backward: true_counts(map, Pass::back_from_goal(map), progress)?,
+            backward: true_counts(map, SweepPass::back_from_goal(map), progress)?,
         })
     }
 
@@ -97,7 +95,7 @@ impl Routes {
         from: Cell,
         mut axis: Axis,
         towards: Towards,
-        mut choose: impl FnMut(Sides<Count>) -> Axis,
+        mut choose: impl FnMut(CountsBySide<RouteCount>) -> Axis,
     ) -> Vec<Cell> {
         let (table, end) = match towards {
             Towards::Start => (&self.forward, self.map.cells.start),
@@ -132,28 +130,34 @@ impl Routes {
 }
 
 /// The true count of every cell that lies ahead of the start, even past the goal.
-pub fn counts_from_start(map: &CityMap, progress: &Progress) -> Result<Table, Stop> {
-    true_counts(map, Pass::to(map, map.cells.size().last()), progress)
+pub fn counts_from_start(map: &CityMap, progress: &Progress) -> Result<CountTable, Stopped> {
+    true_counts(map, SweepPass::to(map, map.cells.size().last()), progress)
 }
 
 /// The true count of every cell between the start and the goal.
-pub fn counts_to_goal(map: &CityMap, progress: &Progress) -> Result<Table, Stop> {
-    true_counts(map, Pass::to(map, map.cells.goal), progress)
+pub fn counts_to_goal(map: &CityMap, progress: &Progress) -> Result<CountTable, Stopped> {
+    true_counts(map, SweepPass::to(map, map.cells.goal), progress)
 }
 
-fn true_counts(map: &CityMap, pass: Pass, progress: &Progress) -> Result<Table, Stop> {
-    let mut table = Table::new(map.cells.size(), Sum::True);
-    sweep(map, pass, &Magnitudes, progress, |cell, tile, mut sides| {
-        if tile == Tile::Wall {
-            sides = Sides::default();
-        }
-        table.set(cell, sides);
-    })?;
+fn true_counts(map: &CityMap, pass: SweepPass, progress: &Progress) -> Result<CountTable, Stopped> {
+    let mut table = CountTable::new(map.cells.size(), SumRule::True);
+    sweep(
+        map,
+        pass,
+        &ApproximateArithmetic,
+        progress,
+        |cell, tile, mut sides| {
+            if tile == Tile::Wall {
+                sides = CountsBySide::default();
+            }
+            table.set(cell, sides);
+        },
+    )?;
     Ok(table)
 }
 
 /// `u64::MAX` stands for any count that is too large to be exact.
-fn capped(count: Count) -> u64 {
+fn capped(count: RouteCount) -> u64 {
     match count.exact() {
         Some(exact) => exact.unsigned_abs(),
         None => u64::MAX,

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use super::info::INFO;
 use crate::error::{Result, within};
 use crate::grid::{Area, Axis, Cell, Grid, Heading};
-use crate::puzzle::{CellBoard, Tile};
 use crate::text::t;
+use crate::tiles::{Tile, TileBoard};
 
 pub const MODULI: RangeInclusive<u32> = 2..=i32::MAX as u32;
 
@@ -20,7 +20,7 @@ pub const MODULI: RangeInclusive<u32> = 2..=i32::MAX as u32;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CityMap {
-    pub(super) cells: CellBoard,
+    pub(super) cells: TileBoard,
     pub(super) modulus: u32,
 }
 
@@ -28,7 +28,7 @@ impl CityMap {
     /// Reads `.` as open, `#` as blocked and `+` as straight-only. Routes run from the top left to
     /// the bottom right, and are counted modulo 20,170,805.
     pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self> {
-        CellBoard::from_rows(rows, &INFO).map(Self::new)
+        TileBoard::from_rows(rows, INFO.tiles).map(Self::new)
     }
 
     /// Moves the start and the goal, each a `(row, column)`.
@@ -47,7 +47,7 @@ impl CityMap {
         })
     }
 
-    pub(super) fn new(cells: CellBoard) -> Self {
+    pub(super) fn new(cells: TileBoard) -> Self {
         Self {
             cells,
             modulus: 20_170_805,
@@ -109,7 +109,7 @@ impl CityMap {
 
     /// Why there can be no route, where that is plain without counting.
     pub(super) fn obstruction(&self) -> Option<String> {
-        let CellBoard { start, goal, .. } = self.cells;
+        let TileBoard { start, goal, .. } = self.cells;
         if self.cells.is_wall(start) {
             Some(t!("city-start-is-blocked"))
         } else if self.cells.is_wall(goal) {

@@ -5,34 +5,30 @@ use std::sync::OnceLock;
 
 use serde_json::{Value, json};
 
-use super::algorithms::enumerate::MOST_MOVES;
-use super::algorithms::sweep::Pass;
+use super::algorithms::enumerate::MAX_MOVES;
+use super::algorithms::sweep::SweepPass;
 use super::algorithms::{fast, vectors};
-use super::count::Count;
+use super::counts::{ApproximateArithmetic, ExactArithmetic, RouteCount};
 use super::draw::count_map::CountMap;
-use super::numbers::{Exact, Magnitudes};
 use super::routes::counts_from_start;
 use super::rules::CityMap;
 use super::through::on_a_route;
 use crate::grid::Cell;
-use crate::puzzle::{
-    Algorithm, Block, Detail, Forgettable, Overlay, OverlayInfo, Overlays, Progress, Solution,
-    Solve, Stop, View, Watch,
-};
+use crate::kind::{Solution, SolutionDetail, Solve, Solver};
+use crate::playback::Watch;
+use crate::progress::{Progress, Stopped};
 use crate::scene::Scene;
 use crate::text::{grouped, t};
+use crate::views::{Cache, Overlay, OverlaySelection, PanelBlock, View};
 
 /// An exact count with more digits than this is folded away.
-const MOST_DIGITS_SHOWN: usize = 24;
+const MAX_DIGITS_SHOWN: usize = 24;
 
-pub const COUNTS: Overlay<CitySolution> = Overlay {
-    info: OverlayInfo {
-        id: "counts",
-        name: || t!("overlay-counts"),
-        at_first: true,
-        in_key: true,
-    },
-    draw: CitySolution::draw_counts,
+pub const COUNTS: Overlay = Overlay {
+    id: "counts",
+    name: || t!("overlay-counts"),
+    at_first: true,
+    in_key: true,
 };
 
 pub struct CitySolution {
@@ -42,21 +38,21 @@ pub struct CitySolution {
     /// `None` if the algorithm gave up.
     answer: Option<i64>,
     /// The whole count, where the algorithm's answer is that modulo the modulus.
-    magnitude: Option<Count>,
+    magnitude: Option<RouteCount>,
     /// The whole count in decimal digits. A long one is slow to find, and waits for `complete`.
     exact: OnceLock<String>,
     work: u64,
-    /// Only with `Detail::Picture`.
-    counts: Forgettable<CountMap>,
+    /// Only with `SolutionDetail::Picture`.
+    counts: Cache<CountMap>,
 }
 
 /// Solves with the tuned engine.
 pub fn by_engine(
     map: &CityMap,
-    _: &Algorithm<CityMap>,
-    detail: Detail,
+    _: &Solver<CityMap>,
+    detail: SolutionDetail,
     progress: &Progress,
-) -> Result<CitySolution, Stop> {
+) -> Result<CitySolution, Stopped> {
     let answer = vectors::count(map, progress)?;
     // The plain loop shows a step for each cell, and one for the end.
     let work = map.route_area().size().count() as u64 + 1;
@@ -68,14 +64,14 @@ pub fn by_engine(
 /// For an algorithm that counts rightly on the map as it reads it, which may be wrongly.
 pub fn with_true_counts(
     map: &CityMap,
-    algorithm: &Algorithm<CityMap>,
-    detail: Detail,
+    solver: &Solver<CityMap>,
+    detail: SolutionDetail,
     progress: &Progress,
-) -> Result<CitySolution, Stop> {
+) -> Result<CitySolution, Stopped> {
     let mut watch = Watch::new(progress, map.route_area().size().count());
-    let answer = (algorithm.run)(map, &mut watch)?;
+    let answer = (solver.run)(map, &mut watch)?;
     let mut solution = CitySolution::new(map, answer, watch.steps());
-    solution.as_read = (algorithm.table.reads)(map);
+    solution.as_read = (solver.table.reads)(map);
     if answer.is_some() {
         solution.add_true_counts(detail, progress)?;
     }
@@ -85,23 +81,22 @@ pub fn with_true_counts(
 /// For an algorithm whose numbers are not the counts of any map. The picture shows its own table.
 pub fn with_own_numbers(
     map: &CityMap,
-    algorithm: &Algorithm<CityMap>,
-    detail: Detail,
+    solver: &Solver<CityMap>,
+    detail: SolutionDetail,
     progress: &Progress,
-) -> Result<CitySolution, Stop> {
+) -> Result<CitySolution, Stopped> {
     let mut table = match detail {
-        Detail::Answer => None,
-        Detail::Picture => Some(map.blank_trace(algorithm)),
+        SolutionDetail::Answer => None,
+        SolutionDetail::Picture => Some(map.blank_trace(solver)),
     };
     let mut watch = Watch::new(progress, map.route_area().size().count());
     if let Some(table) = &mut table {
         watch.record_in(table);
     }
-    let answer = (algorithm.run)(map, &mut watch)?;
+    let answer = (solver.run)(map, &mut watch)?;
     let mut solution = CitySolution::new(map, answer, watch.steps());
     if let Some(table) = table {
-        solution.counts =
-            Forgettable::new(Some(CountMap::of_algorithm(map, map, table, progress)?));
+        solution.counts = Cache::new(Some(CountMap::of_algorithm(map, map, table, progress)?));
     }
     Ok(solution)
 }
@@ -115,18 +110,22 @@ impl CitySolution {
             magnitude: None,
             exact: OnceLock::new(),
             work,
-            counts: Forgettable::new(None),
+            counts: Cache::new(None),
         }
     }
 
-    fn add_true_counts(&mut self, detail: Detail, progress: &Progress) -> Result<(), Stop> {
+    fn add_true_counts(
+        &mut self,
+        detail: SolutionDetail,
+        progress: &Progress,
+    ) -> Result<(), Stopped> {
         let as_read = &self.as_read;
-        let magnitude = fast::to_goal(as_read, &Magnitudes, progress)?;
+        let magnitude = fast::to_goal(as_read, &ApproximateArithmetic, progress)?;
         self.magnitude = Some(magnitude);
         if let Some(exact) = magnitude.exact() {
             self.exact = OnceLock::from(exact.to_string());
         }
-        if detail == Detail::Picture {
+        if detail == SolutionDetail::Picture {
             let table = counts_from_start(as_read, progress)?;
             let on_route = on_a_route(as_read, &table, progress)?;
             let mut counts = CountMap::new(&self.map, table);
@@ -134,7 +133,7 @@ impl CitySolution {
             if !on_route.is_empty() {
                 counts = counts.fading(on_route);
             }
-            self.counts = Forgettable::new(Some(counts));
+            self.counts = Cache::new(Some(counts));
         }
         Ok(())
     }
@@ -146,43 +145,43 @@ impl CitySolution {
         }
     }
 
-    fn count_at(&self, cell: Cell) -> Option<Count> {
+    fn count_at(&self, cell: Cell) -> Option<RouteCount> {
         self.counts.get()?.table.count(cell)
     }
 
     /// Whether the modulus made the answer smaller than the whole count.
     fn is_reduced(&self) -> bool {
-        let modulus = Count(self.map.modulus.into());
+        let modulus = RouteCount(self.map.modulus.into());
         self.magnitude.is_some_and(|count| count >= modulus)
     }
 
     /// How the answer stands to the whole count.
-    fn totals(&self, answer: i64, magnitude: Count) -> Vec<Block> {
+    fn totals(&self, answer: i64, magnitude: RouteCount) -> Vec<PanelBlock> {
         let modulus = self.map.modulus;
         if magnitude.is_zero() {
             let reason = self.map.obstruction().unwrap_or_else(|| t!("city-cut-off"));
-            return vec![Block::Sentence(reason)];
+            return vec![PanelBlock::Sentence(reason)];
         }
         if !self.is_reduced() {
-            return vec![Block::Note(t!("city-exact-is-small"))];
+            return vec![PanelBlock::Note(t!("city-exact-is-small"))];
         }
         let sentence = if answer == 0 {
             t!("city-multiple", modulus = modulus)
         } else {
             t!("city-reduced", modulus = modulus)
         };
-        vec![Block::Sentence(sentence), self.whole_count(magnitude)]
+        vec![PanelBlock::Sentence(sentence), self.whole_count(magnitude)]
     }
 
-    fn whole_count(&self, magnitude: Count) -> Block {
+    fn whole_count(&self, magnitude: RouteCount) -> PanelBlock {
         let roughly = magnitude.compact();
         let Some(exact) = self.exact.get() else {
-            return Block::Note(t!("city-exact-is-coming", count = roughly));
+            return PanelBlock::Note(t!("city-exact-is-coming", count = roughly));
         };
-        if exact.len() <= MOST_DIGITS_SHOWN {
-            return Block::Sentence(t!("city-exact", count = grouped(exact)));
+        if exact.len() <= MAX_DIGITS_SHOWN {
+            return PanelBlock::Sentence(t!("city-exact", count = grouped(exact)));
         }
-        Block::Folded {
+        PanelBlock::Folded {
             title: t!("city-exact-is-long", count = roughly, digits = exact.len()),
             text: exact.clone(),
         }
@@ -190,13 +189,15 @@ impl CitySolution {
 }
 
 impl View for CitySolution {
-    fn draw(&self, scene: &mut Scene, overlays: &Overlays) {
-        overlays.draw(CityMap::OVERLAYS, self, scene);
+    fn draw(&self, scene: &mut Scene, overlays: &OverlaySelection) {
+        if overlays.shows(&COUNTS) {
+            self.draw_counts(scene);
+        }
     }
 
-    fn panel(&self) -> Vec<Block> {
+    fn panel(&self) -> Vec<PanelBlock> {
         match (self.answer, self.magnitude) {
-            (None, _) => vec![Block::Sentence(t!("city-gave-up", most = MOST_MOVES))],
+            (None, _) => vec![PanelBlock::Sentence(t!("city-gave-up", most = MAX_MOVES))],
             (Some(answer), Some(magnitude)) => self.totals(answer, magnitude),
             (Some(_), None) => Vec::new(),
         }
@@ -211,13 +212,18 @@ impl View for CitySolution {
             .is_some_and(|count| count.compact().contains('e'))
     }
 
-    fn describe_fully(&self, cell: Cell, progress: &Progress) -> Result<Option<String>, Stop> {
+    fn describe_fully(&self, cell: Cell, progress: &Progress) -> Result<Option<String>, Stopped> {
         let count = self.count_at(cell).unwrap_or_default();
         let whole = match count.exact() {
             Some(exact) => grouped(exact),
             None => {
-                let pass = Pass::to(&self.map, cell);
-                grouped(fast::total(&self.as_read, pass, &Exact, progress)?)
+                let pass = SweepPass::to(&self.map, cell);
+                grouped(fast::total(
+                    &self.as_read,
+                    pass,
+                    &ExactArithmetic,
+                    progress,
+                )?)
             }
         };
         let cell = cell.to_string();
@@ -233,7 +239,7 @@ impl Solution for CitySolution {
     fn headline(&self) -> String {
         match self.answer {
             None => t!("gave-up"),
-            Some(_) if self.magnitude.is_some_and(Count::is_zero) => t!("no-route"),
+            Some(_) if self.magnitude.is_some_and(RouteCount::is_zero) => t!("no-route"),
             Some(count) if self.is_reduced() => t!("city-answer-reduced", count = count),
             Some(count) => t!("city-answer", count = count),
         }
@@ -255,9 +261,9 @@ impl Solution for CitySolution {
         self.work
     }
 
-    fn complete(&self, progress: &Progress) -> Result<(), Stop> {
+    fn complete(&self, progress: &Progress) -> Result<(), Stopped> {
         if self.magnitude.is_some() && self.exact.get().is_none() {
-            let exact = fast::to_goal(&self.as_read, &Exact, progress)?;
+            let exact = fast::to_goal(&self.as_read, &ExactArithmetic, progress)?;
             self.exact.get_or_init(|| exact.to_string());
         }
         Ok(())

@@ -1,4 +1,4 @@
-//! The list of the city map's algorithms and overlays.
+//! The list of the city map's algorithms, each with its name, its pseudocode and its code.
 
 use std::sync::Arc;
 
@@ -6,123 +6,165 @@ use super::algorithms::{
     dp, enumerate, ignore_straight_only, late_modulus, memo_without_direction,
     straight_only_as_wall,
 };
+use super::counts::{CountTable, SumRule};
 use super::learn;
 use super::routes::counts_to_goal;
 use super::rules::CityMap;
 use super::solution::{self, CitySolution};
-use super::step::Step;
-use super::table::{Sum, Table};
-use crate::grid::Cell;
-use crate::puzzle::{
-    Algorithm, AlgorithmInfo, Fault, Moment, Overlay, Progress, Solve, Stop, View, Why,
-};
+use super::step::CityStep;
+use crate::kind::{Algorithm, Fault, Snapshot, Solve, Solver};
+use crate::progress::{Progress, Stopped};
+use crate::text::t;
+use crate::views::View;
 
 /// How an algorithm comes by the numbers in its table.
-pub struct Counting {
+pub struct CountingMethod {
     /// The map as the algorithm takes it to be.
     pub reads: fn(&CityMap) -> CityMap,
-    pub sum: fn(&CityMap) -> Sum,
+    pub sum: fn(&CityMap) -> SumRule,
 }
 
+pub const ALGORITHMS: &[&Algorithm] = &[
+    &DP,
+    &ENUMERATE,
+    &IGNORE_STRAIGHT_ONLY,
+    &STRAIGHT_ONLY_AS_WALL,
+    &MEMO_WITHOUT_DIRECTION,
+    &LATE_MODULUS,
+];
+
+pub const DP: Algorithm = Algorithm {
+    id: "dp",
+    name: || t!("algorithm-dp"),
+    about: || t!("about-dp"),
+    pseudocode: dp::PSEUDOCODE,
+    defeated_by: None,
+    solver: &Solver {
+        run: dp::count,
+        solve: solution::by_engine,
+        table: CountingMethod {
+            reads: CityMap::clone,
+            sum: |map| SumRule::Modulo(map.modulus),
+        },
+        variations: None,
+    },
+};
+
+pub const ENUMERATE: Algorithm = Algorithm {
+    id: "enumerate",
+    name: || t!("algorithm-enumerate"),
+    about: || t!("about-enumerate"),
+    pseudocode: enumerate::PSEUDOCODE,
+    defeated_by: None,
+    solver: &Solver {
+        run: enumerate::count,
+        solve: solution::with_true_counts,
+        table: CountingMethod {
+            reads: CityMap::clone,
+            sum: |_| SumRule::True,
+        },
+        variations: None,
+    },
+};
+
+pub const IGNORE_STRAIGHT_ONLY: Algorithm = Algorithm {
+    id: "ignore-straight-only",
+    name: || t!("algorithm-ignore-straight-only"),
+    about: || t!("about-ignore-straight-only"),
+    pseudocode: ignore_straight_only::PSEUDOCODE,
+    defeated_by: Some(include_str!("boards/ignore-straight-only.ron")),
+    solver: &Solver {
+        run: ignore_straight_only::count,
+        solve: solution::with_true_counts,
+        table: CountingMethod {
+            reads: ignore_straight_only::misread,
+            sum: |map| SumRule::Modulo(map.modulus),
+        },
+        variations: None,
+    },
+};
+
+pub const STRAIGHT_ONLY_AS_WALL: Algorithm = Algorithm {
+    id: "straight-only-as-wall",
+    name: || t!("algorithm-straight-only-as-wall"),
+    about: || t!("about-straight-only-as-wall"),
+    pseudocode: straight_only_as_wall::PSEUDOCODE,
+    defeated_by: Some(include_str!("boards/straight-only-as-wall.ron")),
+    solver: &Solver {
+        run: straight_only_as_wall::count,
+        solve: solution::with_true_counts,
+        table: CountingMethod {
+            reads: straight_only_as_wall::misread,
+            sum: |map| SumRule::Modulo(map.modulus),
+        },
+        variations: None,
+    },
+};
+
+pub const MEMO_WITHOUT_DIRECTION: Algorithm = Algorithm {
+    id: "memo-without-direction",
+    name: || t!("algorithm-memo-without-direction"),
+    about: || t!("about-memo-without-direction"),
+    pseudocode: memo_without_direction::PSEUDOCODE,
+    defeated_by: Some(include_str!("boards/memo-without-direction.ron")),
+    solver: &Solver {
+        run: memo_without_direction::count,
+        solve: solution::with_own_numbers,
+        table: CountingMethod {
+            reads: CityMap::clone,
+            sum: |_| SumRule::OneSided,
+        },
+        variations: Some(memo_without_direction::VARIATIONS),
+    },
+};
+
+pub const LATE_MODULUS: Algorithm = Algorithm {
+    id: "late-modulus",
+    name: || t!("algorithm-late-modulus"),
+    about: || t!("about-late-modulus"),
+    pseudocode: late_modulus::PSEUDOCODE,
+    defeated_by: Some(include_str!("boards/late-modulus.ron")),
+    solver: &Solver {
+        run: late_modulus::count,
+        solve: solution::with_own_numbers,
+        table: CountingMethod {
+            reads: CityMap::clone,
+            sum: |_| SumRule::Wrapping,
+        },
+        variations: Some(late_modulus::VARIATIONS),
+    },
+};
+
 impl Solve for CityMap {
-    type Step = Step;
+    type Step = CityStep;
     /// `None` if the algorithm gave up.
     type Outcome = Option<i64>;
     type Solution = CitySolution;
-    type TableShape = Counting;
+    type TableShape = CountingMethod;
 
-    const ALGORITHMS: &[Algorithm<Self>] = &[
-        Algorithm {
-            info: dp::INFO,
-            run: dp::count,
-            solve: solution::by_engine,
-            table: Counting {
-                reads: CityMap::clone,
-                sum: |map| Sum::Modulo(map.modulus),
-            },
-            variations: None,
-        },
-        Algorithm {
-            info: enumerate::INFO,
-            run: enumerate::count,
-            solve: solution::with_true_counts,
-            table: Counting {
-                reads: CityMap::clone,
-                sum: |_| Sum::True,
-            },
-            variations: None,
-        },
-        Algorithm {
-            info: ignore_straight_only::INFO,
-            run: ignore_straight_only::count,
-            solve: solution::with_true_counts,
-            table: Counting {
-                reads: ignore_straight_only::misread,
-                sum: |map| Sum::Modulo(map.modulus),
-            },
-            variations: None,
-        },
-        Algorithm {
-            info: straight_only_as_wall::INFO,
-            run: straight_only_as_wall::count,
-            solve: solution::with_true_counts,
-            table: Counting {
-                reads: straight_only_as_wall::misread,
-                sum: |map| Sum::Modulo(map.modulus),
-            },
-            variations: None,
-        },
-        Algorithm {
-            info: memo_without_direction::INFO,
-            run: memo_without_direction::count,
-            solve: solution::with_own_numbers,
-            table: Counting {
-                reads: CityMap::clone,
-                sum: |_| Sum::OneSided,
-            },
-            variations: Some(memo_without_direction::VARIATIONS),
-        },
-        Algorithm {
-            info: late_modulus::INFO,
-            run: late_modulus::count,
-            solve: solution::with_own_numbers,
-            table: Counting {
-                reads: CityMap::clone,
-                sum: |_| Sum::Wrapping,
-            },
-            variations: Some(late_modulus::VARIATIONS),
-        },
-    ];
-    const TEXTBOOK: &AlgorithmInfo = &dp::INFO;
-    const OVERLAYS: &[Overlay<CitySolution>] = &[solution::COUNTS];
-
-    fn blank_trace(&self, algorithm: &Algorithm<Self>) -> Table {
-        Table::new(self.cells.size(), (algorithm.table.sum)(self))
+    fn blank_trace(&self, solver: &Solver<Self>) -> CountTable {
+        CountTable::new(self.cells.size(), (solver.table.sum)(self))
     }
 
-    fn sentence(&self, algorithm: &Algorithm<Self>, step: Step) -> String {
-        learn::sentence(self, (algorithm.table.sum)(self), step)
+    fn sentence(&self, solver: &Solver<Self>, step: CityStep) -> String {
+        learn::sentence(self, (solver.table.sum)(self), step)
     }
 
-    fn top_of_scale(&self, algorithm: &Algorithm<Self>, table: &Table) -> u64 {
+    fn top_of_scale(&self, solver: &Solver<Self>, table: &CountTable) -> u64 {
         let mut top = table.highest;
         if table.has_lost_digits {
-            let as_read = (algorithm.table.reads)(self);
+            let as_read = (solver.table.reads)(self);
             top = Progress::unattended(|progress| counts_to_goal(&as_read, progress)).highest;
         }
         top.0.unsigned_abs()
     }
 
-    fn step_view(&self, algorithm: &Algorithm<Self>, moment: Moment<Step>) -> Arc<dyn View> {
-        learn::step_view(self, &(algorithm.table.reads)(self), moment)
+    fn step_view(&self, solver: &Solver<Self>, snapshot: Snapshot<CityStep>) -> Arc<dyn View> {
+        learn::step_view(self, &(solver.table.reads)(self), snapshot)
     }
 
-    fn fault(&self, mistake: &Algorithm<Self>, progress: &Progress) -> Result<Option<Fault>, Stop> {
+    fn fault(&self, mistake: &Solver<Self>, progress: &Progress) -> Result<Option<Fault>, Stopped> {
         learn::fault(self, mistake, progress)
-    }
-
-    fn why(&self, cell: Cell, choice: u64, progress: &Progress) -> Result<Why, Stop> {
-        learn::why(self, cell, choice, progress)
     }
 
     fn answer_in(outcome: &Option<i64>) -> Option<i64> {

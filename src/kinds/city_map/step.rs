@@ -1,21 +1,20 @@
 //! The steps that the city map's algorithms report.
 
-use super::count::Count;
+use super::counts::{CountTable, CountsBySide, RouteCount};
 use super::rules::CityMap;
-use super::sides::Sides;
-use super::table::Table;
 use crate::grid::{Axis, Cell};
-use crate::puzzle::{self, Tile};
+use crate::playback;
+use crate::tiles::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum CityStep {
     /// A sweep works out a cell, which it takes for `tile`.
     Fill {
         cell: Cell,
         tile: Tile,
         is_start: bool,
         /// The routes that come from the left and from above.
-        sides: Sides<Count>,
+        sides: CountsBySide<RouteCount>,
     },
     /// A route being listed moves on.
     Enter {
@@ -37,12 +36,12 @@ pub enum Step {
     /// The call returns, and its count goes into the memo.
     Remember {
         cell: Cell,
-        count: Count,
+        count: RouteCount,
     },
     /// The memo answers in place of a call.
     Recall {
         cell: Cell,
-        count: Count,
+        count: RouteCount,
         /// The count was worked out for the other way of leaving a straight-only cell.
         is_stale: bool,
     },
@@ -51,29 +50,29 @@ pub enum Step {
     },
 }
 
-impl Step {
+impl CityStep {
     pub fn fill(map: &CityMap, cell: Cell, from_left: i64, from_above: i64) -> Self {
         Self::Fill {
             cell,
             tile: map.rule_at(cell),
             is_start: cell == map.cells.start,
-            sides: Sides::new(Count(from_left), Count(from_above)),
+            sides: CountsBySide::new(RouteCount(from_left), RouteCount(from_above)),
         }
     }
 }
 
-impl puzzle::Step for Step {
+impl playback::Step for CityStep {
     /// The route so far, or the calls in progress. A sweep has none: its state is the table.
     type State = Vec<Cell>;
-    type Trace = Table;
+    type Trace = CountTable;
 
-    fn record(&self, table: &mut Table) {
+    fn record(&self, table: &mut CountTable) {
         match *self {
             Self::Fill {
                 cell, tile, sides, ..
             } => {
                 if tile == Tile::Wall {
-                    table.set(cell, Sides::default());
+                    table.set(cell, CountsBySide::default());
                 } else {
                     table.set(cell, sides);
                 }
@@ -86,7 +85,9 @@ impl puzzle::Step for Step {
                 }
                 table.set(cell, sides);
             }
-            Self::Remember { cell, count } => table.set(cell, Sides::new(count, Count::ZERO)),
+            Self::Remember { cell, count } => {
+                table.set(cell, CountsBySide::new(count, RouteCount::ZERO))
+            }
             Self::Retreat { .. } | Self::Ask { .. } | Self::Recall { .. } | Self::Done { .. } => {}
         }
     }

@@ -8,12 +8,17 @@ use rand::SeedableRng;
 
 use super::algorithms::dp;
 use super::analysis::{traffic, what_if};
-use super::routes::Routes;
+use super::routes::RouteTables;
 use super::rules::CityMap;
 use crate::grid::Cell;
+use crate::kind::Kind;
 use crate::kinds::Board;
-use crate::puzzle::{Kind, Progress, Random, Tile, Watch, matrix};
+use crate::playback::Watch;
+use crate::progress::Progress;
+use crate::random::SeededRng;
 use crate::testing::{analysed, city_maps, seeded, solved};
+use crate::tiles::Tile;
+use crate::views::matrix;
 
 /// Every route, by trying each string of rights and downs. It shares no code with the solvers.
 fn all_routes(map: &CityMap) -> BTreeSet<Vec<Cell>> {
@@ -87,7 +92,7 @@ proptest! {
     #[test]
     fn the_routes_through_a_cell_are_each_listed_once(map in city_maps(5)) {
         let all = all_routes(&map);
-        let routes = Routes::new(&map, &Progress::default()).unwrap();
+        let routes = RouteTables::new(&map, &Progress::default()).unwrap();
         for cell in map.size().cells() {
             let mut listed = Vec::new();
             for index in 0..routes.count_through(cell) {
@@ -111,7 +116,7 @@ proptest! {
     #[test]
     fn traffic_is_the_share_of_the_routes_that_brute_force_lists(map in city_maps(6)) {
         let all = all_routes(&map);
-        let routes = Routes::new(&map, &Progress::default()).unwrap();
+        let routes = RouteTables::new(&map, &Progress::default()).unwrap();
         for cell in map.size().cells() {
             let share = those_through(cell, &all).len() as f64 / all.len().max(1) as f64;
             prop_assert!((routes.share_through(cell).unwrap_or(0.0) - share).abs() < 1e-9);
@@ -146,7 +151,7 @@ fn what_if_shows_shares_however_small_the_modulus() {
     // Of the six routes, four pass the middle and one passes each far corner.
     let map = Board::from(empty_map(3).with_modulus(2).unwrap());
     let view = map
-        .analyse(map.id().analyses()[0], 0, &Progress::default())
+        .analyse(&map.id().analyses()[0], 0, &Progress::default())
         .unwrap()
         .view;
     assert!(view.describe(Cell::new(1, 1)).unwrap().ends_with("(−67%)"));
@@ -159,7 +164,7 @@ fn what_if_shows_shares_however_small_the_modulus() {
 
     let map = Board::from(CityMap::from_rows(&["...", ".#.", "..."]).unwrap());
     let view = map
-        .analyse(map.id().analyses()[0], 0, &Progress::default())
+        .analyse(&map.id().analyses()[0], 0, &Progress::default())
         .unwrap()
         .view;
     assert!(
@@ -205,8 +210,8 @@ fn every_route_is_drawn_about_equally_often() {
     let all = all_routes(&map);
     assert!(all.len() > 2);
 
-    let routes = Routes::new(&map, &Progress::default()).unwrap();
-    let mut random = Random::seed_from_u64(7);
+    let routes = RouteTables::new(&map, &Progress::default()).unwrap();
+    let mut random = SeededRng::seed_from_u64(7);
     let mut drawn = Vec::new();
     for _ in 0..1000 * all.len() {
         drawn.push(traffic::random_route(&routes, &mut random));

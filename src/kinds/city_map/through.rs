@@ -2,15 +2,13 @@
 //!
 //! One sweep from the start counts the first, and one back from the goal counts the second.
 
-use super::algorithms::sweep::{Pass, sweep};
-use super::count::Count;
-use super::numbers::{Magnitudes, Numbers};
+use super::algorithms::sweep::{SweepPass, sweep};
+use super::counts::{ApproximateArithmetic, Arithmetic, CountTable, CountsBySide, RouteCount};
 use super::rules::CityMap;
-use super::sides::Sides;
-use super::table::Table;
 use crate::grid::Axis::{self, Horizontal, Vertical};
 use crate::grid::{Cell, CellSet};
-use crate::puzzle::{Progress, Stop, Tile};
+use crate::progress::{Progress, Stopped};
+use crate::tiles::Tile;
 
 /// The ways to pass a tile, each as the axis in and the axis out.
 pub fn passages(tile: Tile) -> &'static [(Axis, Axis)] {
@@ -27,7 +25,11 @@ pub fn passages(tile: Tile) -> &'static [(Axis, Axis)] {
 }
 
 /// Whether any route would pass this tile, given the routes up to it and on from it.
-pub fn lets_through(tile: Tile, before: Sides<Count>, after: Sides<Count>) -> bool {
+pub fn lets_through(
+    tile: Tile,
+    before: CountsBySide<RouteCount>,
+    after: CountsBySide<RouteCount>,
+) -> bool {
     for &(axis_in, axis_out) in passages(tile) {
         if !before.along(axis_in).is_zero() && !after.along(axis_out).is_zero() {
             return true;
@@ -37,7 +39,12 @@ pub fn lets_through(tile: Tile, before: Sides<Count>, after: Sides<Count>) -> bo
 }
 
 /// How many would, as a share of `total`. A tiny share is still not none.
-pub fn share_of(total: Count, tile: Tile, before: Sides<Count>, after: Sides<Count>) -> f64 {
+pub fn share_of(
+    total: RouteCount,
+    tile: Tile,
+    before: CountsBySide<RouteCount>,
+    after: CountsBySide<RouteCount>,
+) -> f64 {
     let mut share = 0.0;
     for &(axis_in, axis_out) in passages(tile) {
         let up_to = before.along(axis_in);
@@ -55,7 +62,12 @@ pub fn share_of(total: Count, tile: Tile, before: Sides<Count>, after: Sides<Cou
 }
 
 /// How many would, modulo the modulus.
-pub fn modular_through(tile: Tile, before: Sides<u32>, after: Sides<u32>, modulus: u32) -> u64 {
+pub fn modular_through(
+    tile: Tile,
+    before: CountsBySide<u32>,
+    after: CountsBySide<u32>,
+    modulus: u32,
+) -> u64 {
     // A modulus is below 2^31, so four products fit.
     let mut routes = 0;
     for &(axis_in, axis_out) in passages(tile) {
@@ -65,32 +77,42 @@ pub fn modular_through(tile: Tile, before: Sides<u32>, after: Sides<u32>, modulu
 }
 
 /// Calls `visit(cell, before, after)` with the routes up to each cell and on from it.
-pub fn each_cell<N: Numbers<Number: Copy>>(
+pub fn each_cell<N: Arithmetic<Number: Copy>>(
     map: &CityMap,
     numbers: &N,
     progress: &Progress,
-    mut visit: impl FnMut(Cell, Sides<N::Number>, Sides<N::Number>),
-) -> Result<(), Stop> {
+    mut visit: impl FnMut(Cell, CountsBySide<N::Number>, CountsBySide<N::Number>),
+) -> Result<(), Stopped> {
     let size = map.cells.size();
-    let mut before = vec![Sides::new(numbers.of(0), numbers.of(0)); size.count()];
-    let forwards = Pass::to(map, map.cells.goal);
+    let mut before = vec![CountsBySide::new(numbers.of(0), numbers.of(0)); size.count()];
+    let forwards = SweepPass::to(map, map.cells.goal);
     sweep(map, forwards, numbers, progress, |cell, _, sides| {
         before[size.index(cell)] = sides;
     })?;
-    let backwards = Pass::back_from_goal(map);
+    let backwards = SweepPass::back_from_goal(map);
     sweep(map, backwards, numbers, progress, |cell, _, after| {
         visit(cell, before[size.index(cell)], after);
     })
 }
 
 /// Which cells lie on some route, given the counts from the start.
-pub fn on_a_route(map: &CityMap, forward: &Table, progress: &Progress) -> Result<CellSet, Stop> {
+pub fn on_a_route(
+    map: &CityMap,
+    forward: &CountTable,
+    progress: &Progress,
+) -> Result<CellSet, Stopped> {
     let mut cells = CellSet::new(forward.size);
-    let pass = Pass::back_from_goal(map);
-    sweep(map, pass, &Magnitudes, progress, |cell, tile, after| {
-        if lets_through(tile, forward.sides_or_zero(cell), after) {
-            cells.insert(cell);
-        }
-    })?;
+    let pass = SweepPass::back_from_goal(map);
+    sweep(
+        map,
+        pass,
+        &ApproximateArithmetic,
+        progress,
+        |cell, tile, after| {
+            if lets_through(tile, forward.sides_or_zero(cell), after) {
+                cells.insert(cell);
+            }
+        },
+    )?;
     Ok(cells)
 }

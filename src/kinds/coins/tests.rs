@@ -3,26 +3,28 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use crate::editor::actions::export;
 use crate::editor::dialogs::ExportAnswer;
-use crate::editor::{Direction, Editor, Mode, exporting, saving};
-use crate::export::Format;
-use crate::format::Form;
+use crate::editor::files::saving;
+use crate::editor::{Direction, Editor, Mode};
+use crate::export::ExportFormat;
+use crate::file::TextFormat;
 use crate::grid::Cell;
-use crate::host::{Copied, Memory};
-use crate::puzzle::{Pointer, Toolbar};
+use crate::host::{ClipboardContent, MemoryHost};
+use crate::kind::{PointerEvent, Toolbar};
 use crate::scene::centre;
 
 const FILE: &str = "(board: Coins(piles: [[1, 3, 1], [1, 5, 1]]))";
 
-fn with_file() -> (Arc<Memory>, Editor) {
-    let host = Arc::new(Memory::default());
+fn with_file() -> (Arc<MemoryHost>, Editor) {
+    let host = Arc::new(MemoryHost::default());
     let path = PathBuf::from("purse.ron");
     host.world().files.insert(path.clone(), FILE.into());
     let editor = Editor::in_memory(&host, &[path]);
     (host, editor)
 }
 
-fn text_of(host: &Memory, path: &str) -> String {
+fn text_of(host: &MemoryHost, path: &str) -> String {
     String::from_utf8(host.world().files[Path::new(path)].clone()).unwrap()
 }
 
@@ -39,11 +41,11 @@ fn headline(editor: &mut Editor) -> String {
 }
 
 fn drop_coin(editor: &mut Editor, cell: Cell) {
-    let press = Pointer::Press {
+    let press = PointerEvent::Press {
         at: centre(cell),
         erases: false,
     };
-    for pointer in [press, Pointer::Release] {
+    for pointer in [press, PointerEvent::Release] {
         editor.shown().point(pointer, Toolbar::default()).unwrap();
     }
 }
@@ -78,7 +80,7 @@ fn it_is_opened_edited_solved_stepped_saved_and_exported() {
     let mut reopened = Editor::in_memory(&host, &["purse.ron".into()]);
     assert_eq!(reopened.shown().board(), editor.shown().board());
 
-    exporting::open_export(&mut editor.workspace);
+    export::open_export(&mut editor.workspace);
     editor
         .workspace
         .dialogs
@@ -86,9 +88,9 @@ fn it_is_opened_edited_solved_stepped_saved_and_exported() {
         .as_mut()
         .unwrap()
         .options
-        .format = Format::Svg;
+        .format = ExportFormat::Svg;
     editor.settle();
-    exporting::answer_export(&mut editor.workspace, ExportAnswer::Save);
+    export::answer_export(&mut editor.workspace, ExportAnswer::Save);
     editor.answer_picker(vec!["step".into()]);
     editor.settle();
     // The step on show has filled all but the last cell.
@@ -100,12 +102,12 @@ fn it_is_opened_edited_solved_stepped_saved_and_exported() {
 #[test]
 fn it_is_copied_as_code_and_gets_a_recovery_copy() {
     let (host, mut editor) = with_file();
-    editor.copy_as(Form::Python);
+    editor.copy_as(TextFormat::Python);
     editor.settle();
-    let Some(Copied::Text(code)) = host.world().clipboard.clone() else {
+    let Some(ClipboardContent::Text(code)) = host.world().clipboard.clone() else {
         panic!("nothing was copied");
     };
-    assert!(code.starts_with("piles = ["), "{code}");
+    assert!(code.starts_with("board = ["), "{code}");
     assert!(code.contains("[1, 5, 1]"), "{code}");
 
     drop_coin(&mut editor, Cell::new(1, 0));
@@ -122,7 +124,7 @@ fn it_is_copied_as_code_and_gets_a_recovery_copy() {
 
 #[cfg(feature = "gui")]
 #[test]
-fn the_window_draws_presents_plays_and_generates_it() {
+fn the_window_draws_and_presents_it_and_offers_no_part_that_it_lacks() {
     use egui::{Key, Modifiers};
 
     let mut window = crate::app::tests::Window::new();
@@ -133,13 +135,9 @@ fn the_window_draws_presents_plays_and_generates_it() {
     assert!(window.shows("11 coins"));
     window.keys(Modifiers::NONE, &[Key::Escape]);
 
-    window.click("Play");
-    window.keys(Modifiers::NONE, &[Key::ArrowRight, Key::ArrowDown]);
-    assert!(window.shows("Taken: 9"));
-
-    window.click("Design");
-    window.keys(Modifiers::COMMAND, &[Key::G]);
-    window.click("Use this board");
-    assert!(window.document().puzzle().notes.contains("coins"));
-    assert!(window.document().puzzle().notes.contains("--style spilt"));
+    assert!(window.shows("Learn"));
+    assert!(!window.shows("Play") && !window.shows("Check"));
+    window.keys(Modifiers::COMMAND, &[Key::Num3, Key::G]);
+    assert!(window.shows("A click drops a coin."));
+    assert!(!window.shows("Use this board"));
 }

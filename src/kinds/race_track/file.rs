@@ -5,8 +5,9 @@ use serde::Deserialize;
 use super::info::INFO;
 use super::rules::{CORNER_COSTS, RaceTrack, STEP_COSTS};
 use crate::error::{Result, within};
+use crate::field::{FieldValue, RuleField};
 use crate::grid::Heading;
-use crate::puzzle::{CellBoard, Field, FromFile, Rows, Value};
+use crate::tiles::{TileBoard, TileRows};
 
 const HEADING_NAMES: &[&str] = &["Any", "Up", "Right", "Down", "Left"];
 /// In the order of their names.
@@ -21,7 +22,7 @@ const HEADINGS: [Option<Heading>; 5] = [
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RaceTrackFile {
-    cells: Rows,
+    cells: TileRows,
     start: Option<(i64, i64)>,
     goal: Option<(i64, i64)>,
     step_cost: Option<i64>,
@@ -38,49 +39,45 @@ enum HeadingFile {
     Left,
 }
 
-impl FromFile for RaceTrack {
-    type File = RaceTrackFile;
-
-    fn from_file(file: RaceTrackFile) -> Result<Self> {
-        let cells = CellBoard::from_rows(&file.cells.0, &INFO)?;
-        let mut track = Self::new(cells.with_ends(file.start, file.goal)?);
-        if let Some(cost) = file.step_cost {
-            track.step_cost = within("step_cost", cost, STEP_COSTS)?;
-        }
-        if let Some(cost) = file.corner_cost {
-            track.corner_cost = within("corner_cost", cost, CORNER_COSTS)?;
-        }
-        track.heading = match file.heading {
-            None | Some(HeadingFile::Any) => None,
-            Some(HeadingFile::Up) => Some(Heading::Up),
-            Some(HeadingFile::Right) => Some(Heading::Right),
-            Some(HeadingFile::Down) => Some(Heading::Down),
-            Some(HeadingFile::Left) => Some(Heading::Left),
-        };
-        Ok(track)
+pub fn read(file: RaceTrackFile) -> Result<RaceTrack> {
+    let cells = TileBoard::from_rows(&file.cells.0, INFO.tiles)?;
+    let mut track = RaceTrack::new(cells.with_ends(file.start, file.goal)?);
+    if let Some(cost) = file.step_cost {
+        track.step_cost = within("step_cost", cost, STEP_COSTS)?;
     }
+    if let Some(cost) = file.corner_cost {
+        track.corner_cost = within("corner_cost", cost, CORNER_COSTS)?;
+    }
+    track.heading = match file.heading {
+        None | Some(HeadingFile::Any) => None,
+        Some(HeadingFile::Up) => Some(Heading::Up),
+        Some(HeadingFile::Right) => Some(Heading::Right),
+        Some(HeadingFile::Down) => Some(Heading::Down),
+        Some(HeadingFile::Left) => Some(Heading::Left),
+    };
+    Ok(track)
 }
 
-pub fn fields(track: &RaceTrack) -> Vec<Field> {
-    let heading = Value::choice(track.heading, &HEADINGS, HEADING_NAMES);
+pub fn fields(track: &RaceTrack) -> Vec<RuleField> {
+    let heading = FieldValue::choice(track.heading, &HEADINGS, HEADING_NAMES);
     let mut fields = track.cells.fields();
-    fields.push(Field::new(
+    fields.push(RuleField::new(
         "step_cost",
-        Value::Number(track.step_cost, STEP_COSTS),
+        FieldValue::Number(track.step_cost, STEP_COSTS),
     ));
-    fields.push(Field::new(
+    fields.push(RuleField::new(
         "corner_cost",
-        Value::Number(track.corner_cost, CORNER_COSTS),
+        FieldValue::Number(track.corner_cost, CORNER_COSTS),
     ));
-    fields.push(Field::new("heading", heading));
+    fields.push(RuleField::new("heading", heading));
     fields
 }
 
-pub fn set(track: &mut RaceTrack, field: &Field) {
+pub fn set(track: &mut RaceTrack, field: &RuleField) {
     match (field.name, &field.value) {
-        ("step_cost", &Value::Number(cost, _)) => track.step_cost = cost,
-        ("corner_cost", &Value::Number(cost, _)) => track.corner_cost = cost,
-        ("heading", &Value::Choice(chosen, _)) => track.heading = HEADINGS[chosen],
+        ("step_cost", &FieldValue::Number(cost, _)) => track.step_cost = cost,
+        ("corner_cost", &FieldValue::Number(cost, _)) => track.corner_cost = cost,
+        ("heading", &FieldValue::Choice(chosen, _)) => track.heading = HEADINGS[chosen],
         _ => track.cells.set(field),
     }
 }

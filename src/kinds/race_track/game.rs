@@ -2,24 +2,24 @@
 
 use std::sync::Arc;
 
-use super::draw::road::Road;
-use super::reach::Reach;
+use super::costs_from_start::CostsFromStart;
+use super::draw::road::RoadDrawing;
 use super::route::Route;
 use super::rules::{RaceTrack, turns};
 use super::solution::bill;
 use crate::grid::{Cell, Heading};
-use crate::puzzle::{
-    Block, Control, Game, GameButton, Move, Overlays, Play, Progress, Stop, View, steps_towards,
-};
+use crate::kind::{Game, GameButton, GameControl, GameMove, Play, steps_towards};
+use crate::progress::{Progress, Stopped};
 use crate::scene::{Layer, Point, Scene, centre};
 use crate::text::t;
+use crate::views::{OverlaySelection, PanelBlock, View};
 
 pub const WHERE_LOST_BUTTON: u32 = 0;
 
 #[derive(Clone)]
 struct RaceGame {
     track: RaceTrack,
-    from_goal: Arc<Reach>,
+    from_goal: Arc<CostsFromStart>,
     /// It always holds the start, and never holds a cell twice.
     road: Vec<Cell>,
     remark: Option<Remark>,
@@ -47,10 +47,10 @@ impl Remark {
 }
 
 impl Play for RaceTrack {
-    fn new_game(&self, progress: &Progress) -> Result<Arc<dyn Game>, Stop> {
+    fn new_game(&self, progress: &Progress) -> Result<Arc<dyn Game>, Stopped> {
         Ok(Arc::new(RaceGame {
             track: self.clone(),
-            from_goal: Arc::new(Reach::new(self.reversed(), progress)?),
+            from_goal: Arc::new(CostsFromStart::new(self.reversed(), progress)?),
             road: vec![self.cells.start],
             remark: None,
         }))
@@ -58,36 +58,38 @@ impl Play for RaceTrack {
 }
 
 impl Game for RaceGame {
-    fn after(&self, play: Move) -> Arc<dyn Game> {
+    fn after(&self, play: GameMove) -> Arc<dyn Game> {
         let mut game = self.clone();
         game.remark = None;
         match play {
-            Move::Arrow(heading) => game.drive(&[heading]),
-            Move::Click(cell) => match self.place_on_road(cell) {
+            GameMove::Arrow(heading) => game.drive(&[heading]),
+            GameMove::Click(cell) => match self.place_on_road(cell) {
                 Some(index) => game.road.truncate(index + 1),
                 None => game.drive_to(cell),
             },
-            Move::Drag(cell) => game.drive_to(cell),
-            Move::Back => {
+            GameMove::Drag(cell) => game.drive_to(cell),
+            GameMove::Back => {
                 if self.road.len() > 1 {
                     game.road.pop();
                 }
             }
-            Move::Restart => game.road.truncate(1),
-            Move::Hint => game.remark = Some(self.hint()),
-            Move::Press(..) => game.remark = self.where_it_was_lost(),
-            Move::Confirm(_) | Move::Enter(..) | Move::Tick(_) => return Arc::new(self.clone()),
+            GameMove::Restart => game.road.truncate(1),
+            GameMove::Hint => game.remark = Some(self.hint()),
+            GameMove::Press(..) => game.remark = self.where_it_was_lost(),
+            GameMove::Confirm(_) | GameMove::Enter(..) | GameMove::Tick(_) => {
+                return Arc::new(self.clone());
+            }
         }
         Arc::new(game)
     }
 
-    fn controls(&self) -> Vec<Control> {
+    fn controls(&self) -> Vec<GameControl> {
         let is_beaten = self.is_finished() && Some(self.route().cost()) != self.best();
         if !is_beaten {
             return Vec::new();
         }
         let button = GameButton::new(WHERE_LOST_BUTTON, t!("play-where-lost"), false);
-        vec![Control::Buttons(vec![button])]
+        vec![GameControl::Buttons(vec![button])]
     }
 
     fn focus(&self) -> Point {
@@ -100,14 +102,14 @@ impl Game for RaceGame {
 }
 
 impl View for RaceGame {
-    fn draw(&self, scene: &mut Scene, _: &Overlays) {
+    fn draw(&self, scene: &mut Scene, _: &OverlaySelection) {
         let palette = scene.palette;
         let route = self.route();
         if route.steps() > 0 {
-            Road::new(&self.track, &route).draw(scene);
+            RoadDrawing::new(&self.track, &route).draw(scene);
         }
         if !self.is_finished() {
-            Road::draw_tip(&route, scene);
+            RoadDrawing::draw_tip(&route, scene);
         }
         if let Some(remark) = &self.remark
             && let Some(cell) = remark.cell
@@ -116,11 +118,11 @@ impl View for RaceGame {
         }
     }
 
-    fn panel(&self) -> Vec<Block> {
+    fn panel(&self) -> Vec<PanelBlock> {
         let route = self.route();
         let mut blocks = vec![
-            Block::Headline(t!("race-answer", cost = route.cost())),
-            Block::Sentence(bill(&self.track, &route)),
+            PanelBlock::Headline(t!("race-answer", cost = route.cost())),
+            PanelBlock::Sentence(bill(&self.track, &route)),
         ];
         if self.is_finished()
             && let Some(best) = self.best()
@@ -130,10 +132,10 @@ impl View for RaceGame {
             } else {
                 t!("race-play-beaten", cost = route.cost(), best = best)
             };
-            blocks.push(Block::Heading(verdict));
+            blocks.push(PanelBlock::Heading(verdict));
         }
         if let Some(remark) = &self.remark {
-            blocks.push(Block::Sentence(remark.text.clone()));
+            blocks.push(PanelBlock::Sentence(remark.text.clone()));
         }
 
         blocks

@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::algorithms::fewest_steps;
 use super::game::WHERE_LOST_BUTTON;
 use super::route::Route;
 use super::rules::{RaceTrack, turns};
+use super::solve::FEWEST_STEPS;
 use crate::grid::{Cell, Heading};
-use crate::puzzle::{
-    AlgorithmInfo, Attempt, Ending, Exercise, Homework, InPlay, Kind, Move, MoveTable, Place,
-    Record, Replay, TableControl, TableMove, TableState,
+use crate::kind::{
+    Algorithm, Attempt, AttemptAsGame, AttemptEnding, AttemptFormat, Exercise, GameMove, Homework,
+    Kind, MoveTable, ReplayedAttempt, TableControl, TableMove, TablePlace, TableState,
 };
 use crate::scene::centre;
 use crate::text::{named, t};
@@ -20,7 +20,7 @@ impl Homework for RaceTrack {
         let mut places = Vec::new();
         let mut states = Vec::new();
         for cell in self.cells.size().cells() {
-            places.push(Place {
+            places.push(TablePlace {
                 at: centre(cell),
                 name: cell.to_string(),
             });
@@ -44,7 +44,7 @@ impl Homework for RaceTrack {
             });
         }
         Exercise::Moves(MoveTable {
-            record: Record::Route,
+            record: AttemptFormat::Route,
             controls,
             places,
             states,
@@ -54,50 +54,50 @@ impl Homework for RaceTrack {
         })
     }
 
-    fn replay(&self, attempt: &Attempt) -> Option<Replay> {
+    fn replay(&self, attempt: &Attempt) -> Option<ReplayedAttempt> {
         let Attempt::Route(cells) = attempt else {
             return None;
         };
         let (legal, fault) = self.legal_part(cells);
         let ending = match fault {
-            Some(sentence) => Ending::Illegal(sentence),
+            Some(sentence) => AttemptEnding::Illegal(sentence),
             None if legal.last() == Some(&self.cells.goal) => {
-                Ending::Finished(Route::priced(self, legal.to_vec()).cost())
+                AttemptEnding::Finished(Route::priced(self, legal.to_vec()).cost())
             }
-            None => Ending::Unfinished,
+            None => AttemptEnding::Unfinished,
         };
-        Some(Replay {
+        Some(ReplayedAttempt {
             ending,
             way: legal.iter().map(|&cell| centre(cell)).collect(),
         })
     }
 
     /// Play lays no road over itself, so a road that was typed to cross itself is shown up to there.
-    fn in_play(&self, attempt: &Attempt) -> InPlay {
+    fn in_play(&self, attempt: &Attempt) -> AttemptAsGame {
         let Attempt::Route(cells) = attempt else {
-            return InPlay::default();
+            return AttemptAsGame::default();
         };
         let (legal, _) = self.legal_part(cells);
         let mut passed = HashSet::from([self.cells.start]);
         let mut moves = Vec::new();
         for step in legal.windows(2) {
             if !passed.insert(step[1]) {
-                return InPlay {
+                return AttemptAsGame {
                     moves,
                     where_lost: Vec::new(),
                 };
             }
-            moves.extend(step[0].heading_to(step[1]).map(Move::Arrow));
+            moves.extend(step[0].heading_to(step[1]).map(GameMove::Arrow));
         }
         let mut where_lost = Vec::new();
         if legal.len() == cells.len() && legal.last() == Some(&self.cells.goal) {
-            where_lost.push(Move::Press(WHERE_LOST_BUTTON, 0));
+            where_lost.push(GameMove::Press(WHERE_LOST_BUTTON, 0));
         }
-        InPlay { moves, where_lost }
+        AttemptAsGame { moves, where_lost }
     }
 
     /// There can be many shortest roads, at many prices.
-    fn follows(&self, attempt: &Attempt, mistake: &AlgorithmInfo) -> bool {
+    fn follows(&self, attempt: &Attempt, mistake: &Algorithm) -> bool {
         let Attempt::Route(cells) = attempt else {
             return false;
         };
@@ -106,7 +106,7 @@ impl Homework for RaceTrack {
             corner_cost: 0,
             ..self.clone()
         };
-        *mistake == fewest_steps::INFO
+        *mistake == FEWEST_STEPS
             && by_steps_alone.answer().map(|steps| steps + 1) == Some(cells.len() as u64)
     }
 }

@@ -1,35 +1,24 @@
 //! What is true of every race track.
 
 use crate::grid::Size;
-use crate::puzzle::{CellBoard, Example, KindInfo, Resizing, Signature, Tile};
+use crate::kind::{Example, KindInfo, ResizeRule};
 use crate::text::t;
+use crate::tiles::{Tile, TileBoard};
 
 pub static INFO: KindInfo = KindInfo {
     id: "race-track",
     name: || t!("kind-race-track"),
     pitch: || t!("pitch-race-track"),
-    longest_side: CellBoard::LONGEST_SIDE,
-    usual_size: Size::new(8, 8),
+    max_side: TileBoard::MAX_SIDE,
+    default_size: Size::new(8, 8),
     tiles: &[Tile::Open, Tile::Wall],
     tool_hint: None,
-    resizing: Resizing::AboutAnAnchor,
-    has_dice: false,
+    resizing: ResizeRule::AboutAnAnchor,
     has_rulers: true,
     smallest_printed: 8.0,
     smallest_read: 54.0,
     is_written_in: false,
-    signature: Signature {
-        function: "solution",
-        takes_size: false,
-        matrix_with_underscores: "board",
-        matrix_in_camel_case: "board",
-        is_leetcode: false,
-    },
     examples: EXAMPLES,
-    hard_trials: &[
-        include_str!("boards/long-and-winding.ron"),
-        include_str!("boards/two-starts.ron"),
-    ],
     lessons: include_str!("lessons.ron"),
 };
 

@@ -2,44 +2,67 @@
 
 mod algorithms;
 mod analysis;
-mod car;
-mod costs;
+mod costs_from_start;
 mod draw;
 mod file;
 mod game;
 mod generate;
 mod homework;
-mod import;
 mod info;
-mod judged;
+mod judge;
 mod learn;
-mod reach;
 mod route;
 mod rules;
-mod slots;
 mod solution;
 mod solve;
-mod step;
-mod traced;
+mod steps;
 
-pub use self::info::INFO;
 pub use self::route::Route;
 pub use self::rules::RaceTrack;
 
-use crate::grid::{Cell, Grid, Size};
-use crate::puzzle::{Anchor, CellBoard, Edit, Field, Kind, KindInfo, Splice, TileTool, Turn};
+use self::analysis::cheapest::CheapestRoutes;
+use self::costs_from_start::CostsFromStart;
+use self::info::INFO;
+use crate::error::Result;
+use crate::field::RuleField;
+use crate::grid::{Cell, Grid, ResizeAnchor, Size, Splice, Turn};
+use crate::kind::{
+    Algorithm, Analysis, BoardImporter, Explanation, Generate, GeneratorStyle, Homework,
+    JudgeProblem, Kind, KindInfo, KindParts, Play, Traced,
+};
+use crate::progress::{Progress, Stopped};
 use crate::scene::Scene;
 use crate::text::t;
+use crate::tile_tool::TileTool;
+use crate::tiles::TileBoard;
+use crate::views::Overlay;
 
-impl Edit for RaceTrack {
+impl KindParts for RaceTrack {
+    type File = file::RaceTrackFile;
     type Tool = TileTool;
+
+    const INFO: &KindInfo = &INFO;
+    const ALGORITHMS: &[&Algorithm] = solve::ALGORITHMS;
+    const TEXTBOOK: &Algorithm = &solve::DIJKSTRA;
+    const OVERLAYS: &[Overlay] = &[solution::COSTS];
+    const ANALYSES: &[Analysis] = analysis::ANALYSES;
+    const STYLES: &[GeneratorStyle] = generate::STYLES;
+    const IMPORTER: Option<BoardImporter<Self>> = Some(BoardImporter {
+        likeness: |raw| TileBoard::likeness(raw, &INFO),
+        import: |raw, _, remarks| Ok(Self::new(TileBoard::import(raw, &INFO, remarks)?)),
+    });
+    const PROBLEM: Option<&JudgeProblem<Self>> = Some(&judge::PROBLEM);
+
+    fn blank(size: Size) -> Self {
+        Self::new(TileBoard::new(Grid::new(size)))
+    }
+
+    fn from_file(file: Self::File) -> Result<Self> {
+        file::read(file)
+    }
 }
 
 impl Kind for RaceTrack {
-    fn blank(size: Size) -> Self {
-        Self::new(CellBoard::new(Grid::new(size)))
-    }
-
     fn info(&self) -> &'static KindInfo {
         &INFO
     }
@@ -72,14 +95,14 @@ impl Kind for RaceTrack {
     }
 
     fn describe(&self, cell: Cell) -> String {
-        self.cells.describe(cell, &INFO)
+        self.cells.describe(cell, INFO.id)
     }
 
-    fn fields(&self) -> Vec<Field> {
+    fn fields(&self) -> Vec<RuleField> {
         file::fields(self)
     }
 
-    fn set(&mut self, field: &Field) {
+    fn set(&mut self, field: &RuleField) {
         file::set(self, field);
     }
 
@@ -91,11 +114,11 @@ impl Kind for RaceTrack {
         self.cells.matrix_row(row)
     }
 
-    fn resize(&mut self, size: Size, anchor: Anchor) {
+    fn resize(&mut self, size: Size, anchor: ResizeAnchor) {
         self.cells.resize(size, anchor);
     }
 
-    fn resize_losses(&self, size: Size, anchor: Anchor) -> Vec<String> {
+    fn resize_losses(&self, size: Size, anchor: ResizeAnchor) -> Vec<String> {
         self.cells.resize_losses(size, anchor)
     }
 
@@ -112,16 +135,57 @@ impl Kind for RaceTrack {
         self.cells.clear();
     }
 
-    fn cells(&self) -> Option<&CellBoard> {
+    fn cells(&self) -> Option<&TileBoard> {
         Some(&self.cells)
     }
 
-    fn cells_mut(&mut self) -> Option<&mut CellBoard> {
+    fn cells_mut(&mut self) -> Option<&mut TileBoard> {
         Some(&mut self.cells)
     }
 
     fn answer(&self) -> Option<u64> {
         self.cheapest_route().map(|route| route.cost())
+    }
+
+    fn ties(&self, progress: &Progress) -> Result<Option<String>, Stopped> {
+        let count =
+            CheapestRoutes::new(&CostsFromStart::new(self.clone(), progress)?, progress)?.count();
+        Ok(if count > 1e6 {
+            Some(t!("race-ties-many"))
+        } else if count > 1.0 {
+            Some(t!("race-ties", count = count - 1.0))
+        } else {
+            None
+        })
+    }
+
+    fn explain(
+        &self,
+        cell: Cell,
+        choice: u64,
+        progress: &Progress,
+    ) -> Result<Explanation, Stopped> {
+        learn::why(self, cell, choice, progress)
+    }
+
+    fn play(&self) -> Option<&dyn Play> {
+        Some(self)
+    }
+
+    fn homework(&self) -> Option<&dyn Homework> {
+        Some(self)
+    }
+
+    fn traced(&self) -> Option<&dyn Traced> {
+        Some(self)
+    }
+
+    fn generator(&self) -> Option<&dyn Generate> {
+        Some(self)
+    }
+
+    fn generator_mut(&mut self) -> Option<&mut dyn Generate> {
+        Some(self)
     }
 }
 

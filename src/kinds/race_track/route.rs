@@ -86,13 +86,13 @@ impl Route {
 
 /// How a search ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum RaceOutcome {
     Found(Route),
     NoRoute,
     GaveUp,
 }
 
-impl Outcome {
+impl RaceOutcome {
     pub fn into_route(self) -> Option<Route> {
         match self {
             Self::Found(route) => Some(route),

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use super::info::INFO;
 use crate::error::{Result, within};
 use crate::grid::{Cell, Heading};
-use crate::puzzle::{CellBoard, Tile};
 use crate::text::t;
+use crate::tiles::{Tile, TileBoard};
 
 pub const STEP_COSTS: RangeInclusive<u32> = 1..=1_000_000;
 pub const CORNER_COSTS: RangeInclusive<u32> = 0..=1_000_000;
@@ -22,7 +22,7 @@ pub const CORNER_COSTS: RangeInclusive<u32> = 0..=1_000_000;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RaceTrack {
-    pub(super) cells: CellBoard,
+    pub(super) cells: TileBoard,
     pub(super) step_cost: u32,
     pub(super) corner_cost: u32,
     /// Which way the car faces at the start. With `None` the first step is free to go any way.
@@ -33,7 +33,7 @@ impl RaceTrack {
     /// Reads `.` as open and `#` as a wall. The road runs from the top left to the bottom right, at
     /// 100 a step and 500 a corner.
     pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self> {
-        CellBoard::from_rows(rows, &INFO).map(Self::new)
+        TileBoard::from_rows(rows, INFO.tiles).map(Self::new)
     }
 
     /// Moves the start and the goal, each a `(row, column)`.
@@ -61,7 +61,7 @@ impl RaceTrack {
         }
     }
 
-    pub(super) fn new(cells: CellBoard) -> Self {
+    pub(super) fn new(cells: TileBoard) -> Self {
         Self {
             cells,
             step_cost: 100,

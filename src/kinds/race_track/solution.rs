@@ -2,124 +2,126 @@
 
 use serde_json::{Value, json};
 
-use super::algorithms::{MOST_CARS, fast, one_cost_fast};
-use super::car::{Car, Lane};
-use super::costs::Costs;
+use super::algorithms::one_cost_per_cell::MAX_CARS;
+use super::algorithms::{fast, one_cost_fast};
+use super::costs_from_start::{CostsFromStart, HeadingState};
 use super::draw::cost_map::CostMap;
-use super::draw::road::Road;
-use super::reach::{Reach, State};
-use super::route::{Outcome, Route};
+use super::draw::road::RoadDrawing;
+use super::route::{RaceOutcome, Route};
 use super::rules::RaceTrack;
+use super::steps::{Car, CostTable, CostTableKind, Orientation};
 use crate::grid::Cell;
-use crate::puzzle::{
-    Algorithm, Block, Detail, Forgettable, Overlay, OverlayInfo, Overlays, Progress, Solution,
-    Solve, Stop, View, Watch,
-};
+use crate::kind::{Solution, SolutionDetail, Solver};
+use crate::playback::Watch;
+use crate::progress::{Progress, Stopped};
 use crate::scene::Scene;
 use crate::text::t;
+use crate::views::{Cache, Overlay, OverlaySelection, PanelBlock, View};
 
-pub const COSTS: Overlay<RaceSolution> = Overlay {
-    info: OverlayInfo {
-        id: "costs",
-        name: || t!("overlay-costs"),
-        at_first: false,
-        in_key: false,
-    },
-    draw: RaceSolution::draw_costs,
+pub const COSTS: Overlay = Overlay {
+    id: "costs",
+    name: || t!("overlay-costs"),
+    at_first: false,
+    in_key: false,
 };
 
 pub struct RaceSolution {
     track: RaceTrack,
-    outcome: Outcome,
+    outcome: RaceOutcome,
     is_mistake: bool,
     work: u64,
-    /// Only with `Detail::Picture`, as are the costs.
-    road: Option<Road>,
-    costs: Forgettable<CostMap>,
+    /// Only with `SolutionDetail::Picture`, as are the costs.
+    road: Option<RoadDrawing>,
+    costs: Cache<CostMap>,
 }
 
 /// For a right algorithm other than the engine's. Of the roads that tie it gives the engine's, so
 /// that one board has one road wherever it is shown.
 pub fn by_textbook(
     track: &RaceTrack,
-    algorithm: &Algorithm<RaceTrack>,
-    detail: Detail,
+    solver: &Solver<RaceTrack>,
+    detail: SolutionDetail,
     progress: &Progress,
-) -> Result<RaceSolution, Stop> {
-    let own = by_watching(track, algorithm, Detail::Answer, progress)?;
+) -> Result<RaceSolution, Stopped> {
+    let own = by_watching(track, solver, SolutionDetail::Answer, progress)?;
     let (usual, _) = fast::search(track, None, progress)?;
     let outcome = if usual.cost() == own.outcome.cost() {
         usual
     } else {
         own.outcome
     };
-    let mut costs = costs_for(detail, track, algorithm);
+    let mut costs = costs_for(detail, track, solver.table);
     if let Some(costs) = &mut costs {
         // The algorithm stops at the goal, and would leave the dearer cells blank.
-        let reach = Reach::new(track.clone(), progress)?;
+        let reach = CostsFromStart::new(track.clone(), progress)?;
         for cell in track.cells.size().cells() {
-            for State { cost, facing, .. } in reach.states_in(cell) {
+            for HeadingState { cost, facing, .. } in reach.states_in(cell) {
                 costs.settle_at_once(Car {
                     cell,
-                    lane: Lane::facing(facing),
+                    orientation: Orientation::facing(facing),
                     cost,
                 });
             }
         }
     }
-    Ok(RaceSolution::new(
-        track, algorithm, outcome, own.work, costs,
-    ))
+    Ok(RaceSolution::new(track, outcome, own.work, costs))
 }
 
-/// Solves by running the algorithm's own loop, and shows its own table.
+/// Solves by running a mistake's own loop, and shows its own table.
 pub fn by_watching(
     track: &RaceTrack,
-    algorithm: &Algorithm<RaceTrack>,
-    detail: Detail,
+    solver: &Solver<RaceTrack>,
+    detail: SolutionDetail,
     progress: &Progress,
-) -> Result<RaceSolution, Stop> {
-    let mut costs = costs_for(detail, track, algorithm);
+) -> Result<RaceSolution, Stopped> {
+    let mut costs = costs_for(detail, track, solver.table);
     let likely_steps = 5 * track.cells.size().count();
     let mut watch = Watch::new(progress, likely_steps);
     if let Some(costs) = &mut costs {
         watch.record_in(costs);
     }
-    let outcome = (algorithm.run)(track, &mut watch)?;
+    let outcome = (solver.run)(track, &mut watch)?;
     let work = watch.steps();
-    Ok(RaceSolution::new(track, algorithm, outcome, work, costs))
+    Ok(RaceSolution {
+        is_mistake: true,
+        ..RaceSolution::new(track, outcome, work, costs)
+    })
 }
 
 /// Solves with the tuned form of the two queues.
 pub fn by_engine(
     track: &RaceTrack,
-    algorithm: &Algorithm<RaceTrack>,
-    detail: Detail,
+    detail: SolutionDetail,
     progress: &Progress,
-) -> Result<RaceSolution, Stop> {
-    let mut costs = costs_for(detail, track, algorithm);
+) -> Result<RaceSolution, Stopped> {
+    let mut costs = costs_for(detail, track, CostTableKind::CostPerAxis);
     let (outcome, work) = fast::search(track, costs.as_mut(), progress)?;
-    Ok(RaceSolution::new(track, algorithm, outcome, work, costs))
+    Ok(RaceSolution::new(track, outcome, work, costs))
 }
 
 /// The tuned form of that mistake keeps no table that could be drawn.
 pub fn by_one_cost_engine(
     track: &RaceTrack,
-    algorithm: &Algorithm<RaceTrack>,
-    detail: Detail,
+    solver: &Solver<RaceTrack>,
+    detail: SolutionDetail,
     progress: &Progress,
-) -> Result<RaceSolution, Stop> {
-    if detail == Detail::Picture {
-        return by_watching(track, algorithm, detail, progress);
+) -> Result<RaceSolution, Stopped> {
+    if detail == SolutionDetail::Picture {
+        return by_watching(track, solver, detail, progress);
     }
     let (outcome, work) = one_cost_fast::search(track, progress)?;
-    Ok(RaceSolution::new(track, algorithm, outcome, work, None))
+    Ok(RaceSolution {
+        is_mistake: true,
+        ..RaceSolution::new(track, outcome, work, None)
+    })
 }
 
-fn costs_for(detail: Detail, track: &RaceTrack, algorithm: &Algorithm<RaceTrack>) -> Option<Costs> {
+fn costs_for(detail: SolutionDetail, track: &RaceTrack, kind: CostTableKind) -> Option<CostTable> {
     match detail {
-        Detail::Answer => None,
-        Detail::Picture => Some(track.blank_trace(algorithm)),
+        SolutionDetail::Answer => None,
+        SolutionDetail::Picture => {
+            Some(CostTable::new(track.cells.size(), track.cells.start, kind))
+        }
     }
 }
 
@@ -135,34 +137,28 @@ pub fn bill(track: &RaceTrack, route: &Route) -> String {
 }
 
 impl RaceSolution {
-    fn new(
-        track: &RaceTrack,
-        algorithm: &Algorithm<RaceTrack>,
-        outcome: Outcome,
-        work: u64,
-        costs: Option<Costs>,
-    ) -> Self {
+    fn new(track: &RaceTrack, outcome: RaceOutcome, work: u64, costs: Option<CostTable>) -> Self {
         let road = if costs.is_some() {
-            outcome.route().map(|route| Road::new(track, route))
+            outcome.route().map(|route| RoadDrawing::new(track, route))
         } else {
             None
         };
         Self {
             track: track.clone(),
             outcome,
-            is_mistake: algorithm.info.is_mistake(),
+            is_mistake: false,
             work,
             road,
-            costs: Forgettable::new(costs.map(|costs| CostMap::finished(costs, track.price(0, 1)))),
+            costs: Cache::new(costs.map(|costs| CostMap::finished(costs, track.price(0, 1)))),
         }
     }
 
     /// The bill, or why there is none.
     fn summary(&self) -> String {
         match &self.outcome {
-            Outcome::Found(route) => bill(&self.track, route),
-            Outcome::GaveUp => t!("race-gave-up", most = MOST_CARS),
-            Outcome::NoRoute => match self.track.obstruction() {
+            RaceOutcome::Found(route) => bill(&self.track, route),
+            RaceOutcome::GaveUp => t!("race-gave-up", most = MAX_CARS),
+            RaceOutcome::NoRoute => match self.track.obstruction() {
                 Some(obstruction) => obstruction,
                 None if self.is_mistake => t!("race-mistake-is-stuck"),
                 None => t!("race-walled-off"),
@@ -178,17 +174,17 @@ impl RaceSolution {
 }
 
 impl View for RaceSolution {
-    fn draw(&self, scene: &mut Scene, overlays: &Overlays) {
+    fn draw(&self, scene: &mut Scene, overlays: &OverlaySelection) {
         match &self.road {
-            Some(_) if overlays.shows(&COSTS.info) => (COSTS.draw)(self, scene),
+            Some(_) if overlays.shows(&COSTS) => self.draw_costs(scene),
             Some(road) => road.draw(scene),
             // With no road the costs always show, since they tell how far the search got.
             None => self.draw_costs(scene),
         }
     }
 
-    fn panel(&self) -> Vec<Block> {
-        vec![Block::Sentence(self.summary())]
+    fn panel(&self) -> Vec<PanelBlock> {
+        vec![PanelBlock::Sentence(self.summary())]
     }
 
     fn describe(&self, cell: Cell) -> Option<String> {
@@ -203,9 +199,9 @@ impl Solution for RaceSolution {
 
     fn headline(&self) -> String {
         match &self.outcome {
-            Outcome::Found(route) => t!("race-answer", cost = route.cost()),
-            Outcome::NoRoute => t!("no-route"),
-            Outcome::GaveUp => t!("gave-up"),
+            RaceOutcome::Found(route) => t!("race-answer", cost = route.cost()),
+            RaceOutcome::NoRoute => t!("no-route"),
+            RaceOutcome::GaveUp => t!("gave-up"),
         }
     }
 

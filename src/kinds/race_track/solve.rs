@@ -1,4 +1,4 @@
-//! The list of the race track's algorithms and overlays.
+//! The list of the race track's algorithms, each with its name, its pseudocode and its code.
 
 use std::sync::Arc;
 
@@ -6,116 +6,151 @@ use super::algorithms::{
     a_star, dijkstra, fewest_steps, fixed_first_heading, one_cost_per_cell, right_down_only,
     two_queue, variations,
 };
-use super::analysis::cheapest::Cheapest;
-use super::costs::{Costs, Keeps};
 use super::learn;
-use super::reach::Reach;
-use super::route::Outcome;
+use super::route::RaceOutcome;
 use super::rules::RaceTrack;
 use super::solution::{self, RaceSolution};
-use super::step::Step;
-use crate::grid::Cell;
-use crate::puzzle::{
-    Algorithm, AlgorithmInfo, Fault, Moment, Overlay, Progress, Solve, Stop, View, Why,
-};
+use super::steps::{CostTable, CostTableKind, RaceStep};
+use crate::kind::{Algorithm, Fault, Snapshot, Solve, Solver};
+use crate::progress::{Progress, Stopped};
 use crate::text::t;
+use crate::views::View;
+
+pub const ALGORITHMS: &[&Algorithm] = &[
+    &TWO_QUEUE,
+    &DIJKSTRA,
+    &A_STAR,
+    &ONE_COST_PER_CELL,
+    &FEWEST_STEPS,
+    &RIGHT_DOWN_ONLY,
+    &FIXED_FIRST_HEADING,
+];
+
+pub const TWO_QUEUE: Algorithm = Algorithm {
+    id: "two-queue",
+    name: || t!("algorithm-two-queue"),
+    about: || t!("about-two-queue"),
+    pseudocode: two_queue::PSEUDOCODE,
+    defeated_by: None,
+    solver: &Solver {
+        run: two_queue::search,
+        solve: |track, _, detail, progress| solution::by_engine(track, detail, progress),
+        table: CostTableKind::CostPerAxis,
+        variations: None,
+    },
+};
+
+pub const DIJKSTRA: Algorithm = Algorithm {
+    id: "dijkstra",
+    name: || t!("algorithm-dijkstra"),
+    about: || t!("about-dijkstra"),
+    pseudocode: dijkstra::PSEUDOCODE,
+    defeated_by: None,
+    solver: &Solver {
+        run: dijkstra::search,
+        solve: solution::by_textbook,
+        table: CostTableKind::CostPerHeading,
+        variations: None,
+    },
+};
+
+pub const A_STAR: Algorithm = Algorithm {
+    id: "a-star",
+    name: || t!("algorithm-a-star"),
+    about: || t!("about-a-star"),
+    pseudocode: a_star::PSEUDOCODE,
+    defeated_by: None,
+    solver: &Solver {
+        run: a_star::search,
+        solve: solution::by_textbook,
+        table: CostTableKind::CostPerHeading,
+        variations: None,
+    },
+};
+
+pub const ONE_COST_PER_CELL: Algorithm = Algorithm {
+    id: "one-cost-per-cell",
+    name: || t!("algorithm-one-cost-per-cell"),
+    about: || t!("about-one-cost-per-cell"),
+    pseudocode: one_cost_per_cell::PSEUDOCODE,
+    defeated_by: Some(include_str!("boards/one-cost-per-cell.ron")),
+    solver: &Solver {
+        run: one_cost_per_cell::search,
+        solve: solution::by_one_cost_engine,
+        table: CostTableKind::CostPerCell,
+        variations: Some(variations::ONE_COST_PER_CELL),
+    },
+};
+
+pub const FEWEST_STEPS: Algorithm = Algorithm {
+    id: "fewest-steps",
+    name: || t!("algorithm-fewest-steps"),
+    about: || t!("about-fewest-steps"),
+    pseudocode: fewest_steps::PSEUDOCODE,
+    defeated_by: Some(include_str!("boards/fewest-steps.ron")),
+    solver: &Solver {
+        run: fewest_steps::search,
+        solve: solution::by_watching,
+        table: CostTableKind::StepsPerCell,
+        variations: Some(variations::FEWEST_STEPS),
+    },
+};
+
+pub const RIGHT_DOWN_ONLY: Algorithm = Algorithm {
+    id: "right-down-only",
+    name: || t!("algorithm-right-down-only"),
+    about: || t!("about-right-down-only"),
+    pseudocode: right_down_only::PSEUDOCODE,
+    defeated_by: Some(include_str!("boards/right-down-only.ron")),
+    solver: &Solver {
+        run: right_down_only::search,
+        solve: solution::by_watching,
+        table: CostTableKind::CostPerHeading,
+        variations: None,
+    },
+};
+
+pub const FIXED_FIRST_HEADING: Algorithm = Algorithm {
+    id: "fixed-first-heading",
+    name: || t!("algorithm-fixed-first-heading"),
+    about: || t!("about-fixed-first-heading"),
+    pseudocode: fixed_first_heading::PSEUDOCODE,
+    defeated_by: Some(include_str!("boards/fixed-first-heading.ron")),
+    solver: &Solver {
+        run: fixed_first_heading::search,
+        solve: solution::by_watching,
+        table: CostTableKind::CostPerHeading,
+        variations: Some(variations::FIXED_FIRST_HEADING),
+    },
+};
 
 impl Solve for RaceTrack {
-    type Step = Step;
-    type Outcome = Outcome;
+    type Step = RaceStep;
+    type Outcome = RaceOutcome;
     type Solution = RaceSolution;
-    type TableShape = Keeps;
+    type TableShape = CostTableKind;
 
-    const ALGORITHMS: &[Algorithm<Self>] = &[
-        Algorithm {
-            info: two_queue::INFO,
-            run: two_queue::search,
-            solve: solution::by_engine,
-            table: Keeps::CostPerAxis,
-            variations: None,
-        },
-        Algorithm {
-            info: dijkstra::INFO,
-            run: dijkstra::search,
-            solve: solution::by_textbook,
-            table: Keeps::CostPerHeading,
-            variations: None,
-        },
-        Algorithm {
-            info: a_star::INFO,
-            run: a_star::search,
-            solve: solution::by_textbook,
-            table: Keeps::CostPerHeading,
-            variations: None,
-        },
-        Algorithm {
-            info: one_cost_per_cell::INFO,
-            run: one_cost_per_cell::search,
-            solve: solution::by_one_cost_engine,
-            table: Keeps::CostPerCell,
-            variations: Some(variations::ONE_COST_PER_CELL),
-        },
-        Algorithm {
-            info: fewest_steps::INFO,
-            run: fewest_steps::search,
-            solve: solution::by_watching,
-            table: Keeps::StepsPerCell,
-            variations: Some(variations::FEWEST_STEPS),
-        },
-        Algorithm {
-            info: right_down_only::INFO,
-            run: right_down_only::search,
-            solve: solution::by_watching,
-            table: Keeps::CostPerHeading,
-            variations: None,
-        },
-        Algorithm {
-            info: fixed_first_heading::INFO,
-            run: fixed_first_heading::search,
-            solve: solution::by_watching,
-            table: Keeps::CostPerHeading,
-            variations: Some(variations::FIXED_FIRST_HEADING),
-        },
-    ];
-    const TEXTBOOK: &AlgorithmInfo = &dijkstra::INFO;
-    const OVERLAYS: &[Overlay<RaceSolution>] = &[solution::COSTS];
-
-    fn blank_trace(&self, algorithm: &Algorithm<Self>) -> Costs {
-        Costs::new(self.cells.size(), self.cells.start, algorithm.table)
+    fn blank_trace(&self, solver: &Solver<Self>) -> CostTable {
+        CostTable::new(self.cells.size(), self.cells.start, solver.table)
     }
 
-    fn sentence(&self, algorithm: &Algorithm<Self>, step: Step) -> String {
-        learn::sentence(self, algorithm, step)
+    fn sentence(&self, solver: &Solver<Self>, step: RaceStep) -> String {
+        learn::sentence(self, solver, step)
     }
 
-    fn top_of_scale(&self, _: &Algorithm<Self>, costs: &Costs) -> u64 {
+    fn top_of_scale(&self, _: &Solver<Self>, costs: &CostTable) -> u64 {
         costs.highest
     }
 
-    fn step_view(&self, algorithm: &Algorithm<Self>, moment: Moment<Step>) -> Arc<dyn View> {
-        learn::step_view(self, algorithm, moment)
+    fn step_view(&self, solver: &Solver<Self>, snapshot: Snapshot<RaceStep>) -> Arc<dyn View> {
+        learn::step_view(self, solver, snapshot)
     }
 
-    fn fault(&self, mistake: &Algorithm<Self>, progress: &Progress) -> Result<Option<Fault>, Stop> {
+    fn fault(&self, mistake: &Solver<Self>, progress: &Progress) -> Result<Option<Fault>, Stopped> {
         learn::fault(self, mistake, progress)
     }
 
-    fn ties(&self, progress: &Progress) -> Result<Option<String>, Stop> {
-        let count = Cheapest::new(&Reach::new(self.clone(), progress)?, progress)?.count();
-        Ok(if count > 1e6 {
-            Some(t!("race-ties-many"))
-        } else if count > 1.0 {
-            Some(t!("race-ties", count = count - 1.0))
-        } else {
-            None
-        })
-    }
-
-    fn why(&self, cell: Cell, choice: u64, progress: &Progress) -> Result<Why, Stop> {
-        learn::why(self, cell, choice, progress)
-    }
-
-    fn answer_in(outcome: &Outcome) -> Option<i64> {
+    fn answer_in(outcome: &RaceOutcome) -> Option<i64> {
         outcome.cost()
     }
 }

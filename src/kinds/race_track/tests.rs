@@ -5,14 +5,16 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use serde_json::json;
 
-use super::algorithms::{fast, two_queue};
-use super::costs::{Costs, Keeps};
+use super::algorithms::{a_star, dijkstra, fast, two_queue};
 use super::rules::RaceTrack;
+use super::steps::{CostTable, CostTableKind};
 use crate::grid::{Cell, Heading};
-use crate::kinds::KindId;
-use crate::puzzle::{Algorithm, Kind, Progress, Watch, matrix};
+use crate::kind::Kind;
+use crate::playback::Watch;
+use crate::progress::Progress;
 use crate::testing::{analysed, race_tracks, seeded, solved};
 use crate::text::grouped;
+use crate::views::matrix;
 
 #[derive(PartialEq)]
 struct Listed {
@@ -78,9 +80,12 @@ proptest! {
     fn every_right_algorithm_finds_a_route_that_brute_force_cannot_beat(track in race_tracks(5)) {
         let routes = all_routes(&track);
         let cheapest = routes.iter().map(|route| route.cost).min();
-        for id in ["two-queue", "dijkstra", "a-star"] {
-            let algorithm = KindId::RaceTrack.algorithm(id).unwrap();
-            let outcome = Algorithm::of(algorithm).outcome(&track);
+        let outcomes = [
+            ("two-queue", Watch::nothing(|watch| two_queue::search(&track, watch))),
+            ("dijkstra", Watch::nothing(|watch| dijkstra::search(&track, watch))),
+            ("a-star", Watch::nothing(|watch| a_star::search(&track, watch))),
+        ];
+        for (id, outcome) in outcomes {
             prop_assert_eq!(outcome.cost(), cheapest.map(|cost| cost as i64), "{}", id);
             let cells = outcome.into_route().map_or(Vec::new(), |route| route.cells);
             match cheapest {
@@ -129,7 +134,7 @@ proptest! {
     #[test]
     fn the_engine_settles_what_the_plain_two_queues_do(track in race_tracks(20)) {
         let progress = Progress::default();
-        let mut plain_costs = Costs::new(track.size(), track.cells.start, Keeps::CostPerAxis);
+        let mut plain_costs = CostTable::new(track.size(), track.cells.start, CostTableKind::CostPerAxis);
         let mut fast_costs = plain_costs.clone();
         let mut watch = Watch::new(&progress, 0);
         watch.record_in(&mut plain_costs);

@@ -6,8 +6,9 @@ use serde::de::{Deserializer, MapAccess, Visitor};
 use super::info::INFO;
 use super::rules::{DIE_FACES, Overshoot, SnakesAndLadders, Start};
 use crate::error::{Error, Result, within};
-use crate::grid::Size;
-use crate::puzzle::{Anchor, Field, FromFile, Kind, Setting, Value};
+use crate::field::{FieldSetting, FieldValue, RuleField};
+use crate::grid::{ResizeAnchor, Size};
+use crate::kind::Kind;
 use crate::text::t;
 
 /// Not yet checked.
@@ -17,7 +18,7 @@ pub struct SnakesFile {
     width: i64,
     height: i64,
     #[serde(default)]
-    jumps: Pairs,
+    jumps: JumpPairs,
     die: Option<i64>,
     #[serde(default)]
     start: Start,
@@ -25,53 +26,49 @@ pub struct SnakesFile {
     overshoot: Overshoot,
 }
 
-impl FromFile for SnakesAndLadders {
-    type File = SnakesFile;
-
-    fn from_file(file: SnakesFile) -> Result<Self> {
-        let mut board = Self::sized(file.width, file.height)?;
-        let Pairs(jumps) = file.jumps;
-        for (index, (from, to)) in jumps.into_iter().enumerate() {
-            board
-                .add_jump(from, to)
-                .map_err(|error| error.in_item("jumps", index))?;
-        }
-        if let Some(faces) = file.die {
-            board.die = within("die", faces, DIE_FACES)?;
-        }
-        Ok(board.with_start(file.start).with_overshoot(file.overshoot))
+pub fn read(file: SnakesFile) -> Result<SnakesAndLadders> {
+    let mut board = SnakesAndLadders::sized(file.width, file.height)?;
+    let JumpPairs(jumps) = file.jumps;
+    for (index, (from, to)) in jumps.into_iter().enumerate() {
+        board
+            .add_jump(from, to)
+            .map_err(|error| error.in_item("jumps", index))?;
     }
+    if let Some(faces) = file.die {
+        board.die = within("die", faces, DIE_FACES)?;
+    }
+    Ok(board.with_start(file.start).with_overshoot(file.overshoot))
 }
 
 /// The jumps as written. A map would let a second jump from one square replace the first unnoticed.
 #[derive(Default)]
-struct Pairs(Vec<(i64, i64)>);
+struct JumpPairs(Vec<(i64, i64)>);
 
-impl<'de> Deserialize<'de> for Pairs {
+impl<'de> Deserialize<'de> for JumpPairs {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(PairsVisitor)
+        deserializer.deserialize_map(JumpPairsVisitor)
     }
 }
 
-struct PairsVisitor;
+struct JumpPairsVisitor;
 
-impl<'de> Visitor<'de> for PairsVisitor {
-    type Value = Pairs;
+impl<'de> Visitor<'de> for JumpPairsVisitor {
+    type Value = JumpPairs;
 
     fn expecting(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         out.write_str("{2: 15, 14: 35}")
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut written: A) -> Result<Pairs, A::Error> {
-        let most_squares = INFO.longest_side.pow(2) as usize;
+    fn visit_map<A: MapAccess<'de>>(self, mut written: A) -> Result<JumpPairs, A::Error> {
+        let max_squares = INFO.max_side.pow(2) as usize;
         let mut jumps = Vec::new();
         while let Some(jump) = written.next_entry()? {
             // One jump more than any board has squares is enough to hold a fault to report.
-            if jumps.len() <= most_squares {
+            if jumps.len() <= max_squares {
                 jumps.push(jump);
             }
         }
-        Ok(Pairs(jumps))
+        Ok(JumpPairs(jumps))
     }
 }
 
@@ -92,31 +89,31 @@ pub fn lines(board: &SnakesAndLadders) -> Vec<String> {
     lines
 }
 
-pub fn fields(board: &SnakesAndLadders) -> Vec<Field> {
-    let start = Value::choice(board.start, &Start::ALL, Start::NAMES);
-    let overshoot = Value::choice(board.overshoot, &Overshoot::ALL, Overshoot::NAMES);
+pub fn fields(board: &SnakesAndLadders) -> Vec<RuleField> {
+    let start = FieldValue::choice(board.start, &Start::ALL, Start::NAMES);
+    let overshoot = FieldValue::choice(board.overshoot, &Overshoot::ALL, Overshoot::NAMES);
     vec![
-        Field::new("die", Value::Number(board.die, DIE_FACES)),
-        Field::new("start", start),
-        Field::new("overshoot", overshoot),
+        RuleField::new("die", FieldValue::Number(board.die, DIE_FACES)),
+        RuleField::new("start", start),
+        RuleField::new("overshoot", overshoot),
     ]
 }
 
-pub fn set(board: &mut SnakesAndLadders, field: &Field) {
+pub fn set(board: &mut SnakesAndLadders, field: &RuleField) {
     match (field.name, &field.value) {
-        ("die", &Value::Number(faces, _)) => board.die = faces,
-        ("start", &Value::Choice(chosen, _)) => board.start = Start::ALL[chosen],
-        ("overshoot", &Value::Choice(chosen, _)) => board.overshoot = Overshoot::ALL[chosen],
+        ("die", &FieldValue::Number(faces, _)) => board.die = faces,
+        ("start", &FieldValue::Choice(chosen, _)) => board.start = Start::ALL[chosen],
+        ("overshoot", &FieldValue::Choice(chosen, _)) => board.overshoot = Overshoot::ALL[chosen],
         _ => {}
     }
 }
 
 /// Both sides change at once, since a board can pass through a size too small for its jumps.
-pub fn set_size(board: &mut SnakesAndLadders, settings: &[Setting]) -> Result<()> {
+pub fn set_size(board: &mut SnakesAndLadders, settings: &[FieldSetting]) -> Result<()> {
     let cols = typed_side("width", settings)?.unwrap_or(board.size.cols);
     let rows = typed_side("height", settings)?.unwrap_or(board.size.rows);
     let size = Size::new(rows, cols);
-    if let Some(loss) = board.resize_losses(size, Anchor::default()).pop() {
+    if let Some(loss) = board.resize_losses(size, ResizeAnchor::default()).pop() {
         let message = t!(
             "error-size-cuts-jumps",
             size = size.to_string(),
@@ -124,15 +121,15 @@ pub fn set_size(board: &mut SnakesAndLadders, settings: &[Setting]) -> Result<()
         );
         return Err(Error::new(message));
     }
-    board.resize(size, Anchor::default());
+    board.resize(size, ResizeAnchor::default());
     Ok(())
 }
 
 /// Where a side is set more than once, the last setting counts.
-fn typed_side(field: &'static str, settings: &[Setting]) -> Result<Option<usize>> {
+fn typed_side(field: &'static str, settings: &[FieldSetting]) -> Result<Option<usize>> {
     for (name, text) in settings.iter().rev() {
-        if Field::is_same_name(name, field) {
-            let length = Field::number(field, text, 1..=INFO.longest_side)?;
+        if RuleField::is_same_name(name, field) {
+            let length = RuleField::number(field, text, 1..=INFO.max_side)?;
             return Ok(Some(length as usize));
         }
     }

@@ -2,9 +2,9 @@
 
 use super::game::WHERE_LOST_BUTTON;
 use super::rules::{Roll, SnakesAndLadders};
-use crate::puzzle::{
-    Attempt, Ending, Exercise, Homework, InPlay, Move, MoveTable, Place, Record, Replay,
-    TableControl, TableMove, TableState,
+use crate::kind::{
+    Attempt, AttemptAsGame, AttemptEnding, AttemptFormat, Exercise, GameMove, Homework, MoveTable,
+    ReplayedAttempt, TableControl, TableMove, TablePlace, TableState,
 };
 use crate::text::t;
 
@@ -14,7 +14,7 @@ impl Homework for SnakesAndLadders {
         let mut places = Vec::new();
         let mut states = Vec::new();
         for square in 0..=self.last() {
-            places.push(Place {
+            places.push(TablePlace {
                 at: self.point_of(square),
                 name: square.to_string(),
             });
@@ -36,7 +36,7 @@ impl Homework for SnakesAndLadders {
             });
         }
         Exercise::Moves(MoveTable {
-            record: Record::Rolls,
+            record: AttemptFormat::Rolls,
             controls,
             places,
             states,
@@ -46,7 +46,7 @@ impl Homework for SnakesAndLadders {
         })
     }
 
-    fn replay(&self, attempt: &Attempt) -> Option<Replay> {
+    fn replay(&self, attempt: &Attempt) -> Option<ReplayedAttempt> {
         let Attempt::Rolls(faces) = attempt else {
             return None;
         };
@@ -66,20 +66,22 @@ impl Homework for SnakesAndLadders {
             square = roll.rest;
         }
         way.dedup();
-        Some(Replay { ending, way })
+        Some(ReplayedAttempt { ending, way })
     }
 
-    fn in_play(&self, attempt: &Attempt) -> InPlay {
+    fn in_play(&self, attempt: &Attempt) -> AttemptAsGame {
         let Attempt::Rolls(faces) = attempt else {
-            return InPlay::default();
+            return AttemptAsGame::default();
         };
         let (rolls, ending) = self.rolled(faces);
-        let mut in_play = InPlay::default();
+        let mut in_play = AttemptAsGame::default();
         for roll in rolls {
-            in_play.moves.push(Move::Press(roll.die, 0));
+            in_play.moves.push(GameMove::Press(roll.die, 0));
         }
-        if let Ending::Finished(_) = ending {
-            in_play.where_lost.push(Move::Press(WHERE_LOST_BUTTON, 0));
+        if let AttemptEnding::Finished(_) = ending {
+            in_play
+                .where_lost
+                .push(GameMove::Press(WHERE_LOST_BUTTON, 0));
         }
         in_play
     }
@@ -116,7 +118,7 @@ impl SnakesAndLadders {
     }
 
     /// The rolls up to the first that breaks a rule, and how the game stands then.
-    fn rolled(&self, faces: &[i64]) -> (Vec<Roll>, Ending) {
+    fn rolled(&self, faces: &[i64]) -> (Vec<Roll>, AttemptEnding) {
         let mut rolls = Vec::new();
         let mut square = self.first();
         for &face in faces {
@@ -124,13 +126,13 @@ impl SnakesAndLadders {
             if square == self.last() {
                 return (
                     rolls,
-                    Ending::Illegal(t!("snakes-illegal-over", roll = number)),
+                    AttemptEnding::Illegal(t!("snakes-illegal-over", roll = number)),
                 );
             }
             if face < 1 || face > i64::from(self.die) {
                 return (
                     rolls,
-                    Ending::Illegal(t!("snakes-illegal-face", roll = number, face = face)),
+                    AttemptEnding::Illegal(t!("snakes-illegal-face", roll = number, face = face)),
                 );
             }
             let roll = self.roll(square, face as u32);
@@ -138,9 +140,9 @@ impl SnakesAndLadders {
             rolls.push(roll);
         }
         let ending = if square == self.last() {
-            Ending::Finished(rolls.len() as u64)
+            AttemptEnding::Finished(rolls.len() as u64)
         } else {
-            Ending::Unfinished
+            AttemptEnding::Unfinished
         };
         (rolls, ending)
     }

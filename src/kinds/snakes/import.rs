@@ -4,61 +4,61 @@ use super::file::set_size;
 use super::info::INFO;
 use super::rules::SnakesAndLadders;
 use crate::error::{Error, Result};
-use crate::puzzle::sketch::{Row, Shape, Value};
-use crate::puzzle::{Field, Import, Setting, Sketch};
+use crate::field::{FieldSetting, RuleField};
+use crate::kind::{BoardImporter, RawBoard, RawRow, RawShape, RawValue};
 use crate::text::t;
 
 /// A list of jumps does not give a size, and most are for the usual board.
-const USUAL_SIDE: i64 = 10;
+const DEFAULT_SIDE: i64 = 10;
 
-impl Import for SnakesAndLadders {
-    fn likeness(sketch: &Sketch) -> usize {
-        let last = sketch.rows.len() * sketch.width();
-        sketch.count(|value| match (sketch.shape, value) {
-            (Shape::Pairs, Value::Number(square)) => square > 0,
-            // 1 and 2 are more often tiles than squares.
-            (Shape::Matrix, Value::Number(to)) => to == -1 || (to > 2 && to as usize <= last),
-            _ => false,
-        })
-    }
+pub const IMPORTER: BoardImporter<SnakesAndLadders> = BoardImporter { likeness, import };
 
-    fn import(
-        sketch: &Sketch,
-        settings: Option<&[Setting]>,
-        remarks: &mut Vec<String>,
-    ) -> Result<Self> {
-        match sketch.shape {
-            Shape::Matrix => from_matrix(sketch),
-            Shape::Pairs => from_jumps(sketch, settings, remarks),
-        }
+fn likeness(raw: &RawBoard) -> usize {
+    let last = raw.rows.len() * raw.width();
+    raw.count(|value| match (raw.shape, value) {
+        (RawShape::Pairs, RawValue::Number(square)) => square > 0,
+        // 1 and 2 are more often tiles than squares.
+        (RawShape::Matrix, RawValue::Number(to)) => to == -1 || (to > 2 && to as usize <= last),
+        _ => false,
+    })
+}
+
+fn import(
+    raw: &RawBoard,
+    settings: Option<&[FieldSetting]>,
+    remarks: &mut Vec<String>,
+) -> Result<SnakesAndLadders> {
+    match raw.shape {
+        RawShape::Matrix => from_matrix(raw),
+        RawShape::Pairs => from_jumps(raw, settings, remarks),
     }
 }
 
-fn from_matrix(sketch: &Sketch) -> Result<SnakesAndLadders> {
-    let size = sketch.checked_size(&INFO)?;
+fn from_matrix(raw: &RawBoard) -> Result<SnakesAndLadders> {
+    let size = raw.checked_size(&INFO)?;
     let mut board = SnakesAndLadders::new_empty(size);
     for cell in size.cells() {
-        match sketch.rows[cell.row].values[cell.col] {
-            Value::Number(-1) | Value::Blank => {}
-            Value::Number(to) if (1..=size.count() as i32).contains(&to) => {
+        match raw.rows[cell.row].values[cell.col] {
+            RawValue::Number(-1) | RawValue::Blank => {}
+            RawValue::Number(to) if (1..=size.count() as i32).contains(&to) => {
                 board.set_jump(board.square_at(cell), Some(to.unsigned_abs()));
             }
-            Value::Number(0) if sketch.count(|value| value == Value::Number(0)) == 1 => {
+            RawValue::Number(0) if raw.count(|value| value == RawValue::Number(0)) == 1 => {
                 let cause = t!("error-square-zero", from = board.square_at(cell), to = 0);
-                return Err(Error::new(cause).on_line(sketch.rows[cell.row].line));
+                return Err(Error::new(cause).on_line(raw.rows[cell.row].line));
             }
-            _ => return Err(sketch.strange_value(cell, &INFO)),
+            _ => return Err(raw.strange_value(cell, &INFO)),
         }
     }
     Ok(board)
 }
 
 fn from_jumps(
-    sketch: &Sketch,
-    settings: Option<&[Setting]>,
+    raw: &RawBoard,
+    settings: Option<&[FieldSetting]>,
     remarks: &mut Vec<String>,
 ) -> Result<SnakesAndLadders> {
-    let rows = &sketch.rows;
+    let rows = &raw.rows;
     let mut highest = 1;
     for row in rows {
         let (from, to) = jump_of(row)?;
@@ -68,19 +68,19 @@ fn from_jumps(
         highest = highest.max(from).max(to);
     }
     let side = match settings {
-        Some(_) => USUAL_SIDE,
-        None => ((highest - 1).isqrt() + 1).clamp(USUAL_SIDE, INFO.longest_side.into()),
+        Some(_) => DEFAULT_SIDE,
+        None => ((highest - 1).isqrt() + 1).clamp(DEFAULT_SIDE, INFO.max_side.into()),
     };
     let settings = settings.unwrap_or_default();
     let is_set = |field: &str| {
         settings
             .iter()
-            .any(|(name, _)| Field::is_same_name(name, field))
+            .any(|(name, _)| RuleField::is_same_name(name, field))
     };
     let stated = if is_set("width") && is_set("height") {
         None
     } else {
-        sketch.stated_size.clone()?
+        raw.stated_size.clone()?
     };
     let mut board = match stated {
         Some(size) => SnakesAndLadders::sized(size.cols as i64, size.rows as i64)?,
@@ -112,9 +112,11 @@ fn from_jumps(
     Ok(board)
 }
 
-fn jump_of(row: &Row) -> Result<(i64, i64)> {
+fn jump_of(row: &RawRow) -> Result<(i64, i64)> {
     let cause = match (&row.values[..], row.strange.first()) {
-        (&[Value::Number(from), Value::Number(to)], _) => return Ok((from.into(), to.into())),
+        (&[RawValue::Number(from), RawValue::Number(to)], _) => {
+            return Ok((from.into(), to.into()));
+        }
         (_, Some((_, text))) => t!("error-not-a-square", value = text.as_str()),
         (_, None) => t!("error-not-pairs"),
     };

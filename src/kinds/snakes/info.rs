@@ -1,32 +1,23 @@
 //! What is true of every board of snakes and ladders.
 
 use crate::grid::Size;
-use crate::puzzle::{Example, KindInfo, Resizing, Signature};
+use crate::kind::{Example, KindInfo, ResizeRule};
 use crate::text::t;
 
 pub static INFO: KindInfo = KindInfo {
     id: "snakes",
     name: || t!("kind-snakes"),
     pitch: || t!("pitch-snakes"),
-    longest_side: 1000,
-    usual_size: Size::new(10, 10),
+    max_side: 1000,
+    default_size: Size::new(10, 10),
     tiles: &[],
     tool_hint: Some(|| t!("jump-hint")),
-    resizing: Resizing::Own(|| t!("resize-keeps-numbers")),
-    has_dice: true,
+    resizing: ResizeRule::Own(|| t!("resize-keeps-numbers")),
     has_rulers: false,
     smallest_printed: 13.0,
     smallest_read: 32.0,
     is_written_in: false,
-    signature: Signature {
-        function: "snakesAndLadders",
-        takes_size: false,
-        matrix_with_underscores: "board",
-        matrix_in_camel_case: "board",
-        is_leetcode: true,
-    },
     examples: EXAMPLES,
-    hard_trials: &[],
     lessons: include_str!("lessons.ron"),
 };
 

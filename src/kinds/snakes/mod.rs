@@ -3,45 +3,62 @@
 mod algorithms;
 mod analysis;
 mod draw;
+mod edit;
 mod file;
 mod game;
 mod generate;
 mod homework;
 mod import;
 mod info;
-mod judged;
-mod layers;
+mod judge;
 mod learn;
-mod list;
 mod markov;
 mod rules;
 mod solution;
 mod solve;
-mod step;
-mod tool;
-mod traced;
+mod steps;
 mod warnings;
+
+pub use self::rules::{Overshoot, Roll, SnakesAndLadders, Start};
+
+use self::info::INFO;
+use crate::error::Result;
+use crate::field::{FieldSetting, RuleField};
+use crate::grid::{Cell, ResizeAnchor, Size, Splice, Turn};
+use crate::kind::{
+    Algorithm, Analysis, BoardImporter, Constraints, Explanation, Generate, GeneratorStyle,
+    Homework, JudgeProblem, Kind, KindInfo, KindParts, NumberList, Play, Statistic, Traced,
+};
+use crate::progress::{Progress, Stopped};
+use crate::scene::{Picture, Scene};
+use crate::text::t;
+use crate::views::Overlay;
 
 use std::sync::Arc;
 
-use crate::error::Result;
-use crate::grid::{Cell, Size};
-use crate::puzzle::{Anchor, Edit, Field, Kind, KindInfo, NumberList, Setting, Splice, Turn};
-use crate::scene::{Picture, Scene};
-use crate::text::t;
+impl KindParts for SnakesAndLadders {
+    type File = file::SnakesFile;
+    type Tool = edit::tool::JumpTool;
 
-pub use self::info::INFO;
-pub use self::rules::{Overshoot, Roll, SnakesAndLadders, Start};
+    const INFO: &KindInfo = &INFO;
+    const ALGORITHMS: &[&Algorithm] = solve::ALGORITHMS;
+    const OVERLAYS: &[Overlay] = &[solution::BEST_GAME, solution::LAYERS];
+    const ANALYSES: &[Analysis] = analysis::ANALYSES;
+    const STYLES: &[GeneratorStyle] = generate::STYLES;
+    const STATISTIC: Option<&Statistic> = Some(&generate::MEAN_ROLLS);
+    const IMPORTER: Option<BoardImporter<Self>> = Some(import::IMPORTER);
+    const PROBLEM: Option<&JudgeProblem<Self>> = Some(&judge::PROBLEM);
 
-impl Edit for SnakesAndLadders {
-    type Tool = tool::JumpTool;
-}
-
-impl Kind for SnakesAndLadders {
     fn blank(size: Size) -> Self {
         Self::new_empty(size)
     }
 
+    fn from_file(file: Self::File) -> Result<Self> {
+        file::read(file)
+    }
+}
+
+impl Kind for SnakesAndLadders {
     fn info(&self) -> &'static KindInfo {
         &INFO
     }
@@ -106,11 +123,11 @@ impl Kind for SnakesAndLadders {
         }
     }
 
-    fn fields(&self) -> Vec<Field> {
+    fn fields(&self) -> Vec<RuleField> {
         file::fields(self)
     }
 
-    fn set(&mut self, field: &Field) {
+    fn set(&mut self, field: &RuleField) {
         file::set(self, field);
     }
 
@@ -118,7 +135,7 @@ impl Kind for SnakesAndLadders {
         &["width", "height"]
     }
 
-    fn set_size(&mut self, settings: &[Setting]) -> Result<()> {
+    fn set_size(&mut self, settings: &[FieldSetting]) -> Result<()> {
         file::set_size(self, settings)
     }
 
@@ -133,14 +150,14 @@ impl Kind for SnakesAndLadders {
     }
 
     /// Jumps keep their square numbers, so the anchor plays no part.
-    fn resize(&mut self, size: Size, _: Anchor) {
+    fn resize(&mut self, size: Size, _: ResizeAnchor) {
         self.size = size;
         let last = self.last();
         let jumps = Arc::make_mut(&mut self.jumps);
         jumps.retain(|from, to| *from <= last && *to <= last);
     }
 
-    fn resize_losses(&self, size: Size, _: Anchor) -> Vec<String> {
+    fn resize_losses(&self, size: Size, _: ResizeAnchor) -> Vec<String> {
         let last = size.count() as u32;
         let cut: Vec<(u32, u32)> = self
             .jumps()
@@ -150,7 +167,7 @@ impl Kind for SnakesAndLadders {
             return Vec::new();
         }
         let count = cut.len();
-        let jumps = list::first_few(cut);
+        let jumps = edit::list::first_few(cut);
         vec![t!("snakes-resize-cuts", count = count, jumps = jumps)]
     }
 
@@ -178,6 +195,46 @@ impl Kind for SnakesAndLadders {
     }
 
     fn list(&self) -> Option<&dyn NumberList> {
+        Some(self)
+    }
+
+    fn ties(&self, _: &Progress) -> Result<Option<String>, Stopped> {
+        let unique = Constraints {
+            unique: true,
+            ..Constraints::default()
+        };
+        let has_others = self
+            .distance(&unique)
+            .is_some_and(|distance| distance > 0.0);
+        Ok(if has_others {
+            Some(t!("snakes-ties"))
+        } else {
+            None
+        })
+    }
+
+    /// One game explains a square, so there is no choice.
+    fn explain(&self, cell: Cell, _: u64, progress: &Progress) -> Result<Explanation, Stopped> {
+        learn::why::explain(self, cell, progress)
+    }
+
+    fn play(&self) -> Option<&dyn Play> {
+        Some(self)
+    }
+
+    fn homework(&self) -> Option<&dyn Homework> {
+        Some(self)
+    }
+
+    fn traced(&self) -> Option<&dyn Traced> {
+        Some(self)
+    }
+
+    fn generator(&self) -> Option<&dyn Generate> {
+        Some(self)
+    }
+
+    fn generator_mut(&mut self) -> Option<&mut dyn Generate> {
         Some(self)
     }
 }

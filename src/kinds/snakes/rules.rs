@@ -145,8 +145,8 @@ impl SnakesAndLadders {
     }
 
     pub(super) fn sized(width: i64, height: i64) -> Result<Self> {
-        let cols = within("width", width, 1..=INFO.longest_side)?;
-        let rows = within("height", height, 1..=INFO.longest_side)?;
+        let cols = within("width", width, 1..=INFO.max_side)?;
+        let rows = within("height", height, 1..=INFO.max_side)?;
         Ok(Self::new_empty(Size::new(rows as usize, cols as usize)))
     }
 

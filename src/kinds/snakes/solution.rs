@@ -5,42 +5,35 @@ use serde_json::{Value, json};
 use super::draw::dice::dice_and_rest;
 use super::draw::game_path::GamePath;
 use super::draw::layer_map::LayerMap;
-use super::layers::Layers;
 use super::rules::{Roll, SnakesAndLadders};
-use super::step::Outcome;
+use super::steps::{BfsLayers, SnakesOutcome};
 use crate::grid::Cell;
-use crate::puzzle::{
-    Algorithm, Block, Detail, Overlay, OverlayInfo, Overlays, Progress, Solution, Solve, Stop,
-    View, Watch,
-};
+use crate::kind::{Solution, SolutionDetail, Solver};
+use crate::playback::Watch;
+use crate::progress::{Progress, Stopped};
 use crate::scene::Scene;
 use crate::text::t;
+use crate::views::{Overlay, OverlaySelection, PanelBlock, View};
 
-pub const LAYERS: Overlay<SnakesSolution> = Overlay {
-    info: OverlayInfo {
-        id: "layers",
-        name: || t!("overlay-layers"),
-        at_first: true,
-        in_key: false,
-    },
-    draw: |solution, scene| solution.map.draw(scene),
+pub const LAYERS: Overlay = Overlay {
+    id: "layers",
+    name: || t!("overlay-layers"),
+    at_first: true,
+    in_key: false,
 };
 
-pub const BEST_GAME: Overlay<SnakesSolution> = Overlay {
-    info: OverlayInfo {
-        id: "best-game",
-        name: || t!("overlay-best-game"),
-        at_first: true,
-        in_key: true,
-    },
-    draw: |solution, scene| solution.path.draw(scene, t!("snakes-legend-game")),
+pub const BEST_GAME: Overlay = Overlay {
+    id: "best-game",
+    name: || t!("overlay-best-game"),
+    at_first: true,
+    in_key: true,
 };
 
 pub struct SnakesSolution {
     board: SnakesAndLadders,
-    outcome: Outcome,
+    outcome: SnakesOutcome,
     map: LayerMap,
-    /// Empty without `Detail::Picture`.
+    /// Empty without `SolutionDetail::Picture`.
     path: GamePath,
     /// The highest square on which the token can rest.
     furthest: u32,
@@ -50,19 +43,19 @@ pub struct SnakesSolution {
 /// The layers are part of the answer, so they are worked out at any level of detail.
 pub fn by_watching(
     board: &SnakesAndLadders,
-    algorithm: &Algorithm<SnakesAndLadders>,
-    detail: Detail,
+    solver: &Solver<SnakesAndLadders>,
+    detail: SolutionDetail,
     progress: &Progress,
-) -> Result<SnakesSolution, Stop> {
-    let mut layers = Layers::new(board.last());
+) -> Result<SnakesSolution, Stopped> {
+    let mut layers = BfsLayers::new(board.last());
     let expected_steps = board.last() * (board.die + 1);
     let mut watch = Watch::new(progress, expected_steps as usize);
     watch.record_in(&mut layers);
-    let outcome = (algorithm.run)(board, &mut watch)?;
+    let outcome = (solver.run)(board, &mut watch)?;
     let work = watch.steps();
     let furthest = layers.rests.iter().rposition(Option::is_some);
     let path = match outcome.game() {
-        Some(game) if detail == Detail::Picture => GamePath::new(board, game),
+        Some(game) if detail == SolutionDetail::Picture => GamePath::new(board, game),
         _ => GamePath::default(),
     };
     Ok(SnakesSolution {
@@ -97,25 +90,35 @@ fn stop(roll: &Roll) -> String {
 }
 
 impl View for SnakesSolution {
-    fn draw(&self, scene: &mut Scene, overlays: &Overlays) {
-        overlays.draw(SnakesAndLadders::OVERLAYS, self, scene);
+    fn draw(&self, scene: &mut Scene, overlays: &OverlaySelection) {
+        // The subject comes first, so that the labels of the layers keep clear of it.
+        if overlays.shows(&BEST_GAME) {
+            self.path.draw(scene, t!("snakes-legend-game"));
+        }
+        if overlays.shows(&LAYERS) {
+            self.map.draw(scene);
+        }
     }
 
-    fn panel(&self) -> Vec<Block> {
+    fn panel(&self) -> Vec<PanelBlock> {
         match &self.outcome {
-            Outcome::Won(game) if game.is_empty() => vec![Block::Sentence(t!("snakes-starts-won"))],
-            Outcome::Won(game) => {
+            SnakesOutcome::Won(game) if game.is_empty() => {
+                vec![PanelBlock::Sentence(t!("snakes-starts-won"))]
+            }
+            SnakesOutcome::Won(game) => {
                 let squares = itinerary(self.board.first(), game);
                 let sentence = t!("snakes-game", squares = squares);
                 let mut blocks = dice_and_rest(game);
-                blocks.push(Block::Sentence(sentence));
+                blocks.push(PanelBlock::Sentence(sentence));
                 blocks
             }
-            Outcome::Unreachable => {
+            SnakesOutcome::Unreachable => {
                 let sentence = t!("snakes-stuck", furthest = self.furthest);
-                vec![Block::Sentence(sentence)]
+                vec![PanelBlock::Sentence(sentence)]
             }
-            Outcome::Loops(square) => vec![Block::Sentence(t!("snakes-loops", square = square))],
+            SnakesOutcome::Loops(square) => {
+                vec![PanelBlock::Sentence(t!("snakes-loops", square = square))]
+            }
         }
     }
 
@@ -131,9 +134,9 @@ impl Solution for SnakesSolution {
 
     fn headline(&self) -> String {
         match &self.outcome {
-            Outcome::Won(game) => t!("snakes-answer", rolls = game.len()),
-            Outcome::Unreachable => t!("no-route"),
-            Outcome::Loops(_) => t!("gave-up"),
+            SnakesOutcome::Won(game) => t!("snakes-answer", rolls = game.len()),
+            SnakesOutcome::Unreachable => t!("no-route"),
+            SnakesOutcome::Loops(_) => t!("gave-up"),
         }
     }
 

@@ -1,123 +1,154 @@
-//! The list of the algorithms and overlays for snakes and ladders.
+//! The list of the algorithms, each with its name, its pseudocode and its code for snakes and ladders.
 
 use std::sync::Arc;
 
 use super::algorithms::{
     bfs, chain_jumps, greedy, mark_both_ends, never_take_snakes, no_zigzag, optional_jumps,
 };
-use super::layers::Layers;
-use super::learn::{fault, steps, why};
+use super::learn::{fault, steps};
 use super::rules::SnakesAndLadders;
 use super::solution::{self, SnakesSolution};
-use super::step::{Keeps, Outcome, Step};
-use crate::grid::Cell;
-use crate::puzzle::{
-    Algorithm, AlgorithmInfo, Fault, Generate, Moment, Overlay, Progress, Solve, Stop, View, Why,
-    Wish,
-};
+use super::steps::{BfsLayers, SearchKind, SnakesOutcome, SnakesStep};
+use crate::kind::{Algorithm, Fault, Snapshot, Solve, Solver};
+use crate::progress::{Progress, Stopped};
 use crate::text::t;
+use crate::views::View;
+
+pub const ALGORITHMS: &[&Algorithm] = &[
+    &BFS,
+    &CHAIN_JUMPS,
+    &OPTIONAL_JUMPS,
+    &NEVER_TAKE_SNAKES,
+    &MARK_BOTH_ENDS,
+    &NO_ZIGZAG,
+    &GREEDY,
+];
+
+pub const BFS: Algorithm = Algorithm {
+    id: "bfs",
+    name: || t!("algorithm-bfs"),
+    about: || t!("about-bfs"),
+    pseudocode: bfs::PSEUDOCODE,
+    defeated_by: None,
+    solver: &Solver {
+        run: bfs::search,
+        solve: solution::by_watching,
+        table: SearchKind::Queue,
+        variations: None,
+    },
+};
+
+pub const CHAIN_JUMPS: Algorithm = Algorithm {
+    id: "chain-jumps",
+    name: || t!("algorithm-chain-jumps"),
+    about: || t!("about-chain-jumps"),
+    pseudocode: chain_jumps::PSEUDOCODE,
+    defeated_by: Some(include_str!("boards/chain-jumps.ron")),
+    solver: &Solver {
+        run: chain_jumps::search,
+        solve: solution::by_watching,
+        table: SearchKind::Queue,
+        variations: None,
+    },
+};
+
+pub const OPTIONAL_JUMPS: Algorithm = Algorithm {
+    id: "optional-jumps",
+    name: || t!("algorithm-optional-jumps"),
+    about: || t!("about-optional-jumps"),
+    pseudocode: optional_jumps::PSEUDOCODE,
+    defeated_by: Some(include_str!("boards/optional-jumps.ron")),
+    solver: &Solver {
+        run: optional_jumps::search,
+        solve: solution::by_watching,
+        table: SearchKind::Queue,
+        variations: None,
+    },
+};
+
+pub const NEVER_TAKE_SNAKES: Algorithm = Algorithm {
+    id: "never-take-snakes",
+    name: || t!("algorithm-never-take-snakes"),
+    about: || t!("about-never-take-snakes"),
+    pseudocode: never_take_snakes::PSEUDOCODE,
+    defeated_by: Some(include_str!("boards/never-take-snakes.ron")),
+    solver: &Solver {
+        run: never_take_snakes::search,
+        solve: solution::by_watching,
+        table: SearchKind::Queue,
+        variations: Some(never_take_snakes::VARIATIONS),
+    },
+};
+
+pub const MARK_BOTH_ENDS: Algorithm = Algorithm {
+    id: "mark-both-ends",
+    name: || t!("algorithm-mark-both-ends"),
+    about: || t!("about-mark-both-ends"),
+    pseudocode: mark_both_ends::PSEUDOCODE,
+    defeated_by: Some(include_str!("boards/mark-both-ends.ron")),
+    solver: &Solver {
+        run: mark_both_ends::search,
+        solve: solution::by_watching,
+        table: SearchKind::Queue,
+        variations: Some(mark_both_ends::VARIATIONS),
+    },
+};
+
+pub const NO_ZIGZAG: Algorithm = Algorithm {
+    id: "no-zigzag",
+    name: || t!("algorithm-no-zigzag"),
+    about: || t!("about-no-zigzag"),
+    pseudocode: no_zigzag::PSEUDOCODE,
+    defeated_by: Some(include_str!("boards/no-zigzag.ron")),
+    solver: &Solver {
+        run: no_zigzag::search,
+        solve: solution::by_watching,
+        table: SearchKind::Queue,
+        variations: None,
+    },
+};
+
+pub const GREEDY: Algorithm = Algorithm {
+    id: "greedy",
+    name: || t!("algorithm-greedy"),
+    about: || t!("about-greedy"),
+    pseudocode: greedy::PSEUDOCODE,
+    defeated_by: Some(include_str!("boards/greedy.ron")),
+    solver: &Solver {
+        run: greedy::search,
+        solve: solution::by_watching,
+        table: SearchKind::OneToken,
+        variations: None,
+    },
+};
 
 impl Solve for SnakesAndLadders {
-    type Step = Step;
-    type Outcome = Outcome;
+    type Step = SnakesStep;
+    type Outcome = SnakesOutcome;
     type Solution = SnakesSolution;
-    type TableShape = Keeps;
+    type TableShape = SearchKind;
 
-    const ALGORITHMS: &[Algorithm<Self>] = &[
-        Algorithm {
-            info: bfs::INFO,
-            run: bfs::search,
-            solve: solution::by_watching,
-            table: Keeps::Queue,
-            variations: None,
-        },
-        Algorithm {
-            info: chain_jumps::INFO,
-            run: chain_jumps::search,
-            solve: solution::by_watching,
-            table: Keeps::Queue,
-            variations: None,
-        },
-        Algorithm {
-            info: optional_jumps::INFO,
-            run: optional_jumps::search,
-            solve: solution::by_watching,
-            table: Keeps::Queue,
-            variations: None,
-        },
-        Algorithm {
-            info: never_take_snakes::INFO,
-            run: never_take_snakes::search,
-            solve: solution::by_watching,
-            table: Keeps::Queue,
-            variations: Some(never_take_snakes::VARIATIONS),
-        },
-        Algorithm {
-            info: mark_both_ends::INFO,
-            run: mark_both_ends::search,
-            solve: solution::by_watching,
-            table: Keeps::Queue,
-            variations: Some(mark_both_ends::VARIATIONS),
-        },
-        Algorithm {
-            info: no_zigzag::INFO,
-            run: no_zigzag::search,
-            solve: solution::by_watching,
-            table: Keeps::Queue,
-            variations: None,
-        },
-        Algorithm {
-            info: greedy::INFO,
-            run: greedy::search,
-            solve: solution::by_watching,
-            table: Keeps::OneToken,
-            variations: None,
-        },
-    ];
-    const TEXTBOOK: &AlgorithmInfo = &bfs::INFO;
-    const OVERLAYS: &[Overlay<SnakesSolution>] = &[solution::BEST_GAME, solution::LAYERS];
-
-    fn blank_trace(&self, _: &Algorithm<Self>) -> Layers {
-        Layers::new(self.last())
+    fn blank_trace(&self, _: &Solver<Self>) -> BfsLayers {
+        BfsLayers::new(self.last())
     }
 
-    fn sentence(&self, algorithm: &Algorithm<Self>, step: Step) -> String {
-        steps::sentence(self, algorithm.table, step)
+    fn sentence(&self, solver: &Solver<Self>, step: SnakesStep) -> String {
+        steps::sentence(self, solver.table, step)
     }
 
-    fn top_of_scale(&self, _: &Algorithm<Self>, layers: &Layers) -> u64 {
+    fn top_of_scale(&self, _: &Solver<Self>, layers: &BfsLayers) -> u64 {
         layers.deepest.into()
     }
 
-    fn step_view(&self, algorithm: &Algorithm<Self>, moment: Moment<Step>) -> Arc<dyn View> {
-        steps::view(self, algorithm, moment)
+    fn step_view(&self, solver: &Solver<Self>, snapshot: Snapshot<SnakesStep>) -> Arc<dyn View> {
+        steps::view(self, solver, snapshot)
     }
 
-    fn fault(&self, mistake: &Algorithm<Self>, progress: &Progress) -> Result<Option<Fault>, Stop> {
+    fn fault(&self, mistake: &Solver<Self>, progress: &Progress) -> Result<Option<Fault>, Stopped> {
         fault::find(self, mistake, progress)
     }
 
-    fn ties(&self, _: &Progress) -> Result<Option<String>, Stop> {
-        let unique = Wish {
-            unique: true,
-            ..Wish::default()
-        };
-        let has_others = self
-            .distance(&unique)
-            .is_some_and(|distance| distance > 0.0);
-        Ok(if has_others {
-            Some(t!("snakes-ties"))
-        } else {
-            None
-        })
-    }
-
-    /// One game explains a square, so there is no choice.
-    fn why(&self, cell: Cell, _: u64, progress: &Progress) -> Result<Why, Stop> {
-        why::explain(self, cell, progress)
-    }
-
-    fn answer_in(outcome: &Outcome) -> Option<i64> {
+    fn answer_in(outcome: &SnakesOutcome) -> Option<i64> {
         outcome.rolls()
     }
 }

@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 
 use super::algorithms::bfs;
 use super::rules::{Overshoot, SnakesAndLadders};
-use crate::puzzle::{Kind, Watch};
+use crate::kind::Kind;
+use crate::playback::Watch;
 use crate::testing::{analysed, example, seeded, snakes_boards, solved};
 
 fn square_board(side: u32, jumps: &[(u32, u32)]) -> SnakesAndLadders {

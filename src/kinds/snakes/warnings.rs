@@ -1,9 +1,9 @@
 //! What a search shows to be odd about a board.
 
 use super::algorithms::bfs;
-use super::list::first_few;
+use super::edit::list::first_few;
 use super::rules::SnakesAndLadders;
-use crate::puzzle::Progress;
+use crate::progress::Progress;
 use crate::text::t;
 
 pub fn of(board: &SnakesAndLadders) -> Vec<String> {

@@ -2,12 +2,14 @@
 
 use proptest::prelude::*;
 
-use crate::built_in;
+use crate::built_in::boards;
+use crate::kind::{Algorithm, Fault};
 use crate::kinds::{Board, KindId};
-use crate::puzzle::{AlgorithmInfo, Fault, Progress, Seek};
+use crate::playback::SeekTarget;
+use crate::progress::Progress;
 use crate::testing::{boards, seeded, solved};
 
-fn fault_of(board: &Board, mistake: &'static AlgorithmInfo) -> Option<Fault> {
+fn fault_of(board: &Board, mistake: &'static Algorithm) -> Option<Fault> {
     let algorithms = [board.id().textbook(), mistake];
     let [of_textbook, of_mistake] = board
         .compare(algorithms, &Progress::default())
@@ -22,12 +24,12 @@ fn each_mistake_is_caught_in_the_act_on_its_own_board() {
     let mut found = String::new();
     for &kind in KindId::ALL {
         for mistake in kind.mistakes() {
-            let board = built_in::defeating(mistake).unwrap().board;
+            let board = boards::defeating(mistake).unwrap().board;
             let fault = fault_of(&board, mistake).unwrap();
             let place = board.kind().cell_name(fault.cell);
             found += &format!("{} at {place}\n  {}\n", mistake.id, fault.sentence);
             if let Some(step) = fault.step {
-                let frame = board.frame(mistake, Seek::Step(step), 1, &Progress::default());
+                let frame = board.frame(mistake, SeekTarget::Step(step), 1, &Progress::default());
                 found += &format!("  Step {step}: {}\n", frame.unwrap().unwrap().sentence);
             }
         }

@@ -6,10 +6,11 @@ use std::process::{Command, Stdio};
 use rand::SeedableRng;
 use serde_json::{Value, json};
 
-use crate::built_in;
+use crate::built_in::boards;
 use crate::grid::Size;
+use crate::kind::Algorithm;
 use crate::kinds::{Board, KindId};
-use crate::puzzle::{AlgorithmInfo, Random};
+use crate::random::SeededRng;
 use crate::testing::solved;
 use crate::text::t;
 
@@ -38,13 +39,13 @@ fn run_in_python(task: &Value) -> Option<Vec<i64>> {
 }
 
 /// Boards that the judge would take, with the algorithm's answer on each.
-fn cases(kind: KindId, algorithm: &'static AlgorithmInfo) -> Vec<(Board, i64)> {
-    let mut random = Random::seed_from_u64(16);
+fn cases(kind: KindId, algorithm: &'static Algorithm) -> Vec<(Board, i64)> {
+    let mut random = SeededRng::seed_from_u64(16);
     let mut boards = Vec::new();
     for side in (3..8).cycle().take(150) {
         boards.push(kind.blank(Size::new(side, side)).trial(&mut random));
     }
-    boards.extend(built_in::defeating(algorithm).map(|puzzle| puzzle.board));
+    boards.extend(boards::defeating(algorithm).map(|puzzle| puzzle.board));
     boards.retain(|board| board.changed_fields().is_empty());
     let mut cases = Vec::new();
     for board in boards {
@@ -65,7 +66,7 @@ fn the_pseudocode_runs_and_agrees_with_its_algorithm() {
             let mut expected = Vec::new();
             for (board, answer) in cases(kind, algorithm) {
                 // This mistake stops at the last square in Rust, and may miss a cycle beyond it.
-                if algorithm.id == "chain-jumps" && board.kind().trapped_mistake().is_some() {
+                if algorithm.id == "chain-jumps" && board.trapped_mistake().is_some() {
                     continue;
                 }
                 let rows = 0..board.kind().size().rows;

@@ -6,9 +6,10 @@ use lucide_icons::Icon;
 
 use crate::app::style;
 use crate::app::widgets::{self, icon_button, labelled_button, primary_button};
-use crate::editor::{Workspace, class_check, counterexample};
+use crate::check::{self, CheckReport};
+use crate::editor::Workspace;
+use crate::editor::actions::{class_check, counterexample};
 use crate::error::Result;
-use crate::judge::{self, Report};
 use crate::text::{t, typeset};
 
 const ROW: f32 = 24.0;
@@ -103,10 +104,15 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
 }
 
 /// Says whether it was clicked.
-fn show_row(ui: &mut Ui, name: String, outcome: Option<&Result<Report>>, is_chosen: bool) -> bool {
+fn show_row(
+    ui: &mut Ui,
+    name: String,
+    outcome: Option<&Result<CheckReport>>,
+    is_chosen: bool,
+) -> bool {
     let [verdict, gist] = outcome.map_or_else(
         || [t!("check-class-waiting"), String::new()],
-        judge::table_row,
+        check::table_row,
     );
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::click());
     response.widget_info(|| {

@@ -3,10 +3,10 @@
 use egui::accesskit::Role;
 use egui::{FontId, ScrollArea, Sense, TextEdit, TextStyle, Ui, vec2};
 
-use super::indenting;
+use super::indent;
 use crate::app::style;
 use crate::app::widgets::limited;
-use crate::editor::MOST_SOURCE_BYTES;
+use crate::editor::MAX_SOURCE_BYTES;
 use crate::text::t;
 
 const MARGIN: i8 = 8;
@@ -21,7 +21,7 @@ pub fn edit(ui: &mut Ui, source: &mut String, height: f32) {
     };
     let room = ui.available_width();
     let id = egui::Id::unique("code field");
-    indenting::rewrite_keys(ui, id, source);
+    indent::rewrite_keys(ui, id, source);
     ScrollArea::both()
         .id_salt("code")
         .max_height(height)
@@ -30,7 +30,7 @@ pub fn edit(ui: &mut Ui, source: &mut String, height: f32) {
             ui.horizontal_top(|ui| {
                 let gutter_width = line_numbers(ui, source.split('\n').count(), font.clone());
                 let size = vec2(room - gutter_width - ui.spacing().item_spacing.x, height);
-                let edit = limited(ui, id, source, MOST_SOURCE_BYTES, TextEdit::multiline)
+                let edit = limited(ui, id, source, MAX_SOURCE_BYTES, TextEdit::multiline)
                     .code_editor()
                     .hint_text(t!("check-code"))
                     .layouter(&mut unwrapped)

@@ -2,20 +2,21 @@
 
 mod class;
 mod code;
-mod indenting;
-mod watching;
+mod indent;
+mod trace;
 
 use egui::{Button, Panel, Ui};
 use lucide_icons::Icon;
 
-use crate::app::session::widget::{KeyPress, SessionWidget, bar_frame};
-use crate::app::session::{board, clock, stage};
-use crate::app::state::State;
+use super::widget::{KeyPress, SessionWidget, bar_frame};
+use super::{board, clock, view_player};
+use crate::app::state::AppState;
 use crate::app::widgets::{self, card, labelled_button, note, primary_button, warning};
 use crate::app::{blocks, canvas};
-use crate::editor::dialogs::Purpose;
-use crate::editor::{Workspace, counterexample};
-use crate::judge::{Language, Report, TOOLCHAINS, ToolPaths};
+use crate::check::{CheckReport, CodeLanguage, TOOLCHAINS, ToolPaths};
+use crate::editor::Workspace;
+use crate::editor::actions::counterexample;
+use crate::editor::dialogs::PickerPurpose;
 use crate::text::t;
 
 /// In a window narrower than this, the code goes in the panel.
@@ -24,7 +25,7 @@ const ROOM_FOR_CODE: f32 = 960.0;
 pub struct CheckWidget;
 
 impl SessionWidget for CheckWidget {
-    fn panel(&self, ui: &mut Ui, state: &mut State) {
+    fn panel(&self, ui: &mut Ui, state: &mut AppState) {
         let window = ui.ctx().content_rect();
         let workspace = &mut state.editor.workspace;
         if !workspace.host.is_desktop() {
@@ -38,17 +39,17 @@ impl SessionWidget for CheckWidget {
             show_code(ui, workspace, window.height() / 5.0);
         }
         if let Some(watched) = &mut workspace.check.watching {
-            if watching::panel(ui, watched, &state.canvases[0].legend) {
+            if trace::panel(ui, watched, &state.canvases[0].legend) {
                 workspace.check.watching = None;
             }
             return;
         }
         ui.horizontal_wrapped(|ui| {
             if labelled_button(ui, Icon::FolderOpen, &t!("check-open")).clicked() {
-                workspace.ask_path(Purpose::Source, workspace.folder());
+                workspace.ask_path(PickerPurpose::Source, workspace.folder());
             }
             if labelled_button(ui, Icon::Users, &t!("check-open-folder")).clicked() {
-                workspace.ask_path(Purpose::SourceFolder, workspace.folder());
+                workspace.ask_path(PickerPurpose::SourceFolder, workspace.folder());
             }
         });
         if let Some((language, kind)) = workspace.check.detected() {
@@ -81,7 +82,7 @@ impl SessionWidget for CheckWidget {
         });
     }
 
-    fn bar(&self, ui: &mut Ui, state: &mut State) {
+    fn bar(&self, ui: &mut Ui, state: &mut AppState) {
         let workspace = state.workspace();
         if !workspace.host.is_desktop() {
             return;
@@ -89,7 +90,7 @@ impl SessionWidget for CheckWidget {
         if let Some(watched) = &mut workspace.check.watching {
             Panel::bottom("watching")
                 .frame(bar_frame(ui))
-                .show(ui, |ui| watching::bar(ui, watched));
+                .show(ui, |ui| trace::bar(ui, watched));
         } else if !workspace.check.class.rows.is_empty() {
             let height = class::height(workspace).min(0.4 * ui.available_height());
             Panel::bottom("class")
@@ -110,28 +111,28 @@ impl SessionWidget for CheckWidget {
         }
     }
 
-    fn board(&self, ui: &mut Ui, state: &mut State) {
+    fn board(&self, ui: &mut Ui, state: &mut AppState) {
         let workspace = &mut state.editor.workspace;
         let (Some(watched), Some(tab)) = (&workspace.check.watching, workspace.tabs.active_mut())
         else {
             board::show(ui, state);
             return;
         };
-        let overlaid = watched
+        let displayed = watched
             .moment()
-            .map(|moment| moment.overlaid.clone())
+            .map(|moment| moment.displayed.clone())
             .unwrap_or_default();
         tab.shared.viewport.hovered = None;
-        stage::one_board(
+        view_player::one_board(
             ui,
             &mut state.canvases[0],
             canvas::id(),
             &mut tab.shared,
-            &overlaid,
+            &displayed,
         );
     }
 
-    fn key(&self, press: KeyPress, state: &mut State) -> bool {
+    fn key(&self, press: KeyPress, state: &mut AppState) -> bool {
         let check = &mut state.workspace().check;
         if press.key == egui::Key::Escape {
             return check.watching.take().is_some();
@@ -210,7 +211,7 @@ fn outcome(ui: &mut Ui, workspace: &mut Workspace) {
     }
 }
 
-fn verdict(ui: &mut Ui, workspace: &mut Workspace, report: &Report) {
+fn verdict(ui: &mut Ui, workspace: &mut Workspace, report: &CheckReport) {
     let Some(tab) = workspace.tabs.active() else {
         return;
     };
@@ -258,7 +259,7 @@ fn starters(ui: &mut Ui, workspace: &mut Workspace) {
     };
     note(ui, t!("check-starter"));
     ui.horizontal_wrapped(|ui| {
-        for language in Language::ALL {
+        for language in CodeLanguage::ALL {
             if ui.button(language.name()).clicked() {
                 workspace.check.start_with(language, kind);
             }

@@ -31,22 +31,22 @@ pub fn findings(ui: &mut Ui, tab: &mut Tab) {
     let Some(chosen) = analysis.chosen() else {
         return;
     };
-    let overlaid = analysis.overlaid(document);
-    let words = overlaid.panel();
+    let displayed = analysis.displayed(document);
+    let words = displayed.panel();
     card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        dimmed_if_stale(ui, &words, overlaid.is_stale);
+        dimmed_if_stale(ui, &words, displayed.is_stale);
         if let Some(fraction) = analysis.progress() {
             if widgets::progress(ui, fraction) {
                 analysis.cancel(document);
             }
             return;
         }
-        if overlaid.is_stale && !words.is_empty() {
+        if displayed.is_stale && !words.is_empty() {
             warning(ui, &t!("out-of-date"));
         }
-        if overlaid.is_stale || chosen.is_random {
-            let label = if overlaid.is_stale {
+        if displayed.is_stale || chosen.is_random {
+            let label = if displayed.is_stale {
                 t!("analysis-again")
             } else {
                 t!("another")

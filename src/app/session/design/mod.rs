@@ -11,18 +11,18 @@ use egui::{Frame, Key, Margin, Panel, Ui};
 use super::widget::{KeyPress, SessionWidget};
 use super::{board, mistake};
 use crate::app::command::{self, Command};
-use crate::app::state::State;
+use crate::app::state::AppState;
 use crate::app::widgets::{paragraph, section, warning};
 use crate::app::{blocks, canvas};
 use crate::editor::Workspace;
-use crate::puzzle::ListEdit;
+use crate::kind::ListEdit;
 use crate::scene::area_rect;
 use crate::text::t;
 
 pub struct DesignWidget;
 
 impl SessionWidget for DesignWidget {
-    fn panel(&self, ui: &mut Ui, state: &mut State) {
+    fn panel(&self, ui: &mut Ui, state: &mut AppState) {
         let Some(tab) = state.editor.workspace.tabs.active_mut() else {
             return;
         };
@@ -54,14 +54,14 @@ impl SessionWidget for DesignWidget {
         }
     }
 
-    fn bar(&self, ui: &mut Ui, state: &mut State) {
+    fn bar(&self, ui: &mut Ui, state: &mut AppState) {
         let frame = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(8, 4));
         Panel::top("toolbar")
             .frame(frame)
             .show(ui, |ui| toolbar::show(ui, state));
     }
 
-    fn board(&self, ui: &mut Ui, state: &mut State) {
+    fn board(&self, ui: &mut Ui, state: &mut AppState) {
         let canvas = ui.available_rect_before_wrap();
         board::show(ui, state);
         ruler_menus(ui, canvas, state);
@@ -70,7 +70,7 @@ impl SessionWidget for DesignWidget {
         }
     }
 
-    fn key(&self, press: KeyPress, state: &mut State) -> bool {
+    fn key(&self, press: KeyPress, state: &mut AppState) -> bool {
         let workspace = state.workspace();
         let toolbar = workspace.toolbar;
         let Some(tab) = workspace.tabs.active_mut() else {
@@ -101,7 +101,7 @@ impl SessionWidget for DesignWidget {
 
 /// The right button, beside a row or above a column, offers what can be done to it. The press has
 /// put the cursor there.
-fn ruler_menus(ui: &Ui, canvas: egui::Rect, state: &mut State) {
+fn ruler_menus(ui: &Ui, canvas: egui::Rect, state: &mut AppState) {
     let (Some(tab), Some(placement)) = (state.tab(), state.canvases[0].placement) else {
         return;
     };
@@ -127,7 +127,7 @@ fn ruler_menus(ui: &Ui, canvas: egui::Rect, state: &mut State) {
 }
 
 /// The parts of the panel that edit the puzzle.
-fn sections(ui: &mut Ui, state: &mut State) {
+fn sections(ui: &mut Ui, state: &mut AppState) {
     let Some(tab) = state.editor.workspace.tabs.active_mut() else {
         return;
     };

@@ -5,8 +5,8 @@ use lucide_icons::Icon;
 
 use crate::app::style::ROW;
 use crate::app::widgets::{icon_button, is_typing_finished, note, number, section};
-use crate::document::DocumentId;
-use crate::puzzle::{ListEdit, ListRow, NumberList};
+use crate::kind::{ListEdit, ListRow, NumberList};
+use crate::model::DocumentId;
 use crate::text::t;
 
 const FIELD_WIDTH: f32 = 72.0;

@@ -8,16 +8,15 @@ use unicode_normalization::UnicodeNormalization;
 use crate::app::command::Command;
 use crate::app::style::ROW;
 use crate::app::widgets::{self, form, limited, number};
-use crate::document::Document;
 use crate::editor::Tab;
-use crate::format::{LONGEST_NOTES, LONGEST_TITLE};
-use crate::puzzle::{Field, Value};
+use crate::field::{FieldValue, RuleField};
+use crate::model::{Document, MAX_NOTES_LENGTH, MAX_TITLE_LENGTH};
 use crate::text::{named, t};
 
 pub fn title_and_notes(ui: &mut Ui, tab: &mut Tab) {
     let puzzle = tab.document().puzzle();
     let id = egui::Id::unique((tab.id, tab.document().history.current()));
-    let typed = Typed::in_fields(
+    let typed = EditedTexts::in_fields(
         ui,
         id,
         [&puzzle.title, &puzzle.notes],
@@ -37,7 +36,7 @@ pub fn title_and_notes(ui: &mut Ui, tab: &mut Tab) {
 
 pub fn workbook_words(ui: &mut Ui, tab: &mut Tab) {
     let workbook = tab.document().workbook();
-    let typed = Typed::in_fields(
+    let typed = EditedTexts::in_fields(
         ui,
         egui::Id::unique(tab.id),
         [&workbook.title, &workbook.notes],
@@ -56,13 +55,13 @@ pub fn workbook_words(ui: &mut Ui, tab: &mut Tab) {
 }
 
 /// The texts that have changed in this frame.
-struct Typed {
+struct EditedTexts {
     title: Option<String>,
     notes: Option<String>,
     is_finished: bool,
 }
 
-impl Typed {
+impl EditedTexts {
     fn in_fields(
         ui: &mut Ui,
         id: egui::Id,
@@ -75,7 +74,7 @@ impl Typed {
             ui,
             id.with(&title_name),
             &mut title,
-            LONGEST_TITLE,
+            MAX_TITLE_LENGTH,
             TextEdit::singleline,
         );
         let title_field = text_field(ui, title_edit, title_name);
@@ -83,7 +82,7 @@ impl Typed {
             ui,
             id.with(&notes_name),
             &mut notes,
-            LONGEST_NOTES,
+            MAX_NOTES_LENGTH,
             TextEdit::multiline,
         );
         let notes_field = text_field(ui, notes_edit.desired_rows(2), notes_name);
@@ -134,17 +133,17 @@ pub fn show(ui: &mut Ui, document: &mut Document) -> bool {
 }
 
 /// Says whether an edit of it has just come to an end.
-fn control(ui: &mut Ui, field: &mut Field) -> bool {
+fn control(ui: &mut Ui, field: &mut RuleField) -> bool {
     let label = field.label();
     match &mut field.value {
-        Value::Number(value, range) => {
+        FieldValue::Number(value, range) => {
             let speed = if *range.end() > 100 { 2.0 } else { 0.1 };
             let input = number(ui, value, range.clone(), |field| {
                 field.speed(speed).min_size(vec2(104.0, 0.0))
             });
             is_left(&input.accessible_name(label))
         }
-        Value::Cell(cell, size) => {
+        FieldValue::Cell(cell, size) => {
             let row = index_field(
                 ui,
                 &mut cell.row,
@@ -159,7 +158,7 @@ fn control(ui: &mut Ui, field: &mut Field) -> bool {
             );
             is_left(&row) || is_left(&col)
         }
-        Value::Choice(chosen, options) => {
+        FieldValue::Choice(chosen, options) => {
             let mut choices = Vec::new();
             for (index, option) in options.iter().enumerate() {
                 choices.push((index, named("choice", &option.to_lowercase())));

@@ -4,16 +4,17 @@ use egui::{Button, RichText, Separator, Ui, vec2};
 use lucide_icons::Icon;
 
 use crate::app::command::{Command, tip};
-use crate::app::state::State;
+use crate::app::state::AppState;
 use crate::app::style::ROW;
 use crate::app::widgets;
 use crate::grid::{Cell, Size};
+use crate::kind::Tool;
 use crate::kinds::KindId;
-use crate::puzzle::{Symmetry, Tile, Tool};
 use crate::scene::{self, Layer, Picture, cell_rect};
 use crate::text::t;
+use crate::tiles::{Symmetry, Tile};
 
-pub fn show(ui: &mut Ui, state: &mut State) {
+pub fn show(ui: &mut Ui, state: &mut AppState) {
     let Some(tab) = state.tab() else {
         return;
     };
@@ -46,7 +47,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     });
 }
 
-fn symmetry_button(ui: &mut Ui, state: &mut State) {
+fn symmetry_button(ui: &mut Ui, state: &mut AppState) {
     let current = state.workspace().toolbar.symmetry;
     let name = t!("symmetry");
     let button = widgets::icon_button(

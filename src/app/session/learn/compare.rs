@@ -4,15 +4,15 @@ use egui::{RichText, Ui};
 use lucide_icons::Icon;
 
 use crate::app::session::mistake;
-use crate::app::state::State;
+use crate::app::state::AppState;
 use crate::app::widgets::{algorithm_choice, card, labelled_button, note, paragraph, warning};
 use crate::app::{blocks, style};
 use crate::editor::Tab;
-use crate::puzzle::{AlgorithmInfo, Comparison};
+use crate::kind::{Algorithm, Comparison};
 use crate::scene::Legend;
 use crate::text::{grouped, t};
 
-pub fn panel(ui: &mut Ui, state: &mut State) {
+pub fn panel(ui: &mut Ui, state: &mut AppState) {
     let Some(tab) = state.tab_mut() else {
         return;
     };
@@ -51,7 +51,7 @@ pub fn panel(ui: &mut Ui, state: &mut State) {
 }
 
 /// Each side has a scale of its own, unless the two are the same.
-fn joint_legend(state: &State, names: &[String; 2]) -> Legend {
+fn joint_legend(state: &AppState, names: &[String; 2]) -> Legend {
     let mut joint = Legend::default();
     if state.canvases[0].legend.scales == state.canvases[1].legend.scales {
         joint.scales.clone_from(&state.canvases[0].legend.scales);
@@ -99,7 +99,7 @@ fn differences(ui: &mut Ui, comparison: &Comparison) {
 }
 
 /// Explains each mistake of the two. Returns the one whose defeating board was asked for.
-fn mistakes(ui: &mut Ui, tab: &Tab) -> Option<&'static AlgorithmInfo> {
+fn mistakes(ui: &mut Ui, tab: &Tab) -> Option<&'static Algorithm> {
     let mut mistakes = tab.learn.compare.algorithms.to_vec();
     mistakes.dedup();
     mistakes.retain(|algorithm| algorithm.is_mistake());

@@ -6,21 +6,21 @@ use lucide_icons::Icon;
 use super::pages;
 use crate::app::command::{Command, tip};
 use crate::app::session::sentence;
-use crate::app::state::State;
+use crate::app::state::AppState;
 use crate::app::widgets::{labelled_button, note, primary_button, section, warning};
 use crate::app::{blocks, style};
-use crate::document::{LESSONS, Lesson, Origin};
-use crate::editor::{Direction, Stage, Tab};
-use crate::kinds::Shot;
+use crate::built_in::{LESSONS, Lesson};
+use crate::editor::{Direction, Tab, ViewPlayer};
+use crate::model::{DocumentOrigin, ViewSpec};
 use crate::text::t;
 
-pub fn panel(ui: &mut Ui, state: &mut State) {
+pub fn panel(ui: &mut Ui, state: &mut AppState) {
     let Some(tab) = state.tab() else {
         return;
     };
     let id = tab.id;
     let built_in = match tab.document().origin {
-        Origin::Lesson(lesson) => Some(lesson),
+        DocumentOrigin::Lesson(lesson) => Some(lesson),
         _ => None,
     };
     let mut clicked = None;
@@ -58,7 +58,7 @@ pub fn panel(ui: &mut Ui, state: &mut State) {
     }
 }
 
-fn present_button(ui: &mut Ui, state: &mut State) {
+fn present_button(ui: &mut Ui, state: &mut AppState) {
     let label = Command::Present.label();
     let button = labelled_button(ui, Command::Present.icon(), &label);
     if button
@@ -94,14 +94,14 @@ pub fn bar(ui: &mut Ui, tab: &mut Tab) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let lesson = &mut tab.learn.lesson;
     let document = &mut tab.shared.document;
-    let mut warnings = lesson.stage().map(Stage::warnings).unwrap_or_default();
+    let mut warnings = lesson.stage().map(ViewPlayer::warnings).unwrap_or_default();
     let mut is_question = false;
     let text = match lesson.page(document) {
         Some(page) => {
             warnings.extend(page.lost_mark(document.size()));
-            is_question = page.shot == Shot::Question;
+            is_question = page.spec == ViewSpec::Question;
             if page.caption.is_empty() {
-                page.shot.name(document.board())
+                page.spec.name(document.board())
             } else {
                 page.caption.clone()
             }

@@ -10,19 +10,19 @@ mod why;
 use egui::{Button, Key, Panel, Ui};
 
 use super::widget::{KeyPress, SessionWidget, bar_frame};
-use super::{board, clock, marker, stage};
+use super::{annotator, board, clock, view_player};
 use crate::app::blocks;
 use crate::app::command::{Command, tip};
-use crate::app::state::State;
+use crate::app::state::AppState;
 use crate::app::widgets::{card, icon_button};
-use crate::editor::{Direction, Study, Tab};
-use crate::kinds::Shot;
+use crate::editor::{Direction, LearnSection, Tab};
+use crate::model::ViewSpec;
 use crate::text::t;
 
 pub struct LearnWidget;
 
 impl SessionWidget for LearnWidget {
-    fn panel(&self, ui: &mut Ui, state: &mut State) {
+    fn panel(&self, ui: &mut Ui, state: &mut AppState) {
         let Some(tab) = state.tab_mut() else {
             return;
         };
@@ -34,43 +34,43 @@ impl SessionWidget for LearnWidget {
             return;
         };
         match (tab.learn.study, tab.learn.why.cell()) {
-            (Study::Watch, Some(cell)) => {
+            (LearnSection::Watch, Some(cell)) => {
                 let pointed = card(ui, |ui| why::panel(ui, tab, cell));
                 state.point_at(pointed);
                 blocks::legend(ui, state.legend());
             }
-            (Study::Watch, None) => playback::panel(ui, state),
-            (Study::Compare, _) => compare::panel(ui, state),
-            (Study::Lessons, _) => lesson::panel(ui, state),
+            (LearnSection::Watch, None) => playback::panel(ui, state),
+            (LearnSection::Compare, _) => compare::panel(ui, state),
+            (LearnSection::Lessons, _) => lesson::panel(ui, state),
         }
     }
 
-    fn bar(&self, ui: &mut Ui, state: &mut State) {
+    fn bar(&self, ui: &mut Ui, state: &mut AppState) {
         let frame = bar_frame(ui);
         let Some(tab) = state.tab_mut() else {
             return;
         };
         match tab.learn.study {
-            Study::Watch => {
+            LearnSection::Watch => {
                 Panel::bottom("playback")
                     .frame(frame)
                     .show(ui, |ui| playback::bar(ui, &mut tab.learn));
             }
-            Study::Lessons if !tab.document().workbook().pages().is_empty() => {
+            LearnSection::Lessons if !tab.document().workbook().pages().is_empty() => {
                 Panel::bottom("lesson")
                     .frame(frame)
                     .show(ui, |ui| lesson::bar(ui, tab));
             }
-            Study::Compare => {
+            LearnSection::Compare => {
                 Panel::bottom("compare")
                     .frame(frame)
                     .show(ui, |ui| clock::show(ui, &mut tab.learn.compare.clock));
             }
-            Study::Lessons => {}
+            LearnSection::Lessons => {}
         }
     }
 
-    fn board(&self, ui: &mut Ui, state: &mut State) {
+    fn board(&self, ui: &mut Ui, state: &mut AppState) {
         let workspace = &mut state.editor.workspace;
         let Some(tab) = workspace.tabs.active_mut() else {
             return;
@@ -78,9 +78,9 @@ impl SessionWidget for LearnWidget {
         let learn = &mut tab.learn;
         let shared = &mut tab.shared;
         match (learn.study, learn.lesson.stage()) {
-            (Study::Compare, _) => {
+            (LearnSection::Compare, _) => {
                 let overlays = shared.answer.overlays.clone();
-                stage::two_boards(
+                view_player::two_boards(
                     ui,
                     &mut state.canvases,
                     shared,
@@ -89,9 +89,9 @@ impl SessionWidget for LearnWidget {
                     &[],
                 );
             }
-            (Study::Lessons, Some(stage)) => {
+            (LearnSection::Lessons, Some(stage)) => {
                 let marks = learn.lesson.marks(&shared.document);
-                for pointer in stage::boards(ui, &mut state.canvases, shared, stage, &marks) {
+                for pointer in view_player::boards(ui, &mut state.canvases, shared, stage, &marks) {
                     workspace
                         .notices
                         .report(learn.lesson.point(shared, pointer));
@@ -102,14 +102,14 @@ impl SessionWidget for LearnWidget {
     }
 
     fn boards_across(&self, tab: &Tab) -> usize {
-        if matches!(tab.shot(), Shot::Comparison { .. }) {
+        if matches!(tab.spec(), ViewSpec::Comparison { .. }) {
             2
         } else {
             1
         }
     }
 
-    fn key(&self, press: KeyPress, state: &mut State) -> bool {
+    fn key(&self, press: KeyPress, state: &mut AppState) -> bool {
         let workspace = state.workspace();
         let Some(tab) = workspace.tabs.active_mut() else {
             return false;
@@ -118,7 +118,7 @@ impl SessionWidget for LearnWidget {
         let learn = &mut tab.learn;
         let shared = &mut tab.shared;
         match learn.study {
-            Study::Watch => {
+            LearnSection::Watch => {
                 if let Some(heading) = press.heading()
                     && press.has_shift
                 {
@@ -136,7 +136,7 @@ impl SessionWidget for LearnWidget {
                 }
                 true
             }
-            Study::Lessons => {
+            LearnSection::Lessons => {
                 let direction = if press.key == Key::Space {
                     Some(Direction::Forwards)
                 } else {
@@ -145,9 +145,10 @@ impl SessionWidget for LearnWidget {
                 if let Some(direction) = direction {
                     learn.lesson.turn(&mut shared.document, direction);
                 }
-                direction.is_some() || may_mark && marker::key(&mut learn.lesson.marker, press.key)
+                direction.is_some()
+                    || may_mark && annotator::key(&mut learn.lesson.annotator, press.key)
             }
-            Study::Compare => clock::key(&mut learn.compare.clock, press.key),
+            LearnSection::Compare => clock::key(&mut learn.compare.clock, press.key),
         }
     }
 }
@@ -156,9 +157,9 @@ impl SessionWidget for LearnWidget {
 fn study_buttons(ui: &mut Ui, tab: &mut Tab) -> bool {
     let mut wants_page = false;
     let studies = [
-        (Study::Watch, t!("study-watch")),
-        (Study::Compare, t!("study-compare")),
-        (Study::Lessons, t!("study-lessons")),
+        (LearnSection::Watch, t!("study-watch")),
+        (LearnSection::Compare, t!("study-compare")),
+        (LearnSection::Lessons, t!("study-lessons")),
     ];
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
@@ -168,12 +169,12 @@ fn study_buttons(ui: &mut Ui, tab: &mut Tab) -> bool {
                 .clicked()
             {
                 tab.learn.choose(study);
-                if study == Study::Compare {
+                if study == LearnSection::Compare {
                     tab.learn.compare.pick_for(tab.shared.document.board());
                 }
             }
         }
-        if tab.learn.study != Study::Lessons {
+        if tab.learn.study != LearnSection::Lessons {
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 let label = Command::AddPage.label();
                 let tip = tip(ui, &label, Command::AddPage);

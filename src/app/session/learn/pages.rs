@@ -4,23 +4,24 @@ use egui::{Button, Sense, TextEdit, Ui, vec2};
 use lucide_icons::Icon;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::app::session::marker;
-use crate::app::state::State;
+use crate::app::session::annotator;
+use crate::app::state::AppState;
 use crate::app::style;
-use crate::app::widgets::{Moved, Rows, arrow_button, limited, menu_button, note};
-use crate::document::{Document, Origin};
+use crate::app::widgets::{ReorderableList, RowMove, arrow_button, limited, menu_button, note};
 use crate::editor::Tab;
-use crate::format::{LONGEST_CAPTION, Page};
+use crate::model::{Document, DocumentOrigin, MAX_CAPTION_LENGTH, Page};
 use crate::text::{one_line, t, typeset};
 
 /// Whether it has pages that are there to be edited. A built-in lesson or a link is only played.
 pub fn are_own(document: &Document) -> bool {
-    let is_given =
-        matches!(document.origin, Origin::Lesson(_) | Origin::Link) && !document.is_modified();
+    let is_given = matches!(
+        document.origin,
+        DocumentOrigin::Lesson(_) | DocumentOrigin::Link
+    ) && !document.is_modified();
     !is_given && !document.workbook().pages().is_empty()
 }
 
-pub fn panel(ui: &mut Ui, state: &mut State) {
+pub fn panel(ui: &mut Ui, state: &mut AppState) {
     let Some(tab) = state.tab_mut() else {
         return;
     };
@@ -37,7 +38,7 @@ fn list(ui: &mut Ui, tab: &mut Tab) {
     let current = tab.open_page().map(|_| tab.learn.lesson.index());
     let lesson = &mut tab.learn.lesson;
     let document = &mut tab.shared.document;
-    let rows = Rows {
+    let rows = ReorderableList {
         id: egui::Id::unique(("pages", tab.id)),
         count,
         row_height: style::ROW,
@@ -47,7 +48,7 @@ fn list(ui: &mut Ui, tab: &mut Tab) {
     };
     let moved = rows.show(ui, |ui, index| {
         let page = &workbook.pages()[index];
-        let shows = page.shot.name(&workbook.puzzle(page.puzzle).board);
+        let shows = page.spec.name(&workbook.puzzle(page.puzzle).board);
         let name = if page.caption.is_empty() {
             shows.clone()
         } else {
@@ -76,20 +77,26 @@ fn list(ui: &mut Ui, tab: &mut Tab) {
         });
         button
     });
-    if let Some(Moved { from, to }) = moved {
+    if let Some(RowMove { from, to }) = moved {
         lesson.move_page(document, from, to);
     }
 }
 
 fn caption_field(ui: &mut Ui, tab: &mut Tab, page: &Page) {
-    note(ui, page.shot.name(tab.board()));
+    note(ui, page.spec.name(tab.board()));
     let mut caption: String = page.caption.nfc().collect();
     let id = egui::Id::unique(("caption", tab.id, tab.learn.lesson.index()));
-    let edit = limited(ui, id, &mut caption, LONGEST_CAPTION, TextEdit::multiline)
-        .hint_text(t!("field-caption"))
-        .desired_rows(3)
-        .desired_width(f32::INFINITY)
-        .margin(6);
+    let edit = limited(
+        ui,
+        id,
+        &mut caption,
+        MAX_CAPTION_LENGTH,
+        TextEdit::multiline,
+    )
+    .hint_text(t!("field-caption"))
+    .desired_rows(3)
+    .desired_width(f32::INFINITY)
+    .margin(6);
     let field = ui.add(edit).accessible_name(t!("field-caption"));
     if field.changed() {
         tab.learn
@@ -105,7 +112,7 @@ fn page_buttons(ui: &mut Ui, tab: &mut Tab, page: &Page) {
     ui.spacing_mut().item_spacing.x = 2.0;
     let lesson = &mut tab.learn.lesson;
     let document = &mut tab.shared.document;
-    marker::buttons(ui, &mut lesson.marker);
+    annotator::buttons(ui, &mut lesson.annotator);
     if arrow_button(ui, Icon::Eraser, &t!("marks-erase"), !page.marks.is_empty()) {
         lesson.edit(document, |page| page.marks.clear());
     }

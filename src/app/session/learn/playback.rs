@@ -5,13 +5,13 @@ use egui::Ui;
 use super::strip;
 use crate::app::blocks;
 use crate::app::session::{clock, mistake, sentence};
-use crate::app::state::State;
+use crate::app::state::AppState;
 use crate::app::widgets::{algorithm_choice, note, warning};
-use crate::editor::Learn;
-use crate::puzzle::MOST_STEPS;
+use crate::editor::LearnSession;
+use crate::playback::MAX_PLAYBACK_STEPS;
 use crate::text::t;
 
-pub fn panel(ui: &mut Ui, state: &mut State) {
+pub fn panel(ui: &mut Ui, state: &mut AppState) {
     let Some(tab) = state.tab_mut() else {
         return;
     };
@@ -32,7 +32,7 @@ pub fn panel(ui: &mut Ui, state: &mut State) {
         warning(ui, &verdict);
     }
     if playback.is_too_long() {
-        warning(ui, &t!("too-long-to-play", most = MOST_STEPS));
+        warning(ui, &t!("too-long-to-play", most = MAX_PLAYBACK_STEPS));
     }
     if let Some(frame) = playback.frame().cloned() {
         let hovered = tab.shared.viewport.hovered;
@@ -51,7 +51,7 @@ pub fn panel(ui: &mut Ui, state: &mut State) {
     }
 }
 
-pub fn bar(ui: &mut Ui, learn: &mut Learn) {
+pub fn bar(ui: &mut Ui, learn: &mut LearnSession) {
     let text = match (learn.why.cell(), learn.playback.frame()) {
         (Some(_), _) => t!("why-in-panel"),
         (None, Some(frame)) => frame.sentence.clone(),

@@ -4,18 +4,18 @@ use egui::{Align2, FontId, Rect, Sense, StrokeKind, Ui, vec2};
 
 use crate::app::style::{self, colour};
 use crate::grid::Cell;
-use crate::puzzle::{StripCell, View};
 use crate::text::t;
+use crate::views::{StripCell, View};
 
-const LEAST_WIDTH: f32 = 24.0;
-const MOST_WIDTH: f32 = 40.0;
+const MIN_WIDTH: f32 = 24.0;
+const MAX_WIDTH: f32 = 40.0;
 
 /// Returns the cell under the pointer. `hovered` is the one under it on the board.
 pub fn show(ui: &mut Ui, view: &dyn View, hovered: Option<Cell>) -> Option<Cell> {
     let room = ui.available_width();
     let cells = fitting_cells(ui, view, room)?;
     let (rect, response) = ui.allocate_exact_size(vec2(room, 56.0), Sense::hover());
-    let width = (room / cells.len() as f32).min(MOST_WIDTH);
+    let width = (room / cells.len() as f32).min(MAX_WIDTH);
     let slot = |index: usize| {
         Rect::from_min_size(
             rect.min + vec2(width * index as f32, 31.0),
@@ -67,13 +67,13 @@ pub fn show(ui: &mut Ui, view: &dyn View, hovered: Option<Cell>) -> Option<Cell>
 
 /// As many as fit, given how long their numbers are. `None` if the view has no strip.
 fn fitting_cells(ui: &Ui, view: &dyn View, room: f32) -> Option<Vec<StripCell>> {
-    let most = view.strip((room / LEAST_WIDTH) as usize, style::theme(ui));
+    let most = view.strip((room / MIN_WIDTH) as usize, style::theme(ui));
     let highest = most
         .iter()
         .map(|cell| cell.value.max(cell.index.into()))
         .max()?;
     let digits = highest.to_string().len() as f32;
-    let width = (7.0 * digits + 4.0).max(LEAST_WIDTH);
+    let width = (7.0 * digits + 4.0).max(MIN_WIDTH);
     Some(view.strip((room / width) as usize, style::theme(ui)))
 }
 

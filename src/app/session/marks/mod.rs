@@ -6,20 +6,20 @@ mod table;
 use egui::{Key, Panel, RichText, Ui, vec2};
 
 use super::widget::{KeyPress, SessionWidget, bar_frame};
-use super::{board, stage};
-use crate::app::state::State;
+use super::{board, view_player};
+use crate::app::state::AppState;
 use crate::app::{canvas, style};
-use crate::kinds::Shown;
+use crate::model::ComputedView;
 use crate::text::t;
 
 pub struct MarksWidget;
 
 impl SessionWidget for MarksWidget {
-    fn panel(&self, ui: &mut Ui, state: &mut State) {
+    fn panel(&self, ui: &mut Ui, state: &mut AppState) {
         panel::show(ui, state);
     }
 
-    fn bar(&self, ui: &mut Ui, state: &mut State) {
+    fn bar(&self, ui: &mut Ui, state: &mut AppState) {
         let Some(tab) = state.tab_mut() else {
             return;
         };
@@ -39,7 +39,7 @@ impl SessionWidget for MarksWidget {
     }
 
     /// The attempt or the class, beside the best.
-    fn board(&self, ui: &mut Ui, state: &mut State) {
+    fn board(&self, ui: &mut Ui, state: &mut AppState) {
         let Some(tab) = state.editor.workspace.tabs.active_mut() else {
             return;
         };
@@ -51,44 +51,44 @@ impl SessionWidget for MarksWidget {
         let mut sides = vec![(
             t!(
                 "marks-the-best",
-                answer = best.and_then(Shown::headline).unwrap_or_default()
+                answer = best.and_then(ComputedView::headline).unwrap_or_default()
             ),
-            best.map(Shown::overlaid).unwrap_or_default(),
+            best.map(ComputedView::displayed).unwrap_or_default(),
         )];
         match tab.marks.chosen(&tab.shared) {
-            Some((student, _)) => sides.insert(0, (student.label(), tab.overlaid())),
+            Some((student, _)) => sides.insert(0, (student.label(), tab.displayed())),
             None if tab
                 .marks
                 .summary()
                 .is_some_and(|summary| summary.has_ways()) =>
             {
-                sides.insert(0, (t!("marks-the-class"), tab.overlaid()))
+                sides.insert(0, (t!("marks-the-class"), tab.displayed()))
             }
             None => {}
         }
         tab.shared.viewport.hovered = None;
         ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
         ui.columns(sides.len(), |columns| {
-            for (index, (ui, (heading, overlaid))) in columns.iter_mut().zip(&sides).enumerate() {
+            for (index, (ui, (heading, displayed))) in columns.iter_mut().zip(&sides).enumerate() {
                 ui.add_space(6.0);
                 ui.vertical_centered(|ui| {
                     ui.add(
                         egui::Label::new(RichText::new(heading).font(style::bold(15.0))).truncate(),
                     )
                 });
-                stage::one_board(
+                view_player::one_board(
                     ui,
                     &mut state.canvases[index],
                     canvas::id().with(index),
                     &mut tab.shared,
-                    overlaid,
+                    displayed,
                 );
             }
         });
     }
 
     /// The arrows go through the table. Above its first row is the whole class.
-    fn key(&self, press: KeyPress, state: &mut State) -> bool {
+    fn key(&self, press: KeyPress, state: &mut AppState) -> bool {
         let Some(tab) = state.tab_mut() else {
             return false;
         };

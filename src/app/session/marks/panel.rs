@@ -3,21 +3,22 @@
 use egui::{AtomExt, RichText, Ui};
 use lucide_icons::Icon;
 
-use crate::app::state::State;
+use crate::app::state::AppState;
 use crate::app::widgets::{
     self, card, icon_button, labelled_button, note, paragraph, section, warning,
 };
 use crate::app::{blocks, style};
-use crate::editor::dialogs::{MarksFile, Purpose};
-use crate::editor::{Tab, Workspace, hand_ins};
-use crate::homework::{Class, Summary};
-use crate::puzzle::{AlgorithmInfo, View};
+use crate::editor::dialogs::{MarksFile, PickerPurpose};
+use crate::editor::{Tab, Workspace, inbox};
+use crate::homework::{MarkedClass, PuzzleSummary};
+use crate::kind::Algorithm;
 use crate::text::{cut_short, t};
+use crate::views::View;
 
 /// A folder of something else would give a problem for every file.
-const MOST_PROBLEMS: usize = 50;
+const MAX_PROBLEMS: usize = 50;
 
-pub fn show(ui: &mut Ui, state: &mut State) {
+pub fn show(ui: &mut Ui, state: &mut AppState) {
     ui.spacing_mut().item_spacing.y = 6.0;
     buttons(ui, state.workspace());
     let Some(tab) = state.editor.workspace.tabs.active_mut() else {
@@ -62,7 +63,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     blocks::legend(ui, state.legend());
     note(ui, t!("marks-not-kept"));
     if ui.button(t!("marks-save-hand-ins")).clicked() {
-        hand_ins::ask_where_to_save(state.workspace(), id, MarksFile::HandIns);
+        inbox::ask_where_to_save(state.workspace(), id, MarksFile::HandIns);
     }
 }
 
@@ -77,13 +78,13 @@ fn buttons(ui: &mut Ui, workspace: &mut Workspace) {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().button_padding.x = 7.0;
         if labelled_button(ui, Icon::Files, &t!("marks-add-files")).clicked() {
-            workspace.ask_path(Purpose::HandIns(id), workspace.folder());
+            workspace.ask_path(PickerPurpose::HandIns(id), workspace.folder());
         }
         if labelled_button(ui, Icon::FolderOpen, &t!("marks-add-folder")).clicked() {
-            workspace.ask_path(Purpose::HandInFolder(id), workspace.folder());
+            workspace.ask_path(PickerPurpose::HandInFolder(id), workspace.folder());
         }
         if has_marks && labelled_button(ui, Icon::Download, &t!("marks-save")).clicked() {
-            hand_ins::ask_where_to_save(workspace, id, MarksFile::Table);
+            inbox::ask_where_to_save(workspace, id, MarksFile::Table);
         }
         if !is_empty
             && icon_button(
@@ -95,12 +96,12 @@ fn buttons(ui: &mut Ui, workspace: &mut Workspace) {
             )
             .clicked()
         {
-            hand_ins::put_away(workspace, id);
+            inbox::put_away(workspace, id);
         }
     });
 }
 
-fn problems(ui: &mut Ui, class: &Class) {
+fn problems(ui: &mut Ui, class: &MarkedClass) {
     let mut sentences: Vec<String> = class.problems.iter().map(ToString::to_string).collect();
     for student in &class.students {
         for text in &student.note_sentences() {
@@ -126,7 +127,7 @@ fn problems(ui: &mut Ui, class: &Class) {
                 .min_scrolled_height(130.0)
                 .show(ui, |ui| {
                     let tint = ui.visuals().warn_fg_color;
-                    for sentence in sentences.iter().take(MOST_PROBLEMS) {
+                    for sentence in sentences.iter().take(MAX_PROBLEMS) {
                         widgets::wrapped(ui, sentence, |plain| plain.size(12.5).color(tint));
                     }
                 });
@@ -173,7 +174,7 @@ fn attempt(ui: &mut Ui, tab: &mut Tab) {
 }
 
 /// Returns the mistake that is to be shown in Learn mode.
-fn whole_class(ui: &mut Ui, summary: &Summary) -> Option<&'static AlgorithmInfo> {
+fn whole_class(ui: &mut Ui, summary: &PuzzleSummary) -> Option<&'static Algorithm> {
     ui.spacing_mut().item_spacing.y = 4.0;
     if summary.students == 0 {
         note(ui, t!("marks-nobody"));

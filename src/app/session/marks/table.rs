@@ -8,20 +8,20 @@ use lucide_icons::Icon;
 
 use crate::app::style;
 use crate::editor::Tab;
-use crate::homework::{Class, Student, Verdict};
+use crate::homework::{AttemptVerdict, MarkedClass, MarkedStudent};
 use crate::text::{cut_short, t, typeset};
 
 const ROW: f32 = 25.0;
 const NAMES: f32 = 190.0;
 const COLUMN: f32 = 104.0;
 
-pub fn height(class: &Class) -> f32 {
+pub fn height(class: &MarkedClass) -> f32 {
     ROW * (class.students.len() + 1) as f32 + 24.0
 }
 
 /// Where each student has a puzzle of their own, it is shown with them. Past the last row nothing
 /// changes.
-pub fn choose_row(tab: &mut Tab, class: &Class, row: Option<usize>) {
+pub fn choose_row(tab: &mut Tab, class: &MarkedClass, row: Option<usize>) {
     let Some(student) = row.map(|row| class.students.get(row)) else {
         tab.marks.choose(None);
         return;
@@ -35,15 +35,15 @@ pub fn choose_row(tab: &mut Tab, class: &Class, row: Option<usize>) {
     }
 }
 
-fn own_puzzle(student: &Student) -> Option<usize> {
+fn own_puzzle(student: &MarkedStudent) -> Option<usize> {
     student.number?;
     student
         .marks
         .iter()
-        .position(|mark| mark.verdict != Verdict::NotSet)
+        .position(|mark| mark.verdict != AttemptVerdict::NotSet)
 }
 
-pub fn show(ui: &mut Ui, tab: &mut Tab, class: &Class) {
+pub fn show(ui: &mut Ui, tab: &mut Tab, class: &MarkedClass) {
     // `None` is the one column of a class in which each has a puzzle of their own.
     let mut columns: Vec<Option<usize>> = class.set().iter().copied().map(Some).collect();
     if class
@@ -212,7 +212,7 @@ fn write(ui: &Ui, rect: Rect, text: &str, font: FontId, ink: Color32) {
 }
 
 /// Says whether it was clicked.
-fn name_cell(ui: &Ui, rect: Rect, student: &Student, row: usize, is_chosen: bool) -> bool {
+fn name_cell(ui: &Ui, rect: Rect, student: &MarkedStudent, row: usize, is_chosen: bool) -> bool {
     let score = format!("{}/{}", student.best_count(), student.set_count());
     let mut response = cell(
         ui,
@@ -260,7 +260,7 @@ fn name_cell(ui: &Ui, rect: Rect, student: &Student, row: usize, is_chosen: bool
 fn mark_cell(
     ui: &Ui,
     rect: Rect,
-    student: &Student,
+    student: &MarkedStudent,
     puzzle: usize,
     (row, column): (usize, usize),
     is_chosen: bool,
@@ -283,14 +283,14 @@ fn mark_cell(
     let palette = style::palette(ui);
     let weak = ui.visuals().weak_text_color();
     let (icon, tint) = match mark.verdict {
-        Verdict::Best => (Icon::Check, style::colour(palette.start)),
-        Verdict::Finished => (Icon::Flag, ui.visuals().warn_fg_color),
-        Verdict::Wrong => (Icon::X, style::colour(palette.danger)),
-        Verdict::Illegal => (Icon::Ban, style::colour(palette.danger)),
-        Verdict::Unfinished => (Icon::Ellipsis, weak),
-        Verdict::NotTried => (Icon::Minus, weak),
-        Verdict::BoardChanged => (Icon::PencilLine, weak),
-        Verdict::NotSet => return false,
+        AttemptVerdict::Best => (Icon::Check, style::colour(palette.start)),
+        AttemptVerdict::Finished => (Icon::Flag, ui.visuals().warn_fg_color),
+        AttemptVerdict::Wrong => (Icon::X, style::colour(palette.danger)),
+        AttemptVerdict::Illegal => (Icon::Ban, style::colour(palette.danger)),
+        AttemptVerdict::Unfinished => (Icon::Ellipsis, weak),
+        AttemptVerdict::NotTried => (Icon::Minus, weak),
+        AttemptVerdict::BoardChanged => (Icon::PencilLine, weak),
+        AttemptVerdict::NotSet => return false,
     };
     ui.painter().text(
         rect.left_center() + vec2(14.0, 0.0),

@@ -3,9 +3,11 @@
 use egui::{Key, Slider, Ui};
 use lucide_icons::Icon;
 
-use crate::app::session::{KeyPress, clock, marker};
+use crate::app::session::widget::KeyPress;
+use crate::app::session::{annotator, clock};
 use crate::app::widgets::{icon_button, note};
-use crate::editor::{Direction, Present, Shared, Stride, Workspace, presenting};
+use crate::editor::actions::present;
+use crate::editor::{Direction, PlaybackStride, Presentation, TabContext, Workspace};
 use crate::text::t;
 
 /// Every other key does nothing. Remotes send F5, and it must not give the answer away.
@@ -18,13 +20,13 @@ pub fn key(press: KeyPress, workspace: &mut Workspace) {
         if press.has_shift {
             present.step(direction, stride);
         } else {
-            presenting::advance(workspace, direction, stride);
+            present::advance(workspace, direction, stride);
         }
         return;
     }
     match press.key {
         Key::Tab => {
-            presenting::next_board(
+            present::next_board(
                 workspace,
                 if press.has_shift {
                     Direction::Backwards
@@ -46,22 +48,24 @@ pub fn key(press: KeyPress, workspace: &mut Workspace) {
             present.erase_last_mark(&mut tab.shared);
         }
         Key::E => present.erase_marks(&mut tab.shared),
-        Key::K => presenting::keep_marks(workspace),
+        Key::K => present::keep_marks(workspace),
         Key::Num0 => tab.shared.viewport.show_part(None),
-        Key::Escape if present.marker.tool.is_some() => present.marker.tool = None,
-        Key::Escape | Key::F11 => presenting::stop(workspace),
+        Key::Escape if present.annotator.tool.is_some() => present.annotator.tool = None,
+        Key::Escape | Key::F11 => present::stop(workspace),
         other => {
-            marker::key(&mut present.marker, other);
+            annotator::key(&mut present.annotator, other);
         }
     }
 }
 
-fn movement(key: Key) -> Option<(Direction, Stride)> {
+fn movement(key: Key) -> Option<(Direction, PlaybackStride)> {
     match key {
-        Key::ArrowRight | Key::Space | Key::Enter => Some((Direction::Forwards, Stride::Step)),
-        Key::ArrowLeft | Key::Backspace => Some((Direction::Backwards, Stride::Step)),
-        Key::ArrowDown | Key::PageDown => Some((Direction::Forwards, Stride::KeyMoment)),
-        Key::ArrowUp | Key::PageUp => Some((Direction::Backwards, Stride::KeyMoment)),
+        Key::ArrowRight | Key::Space | Key::Enter => {
+            Some((Direction::Forwards, PlaybackStride::Step))
+        }
+        Key::ArrowLeft | Key::Backspace => Some((Direction::Backwards, PlaybackStride::Step)),
+        Key::ArrowDown | Key::PageDown => Some((Direction::Forwards, PlaybackStride::KeyMoment)),
+        Key::ArrowUp | Key::PageUp => Some((Direction::Backwards, PlaybackStride::KeyMoment)),
         _ => None,
     }
 }
@@ -83,7 +87,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
         )
         .clicked();
         ui.separator();
-        marker::buttons(ui, &mut present.marker);
+        annotator::buttons(ui, &mut present.annotator);
         // Each of these does what its key does.
         let has_marks = !present.drawn_marks(&tab.shared).is_empty();
         let keep = if present.is_lesson() {
@@ -134,12 +138,12 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
         );
     }
     if is_leaving {
-        presenting::stop(workspace);
+        present::stop(workspace);
     }
 }
 
 /// Through the slides, and through the steps of one that has them.
-fn scrubber(ui: &mut Ui, present: &mut Present, shared: &mut Shared) {
+fn scrubber(ui: &mut Ui, present: &mut Presentation, shared: &mut TabContext) {
     let mut index = present.index();
     ui.spacing_mut().item_spacing.x = 8.0;
     ui.spacing_mut().slider_width = 110.0;

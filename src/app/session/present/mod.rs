@@ -3,23 +3,23 @@
 mod controls;
 mod words;
 
+pub use self::controls::key;
+
 use egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, RichText, ScrollArea, Ui};
 
 use super::board::backdrop;
-use super::stage;
-use crate::app::state::State;
+use super::view_player;
+use crate::app::state::AppState;
 use crate::app::style;
-use crate::document::Document;
-use crate::editor::presenting;
+use crate::editor::actions::present;
+use crate::model::Document;
 use crate::scene::width_in_ems;
 use crate::text::{t, typeset};
-
-pub use self::controls::key;
 
 /// The whole interface is scaled so that a slide is this many points high, whatever the screen.
 pub const HEIGHT: f32 = 560.0;
 
-pub fn show(ui: &mut Ui, state: &mut State) {
+pub fn show(ui: &mut Ui, state: &mut AppState) {
     Panel::bottom("slide-controls")
         .frame(frame(ui, 20, 2))
         .show_separator_line(false)
@@ -56,7 +56,7 @@ pub fn show(ui: &mut Ui, state: &mut State) {
     }
     let middle = CentralPanel::default().frame(backdrop(ui)).show(ui, |ui| {
         let marks = present.all_marks(&tab.shared);
-        stage::boards(
+        view_player::boards(
             ui,
             &mut state.canvases,
             &mut tab.shared,
@@ -64,11 +64,11 @@ pub fn show(ui: &mut Ui, state: &mut State) {
             &marks,
         )
     });
-    if present.marker.tool.is_some() && middle.response.contains_pointer() {
+    if present.annotator.tool.is_some() && middle.response.contains_pointer() {
         ui.ctx().set_cursor_icon(egui::CursorIcon::Crosshair);
     }
     for pointer in middle.inner {
-        presenting::point(workspace, pointer);
+        present::point(workspace, pointer);
     }
 }
 

@@ -5,18 +5,21 @@ use egui::Ui;
 use crate::app::blocks;
 use crate::app::session::sentence;
 use crate::app::widgets::{note, warning, wrapped};
-use crate::editor::Present;
-use crate::kinds::{Board, Shot, Shown};
-use crate::puzzle::{AlgorithmInfo, Block, Frame};
+use crate::editor::Presentation;
+use crate::kind::Algorithm;
+use crate::kinds::Board;
+use crate::model::{ComputedView, ViewSpec};
+use crate::playback::PlaybackFrame;
 use crate::scene::Legend;
 use crate::text::t;
+use crate::views::PanelBlock;
 
 const LARGE: f32 = 20.0;
 
-pub fn beside_the_board(ui: &mut Ui, present: &Present, board: &Board, legend: &Legend) {
+pub fn beside_the_board(ui: &mut Ui, present: &Presentation, board: &Board, legend: &Legend) {
     let slide = present.slide();
     let has_caption = !slide.caption.is_empty();
-    if let Some(headline) = present.stage.shown().and_then(Shown::headline) {
+    if let Some(headline) = present.stage.shown().and_then(ComputedView::headline) {
         blocks::headline(ui, &headline, 54.0);
     }
     if has_caption {
@@ -31,21 +34,21 @@ pub fn beside_the_board(ui: &mut Ui, present: &Present, board: &Board, legend: &
         warning(ui, &text);
     }
     if let Some(frame) = present.stage.frame()
-        && let Shot::Step { algorithm, .. } = slide.shot
+        && let ViewSpec::Step { algorithm, .. } = slide.spec
     {
         // The pseudocode leaves no room for a legend.
         step(ui, algorithm, frame, has_caption);
         return;
     }
-    let panel = present.stage.overlaid().panel();
+    let panel = present.stage.displayed().panel();
     match present.stage.shown() {
         None => large(ui, &t!("working")),
-        Some(Shown::Nothing) if !has_caption => large(ui, &board.kind().statement()),
-        Some(Shown::Answer { .. }) => answer(ui, &panel, has_caption),
-        Some(Shown::Why(_) | Shown::Analysis(_)) => {
+        Some(ComputedView::Nothing) if !has_caption => large(ui, &board.kind().statement()),
+        Some(ComputedView::Answer { .. }) => answer(ui, &panel, has_caption),
+        Some(ComputedView::Why(_) | ComputedView::Analysis(_)) => {
             blocks::headline(
                 ui,
-                &slide.shot.name(board),
+                &slide.spec.name(board),
                 if has_caption { 15.0 } else { 24.0 },
             );
             blocks::show(ui, &panel);
@@ -57,7 +60,7 @@ pub fn beside_the_board(ui: &mut Ui, present: &Present, board: &Board, legend: &
 }
 
 /// The caption, or else where the mistake goes wrong.
-pub fn under_two_boards(ui: &mut Ui, present: &Present) {
+pub fn under_two_boards(ui: &mut Ui, present: &Presentation) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let mut text = present.slide().caption.clone();
     if text.is_empty()
@@ -79,19 +82,19 @@ pub fn under_two_boards(ui: &mut Ui, present: &Present) {
     ui.add(egui::Label::new(warnings).truncate());
 }
 
-fn answer(ui: &mut Ui, panel: &[Block], has_caption: bool) {
+fn answer(ui: &mut Ui, panel: &[PanelBlock], has_caption: bool) {
     blocks::show(
         ui,
         panel
             .iter()
-            .filter(|block| matches!(block, Block::Picture { .. })),
+            .filter(|block| matches!(block, PanelBlock::Picture { .. })),
     );
-    if !has_caption && let Some(first_sentence) = panel.iter().find_map(Block::plain) {
+    if !has_caption && let Some(first_sentence) = panel.iter().find_map(PanelBlock::plain) {
         large(ui, &first_sentence);
     }
 }
 
-fn step(ui: &mut Ui, algorithm: &AlgorithmInfo, frame: &Frame, has_caption: bool) {
+fn step(ui: &mut Ui, algorithm: &Algorithm, frame: &PlaybackFrame, has_caption: bool) {
     note(
         ui,
         t!(

@@ -4,11 +4,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::code::fit_for_window;
+use crate::check::{
+    self, CheckReport, Confinement, SourceCode, StudentCode, Submission, ToolPaths,
+};
 use crate::editor::jobs::{Job, Workers};
 use crate::error::{Error, Result};
 use crate::grid::Revision;
-use crate::host::{CheckOn, Host};
-use crate::judge::{self, Code, Confinement, Report, Student, Submission, ToolPaths};
+use crate::host::{CheckTarget, Host};
 use crate::text::t;
 
 #[derive(Default)]
@@ -20,14 +22,14 @@ pub struct ClassCheck {
     is_running: bool,
     is_unconfined: bool,
     reading: Job<Revision, Vec<ClassRow>>,
-    checking: Job<usize, Report>,
+    checking: Job<usize, CheckReport>,
 }
 
 pub struct ClassRow {
     pub path: PathBuf,
-    pub code: Result<Code>,
+    pub code: Result<SourceCode>,
     /// An error says why it could not be run.
-    pub outcome: Option<Result<Report>>,
+    pub outcome: Option<Result<CheckReport>>,
 }
 
 impl ClassCheck {
@@ -36,7 +38,7 @@ impl ClassCheck {
         let mut class = Self::default();
         class.reading.want(Revision::fresh(), move |_| {
             let mut rows = Vec::new();
-            for Student { source, code } in host.read_class(&paths)? {
+            for StudentCode { source, code } in host.read_class(&paths)? {
                 rows.push(ClassRow {
                     path: source,
                     code: code.and_then(fit_for_window),
@@ -63,7 +65,7 @@ impl ClassCheck {
     }
 
     /// The rows that have been checked.
-    pub fn outcomes(&self) -> Vec<(&Path, &Result<Report>)> {
+    pub fn outcomes(&self) -> Vec<(&Path, &Result<CheckReport>)> {
         self.rows
             .iter()
             .filter_map(|row| Some((row.path.as_path(), row.outcome.as_ref()?)))
@@ -73,7 +75,7 @@ impl ClassCheck {
     /// A heading and, once all are checked, how many made each mistake.
     pub fn summary(&self) -> Vec<String> {
         if self.is_done() {
-            judge::summary(self.rows.iter().flat_map(|row| &row.outcome))
+            check::summary(self.rows.iter().flat_map(|row| &row.outcome))
         } else {
             vec![t!("check-class", count = self.rows.len())]
         }
@@ -108,7 +110,7 @@ impl ClassCheck {
             let usual_kind = self
                 .rows
                 .iter()
-                .find_map(|row| judge::kind_of(&row.code.as_ref().ok()?.text));
+                .find_map(|row| check::kind_of(&row.code.as_ref().ok()?.text));
             let tool_paths = tool_paths.clone();
             let confinement = if self.is_unconfined {
                 Confinement::Off
@@ -117,15 +119,19 @@ impl ClassCheck {
             };
             let host = workers.host.clone();
             self.checking.want(index, move |progress| {
-                let code = Code {
+                let code = SourceCode {
                     tool_paths,
                     confinement,
                     ..code?
                 };
-                let kind = judge::kind_of(&code.text)
+                let kind = check::kind_of(&code.text)
                     .or(usual_kind)
                     .ok_or_else(|| Error::new(t!("check-not-detected")))?;
-                host.check(&Submission::Source(code), &CheckOn::Trials(kind), progress)
+                host.check(
+                    &Submission::Source(code),
+                    &CheckTarget::Trials(kind),
+                    progress,
+                )
             });
             self.checking.poll(workers);
             workers.is_busy = true;

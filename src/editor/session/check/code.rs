@@ -2,23 +2,23 @@
 
 use std::path::Path;
 
+use crate::check::SourceCode;
 use crate::error::{Error, Result};
-use crate::judge::Code;
 use crate::text::t;
 
 /// A text field is slow with more than this, and no judge takes so much.
-pub const MOST_SOURCE_BYTES: usize = 200_000;
+pub const MAX_SOURCE_BYTES: usize = 200_000;
 
-pub fn read_code(bytes: &[u8], file: Option<&Path>) -> Result<Code> {
+pub fn read_code(bytes: &[u8], file: Option<&Path>) -> Result<SourceCode> {
     // A notebook is far larger than the code in it.
-    if bytes.len() > MOST_SOURCE_BYTES && !bytes.starts_with(b"{") {
+    if bytes.len() > MAX_SOURCE_BYTES && !bytes.starts_with(b"{") {
         return Err(Error::new(t!("error-source-too-large")));
     }
-    fit_for_window(Code::read(bytes, file)?)
+    fit_for_window(SourceCode::read(bytes, file)?)
 }
 
-pub fn fit_for_window(code: Code) -> Result<Code> {
-    if code.text.len() > MOST_SOURCE_BYTES {
+pub fn fit_for_window(code: SourceCode) -> Result<SourceCode> {
+    if code.text.len() > MAX_SOURCE_BYTES {
         return Err(Error::new(t!("error-source-too-large")));
     }
     Ok(code)

@@ -2,40 +2,41 @@
 
 mod class;
 mod code;
-mod watching;
+mod trace;
+
+pub use self::code::MAX_SOURCE_BYTES;
+pub use self::trace::TracePlayback;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use self::class::ClassCheck;
 use self::code::read_code;
-use crate::document::{Document, DocumentId};
-use crate::editor::jobs::{Job, PATIENCE, Workers};
-use crate::error::{Error, Result};
-use crate::format::has_extension;
-use crate::grid::Revision;
-use crate::host::{CheckOn, Host};
-use crate::judge::{
-    self, Code, Confinement, Failure, Language, OwnFiles, Report, Submission, ToolPaths,
+use crate::check::{
+    self, CheckReport, CodeLanguage, Confinement, Failure, ReadableFiles, SourceCode, Submission,
+    ToolPaths,
 };
+use crate::editor::jobs::{GRACE_PERIOD, Job, Workers};
+use crate::error::{Error, Result};
+use crate::file::folders::has_extension;
+use crate::grid::Revision;
+use crate::host::{CheckTarget, Host};
 use crate::kinds::{Board, KindId};
+use crate::model::{Document, DocumentId};
 
-pub use self::class::ClassCheck;
-pub use self::code::MOST_SOURCE_BYTES;
-pub use self::watching::Watching;
-
-pub struct Check {
+pub struct CheckSession {
     pub source: String,
     /// The tab that shows the last counterexample.
     pub counterexample_tab: Option<DocumentId>,
     /// Set while the code is being watched on the board.
-    pub watching: Option<Watching>,
+    pub watching: Option<TracePlayback>,
     pub class: ClassCheck,
     /// The user has asked that code run with their own rights. It lasts until the window closes.
     pub is_unconfined: bool,
     /// The file that the source was read from.
     file: Option<PathBuf>,
-    own_files: OwnFiles,
+    own_files: ReadableFiles,
     /// A student's code stays as confined on its own as it was in the class.
     confinement: Confinement,
     /// `None` until it has been tried.
@@ -46,25 +47,25 @@ pub struct Check {
     /// The source as it was pasted. Another paste may take its place unasked.
     pasted: String,
     /// What is to take the source's place, once the user has agreed.
-    waiting: Option<Replacement>,
+    waiting: Option<CodeReplacement>,
     has_asked: bool,
     /// The source that the report is about.
     checked: String,
-    report: Option<Result<Report>>,
+    report: Option<Result<CheckReport>>,
     tool_paths: ToolPaths,
-    reading: Job<Revision, Code>,
-    checking: Job<Revision, Report>,
+    reading: Job<Revision, SourceCode>,
+    checking: Job<Revision, CheckReport>,
     host: Arc<dyn Host>,
 }
 
-enum Replacement {
-    Code(Code),
+enum CodeReplacement {
+    Code(SourceCode),
     /// Of the class.
     Row(usize),
 }
 
 /// What an update has for the rest of the editor.
-pub enum CheckNews {
+pub enum CheckEvent {
     /// A source file could not be read.
     Unreadable(Error),
     /// The search has found a board on which the code fails.
@@ -73,7 +74,7 @@ pub enum CheckNews {
     WouldReplace,
 }
 
-impl Check {
+impl CheckSession {
     pub fn new(host: Arc<dyn Host>) -> Self {
         Self {
             source: String::new(),
@@ -82,7 +83,7 @@ impl Check {
             class: ClassCheck::default(),
             is_unconfined: false,
             file: None,
-            own_files: OwnFiles::None,
+            own_files: ReadableFiles::None,
             confinement: Confinement::WherePossible,
             can_confine: None,
             probing: Job::default(),
@@ -100,19 +101,19 @@ impl Check {
     }
 
     /// The language of some code and the kind that it solves, if both can be told.
-    pub fn detect(source: &str) -> Option<(Language, KindId)> {
-        Some((Language::of_source(source)?, judge::kind_of(source)?))
+    pub fn detect(source: &str) -> Option<(CodeLanguage, KindId)> {
+        Some((CodeLanguage::of_source(source)?, check::kind_of(source)?))
     }
 
     /// A file's ending tells its language, for as long as the code is still that file's.
-    pub fn detected(&self) -> Option<(Language, KindId)> {
+    pub fn detected(&self) -> Option<(CodeLanguage, KindId)> {
         let by_ending = match &self.file {
-            Some(file) if !self.is_stale() => Language::of_path(file),
+            Some(file) if !self.is_stale() => CodeLanguage::of_path(file),
             _ => None,
         };
         Some((
-            by_ending.or_else(|| Language::of_source(&self.source))?,
-            judge::kind_of(&self.source)?,
+            by_ending.or_else(|| CodeLanguage::of_source(&self.source))?,
+            check::kind_of(&self.source)?,
         ))
     }
 
@@ -139,14 +140,17 @@ impl Check {
         if self.source == self.pasted {
             self.replace_source(code);
         } else {
-            self.offer(Replacement::Code(code));
+            self.offer(CodeReplacement::Code(code));
         }
         Ok(())
     }
 
     /// Fills the empty pane with the judge's empty function, which is no work to be saved.
-    pub fn start_with(&mut self, language: Language, kind: KindId) {
-        let text = judge::starter_code(language, &kind.info().signature);
+    pub fn start_with(&mut self, language: CodeLanguage, kind: KindId) {
+        let Some(signature) = kind.signature() else {
+            return;
+        };
+        let text = check::starter_code(language, signature);
         if self.paste(&text).is_ok() {
             self.saved = text;
         }
@@ -171,25 +175,25 @@ impl Check {
 
     pub fn mark_saved(&mut self, file: PathBuf, source: String) {
         if self.confinement != Confinement::Required {
-            self.own_files = file
-                .parent()
-                .map_or(OwnFiles::None, |folder| OwnFiles::Folder(folder.to_owned()));
+            self.own_files = file.parent().map_or(ReadableFiles::None, |folder| {
+                ReadableFiles::Folder(folder.to_owned())
+            });
         }
         self.file = Some(file);
         self.saved = source;
     }
 
-    /// The user's answer to `CheckNews::WouldReplace`.
+    /// The user's answer to `CheckEvent::WouldReplace`.
     pub fn answer_replacing(&mut self, does_agree: bool) {
         self.has_asked = false;
         match self.waiting.take().filter(|_| does_agree) {
-            Some(Replacement::Code(code)) => self.replace_source(code),
-            Some(Replacement::Row(index)) => self.show_row(index),
+            Some(CodeReplacement::Code(code)) => self.replace_source(code),
+            Some(CodeReplacement::Row(index)) => self.show_row(index),
             None => {}
         }
     }
 
-    fn offer(&mut self, replacement: Replacement) {
+    fn offer(&mut self, replacement: CodeReplacement) {
         self.waiting = Some(replacement);
         if !self.is_unsaved() {
             self.answer_replacing(true);
@@ -198,7 +202,7 @@ impl Check {
 
     /// Puts a row's code and its verdict in the place of one's own.
     pub fn choose_row(&mut self, index: usize) {
-        self.offer(Replacement::Row(index));
+        self.offer(CodeReplacement::Row(index));
     }
 
     fn show_row(&mut self, index: usize) {
@@ -216,7 +220,7 @@ impl Check {
         self.class.chosen = Some(index);
     }
 
-    pub fn report(&self) -> Option<&Result<Report>> {
+    pub fn report(&self) -> Option<&Result<CheckReport>> {
         self.report.as_ref()
     }
 
@@ -240,7 +244,7 @@ impl Check {
     /// Searches for a board on which the code fails.
     pub fn search(&mut self) {
         if let Some((_, kind)) = self.detected() {
-            self.run(CheckOn::Trials(kind));
+            self.run(CheckTarget::Trials(kind));
         }
     }
 
@@ -251,17 +255,17 @@ impl Check {
     }
 
     pub fn run_on(&mut self, board: Board) {
-        self.run(CheckOn::OneBoard(board));
+        self.run(CheckTarget::OneBoard(board));
     }
 
     pub fn can_be_watched(&self) -> bool {
         self.detected()
-            .is_some_and(|(language, _)| language == Language::Python)
+            .is_some_and(|(language, _)| language == CodeLanguage::Python)
     }
 
     pub fn watch_on(&mut self, document: &Document) {
         if let Some(code) = self.code() {
-            self.watching = Some(Watching::start(self.host.clone(), code, document));
+            self.watching = Some(TracePlayback::start(self.host.clone(), code, document));
         }
     }
 
@@ -278,7 +282,7 @@ impl Check {
         board: Option<Revision>,
         elapsed: Duration,
         workers: &mut Workers,
-    ) -> Option<CheckNews> {
+    ) -> Option<CheckEvent> {
         self.tool_paths.clone_from(tool_paths);
         if board.is_some() && self.can_confine.is_none() {
             let host = self.host.clone();
@@ -291,24 +295,24 @@ impl Check {
         if board.is_some()
             && let Some(watching) = &mut self.watching
         {
-            let patience = std::mem::replace(&mut workers.patience, PATIENCE);
+            let grace_period = std::mem::replace(&mut workers.grace_period, GRACE_PERIOD);
             watching.update(elapsed, workers);
-            workers.patience = patience;
+            workers.grace_period = grace_period;
         } else if let Some(watching) = &mut self.watching {
             watching.clock.is_playing = false;
         }
         if let Err(error) = self.class.update(tool_paths, workers) {
-            return Some(CheckNews::Unreadable(error));
+            return Some(CheckEvent::Unreadable(error));
         }
         self.reading.poll(workers);
         match self.reading.take() {
-            Some((_, Ok(code))) => self.offer(Replacement::Code(code)),
-            Some((_, Err(error))) => return Some(CheckNews::Unreadable(error)),
+            Some((_, Ok(code))) => self.offer(CodeReplacement::Code(code)),
+            Some((_, Err(error))) => return Some(CheckEvent::Unreadable(error)),
             None => {}
         }
         if self.waiting.is_some() && !self.has_asked {
             self.has_asked = true;
-            return Some(CheckNews::WouldReplace);
+            return Some(CheckEvent::WouldReplace);
         }
         self.checking.poll(workers);
         let (_, report) = self.checking.take()?;
@@ -317,13 +321,13 @@ impl Check {
             .is_ok_and(|report| report.failure.is_some() && report.only_answer.is_none());
         self.report = Some(report);
         if is_found {
-            Some(CheckNews::Counterexample)
+            Some(CheckEvent::Counterexample)
         } else {
             None
         }
     }
 
-    fn replace_source(&mut self, code: Code) {
+    fn replace_source(&mut self, code: SourceCode) {
         self.checked.clone_from(&code.text);
         (self.saved, self.pasted) = match code.file {
             Some(_) => (code.text.clone(), String::new()),
@@ -338,10 +342,10 @@ impl Check {
         self.cancel();
     }
 
-    fn code(&self) -> Option<Code> {
+    fn code(&self) -> Option<SourceCode> {
         let (language, _) = self.detected()?;
-        let text = judge::source_text(self.source.as_bytes()).ok()?;
-        Some(Code {
+        let text = check::source_text(self.source.as_bytes()).ok()?;
+        Some(SourceCode {
             language,
             text,
             file: self.file.clone(),
@@ -355,13 +359,13 @@ impl Check {
         })
     }
 
-    fn run(&mut self, on: CheckOn) {
+    fn run(&mut self, on: CheckTarget) {
         let Some(code) = self.code() else {
             return;
         };
         // Other code has been typed over the file's.
         self.file.take_if(|file| {
-            Language::of_path(file).is_some_and(|language| language != code.language)
+            CodeLanguage::of_path(file).is_some_and(|language| language != code.language)
         });
         self.checked.clone_from(&self.source);
         self.report = None;

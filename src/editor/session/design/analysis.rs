@@ -2,45 +2,45 @@
 
 use std::sync::Arc;
 
-use crate::document::Document;
 use crate::editor::jobs::{Job, Workers};
-use crate::editor::session::shot_job::ShotJob;
+use crate::editor::session::view_job::ViewJob;
 use crate::grid::{Cell, Revision};
-use crate::kinds::Shot;
-use crate::puzzle::{AnalysisInfo, Overlaid, View};
+use crate::kind::Analysis;
+use crate::model::{DisplayedView, Document, ViewSpec};
+use crate::views::View;
 
 #[derive(Default)]
-pub struct Analysis {
-    chosen: Option<&'static AnalysisInfo>,
+pub struct AnalysisState {
+    chosen: Option<&'static Analysis>,
     seed: u64,
     /// It has been asked for, so it runs once even on a large board.
     is_due: bool,
     /// Nothing starts again by itself on a board for which the user has cancelled it.
     cancelled: Option<Revision>,
-    findings: ShotJob,
+    findings: ViewJob,
     preview: Job<(Revision, Cell), Option<Arc<dyn View>>>,
 }
 
-impl Analysis {
-    pub fn chosen(&self) -> Option<&'static AnalysisInfo> {
+impl AnalysisState {
+    pub fn chosen(&self) -> Option<&'static Analysis> {
         self.chosen
     }
 
-    pub fn shot(&self) -> Option<Shot> {
-        Some(Shot::Analysis {
+    pub fn spec(&self) -> Option<ViewSpec> {
+        Some(ViewSpec::Analysis {
             analysis: self.chosen?,
             seed: self.seed,
         })
     }
 
-    pub fn choose(&mut self, analysis: Option<&'static AnalysisInfo>) {
+    pub fn choose(&mut self, analysis: Option<&'static Analysis>) {
         self.chosen = analysis;
         self.findings.clear();
         self.preview.clear();
         self.run_again();
     }
 
-    pub fn choose_with_seed(&mut self, analysis: &'static AnalysisInfo, seed: u64) {
+    pub fn choose_with_seed(&mut self, analysis: &'static Analysis, seed: u64) {
         self.choose(Some(analysis));
         self.seed = seed;
     }
@@ -62,15 +62,15 @@ impl Analysis {
     }
 
     /// Dimmed if the board has changed since. One for a board of another size fits nowhere.
-    pub fn overlaid(&self, document: &Document) -> Overlaid {
+    pub fn displayed(&self, document: &Document) -> DisplayedView {
         match self.findings.latest() {
-            Some((key, shown)) if key.size == document.size() => Overlaid {
+            Some((key, shown)) if key.size == document.size() => DisplayedView {
                 is_stale: key.board != document.board_revision(),
-                ..shown.overlaid()
+                ..shown.displayed()
             },
-            _ => Overlaid {
+            _ => DisplayedView {
                 is_stale: true,
-                ..Overlaid::default()
+                ..DisplayedView::default()
             },
         }
     }
@@ -86,9 +86,9 @@ impl Analysis {
             let is_live = is_small && self.cancelled != Some(document.board_revision());
             if self.is_due || is_live {
                 self.is_due = false;
-                self.findings.want_shot(
+                self.findings.want_spec(
                     document,
-                    Shot::Analysis {
+                    ViewSpec::Analysis {
                         analysis,
                         seed: self.seed,
                     },

@@ -1,14 +1,14 @@
 //! Hands the pointer and the keys to the kind's drawing tool, and makes undo steps of what it does.
 
-use crate::document::Document;
 use crate::editor::jobs::{Job, Workers};
-use crate::editor::session::shared::{SMALL_BOARD, Shared};
+use crate::editor::session::context::{SMALL_BOARD, TabContext};
 use crate::error::Result;
-use crate::format::Puzzle;
-use crate::grid::{Area, Heading, Revision};
+use crate::grid::{Area, Heading, Revision, RowsOrColumns, Splice, Turn};
+use crate::kind::{ListEdit, PointerEvent, ToolInput, ToolReply, Toolbar};
 use crate::kinds::{Board, Tools};
-use crate::puzzle::{Clip, End, Input, Lines, ListEdit, Pointer, Reply, Splice, Toolbar, Turn};
+use crate::model::{Document, Puzzle};
 use crate::scene::{Layer, Scene, centre, nearest_cell};
+use crate::tiles::{Endpoint, TileClip};
 
 /// What can be done to rows or to columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum LineEdit {
 }
 
 #[derive(Default)]
-pub struct Drawing {
+pub struct DrawingState {
     tools: Tools,
     /// The board as the tool last left it.
     left: Option<Revision>,
@@ -31,7 +31,7 @@ pub struct Drawing {
 }
 
 /// Each `Result` here says why an input was refused, in which case nothing has changed.
-impl Drawing {
+impl DrawingState {
     /// While a slow change is being made, the board takes no other edits.
     pub fn is_busy(&self) -> bool {
         self.slow_change.progress().is_some()
@@ -81,7 +81,7 @@ impl Drawing {
     }
 
     /// Lets go of what no longer fits, after something other than the tool has changed the board.
-    pub fn follow(&mut self, shared: &mut Shared) {
+    pub fn follow(&mut self, shared: &mut TabContext) {
         let revision = shared.document.board_revision();
         if self.left != Some(revision) {
             self.left = Some(revision);
@@ -96,15 +96,20 @@ impl Drawing {
         self.is_held_by_shift = false;
     }
 
-    pub fn point(&mut self, shared: &mut Shared, pointer: Pointer, toolbar: Toolbar) -> Result<()> {
-        if let Pointer::Press { .. } = pointer {
+    pub fn point(
+        &mut self,
+        shared: &mut TabContext,
+        pointer: PointerEvent,
+        toolbar: Toolbar,
+    ) -> Result<()> {
+        if let PointerEvent::Press { .. } = pointer {
             shared.viewport.is_cursor_shown = false;
             self.let_go(shared);
         }
-        if let Pointer::Press { at, .. } | Pointer::Drag(at) = pointer {
+        if let PointerEvent::Press { at, .. } | PointerEvent::Drag(at) = pointer {
             shared.viewport.cursor = nearest_cell(at, shared.document.size());
         }
-        self.use_tool(shared, Input::Pointer(pointer), toolbar)?;
+        self.use_tool(shared, ToolInput::Pointer(pointer), toolbar)?;
         Ok(())
     }
 
@@ -112,7 +117,7 @@ impl Drawing {
     /// begins one, which lasts until `release_shift`.
     pub fn move_cursor(
         &mut self,
-        shared: &mut Shared,
+        shared: &mut TabContext,
         heading: Heading,
         has_shift: bool,
         toolbar: Toolbar,
@@ -121,39 +126,39 @@ impl Drawing {
         if !has_shift {
             self.release_shift(shared, toolbar)?;
         } else if !self.tools.is_dragging(shared.document.board()) {
-            let press = Pointer::Press {
+            let press = PointerEvent::Press {
                 at: centre(shared.viewport.cursor),
                 erases: false,
             };
-            self.use_tool(shared, Input::Pointer(press), toolbar)?;
+            self.use_tool(shared, ToolInput::Pointer(press), toolbar)?;
             self.is_held_by_shift = true;
         }
         shared.viewport.move_cursor(heading, shared.document.size());
         self.point(
             shared,
-            Pointer::Drag(centre(shared.viewport.cursor)),
+            PointerEvent::Drag(centre(shared.viewport.cursor)),
             toolbar,
         )
     }
 
-    pub fn release_shift(&mut self, shared: &mut Shared, toolbar: Toolbar) -> Result<()> {
+    pub fn release_shift(&mut self, shared: &mut TabContext, toolbar: Toolbar) -> Result<()> {
         if !self.is_held_by_shift {
             return Ok(());
         }
         self.is_held_by_shift = false;
-        self.point(shared, Pointer::Release, toolbar)
+        self.point(shared, PointerEvent::Release, toolbar)
     }
 
     /// Presses at the cursor, or lets go.
-    pub fn enter(&mut self, shared: &mut Shared, toolbar: Toolbar) -> Result<()> {
+    pub fn enter(&mut self, shared: &mut TabContext, toolbar: Toolbar) -> Result<()> {
         self.follow(shared);
         shared.viewport.is_cursor_shown = true;
-        self.use_tool(shared, Input::Enter(shared.viewport.cursor), toolbar)?;
+        self.use_tool(shared, ToolInput::Enter(shared.viewport.cursor), toolbar)?;
         Ok(())
     }
 
     /// Takes back the drag in progress, or else drops the selection.
-    pub fn escape(&mut self, shared: &mut Shared) {
+    pub fn escape(&mut self, shared: &mut TabContext) {
         let board = shared.document.board();
         if self.tools.is_dragging(board) {
             self.tools.let_go(board);
@@ -165,14 +170,14 @@ impl Drawing {
     }
 
     /// Ends any drag where it stands.
-    pub fn let_go(&mut self, shared: &mut Shared) {
+    pub fn let_go(&mut self, shared: &mut TabContext) {
         self.follow(shared);
         self.tools.let_go(shared.document.board());
         shared.document.history.end_step();
     }
 
     /// Puts the start or the goal under the pointer, or else at the cursor.
-    pub fn place_end(&mut self, shared: &mut Shared, end: End) {
+    pub fn place_end(&mut self, shared: &mut TabContext, end: Endpoint) {
         self.let_go(shared);
         let cell = shared.viewport.pointed().unwrap_or(shared.viewport.cursor);
         shared.document.history.edit(|puzzle| {
@@ -183,32 +188,32 @@ impl Drawing {
     }
 
     /// Clears the selection, or else whatever is at the cursor.
-    pub fn delete(&mut self, shared: &mut Shared) -> Result<()> {
+    pub fn delete(&mut self, shared: &mut TabContext) -> Result<()> {
         self.let_go(shared);
         let cursor = shared.viewport.shown_cursor();
-        self.use_tool(shared, Input::Delete { cursor }, Toolbar::default())?;
+        self.use_tool(shared, ToolInput::Delete { cursor }, Toolbar::default())?;
         Ok(())
     }
 
-    pub fn select_all(&mut self, shared: &mut Shared) -> Result<()> {
-        self.use_tool(shared, Input::SelectAll, Toolbar::default())?;
+    pub fn select_all(&mut self, shared: &mut TabContext) -> Result<()> {
+        self.use_tool(shared, ToolInput::SelectAll, Toolbar::default())?;
         Ok(())
     }
 
-    pub fn edit_list(&mut self, shared: &mut Shared, edit: ListEdit) -> Result<()> {
-        self.use_tool(shared, Input::List(edit), Toolbar::default())?;
+    pub fn edit_list(&mut self, shared: &mut TabContext, edit: ListEdit) -> Result<()> {
+        self.use_tool(shared, ToolInput::List(edit), Toolbar::default())?;
         Ok(())
     }
 
-    pub fn selection(&self, shared: &Shared) -> Option<Area> {
+    pub fn selection(&self, shared: &TabContext) -> Option<Area> {
         self.tools.selection(shared.document.board())
     }
 
     /// Flips or rotates the selection, or with none the whole board.
-    pub fn turn(&mut self, shared: &mut Shared, turn: Turn) -> Result<()> {
+    pub fn turn(&mut self, shared: &mut TabContext, turn: Turn) -> Result<()> {
         self.let_go(shared);
         if self.selection(shared).is_some() {
-            self.use_tool(shared, Input::Turn(turn), Toolbar::default())?;
+            self.use_tool(shared, ToolInput::Turn(turn), Toolbar::default())?;
         } else {
             let cells = shared.document.size().count();
             self.change_board(&mut shared.document, cells, move |board| {
@@ -220,7 +225,12 @@ impl Drawing {
 
     /// Acts on the selection's rows or columns, or else on those of the cell under the pointer or at the
     /// cursor.
-    pub fn edit_lines(&mut self, shared: &mut Shared, lines: Lines, edit: LineEdit) -> Result<()> {
+    pub fn edit_lines(
+        &mut self,
+        shared: &mut TabContext,
+        lines: RowsOrColumns,
+        edit: LineEdit,
+    ) -> Result<()> {
         self.let_go(shared);
         let cell = shared.viewport.pointed().unwrap_or(shared.viewport.cursor);
         let chosen = lines.of(&self.selection(shared).unwrap_or(Area::between(cell, cell)));
@@ -252,20 +262,20 @@ impl Drawing {
         Ok(())
     }
 
-    pub fn copy(&mut self, shared: &mut Shared) -> Option<Clip> {
+    pub fn copy(&mut self, shared: &mut TabContext) -> Option<TileClip> {
         self.follow(shared);
         self.tools.copy(shared.document.board())
     }
 
     /// Lays a clip under the pointer or at the cursor. Returns a remark on what could not be
     /// pasted.
-    pub fn paste(&mut self, shared: &mut Shared, clip: Clip) -> Result<Option<String>> {
+    pub fn paste(&mut self, shared: &mut TabContext, clip: TileClip) -> Result<Option<String>> {
         self.let_go(shared);
         let at = shared.viewport.pointed().unwrap_or(shared.viewport.cursor);
-        self.use_tool(shared, Input::Paste { clip, at }, Toolbar::default())
+        self.use_tool(shared, ToolInput::Paste { clip, at }, Toolbar::default())
     }
 
-    pub fn draw(&self, shared: &Shared, toolbar: Toolbar, scene: &mut Scene) {
+    pub fn draw(&self, shared: &TabContext, toolbar: Toolbar, scene: &mut Scene) {
         let pointed = shared.viewport.pointed();
         self.tools.draw(
             shared.document.board(),
@@ -278,8 +288,8 @@ impl Drawing {
     /// All that changes during one drag is one step of the history. Returns the tool's remark.
     fn use_tool(
         &mut self,
-        shared: &mut Shared,
-        input: Input,
+        shared: &mut TabContext,
+        input: ToolInput,
         toolbar: Toolbar,
     ) -> Result<Option<String>> {
         if self.is_busy() {
@@ -298,9 +308,9 @@ impl Drawing {
 
         let mut remark = None;
         match reply {
-            Reply::Done => {}
-            Reply::Remark(text) => remark = Some(text),
-            Reply::Slow {
+            ToolReply::Done => {}
+            ToolReply::Remark(text) => remark = Some(text),
+            ToolReply::Slow {
                 cells_touched,
                 work,
             } => {

@@ -3,29 +3,30 @@
 mod analysis;
 mod drawing;
 
+pub use self::analysis::AnalysisState;
+pub use self::drawing::LineEdit;
+
 use std::time::Duration;
 
-use self::drawing::Drawing;
-use super::shared::{Session, Shared};
+use self::drawing::DrawingState;
+use super::context::{Session, TabContext};
 use crate::editor::jobs::{Job, Workers};
 use crate::error::Result;
 use crate::grid::Revision;
-use crate::kinds::Shot;
-use crate::puzzle::{Overlaid, Overlays, Pointer, Toolbar};
+use crate::kind::{PointerEvent, Toolbar};
+use crate::model::{DisplayedView, ViewSpec};
 use crate::scene::Scene;
 use crate::text::Language;
-
-pub use self::analysis::Analysis;
-pub use self::drawing::LineEdit;
+use crate::views::OverlaySelection;
 
 #[derive(Default)]
-pub struct Design {
-    pub drawing: Drawing,
-    pub analysis: Analysis,
+pub struct DesignSession {
+    pub drawing: DrawingState,
+    pub analysis: AnalysisState,
     warnings: Job<(Revision, Language), Vec<String>>,
 }
 
-impl Design {
+impl DesignSession {
     /// Things about the board that are legal but probably not meant.
     pub fn warnings(&self) -> &[String] {
         match self.warnings.latest() {
@@ -35,8 +36,8 @@ impl Design {
     }
 }
 
-impl Session for Design {
-    fn follow(&mut self, shared: &mut Shared, workers: &mut Workers) {
+impl Session for DesignSession {
+    fn follow(&mut self, shared: &mut TabContext, workers: &mut Workers) {
         self.drawing.follow(shared);
         self.analysis.update(&shared.document, workers);
 
@@ -47,37 +48,49 @@ impl Session for Design {
         self.warnings.poll(workers);
     }
 
-    fn update(&mut self, shared: &mut Shared, _: Duration, workers: &mut Workers) -> Result<()> {
+    fn update(
+        &mut self,
+        shared: &mut TabContext,
+        _: Duration,
+        workers: &mut Workers,
+    ) -> Result<()> {
         self.analysis
             .update_preview(&shared.document, shared.viewport.hovered, workers);
         Ok(())
     }
 
-    fn leave(&mut self, shared: &mut Shared) {
+    fn leave(&mut self, shared: &mut TabContext) {
         self.drawing.let_go(shared);
     }
 
-    fn overlaid(&self, shared: &Shared) -> Overlaid {
+    fn displayed(&self, shared: &TabContext) -> DisplayedView {
         match self.analysis.chosen() {
-            Some(_) => self.analysis.overlaid(&shared.document),
-            None => shared.answer_overlaid(),
+            Some(_) => self.analysis.displayed(&shared.document),
+            None => shared.answer_displayed(),
         }
     }
 
-    fn shot(&self, shared: &Shared) -> Shot {
-        self.analysis.shot().unwrap_or_else(|| shared.answer.shot())
+    fn spec(&self, shared: &TabContext) -> ViewSpec {
+        self.analysis.spec().unwrap_or_else(|| shared.answer.spec())
     }
 
-    fn draw_marks(&self, shared: &Shared, toolbar: Toolbar, scene: &mut Scene) {
+    fn draw_marks(&self, shared: &TabContext, toolbar: Toolbar, scene: &mut Scene) {
         if let Some(preview) = self.analysis.preview() {
             // It is only a maybe, and the analysis must stay legible under it.
-            scene.faded(0.5, |scene| preview.draw(scene, &Overlays::default()));
+            scene.faded(0.5, |scene| {
+                preview.draw(scene, &OverlaySelection::default())
+            });
         }
         self.drawing.draw(shared, toolbar, scene);
         shared.viewport.draw_cursor(scene);
     }
 
-    fn point(&mut self, shared: &mut Shared, pointer: Pointer, toolbar: Toolbar) -> Result<()> {
+    fn point(
+        &mut self,
+        shared: &mut TabContext,
+        pointer: PointerEvent,
+        toolbar: Toolbar,
+    ) -> Result<()> {
         self.drawing.point(shared, pointer, toolbar)
     }
 }

@@ -2,26 +2,26 @@
 
 use std::time::Duration;
 
-use crate::document::Document;
 use crate::editor::jobs::Workers;
-use crate::editor::session::marker::{Marker, add_mark};
-use crate::editor::session::shared::{Direction, Shared};
-use crate::editor::session::stage::Stage;
+use crate::editor::session::annotator::{Annotator, add_mark};
+use crate::editor::session::context::{Direction, TabContext};
+use crate::editor::session::view_player::ViewPlayer;
 use crate::error::Result;
-use crate::format::Page;
 use crate::grid::Revision;
-use crate::puzzle::{Mark, Pointer};
+use crate::kind::PointerEvent;
+use crate::model::{Document, Page};
 use crate::scene::Rect;
+use crate::views::Annotation;
 
 #[derive(Default)]
 pub struct OpenLesson {
-    pub marker: Marker,
+    pub annotator: Annotator,
     index: usize,
     open: Option<OpenPage>,
 }
 
 struct OpenPage {
-    stage: Stage,
+    stage: ViewPlayer,
     /// The page's place, its puzzle and its zoom when the stage was made.
     made_for: (usize, Revision, Option<Rect>),
 }
@@ -41,19 +41,19 @@ impl OpenLesson {
         }
     }
 
-    pub fn stage(&self) -> Option<&Stage> {
+    pub fn stage(&self) -> Option<&ViewPlayer> {
         Some(&self.open.as_ref()?.stage)
     }
 
     /// With the one that is being drawn.
-    pub fn marks(&self, document: &Document) -> Vec<Mark> {
+    pub fn marks(&self, document: &Document) -> Vec<Annotation> {
         let Some(page) = self.page(document) else {
             return Vec::new();
         };
         page.marks
             .iter()
             .cloned()
-            .chain(self.marker.unfinished())
+            .chain(self.annotator.unfinished())
             .collect()
     }
 
@@ -107,7 +107,7 @@ impl OpenLesson {
         }
     }
 
-    pub fn mark(&self, document: &mut Document, mark: Mark) -> Result<()> {
+    pub fn mark(&self, document: &mut Document, mark: Annotation) -> Result<()> {
         let mut outcome = Ok(());
         self.edit(document, |page| outcome = add_mark(&mut page.marks, mark));
         outcome
@@ -128,8 +128,8 @@ impl OpenLesson {
         self.go_to(document, to);
     }
 
-    pub fn point(&mut self, shared: &mut Shared, pointer: Pointer) -> Result<()> {
-        match self.marker.point(pointer, shared.viewport.camera.zoom) {
+    pub fn point(&mut self, shared: &mut TabContext, pointer: PointerEvent) -> Result<()> {
+        match self.annotator.point(pointer, shared.viewport.camera.zoom) {
             Some(mark) => self.mark(&mut shared.document, mark),
             None => Ok(()),
         }
@@ -137,7 +137,7 @@ impl OpenLesson {
 
     pub fn update(
         &mut self,
-        shared: &mut Shared,
+        shared: &mut TabContext,
         elapsed: Duration,
         workers: &mut Workers,
     ) -> Result<()> {
@@ -162,11 +162,11 @@ impl OpenLesson {
             page.zoom,
         );
         self.open
-            .take_if(|open| open.made_for != made_for || *open.stage.shot() != page.shot);
+            .take_if(|open| open.made_for != made_for || *open.stage.spec() != page.spec);
         let open = self.open.get_or_insert_with(|| {
             shared.viewport.show_part(page.zoom);
             OpenPage {
-                stage: Stage::new(page.shot.clone(), document.board().id()),
+                stage: ViewPlayer::new(page.spec.clone(), document.board().id()),
                 made_for,
             }
         });

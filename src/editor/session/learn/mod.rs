@@ -5,50 +5,49 @@ mod why;
 
 use std::time::Duration;
 
-use self::why::AskedWhy;
-use super::compare::Compare;
+use self::lesson::OpenLesson;
+use self::why::CellExplainer;
+use super::compare::ComparePlayback;
+use super::context::{Session, TabContext};
 use super::playback::Playback;
-use super::shared::{Session, Shared};
-use crate::document::Document;
 use crate::editor::jobs::Workers;
 use crate::error::{Error, Result};
 use crate::grid::Cell;
-use crate::kinds::{KindId, MOST_CELLS_ASKED, Shot};
-use crate::puzzle::{AlgorithmInfo, Overlaid, Pointer, Toolbar};
+use crate::kind::{Algorithm, PointerEvent, Toolbar};
+use crate::kinds::KindId;
+use crate::model::{DisplayedView, Document, MAX_CELLS_ASKED, ViewSpec};
 use crate::scene::{Scene, cell_at};
 use crate::text::t;
 
-pub use self::lesson::OpenLesson;
-
 /// The three parts of Learn mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Study {
+pub enum LearnSection {
     Watch,
     Compare,
     Lessons,
 }
 
-pub struct Learn {
-    pub study: Study,
+pub struct LearnSession {
+    pub study: LearnSection,
     pub playback: Playback,
     /// While a cell is asked why, its answer shows in place of the step.
-    pub why: AskedWhy,
-    pub compare: Compare,
+    pub why: CellExplainer,
+    pub compare: ComparePlayback,
     pub lesson: OpenLesson,
 }
 
-impl Learn {
+impl LearnSession {
     pub fn new(kind: KindId) -> Self {
         Self {
-            study: Study::Watch,
+            study: LearnSection::Watch,
             playback: Playback::new(kind),
-            why: AskedWhy::default(),
-            compare: Compare::new(kind),
+            why: CellExplainer::default(),
+            compare: ComparePlayback::new(kind),
             lesson: OpenLesson::default(),
         }
     }
 
-    pub fn choose(&mut self, study: Study) {
+    pub fn choose(&mut self, study: LearnSection) {
         self.study = study;
         self.pause();
         self.lesson.close();
@@ -57,7 +56,7 @@ impl Learn {
     /// For a board of another kind. The lesson stays where it is.
     pub fn change_kind(&mut self, kind: KindId) {
         self.playback = Playback::new(kind);
-        self.compare = Compare::new(kind);
+        self.compare = ComparePlayback::new(kind);
         self.why.close();
         self.lesson.close();
     }
@@ -68,8 +67,8 @@ impl Learn {
     }
 
     /// Puts a mistake beside the textbook's method, and makes it the one to step through.
-    pub fn study_mistake(&mut self, kind: KindId, mistake: &'static AlgorithmInfo) {
-        self.choose(Study::Compare);
+    pub fn study_mistake(&mut self, kind: KindId, mistake: &'static Algorithm) {
+        self.choose(LearnSection::Compare);
         self.playback.algorithm = mistake;
         self.compare.algorithms = [kind.textbook(), mistake];
         self.compare.is_picked = true;
@@ -78,9 +77,9 @@ impl Learn {
     /// Asking the same cell again puts the answer away.
     pub fn ask_why(&mut self, document: &Document, cell: Cell) -> Result<()> {
         self.pause();
-        if document.size().count() > MOST_CELLS_ASKED {
+        if document.size().count() > MAX_CELLS_ASKED {
             self.why.close();
-            return Err(Error::new(t!("too-large-to-ask", most = MOST_CELLS_ASKED)));
+            return Err(Error::new(t!("too-large-to-ask", most = MAX_CELLS_ASKED)));
         }
         if self.why.cell() == Some(cell) {
             self.why.close();
@@ -91,69 +90,69 @@ impl Learn {
     }
 }
 
-impl Session for Learn {
-    fn follow(&mut self, shared: &mut Shared, workers: &mut Workers) {
+impl Session for LearnSession {
+    fn follow(&mut self, shared: &mut TabContext, workers: &mut Workers) {
         self.why.update(&shared.document, workers);
     }
 
     fn update(
         &mut self,
-        shared: &mut Shared,
+        shared: &mut TabContext,
         elapsed: Duration,
         workers: &mut Workers,
     ) -> Result<()> {
         match self.study {
-            Study::Watch => self.playback.update(&shared.document, elapsed, workers)?,
-            Study::Compare => self.compare.update(&shared.document, elapsed, workers),
-            Study::Lessons => self.lesson.update(shared, elapsed, workers)?,
+            LearnSection::Watch => self.playback.update(&shared.document, elapsed, workers)?,
+            LearnSection::Compare => self.compare.update(&shared.document, elapsed, workers),
+            LearnSection::Lessons => self.lesson.update(shared, elapsed, workers)?,
         }
         Ok(())
     }
 
-    fn leave(&mut self, _: &mut Shared) {
+    fn leave(&mut self, _: &mut TabContext) {
         self.pause();
         self.lesson.close();
     }
 
-    fn overlaid(&self, shared: &Shared) -> Overlaid {
+    fn displayed(&self, shared: &TabContext) -> DisplayedView {
         match (self.study, self.why.answer()) {
-            (Study::Watch, Some(why)) => Overlaid::of(why.view.clone()),
-            (Study::Watch, None) => self.playback.overlaid(),
-            (Study::Lessons, _) => match self.lesson.stage() {
+            (LearnSection::Watch, Some(why)) => DisplayedView::of(why.view.clone()),
+            (LearnSection::Watch, None) => self.playback.displayed(),
+            (LearnSection::Lessons, _) => match self.lesson.stage() {
                 Some(stage) => stage
-                    .overlaid()
+                    .displayed()
                     .with_marks(&self.lesson.marks(&shared.document)),
-                None => Overlaid::default(),
+                None => DisplayedView::default(),
             },
-            (Study::Compare, _) => Overlaid::default(),
+            (LearnSection::Compare, _) => DisplayedView::default(),
         }
     }
 
-    fn shot(&self, shared: &Shared) -> Shot {
+    fn spec(&self, shared: &TabContext) -> ViewSpec {
         match (self.study, self.why.cell()) {
-            (Study::Watch, Some(cell)) => Shot::Why {
+            (LearnSection::Watch, Some(cell)) => ViewSpec::Why {
                 cell,
                 choice: self.why.choice,
             },
-            (Study::Watch, None) => self.playback.shot(),
-            (Study::Compare, _) => self.compare.shot(&shared.answer.overlays),
-            (Study::Lessons, _) => self
+            (LearnSection::Watch, None) => self.playback.spec(),
+            (LearnSection::Compare, _) => self.compare.spec(&shared.answer.overlays),
+            (LearnSection::Lessons, _) => self
                 .lesson
                 .page(&shared.document)
-                .map_or(Shot::Question, |page| page.shot.clone()),
+                .map_or(ViewSpec::Question, |page| page.spec.clone()),
         }
     }
 
-    fn draw_marks(&self, shared: &Shared, _: Toolbar, scene: &mut Scene) {
+    fn draw_marks(&self, shared: &TabContext, _: Toolbar, scene: &mut Scene) {
         shared.viewport.draw_cursor(scene);
     }
 
-    fn point(&mut self, shared: &mut Shared, pointer: Pointer, _: Toolbar) -> Result<()> {
-        if self.study == Study::Lessons {
+    fn point(&mut self, shared: &mut TabContext, pointer: PointerEvent, _: Toolbar) -> Result<()> {
+        if self.study == LearnSection::Lessons {
             return self.lesson.point(shared, pointer);
         }
-        if self.study == Study::Watch
-            && let Pointer::Press { at, .. } = pointer
+        if self.study == LearnSection::Watch
+            && let PointerEvent::Press { at, .. } = pointer
         {
             match cell_at(at, shared.document.size()) {
                 Some(cell) => self.ask_why(&shared.document, cell)?,

@@ -1,21 +1,20 @@
 //! A cell that was clicked, and the answer to why it has its value.
 
-use crate::document::Document;
 use crate::editor::jobs::Workers;
-use crate::editor::session::shot_job::ShotJob;
+use crate::editor::session::view_job::ViewJob;
 use crate::grid::Cell;
-use crate::kinds::{Shot, Shown};
-use crate::puzzle::Why;
+use crate::kind::Explanation;
+use crate::model::{ComputedView, Document, ViewSpec};
 
 #[derive(Default)]
-pub struct AskedWhy {
+pub struct CellExplainer {
     cell: Option<Cell>,
     /// Which of the routes that explain it is on show.
     pub choice: u64,
-    answer: ShotJob,
+    answer: ViewJob,
 }
 
-impl AskedWhy {
+impl CellExplainer {
     pub fn cell(&self) -> Option<Cell> {
         self.cell
     }
@@ -31,9 +30,9 @@ impl AskedWhy {
         self.answer.clear();
     }
 
-    pub fn answer(&self) -> Option<&Why> {
+    pub fn answer(&self) -> Option<&Explanation> {
         match self.answer.latest() {
-            Some((_, Shown::Why(why))) => Some(why),
+            Some((_, ComputedView::Why(why))) => Some(why),
             _ => None,
         }
     }
@@ -48,9 +47,9 @@ impl AskedWhy {
         if let Some(cell) = self.cell
             && document.size().contains(cell)
         {
-            self.answer.want_shot(
+            self.answer.want_spec(
                 document,
-                Shot::Why {
+                ViewSpec::Why {
                     cell,
                     choice: self.choice,
                 },

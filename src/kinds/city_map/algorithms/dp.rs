@@ -9,32 +9,28 @@
 //! that is kept.
 
 use crate::grid::Cell;
+use crate::kind::PseudocodeLine;
 use crate::kinds::city_map::rules::CityMap;
-use crate::kinds::city_map::step::Step;
-use crate::puzzle::{AlgorithmInfo, Stop, Tile, Watch};
-use crate::text::t;
+use crate::kinds::city_map::step::CityStep;
+use crate::playback::Watch;
+use crate::progress::Stopped;
+use crate::tiles::Tile;
 
-pub const INFO: AlgorithmInfo = AlgorithmInfo {
-    id: "dp",
-    name: || t!("algorithm-dp"),
-    about: || t!("about-dp"),
-    pseudocode: &[
-        ("start", "right[left_of(start)] = 1"),
-        ("", "for c in row_by_row(start, goal):"),
-        ("open wall straight", "  L = right[left_of(c)]"),
-        ("open wall straight", "  A = down[above(c)]"),
-        ("wall", "  if tile(c) == BLOCKED:"),
-        ("wall", "    right[c] = down[c] = 0"),
-        ("straight", "  elif tile(c) == STRAIGHT:"),
-        ("straight", "    right[c], down[c] = L, A"),
-        ("open", "  else:"),
-        ("open", "    right[c] = down[c] = (L + A) % MOD"),
-        ("done", "return down[goal]"),
-    ],
-    defeated_by: None,
-};
+pub const PSEUDOCODE: &[PseudocodeLine] = &[
+    ("start", "right[left_of(start)] = 1"),
+    ("", "for c in row_by_row(start, goal):"),
+    ("open wall straight", "  L = right[left_of(c)]"),
+    ("open wall straight", "  A = down[above(c)]"),
+    ("wall", "  if tile(c) == BLOCKED:"),
+    ("wall", "    right[c] = down[c] = 0"),
+    ("straight", "  elif tile(c) == STRAIGHT:"),
+    ("straight", "    right[c], down[c] = L, A"),
+    ("open", "  else:"),
+    ("open", "    right[c] = down[c] = (L + A) % MOD"),
+    ("done", "return down[goal]"),
+];
 
-pub fn count(map: &CityMap, watch: &mut Watch<Step>) -> Result<Option<i64>, Stop> {
+pub fn count(map: &CityMap, watch: &mut Watch<CityStep>) -> Result<Option<i64>, Stopped> {
     // The rectangle from the start to the goal, which no route leaves.
     let area = map.route_area();
     let mut sent_down: Vec<u32> = vec![0; map.cells.size().cols];
@@ -46,7 +42,7 @@ pub fn count(map: &CityMap, watch: &mut Watch<Step>) -> Result<Option<i64>, Stop
             let cell = Cell::new(row, col);
             let from_left = sent_right;
             let from_above = sent_down[col];
-            let step = Step::fill(map, cell, from_left.into(), from_above.into());
+            let step = CityStep::fill(map, cell, from_left.into(), from_above.into());
             watch.see(step, no_stack)?;
 
             match map.rule_at(cell) {
@@ -69,7 +65,7 @@ pub fn count(map: &CityMap, watch: &mut Watch<Step>) -> Result<Option<i64>, Stop
 
     // The goal is filled last, and counts as open unless it is blocked, so it sends down its total.
     let answer = i64::from(sent_down[map.cells.goal.col]);
-    watch.see(Step::Done { answer }, no_stack)?;
+    watch.see(CityStep::Done { answer }, no_stack)?;
     Ok(Some(answer))
 }
 

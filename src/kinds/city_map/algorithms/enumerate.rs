@@ -9,35 +9,30 @@
 //! which the longest route cannot overflow.
 
 use crate::grid::{Axis, Cell, Heading};
+use crate::kind::PseudocodeLine;
 use crate::kinds::city_map::rules::CityMap;
-use crate::kinds::city_map::step::Step;
-use crate::puzzle::{AlgorithmInfo, Stop, Watch};
-use crate::text::t;
+use crate::kinds::city_map::step::CityStep;
+use crate::playback::Watch;
+use crate::progress::Stopped;
 
-pub const INFO: AlgorithmInfo = AlgorithmInfo {
-    id: "enumerate",
-    name: || t!("algorithm-enumerate"),
-    about: || t!("about-enumerate"),
-    pseudocode: &[
-        ("enter found", "def walk(cell, d):"),
-        ("found", "  if cell == goal: return 1"),
-        ("", "  found = 0"),
-        ("", "  for e in (RIGHT, DOWN):"),
-        ("enter", "    if can_step(cell, d, e):"),
-        ("enter", "      found += walk(step(cell, e), e)"),
-        ("retreat", "  return found"),
-        ("done", "return walk(start, RIGHT) % MOD"),
-    ],
-    defeated_by: None,
-};
+pub const PSEUDOCODE: &[PseudocodeLine] = &[
+    ("enter found", "def walk(cell, d):"),
+    ("found", "  if cell == goal: return 1"),
+    ("", "  found = 0"),
+    ("", "  for e in (RIGHT, DOWN):"),
+    ("enter", "    if can_step(cell, d, e):"),
+    ("enter", "      found += walk(step(cell, e), e)"),
+    ("retreat", "  return found"),
+    ("done", "return walk(start, RIGHT) % MOD"),
+];
 
 /// It gives up after so many moves forward.
-pub const MOST_MOVES: u64 = 20_000_000;
+pub const MAX_MOVES: u64 = 20_000_000;
 
 const WAYS: [Heading; 2] = [Heading::Right, Heading::Down];
 
-pub fn count(map: &CityMap, watch: &mut Watch<Step>) -> Result<Option<i64>, Stop> {
-    let mut walk = Walk {
+pub fn count(map: &CityMap, watch: &mut Watch<CityStep>) -> Result<Option<i64>, Stopped> {
+    let mut walk = Backtracker {
         route: Vec::new(),
         found: 0,
         moves: 0,
@@ -50,13 +45,13 @@ pub fn count(map: &CityMap, watch: &mut Watch<Step>) -> Result<Option<i64>, Stop
         let cell = visit.cell;
         if visit.ways_tried == WAYS.len() {
             walk.route.pop();
-            watch.see(Step::Retreat { cell }, || walk.cells())?;
+            watch.see(CityStep::Retreat { cell }, || walk.cells())?;
             continue;
         }
         let heading = WAYS[visit.ways_tried];
         visit.ways_tried += 1;
         if let Some(next) = map.step_from(cell, visit.came_along, heading) {
-            if walk.moves == MOST_MOVES {
+            if walk.moves == MAX_MOVES {
                 return Ok(None);
             }
             walk.enter(map, next, heading.axis(), watch)?;
@@ -64,33 +59,33 @@ pub fn count(map: &CityMap, watch: &mut Watch<Step>) -> Result<Option<i64>, Stop
     }
 
     let answer = (walk.found % u64::from(map.modulus)) as i64;
-    watch.see(Step::Done { answer }, Vec::new)?;
+    watch.see(CityStep::Done { answer }, Vec::new)?;
     Ok(Some(answer))
 }
 
 /// One cell of the route so far: a call of `walk` that has not yet returned.
-struct Visit {
+struct RouteVisit {
     cell: Cell,
     came_along: Axis,
     ways_tried: usize,
 }
 
-struct Walk {
-    route: Vec<Visit>,
+struct Backtracker {
+    route: Vec<RouteVisit>,
     found: u64,
     moves: u64,
 }
 
-impl Walk {
+impl Backtracker {
     fn enter(
         &mut self,
         map: &CityMap,
         cell: Cell,
         along: Axis,
-        watch: &mut Watch<Step>,
-    ) -> Result<(), Stop> {
+        watch: &mut Watch<CityStep>,
+    ) -> Result<(), Stopped> {
         self.moves += 1;
-        self.route.push(Visit {
+        self.route.push(RouteVisit {
             cell,
             came_along: along,
             ways_tried: 0,
@@ -100,7 +95,7 @@ impl Walk {
             self.found += 1;
         }
         watch.see(
-            Step::Enter {
+            CityStep::Enter {
                 cell,
                 along,
                 is_goal,

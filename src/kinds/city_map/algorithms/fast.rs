@@ -4,12 +4,14 @@
 //! each other. So this crosses a band of rows diagonal by diagonal, and the processor works on
 //! several cells at once.
 
-use super::sweep::Pass;
+use super::sweep::SweepPass;
 use super::vectors;
-use crate::kinds::city_map::count::Count;
-use crate::kinds::city_map::numbers::{Exact, Magnitudes, Numbers};
+use crate::kinds::city_map::counts::{
+    ApproximateArithmetic, Arithmetic, ExactArithmetic, RouteCount,
+};
 use crate::kinds::city_map::rules::CityMap;
-use crate::puzzle::{Progress, Stop, Tile};
+use crate::progress::{Progress, Stopped};
+use crate::tiles::Tile;
 
 const ROWS_IN_A_BAND: usize = 64;
 
@@ -21,30 +23,30 @@ impl CityMap {
 
     /// The number of routes in decimal digits, of which there can be thousands.
     pub fn exact_count(&self) -> String {
-        Progress::unattended(|progress| to_goal(self, &Exact, progress)).to_string()
+        Progress::unattended(|progress| to_goal(self, &ExactArithmetic, progress)).to_string()
     }
 
     /// The number of routes, roughly if it is large.
-    pub(in crate::kinds::city_map) fn magnitude(&self) -> Count {
-        Progress::unattended(|progress| to_goal(self, &Magnitudes, progress))
+    pub(in crate::kinds::city_map) fn magnitude(&self) -> RouteCount {
+        Progress::unattended(|progress| to_goal(self, &ApproximateArithmetic, progress))
     }
 }
 
-pub fn to_goal<N: Numbers>(
+pub fn to_goal<N: Arithmetic>(
     map: &CityMap,
     numbers: &N,
     progress: &Progress,
-) -> Result<N::Number, Stop> {
-    total(map, Pass::to(map, map.cells.goal), numbers, progress)
+) -> Result<N::Number, Stopped> {
+    total(map, SweepPass::to(map, map.cells.goal), numbers, progress)
 }
 
 /// The routes from one end of the pass to the other.
-pub fn total<N: Numbers>(
+pub fn total<N: Arithmetic>(
     map: &CityMap,
-    pass: Pass,
+    pass: SweepPass,
     numbers: &N,
     progress: &Progress,
-) -> Result<N::Number, Stop> {
+) -> Result<N::Number, Stopped> {
     let size = pass.area().size();
     let band = size.rows.clamp(1, ROWS_IN_A_BAND);
     // Right to left, so that the columns of a diagonal lie in the order of its rows. There is a
@@ -71,7 +73,7 @@ pub fn total<N: Numbers>(
 
 /// The tiles of `band` rows, a diagonal after the other. Off the map they are straight-only, which
 /// passes everything on unchanged.
-fn by_diagonals(map: &CityMap, pass: Pass, first_row: usize, band: usize) -> Vec<Tile> {
+fn by_diagonals(map: &CityMap, pass: SweepPass, first_row: usize, band: usize) -> Vec<Tile> {
     let size = pass.area().size();
     let mut diagonals = vec![Tile::StraightOnly; (size.cols + band) * band];
     for row in 0..band.min(size.rows - first_row) {

@@ -3,30 +3,26 @@
 //! **Where it fails:** it counts routes that turn on one.
 
 use super::dp;
+use crate::kind::PseudocodeLine;
 use crate::kinds::city_map::rules::CityMap;
-use crate::kinds::city_map::step::Step;
-use crate::puzzle::{AlgorithmInfo, Stop, Tile, Watch};
-use crate::text::t;
+use crate::kinds::city_map::step::CityStep;
+use crate::playback::Watch;
+use crate::progress::Stopped;
+use crate::tiles::Tile;
 
-pub const INFO: AlgorithmInfo = AlgorithmInfo {
-    id: "ignore-straight-only",
-    name: || t!("algorithm-ignore-straight-only"),
-    about: || t!("about-ignore-straight-only"),
-    pseudocode: &[
-        ("start", "right[left_of(start)] = 1"),
-        ("", "for c in row_by_row(start, goal):"),
-        ("open wall straight", "  L = right[left_of(c)]"),
-        ("open wall straight", "  A = down[above(c)]"),
-        ("wall", "  if tile(c) == BLOCKED:"),
-        ("wall", "    right[c] = down[c] = 0"),
-        ("open", "  else:  # signs too!"),
-        ("open", "    right[c] = down[c] = (L + A) % MOD"),
-        ("done", "return down[goal]"),
-    ],
-    defeated_by: Some(include_str!("../boards/ignore-straight-only.ron")),
-};
+pub const PSEUDOCODE: &[PseudocodeLine] = &[
+    ("start", "right[left_of(start)] = 1"),
+    ("", "for c in row_by_row(start, goal):"),
+    ("open wall straight", "  L = right[left_of(c)]"),
+    ("open wall straight", "  A = down[above(c)]"),
+    ("wall", "  if tile(c) == BLOCKED:"),
+    ("wall", "    right[c] = down[c] = 0"),
+    ("open", "  else:  # signs too!"),
+    ("open", "    right[c] = down[c] = (L + A) % MOD"),
+    ("done", "return down[goal]"),
+];
 
-pub fn count(map: &CityMap, watch: &mut Watch<Step>) -> Result<Option<i64>, Stop> {
+pub fn count(map: &CityMap, watch: &mut Watch<CityStep>) -> Result<Option<i64>, Stopped> {
     dp::count(&misread(map), watch)
 }
 

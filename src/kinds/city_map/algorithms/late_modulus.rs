@@ -6,33 +6,29 @@ use std::ops::Add;
 
 use super::fast;
 use crate::grid::Cell;
-use crate::kinds::city_map::numbers::Unreduced;
+use crate::kind::{PseudocodeLine, Variations};
+use crate::kinds::city_map::counts::MachineArithmetic;
 use crate::kinds::city_map::rules::CityMap;
-use crate::kinds::city_map::step::Step;
-use crate::puzzle::{AlgorithmInfo, Progress, Stop, Tile, Variations, Watch};
-use crate::text::t;
+use crate::kinds::city_map::step::CityStep;
+use crate::playback::Watch;
+use crate::progress::{Progress, Stopped};
+use crate::tiles::Tile;
 
-pub const INFO: AlgorithmInfo = AlgorithmInfo {
-    id: "late-modulus",
-    name: || t!("algorithm-late-modulus"),
-    about: || t!("about-late-modulus"),
-    pseudocode: &[
-        ("start", "right[left_of(start)] = 1"),
-        ("", "for c in row_by_row(start, goal):"),
-        ("open wall straight", "  L = right[left_of(c)]"),
-        ("open wall straight", "  A = down[above(c)]"),
-        ("wall", "  if tile(c) == BLOCKED:"),
-        ("wall", "    right[c] = down[c] = 0"),
-        ("straight", "  elif tile(c) == STRAIGHT:"),
-        ("straight", "    right[c], down[c] = L, A"),
-        ("open", "  else:  # no MOD!"),
-        ("open", "    right[c] = down[c] = int32(L + A)"),
-        ("done", "return int(fmod(down[goal], MOD))"),
-    ],
-    defeated_by: Some(include_str!("../boards/late-modulus.ron")),
-};
+pub const PSEUDOCODE: &[PseudocodeLine] = &[
+    ("start", "right[left_of(start)] = 1"),
+    ("", "for c in row_by_row(start, goal):"),
+    ("open wall straight", "  L = right[left_of(c)]"),
+    ("open wall straight", "  A = down[above(c)]"),
+    ("wall", "  if tile(c) == BLOCKED:"),
+    ("wall", "    right[c] = down[c] = 0"),
+    ("straight", "  elif tile(c) == STRAIGHT:"),
+    ("straight", "    right[c], down[c] = L, A"),
+    ("open", "  else:  # no MOD!"),
+    ("open", "    right[c] = down[c] = int32(L + A)"),
+    ("done", "return int(fmod(down[goal], MOD))"),
+];
 
-pub fn count(map: &CityMap, watch: &mut Watch<Step>) -> Result<Option<i64>, Stop> {
+pub fn count(map: &CityMap, watch: &mut Watch<CityStep>) -> Result<Option<i64>, Stopped> {
     let area = map.route_area();
     let mut sent_down: Vec<i32> = vec![0; map.cells.size().cols];
 
@@ -44,7 +40,7 @@ pub fn count(map: &CityMap, watch: &mut Watch<Step>) -> Result<Option<i64>, Stop
             let from_left = sent_right;
             let from_above = sent_down[col];
             watch.see(
-                Step::fill(map, cell, from_left.into(), from_above.into()),
+                CityStep::fill(map, cell, from_left.into(), from_above.into()),
                 Vec::new,
             )?;
 
@@ -69,7 +65,7 @@ pub fn count(map: &CityMap, watch: &mut Watch<Step>) -> Result<Option<i64>, Stop
 
     // The goal is the last cell of its column, so what the column sends down has passed it.
     let answer = i64::from(sent_down[map.cells.goal.col]) % i64::from(map.modulus);
-    watch.see(Step::Done { answer }, Vec::new)?;
+    watch.see(CityStep::Done { answer }, Vec::new)?;
     Ok(Some(answer))
 }
 
@@ -79,10 +75,12 @@ pub const VARIATIONS: Variations<CityMap> = Variations {
     answer: |map, form| {
         let progress = Progress::default();
         if form == 1 {
-            let total = fast::to_goal(map, &Unreduced(i64::wrapping_add), &progress).ok()?;
+            let total =
+                fast::to_goal(map, &MachineArithmetic(i64::wrapping_add), &progress).ok()?;
             Some(total % i64::from(map.modulus))
         } else {
-            let total = fast::to_goal(map, &Unreduced(<f64 as Add>::add), &progress).ok()?;
+            let total =
+                fast::to_goal(map, &MachineArithmetic(<f64 as Add>::add), &progress).ok()?;
             Some((total % f64::from(map.modulus)) as i64)
         }
     },

@@ -5,36 +5,32 @@
 //!
 //! The calls are a stack of our own, which playback can show.
 
-use crate::grid::{Axis, Cell, Heading};
-use crate::kinds::city_map::count::Count;
+use crate::grid::{Axis, Cell, Heading, Turn};
+use crate::kind::{Kind, PseudocodeLine, Variations};
+use crate::kinds::city_map::counts::RouteCount;
 use crate::kinds::city_map::rules::CityMap;
-use crate::kinds::city_map::step::Step;
-use crate::puzzle::{AlgorithmInfo, Kind, Stop, Tile, Turn, Variations, Watch};
-use crate::text::t;
+use crate::kinds::city_map::step::CityStep;
+use crate::playback::Watch;
+use crate::progress::Stopped;
+use crate::tiles::Tile;
 
-pub const INFO: AlgorithmInfo = AlgorithmInfo {
-    id: "memo-without-direction",
-    name: || t!("algorithm-memo-without-direction"),
-    about: || t!("about-memo-without-direction"),
-    pseudocode: &[
-        ("ask recall", "def ways(cell, d):"),
-        ("recall", "  if cell in memo:  # no heading!"),
-        ("recall", "    return memo[cell]"),
-        ("ask", "  n = 1 if cell == start else 0"),
-        ("", "  for e in (LEFT, UP):"),
-        ("ask", "    if can_step(cell, d, e):"),
-        ("ask", "      n += ways(step(cell, e), e)"),
-        ("remember", "  memo[cell] = n % MOD"),
-        ("remember", "  return memo[cell]"),
-        ("done", "return ways(goal, LEFT)"),
-    ],
-    defeated_by: Some(include_str!("../boards/memo-without-direction.ron")),
-};
+pub const PSEUDOCODE: &[PseudocodeLine] = &[
+    ("ask recall", "def ways(cell, d):"),
+    ("recall", "  if cell in memo:  # no heading!"),
+    ("recall", "    return memo[cell]"),
+    ("ask", "  n = 1 if cell == start else 0"),
+    ("", "  for e in (LEFT, UP):"),
+    ("ask", "    if can_step(cell, d, e):"),
+    ("ask", "      n += ways(step(cell, e), e)"),
+    ("remember", "  memo[cell] = n % MOD"),
+    ("remember", "  return memo[cell]"),
+    ("done", "return ways(goal, LEFT)"),
+];
 
 const LEFT_FIRST: [Heading; 2] = [Heading::Left, Heading::Up];
 const ABOVE_FIRST: [Heading; 2] = [Heading::Up, Heading::Left];
 
-pub fn count(map: &CityMap, watch: &mut Watch<Step>) -> Result<Option<i64>, Stop> {
+pub fn count(map: &CityMap, watch: &mut Watch<CityStep>) -> Result<Option<i64>, Stopped> {
     count_in_order(map, LEFT_FIRST, watch)
 }
 
@@ -42,9 +38,9 @@ pub fn count(map: &CityMap, watch: &mut Watch<Step>) -> Result<Option<i64>, Stop
 fn count_in_order(
     map: &CityMap,
     order: [Heading; 2],
-    watch: &mut Watch<Step>,
-) -> Result<Option<i64>, Stop> {
-    let mut recursion = Recursion {
+    watch: &mut Watch<CityStep>,
+) -> Result<Option<i64>, Stopped> {
+    let mut recursion = MemoRecursion {
         map,
         memo: vec![None; map.size().count()],
         calls: Vec::new(),
@@ -67,12 +63,12 @@ fn count_in_order(
     }
 
     let answer = recursion.answer.into();
-    watch.see(Step::Done { answer }, Vec::new)?;
+    watch.see(CityStep::Done { answer }, Vec::new)?;
     Ok(Some(answer))
 }
 
 /// A call of `ways` that has not yet returned.
-struct Call {
+struct RecursiveCall {
     cell: Cell,
     leaving: Axis,
     sum: u32,
@@ -80,28 +76,33 @@ struct Call {
 }
 
 #[derive(Clone, Copy)]
-struct Remembered {
+struct MemoEntry {
     count: u32,
     /// Noted only to tell the viewer. The mistake is that it is no part of the key.
     leaving: Axis,
 }
 
-struct Recursion<'a> {
+struct MemoRecursion<'a> {
     map: &'a CityMap,
-    memo: Vec<Option<Remembered>>,
-    calls: Vec<Call>,
+    memo: Vec<Option<MemoEntry>>,
+    calls: Vec<RecursiveCall>,
     answer: u32,
 }
 
-impl Recursion<'_> {
+impl MemoRecursion<'_> {
     /// Calls `ways(cell, leaving)`.
-    fn ask(&mut self, cell: Cell, leaving: Axis, watch: &mut Watch<Step>) -> Result<(), Stop> {
+    fn ask(
+        &mut self,
+        cell: Cell,
+        leaving: Axis,
+        watch: &mut Watch<CityStep>,
+    ) -> Result<(), Stopped> {
         if let Some(remembered) = self.memo[self.map.size().index(cell)] {
             self.give_back(remembered.count);
             let is_stale =
                 self.map.rule_at(cell) == Tile::StraightOnly && remembered.leaving != leaving;
-            let count = Count(remembered.count.into());
-            let step = Step::Recall {
+            let count = RouteCount(remembered.count.into());
+            let step = CityStep::Recall {
                 cell,
                 count,
                 is_stale,
@@ -109,26 +110,26 @@ impl Recursion<'_> {
             return watch.see(step, || self.cells());
         }
         let sum = if cell == self.map.cells.start { 1 } else { 0 };
-        self.calls.push(Call {
+        self.calls.push(RecursiveCall {
             cell,
             leaving,
             sum,
             neighbours_asked: 0,
         });
-        watch.see(Step::Ask { cell, leaving }, || self.cells())
+        watch.see(CityStep::Ask { cell, leaving }, || self.cells())
     }
 
-    fn finish_call(&mut self, watch: &mut Watch<Step>) -> Result<(), Stop> {
-        let Call {
+    fn finish_call(&mut self, watch: &mut Watch<CityStep>) -> Result<(), Stopped> {
+        let RecursiveCall {
             cell, leaving, sum, ..
         } = self.calls.pop().expect("a call is in progress");
-        self.memo[self.map.size().index(cell)] = Some(Remembered {
+        self.memo[self.map.size().index(cell)] = Some(MemoEntry {
             count: sum,
             leaving,
         });
         self.give_back(sum);
-        let count = Count(sum.into());
-        watch.see(Step::Remember { cell, count }, || self.cells())
+        let count = RouteCount(sum.into());
+        watch.see(CityStep::Remember { cell, count }, || self.cells())
     }
 
     /// Returns a count to whoever asked for it.

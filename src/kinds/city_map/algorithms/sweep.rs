@@ -1,21 +1,21 @@
 //! The count of `dp.rs` in any sort of number and in either direction, for pictures and analyses.
 
 use crate::grid::{Area, Cell};
-use crate::kinds::city_map::numbers::Numbers;
+use crate::kinds::city_map::counts::{Arithmetic, CountsBySide};
 use crate::kinds::city_map::rules::{CityMap, area_ahead};
-use crate::kinds::city_map::sides::Sides;
-use crate::puzzle::{Progress, Stop, Tile};
+use crate::progress::{Progress, Stopped};
+use crate::tiles::Tile;
 
 /// One sweep over the rectangle between two cells.
 #[derive(Clone, Copy)]
-pub struct Pass {
+pub struct SweepPass {
     from: Cell,
     to: Cell,
     /// Runs left and up. The rules are the same in reverse, so this counts the routes on to `from`.
     is_backwards: bool,
 }
 
-impl Pass {
+impl SweepPass {
     pub fn to(map: &CityMap, to: Cell) -> Self {
         Self {
             from: map.cells.start,
@@ -73,20 +73,20 @@ impl Pass {
 
 /// Calls `visit(cell, tile, sides)` for each cell of the pass, with the routes that enter it.
 #[inline(always)]
-pub fn sweep<N: Numbers<Number: Copy>>(
+pub fn sweep<N: Arithmetic<Number: Copy>>(
     map: &CityMap,
-    pass: Pass,
+    pass: SweepPass,
     numbers: &N,
     progress: &Progress,
-    mut visit: impl FnMut(Cell, Tile, Sides<N::Number>),
-) -> Result<(), Stop> {
+    mut visit: impl FnMut(Cell, Tile, CountsBySide<N::Number>),
+) -> Result<(), Stopped> {
     let size = pass.area().size();
     let mut sent_down = vec![numbers.of(0); size.cols];
     for rows_in in 0..size.rows {
         progress.report(rows_in as u64, size.rows as u64)?;
         let mut sent_right = numbers.of(if rows_in == 0 { 1 } else { 0 });
         for (cols_in, tile) in pass.tiles(map, rows_in).into_iter().enumerate() {
-            let sides = Sides::new(sent_right, sent_down[cols_in]);
+            let sides = CountsBySide::new(sent_right, sent_down[cols_in]);
             visit(pass.cell(rows_in, cols_in), tile, sides);
             numbers.cross(tile, &mut sent_right, &mut sent_down[cols_in]);
         }

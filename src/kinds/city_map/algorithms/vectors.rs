@@ -6,9 +6,10 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u32x16};
 
-use super::sweep::Pass;
+use super::sweep::SweepPass;
 use crate::kinds::city_map::rules::CityMap;
-use crate::puzzle::{Progress, Stop, Tile};
+use crate::progress::{Progress, Stopped};
+use crate::tiles::Tile;
 
 const LANES: usize = 16;
 const ROWS_IN_A_LANE: usize = 4;
@@ -17,16 +18,16 @@ const ROWS_IN_A_BAND: usize = LANES * ROWS_IN_A_LANE;
 const TILES_IN_A_WORD: usize = 16;
 
 /// The tiles of a band for sixteen moves: a word for each row of each lane.
-type Words = [[u32; LANES]; ROWS_IN_A_LANE];
+type TileWords = [[u32; LANES]; ROWS_IN_A_LANE];
 
 /// It uses the best instructions that this processor has.
-pub fn count(map: &CityMap, progress: &Progress) -> Result<u32, Stop> {
-    let pass = Pass::to(map, map.cells.goal);
+pub fn count(map: &CityMap, progress: &Progress) -> Result<u32, Stopped> {
+    let pass = SweepPass::to(map, map.cells.goal);
     let size = pass.area().size();
     if size.count() == 0 {
         return Ok(0);
     }
-    let mut words = vec![Words::default(); (size.cols + LANES).div_ceil(TILES_IN_A_WORD)];
+    let mut words = vec![TileWords::default(); (size.cols + LANES).div_ceil(TILES_IN_A_WORD)];
     // There is a margin at the left, where the lower lanes hang over the map.
     let mut sent_down = vec![0; LANES + words.len() * TILES_IN_A_WORD];
     sent_down[LANES] = 1;
@@ -48,7 +49,7 @@ pub fn count(map: &CityMap, progress: &Progress) -> Result<u32, Stop> {
 }
 
 /// Off the map the tiles are straight-only, which passes everything on unchanged.
-fn pack_row(tiles: &[Tile], row: usize, words: &mut [Words]) {
+fn pack_row(tiles: &[Tile], row: usize, words: &mut [TileWords]) {
     let lane = row / ROWS_IN_A_LANE;
     let mut delayed = vec![Tile::StraightOnly; words.len() * TILES_IN_A_WORD];
     delayed[lane..lane + tiles.len()].copy_from_slice(tiles);
@@ -71,7 +72,7 @@ fn lowest_bit_of(tile: usize) -> u32 {
 }
 
 #[inline(always)]
-fn cross_band<S: Simd>(simd: S, words: &[Words], sent_down: &mut [u32], modulus: u32) {
+fn cross_band<S: Simd>(simd: S, words: &[TileWords], sent_down: &mut [u32], modulus: u32) {
     let zero = u32x16::splat(simd, 0);
     let mut sent_right = [zero; ROWS_IN_A_LANE];
     let mut down = zero;

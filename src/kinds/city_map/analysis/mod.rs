@@ -3,35 +3,28 @@
 pub mod traffic;
 pub mod what_if;
 
-use super::rules::CityMap;
-use crate::puzzle::{Analyse, Analysis, AnalysisInfo};
+use crate::kind::{Analysis, downcast};
 use crate::text::t;
 
-impl Analyse for CityMap {
-    const ANALYSES: &[Analysis<Self>] = &[
-        Analysis {
-            info: AnalysisInfo {
-                id: "what-if",
-                name: || t!("analysis-what-if"),
-                live_cells: 512 * 512,
-                most_cells: 2048 * 2048,
-                keys: &["what_if"],
-                is_random: false,
-            },
-            run: what_if::analyse,
-            preview: None,
-        },
-        Analysis {
-            info: AnalysisInfo {
-                id: "traffic",
-                name: || t!("analysis-traffic"),
-                live_cells: 512 * 512,
-                most_cells: 2048 * 2048,
-                keys: &[],
-                is_random: true,
-            },
-            run: traffic::analyse,
-            preview: None,
-        },
-    ];
-}
+pub const ANALYSES: &[Analysis] = &[
+    Analysis {
+        id: "what-if",
+        name: || t!("analysis-what-if"),
+        live_cells: 512 * 512,
+        max_cells: 2048 * 2048,
+        keys: &["what_if"],
+        is_random: false,
+        run: |board, seed, progress| what_if::analyse(downcast(board), seed, progress),
+        preview: None,
+    },
+    Analysis {
+        id: "traffic",
+        name: || t!("analysis-traffic"),
+        live_cells: 512 * 512,
+        max_cells: 2048 * 2048,
+        keys: &[],
+        is_random: true,
+        run: |board, seed, progress| traffic::analyse(downcast(board), seed, progress),
+        preview: None,
+    },
+];

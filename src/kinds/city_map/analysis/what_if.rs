@@ -7,15 +7,17 @@ use std::sync::Arc;
 use serde_json::json;
 
 use crate::grid::Cell;
-use crate::kinds::city_map::count::Count;
-use crate::kinds::city_map::numbers::{Magnitudes, Modulo};
+use crate::kind::AnalysisResult;
+use crate::kinds::city_map::counts::{ApproximateArithmetic, ModularArithmetic, RouteCount};
 use crate::kinds::city_map::rules::CityMap;
 use crate::kinds::city_map::through::{each_cell, modular_through, share_of};
-use crate::puzzle::{Change, Findings, Measure, Progress, Stop, Tile, WhatIf, matrix, percent};
+use crate::progress::{Progress, Stopped};
 use crate::text::{compact, grouped, t};
+use crate::tiles::Tile;
+use crate::views::{AnswerChange, AnswerMeasure, WhatIfView, matrix, percent};
 
 /// Once counts pass the modulus their remainders are noise, so the picture shows shares.
-const SHARE: Measure = Measure {
+const SHARE: AnswerMeasure = AnswerMeasure {
     is_more_better: true,
     subdues_board: true,
     least_marked: 0.01,
@@ -24,12 +26,12 @@ const SHARE: Measure = Measure {
     fall: |most| t!("city-what-if-fall", most = most),
 };
 
-pub fn analyse(map: &CityMap, _seed: u64, progress: &Progress) -> Result<Findings, Stop> {
+pub fn analyse(map: &CityMap, _seed: u64, progress: &Progress) -> Result<AnalysisResult, Stopped> {
     let answers = Arc::new(answers(map, progress)?);
     let size = map.cells.size();
     let for_change = answers.clone();
     let for_description = answers.clone();
-    let view = WhatIf::new(
+    let view = WhatIfView::new(
         size,
         SHARE,
         move |cell| for_change.change(size.index(cell)),
@@ -39,7 +41,7 @@ pub fn analyse(map: &CityMap, _seed: u64, progress: &Progress) -> Result<Finding
         let counts = matrix(size, |cell| answers.switched[size.index(cell)].unwrap_or(0));
         json!({ "what_if": counts })
     };
-    Ok(Findings::new(view, json))
+    Ok(AnalysisResult::new(view, json))
 }
 
 fn spelt_share(share: f64) -> String {
@@ -54,7 +56,7 @@ fn spelt_share(share: f64) -> String {
 }
 
 /// `None` is no route, which is not the same as a multiple of the modulus.
-pub struct Answers {
+pub struct WhatIfCounts {
     pub now: Option<u64>,
     /// With each cell switched, row by row.
     pub switched: Vec<Option<u64>>,
@@ -62,12 +64,12 @@ pub struct Answers {
     pub shares: Vec<f64>,
 }
 
-impl Answers {
-    fn change(&self, index: usize) -> Option<Change> {
+impl WhatIfCounts {
+    fn change(&self, index: usize) -> Option<AnswerChange> {
         match (self.now, self.switched[index]) {
             (Some(_), Some(_)) if self.shares[index] == 0.0 => None,
-            (Some(_), Some(_)) => Some(Change::By(self.shares[index])),
-            (now, then) => Change::between(now, then),
+            (Some(_), Some(_)) => Some(AnswerChange::By(self.shares[index])),
+            (now, then) => AnswerChange::between(now, then),
         }
     }
 
@@ -80,7 +82,7 @@ impl Answers {
     }
 }
 
-pub fn answers(map: &CityMap, progress: &Progress) -> Result<Answers, Stop> {
+pub fn answers(map: &CityMap, progress: &Progress) -> Result<WhatIfCounts, Stopped> {
     let size = map.cells.size();
     let modulus = u64::from(map.modulus);
     let count = u64::from(map.count());
@@ -112,7 +114,7 @@ pub fn answers(map: &CityMap, progress: &Progress) -> Result<Answers, Stop> {
         }
     }
     let now = if has_route { Some(count) } else { None };
-    Ok(Answers {
+    Ok(WhatIfCounts {
         now,
         switched,
         shares,
@@ -120,9 +122,9 @@ pub fn answers(map: &CityMap, progress: &Progress) -> Result<Answers, Stop> {
 }
 
 /// How many routes pass each cell, or would if it were opened, modulo the modulus.
-fn routes_through_each(map: &CityMap, progress: &Progress) -> Result<Vec<u64>, Stop> {
+fn routes_through_each(map: &CityMap, progress: &Progress) -> Result<Vec<u64>, Stopped> {
     let size = map.cells.size();
-    let numbers = Modulo(map.modulus);
+    let numbers = ModularArithmetic(map.modulus);
     let mut through = vec![0; size.count()];
     each_cell(map, &numbers, progress, |cell, before, after| {
         let tile = unblocked(map, cell);
@@ -133,20 +135,25 @@ fn routes_through_each(map: &CityMap, progress: &Progress) -> Result<Vec<u64>, S
 
 /// It is zero only where no route passes a cell, or would if it were opened. A count modulo cannot
 /// tell that.
-fn shares_gained(map: &CityMap, progress: &Progress) -> Result<Vec<f64>, Stop> {
+fn shares_gained(map: &CityMap, progress: &Progress) -> Result<Vec<f64>, Stopped> {
     let size = map.cells.size();
     // With no route at all, any gain is counted against one.
-    let total = map.magnitude().max(Count(1));
+    let total = map.magnitude().max(RouteCount(1));
     let mut shares = vec![0.0; size.count()];
-    each_cell(map, &Magnitudes, progress, |cell, before, after| {
-        let share = share_of(total, unblocked(map, cell), before, after);
-        // Rounding must not make a cell carry every route, or more.
-        shares[size.index(cell)] = if map.cells.is_wall(cell) {
-            share
-        } else {
-            -share.min(1.0 - f64::EPSILON)
-        };
-    })?;
+    each_cell(
+        map,
+        &ApproximateArithmetic,
+        progress,
+        |cell, before, after| {
+            let share = share_of(total, unblocked(map, cell), before, after);
+            // Rounding must not make a cell carry every route, or more.
+            shares[size.index(cell)] = if map.cells.is_wall(cell) {
+                share
+            } else {
+                -share.min(1.0 - f64::EPSILON)
+            };
+        },
+    )?;
     Ok(shares)
 }
 

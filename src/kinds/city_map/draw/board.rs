@@ -3,10 +3,11 @@
 use crate::grid::{Area, Cell, Heading, Size};
 use crate::kinds::city_map::info::INFO;
 use crate::kinds::city_map::rules::CityMap;
-use crate::puzzle::{Tile, draw_ground, flat_sign_colour, wall_colour};
 use crate::scene::{
     Colour, Layer, Point, Scene, Stroke, Vec2, area_rect, cell_rect, centre, direction, square,
 };
+use crate::tiles::Tile;
+use crate::views::{draw_ground, flat_sign_colour, wall_colour};
 
 pub fn draw(map: &CityMap, scene: &mut Scene) {
     let size = map.cells.size();

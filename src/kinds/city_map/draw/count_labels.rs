@@ -1,8 +1,7 @@
 //! Writes a cell's count in it, and the routes that enter it from each side.
 
 use crate::grid::{Cell, Heading};
-use crate::kinds::city_map::count::Count;
-use crate::kinds::city_map::sides::Sides;
+use crate::kinds::city_map::counts::{CountsBySide, RouteCount};
 use crate::scene::{
     Align, Colour, Label, Layer, Point, Scene, Vec2, centre, direction, square, width_in_ems,
 };
@@ -14,13 +13,19 @@ const SIDE_SIZE: f64 = 0.18;
 const ROOM: f64 = 0.86;
 
 /// Whether every count up to `top` can be read in its cell, shortened if need be.
-pub fn fit_in_cells(scene: &Scene, top: Count) -> bool {
+pub fn fit_in_cells(scene: &Scene, top: RouteCount) -> bool {
     // The zeros make it as wide as any number of its length.
-    let widest = top.min(Count(999_999)).compact().replace('1', "0");
+    let widest = top.min(RouteCount(999_999)).compact().replace('1', "0");
     scene.is_legible(0.85 * COUNT_SIZE.min(ROOM / width_in_ems(&widest)))
 }
 
-pub fn draw(scene: &mut Scene, cell: Cell, count: Count, sides: Option<Sides<Count>>, ink: Colour) {
+pub fn draw(
+    scene: &mut Scene,
+    cell: Cell,
+    count: RouteCount,
+    sides: Option<CountsBySide<RouteCount>>,
+    ink: Colour,
+) {
     let label = fitting_label(scene, cell, count, ink);
     scene.on(Layer::Labels).text(label.bold());
     if let Some(sides) = sides
@@ -33,21 +38,21 @@ pub fn draw(scene: &mut Scene, cell: Cell, count: Count, sides: Option<Sides<Cou
     }
 }
 
-pub fn draw_on_road(scene: &mut Scene, cell: Cell, count: Count) {
+pub fn draw_on_road(scene: &mut Scene, cell: Cell, count: RouteCount) {
     let fill = scene.palette.route;
     let label = fitting_label(scene, cell, count, fill.ink());
     scene.on(Layer::Labels).text(label.bold().on_plate(fill));
 }
 
 /// For a cell that no route passes.
-pub fn draw_faint(scene: &mut Scene, cell: Cell, count: Count) {
+pub fn draw_faint(scene: &mut Scene, cell: Cell, count: RouteCount) {
     let mut label = fitting_label(scene, cell, count, scene.palette.faint_ink);
     label.size = label.size.min(scene.pixels(10.0).max(0.26));
     scene.on(Layer::Labels).text(label);
 }
 
 /// The goal's count is the strongest mark on the map.
-pub fn draw_answer(scene: &mut Scene, cell: Cell, count: Count) {
+pub fn draw_answer(scene: &mut Scene, cell: Cell, count: RouteCount) {
     let fill = scene.palette.route;
     scene
         .on(Layer::Route)
@@ -56,7 +61,7 @@ pub fn draw_answer(scene: &mut Scene, cell: Cell, count: Count) {
 }
 
 /// In full if that can be read, and else shortened.
-fn fitting_label(scene: &Scene, cell: Cell, count: Count, ink: Colour) -> Label {
+fn fitting_label(scene: &Scene, cell: Cell, count: RouteCount, ink: Colour) -> Label {
     let whole = Label::new(count.in_full(), centre(cell), COUNT_SIZE, ink).within(ROOM);
     if scene.is_legible(0.9 * whole.size) {
         return whole;
@@ -65,7 +70,7 @@ fn fitting_label(scene: &Scene, cell: Cell, count: Count, ink: Colour) -> Label 
 }
 
 /// A small arrow, and the routes that come in that way, if any do.
-fn draw_side(scene: &mut Scene, routes: Count, heading: Heading, at: Point, ink: Colour) {
+fn draw_side(scene: &mut Scene, routes: RouteCount, heading: Heading, at: Point, ink: Colour) {
     let label = Label::new(routes.compact(), at + Vec2::new(0.11, 0.0), SIDE_SIZE, ink)
         .aligned(Align::Left)
         .within(0.44);

@@ -6,34 +6,34 @@ use std::sync::Arc;
 
 use super::count_labels;
 use crate::grid::{Cell, CellSet, Revision};
-use crate::kinds::city_map::count::Count;
+use crate::kinds::city_map::counts::{CountTable, CountsBySide, RouteCount, SumRule};
 use crate::kinds::city_map::routes::counts_to_goal;
 use crate::kinds::city_map::rules::CityMap;
-use crate::kinds::city_map::sides::Sides;
-use crate::kinds::city_map::table::{Sum, Table};
-use crate::puzzle::{Heat, Progress, Stop, Tile, can_mark_each_cell, draw_borders};
+use crate::progress::{Progress, Stopped};
 use crate::scene::{Colour, Point, Scene, Stroke, Theme};
 use crate::text::t;
+use crate::tiles::Tile;
+use crate::views::{HeatScale, can_mark_each_cell, draw_borders};
 
 /// Below this, a ramp would make a fuss of nothing, and every count has the same tint.
-const LEAST_RAMPED: Count = Count(10);
+const MIN_RAMPED: RouteCount = RouteCount(10);
 
 /// A table of counts, ready to draw.
 #[derive(Clone)]
 pub struct CountMap {
     map: CityMap,
-    pub table: Arc<Table>,
+    pub table: Arc<CountTable>,
     /// The tints are those of this table. A remainder says nothing of how large a count is.
-    sizes: Arc<Table>,
+    sizes: Arc<CountTable>,
     /// The count at the top of the ramp.
-    top: Count,
+    top: RouteCount,
     /// Where this is known, the other cells fade.
     on_route: Option<Arc<CellSet>>,
     revision: Revision,
 }
 
 impl CountMap {
-    pub fn new(map: &CityMap, table: Table) -> Self {
+    pub fn new(map: &CityMap, table: CountTable) -> Self {
         let table = Arc::new(table);
         Self {
             map: map.clone(),
@@ -45,7 +45,7 @@ impl CountMap {
         }
     }
 
-    pub fn up_to(self, top: Count) -> Self {
+    pub fn up_to(self, top: RouteCount) -> Self {
         Self { top, ..self }
     }
 
@@ -53,9 +53,9 @@ impl CountMap {
     pub fn of_algorithm(
         map: &CityMap,
         as_read: &CityMap,
-        table: Table,
+        table: CountTable,
         progress: &Progress,
-    ) -> Result<Self, Stop> {
+    ) -> Result<Self, Stopped> {
         let mut counts = Self::new(map, table);
         if counts.table.has_lost_digits {
             counts.sizes = Arc::new(counts_to_goal(as_read, progress)?);
@@ -82,17 +82,17 @@ impl CountMap {
         scene.tint(self.table.size, self.revision, move |cell| {
             counts.tint(cell, theme)
         });
-        if self.top >= LEAST_RAMPED {
+        if self.top >= MIN_RAMPED {
             scene.explain_ramp(
                 t!("city-legend-counts"),
-                Count(1).compact(),
+                RouteCount(1).compact(),
                 self.top.compact(),
             );
         } else if self.on_route.is_some() {
             scene.explain_tint(t!("city-legend-on-route"), theme.ramp(0.45));
         }
-        if self.table.sum == Sum::Wrapping && self.table.has_lost_digits {
-            scene.explain_tint(t!("city-legend-overflow"), Heat::Danger.tint(theme));
+        if self.table.sum == SumRule::Wrapping && self.table.has_lost_digits {
+            scene.explain_tint(t!("city-legend-overflow"), HeatScale::Danger.tint(theme));
         }
         self.draw_modulus_line(scene);
     }
@@ -135,14 +135,14 @@ impl CountMap {
     }
 
     /// The most that the algorithm's own numbers can be.
-    fn largest_number(&self) -> Count {
+    fn largest_number(&self) -> RouteCount {
         match self.table.sum {
-            Sum::Modulo(modulus) => Count(modulus.into()),
-            Sum::True | Sum::Wrapping | Sum::OneSided => Count(i64::MAX),
+            SumRule::Modulo(modulus) => RouteCount(modulus.into()),
+            SumRule::True | SumRule::Wrapping | SumRule::OneSided => RouteCount(i64::MAX),
         }
     }
 
-    fn shown_count(&self, cell: Cell) -> Option<Count> {
+    fn shown_count(&self, cell: Cell) -> Option<RouteCount> {
         if self.map.cells.is_wall(cell) {
             return None;
         }
@@ -150,8 +150,8 @@ impl CountMap {
     }
 
     /// The two sides of a cell, where they say more than its count does.
-    fn shown_sides(&self, cell: Cell) -> Option<Sides<Count>> {
-        if self.table.sum == Sum::OneSided || cell == self.map.cells.start {
+    fn shown_sides(&self, cell: Cell) -> Option<CountsBySide<RouteCount>> {
+        if self.table.sum == SumRule::OneSided || cell == self.map.cells.start {
             return None;
         }
         self.table.sides(cell)
@@ -165,7 +165,7 @@ impl CountMap {
     }
 
     /// How many routes really reach a cell that has been worked out.
-    fn size_at(&self, cell: Cell) -> Option<Count> {
+    fn size_at(&self, cell: Cell) -> Option<RouteCount> {
         self.table.sides(cell)?;
         self.sizes.count(cell).filter(|count| !count.is_zero())
     }
@@ -177,9 +177,9 @@ impl CountMap {
         };
         if self.is_faded(cell) {
             Colour::CLEAR
-        } else if self.table.sum == Sum::Wrapping && count > Count(i32::MAX.into()) {
-            Heat::Danger.tint(theme)
-        } else if self.top < LEAST_RAMPED {
+        } else if self.table.sum == SumRule::Wrapping && count > RouteCount(i32::MAX.into()) {
+            HeatScale::Danger.tint(theme)
+        } else if self.top < MIN_RAMPED {
             theme.ramp(0.45)
         } else {
             theme.ramp(count.log10() / self.top.log10())
@@ -187,10 +187,10 @@ impl CountMap {
     }
 
     fn draw_modulus_line(&self, scene: &mut Scene) {
-        let modulus = Count(self.map.modulus.into());
+        let modulus = RouteCount(self.map.modulus.into());
         let size = self.table.size;
         if self.sizes.highest < modulus
-            || self.table.sum == Sum::Wrapping
+            || self.table.sum == SumRule::Wrapping
             || !can_mark_each_cell(scene, size)
         {
             return;

@@ -5,33 +5,34 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use super::response::Response;
+use super::response::TaskResponse;
 use crate::grid::Cell;
+use crate::kind::GameMove;
 use crate::kinds::city_map::algorithms::fast;
-use crate::kinds::city_map::algorithms::sweep::Pass;
-use crate::kinds::city_map::numbers::Exact;
-use crate::kinds::city_map::routes::Routes;
+use crate::kinds::city_map::algorithms::sweep::SweepPass;
+use crate::kinds::city_map::counts::ExactArithmetic;
+use crate::kinds::city_map::routes::RouteTables;
 use crate::kinds::city_map::rules::CityMap;
-use crate::puzzle::{Move, Progress};
+use crate::progress::Progress;
 use crate::scene::{Label, Layer, Scene, cell_rect, centre};
 use crate::text::{digits_of, excerpt, t};
 
 #[derive(Clone)]
 pub struct CountingTask {
-    routes: Arc<Routes>,
+    routes: Arc<RouteTables>,
     selected: Cell,
-    entries: BTreeMap<Cell, Entry>,
+    entries: BTreeMap<Cell, TypedCount>,
 }
 
 /// What was typed for a cell.
 #[derive(Clone)]
-struct Entry {
+struct TypedCount {
     text: String,
     is_right: bool,
 }
 
 impl CountingTask {
-    pub fn new(routes: Arc<Routes>) -> Self {
+    pub fn new(routes: Arc<RouteTables>) -> Self {
         Self {
             selected: routes.map.cells.start,
             entries: BTreeMap::new(),
@@ -39,52 +40,52 @@ impl CountingTask {
         }
     }
 
-    pub fn respond_to(&mut self, play: Move) -> Response {
+    pub fn respond_to(&mut self, play: GameMove) -> TaskResponse {
         match play {
-            Move::Click(cell) => self.selected = cell,
-            Move::Arrow(heading) => {
+            GameMove::Click(cell) => self.selected = cell,
+            GameMove::Arrow(heading) => {
                 if let Some(next) = self.map().cells.size().step(self.selected, heading) {
                     self.selected = next;
                 }
             }
-            Move::Back => {
+            GameMove::Back => {
                 self.entries.remove(&self.selected);
             }
-            Move::Restart => {
+            GameMove::Restart => {
                 self.entries.clear();
                 self.selected = self.map().cells.start;
             }
-            Move::Hint => return Response::say(self.hint()),
-            _ => return Response::Ignored,
+            GameMove::Hint => return TaskResponse::say(self.hint()),
+            _ => return TaskResponse::Ignored,
         }
-        Response::Done
+        TaskResponse::Done
     }
 
     /// Marks what was typed for the selected cell. If it is right, the next cell is selected.
-    pub fn enter(&mut self, text: &str) -> Response {
+    pub fn enter(&mut self, text: &str) -> TaskResponse {
         let cell = self.selected;
         let is_right = match self.is_count_of(cell, text) {
             Ok(is_right) => is_right,
-            Err(refusal) => return Response::say(refusal),
+            Err(refusal) => return TaskResponse::say(refusal),
         };
         let text = text.trim().to_owned();
-        self.entries.insert(cell, Entry { text, is_right });
+        self.entries.insert(cell, TypedCount { text, is_right });
         if !is_right {
-            return Response::say(t!("city-play-cell-wrong", cell = cell.to_string()));
+            return TaskResponse::say(t!("city-play-cell-wrong", cell = cell.to_string()));
         }
 
         if let Some(next) = self.cell_after(cell) {
             self.selected = next;
         }
         if cell == self.map().cells.goal {
-            Response::say(t!("city-play-total-right"))
+            TaskResponse::say(t!("city-play-total-right"))
         } else {
-            Response::say(t!("city-play-cell-right", cell = cell.to_string()))
+            TaskResponse::say(t!("city-play-cell-right", cell = cell.to_string()))
         }
     }
 
-    pub fn check_total(&self, text: &str) -> Response {
-        Response::say(match self.is_count_of(self.map().cells.goal, text) {
+    pub fn check_total(&self, text: &str) -> TaskResponse {
+        TaskResponse::say(match self.is_count_of(self.map().cells.goal, text) {
             Ok(true) => t!("city-play-total-right"),
             Ok(false) => t!("city-play-total-wrong"),
             Err(refusal) => refusal,
@@ -136,8 +137,9 @@ impl CountingTask {
             return Err(t!("city-play-not-a-number", value = excerpt(text)));
         };
         let map = self.map();
-        let pass = Pass::to(map, cell);
-        let count = Progress::unattended(|progress| fast::total(map, pass, &Exact, progress));
+        let pass = SweepPass::to(map, cell);
+        let count =
+            Progress::unattended(|progress| fast::total(map, pass, &ExactArithmetic, progress));
         Ok(typed == count || typed == count % map.modulus)
     }
 

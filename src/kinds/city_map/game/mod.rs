@@ -7,14 +7,16 @@ mod tracing;
 use std::sync::Arc;
 
 use self::counting::CountingTask;
-use self::response::{Remark, Response};
+use self::response::{Remark, TaskResponse};
 use self::tracing::TracingTask;
-use super::routes::Routes;
+use super::routes::RouteTables;
 use super::rules::CityMap;
 use crate::grid::Cell;
-use crate::puzzle::{Block, Control, Game, GameButton, Move, Overlays, Play, Progress, Stop, View};
+use crate::kind::{Game, GameButton, GameControl, GameMove, Play};
+use crate::progress::{Progress, Stopped};
 use crate::scene::{Layer, Point, Scene, centre};
 use crate::text::t;
+use crate::views::{OverlaySelection, PanelBlock, View};
 
 const TRACE_BUTTON: u32 = 0;
 pub const COUNT_BUTTON: u32 = 1;
@@ -22,7 +24,7 @@ pub const CELL_FIELD: u32 = 0;
 const TOTAL_FIELD: u32 = 1;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Task {
+enum GameTask {
     Tracing,
     Counting,
 }
@@ -30,17 +32,17 @@ enum Task {
 /// Each task keeps its place while the player is at the other.
 #[derive(Clone)]
 struct CityGame {
-    task: Task,
+    task: GameTask,
     tracing: TracingTask,
     counting: CountingTask,
     remark: Option<Remark>,
 }
 
 impl Play for CityMap {
-    fn new_game(&self, progress: &Progress) -> Result<Arc<dyn Game>, Stop> {
-        let routes = Arc::new(Routes::new(self, progress)?);
+    fn new_game(&self, progress: &Progress) -> Result<Arc<dyn Game>, Stopped> {
+        let routes = Arc::new(RouteTables::new(self, progress)?);
         Ok(Arc::new(CityGame {
-            task: Task::Tracing,
+            task: GameTask::Tracing,
             tracing: TracingTask::new(routes.clone()),
             counting: CountingTask::new(routes),
             remark: None,
@@ -49,52 +51,52 @@ impl Play for CityMap {
 }
 
 impl Game for CityGame {
-    fn after(&self, play: Move) -> Arc<dyn Game> {
+    fn after(&self, play: GameMove) -> Arc<dyn Game> {
         let mut game = self.clone();
         match game.respond_to(play) {
-            Response::Ignored => {}
-            Response::Done => game.remark = None,
-            Response::Remark(remark) => game.remark = Some(remark),
+            TaskResponse::Ignored => {}
+            TaskResponse::Done => game.remark = None,
+            TaskResponse::Remark(remark) => game.remark = Some(remark),
         }
         Arc::new(game)
     }
 
-    fn controls(&self) -> Vec<Control> {
-        let is_counting = self.task == Task::Counting;
-        let mut controls = vec![Control::Buttons(vec![
+    fn controls(&self) -> Vec<GameControl> {
+        let is_counting = self.task == GameTask::Counting;
+        let mut controls = vec![GameControl::Buttons(vec![
             GameButton::new(TRACE_BUTTON, t!("city-play-trace"), !is_counting),
             GameButton::new(COUNT_BUTTON, t!("city-play-count"), is_counting),
         ])];
         if is_counting {
             let cell = self.counting.selected().to_string();
             let label = t!("city-play-cell-field", cell = cell);
-            controls.push(Control::Field(CELL_FIELD, label));
+            controls.push(GameControl::Field(CELL_FIELD, label));
         } else {
-            controls.push(Control::Field(TOTAL_FIELD, t!("city-play-total-field")));
+            controls.push(GameControl::Field(TOTAL_FIELD, t!("city-play-total-field")));
         }
         controls
     }
 
     fn focus(&self) -> Point {
         match self.task {
-            Task::Tracing => centre(self.tracing.tip()),
-            Task::Counting => centre(self.counting.selected()),
+            GameTask::Tracing => centre(self.tracing.tip()),
+            GameTask::Counting => centre(self.counting.selected()),
         }
     }
 
     fn instructions(&self) -> String {
         match self.task {
-            Task::Tracing => t!("city-play-how-trace"),
-            Task::Counting => t!("city-play-how-count"),
+            GameTask::Tracing => t!("city-play-how-trace"),
+            GameTask::Counting => t!("city-play-how-count"),
         }
     }
 }
 
 impl View for CityGame {
-    fn draw(&self, scene: &mut Scene, _: &Overlays) {
+    fn draw(&self, scene: &mut Scene, _: &OverlaySelection) {
         match self.task {
-            Task::Tracing => self.tracing.draw(scene),
-            Task::Counting => self.counting.draw(scene),
+            GameTask::Tracing => self.tracing.draw(scene),
+            GameTask::Counting => self.counting.draw(scene),
         }
         if let Some(cell) = self.framed_cell() {
             let accent = scene.palette.accent;
@@ -102,38 +104,38 @@ impl View for CityGame {
         }
     }
 
-    fn panel(&self) -> Vec<Block> {
+    fn panel(&self) -> Vec<PanelBlock> {
         let score = match self.task {
-            Task::Tracing => self.tracing.score(),
-            Task::Counting => self.counting.score(),
+            GameTask::Tracing => self.tracing.score(),
+            GameTask::Counting => self.counting.score(),
         };
-        let mut blocks = vec![Block::Headline(score)];
-        if self.task == Task::Tracing && self.tracing.has_found_all() {
-            blocks.push(Block::Heading(t!("city-play-all-found")));
+        let mut blocks = vec![PanelBlock::Headline(score)];
+        if self.task == GameTask::Tracing && self.tracing.has_found_all() {
+            blocks.push(PanelBlock::Heading(t!("city-play-all-found")));
         }
         if let Some(remark) = &self.remark {
-            blocks.push(Block::Sentence(remark.text.clone()));
+            blocks.push(PanelBlock::Sentence(remark.text.clone()));
         }
         blocks
     }
 }
 
 impl CityGame {
-    fn respond_to(&mut self, play: Move) -> Response {
+    fn respond_to(&mut self, play: GameMove) -> TaskResponse {
         match play {
-            Move::Press(COUNT_BUTTON, _) => {
-                self.task = Task::Counting;
-                Response::Done
+            GameMove::Press(COUNT_BUTTON, _) => {
+                self.task = GameTask::Counting;
+                TaskResponse::Done
             }
-            Move::Press(..) => {
-                self.task = Task::Tracing;
-                Response::Done
+            GameMove::Press(..) => {
+                self.task = GameTask::Tracing;
+                TaskResponse::Done
             }
-            Move::Enter(TOTAL_FIELD, text) => self.counting.check_total(&text),
-            Move::Enter(_, text) => self.counting.enter(&text),
+            GameMove::Enter(TOTAL_FIELD, text) => self.counting.check_total(&text),
+            GameMove::Enter(_, text) => self.counting.enter(&text),
             _ => match self.task {
-                Task::Tracing => self.tracing.respond_to(play),
-                Task::Counting => self.counting.respond_to(play),
+                GameTask::Tracing => self.tracing.respond_to(play),
+                GameTask::Counting => self.counting.respond_to(play),
             },
         }
     }
@@ -145,8 +147,8 @@ impl CityGame {
             return remark.cell;
         }
         match self.task {
-            Task::Tracing => None,
-            Task::Counting => Some(self.counting.selected()),
+            GameTask::Tracing => None,
+            GameTask::Counting => Some(self.counting.selected()),
         }
     }
 }

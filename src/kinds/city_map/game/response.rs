@@ -2,7 +2,7 @@
 
 use crate::grid::Cell;
 
-pub enum Response {
+pub enum TaskResponse {
     /// The move means nothing here, so the last remark stays.
     Ignored,
     Done,
@@ -17,7 +17,7 @@ pub struct Remark {
     pub cell: Option<Cell>,
 }
 
-impl Response {
+impl TaskResponse {
     pub fn say(text: String) -> Self {
         Self::Remark(Remark { text, cell: None })
     }

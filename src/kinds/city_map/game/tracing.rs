@@ -3,28 +3,30 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::response::Response;
+use super::response::TaskResponse;
 use crate::grid::{Cell, Heading};
-use crate::kinds::city_map::count::Count;
-use crate::kinds::city_map::routes::Routes;
+use crate::kind::{GameMove, steps_towards};
+use crate::kinds::city_map::counts::RouteCount;
+use crate::kinds::city_map::routes::RouteTables;
 use crate::kinds::city_map::rules::CityMap;
-use crate::puzzle::{Move, Tile, draw_road, steps_towards};
 use crate::scene::{Layer, Scene, Trail, centre};
 use crate::text::t;
+use crate::tiles::Tile;
+use crate::views::draw_road;
 
 /// No more of the routes that have been found are drawn.
-const MOST_DRAWN: usize = 40;
+const MAX_DRAWN: usize = 40;
 
 #[derive(Clone)]
 pub struct TracingTask {
-    routes: Arc<Routes>,
+    routes: Arc<RouteTables>,
     /// The route being traced. It always holds the start.
     road: Vec<Cell>,
     found: BTreeSet<Vec<Cell>>,
 }
 
 impl TracingTask {
-    pub fn new(routes: Arc<Routes>) -> Self {
+    pub fn new(routes: Arc<RouteTables>) -> Self {
         let map = &routes.map;
         let road = vec![map.cells.start];
         let mut found = BTreeSet::new();
@@ -39,24 +41,24 @@ impl TracingTask {
         }
     }
 
-    pub fn respond_to(&mut self, play: Move) -> Response {
+    pub fn respond_to(&mut self, play: GameMove) -> TaskResponse {
         match play {
-            Move::Arrow(heading) => return self.walk(&[heading]),
-            Move::Click(cell) => match self.road.iter().position(|&laid| laid == cell) {
+            GameMove::Arrow(heading) => return self.walk(&[heading]),
+            GameMove::Click(cell) => match self.road.iter().position(|&laid| laid == cell) {
                 Some(index) => self.road.truncate(index + 1),
                 None => return self.walk_to(cell),
             },
-            Move::Drag(cell) if cell != self.tip() => return self.walk_to(cell),
-            Move::Back => {
+            GameMove::Drag(cell) if cell != self.tip() => return self.walk_to(cell),
+            GameMove::Back => {
                 if self.road.len() > 1 {
                     self.road.pop();
                 }
             }
-            Move::Restart | Move::Confirm(_) => self.road.truncate(1),
-            Move::Hint => return self.hint(),
-            _ => return Response::Ignored,
+            GameMove::Restart | GameMove::Confirm(_) => self.road.truncate(1),
+            GameMove::Hint => return self.hint(),
+            _ => return TaskResponse::Ignored,
         }
-        Response::Done
+        TaskResponse::Done
     }
 
     pub fn tip(&self) -> Cell {
@@ -70,13 +72,13 @@ impl TracingTask {
     /// False on a map with no route.
     pub fn has_found_all(&self) -> bool {
         let total = self.routes.forward.count(self.map().cells.goal);
-        !self.found.is_empty() && total == Some(Count(self.found.len() as i64))
+        !self.found.is_empty() && total == Some(RouteCount(self.found.len() as i64))
     }
 
     pub fn draw(&self, scene: &mut Scene) {
         let palette = scene.palette;
         let faint = palette.ground.mixed(palette.route, 0.3);
-        for route in self.found.iter().take(MOST_DRAWN) {
+        for route in self.found.iter().take(MAX_DRAWN) {
             for line in Trail::new(route).lines(scene) {
                 scene.on(Layer::Tint).line(line, 0.14, faint);
             }
@@ -97,16 +99,16 @@ impl TracingTask {
         }
     }
 
-    fn walk_to(&mut self, cell: Cell) -> Response {
+    fn walk_to(&mut self, cell: Cell) -> TaskResponse {
         match steps_towards(self.tip(), cell) {
             Some(headings) => self.walk(&headings),
-            None => Response::say(t!("play-not-in-line")),
+            None => TaskResponse::say(t!("play-not-in-line")),
         }
     }
 
     /// Takes the steps up to the first that is refused. A step back undoes the last.
-    fn walk(&mut self, headings: &[Heading]) -> Response {
-        let mut response = Response::Done;
+    fn walk(&mut self, headings: &[Heading]) -> TaskResponse {
+        let mut response = TaskResponse::Done;
         for &heading in headings {
             if self.last_heading() == Some(heading.opposite()) {
                 self.road.pop();
@@ -114,7 +116,7 @@ impl TracingTask {
             }
             match self.next_cell(heading) {
                 Ok(next) => self.road.push(next),
-                Err(refusal) => return Response::say(refusal),
+                Err(refusal) => return TaskResponse::say(refusal),
             }
             if self.tip() == self.map().cells.goal {
                 response = self.keep_route();
@@ -148,23 +150,25 @@ impl TracingTask {
         Ok(next)
     }
 
-    fn keep_route(&mut self) -> Response {
+    fn keep_route(&mut self) -> TaskResponse {
         let is_new = self.found.insert(self.road.clone());
         if is_new {
-            Response::say(t!("city-play-new-route"))
+            TaskResponse::say(t!("city-play-new-route"))
         } else {
-            Response::say(t!("city-play-old-route"))
+            TaskResponse::say(t!("city-play-old-route"))
         }
     }
 
-    fn hint(&self) -> Response {
+    fn hint(&self) -> TaskResponse {
         if self.tip() == self.map().cells.goal {
-            return Response::say(t!("play-hint-finished"));
+            return TaskResponse::say(t!("play-hint-finished"));
         }
         match self.most_promising_step() {
-            Some(next) => Response::point_at(next, t!("play-hint-cell", cell = next.to_string())),
-            None if self.road.len() == 1 => Response::say(t!("play-hint-no-route")),
-            None => Response::say(t!("play-hint-back")),
+            Some(next) => {
+                TaskResponse::point_at(next, t!("play-hint-cell", cell = next.to_string()))
+            }
+            None if self.road.len() == 1 => TaskResponse::say(t!("play-hint-no-route")),
+            None => TaskResponse::say(t!("play-hint-back")),
         }
     }
 
@@ -173,7 +177,7 @@ impl TracingTask {
     fn most_promising_step(&self) -> Option<Cell> {
         let ahead = self.routes.backward.sides_or_zero(self.tip());
         let mut best = None;
-        let mut most_unfound = i64::MIN;
+        let mut max_unfound = i64::MIN;
         for heading in [Heading::Right, Heading::Down] {
             let routes = ahead.along(heading.axis());
             if routes.is_zero() {
@@ -183,8 +187,8 @@ impl TracingTask {
                 continue;
             };
             let unfound = routes.0 - self.found_by_way_of(next) as i64;
-            if unfound >= most_unfound {
-                most_unfound = unfound;
+            if unfound >= max_unfound {
+                max_unfound = unfound;
                 best = Some(next);
             }
         }

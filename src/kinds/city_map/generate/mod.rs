@@ -3,48 +3,44 @@
 mod styles;
 
 use self::styles::{fill_blocks, fill_scattered};
-use super::algorithms::{late_modulus, memo_without_direction};
-use super::count::Count;
-use super::numbers::Modulo;
+use super::counts::{ModularArithmetic, RouteCount};
 use super::rules::CityMap;
+use super::solve::{LATE_MODULUS, MEMO_WITHOUT_DIRECTION};
 use super::through::{each_cell, modular_through};
 use crate::grid::Cell;
-use crate::puzzle::{
-    Algorithm, AlgorithmInfo, Generate, Kind, Progress, Random, Stop, Style, StyleInfo, Tile, Wish,
-    pick, pick_cell,
-};
+use crate::kind::{Algorithm, Constraints, Generate, GeneratorStyle, Kind, downcast_mut};
+use crate::progress::{Progress, Stopped};
+use crate::random::{SeededRng, pick, pick_cell};
 use crate::text::t;
+use crate::tiles::Tile;
 
 /// The least count that does not fit an `int`.
-const OVERFLOW: Count = Count(1 << 31);
+const OVERFLOW: RouteCount = RouteCount(1 << 31);
+
+pub const STYLES: &[GeneratorStyle] = &[
+    GeneratorStyle {
+        id: "scattered",
+        name: || t!("style-scattered"),
+        default_density: 24,
+        fill: |board, density, random| fill_scattered(downcast_mut(board), density, random),
+    },
+    GeneratorStyle {
+        id: "blocks",
+        name: || t!("style-blocks"),
+        default_density: 65,
+        fill: |board, density, random| fill_blocks(downcast_mut(board), density, random),
+    },
+];
 
 impl Generate for CityMap {
-    const STYLES: &[Style<Self>] = &[
-        Style {
-            info: StyleInfo {
-                id: "scattered",
-                name: || t!("style-scattered"),
-                usual_density: 24,
-            },
-            fill: fill_scattered,
-        },
-        Style {
-            info: StyleInfo {
-                id: "blocks",
-                name: || t!("style-blocks"),
-                usual_density: 65,
-            },
-            fill: fill_blocks,
-        },
-    ];
-
     /// It opens more often than not, or a map would fill with obstacles that make no difference.
-    fn is_saved_by_ties(&self, mistake: &AlgorithmInfo, _: &Progress) -> Result<bool, Stop> {
-        let depends_on_order = *mistake == memo_without_direction::INFO;
-        Ok(depends_on_order && Algorithm::<Self>::of(mistake).may_answer(self, Kind::answer(self)))
+    fn is_saved_by_ties(&self, mistake: &Algorithm, _: &Progress) -> Result<bool, Stopped> {
+        let right = Kind::answer(self).map(|answer| answer as i64);
+        let is_right = |form| mistake.solver.answer_of_form(self, form) == right;
+        Ok(*mistake == MEMO_WITHOUT_DIRECTION && (1..mistake.solver.form_count()).any(is_right))
     }
 
-    fn nudge(&mut self, random: &mut Random) {
+    fn nudge(&mut self, random: &mut SeededRng) {
         let cell = pick_cell(random, self.size());
         if self.cells.end_at(cell).is_some() {
             return;
@@ -57,52 +53,52 @@ impl Generate for CityMap {
         self.cells.tiles.set(cell, tile);
     }
 
-    fn aim(&mut self, wish: &Wish) {
-        if needs_overflow(wish) && self.magnitude() < OVERFLOW {
+    fn aim(&mut self, constraints: &Constraints) {
+        if needs_overflow(constraints) && self.magnitude() < OVERFLOW {
             if let Some(cell) = obstacle_nearest_diagonal(self) {
                 self.cells.tiles.set(cell, Tile::Open);
             }
-        } else if let Some(wanted) = wish.answer
+        } else if let Some(wanted) = constraints.answer
             && let Some((cell, tile)) = best_change(self, wanted)
         {
             self.cells.tiles.set(cell, tile);
         }
     }
 
-    fn impossibility(&self, wish: &Wish) -> Option<String> {
+    fn impossibility(&self, constraints: &Constraints) -> Option<String> {
         let mut empty = self.clone();
         empty.clear();
         if let Some(obstruction) = empty.obstruction() {
             return Some(obstruction);
         }
         let most = empty.magnitude();
-        if let Some(count) = wish.answer {
+        if let Some(count) = constraints.answer {
             if count >= self.modulus.into() {
                 return Some(t!("wish-past-modulus", modulus = self.modulus));
             }
-            if wish.unique && count != 1 {
+            if constraints.unique && count != 1 {
                 return Some(t!("wish-unique-is-one"));
             }
-            if count == 0 && most < Count(self.modulus.into()) {
+            if count == 0 && most < RouteCount(self.modulus.into()) {
                 return Some(t!("wish-needs-a-route"));
             }
-            if most < Count(count as i64) {
+            if most < RouteCount(count as i64) {
                 return Some(t!("wish-too-many-routes", most = most.in_full()));
             }
         }
-        if needs_overflow(wish) && most < OVERFLOW {
+        if needs_overflow(constraints) && most < OVERFLOW {
             return Some(t!("wish-no-overflow"));
         }
         None
     }
 
-    fn distance(&self, wish: &Wish) -> Option<f64> {
+    fn distance(&self, constraints: &Constraints) -> Option<f64> {
         let magnitude = self.magnitude();
         if magnitude.is_zero() {
             return None;
         }
         let mut distance = 0.0;
-        if let Some(wanted) = wish.answer {
+        if let Some(wanted) = constraints.answer {
             // A small count is its own remainder, which saves counting again.
             let answer = match magnitude.exact() {
                 Some(count) if count < self.modulus.into() => count.unsigned_abs(),
@@ -110,19 +106,19 @@ impl Generate for CityMap {
             };
             distance += answer.abs_diff(wanted) as f64;
         }
-        if wish.unique {
+        if constraints.unique {
             // Past 2^48 this is not the count, but it still grows with it.
             distance += (magnitude.0 - 1) as f64;
         }
-        if needs_overflow(wish) && magnitude < OVERFLOW {
+        if needs_overflow(constraints) && magnitude < OVERFLOW {
             distance += OVERFLOW.0 as f64 / magnitude.0 as f64;
         }
         Some(distance)
     }
 }
 
-fn needs_overflow(wish: &Wish) -> bool {
-    wish.defeats == Some(&late_modulus::INFO)
+fn needs_overflow(constraints: &Constraints) -> bool {
+    constraints.defeats == Some(&LATE_MODULUS)
 }
 
 /// Most routes keep near the diagonal, so this obstacle is likely to stop the most.
@@ -136,7 +132,7 @@ fn obstacle_nearest_diagonal(map: &CityMap) -> Option<Cell> {
 /// The change of one cell that brings the answer nearest to `wanted`, if any brings it nearer. Two
 /// sweeps price them all.
 fn best_change(map: &CityMap, wanted: u64) -> Option<(Cell, Tile)> {
-    let numbers = Modulo(map.modulus);
+    let numbers = ModularArithmetic(map.modulus);
     let modulus = u64::from(map.modulus);
     let count = u64::from(map.count());
     let mut best = None;

@@ -2,9 +2,10 @@
 
 use crate::grid::{Area, Cell, Grid, Size};
 use crate::kinds::city_map::rules::CityMap;
-use crate::puzzle::{Random, Tile, happens, pick};
+use crate::random::{SeededRng, happens, pick};
+use crate::tiles::Tile;
 
-pub fn fill_scattered(map: &mut CityMap, density: u32, random: &mut Random) {
+pub fn fill_scattered(map: &mut CityMap, density: u32, random: &mut SeededRng) {
     let obstacles = [Tile::Wall, Tile::StraightOnly];
     map.cells.tiles = Grid::from_fn(map.cells.size(), |_| {
         if happens(random, density) {
@@ -17,7 +18,7 @@ pub fn fill_scattered(map: &mut CityMap, density: u32, random: &mut Random) {
 }
 
 /// Streets every two to four cells, with a building on some plots and a sign at some crossings.
-pub fn fill_blocks(map: &mut CityMap, density: u32, random: &mut Random) {
+pub fn fill_blocks(map: &mut CityMap, density: u32, random: &mut SeededRng) {
     let size = map.cells.size();
     let rows = pick_streets(size.rows, random);
     let cols = pick_streets(size.cols, random);
@@ -42,7 +43,7 @@ pub fn fill_blocks(map: &mut CityMap, density: u32, random: &mut Random) {
 }
 
 /// Which of so many rows, or columns, are streets. The last always is.
-fn pick_streets(count: usize, random: &mut Random) -> Vec<usize> {
+fn pick_streets(count: usize, random: &mut SeededRng) -> Vec<usize> {
     let mut streets = Vec::new();
     let mut street = 0;
     loop {
@@ -58,7 +59,7 @@ fn pick_streets(count: usize, random: &mut Random) -> Vec<usize> {
     streets
 }
 
-fn leave_a_route(map: &mut CityMap, random: &mut Random) {
+fn leave_a_route(map: &mut CityMap, random: &mut SeededRng) {
     map.cells.open_ends();
     if map.magnitude().is_zero() {
         map.cells.open_a_way(random);

@@ -3,15 +3,13 @@
 use std::collections::HashSet;
 
 use crate::grid::{Axis, Cell};
-use crate::kinds::city_map::count::Count;
+use crate::kinds::city_map::counts::{CountTable, CountsBySide, RouteCount};
 use crate::kinds::city_map::draw::count_map::CountMap;
 use crate::kinds::city_map::routes::Towards;
 use crate::kinds::city_map::rules::CityMap;
-use crate::kinds::city_map::sides::Sides;
-use crate::kinds::city_map::table::Table;
-use crate::puzzle::{Block, Overlays, View, draw_focus, draw_road_under_numbers};
 use crate::scene::{Layer, Scene, Trail, Vec2, centre};
 use crate::text::t;
+use crate::views::{OverlaySelection, PanelBlock, View, draw_focus, draw_road_under_numbers};
 
 pub struct CellView {
     pub counts: CountMap,
@@ -21,11 +19,11 @@ pub struct CellView {
     pub senders: Vec<Cell>,
     /// With its meaning.
     pub road: Option<(Trail, String)>,
-    pub blocks: Vec<Block>,
+    pub blocks: Vec<PanelBlock>,
 }
 
 impl View for CellView {
-    fn draw(&self, scene: &mut Scene, _: &Overlays) {
+    fn draw(&self, scene: &mut Scene, _: &OverlaySelection) {
         let palette = scene.palette;
         self.counts.draw_tints(scene);
         let mut on_road = HashSet::new();
@@ -57,7 +55,7 @@ impl View for CellView {
         Some(self.cell)
     }
 
-    fn panel(&self) -> Vec<Block> {
+    fn panel(&self) -> Vec<PanelBlock> {
         self.blocks.clone()
     }
 
@@ -67,7 +65,7 @@ impl View for CellView {
 }
 
 /// The neighbours that send routes into a cell.
-pub fn senders(map: &CityMap, cell: Cell, sides: Sides<Count>) -> Vec<Cell> {
+pub fn senders(map: &CityMap, cell: Cell, sides: CountsBySide<RouteCount>) -> Vec<Cell> {
     if cell == map.cells.start {
         return Vec::new();
     }
@@ -83,7 +81,7 @@ pub fn senders(map: &CityMap, cell: Cell, sides: Sides<Count>) -> Vec<Cell> {
 }
 
 /// The two sides and the count of each sender, and then of the cell.
-pub fn sum_table(table: &Table, senders: &[Cell], cell: Cell) -> Block {
+pub fn sum_table(table: &CountTable, senders: &[Cell], cell: Cell) -> PanelBlock {
     let header = vec![
         t!("city-column-cell"),
         t!("city-column-left"),
@@ -101,5 +99,5 @@ pub fn sum_table(table: &Table, senders: &[Cell], cell: Cell) -> Block {
         ];
         rows.push((Some(listed), texts));
     }
-    Block::Table { header, rows }
+    PanelBlock::Table { header, rows }
 }

@@ -2,23 +2,23 @@
 
 use super::sentence::sum_sentence;
 use crate::grid::Cell;
-use crate::kinds::city_map::count::Count;
-use crate::kinds::city_map::routes::Routes;
+use crate::kind::{Fault, Solver};
+use crate::kinds::city_map::counts::{CountsBySide, RouteCount, SumRule};
+use crate::kinds::city_map::routes::RouteTables;
 use crate::kinds::city_map::rules::CityMap;
-use crate::kinds::city_map::sides::Sides;
-use crate::kinds::city_map::step::Step;
-use crate::kinds::city_map::table::Sum;
+use crate::kinds::city_map::step::CityStep;
 use crate::kinds::city_map::through::lets_through;
-use crate::puzzle::{Algorithm, Fault, Progress, Stop, Tile};
+use crate::progress::{Progress, Stopped};
 use crate::text::t;
+use crate::tiles::Tile;
 
 pub fn fault(
     map: &CityMap,
-    mistake: &Algorithm<CityMap>,
+    mistake: &Solver<CityMap>,
     progress: &Progress,
-) -> Result<Option<Fault>, Stop> {
-    let routes = Routes::new(map, progress)?;
-    let as_read = Routes::new(&(mistake.table.reads)(map), progress)?;
+) -> Result<Option<Fault>, Stopped> {
+    let routes = RouteTables::new(map, progress)?;
+    let as_read = RouteTables::new(&(mistake.table.reads)(map), progress)?;
     let sum = (mistake.table.sum)(map);
     let mut first = None;
     mistake.each_step(map, progress, |index, step| {
@@ -36,9 +36,14 @@ pub fn fault(
 }
 
 /// The cell at which this step goes wrong, and how, if it does.
-fn slip_in(routes: &Routes, as_read: &Routes, sum: Sum, step: Step) -> Option<(Cell, String)> {
+fn slip_in(
+    routes: &RouteTables,
+    as_read: &RouteTables,
+    sum: SumRule,
+    step: CityStep,
+) -> Option<(Cell, String)> {
     match step {
-        Step::Fill {
+        CityStep::Fill {
             cell, tile, sides, ..
         } => {
             let sentence = match (routes.map.cells.tiles.get(cell), tile) {
@@ -50,7 +55,7 @@ fn slip_in(routes: &Routes, as_read: &Routes, sum: Sum, step: Step) -> Option<(C
             };
             Some((cell, sentence?))
         }
-        Step::Recall {
+        CityStep::Recall {
             cell,
             count,
             is_stale: true,
@@ -73,27 +78,32 @@ fn slip_in(routes: &Routes, as_read: &Routes, sum: Sum, step: Step) -> Option<(C
     }
 }
 
-fn routes_lost(routes: &Routes, sign: Cell) -> Option<String> {
+fn routes_lost(routes: &RouteTables, sign: Cell) -> Option<String> {
     routes.share_through(sign)?;
     Some(t!("city-fault-blocks", cell = sign.to_string()))
 }
 
 /// A sign that is taken for open does harm only if some route of the misread map turns on it.
-fn turns_counted(as_read: &Routes, sign: Cell) -> Option<String> {
+fn turns_counted(as_read: &RouteTables, sign: Cell) -> Option<String> {
     let before = as_read.forward.sides_or_zero(sign);
     let after = as_read.backward.sides_or_zero(sign);
     // A route that turns leaves along the other axis.
-    let turned = Sides::new(after.vertical, after.horizontal);
+    let turned = CountsBySide::new(after.vertical, after.horizontal);
     if !lets_through(Tile::StraightOnly, before, turned) {
         return None;
     }
     Some(t!("city-fault-turns", cell = sign.to_string()))
 }
 
-fn overflow(routes: &Routes, cell: Cell, sum: Sum, sides: Sides<Count>) -> Option<String> {
+fn overflow(
+    routes: &RouteTables,
+    cell: Cell,
+    sum: SumRule,
+    sides: CountsBySide<RouteCount>,
+) -> Option<String> {
     let whole = sides.horizontal.0 + sides.vertical.0;
     let is_added_up = routes.map.rule_at(cell) == Tile::Open;
-    if sum != Sum::Wrapping
+    if sum != SumRule::Wrapping
         || !is_added_up
         || sum.of(sides).0 == whole
         || routes.share_through(cell).is_none()

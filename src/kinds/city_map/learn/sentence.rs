@@ -1,20 +1,18 @@
 //! Says in a sentence what one step of a count does.
 
 use crate::grid::{Axis, Cell};
-use crate::kinds::city_map::count::Count;
+use crate::kinds::city_map::counts::{CountsBySide, RouteCount, SumRule};
 use crate::kinds::city_map::rules::CityMap;
-use crate::kinds::city_map::sides::Sides;
-use crate::kinds::city_map::step::Step;
-use crate::kinds::city_map::table::Sum;
-use crate::puzzle::Tile;
+use crate::kinds::city_map::step::CityStep;
 use crate::text::t;
+use crate::tiles::Tile;
 
-pub fn sentence(map: &CityMap, sum: Sum, step: Step) -> String {
+pub fn sentence(map: &CityMap, sum: SumRule, step: CityStep) -> String {
     match step {
-        Step::Fill {
+        CityStep::Fill {
             cell, tile, sides, ..
         } => sum_sentence(map, cell, tile, sides, sum),
-        Step::Enter {
+        CityStep::Enter {
             cell,
             along,
             is_goal,
@@ -28,13 +26,13 @@ pub fn sentence(map: &CityMap, sum: Sum, step: Step) -> String {
                 t!("city-step-enter", cell = cell.to_string(), way = way(along))
             }
         }
-        Step::Retreat { cell } => t!("city-step-retreat", cell = cell.to_string()),
-        Step::Ask { cell, leaving } => ask_sentence(map, cell, leaving),
-        Step::Remember { cell, count } => {
+        CityStep::Retreat { cell } => t!("city-step-retreat", cell = cell.to_string()),
+        CityStep::Ask { cell, leaving } => ask_sentence(map, cell, leaving),
+        CityStep::Remember { cell, count } => {
             let cell = cell.to_string();
             t!("city-step-remember", cell = cell, count = count.0)
         }
-        Step::Recall {
+        CityStep::Recall {
             cell,
             count,
             is_stale,
@@ -46,7 +44,7 @@ pub fn sentence(map: &CityMap, sum: Sum, step: Step) -> String {
                 t!("city-step-recall", cell = cell, count = count.0)
             }
         }
-        Step::Done { answer } => done_sentence(map, sum, answer),
+        CityStep::Done { answer } => done_sentence(map, sum, answer),
     }
 }
 
@@ -55,8 +53,8 @@ pub fn sum_sentence(
     map: &CityMap,
     cell: Cell,
     tile: Tile,
-    sides: Sides<Count>,
-    sum: Sum,
+    sides: CountsBySide<RouteCount>,
+    sum: SumRule,
 ) -> String {
     let is_start = cell == map.cells.start;
     let cell = cell.to_string();
@@ -79,7 +77,7 @@ pub fn sum_sentence(
 
     let count = sum.of(sides);
     let whole = sides.horizontal.0 + sides.vertical.0;
-    if sum == Sum::True || count.0 == whole {
+    if sum == SumRule::True || count.0 == whole {
         t!(
             "city-step-open",
             cell = cell,
@@ -87,7 +85,7 @@ pub fn sum_sentence(
             above = above,
             count = count.in_full()
         )
-    } else if sum == Sum::Wrapping {
+    } else if sum == SumRule::Wrapping {
         t!(
             "city-step-overflow",
             cell = cell,
@@ -118,8 +116,8 @@ fn ask_sentence(map: &CityMap, cell: Cell, leaving: Axis) -> String {
     }
 }
 
-fn done_sentence(map: &CityMap, sum: Sum, answer: i64) -> String {
-    if sum == Sum::Wrapping {
+fn done_sentence(map: &CityMap, sum: SumRule, answer: i64) -> String {
+    if sum == SumRule::Wrapping {
         return t!("city-step-done-late", answer = answer);
     }
     match map.obstruction() {

@@ -4,47 +4,51 @@ use std::sync::Arc;
 
 use super::cell_view::{CellView, senders, sum_table};
 use crate::grid::Cell;
-use crate::kinds::city_map::count::Count;
+use crate::kind::Snapshot;
+use crate::kinds::city_map::counts::RouteCount;
 use crate::kinds::city_map::draw::count_map::CountMap;
 use crate::kinds::city_map::rules::CityMap;
-use crate::kinds::city_map::step::Step;
-use crate::puzzle::{Block, Moment, Progress, Tile, View};
+use crate::kinds::city_map::step::CityStep;
+use crate::progress::Progress;
 use crate::scene::Trail;
 use crate::text::t;
+use crate::tiles::Tile;
+use crate::views::{PanelBlock, View};
 
 /// How many cells from the top of the stack are listed.
 const STACK_SHOWN: usize = 6;
 
 /// `as_read` is the map as the algorithm takes it to be.
-pub fn step_view(map: &CityMap, as_read: &CityMap, moment: Moment<Step>) -> Arc<dyn View> {
-    let Moment {
+pub fn step_view(map: &CityMap, as_read: &CityMap, snapshot: Snapshot<CityStep>) -> Arc<dyn View> {
+    let Snapshot {
         step,
         state: stack,
         trace: table,
         top,
-    } = moment;
+        ..
+    } = snapshot;
     let cell = match step {
-        Step::Fill { cell, .. }
-        | Step::Enter { cell, .. }
-        | Step::Retreat { cell }
-        | Step::Ask { cell, .. }
-        | Step::Remember { cell, .. }
-        | Step::Recall { cell, .. } => cell,
-        Step::Done { .. } => map.cells.goal,
+        CityStep::Fill { cell, .. }
+        | CityStep::Enter { cell, .. }
+        | CityStep::Retreat { cell }
+        | CityStep::Ask { cell, .. }
+        | CityStep::Remember { cell, .. }
+        | CityStep::Recall { cell, .. } => cell,
+        CityStep::Done { .. } => map.cells.goal,
     };
     let senders = match step {
-        Step::Fill { tile, sides, .. } if tile != Tile::Wall => senders(map, cell, sides),
+        CityStep::Fill { tile, sides, .. } if tile != Tile::Wall => senders(map, cell, sides),
         _ => Vec::new(),
     };
     let counts =
         Progress::unattended(|progress| CountMap::of_algorithm(map, as_read, table, progress));
-    let counts = counts.up_to(Count(top as i64));
+    let counts = counts.up_to(RouteCount(top as i64));
 
     let mut blocks = Vec::new();
     if !stack.is_empty() {
-        blocks.push(Block::Heading(t!("city-stack", depth = stack.len())));
+        blocks.push(PanelBlock::Heading(t!("city-stack", depth = stack.len())));
         blocks.push(top_of_stack(&stack));
-    } else if let Step::Fill { .. } = step {
+    } else if let CityStep::Fill { .. } = step {
         blocks.push(sum_table(&counts.table, &senders, cell));
     }
 
@@ -62,12 +66,12 @@ pub fn step_view(map: &CityMap, as_read: &CityMap, moment: Moment<Step>) -> Arc<
     })
 }
 
-fn top_of_stack(stack: &[Cell]) -> Block {
+fn top_of_stack(stack: &[Cell]) -> PanelBlock {
     let mut rows = Vec::new();
     for &cell in stack.iter().rev().take(STACK_SHOWN) {
         rows.push((Some(cell), vec![cell.to_string()]));
     }
-    Block::Table {
+    PanelBlock::Table {
         header: Vec::new(),
         rows,
     }

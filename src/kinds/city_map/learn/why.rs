@@ -5,30 +5,37 @@ use std::sync::Arc;
 use super::cell_view::{CellView, senders, sum_table};
 use super::sentence::sum_sentence;
 use crate::grid::Cell;
+use crate::kind::Explanation;
+use crate::kinds::city_map::counts::SumRule;
 use crate::kinds::city_map::draw::count_map::CountMap;
-use crate::kinds::city_map::routes::Routes;
+use crate::kinds::city_map::routes::RouteTables;
 use crate::kinds::city_map::rules::CityMap;
-use crate::kinds::city_map::table::Sum;
-use crate::puzzle::{Block, Progress, Stop, Why};
+use crate::progress::{Progress, Stopped};
 use crate::scene::Trail;
 use crate::text::{grouped, t};
+use crate::views::PanelBlock;
 
-pub fn why(map: &CityMap, cell: Cell, choice: u64, progress: &Progress) -> Result<Why, Stop> {
-    let routes = Routes::new(map, progress)?;
+pub fn why(
+    map: &CityMap,
+    cell: Cell,
+    choice: u64,
+    progress: &Progress,
+) -> Result<Explanation, Stopped> {
+    let routes = RouteTables::new(map, progress)?;
     let through = routes.count_through(cell);
     let route = routes.nth_through(cell, choice).unwrap_or_default();
     let table = routes.forward;
     let senders = senders(map, cell, table.sides_or_zero(cell));
 
     let explanation = match table.sides(cell) {
-        Some(sides) => sum_sentence(map, cell, map.rule_at(cell), sides, Sum::True),
+        Some(sides) => sum_sentence(map, cell, map.rule_at(cell), sides, SumRule::True),
         None => t!("city-why-behind"),
     };
-    let mut blocks = vec![Block::Sentence(explanation)];
+    let mut blocks = vec![PanelBlock::Sentence(explanation)];
     if !senders.is_empty() {
         blocks.push(sum_table(&table, &senders, cell));
     }
-    blocks.push(Block::Sentence(through_sentence(through, choice)));
+    blocks.push(PanelBlock::Sentence(through_sentence(through, choice)));
     let counts = CountMap::new(map, table);
     let view = CellView {
         counts,
@@ -42,7 +49,7 @@ pub fn why(map: &CityMap, cell: Cell, choice: u64, progress: &Progress) -> Resul
         },
         blocks,
     };
-    Ok(Why {
+    Ok(Explanation {
         view: Arc::new(view),
         routes: through,
     })

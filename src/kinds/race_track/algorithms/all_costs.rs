@@ -1,15 +1,15 @@
 //! Dijkstra's algorithm with no goal: it prices every state, for Why, hints and the analyses.
 
-use super::best::Best;
-use super::heap::Heap;
-use crate::kinds::race_track::car::{Car, MOVES};
+use super::best::BestCosts;
+use super::heap::CarHeap;
 use crate::kinds::race_track::rules::RaceTrack;
-use crate::puzzle::{Meter, Progress, Stop};
+use crate::kinds::race_track::steps::{Car, MOVES};
+use crate::progress::{Progress, StepMeter, Stopped};
 
-pub fn search(track: &RaceTrack, progress: &Progress) -> Result<Best, Stop> {
-    let mut meter = Meter::new(progress, 4 * track.cells.size().count());
-    let mut best = Best::new(track);
-    let mut heap = Heap::default();
+pub fn search(track: &RaceTrack, progress: &Progress) -> Result<BestCosts, Stopped> {
+    let mut meter = StepMeter::new(progress, 4 * track.cells.size().count());
+    let mut best = BestCosts::new(track);
+    let mut heap = CarHeap::default();
     if let Some(car) = Car::at_start(track) {
         heap.push(car, car.cost);
     }

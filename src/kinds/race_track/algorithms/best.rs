@@ -3,11 +3,11 @@
 use std::num::NonZeroU64;
 
 use crate::grid::{Cell, Heading};
-use crate::kinds::race_track::car::Car;
 use crate::kinds::race_track::route::Route;
 use crate::kinds::race_track::rules::RaceTrack;
+use crate::kinds::race_track::steps::Car;
 
-pub struct Best {
+pub struct BestCosts {
     track: RaceTrack,
     /// No step is free, so no cost is zero, and an `Option` of one takes no extra room.
     costs: Vec<Option<NonZeroU64>>,
@@ -15,7 +15,7 @@ pub struct Best {
     faced_before: Vec<Option<Heading>>,
 }
 
-impl Best {
+impl BestCosts {
     pub fn new(track: &RaceTrack) -> Self {
         let states = Heading::ALL.len() * track.cells.size().count();
         Self {

@@ -10,16 +10,16 @@ use std::ops::Range;
 
 use super::two_queue;
 use crate::grid::{Axis, Cell};
-use crate::kinds::race_track::car::{Car, Lane};
-use crate::kinds::race_track::costs::Costs;
-use crate::kinds::race_track::route::{Outcome, Route};
+use crate::kinds::race_track::route::{RaceOutcome, Route};
 use crate::kinds::race_track::rules::RaceTrack;
-use crate::puzzle::{Progress, Stop, Tile};
+use crate::kinds::race_track::steps::{Car, CostTable, Orientation};
+use crate::progress::{Progress, Stopped};
+use crate::tiles::Tile;
 
 /// The cost of a move that no queue offers.
 const NEVER: u64 = u64::MAX;
 /// The list is shortened by no fewer states than this.
-const LEAST_FORGOTTEN: usize = if cfg!(test) { 16 } else { 8192 };
+const MIN_FORGOTTEN: usize = if cfg!(test) { 16 } else { 8192 };
 
 impl RaceTrack {
     /// A cheapest route, if there is any route.
@@ -33,30 +33,30 @@ impl RaceTrack {
 /// `costs`, it goes on past the goal, and notes the cost of every state that can be reached.
 pub fn search(
     track: &RaceTrack,
-    mut costs: Option<&mut Costs>,
+    mut costs: Option<&mut CostTable>,
     progress: &Progress,
-) -> Result<(Outcome, u64), Stop> {
+) -> Result<(RaceOutcome, u64), Stopped> {
     // Starting, taking the first car, and arriving or running dry.
     const OTHER_STEPS: u64 = 3;
 
     let start = track.cells.start;
     if track.cells.is_wall(start) {
-        return Ok((Outcome::NoRoute, 1));
+        return Ok((RaceOutcome::NoRoute, 1));
     }
     if let Some(costs) = &mut costs {
         costs.settle_at_once(Car {
             cell: start,
-            lane: Lane::Any,
+            orientation: Orientation::Any,
             cost: 0,
         });
     }
     let mut found = None;
     if start == track.cells.goal {
-        found = Some((Outcome::Found(Route::priced(track, vec![start])), 2));
+        found = Some((RaceOutcome::Found(Route::priced(track, vec![start])), 2));
     }
 
-    let mut states = States::new(track);
-    let mut queues = Queues::new(track, &states);
+    let mut states = StateTable::new(track);
+    let mut queues = WaveQueues::new(track, &states);
     let mut settled = 0;
     let goal = states.place_of(track.cells.goal);
     while let Some((cost, wave)) = queues.advance(&mut states) {
@@ -71,7 +71,7 @@ pub fn search(
         {
             let route = Route::priced(track, states.cells_up_to(wave[index] as usize));
             found = Some((
-                Outcome::Found(route),
+                RaceOutcome::Found(route),
                 settled + index as u64 + 1 + OTHER_STEPS,
             ));
         }
@@ -83,12 +83,12 @@ pub fn search(
             progress.report(settled, 2 * track.cells.size().count() as u64)?;
         }
     }
-    Ok(found.unwrap_or((Outcome::NoRoute, settled + OTHER_STEPS)))
+    Ok(found.unwrap_or((RaceOutcome::NoRoute, settled + OTHER_STEPS)))
 }
 
 /// How a state was reached. This one byte is all that is kept of it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Came {
+enum CameFrom {
     NotYet,
     FromBefore,
     FromAfter,
@@ -98,25 +98,25 @@ enum Came {
 }
 
 /// A state is `2 * place + axis`, where a place counts the cells and the border, row by row.
-struct States {
-    came: Vec<Came>,
+struct StateTable {
+    came: Vec<CameFrom>,
     width: usize,
 }
 
-impl States {
+impl StateTable {
     fn new(track: &RaceTrack) -> Self {
         let size = track.cells.size();
         let width = size.cols + 2;
-        let mut places = vec![[Came::Never; 2]; (size.rows + 2) * width];
+        let mut places = vec![[CameFrom::Never; 2]; (size.rows + 2) * width];
         for row in 0..size.rows {
             let inside = &mut places[(row + 1) * width + 1..];
             let tiles = track.cells.tiles.row(row);
             // Over two slices, and a byte at a time, this loop is compiled to vector instructions.
             for (place, &tile) in inside.iter_mut().zip(&tiles) {
                 let came = if tile == Tile::Wall {
-                    Came::Never
+                    CameFrom::Never
                 } else {
-                    Came::NotYet
+                    CameFrom::NotYet
                 };
                 place[0] = came;
                 place[1] = came;
@@ -127,8 +127,8 @@ impl States {
             width,
         };
         let start = states.place_of(track.cells.start);
-        states.came[2 * start] = Came::Never;
-        states.came[2 * start + 1] = Came::Never;
+        states.came[2 * start] = CameFrom::Never;
+        states.came[2 * start + 1] = CameFrom::Never;
         states
     }
 
@@ -151,7 +151,7 @@ impl States {
         };
         Car {
             cell: self.cell_of(state),
-            lane: Lane::Along(axis),
+            orientation: Orientation::Along(axis),
             cost,
         }
     }
@@ -162,21 +162,21 @@ impl States {
     }
 
     fn has_entered(&self, place: usize) -> bool {
-        self.came[2 * place] != Came::NotYet || self.came[2 * place + 1] != Came::NotYet
+        self.came[2 * place] != CameFrom::NotYet || self.came[2 * place + 1] != CameFrom::NotYet
     }
 
     fn cells_up_to(&self, mut state: usize) -> Vec<Cell> {
         let mut cells = Vec::new();
         loop {
             let came = self.came[state];
-            if came != Came::ByTurning {
+            if came != CameFrom::ByTurning {
                 cells.push(self.cell_of(state));
             }
             state = match came {
-                Came::FromBefore => state - self.strides()[state % 2],
-                Came::FromAfter => state + self.strides()[state % 2],
-                Came::ByTurning => turned(state),
-                Came::Never | Came::NotYet => break,
+                CameFrom::FromBefore => state - self.strides()[state % 2],
+                CameFrom::FromAfter => state + self.strides()[state % 2],
+                CameFrom::ByTurning => turned(state),
+                CameFrom::Never | CameFrom::NotYet => break,
             };
         }
         cells.reverse();
@@ -192,7 +192,7 @@ fn turned(state: usize) -> usize {
 struct FirstStep {
     cost: u64,
     state: usize,
-    came: Came,
+    came: CameFrom,
 }
 
 /// States that were settled together. They lie in the list from the end of the wave before.
@@ -204,7 +204,7 @@ struct Wave {
 
 /// Every settled state joins both queues, in the same order. So one list serves both, and a queue
 /// is only the number of the first wave that has not yet made its move.
-struct Queues {
+struct WaveQueues {
     first_steps: VecDeque<FirstStep>,
     /// Past the last wave there is spare room.
     list: Vec<u32>,
@@ -216,15 +216,15 @@ struct Queues {
     turn_price: u64,
 }
 
-impl Queues {
-    fn new(track: &RaceTrack, states: &States) -> Self {
+impl WaveQueues {
+    fn new(track: &RaceTrack, states: &StateTable) -> Self {
         let mut first_steps = VecDeque::new();
         for (cost, first) in two_queue::first_steps(track) {
             let state = 2 * states.place_of(first.cell) + first.axis as usize;
             let came = if first.cell > track.cells.start {
-                Came::FromBefore
+                CameFrom::FromBefore
             } else {
-                Came::FromAfter
+                CameFrom::FromAfter
             };
             first_steps.push_back(FirstStep { cost, state, came });
         }
@@ -241,7 +241,7 @@ impl Queues {
 
     /// Makes the cheapest moves. Returns their cost, and the states that they settle.
     #[inline(always)]
-    fn advance(&mut self, states: &mut States) -> Option<(u64, &[u32])> {
+    fn advance(&mut self, states: &mut StateTable) -> Option<(u64, &[u32])> {
         let first_cost = self.first_steps.front().map_or(NEVER, |first| first.cost);
         let cost = first_cost
             .min(self.cost_of_move(self.next_to_step, self.step_price))
@@ -265,8 +265,8 @@ impl Queues {
 
         // Whether a state is new is too random for the processor to guess. So this always writes
         // the state down, and keeps it only by counting it, which is several times as fast.
-        let mut enter = |state: usize, came: Came| {
-            let is_new = all_came[state] == Came::NotYet;
+        let mut enter = |state: usize, came: CameFrom| {
+            let is_new = all_came[state] == CameFrom::NotYet;
             all_came[state] = select_unpredictable(is_new, came, all_came[state]);
             reached[new_count] = state as u32;
             new_count += usize::from(is_new);
@@ -276,11 +276,11 @@ impl Queues {
         }
         for &state in &settled[stepping] {
             let state = state as usize;
-            enter(state + strides[state % 2], Came::FromBefore);
-            enter(state - strides[state % 2], Came::FromAfter);
+            enter(state + strides[state % 2], CameFrom::FromBefore);
+            enter(state - strides[state % 2], CameFrom::FromAfter);
         }
         for &state in &settled[turning] {
-            enter(turned(state as usize), Came::ByTurning);
+            enter(turned(state as usize), CameFrom::ByTurning);
         }
 
         if new_count > 0 {
@@ -311,7 +311,7 @@ impl Queues {
         let last_done = self.next_to_step.min(self.next_to_turn) - 1;
         let done = self.waves[last_done].end;
         let end = self.waves[self.waves.len() - 1].end;
-        if done < LEAST_FORGOTTEN.max(end - done) {
+        if done < MIN_FORGOTTEN.max(end - done) {
             return false;
         }
         self.list.copy_within(done..end, 0);

@@ -5,32 +5,26 @@
 use std::collections::VecDeque;
 
 use crate::grid::{Cell, Heading};
-use crate::kinds::race_track::car::{Car, Lane, MOVES};
-use crate::kinds::race_track::route::{Outcome, Route};
+use crate::kind::PseudocodeLine;
+use crate::kinds::race_track::route::{RaceOutcome, Route};
 use crate::kinds::race_track::rules::RaceTrack;
-use crate::kinds::race_track::step::{Offer, Queue, Step};
-use crate::puzzle::{AlgorithmInfo, Stop, Watch};
-use crate::text::t;
+use crate::kinds::race_track::steps::{Car, CarQueue, MOVES, MoveOffer, Orientation, RaceStep};
+use crate::playback::Watch;
+use crate::progress::Stopped;
 
-pub const INFO: AlgorithmInfo = AlgorithmInfo {
-    id: "fewest-steps",
-    name: || t!("algorithm-fewest-steps"),
-    about: || t!("about-fewest-steps"),
-    pseudocode: &[
-        ("start", "queue = deque([start])"),
-        ("", "while queue:"),
-        ("take", "  cell = queue.popleft()"),
-        ("", "  for to, _ in moves(cell, ANY):"),
-        ("keep drop", "    if to not in parent:  # no price!"),
-        ("keep", "      parent[to] = cell"),
-        ("keep", "      queue.append(to)"),
-        ("dry", "if goal not in parent: return -1"),
-        ("arrive", "return price_of_road(parent)"),
-    ],
-    defeated_by: Some(include_str!("../boards/fewest-steps.ron")),
-};
+pub const PSEUDOCODE: &[PseudocodeLine] = &[
+    ("start", "queue = deque([start])"),
+    ("", "while queue:"),
+    ("take", "  cell = queue.popleft()"),
+    ("", "  for to, _ in moves(cell, ANY):"),
+    ("keep drop", "    if to not in parent:  # no price!"),
+    ("keep", "      parent[to] = cell"),
+    ("keep", "      queue.append(to)"),
+    ("dry", "if goal not in parent: return -1"),
+    ("arrive", "return price_of_road(parent)"),
+];
 
-pub fn search(track: &RaceTrack, watch: &mut Watch<Step>) -> Result<Outcome, Stop> {
+pub fn search(track: &RaceTrack, watch: &mut Watch<RaceStep>) -> Result<RaceOutcome, Stopped> {
     search_in_order(track, MOVES, watch)
 }
 
@@ -38,8 +32,8 @@ pub fn search(track: &RaceTrack, watch: &mut Watch<Step>) -> Result<Outcome, Sto
 pub fn search_in_order(
     track: &RaceTrack,
     moves: [Heading; 4],
-    watch: &mut Watch<Step>,
-) -> Result<Outcome, Stop> {
+    watch: &mut Watch<RaceStep>,
+) -> Result<RaceOutcome, Stopped> {
     let size = track.cells.size();
     let start = track.cells.start;
     let mut steps: Vec<Option<u32>> = vec![None; size.count()];
@@ -48,11 +42,11 @@ pub fn search_in_order(
     if !track.cells.is_wall(start) {
         steps[size.index(start)] = Some(0);
         queue.push_back(counted(start, 0));
-        watch.see(Step::Start(counted(start, 0)), || shown(&queue))?;
+        watch.see(RaceStep::Start(counted(start, 0)), || shown(&queue))?;
     }
 
     while let Some(car) = queue.pop_front() {
-        watch.see(Step::Take(car), || shown(&queue))?;
+        watch.see(RaceStep::Take(car), || shown(&queue))?;
         for heading in moves {
             let turns_back = came_by[size.index(car.cell)] == Some(heading.opposite());
             if turns_back {
@@ -70,32 +64,33 @@ pub fn search_in_order(
                 came_by[size.index(cell)] = Some(heading);
                 queue.push_back(next);
             }
-            let offer = Offer {
+            let offer = MoveOffer {
                 from: car,
                 to: next,
                 known,
                 is_kept,
             };
-            watch.see(Step::Drive(offer), || shown(&queue))?;
+            watch.see(RaceStep::Drive(offer), || shown(&queue))?;
         }
     }
 
     let goal = track.cells.goal;
     let Some(steps_to_goal) = steps[size.index(goal)] else {
-        watch.see(Step::RunDry, || shown(&queue))?;
-        return Ok(Outcome::NoRoute);
+        watch.see(RaceStep::RunDry, || shown(&queue))?;
+        return Ok(RaceOutcome::NoRoute);
     };
-    watch.see(Step::Arrive(counted(goal, steps_to_goal.into())), || {
-        shown(&queue)
-    })?;
-    Ok(Outcome::Found(route_to_goal(track, &came_by)))
+    watch.see(
+        RaceStep::Arrive(counted(goal, steps_to_goal.into())),
+        || shown(&queue),
+    )?;
+    Ok(RaceOutcome::Found(route_to_goal(track, &came_by)))
 }
 
 /// A car whose "cost" is its number of steps.
 fn counted(cell: Cell, steps: u64) -> Car {
     Car {
         cell,
-        lane: Lane::Any,
+        orientation: Orientation::Any,
         cost: steps,
     }
 }
@@ -114,6 +109,6 @@ fn route_to_goal(track: &RaceTrack, came_by: &[Option<Heading>]) -> Route {
     Route::priced(track, cells)
 }
 
-fn shown(queue: &VecDeque<Car>) -> Vec<Queue> {
-    vec![Queue::new("plain", queue.len(), queue.iter().copied())]
+fn shown(queue: &VecDeque<Car>) -> Vec<CarQueue> {
+    vec![CarQueue::new("plain", queue.len(), queue.iter().copied())]
 }

@@ -4,33 +4,28 @@
 
 use super::dijkstra;
 use crate::grid::Heading;
-use crate::kinds::race_track::route::Outcome;
+use crate::kind::PseudocodeLine;
+use crate::kinds::race_track::route::RaceOutcome;
 use crate::kinds::race_track::rules::RaceTrack;
-use crate::kinds::race_track::step::Step;
-use crate::puzzle::{AlgorithmInfo, Stop, Watch};
-use crate::text::t;
+use crate::kinds::race_track::steps::RaceStep;
+use crate::playback::Watch;
+use crate::progress::Stopped;
 
-pub const INFO: AlgorithmInfo = AlgorithmInfo {
-    id: "fixed-first-heading",
-    name: || t!("algorithm-fixed-first-heading"),
-    about: || t!("about-fixed-first-heading"),
-    pseudocode: &[
-        ("start", "heap = [(0, start, RIGHT)]  # always!"),
-        ("", "while heap:"),
-        ("take skip arrive", "  cost, cell, d = heappop(heap)"),
-        ("skip", "  if cost > best[cell, d]: continue"),
-        ("arrive", "  if cell == goal: return cost"),
-        ("", "  for to, e in moves(cell, d):"),
-        ("keep drop", "    new = cost + price(d, e)"),
-        ("keep drop", "    if new < best[to, e]:"),
-        ("keep", "      best[to, e] = new"),
-        ("keep", "      heappush(heap, (new, to, e))"),
-        ("dry", "return -1"),
-    ],
-    defeated_by: Some(include_str!("../boards/fixed-first-heading.ron")),
-};
+pub const PSEUDOCODE: &[PseudocodeLine] = &[
+    ("start", "heap = [(0, start, RIGHT)]  # always!"),
+    ("", "while heap:"),
+    ("take skip arrive", "  cost, cell, d = heappop(heap)"),
+    ("skip", "  if cost > best[cell, d]: continue"),
+    ("arrive", "  if cell == goal: return cost"),
+    ("", "  for to, e in moves(cell, d):"),
+    ("keep drop", "    new = cost + price(d, e)"),
+    ("keep drop", "    if new < best[to, e]:"),
+    ("keep", "      best[to, e] = new"),
+    ("keep", "      heappush(heap, (new, to, e))"),
+    ("dry", "return -1"),
+];
 
-pub fn search(track: &RaceTrack, watch: &mut Watch<Step>) -> Result<Outcome, Stop> {
+pub fn search(track: &RaceTrack, watch: &mut Watch<RaceStep>) -> Result<RaceOutcome, Stopped> {
     let misread = track.clone().with_heading(Heading::Right);
     dijkstra::search(&misread, watch)
 }

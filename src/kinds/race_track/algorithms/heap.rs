@@ -4,13 +4,12 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use crate::grid::{Cell, Heading};
-use crate::kinds::race_track::car::{Car, Lane};
-use crate::kinds::race_track::step::Queue;
+use crate::kinds::race_track::steps::{Car, CarQueue, Orientation};
 
 /// A `BinaryHeap` gives up its greatest entry, and entries are compared field by field. So of two
 /// equal priorities, the car that has come further leaves first. The other fields settle any tie.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Entry {
+struct HeapEntry {
     priority: Reverse<u64>,
     cost: u64,
     cell: Reverse<Cell>,
@@ -18,13 +17,13 @@ struct Entry {
 }
 
 #[derive(Clone, Default)]
-pub struct Heap {
-    entries: BinaryHeap<Entry>,
+pub struct CarHeap {
+    entries: BinaryHeap<HeapEntry>,
 }
 
-impl Heap {
+impl CarHeap {
     pub fn push(&mut self, car: Car, priority: u64) {
-        self.entries.push(Entry {
+        self.entries.push(HeapEntry {
             priority: Reverse(priority),
             cost: car.cost,
             cell: Reverse(car.cell),
@@ -36,14 +35,14 @@ impl Heap {
         let entry = self.entries.pop()?;
         Some(Car {
             cell: entry.cell.0,
-            lane: Lane::facing(entry.facing),
+            orientation: Orientation::facing(entry.facing),
             cost: entry.cost,
         })
     }
 
-    pub fn shown(&self) -> Vec<Queue> {
+    pub fn shown(&self) -> Vec<CarQueue> {
         let mut copy = self.clone();
         let in_order = std::iter::from_fn(|| copy.pop());
-        vec![Queue::new("heap", self.entries.len(), in_order)]
+        vec![CarQueue::new("heap", self.entries.len(), in_order)]
     }
 }

@@ -17,5 +17,4 @@ pub mod right_down_only;
 pub mod two_queue;
 pub mod variations;
 
-pub use best::Best;
-pub use one_cost_per_cell::MOST_CARS;
+pub use self::best::BestCosts;

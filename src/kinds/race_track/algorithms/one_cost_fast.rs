@@ -6,12 +6,13 @@
 
 use std::collections::VecDeque;
 
-use super::MOST_CARS;
+use super::one_cost_per_cell::MAX_CARS;
 use crate::grid::{Cell, Heading};
-use crate::kinds::race_track::car::MOVES;
-use crate::kinds::race_track::route::{Outcome, Route};
+use crate::kinds::race_track::route::{RaceOutcome, Route};
 use crate::kinds::race_track::rules::RaceTrack;
-use crate::puzzle::{Progress, Stop, Tile};
+use crate::kinds::race_track::steps::MOVES;
+use crate::progress::{Progress, Stopped};
+use crate::tiles::Tile;
 
 /// In the table of costs. No car is cheaper than a wall.
 const WALL: i64 = -1;
@@ -27,9 +28,9 @@ struct QueuedCar {
 }
 
 /// Returns the outcome, and the number of steps that the plain loop would have shown.
-pub fn search(track: &RaceTrack, progress: &Progress) -> Result<(Outcome, u64), Stop> {
+pub fn search(track: &RaceTrack, progress: &Progress) -> Result<(RaceOutcome, u64), Stopped> {
     if track.cells.is_wall(track.cells.start) {
-        return Ok((Outcome::NoRoute, 1));
+        return Ok((RaceOutcome::NoRoute, 1));
     }
     let width = track.cells.size().cols + 2;
     let place_of = |cell: Cell| (cell.row + 1) * width + cell.col + 1;
@@ -52,11 +53,11 @@ pub fn search(track: &RaceTrack, progress: &Progress) -> Result<(Outcome, u64), 
     let mut steps = 1;
 
     while let Some(car) = queue.pop_front() {
-        if log.len() > MOST_CARS {
-            return Ok((Outcome::GaveUp, steps));
+        if log.len() > MAX_CARS {
+            return Ok((RaceOutcome::GaveUp, steps));
         }
         if number % 65_536 == 0 {
-            progress.report(u64::from(number), MOST_CARS as u64)?;
+            progress.report(u64::from(number), MAX_CARS as u64)?;
         }
         steps += 1;
         for (way, price) in prices[usize::from(car.facing)].into_iter().enumerate() {
@@ -83,8 +84,8 @@ pub fn search(track: &RaceTrack, progress: &Progress) -> Result<(Outcome, u64), 
     }
 
     let outcome = match best_at_goal {
-        Some(last) => Outcome::Found(route_of(last, &log, track)),
-        None => Outcome::NoRoute,
+        Some(last) => RaceOutcome::Found(route_of(last, &log, track)),
+        None => RaceOutcome::NoRoute,
     };
     Ok((outcome, steps + 1))
 }

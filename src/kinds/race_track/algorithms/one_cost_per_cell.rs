@@ -6,37 +6,31 @@
 use std::collections::VecDeque;
 
 use crate::grid::{Heading, Size};
-use crate::kinds::race_track::car::{Car, Lane, MOVES};
-use crate::kinds::race_track::route::{Outcome, Route};
+use crate::kind::PseudocodeLine;
+use crate::kinds::race_track::route::{RaceOutcome, Route};
 use crate::kinds::race_track::rules::RaceTrack;
-use crate::kinds::race_track::step::{Offer, Queue, Step};
-use crate::puzzle::{AlgorithmInfo, Stop, Watch};
-use crate::text::t;
+use crate::kinds::race_track::steps::{Car, CarQueue, MOVES, MoveOffer, Orientation, RaceStep};
+use crate::playback::Watch;
+use crate::progress::Stopped;
 
-pub const INFO: AlgorithmInfo = AlgorithmInfo {
-    id: "one-cost-per-cell",
-    name: || t!("algorithm-one-cost-per-cell"),
-    about: || t!("about-one-cost-per-cell"),
-    pseudocode: &[
-        ("start", "queue = deque([(0, start, facing)])"),
-        ("", "while queue:"),
-        ("take", "  cost, cell, d = queue.popleft()"),
-        ("", "  for to, e in moves(cell, d):"),
-        ("keep drop", "    new = cost + price(d, e)"),
-        ("keep drop", "    if new < best[to]:  # no heading!"),
-        ("keep", "      best[to] = new"),
-        ("keep", "      queue.append((new, to, e))"),
-        ("arrive dry", "return best.get(goal, -1)"),
-    ],
-    defeated_by: Some(include_str!("../boards/one-cost-per-cell.ron")),
-};
+pub const PSEUDOCODE: &[PseudocodeLine] = &[
+    ("start", "queue = deque([(0, start, facing)])"),
+    ("", "while queue:"),
+    ("take", "  cost, cell, d = queue.popleft()"),
+    ("", "  for to, e in moves(cell, d):"),
+    ("keep drop", "    new = cost + price(d, e)"),
+    ("keep drop", "    if new < best[to]:  # no heading!"),
+    ("keep", "      best[to] = new"),
+    ("keep", "      queue.append((new, to, e))"),
+    ("arrive dry", "return best.get(goal, -1)"),
+];
 
 /// The search gives up after queueing so many cars. A cell can be improved many times over.
-pub const MOST_CARS: usize = 30_000_000;
+pub const MAX_CARS: usize = 30_000_000;
 
-pub fn search(track: &RaceTrack, watch: &mut Watch<Step>) -> Result<Outcome, Stop> {
+pub fn search(track: &RaceTrack, watch: &mut Watch<RaceStep>) -> Result<RaceOutcome, Stopped> {
     let size = track.cells.size();
-    let mut log = Log {
+    let mut log = CarLog {
         size,
         entries: Vec::new(),
     };
@@ -46,15 +40,15 @@ pub fn search(track: &RaceTrack, watch: &mut Watch<Step>) -> Result<Outcome, Sto
         let id = log.add(car, FIRST_CAR);
         best[size.index(car.cell)] = Some(id);
         queue.push_back(id);
-        watch.see(Step::Start(car), || log.shown(&queue))?;
+        watch.see(RaceStep::Start(car), || log.shown(&queue))?;
     }
 
     while let Some(id) = queue.pop_front() {
-        if log.entries.len() > MOST_CARS {
-            return Ok(Outcome::GaveUp);
+        if log.entries.len() > MAX_CARS {
+            return Ok(RaceOutcome::GaveUp);
         }
         let car = log.car(id);
-        watch.see(Step::Take(car), || log.shown(&queue))?;
+        watch.see(RaceStep::Take(car), || log.shown(&queue))?;
 
         for heading in MOVES {
             let Some(next) = car.drive(track, heading) else {
@@ -68,22 +62,22 @@ pub fn search(track: &RaceTrack, watch: &mut Watch<Step>) -> Result<Outcome, Sto
                 best[size.index(next.cell)] = Some(next_id);
                 queue.push_back(next_id);
             }
-            let offer = Offer {
+            let offer = MoveOffer {
                 from: car,
                 to: next,
                 known,
                 is_kept,
             };
-            watch.see(Step::Drive(offer), || log.shown(&queue))?;
+            watch.see(RaceStep::Drive(offer), || log.shown(&queue))?;
         }
     }
 
     let Some(id) = best[size.index(track.cells.goal)] else {
-        watch.see(Step::RunDry, || log.shown(&queue))?;
-        return Ok(Outcome::NoRoute);
+        watch.see(RaceStep::RunDry, || log.shown(&queue))?;
+        return Ok(RaceOutcome::NoRoute);
     };
-    watch.see(Step::Arrive(log.car(id)), || log.shown(&queue))?;
-    Ok(Outcome::Found(log.route_to(id, track)))
+    watch.see(RaceStep::Arrive(log.car(id)), || log.shown(&queue))?;
+    Ok(RaceOutcome::Found(log.route_to(id, track)))
 }
 
 /// A car's place in the log.
@@ -93,23 +87,23 @@ const FIRST_CAR: CarId = 0;
 
 /// Every car that was queued. A cell's best car can be replaced after others have driven on from
 /// it, so a road is read back from car to car, and not from cell to cell.
-struct Log {
+struct CarLog {
     size: Size,
-    entries: Vec<Entry>,
+    entries: Vec<LoggedCar>,
 }
 
 /// A car in less room, since there can be millions.
-struct Entry {
+struct LoggedCar {
     cost: u64,
     cell_index: u32,
     facing: Option<Heading>,
     parent: CarId,
 }
 
-impl Log {
+impl CarLog {
     fn add(&mut self, car: Car, parent: CarId) -> CarId {
         let id = self.entries.len() as CarId;
-        self.entries.push(Entry {
+        self.entries.push(LoggedCar {
             cost: car.cost,
             cell_index: self.size.index(car.cell) as u32,
             facing: car.facing(),
@@ -122,7 +116,7 @@ impl Log {
         let entry = &self.entries[id as usize];
         Car {
             cell: self.size.cell(entry.cell_index as usize),
-            lane: Lane::facing(entry.facing),
+            orientation: Orientation::facing(entry.facing),
             cost: entry.cost,
         }
     }
@@ -137,8 +131,8 @@ impl Log {
         Route::priced(track, cells)
     }
 
-    fn shown(&self, queue: &VecDeque<CarId>) -> Vec<Queue> {
+    fn shown(&self, queue: &VecDeque<CarId>) -> Vec<CarQueue> {
         let cars = queue.iter().map(|&id| self.car(id));
-        vec![Queue::new("plain", queue.len(), cars)]
+        vec![CarQueue::new("plain", queue.len(), cars)]
     }
 }

@@ -16,57 +16,51 @@
 use std::collections::VecDeque;
 
 use crate::grid::{Axis, Cell, Heading, Size};
-use crate::kinds::race_track::car::{Car, Lane};
-use crate::kinds::race_track::route::{Outcome, Route};
+use crate::kind::PseudocodeLine;
+use crate::kinds::race_track::route::{RaceOutcome, Route};
 use crate::kinds::race_track::rules::RaceTrack;
-use crate::kinds::race_track::step::{Queue, Step};
-use crate::puzzle::{AlgorithmInfo, Stop, Watch};
-use crate::text::t;
+use crate::kinds::race_track::steps::{Car, CarQueue, Orientation, RaceStep};
+use crate::playback::Watch;
+use crate::progress::Stopped;
 
-pub const INFO: AlgorithmInfo = AlgorithmInfo {
-    id: "two-queue",
-    name: || t!("algorithm-two-queue"),
-    about: || t!("about-two-queue"),
-    pseudocode: &[
-        ("start take", "steps, turns = deque(), deque()"),
-        ("start take", "queues = first_steps(), steps, turns"),
-        ("", "while any(queues):"),
-        ("step turn", "  cost, cell, axis = pop_least(queues)"),
-        ("", "  if (cell, axis) in seen: continue"),
-        ("step turn", "  seen.add((cell, axis))"),
-        ("arrive", "  if cell == goal: return cost"),
-        ("step turn", "  for to in along(cell, axis):"),
-        ("step turn", "    steps.append((cost+STEP, to, axis))"),
-        ("step turn", "  other = 1 - axis"),
-        ("step turn", "  turns.append((cost+TURN, cell, other))"),
-        ("dry", "return -1"),
-    ],
-    defeated_by: None,
-};
+pub const PSEUDOCODE: &[PseudocodeLine] = &[
+    ("start take", "steps, turns = deque(), deque()"),
+    ("start take", "queues = first_steps(), steps, turns"),
+    ("", "while any(queues):"),
+    ("step turn", "  cost, cell, axis = pop_least(queues)"),
+    ("", "  if (cell, axis) in seen: continue"),
+    ("step turn", "  seen.add((cell, axis))"),
+    ("arrive", "  if cell == goal: return cost"),
+    ("step turn", "  for to in along(cell, axis):"),
+    ("step turn", "    steps.append((cost+STEP, to, axis))"),
+    ("step turn", "  other = 1 - axis"),
+    ("step turn", "  turns.append((cost+TURN, cell, other))"),
+    ("dry", "return -1"),
+];
 
-pub fn search(track: &RaceTrack, watch: &mut Watch<Step>) -> Result<Outcome, Stop> {
+pub fn search(track: &RaceTrack, watch: &mut Watch<RaceStep>) -> Result<RaceOutcome, Stopped> {
     let start = track.cells.start;
     if track.cells.is_wall(start) {
-        watch.see(Step::RunDry, Vec::new)?;
-        return Ok(Outcome::NoRoute);
+        watch.see(RaceStep::RunDry, Vec::new)?;
+        return Ok(RaceOutcome::NoRoute);
     }
-    let mut settled = Settled::new(track.cells.size());
-    let mut queues = Queues {
+    let mut settled = SettledStates::new(track.cells.size());
+    let mut queues = TwoQueues {
         first_steps: first_steps(track),
         steps: VecDeque::new(),
         turns: VecDeque::new(),
     };
     let at_start = Car {
         cell: start,
-        lane: Lane::Any,
+        orientation: Orientation::Any,
         cost: 0,
     };
-    watch.see(Step::Start(at_start), || queues.shown())?;
+    watch.see(RaceStep::Start(at_start), || queues.shown())?;
     if start == track.cells.goal {
-        watch.see(Step::Arrive(at_start), Vec::new)?;
-        return Ok(Outcome::Found(Route::priced(track, vec![start])));
+        watch.see(RaceStep::Arrive(at_start), Vec::new)?;
+        return Ok(RaceOutcome::Found(Route::priced(track, vec![start])));
     }
-    watch.see(Step::Take(at_start), || queues.shown())?;
+    watch.see(RaceStep::Take(at_start), || queues.shown())?;
 
     while let Some(cost) = queues.cheapest_in_front() {
         // Make every move of this cost. Those that reach a new state are the next wave.
@@ -75,18 +69,18 @@ pub fn search(track: &RaceTrack, watch: &mut Watch<Step>) -> Result<Outcome, Sto
             let heading = start
                 .heading_to(first.cell)
                 .expect("it is beside the start");
-            moves.push((first, Move::Drove(heading)));
+            moves.push((first, CarMove::Drove(heading)));
         }
         for state in take_front(&mut queues.steps, cost) {
             for heading in state.axis.headings() {
                 if let Some(cell) = track.neighbour(state.cell, heading) {
-                    moves.push((State { cell, ..state }, Move::Drove(heading)));
+                    moves.push((AxisState { cell, ..state }, CarMove::Drove(heading)));
                 }
             }
         }
         for state in take_front(&mut queues.turns, cost) {
             let axis = state.axis.other();
-            moves.push((State { axis, ..state }, Move::Turned));
+            moves.push((AxisState { axis, ..state }, CarMove::Turned));
         }
         let mut wave = Vec::new();
         for (state, last_move) in moves {
@@ -103,41 +97,41 @@ pub fn search(track: &RaceTrack, watch: &mut Watch<Step>) -> Result<Outcome, Sto
         for (state, last_move) in wave {
             let car = state.car(cost);
             let drove = last_move.heading();
-            watch.see(Step::Settle { car, drove }, || queues.shown())?;
+            watch.see(RaceStep::Settle { car, drove }, || queues.shown())?;
             if state.cell == track.cells.goal {
-                watch.see(Step::Arrive(car), || queues.shown())?;
-                return Ok(Outcome::Found(settled.route_to(state, track)));
+                watch.see(RaceStep::Arrive(car), || queues.shown())?;
+                return Ok(RaceOutcome::Found(settled.route_to(state, track)));
             }
         }
     }
 
-    watch.see(Step::RunDry, || queues.shown())?;
-    Ok(Outcome::NoRoute)
+    watch.see(RaceStep::RunDry, || queues.shown())?;
+    Ok(RaceOutcome::NoRoute)
 }
 
 #[derive(Clone, Copy)]
-pub struct State {
+pub struct AxisState {
     pub cell: Cell,
     pub axis: Axis,
 }
 
-impl State {
+impl AxisState {
     fn car(self, cost: u64) -> Car {
         Car {
             cell: self.cell,
-            lane: Lane::Along(self.axis),
+            orientation: Orientation::Along(self.axis),
             cost,
         }
     }
 }
 
 #[derive(Clone, Copy)]
-enum Move {
+enum CarMove {
     Drove(Heading),
     Turned,
 }
 
-impl Move {
+impl CarMove {
     fn heading(self) -> Option<Heading> {
         match self {
             Self::Drove(heading) => Some(heading),
@@ -147,16 +141,16 @@ impl Move {
 }
 
 /// States, each after what its car will have cost once it has made its move. The cheapest is first.
-type Waiting = VecDeque<(u64, State)>;
+type StateQueue = VecDeque<(u64, AxisState)>;
 
 /// The states beside the start, each with the price of the step and of any corners.
-pub fn first_steps(track: &RaceTrack) -> Waiting {
+pub fn first_steps(track: &RaceTrack) -> StateQueue {
     let mut firsts = Vec::new();
     for heading in Heading::ALL {
         if let Some(cell) = track.neighbour(track.cells.start, heading) {
             let cost = track.price_of_step(track.heading, heading);
             let axis = heading.axis();
-            firsts.push((cost, State { cell, axis }));
+            firsts.push((cost, AxisState { cell, axis }));
         }
     }
     firsts.sort_by_key(|&(cost, _)| cost);
@@ -164,7 +158,7 @@ pub fn first_steps(track: &RaceTrack) -> Waiting {
 }
 
 /// Takes all that have this cost.
-fn take_front(queue: &mut Waiting, cost: u64) -> Vec<State> {
+fn take_front(queue: &mut StateQueue, cost: u64) -> Vec<AxisState> {
     let mut taken = Vec::new();
     while let Some((_, state)) = queue.pop_front_if(|front| front.0 == cost) {
         taken.push(state);
@@ -172,13 +166,13 @@ fn take_front(queue: &mut Waiting, cost: u64) -> Vec<State> {
     taken
 }
 
-struct Queues {
-    first_steps: Waiting,
-    steps: Waiting,
-    turns: Waiting,
+struct TwoQueues {
+    first_steps: StateQueue,
+    steps: StateQueue,
+    turns: StateQueue,
 }
 
-impl Queues {
+impl TwoQueues {
     fn cheapest_in_front(&self) -> Option<u64> {
         let fronts = [
             self.first_steps.front(),
@@ -188,7 +182,7 @@ impl Queues {
         fronts.into_iter().flatten().map(|&(cost, _)| cost).min()
     }
 
-    fn shown(&self) -> Vec<Queue> {
+    fn shown(&self) -> Vec<CarQueue> {
         let mut shown = Vec::new();
         if !self.first_steps.is_empty() {
             shown.push(shown_queue("first-steps", &self.first_steps));
@@ -199,18 +193,18 @@ impl Queues {
     }
 }
 
-fn shown_queue(id: &'static str, queue: &Waiting) -> Queue {
+fn shown_queue(id: &'static str, queue: &StateQueue) -> CarQueue {
     let cars = queue.iter().map(|&(cost, state)| state.car(cost));
-    Queue::new(id, queue.len(), cars)
+    CarQueue::new(id, queue.len(), cars)
 }
 
 /// The move by which each state was first reached. Costs need no table: they live in the queues.
-struct Settled {
+struct SettledStates {
     size: Size,
-    moves: Vec<Option<Move>>,
+    moves: Vec<Option<CarMove>>,
 }
 
-impl Settled {
+impl SettledStates {
     fn new(size: Size) -> Self {
         Self {
             size,
@@ -218,21 +212,21 @@ impl Settled {
         }
     }
 
-    fn last_move(&self, state: State) -> Option<Move> {
+    fn last_move(&self, state: AxisState) -> Option<CarMove> {
         self.moves[self.slot(state)]
     }
 
-    fn set(&mut self, state: State, last_move: Move) {
+    fn set(&mut self, state: AxisState, last_move: CarMove) {
         let slot = self.slot(state);
         self.moves[slot] = Some(last_move);
     }
 
-    fn route_to(&self, mut state: State, track: &RaceTrack) -> Route {
+    fn route_to(&self, mut state: AxisState, track: &RaceTrack) -> Route {
         let mut cells = vec![state.cell];
         while let Some(last_move) = self.last_move(state) {
             match last_move {
-                Move::Turned => state.axis = state.axis.other(),
-                Move::Drove(heading) => {
+                CarMove::Turned => state.axis = state.axis.other(),
+                CarMove::Drove(heading) => {
                     let behind = self.size.step(state.cell, heading.opposite());
                     state.cell = behind.expect("the car came from there");
                     cells.push(state.cell);
@@ -243,7 +237,7 @@ impl Settled {
         Route::priced(track, cells)
     }
 
-    fn slot(&self, state: State) -> usize {
+    fn slot(&self, state: AxisState) -> usize {
         2 * self.size.index(state.cell) + state.axis as usize
     }
 }

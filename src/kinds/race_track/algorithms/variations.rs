@@ -3,13 +3,15 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::one_cost_per_cell::MOST_CARS;
+use super::one_cost_per_cell::MAX_CARS;
 use super::{dijkstra, fewest_steps};
 use crate::grid::Cell;
 use crate::grid::Heading::{self, Down, Left, Right, Up};
-use crate::kinds::race_track::car::{Car, Lane, MOVES};
+use crate::kind::Variations;
 use crate::kinds::race_track::rules::RaceTrack;
-use crate::puzzle::{Progress, Stop, Variations, Watch};
+use crate::kinds::race_track::steps::{Car, MOVES, Orientation};
+use crate::playback::Watch;
+use crate::progress::{Progress, Stopped};
 
 /// The orders in which people try the moves. The first is the one that Learn mode shows.
 const ORDERS: [[Heading; 4]; 4] = [
@@ -37,7 +39,7 @@ pub const FIXED_FIRST_HEADING: Variations<RaceTrack> = Variations {
 /// Every order, with and without each of the three habits.
 pub const ONE_COST_PER_CELL: Variations<RaceTrack> = Variations {
     count: 8 * ORDERS.len() - 1,
-    answer: |track, form| Habits::numbered(form).answer(track),
+    answer: |track, form| SearchHabits::numbered(form).answer(track),
 };
 
 /// Whether one cost for each cell gives this answer with any order of the moves, on `<` or on `<=`.
@@ -45,11 +47,11 @@ pub fn one_cost_may_answer(
     track: &RaceTrack,
     answer: Option<u64>,
     progress: &Progress,
-) -> Result<bool, Stop> {
+) -> Result<bool, Stopped> {
     for order in every_order() {
         for keeps_ties in [false, true] {
             progress.check()?;
-            let habits = Habits {
+            let habits = SearchHabits {
                 order,
                 keeps_ties,
                 uses_heap: false,
@@ -77,7 +79,7 @@ fn every_order() -> Vec<[Heading; 4]> {
 
 /// How someone writes the search with one cost for each cell.
 #[derive(Clone, Copy)]
-struct Habits {
+struct SearchHabits {
     order: [Heading; 4],
     /// Updates on `<=`, not on `<`.
     keeps_ties: bool,
@@ -86,7 +88,7 @@ struct Habits {
     searches_twice: bool,
 }
 
-impl Habits {
+impl SearchHabits {
     fn numbered(form: usize) -> Self {
         let bits = form / ORDERS.len();
         Self {
@@ -118,12 +120,12 @@ impl Habits {
         let mut cars_queued = 1;
         let mut queue = BinaryHeap::from([self.entry(first, cars_queued)]);
         while let Some(Reverse(entry)) = queue.pop() {
-            if cars_queued > MOST_CARS {
+            if cars_queued > MAX_CARS {
                 return None;
             }
             let car = Car {
                 cell: entry.cell,
-                lane: Lane::facing(entry.facing),
+                orientation: Orientation::facing(entry.facing),
                 cost: entry.cost,
             };
             for heading in self.order {
@@ -149,8 +151,8 @@ impl Habits {
     }
 
     /// Reversed, because a `BinaryHeap` gives up its greatest entry.
-    fn entry(self, car: Car, number: usize) -> Reverse<Entry> {
-        Reverse(Entry {
+    fn entry(self, car: Car, number: usize) -> Reverse<VariationEntry> {
+        Reverse(VariationEntry {
             priority: if self.uses_heap { car.cost } else { 0 },
             number,
             cell: car.cell,
@@ -162,7 +164,7 @@ impl Habits {
 
 /// Cars leave by priority, then by age. With every priority 0 the heap is a plain queue.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Entry {
+struct VariationEntry {
     priority: u64,
     /// Cars are numbered as they join the queue.
     number: usize,

@@ -9,28 +9,30 @@ use std::sync::Arc;
 use serde_json::json;
 
 use crate::grid::{Cell, Heading, Size};
-use crate::kinds::race_track::reach::{Reach, State};
+use crate::kind::AnalysisResult;
+use crate::kinds::race_track::costs_from_start::{CostsFromStart, HeadingState};
 use crate::kinds::race_track::rules::RaceTrack;
-use crate::puzzle::{Block, Findings, Heat, Heatmap, Progress, Stop, percent};
+use crate::progress::{Progress, Stopped};
 use crate::text::t;
+use crate::views::{HeatScale, Heatmap, PanelBlock, percent};
 
 /// A larger count of routes is not given.
-const MOST_ROUTES: f64 = 1e15;
+const MAX_ROUTES: f64 = 1e15;
 
 /// The routes that cost the least.
-pub struct Cheapest {
+pub struct CheapestRoutes {
     size: Size,
     goal: Cell,
     /// How many pass through each cell, row by row.
     through: Vec<f64>,
 }
 
-impl Cheapest {
-    pub fn new(from_start: &Reach, progress: &Progress) -> Result<Self, Stop> {
+impl CheapestRoutes {
+    pub fn new(from_start: &CostsFromStart, progress: &Progress) -> Result<Self, Stopped> {
         let size = from_start.track.cells.size();
         let goal = from_start.track.cells.goal;
         let cost = from_start.states_in(goal).map(|state| state.cost).min();
-        let mut ends: Vec<State> = from_start.states_in(goal).collect();
+        let mut ends: Vec<HeadingState> = from_start.states_in(goal).collect();
         ends.retain(|end| Some(end.cost) == cost);
         Ok(Self {
             size,
@@ -39,7 +41,7 @@ impl Cheapest {
         })
     }
 
-    /// Exact up to `MOST_ROUTES`.
+    /// Exact up to `MAX_ROUTES`.
     pub fn count(&self) -> f64 {
         self.through(self.goal)
     }
@@ -59,11 +61,15 @@ impl Cheapest {
     }
 }
 
-pub fn analyse(track: &RaceTrack, _seed: u64, progress: &Progress) -> Result<Findings, Stop> {
-    let from_start = Reach::new(track.clone(), progress)?;
-    let cheapest = Cheapest::new(&from_start, progress)?;
+pub fn analyse(
+    track: &RaceTrack,
+    _seed: u64,
+    progress: &Progress,
+) -> Result<AnalysisResult, Stopped> {
+    let from_start = CostsFromStart::new(track.clone(), progress)?;
+    let cheapest = CheapestRoutes::new(&from_start, progress)?;
     let cells = cheapest.cells_passed();
-    let routes = if cheapest.count() <= MOST_ROUTES {
+    let routes = if cheapest.count() <= MAX_ROUTES {
         Some(cheapest.count() as u64)
     } else {
         None
@@ -73,16 +79,16 @@ pub fn analyse(track: &RaceTrack, _seed: u64, progress: &Progress) -> Result<Fin
         Some(routes) => t!("cheapest-summary", routes = routes, cells = cells),
         None => t!("cheapest-countless", cells = cells),
     };
-    let view = heatmap(cheapest, vec![Block::Sentence(summary)]).with(move |scene| {
+    let view = heatmap(cheapest, vec![PanelBlock::Sentence(summary)]).with(move |scene| {
         if cells > 0 {
             scene.explain_ramp(t!("cheapest-legend"), percent(0.0), percent(1.0));
         }
     });
     let json = move || json!({ "cheapest_cells": cells, "cheapest_routes": routes });
-    Ok(Findings::new(view, json))
+    Ok(AnalysisResult::new(view, json))
 }
 
-fn heatmap(cheapest: Cheapest, blocks: Vec<Block>) -> Heatmap {
+fn heatmap(cheapest: CheapestRoutes, blocks: Vec<PanelBlock>) -> Heatmap {
     let size = cheapest.size;
     let for_heat = Arc::new(cheapest);
     let for_label = for_heat.clone();
@@ -90,7 +96,7 @@ fn heatmap(cheapest: Cheapest, blocks: Vec<Block>) -> Heatmap {
     Heatmap::new(size, blocks, move |cell| {
         let share = for_heat.share_through(cell)?;
         // Even the smallest share has a tint that can be seen.
-        Some(Heat::Share(0.25 + 0.75 * share))
+        Some(HeatScale::Share(0.25 + 0.75 * share))
     })
     .labelled(move |cell| for_label.share_through(cell).map(percent))
     .described(move |cell| {
@@ -100,17 +106,17 @@ fn heatmap(cheapest: Cheapest, blocks: Vec<Block>) -> Heatmap {
 }
 
 /// A step of some cheapest route, from the slot of one state to that of the next.
-struct Link {
+struct RouteEdge {
     from: usize,
     to: usize,
 }
 
 /// For each cell, how many of the cheapest routes to these states pass through it.
 fn count_through_cells(
-    from_start: &Reach,
-    ends: &[State],
+    from_start: &CostsFromStart,
+    ends: &[HeadingState],
     progress: &Progress,
-) -> Result<Vec<f64>, Stop> {
+) -> Result<Vec<f64>, Stopped> {
     let size = from_start.track.cells.size();
     let slots = Heading::ALL.len() * size.count();
     let mut up_to = vec![0.0; slots];
@@ -135,13 +141,13 @@ fn count_through_cells(
         for before in cheapest_ways_into(from_start, state) {
             let from = slot(size, before);
             on_from[from] = capped(on_from[from] + on_from[to]);
-            links.push(Link { from, to });
+            links.push(RouteEdge { from, to });
             waiting.insert(before);
         }
     }
 
     // Forwards from the start, along the same steps.
-    for Link { from, to } in links.into_iter().rev() {
+    for RouteEdge { from, to } in links.into_iter().rev() {
         up_to[to] = capped(up_to[to] + up_to[from]);
     }
 
@@ -155,7 +161,10 @@ fn count_through_cells(
 }
 
 /// The states from which one step leads to this one at its lowest cost.
-fn cheapest_ways_into(from_start: &Reach, state: State) -> impl Iterator<Item = State> {
+fn cheapest_ways_into(
+    from_start: &CostsFromStart,
+    state: HeadingState,
+) -> impl Iterator<Item = HeadingState> {
     let track = &from_start.track;
     let heading = state.facing.expect("past the start, a car faces some way");
     let behind = track.cells.size().step(state.cell, heading.opposite());
@@ -165,7 +174,7 @@ fn cheapest_ways_into(from_start: &Reach, state: State) -> impl Iterator<Item = 
     })
 }
 
-fn slot(size: Size, state: State) -> usize {
+fn slot(size: Size, state: HeadingState) -> usize {
     let first_of_cell = Heading::ALL.len() * size.index(state.cell);
     match state.facing {
         Some(heading) => first_of_cell + heading as usize,

@@ -10,21 +10,21 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap, HashSet};
 
-use super::tree::{AxisCosts, State, Tree};
+use super::tree::{AxisCosts, ShortestPathTree, TreeState};
 use crate::kinds::race_track::route::Route;
-use crate::puzzle::{Progress, Stop};
+use crate::progress::{Progress, Stopped};
 
 /// A move between a road from the start and a road to the goal, with the cost of all three.
 struct Bridge {
     cost: u64,
-    from: State,
-    to: State,
+    from: TreeState,
+    to: TreeState,
 }
 
 struct Detours<'a> {
-    from_start: Tree<'a>,
+    from_start: ShortestPathTree<'a>,
     /// It counts the route's cells from the goal.
-    from_goal: Tree<'a>,
+    from_goal: ShortestPathTree<'a>,
     route: &'a Route,
     /// The goal's index.
     last: usize,
@@ -36,7 +36,7 @@ pub fn round_each_cell(
     from_start: &AxisCosts,
     from_goal: &AxisCosts,
     progress: &Progress,
-) -> Result<Vec<Option<u64>>, Stop> {
+) -> Result<Vec<Option<u64>>, Stopped> {
     let mut answers = vec![None; route.cells.len()];
     if route.steps() < 2 {
         return Ok(answers);
@@ -46,8 +46,8 @@ pub fn round_each_cell(
         route.cells[1..].iter().rev().copied().collect(),
     );
     let detours = Detours {
-        from_start: Tree::new(from_start, route, progress)?,
-        from_goal: Tree::new(from_goal, &way_back, progress)?,
+        from_start: ShortestPathTree::new(from_start, route, progress)?,
+        from_goal: ShortestPathTree::new(from_goal, &way_back, progress)?,
         route,
         last: route.cells.len() - 1,
     };
@@ -58,7 +58,7 @@ pub fn round_each_cell(
         if cell.col == 0 {
             progress.check()?;
         }
-        for state in State::both_in(cell) {
+        for state in TreeState::both_in(cell) {
             if from_start.of(state).is_some() && from_goal.of(state).is_some() {
                 detours.add_bridges_to(state, &mut bridges);
                 detours.note_walls_that_cut_off(state, &mut cut_off);
@@ -82,7 +82,7 @@ pub fn round_each_cell(
 
 impl Detours<'_> {
     /// Its cost from the start, unless that road passes the wall.
-    fn kept_from_start(&self, state: State, wall: usize) -> Option<u64> {
+    fn kept_from_start(&self, state: TreeState, wall: usize) -> Option<u64> {
         let cost = self.from_start.costs.of(state)?;
         if self.from_start.passes(state, wall) {
             None
@@ -91,7 +91,7 @@ impl Detours<'_> {
         }
     }
 
-    fn kept_to_goal(&self, state: State, wall: usize) -> Option<u64> {
+    fn kept_to_goal(&self, state: TreeState, wall: usize) -> Option<u64> {
         let cost = self.from_goal.costs.of(state)?;
         if self.from_goal.passes(state, self.last - wall) {
             None
@@ -101,7 +101,7 @@ impl Detours<'_> {
     }
 
     /// A move within one branch of the tree adds nothing to the move that leaves the branch.
-    fn add_bridges_to(&self, to: State, bridges: &mut Vec<Bridge>) {
+    fn add_bridges_to(&self, to: TreeState, bridges: &mut Vec<Bridge>) {
         let is_goal = to.cell == self.route.cells[self.last];
         for (from, price) in self.from_start.costs.ways_into(to) {
             if (is_goal || self.from_start.contact(from) != self.from_start.contact(to))
@@ -124,7 +124,7 @@ impl Detours<'_> {
         mut bridges: Vec<Bridge>,
         answers: &mut [Option<u64>],
         progress: &Progress,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), Stopped> {
         bridges.sort_by_key(|bridge| bridge.cost);
         let mut unanswered: BTreeSet<usize> = (1..self.last).collect();
         for Bridge { cost, from, to } in bridges {
@@ -145,7 +145,7 @@ impl Detours<'_> {
     }
 
     /// Lists the state under each wall that both of its roads pass.
-    fn note_walls_that_cut_off(&self, state: State, cut_off: &mut [Vec<State>]) {
+    fn note_walls_that_cut_off(&self, state: TreeState, cut_off: &mut [Vec<TreeState>]) {
         let followed_by_both =
             self.last - self.from_goal.follows_to(state)..=self.from_start.follows_to(state);
         let crossed_from_goal = self
@@ -167,7 +167,7 @@ impl Detours<'_> {
     }
 
     /// Dijkstra's algorithm among the states that a wall has cut off from both ends.
-    fn cheapest_through(&self, states: &[State], wall: usize) -> Option<u64> {
+    fn cheapest_through(&self, states: &[TreeState], wall: usize) -> Option<u64> {
         let costs = self.from_start.costs;
         let mut heap = BinaryHeap::new();
         for &state in states {
@@ -181,7 +181,7 @@ impl Detours<'_> {
             return None;
         }
 
-        let mut unsettled: HashSet<State> = states.iter().copied().collect();
+        let mut unsettled: HashSet<TreeState> = states.iter().copied().collect();
         let mut arrivals = Vec::new();
         while let Some(Reverse((cost, state))) = heap.pop() {
             if !unsettled.remove(&state) {

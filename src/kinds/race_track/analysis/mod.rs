@@ -5,35 +5,28 @@ mod detours;
 mod tree;
 mod what_if;
 
-use super::rules::RaceTrack;
-use crate::puzzle::{Analyse, Analysis, AnalysisInfo};
+use crate::kind::{Analysis, downcast};
 use crate::text::t;
 
-impl Analyse for RaceTrack {
-    const ANALYSES: &[Analysis<Self>] = &[
-        Analysis {
-            info: AnalysisInfo {
-                id: "what-if",
-                name: || t!("analysis-what-if"),
-                live_cells: 128 * 128,
-                most_cells: 1024 * 1024,
-                keys: &["what_if"],
-                is_random: false,
-            },
-            run: what_if::analyse,
-            preview: Some(what_if::preview),
-        },
-        Analysis {
-            info: AnalysisInfo {
-                id: "cheapest",
-                name: || t!("analysis-cheapest"),
-                live_cells: 256 * 256,
-                most_cells: 1024 * 1024,
-                keys: &["cheapest_cells", "cheapest_routes"],
-                is_random: false,
-            },
-            run: cheapest::analyse,
-            preview: None,
-        },
-    ];
-}
+pub const ANALYSES: &[Analysis] = &[
+    Analysis {
+        id: "what-if",
+        name: || t!("analysis-what-if"),
+        live_cells: 128 * 128,
+        max_cells: 1024 * 1024,
+        keys: &["what_if"],
+        is_random: false,
+        run: |board, seed, progress| what_if::analyse(downcast(board), seed, progress),
+        preview: Some(|board, cell, progress| what_if::preview(downcast(board), cell, progress)),
+    },
+    Analysis {
+        id: "cheapest",
+        name: || t!("analysis-cheapest"),
+        live_cells: 256 * 256,
+        max_cells: 1024 * 1024,
+        keys: &["cheapest_cells", "cheapest_routes"],
+        is_random: false,
+        run: |board, seed, progress| cheapest::analyse(downcast(board), seed, progress),
+        preview: None,
+    },
+];

@@ -5,18 +5,18 @@
 
 use crate::grid::{Axis, Cell, Heading};
 use crate::kinds::race_track::algorithms::fast;
-use crate::kinds::race_track::costs::{Costs, Keeps};
 use crate::kinds::race_track::route::Route;
 use crate::kinds::race_track::rules::RaceTrack;
-use crate::puzzle::{Progress, Stop};
+use crate::kinds::race_track::steps::{CostTable, CostTableKind};
+use crate::progress::{Progress, Stopped};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct State {
+pub struct TreeState {
     pub cell: Cell,
     pub axis: Axis,
 }
 
-impl State {
+impl TreeState {
     pub fn both_in(cell: Cell) -> [Self; 2] {
         [Axis::Horizontal, Axis::Vertical].map(|axis| Self { cell, axis })
     }
@@ -29,28 +29,32 @@ impl State {
 /// The lowest cost of every state, from the start of a track.
 pub struct AxisCosts {
     pub track: RaceTrack,
-    costs: Costs,
+    costs: CostTable,
 }
 
 impl AxisCosts {
-    pub fn new(track: RaceTrack, progress: &Progress) -> Result<Self, Stop> {
-        let mut costs = Costs::new(track.cells.size(), track.cells.start, Keeps::CostPerAxis);
+    pub fn new(track: RaceTrack, progress: &Progress) -> Result<Self, Stopped> {
+        let mut costs = CostTable::new(
+            track.cells.size(),
+            track.cells.start,
+            CostTableKind::CostPerAxis,
+        );
         fast::search(&track, Some(&mut costs), progress)?;
         Ok(Self { track, costs })
     }
 
-    pub fn of(&self, state: State) -> Option<u64> {
+    pub fn of(&self, state: TreeState) -> Option<u64> {
         // The start has one cost, whichever way the car then goes.
-        let lane = if state.cell == self.track.cells.start {
+        let orientation = if state.cell == self.track.cells.start {
             0
         } else {
             state.axis as usize
         };
-        Some(self.costs.known(state.cell, lane)?.cost)
+        Some(self.costs.known(state.cell, orientation)?.cost)
     }
 
     /// Each state from which one move leads to this one, with the move's price. It may be on a wall.
-    pub fn ways_into(&self, state: State) -> impl Iterator<Item = (State, u64)> {
+    pub fn ways_into(&self, state: TreeState) -> impl Iterator<Item = (TreeState, u64)> {
         let track = &self.track;
         let headings = match state.axis {
             Axis::Horizontal => [Heading::Right, Heading::Left],
@@ -64,7 +68,7 @@ impl AxisCosts {
                 None
             };
             Some((
-                State { cell, ..state },
+                TreeState { cell, ..state },
                 track.price_of_step(facing, heading),
             ))
         });
@@ -72,14 +76,14 @@ impl AxisCosts {
     }
 
     /// The cost of stepping into a state, even if it is on a wall.
-    pub fn if_open(&self, state: State) -> Option<u64> {
+    pub fn if_open(&self, state: TreeState) -> Option<u64> {
         self.ways_into(state)
             .filter_map(|(before, price)| Some(self.of(before)? + price))
             .min()
     }
 
     /// The state before this one on a cheapest road. A step is preferred, since a turn may be free.
-    fn before(&self, state: State) -> Option<State> {
+    fn before(&self, state: TreeState) -> Option<TreeState> {
         let cost = self.of(state)?;
         let (before, _) = self
             .ways_into(state)
@@ -90,7 +94,7 @@ impl AxisCosts {
 
 /// The last place at which a road is on the route.
 #[derive(Clone, Copy)]
-struct Contact {
+struct RouteContact {
     /// The road follows the route up to the cell with this index.
     follows_to: usize,
     /// The index of a later cell that it crosses, and its contact before that.
@@ -99,16 +103,16 @@ struct Contact {
 
 const UNKNOWN: u32 = u32::MAX;
 
-pub struct Tree<'a> {
+pub struct ShortestPathTree<'a> {
     pub costs: &'a AxisCosts,
-    contacts: Vec<Contact>,
+    contacts: Vec<RouteContact>,
     /// For each state, its number in `contacts`.
     contact_of: Vec<u32>,
 }
 
-impl<'a> Tree<'a> {
+impl<'a> ShortestPathTree<'a> {
     /// The route is a cheapest one, from the start of the track that `costs` is for.
-    pub fn new(costs: &'a AxisCosts, route: &Route, progress: &Progress) -> Result<Self, Stop> {
+    pub fn new(costs: &'a AxisCosts, route: &Route, progress: &Progress) -> Result<Self, Stopped> {
         let size = costs.track.cells.size();
         let mut tree = Self {
             costs,
@@ -119,11 +123,11 @@ impl<'a> Tree<'a> {
         for (index, bill) in route.running_costs(&costs.track).enumerate() {
             let cell = route.cells[index];
             index_on_route[size.index(cell)] = index as u32;
-            tree.contacts.push(Contact {
+            tree.contacts.push(RouteContact {
                 follows_to: index,
                 crossing: None,
             });
-            for state in State::both_in(cell) {
+            for state in TreeState::both_in(cell) {
                 let turns = route
                     .facing_at(index)
                     .is_some_and(|facing| facing.axis() != state.axis);
@@ -140,7 +144,7 @@ impl<'a> Tree<'a> {
             if cell.col == 0 {
                 progress.check()?;
             }
-            for mut state in State::both_in(cell) {
+            for mut state in TreeState::both_in(cell) {
                 // Back to a state that is known, and then forwards again.
                 while tree.contact(state) == UNKNOWN
                     && let Some(before) = costs.before(state)
@@ -163,16 +167,16 @@ impl<'a> Tree<'a> {
     }
 
     /// The roads to two states with the same contact pass the same cells of the route.
-    pub fn contact(&self, state: State) -> u32 {
+    pub fn contact(&self, state: TreeState) -> u32 {
         self.contact_of[self.slot(state)]
     }
 
     /// The state must be in reach, here and below.
-    pub fn follows_to(&self, state: State) -> usize {
+    pub fn follows_to(&self, state: TreeState) -> usize {
         self.contacts[self.contact(state) as usize].follows_to
     }
 
-    pub fn crossings(&self, state: State) -> impl Iterator<Item = usize> {
+    pub fn crossings(&self, state: TreeState) -> impl Iterator<Item = usize> {
         let mut contact = self.contact(state);
         std::iter::from_fn(move || {
             let (index, earlier) = self.contacts[contact as usize].crossing?;
@@ -182,19 +186,19 @@ impl<'a> Tree<'a> {
     }
 
     /// Whether the road to the state passes the route's cell with this index.
-    pub fn passes(&self, state: State, index: usize) -> bool {
+    pub fn passes(&self, state: TreeState, index: usize) -> bool {
         index <= self.follows_to(state) || self.crossings(state).any(|crossed| crossed == index)
     }
 
     fn cross(&mut self, index: usize, earlier: u32) -> u32 {
-        self.contacts.push(Contact {
+        self.contacts.push(RouteContact {
             crossing: Some((index, earlier)),
             ..self.contacts[earlier as usize]
         });
         self.contacts.len() as u32 - 1
     }
 
-    fn slot(&self, state: State) -> usize {
+    fn slot(&self, state: TreeState) -> usize {
         2 * self.costs.track.cells.size().index(state.cell) + state.axis as usize
     }
 }

@@ -8,18 +8,19 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::detours;
-use super::tree::{AxisCosts, State};
+use super::tree::{AxisCosts, TreeState};
 use crate::grid::Cell;
+use crate::kind::{AnalysisResult, Solution, SolutionDetail};
 use crate::kinds::race_track::route::Route;
 use crate::kinds::race_track::rules::RaceTrack;
-use crate::puzzle::{
-    Algorithm, Change, Detail, Findings, Measure, Progress, Solution, Solve, Stop, Tile, View,
-    WhatIf, matrix,
-};
+use crate::kinds::race_track::solution;
+use crate::progress::{Progress, Stopped};
 use crate::scene::Trail;
 use crate::text::{compact, t};
+use crate::tiles::Tile;
+use crate::views::{AnswerChange, AnswerMeasure, View, WhatIfView, matrix};
 
-const COST: Measure = Measure {
+const COST: AnswerMeasure = AnswerMeasure {
     is_more_better: false,
     subdues_board: true,
     least_marked: 0.0,
@@ -28,7 +29,11 @@ const COST: Measure = Measure {
     fall: |most| t!("race-what-if-fall", most = most),
 };
 
-pub fn analyse(track: &RaceTrack, _seed: u64, progress: &Progress) -> Result<Findings, Stop> {
+pub fn analyse(
+    track: &RaceTrack,
+    _seed: u64,
+    progress: &Progress,
+) -> Result<AnalysisResult, Stopped> {
     let route = track.cheapest_route();
     let answers = Arc::new(switched_answers(track, route.as_ref(), progress)?);
 
@@ -36,17 +41,17 @@ pub fn analyse(track: &RaceTrack, _seed: u64, progress: &Progress) -> Result<Fin
     let now = route.as_ref().map(Route::cost);
     let for_change = answers.clone();
     let for_description = answers.clone();
-    let mut view = WhatIf::new(
+    let mut view = WhatIfView::new(
         size,
         COST,
-        move |cell| Change::between(now, for_change[size.index(cell)]),
+        move |cell| AnswerChange::between(now, for_change[size.index(cell)]),
         move |cell| Some(description(for_description[size.index(cell)])),
     );
     if let Some(route) = route {
         view = view.along(Trail::new(&route.cells), t!("race-what-if-road"));
     }
     let json = move || json!({ "what_if": matrix(size, |cell| answers[size.index(cell)]) });
-    Ok(Findings::new(view, json))
+    Ok(AnalysisResult::new(view, json))
 }
 
 fn description(answer: Option<u64>) -> String {
@@ -62,9 +67,8 @@ pub fn preview(
     track: &RaceTrack,
     cell: Cell,
     progress: &Progress,
-) -> Result<Option<Arc<dyn View>>, Stop> {
-    let default: &Algorithm<RaceTrack> = &RaceTrack::ALGORITHMS[0];
-    let solution = (default.solve)(&track.switched(cell), default, Detail::Picture, progress)?;
+) -> Result<Option<Arc<dyn View>>, Stopped> {
+    let solution = solution::by_engine(&track.switched(cell), SolutionDetail::Picture, progress)?;
     let now = track.cheapest_route().map(|route| route.cost() as i64);
     if solution.answer().is_none() || solution.answer() == now {
         return Ok(None);
@@ -77,7 +81,7 @@ fn switched_answers(
     track: &RaceTrack,
     route: Option<&Route>,
     progress: &Progress,
-) -> Result<Vec<Option<u64>>, Stop> {
+) -> Result<Vec<Option<u64>>, Stopped> {
     let size = track.cells.size();
     let now = route.map(Route::cost);
     let mut answers = vec![now; size.count()];
@@ -120,8 +124,8 @@ fn answer_if_open(
     from_goal: &AxisCosts,
 ) -> Option<u64> {
     let mut least = answer_now;
-    for way_in in State::both_in(wall) {
-        for way_out in State::both_in(wall) {
+    for way_in in TreeState::both_in(wall) {
+        for way_out in TreeState::both_in(wall) {
             if let Some(cost_in) = from_start.if_open(way_in)
                 && let Some(cost_out) = from_goal.if_open(way_out)
             {

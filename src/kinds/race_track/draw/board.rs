@@ -2,8 +2,9 @@
 
 use crate::kinds::race_track::info::INFO;
 use crate::kinds::race_track::rules::RaceTrack;
-use crate::puzzle::{Tile, draw_ground, wall_colour};
 use crate::scene::Scene;
+use crate::tiles::Tile;
+use crate::views::{draw_ground, wall_colour};
 
 pub fn draw(track: &RaceTrack, scene: &mut Scene) {
     track.cells.draw_flat(scene);

@@ -1,21 +1,20 @@
 //! Writes a cell's costs in it: a row for each lane, on a pill that is cut to fit the row.
 
 use crate::grid::Cell;
-use crate::kinds::race_track::car::Lane;
-use crate::kinds::race_track::costs::Known;
+use crate::kinds::race_track::steps::{KnownCost, Orientation};
 use crate::scene::{
     Colour, Label, Layer, Point, Rect, Scene, Shape, Stroke, Vec2, centre, direction, width_in_ems,
 };
 use crate::text::{compact, t};
 
-const LARGEST: f64 = 0.28;
+const MAX_TEXT_SIZE: f64 = 0.28;
 /// How much of a cell's width a number takes, alone and after an arrow.
 const ROOM: f64 = 0.8;
 const ROOM_AFTER_ARROW: f64 = 0.6;
 
 /// What has become of the car that has a cost.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
+pub enum CarStatus {
     Settled,
     /// It waits in the queue, and no car has left its cell.
     Frontier,
@@ -28,12 +27,12 @@ pub enum Standing {
 pub fn fit_in_cells(scene: &Scene, top: u64) -> bool {
     // The zeros make it as wide as any number of its length.
     let widest = compact(top).replace('1', "0");
-    scene.is_legible(0.9 * LARGEST.min(ROOM / width_in_ems(&widest)))
+    scene.is_legible(0.9 * MAX_TEXT_SIZE.min(ROOM / width_in_ems(&widest)))
 }
 
-pub fn draw(scene: &mut Scene, cell: Cell, rows: &[(Known, Standing)], tint: Colour) {
+pub fn draw(scene: &mut Scene, cell: Cell, rows: &[(KnownCost, CarStatus)], tint: Colour) {
     let pitch = (0.9 / rows.len() as f64).min(0.36);
-    let size = LARGEST.min(pitch / 1.25);
+    let size = MAX_TEXT_SIZE.min(pitch / 1.25);
     for (index, &(known, standing)) in rows.iter().enumerate() {
         let down = (index as f64 + 0.5 - rows.len() as f64 / 2.0) * pitch;
         draw_row(
@@ -51,18 +50,18 @@ fn draw_row(
     scene: &mut Scene,
     middle: Point,
     size: f64,
-    known: Known,
-    standing: Standing,
+    known: KnownCost,
+    standing: CarStatus,
     tint: Colour,
 ) {
     let palette = scene.palette;
     let (fill, stroke) = match standing {
-        Standing::Settled => (tint, Stroke::NONE),
-        Standing::Frontier => (palette.accent, Stroke::NONE),
-        Standing::Waiting => (tint, Stroke::new(scene.pixels(1.2), palette.accent)),
-        Standing::OnRoad => (palette.route, Stroke::NONE),
+        CarStatus::Settled => (tint, Stroke::NONE),
+        CarStatus::Frontier => (palette.accent, Stroke::NONE),
+        CarStatus::Waiting => (tint, Stroke::new(scene.pixels(1.2), palette.accent)),
+        CarStatus::OnRoad => (palette.route, Stroke::NONE),
     };
-    if standing == Standing::Waiting {
+    if standing == CarStatus::Waiting {
         scene.explain_wide(t!("race-legend-waiting-too"), 1.5, |key| {
             key.outline(
                 Rect::new(0.05, 0.15, 1.45, 0.85),
@@ -72,8 +71,8 @@ fn draw_row(
         });
     }
     let mut label = Label::new(compact(known.cost), middle, size, fill.ink());
-    label.bold = matches!(standing, Standing::Frontier | Standing::OnRoad);
-    let has_arrow = known.lane != Lane::Any;
+    label.bold = matches!(standing, CarStatus::Frontier | CarStatus::OnRoad);
+    let has_arrow = known.orientation != Orientation::Any;
     label = label.within(if has_arrow { ROOM_AFTER_ARROW } else { ROOM });
     let arrow_room = if has_arrow { 0.19 } else { 0.0 };
     let pill = label.bounds().inflate(arrow_room / 2.0 + 0.06, 0.0);
@@ -87,20 +86,20 @@ fn draw_row(
     draw_arrow(
         scene,
         Point::new(pill.x0 + 0.14, middle.y),
-        known.lane,
+        known.orientation,
         fill.ink(),
     );
     scene.text(label);
 }
 
-fn draw_arrow(scene: &mut Scene, at: Point, lane: Lane, ink: Colour) {
-    match lane {
-        Lane::Any => {}
-        Lane::Facing(heading) => {
+fn draw_arrow(scene: &mut Scene, at: Point, orientation: Orientation, ink: Colour) {
+    match orientation {
+        Orientation::Any => {}
+        Orientation::Facing(heading) => {
             let way = direction(heading);
             scene.arrow(at - way * 0.075, at + way * 0.085, 0.028, ink);
         }
-        Lane::Along(axis) => {
+        Orientation::Along(axis) => {
             for heading in axis.headings() {
                 scene.arrow(at, at + direction(heading) * 0.095, 0.022, ink);
             }

@@ -4,22 +4,21 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::cost_labels::{self, Standing};
-use super::road::Road;
+use super::cost_labels::{self, CarStatus};
+use super::road::RoadDrawing;
 use crate::grid::{Cell, Revision};
-use crate::kinds::race_track::car::Lane;
-use crate::kinds::race_track::costs::{Costs, Keeps, Known};
-use crate::puzzle::{Bands, can_mark_each_cell, draw_borders, draw_waiting, explain_waiting};
+use crate::kinds::race_track::steps::{CostTable, CostTableKind, KnownCost, Orientation};
 use crate::scene::{Colour, Scene, Stroke, Theme, centre};
 use crate::text::{compact, t};
+use crate::views::{ValueBands, can_mark_each_cell, draw_borders, draw_waiting, explain_waiting};
 
 /// The table of costs, ready to draw.
 #[derive(Clone)]
 pub struct CostMap {
-    costs: Arc<Costs>,
+    costs: Arc<CostTable>,
     /// The highest cost that it will ever show as settled.
     top: u64,
-    bands: Bands,
+    bands: ValueBands,
     revision: Revision,
     /// Whether cars that are still in the queue are shown too.
     shows_waiting: bool,
@@ -30,7 +29,7 @@ pub struct CostMap {
 
 impl CostMap {
     /// For a search that has ended. Only the settled costs are shown.
-    pub fn finished(costs: Costs, corner_cost: u64) -> Self {
+    pub fn finished(costs: CostTable, corner_cost: u64) -> Self {
         let top = costs.highest;
         Self {
             shows_waiting: false,
@@ -39,11 +38,11 @@ impl CostMap {
         }
     }
 
-    pub fn in_progress(costs: Costs, top: u64) -> Self {
+    pub fn in_progress(costs: CostTable, top: u64) -> Self {
         Self {
             costs: Arc::new(costs),
             top,
-            bands: Bands::up_to(top),
+            bands: ValueBands::up_to(top),
             revision: Revision::fresh(),
             shows_waiting: true,
             worth_writing: u64::MAX,
@@ -51,7 +50,7 @@ impl CostMap {
     }
 
     /// The road is drawn with it, since their numbers share the cells.
-    pub fn draw(&self, scene: &mut Scene, road: Option<&Road>) {
+    pub fn draw(&self, scene: &mut Scene, road: Option<&RoadDrawing>) {
         let size = self.costs.size;
         scene.subdued = true;
         scene.crowded = cost_labels::fit_in_cells(scene, self.top);
@@ -75,8 +74,15 @@ impl CostMap {
 
     pub fn describe(&self, cell: Cell) -> Option<String> {
         let mut parts = Vec::new();
-        for Known { lane, cost, .. } in self.shown(cell) {
-            parts.push(t!("race-cost-in-lane", cost = cost, lane = lane.id()));
+        for KnownCost {
+            orientation, cost, ..
+        } in self.shown(cell)
+        {
+            parts.push(t!(
+                "race-cost-in-lane",
+                cost = cost,
+                orientation = orientation.id()
+            ));
         }
         if parts.is_empty() {
             return None;
@@ -85,11 +91,11 @@ impl CostMap {
     }
 
     /// The cheapest first.
-    fn shown(&self, cell: Cell) -> Vec<Known> {
-        let mut lanes: Vec<Known> = self.costs.at(cell).collect();
-        lanes.retain(|known| known.is_settled || self.shows_waiting);
-        lanes.sort_by_key(|known| known.cost);
-        lanes
+    fn shown(&self, cell: Cell) -> Vec<KnownCost> {
+        let mut orientations: Vec<KnownCost> = self.costs.at(cell).collect();
+        orientations.retain(|known| known.is_settled || self.shows_waiting);
+        orientations.sort_by_key(|known| known.cost);
+        orientations
     }
 
     /// Whether a car waits to enter the cell, and none has yet left it.
@@ -125,7 +131,7 @@ impl CostMap {
             Some(self.bands.band_of(self.costs.lowest_settled(cell)?))
         });
         let meaning = match self.costs.keeps {
-            Keeps::StepsPerCell => t!("race-legend-steps"),
+            CostTableKind::StepsPerCell => t!("race-legend-steps"),
             _ => t!("race-legend-costs"),
         };
         self.bands.explain(scene, meaning);
@@ -147,7 +153,7 @@ impl CostMap {
         }
     }
 
-    fn write_in_cells(&self, scene: &mut Scene, road: Option<&Road>) {
+    fn write_in_cells(&self, scene: &mut Scene, road: Option<&RoadDrawing>) {
         let seen = scene.area(self.costs.size);
         let bills = match road {
             Some(road) => road.bills_in(&seen),
@@ -158,16 +164,16 @@ impl CostMap {
         let mut has_frontier = false;
         for cell in seen.cells() {
             let bill = bills.get(&cell).copied();
-            let mut lanes = self.shown(cell);
-            if let Some(&cheapest) = lanes.first() {
-                lanes.retain(|known| {
+            let mut orientations = self.shown(cell);
+            if let Some(&cheapest) = orientations.first() {
+                orientations.retain(|known| {
                     known.cost - cheapest.cost < self.worth_writing || bill == Some(known.cost)
                 });
             }
-            if !is_split && let Some(&cheapest) = lanes.first() {
+            if !is_split && let Some(&cheapest) = orientations.first() {
                 let cost = bill.unwrap_or(cheapest.cost);
-                lanes = vec![Known {
-                    lane: Lane::Any,
+                orientations = vec![KnownCost {
+                    orientation: Orientation::Any,
                     cost,
                     ..cheapest
                 }];
@@ -176,15 +182,15 @@ impl CostMap {
             has_frontier |= is_on_frontier;
             let tint = self.tint(cell, scene.theme).unwrap_or(scene.palette.ground);
             let mut rows = Vec::new();
-            for known in lanes {
+            for known in orientations {
                 let standing = if bill == Some(known.cost) {
-                    Standing::OnRoad
+                    CarStatus::OnRoad
                 } else if known.is_settled {
-                    Standing::Settled
+                    CarStatus::Settled
                 } else if is_on_frontier {
-                    Standing::Frontier
+                    CarStatus::Frontier
                 } else {
-                    Standing::Waiting
+                    CarStatus::Waiting
                 };
                 rows.push((known, standing));
             }

@@ -5,17 +5,17 @@ use std::collections::HashMap;
 use crate::grid::{Area, Cell, Heading};
 use crate::kinds::race_track::route::Route;
 use crate::kinds::race_track::rules::{RaceTrack, turns};
-use crate::puzzle::{draw_road, explain_road};
-use crate::scene::{Colour, Layer, Passed, Point, Scene, Trail, Vec2, centre, direction};
+use crate::scene::{Colour, Layer, Point, Scene, Trail, TrailCell, Vec2, centre, direction};
 use crate::text::{grouped, t};
+use crate::views::{draw_road, explain_road};
 
 const SIGN_YELLOW: Colour = Colour::hex(0xFFD43B);
 
 /// With more corners in sight than this, their marks would hide the road.
-const MOST_CORNERS_FROM_AFAR: usize = 150;
+const MAX_CORNERS_FROM_AFAR: usize = 150;
 
 /// A route, ready to draw.
-pub struct Road {
+pub struct RoadDrawing {
     track: RaceTrack,
     trail: Trail,
     first_turn: Option<FirstTurn>,
@@ -23,7 +23,7 @@ pub struct Road {
     cost: u64,
 }
 
-impl Road {
+impl RoadDrawing {
     pub fn new(track: &RaceTrack, route: &Route) -> Self {
         Self {
             track: track.clone(),
@@ -46,7 +46,7 @@ impl Road {
     pub fn bills_in(&self, area: &Area) -> HashMap<Cell, u64> {
         let first_corners = self.first_turn.map_or(0, |turn| u64::from(turn.corners));
         let mut bills = HashMap::new();
-        for Passed { cell, steps, bends } in self.trail.cells_in(area) {
+        for TrailCell { cell, steps, bends } in self.trail.cells_in(area) {
             bills.insert(cell, self.track.price(steps, first_corners + bends));
         }
         bills
@@ -75,7 +75,7 @@ impl Road {
                 corners.push(at + Vec2::new(0.12, 0.12) * f64::from(earlier_marks));
             }
         }
-        let is_too_far = !scene.shows_shapes() && corners.len() > MOST_CORNERS_FROM_AFAR;
+        let is_too_far = !scene.shows_shapes() && corners.len() > MAX_CORNERS_FROM_AFAR;
         if corners.is_empty() || is_too_far {
             return;
         }

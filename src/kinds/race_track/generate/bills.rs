@@ -3,12 +3,12 @@
 use crate::kinds::race_track::route::Route;
 use crate::kinds::race_track::rules::RaceTrack;
 
-pub struct Bill {
+pub struct RouteBill {
     steps: u64,
     corners: u64,
 }
 
-impl Bill {
+impl RouteBill {
     /// About how many changes would give the route this bill. A detour adds two steps.
     pub fn distance_from(&self, route: &Route, track: &RaceTrack) -> u64 {
         let detours = self.steps.abs_diff(route.steps()) / 2;
@@ -19,7 +19,7 @@ impl Bill {
     }
 }
 
-pub fn bills_of(track: &RaceTrack, cost: u64) -> impl Iterator<Item = Bill> {
+pub fn bills_of(track: &RaceTrack, cost: u64) -> impl Iterator<Item = RouteBill> {
     let fewest_steps = track.cells.start.distance(track.cells.goal) as u64;
     let steps_with_room = track.cells.size().count() as u64 - 1;
     let steps_paid_for = cost / track.price(1, 0);
@@ -31,7 +31,7 @@ pub fn bills_of(track: &RaceTrack, cost: u64) -> impl Iterator<Item = Bill> {
 }
 
 /// There is none unless corners can make up the rest of the cost.
-fn bill_with_steps(track: &RaceTrack, cost: u64, steps: u64) -> Option<Bill> {
+fn bill_with_steps(track: &RaceTrack, cost: u64, steps: u64) -> Option<RouteBill> {
     let start = track.cells.start;
     let goal = track.cells.goal;
     let is_in_line = start.row == goal.row || start.col == goal.col;
@@ -45,5 +45,5 @@ fn bill_with_steps(track: &RaceTrack, cost: u64, steps: u64) -> Option<Bill> {
     if track.price(0, corners) != rest || corners < fewest_corners || corners > steps + 1 {
         return None;
     }
-    Some(Bill { steps, corners })
+    Some(RouteBill { steps, corners })
 }

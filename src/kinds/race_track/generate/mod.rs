@@ -6,57 +6,53 @@ mod ties;
 
 use self::bills::bills_of;
 use self::styles::{fill_maze, fill_rooms, fill_scattered};
-use super::algorithms::{fewest_steps, one_cost_per_cell, variations};
-use super::analysis::cheapest::Cheapest;
-use super::reach::Reach;
+use super::algorithms::variations;
+use super::analysis::cheapest::CheapestRoutes;
+use super::costs_from_start::CostsFromStart;
 use super::rules::RaceTrack;
-use crate::puzzle::{
-    AlgorithmInfo, Generate, Kind, Progress, Random, Recipe, Stop, Style, StyleInfo, Wish, happens,
-    pick, pick_cell,
+use super::solve::{FEWEST_STEPS, ONE_COST_PER_CELL};
+use crate::kind::{
+    Algorithm, Constraints, Generate, GeneratorOptions, GeneratorStyle, Kind, downcast_mut,
 };
+use crate::progress::{Progress, Stopped};
+use crate::random::{SeededRng, happens, pick, pick_cell};
 use crate::text::t;
 
-impl Generate for RaceTrack {
-    const STYLES: &[Style<Self>] = &[
-        Style {
-            info: StyleInfo {
-                id: "scattered",
-                name: || t!("style-scattered"),
-                usual_density: 25,
-            },
-            fill: fill_scattered,
-        },
-        Style {
-            info: StyleInfo {
-                id: "maze",
-                name: || t!("style-maze"),
-                usual_density: 80,
-            },
-            fill: fill_maze,
-        },
-        Style {
-            info: StyleInfo {
-                id: "rooms",
-                name: || t!("style-rooms"),
-                usual_density: 50,
-            },
-            fill: fill_rooms,
-        },
-    ];
+pub const STYLES: &[GeneratorStyle] = &[
+    GeneratorStyle {
+        id: "scattered",
+        name: || t!("style-scattered"),
+        default_density: 25,
+        fill: |board, density, random| fill_scattered(downcast_mut(board), density, random),
+    },
+    GeneratorStyle {
+        id: "maze",
+        name: || t!("style-maze"),
+        default_density: 80,
+        fill: |board, density, random| fill_maze(downcast_mut(board), density, random),
+    },
+    GeneratorStyle {
+        id: "rooms",
+        name: || t!("style-rooms"),
+        default_density: 50,
+        fill: |board, density, random| fill_rooms(downcast_mut(board), density, random),
+    },
+];
 
+impl Generate for RaceTrack {
     /// It often blocks the cheapest road, since no other new wall changes the answer.
-    fn is_saved_by_ties(&self, mistake: &AlgorithmInfo, progress: &Progress) -> Result<bool, Stop> {
+    fn is_saved_by_ties(&self, mistake: &Algorithm, progress: &Progress) -> Result<bool, Stopped> {
         let right = Kind::answer(self);
-        if *mistake == fewest_steps::INFO {
+        if *mistake == FEWEST_STEPS {
             Ok(ties::cheapest_of_the_shortest(self) == right)
-        } else if *mistake == one_cost_per_cell::INFO {
+        } else if *mistake == ONE_COST_PER_CELL {
             variations::one_cost_may_answer(self, right, progress)
         } else {
             Ok(false)
         }
     }
 
-    fn nudge(&mut self, random: &mut Random) {
+    fn nudge(&mut self, random: &mut SeededRng) {
         let cell = if happens(random, 35)
             && let Some(route) = self.cheapest_route()
         {
@@ -67,8 +63,8 @@ impl Generate for RaceTrack {
         *self = self.switched(cell);
     }
 
-    fn impossibility(&self, wish: &Wish) -> Option<String> {
-        let cost = wish.answer?;
+    fn impossibility(&self, constraints: &Constraints) -> Option<String> {
+        let cost = constraints.answer?;
         let mut empty = self.clone();
         empty.clear();
         let least = empty.answer()?;
@@ -81,14 +77,14 @@ impl Generate for RaceTrack {
         }
     }
 
-    fn distance(&self, wish: &Wish) -> Option<f64> {
+    fn distance(&self, constraints: &Constraints) -> Option<f64> {
         let route = self.cheapest_route()?;
         let mut distance = 0.0;
-        if let Some(cost) = wish.answer {
+        if let Some(cost) = constraints.answer {
             let to_each_bill = bills_of(self, cost).map(|bill| bill.distance_from(&route, self));
             distance = to_each_bill.min().unwrap_or(0) as f64;
         }
-        if wish.unique {
+        if constraints.unique {
             // Counting is slow, so it waits until the cost is right.
             if distance > 0.0 {
                 distance += 1.0;
@@ -100,8 +96,8 @@ impl Generate for RaceTrack {
     }
 
     /// Counting steps is best shown up by a cheapest road that is longer, not by a tie.
-    fn blemishes(&self, recipe: &Recipe) -> usize {
-        if recipe.wish.defeats != Some(&fewest_steps::INFO) {
+    fn blemishes(&self, options: &GeneratorOptions) -> usize {
+        if options.constraints.defeats != Some(&FEWEST_STEPS) {
             return 0;
         }
         let with_free_corners = Self {
@@ -115,8 +111,8 @@ impl Generate for RaceTrack {
 
 fn count_cheapest_routes(track: &RaceTrack) -> f64 {
     Progress::unattended(|progress| {
-        let from_start = Reach::new(track.clone(), progress)?;
-        Ok(Cheapest::new(&from_start, progress)?.count())
+        let from_start = CostsFromStart::new(track.clone(), progress)?;
+        Ok(CheapestRoutes::new(&from_start, progress)?.count())
     })
 }
 

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use crate::grid::{Area, Cell, Grid, Heading, Size, line};
 use crate::kinds::race_track::rules::RaceTrack;
-use crate::puzzle::{Random, Tile, happens, pick};
+use crate::random::{SeededRng, happens, pick};
+use crate::tiles::Tile;
 
-pub fn fill_scattered(track: &mut RaceTrack, density: u32, random: &mut Random) {
+pub fn fill_scattered(track: &mut RaceTrack, density: u32, random: &mut SeededRng) {
     track.cells.tiles = Grid::from_fn(track.cells.size(), |_| {
         if happens(random, density) {
             Tile::Wall
@@ -18,13 +19,13 @@ pub fn fill_scattered(track: &mut RaceTrack, density: u32, random: &mut Random) 
     leave_a_route(track, random);
 }
 
-pub fn fill_maze(track: &mut RaceTrack, density: u32, random: &mut Random) {
+pub fn fill_maze(track: &mut RaceTrack, density: u32, random: &mut SeededRng) {
     track.cells.tiles = maze(track.cells.size(), density, random);
     join_ends_to_even_lines(track);
     leave_a_route(track, random);
 }
 
-pub fn fill_rooms(track: &mut RaceTrack, density: u32, random: &mut Random) {
+pub fn fill_rooms(track: &mut RaceTrack, density: u32, random: &mut SeededRng) {
     track.cells.tiles = rooms(track.cells.size(), density, random);
     join_ends_to_even_lines(track);
     leave_a_route(track, random);
@@ -44,14 +45,14 @@ fn down_to_even(number: usize) -> usize {
     number - number % 2
 }
 
-fn leave_a_route(track: &mut RaceTrack, random: &mut Random) {
+fn leave_a_route(track: &mut RaceTrack, random: &mut SeededRng) {
     if track.cheapest_route().is_none() {
         track.cells.open_a_way(random);
     }
 }
 
 /// Below full density, some walls between the corridors are knocked through.
-fn maze(size: Size, density: u32, random: &mut Random) -> Grid<Tile> {
+fn maze(size: Size, density: u32, random: &mut SeededRng) -> Grid<Tile> {
     let corridors = dig_corridors(size, random);
     Grid::from_fn(size, |cell| {
         let is_between_crossings = (cell.row + cell.col) % 2 == 1;
@@ -64,7 +65,7 @@ fn maze(size: Size, density: u32, random: &mut Random) -> Grid<Tile> {
 }
 
 /// Joins the cells of even row and column by a random walk that backs up at dead ends.
-fn dig_corridors(size: Size, random: &mut Random) -> Grid<Tile> {
+fn dig_corridors(size: Size, random: &mut SeededRng) -> Grid<Tile> {
     let mut tiles = Grid::from_fn(size, |_| Tile::Wall);
     let mut path = vec![Cell::ORIGIN];
     while let Some(&cell) = path.last() {
@@ -90,7 +91,7 @@ fn dig_corridors(size: Size, random: &mut Random) -> Grid<Tile> {
 }
 
 /// Splits the board again and again with walls on odd lines, each with doors on even ones.
-fn rooms(size: Size, density: u32, random: &mut Random) -> Grid<Tile> {
+fn rooms(size: Size, density: u32, random: &mut SeededRng) -> Grid<Tile> {
     let scale = size.rows.max(size.cols).min(24);
     let longest_room = 4 + (100 - density as usize) * scale / 400;
     let mut tiles = Grid::new(size);
@@ -124,14 +125,14 @@ fn rooms(size: Size, density: u32, random: &mut Random) -> Grid<Tile> {
 }
 
 /// An odd line in about the middle third of a room's side, which starts on an even one.
-fn pick_wall_line(side: &Range<usize>, random: &mut Random) -> usize {
+fn pick_wall_line(side: &Range<usize>, random: &mut SeededRng) -> usize {
     let third = side.len() / 3;
     let offset = (third + pick(random, third)).min(side.len() - 3);
     side.start + down_to_even(offset) + 1
 }
 
 /// The places along a wall that are not doors. A long wall may have two doors.
-fn wall_with_doors(wall: &Range<usize>, random: &mut Random) -> Vec<usize> {
+fn wall_with_doors(wall: &Range<usize>, random: &mut SeededRng) -> Vec<usize> {
     let even_places = wall.len().div_ceil(2);
     let first_door = wall.start + 2 * pick(random, even_places);
     // It is picked even for a short wall: the board that a seed gives depends on every draw.

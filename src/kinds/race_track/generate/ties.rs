@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::kinds::race_track::car::{Car, MOVES};
 use crate::kinds::race_track::rules::RaceTrack;
+use crate::kinds::race_track::steps::{Car, MOVES};
 
 /// Breadth-first, a layer at a time, with the cheapest car for each cell and heading of the layer.
 pub fn cheapest_of_the_shortest(track: &RaceTrack) -> Option<u64> {

@@ -3,26 +3,25 @@
 
 use std::collections::HashMap;
 
-use crate::kinds::race_track::car::Lane;
-use crate::kinds::race_track::costs::Keeps;
-use crate::kinds::race_track::route::{Outcome, Route};
+use crate::kind::{Fault, Solver};
+use crate::kinds::race_track::route::{RaceOutcome, Route};
 use crate::kinds::race_track::rules::RaceTrack;
-use crate::kinds::race_track::step::{Offer, Step};
-use crate::puzzle::{Algorithm, Fault, Progress, Stop};
+use crate::kinds::race_track::steps::{CostTableKind, MoveOffer, Orientation, RaceStep};
+use crate::progress::{Progress, Stopped};
 use crate::text::t;
 
 /// What a mistake did with one move of the cheapest road.
 #[derive(Clone, Copy)]
-struct Weighed {
+struct WeighedMove {
     step: u64,
-    offer: Offer,
+    offer: MoveOffer,
 }
 
 pub fn fault(
     track: &RaceTrack,
-    mistake: &Algorithm<RaceTrack>,
+    mistake: &Solver<RaceTrack>,
     progress: &Progress,
-) -> Result<Option<Fault>, Stop> {
+) -> Result<Option<Fault>, Stopped> {
     let Some(route) = track.cheapest_route() else {
         return Ok(None);
     };
@@ -31,30 +30,31 @@ pub fn fault(
     for (place, &cell) in route.cells.iter().enumerate().skip(1) {
         places.insert(cell, place);
     }
-    let counts_steps = mistake.table == Keeps::StepsPerCell;
+    let counts_steps = mistake.table == CostTableKind::StepsPerCell;
 
     // For each cell of the road, the most telling thing that was done with the move into it.
-    let mut moves: Vec<Option<Weighed>> = vec![None; route.cells.len()];
+    let mut moves: Vec<Option<WeighedMove>> = vec![None; route.cells.len()];
     let outcome = mistake.each_step(track, progress, |index, step| {
-        if let Step::Drive(offer) = step
+        if let RaceStep::Drive(offer) = step
             && let Some(&place) = places.get(&offer.to.cell)
             && offer.from.cell == route.cells[place - 1]
         {
-            let closeness = |offer: Offer| (offer.to.cost.abs_diff(bills[place]), !offer.is_kept);
+            let closeness =
+                |offer: MoveOffer| (offer.to.cost.abs_diff(bills[place]), !offer.is_kept);
             if moves[place].is_none_or(|known| closeness(offer) < closeness(known.offer)) {
-                moves[place] = Some(Weighed { step: index, offer });
+                moves[place] = Some(WeighedMove { step: index, offer });
             }
         }
     })?;
 
-    if let Outcome::Found(own) = outcome
+    if let RaceOutcome::Found(own) = outcome
         && own.cost() < route.cost()
     {
         return Ok(Some(underpriced(track, &own)));
     }
 
     let is_followed = |place: usize| match moves[place] {
-        Some(Weighed { offer, .. }) => {
+        Some(WeighedMove { offer, .. }) => {
             offer.is_kept && (counts_steps || offer.to.cost == bills[place])
         }
         None => false,
@@ -97,22 +97,26 @@ fn sentence(
     route: &Route,
     place: usize,
     bill: u64,
-    weighed: Option<Weighed>,
+    weighed: Option<WeighedMove>,
     counts_steps: bool,
 ) -> String {
     let cell = route.cells[place].to_string();
-    let lane = Lane::facing(route.facing_at(place));
-    let place = t!("race-place", cell = cell.as_str(), lane = lane.id());
+    let orientation = Orientation::facing(route.facing_at(place));
+    let place = t!(
+        "race-place",
+        cell = cell.as_str(),
+        orientation = orientation.id()
+    );
     match weighed {
         None => t!("race-fault-untried", place = place),
         Some(_) if counts_steps => t!("race-fault-seen", cell = cell),
-        Some(Weighed { offer, .. }) if offer.to.cost != bill => t!(
+        Some(WeighedMove { offer, .. }) if offer.to.cost != bill => t!(
             "race-fault-price",
             place = place,
             cost = bill,
             charged = offer.to.cost
         ),
-        Some(Weighed { offer, .. }) => t!(
+        Some(WeighedMove { offer, .. }) => t!(
             "race-fault-dropped",
             place = place,
             cost = bill,

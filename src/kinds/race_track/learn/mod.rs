@@ -6,7 +6,7 @@ mod sentence;
 mod step_view;
 mod why;
 
-pub use fault::fault;
-pub use sentence::sentence;
-pub use step_view::step_view;
-pub use why::why;
+pub use self::fault::fault;
+pub use self::sentence::sentence;
+pub use self::step_view::step_view;
+pub use self::why::why;

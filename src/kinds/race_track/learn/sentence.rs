@@ -1,51 +1,55 @@
 //! Says in a sentence what one step of a search does.
 
 use crate::grid::Heading;
-use crate::kinds::race_track::car::{Car, Lane};
-use crate::kinds::race_track::costs::Keeps;
+use crate::kind::Solver;
 use crate::kinds::race_track::rules::{RaceTrack, turns};
-use crate::kinds::race_track::step::{Offer, Step};
-use crate::puzzle::Algorithm;
+use crate::kinds::race_track::steps::{Car, CostTableKind, MoveOffer, Orientation, RaceStep};
 use crate::text::{grouped, named, t};
 
-pub fn sentence(track: &RaceTrack, algorithm: &Algorithm<RaceTrack>, step: Step) -> String {
-    let keeps = algorithm.table;
+pub fn sentence(track: &RaceTrack, solver: &Solver<RaceTrack>, step: RaceStep) -> String {
+    let keeps = solver.table;
     match step {
-        Step::Start(car) => t!("race-step-start", place = place(car)),
-        Step::Take(car) => take_sentence(car, keeps),
-        Step::Skip(car) => t!("race-step-skip", place = place(car), cost = car.cost),
-        Step::Drive(offer) if keeps == Keeps::StepsPerCell => count_sentence(offer),
-        Step::Drive(offer) => drive_sentence(track, offer, fate_of(offer)),
-        Step::Settle { car, drove } => match drove {
+        RaceStep::Start(car) => t!("race-step-start", place = place(car)),
+        RaceStep::Take(car) => take_sentence(car, keeps),
+        RaceStep::Skip(car) => t!("race-step-skip", place = place(car), cost = car.cost),
+        RaceStep::Drive(offer) if keeps == CostTableKind::StepsPerCell => count_sentence(offer),
+        RaceStep::Drive(offer) => drive_sentence(track, offer, fate_of(offer)),
+        RaceStep::Settle { car, drove } => match drove {
             Some(heading) => {
                 let offer = offer_that_settled(track, car, heading);
                 drive_sentence(track, offer, "settled")
             }
             None => turn_sentence(track, car),
         },
-        Step::Arrive(car) => arrive_sentence(track, algorithm, car),
-        Step::RunDry => track.obstruction().unwrap_or_else(|| t!("step-run-dry")),
+        RaceStep::Arrive(car) => arrive_sentence(track, solver, car),
+        RaceStep::RunDry => track.obstruction().unwrap_or_else(|| t!("step-run-dry")),
     }
 }
 
 fn place(car: Car) -> String {
     let cell = car.cell.to_string();
-    t!("race-place", cell = cell, lane = car.lane.id())
+    t!(
+        "race-place",
+        cell = cell,
+        orientation = car.orientation.id()
+    )
 }
 
-fn take_sentence(car: Car, keeps: Keeps) -> String {
+fn take_sentence(car: Car, keeps: CostTableKind) -> String {
     let place = place(car);
     match keeps {
-        Keeps::StepsPerCell => t!("race-step-take-counted", place = place, steps = car.cost),
-        Keeps::CostPerCell => t!("race-step-take-oldest", place = place, cost = car.cost),
-        Keeps::CostPerAxis | Keeps::CostPerHeading => {
+        CostTableKind::StepsPerCell => {
+            t!("race-step-take-counted", place = place, steps = car.cost)
+        }
+        CostTableKind::CostPerCell => t!("race-step-take-oldest", place = place, cost = car.cost),
+        CostTableKind::CostPerAxis | CostTableKind::CostPerHeading => {
             t!("race-step-take", place = place, cost = car.cost)
         }
     }
 }
 
 /// For a search that counts its steps and does not price them.
-fn count_sentence(offer: Offer) -> String {
+fn count_sentence(offer: MoveOffer) -> String {
     t!(
         "race-step-count",
         cell = offer.to.cell.to_string(),
@@ -55,7 +59,7 @@ fn count_sentence(offer: Offer) -> String {
 }
 
 /// The word by which the text chooses how the sentence ends.
-fn fate_of(offer: Offer) -> &'static str {
+fn fate_of(offer: MoveOffer) -> &'static str {
     if offer.known.is_none() {
         "new"
     } else if offer.is_kept {
@@ -65,8 +69,8 @@ fn fate_of(offer: Offer) -> &'static str {
     }
 }
 
-fn drive_sentence(track: &RaceTrack, offer: Offer, fate: &str) -> String {
-    let Offer { from, to, .. } = offer;
+fn drive_sentence(track: &RaceTrack, offer: MoveOffer, fate: &str) -> String {
+    let MoveOffer { from, to, .. } = offer;
     let heading = from.cell.heading_to(to.cell);
     let heading = heading.expect("a car drives one step");
     let corners = turns(from.facing(), heading);
@@ -86,7 +90,7 @@ fn drive_sentence(track: &RaceTrack, offer: Offer, fate: &str) -> String {
 }
 
 /// The move by which a car drove into its state.
-fn offer_that_settled(track: &RaceTrack, to: Car, heading: Heading) -> Offer {
+fn offer_that_settled(track: &RaceTrack, to: Car, heading: Heading) -> MoveOffer {
     let behind = track.cells.size().step(to.cell, heading.opposite());
     let cell = behind.expect("the car came from there");
     // Only a first step can hold a corner. Every later turn is a move of its own.
@@ -97,10 +101,10 @@ fn offer_that_settled(track: &RaceTrack, to: Car, heading: Heading) -> Offer {
     };
     let from = Car {
         cell,
-        lane: Lane::facing(facing),
+        orientation: Orientation::facing(facing),
         cost: to.cost - track.price_of_step(facing, heading),
     };
-    Offer {
+    MoveOffer {
         from,
         to,
         known: None,
@@ -116,13 +120,15 @@ fn turn_sentence(track: &RaceTrack, car: Car) -> String {
     t!("race-step-turn", cell = car.cell.to_string(), sum = sum)
 }
 
-fn arrive_sentence(track: &RaceTrack, algorithm: &Algorithm<RaceTrack>, car: Car) -> String {
-    match algorithm.table {
-        Keeps::StepsPerCell => {
-            let cost = algorithm.outcome(track).cost().unwrap_or(0);
+fn arrive_sentence(track: &RaceTrack, solver: &Solver<RaceTrack>, car: Car) -> String {
+    match solver.table {
+        CostTableKind::StepsPerCell => {
+            let cost = solver.outcome(track).cost().unwrap_or(0);
             t!("race-step-arrive-counted", steps = car.cost, cost = cost)
         }
-        Keeps::CostPerCell => t!("race-step-read-goal", cost = car.cost),
-        Keeps::CostPerAxis | Keeps::CostPerHeading => t!("race-step-arrive", cost = car.cost),
+        CostTableKind::CostPerCell => t!("race-step-read-goal", cost = car.cost),
+        CostTableKind::CostPerAxis | CostTableKind::CostPerHeading => {
+            t!("race-step-arrive", cost = car.cost)
+        }
     }
 }

@@ -3,65 +3,66 @@
 use std::sync::Arc;
 
 use crate::grid::{Cell, Heading};
+use crate::kind::{Snapshot, Solver};
 use crate::kinds::race_track::draw::cost_map::CostMap;
-use crate::kinds::race_track::draw::road::Road;
+use crate::kinds::race_track::draw::road::RoadDrawing;
 use crate::kinds::race_track::rules::RaceTrack;
-use crate::kinds::race_track::step::{Offer, Queue, Step};
-use crate::puzzle::{Algorithm, Block, Moment, Overlays, View, draw_focus};
+use crate::kinds::race_track::steps::{CarQueue, MoveOffer, RaceStep};
 use crate::scene::{Layer, Point, Rect, Scene, Stroke, centre, direction};
 use crate::text::{grouped, named, t};
+use crate::views::{OverlaySelection, PanelBlock, View, draw_focus};
 
 pub fn step_view(
     track: &RaceTrack,
-    algorithm: &Algorithm<RaceTrack>,
-    moment: Moment<Step>,
+    solver: &Solver<RaceTrack>,
+    snapshot: Snapshot<RaceStep>,
 ) -> Arc<dyn View> {
     // The last step shows the road, which the loop only builds after it.
     let mut road = None;
     let mut is_one_of_a_tie = false;
-    if let Step::Arrive(_) = moment.step {
-        let own = algorithm.outcome(track).into_route();
-        let shown = if algorithm.info.is_mistake() {
+    if let RaceStep::Arrive(_) = snapshot.step {
+        let own = solver.outcome(track).into_route();
+        let shown = if snapshot.is_mistake {
             own.clone()
         } else {
             track.cheapest_route()
         };
         is_one_of_a_tie = shown != own;
-        road = shown.map(|route| Road::new(track, &route));
+        road = shown.map(|route| RoadDrawing::new(track, &route));
     }
-    Arc::new(StepView {
-        step: moment.step,
-        queues: moment.state,
-        costs: CostMap::in_progress(moment.trace, moment.top),
+    Arc::new(RaceStepView {
+        step: snapshot.step,
+        queues: snapshot.state,
+        costs: CostMap::in_progress(snapshot.trace, snapshot.top),
         road,
         is_one_of_a_tie,
     })
 }
 
-struct StepView {
-    step: Step,
-    queues: Vec<Queue>,
+struct RaceStepView {
+    step: RaceStep,
+    queues: Vec<CarQueue>,
     costs: CostMap,
-    road: Option<Road>,
+    road: Option<RoadDrawing>,
     /// The road on show is the one that Design shows, and the search found another as cheap.
     is_one_of_a_tie: bool,
 }
 
-impl View for StepView {
-    fn draw(&self, scene: &mut Scene, _: &Overlays) {
+impl View for RaceStepView {
+    fn draw(&self, scene: &mut Scene, _: &OverlaySelection) {
         self.costs.draw(scene, self.road.as_ref());
         if let Some(cell) = self.focus_cell() {
             draw_focus(scene, cell, t!("legend-current"));
         }
-        if let Step::Drive(offer) = self.step {
+        if let RaceStep::Drive(offer) = self.step {
             draw_offer(scene, offer);
         }
     }
 
-    fn panel(&self) -> Vec<Block> {
+    fn panel(&self) -> Vec<PanelBlock> {
         let mut blocks = Vec::new();
         if self.is_one_of_a_tie {
-            blocks.push(Block::Note(t!("race-roads-tie")));
+            blocks.push(PanelBlock::Note(t!("race-roads-tie")));
         }
         for queue in &self.queues {
             blocks.extend(queue_blocks(queue));
@@ -71,13 +72,13 @@ impl View for StepView {
 
     fn focus_cell(&self) -> Option<Cell> {
         match self.step {
-            Step::Start(car)
-            | Step::Take(car)
-            | Step::Skip(car)
-            | Step::Settle { car, .. }
-            | Step::Arrive(car) => Some(car.cell),
-            Step::Drive(offer) => Some(offer.from.cell),
-            Step::RunDry => None,
+            RaceStep::Start(car)
+            | RaceStep::Take(car)
+            | RaceStep::Skip(car)
+            | RaceStep::Settle { car, .. }
+            | RaceStep::Arrive(car) => Some(car.cell),
+            RaceStep::Drive(offer) => Some(offer.from.cell),
+            RaceStep::RunDry => None,
         }
     }
 
@@ -87,7 +88,7 @@ impl View for StepView {
 }
 
 /// On the border that the car would cross: an arrow if the move is kept, and else a no-entry sign.
-fn draw_offer(scene: &mut Scene, offer: Offer) {
+fn draw_offer(scene: &mut Scene, offer: MoveOffer) {
     if !scene.crowded {
         return;
     }
@@ -131,24 +132,24 @@ fn draw_no_entry(scene: &mut Scene, at: Point, radius: f64) {
     );
 }
 
-fn queue_blocks(queue: &Queue) -> Vec<Block> {
+fn queue_blocks(queue: &CarQueue) -> Vec<PanelBlock> {
     let name = named("queue", queue.id);
     let mut rows = Vec::new();
     for car in &queue.front {
-        let lane = named("lane", car.lane.id());
-        let texts = vec![grouped(car.cost), car.cell.to_string(), lane];
+        let orientation = named("lane", car.orientation.id());
+        let texts = vec![grouped(car.cost), car.cell.to_string(), orientation];
         rows.push((Some(car.cell), texts));
     }
     let mut blocks = vec![
-        Block::Heading(t!("queue-title", name = name, length = queue.length)),
-        Block::Table {
+        PanelBlock::Heading(t!("queue-title", name = name, length = queue.length)),
+        PanelBlock::Table {
             header: Vec::new(),
             rows,
         },
     ];
     let hidden = queue.length - queue.front.len();
     if hidden > 0 {
-        blocks.push(Block::Note(t!("list-more", count = hidden)));
+        blocks.push(PanelBlock::Note(t!("list-more", count = hidden)));
     }
     blocks
 }

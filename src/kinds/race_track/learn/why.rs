@@ -3,16 +3,23 @@
 use std::sync::Arc;
 
 use crate::grid::{Cell, Heading};
+use crate::kind::Explanation;
 use crate::kinds::race_track::algorithms::all_costs;
-use crate::kinds::race_track::draw::road::Road;
+use crate::kinds::race_track::draw::road::RoadDrawing;
 use crate::kinds::race_track::route::Route;
 use crate::kinds::race_track::rules::RaceTrack;
 use crate::kinds::race_track::solution::bill;
-use crate::puzzle::{Block, Overlays, Progress, Stop, View, Why, draw_focus};
+use crate::progress::{Progress, Stopped};
 use crate::scene::Scene;
 use crate::text::{grouped, named, t};
+use crate::views::{OverlaySelection, PanelBlock, View, draw_focus};
 
-pub fn why(track: &RaceTrack, cell: Cell, choice: u64, progress: &Progress) -> Result<Why, Stop> {
+pub fn why(
+    track: &RaceTrack,
+    cell: Cell,
+    choice: u64,
+    progress: &Progress,
+) -> Result<Explanation, Stopped> {
     let best = all_costs::search(track, progress)?;
     // Of the roads that tie, the first is the one that Design would show.
     let mut to_here = track.clone();
@@ -25,9 +32,9 @@ pub fn why(track: &RaceTrack, cell: Cell, choice: u64, progress: &Progress) -> R
                 Some(route) if route.headings().last() == Some(heading) => route.clone(),
                 _ => best.route_to(cell, Some(heading)),
             };
-            ways.push(WayIn {
+            ways.push(WayIntoCell {
                 heading,
-                road: Road::new(track, &route),
+                road: RoadDrawing::new(track, &route),
                 route,
             });
         }
@@ -35,54 +42,54 @@ pub fn why(track: &RaceTrack, cell: Cell, choice: u64, progress: &Progress) -> R
     ways.sort_by_key(|way| (way.route.cost(), Some(&way.route) != usual.as_ref()));
 
     let routes = ways.len() as u64;
-    let view = Arc::new(WhyView {
+    let view = Arc::new(CostExplanation {
         track: track.clone(),
         cell,
         ways,
         chosen: choice as usize,
     });
-    Ok(Why { view, routes })
+    Ok(Explanation { view, routes })
 }
 
 /// The cheapest road that enters the cell in this heading.
-struct WayIn {
+struct WayIntoCell {
     heading: Heading,
     route: Route,
-    road: Road,
+    road: RoadDrawing,
 }
 
-struct WhyView {
+struct CostExplanation {
     track: RaceTrack,
     cell: Cell,
     /// Cheapest first.
-    ways: Vec<WayIn>,
+    ways: Vec<WayIntoCell>,
     chosen: usize,
 }
 
-impl View for WhyView {
-    fn draw(&self, scene: &mut Scene, _: &Overlays) {
+impl View for CostExplanation {
+    fn draw(&self, scene: &mut Scene, _: &OverlaySelection) {
         if let Some(way) = self.ways.get(self.chosen) {
             way.road.draw(scene);
-            Road::draw_tip(&way.route, scene);
+            RoadDrawing::draw_tip(&way.route, scene);
         }
         draw_focus(scene, self.cell, t!("legend-asked"));
     }
 
-    fn panel(&self) -> Vec<Block> {
+    fn panel(&self) -> Vec<PanelBlock> {
         match self.ways.get(self.chosen) {
             Some(way) => vec![
-                Block::Sentence(self.sentence_about(way)),
+                PanelBlock::Sentence(self.sentence_about(way)),
                 self.table_of_ways(),
             ],
-            None => vec![Block::Sentence(self.why_no_way())],
+            None => vec![PanelBlock::Sentence(self.why_no_way())],
         }
     }
 }
 
-impl WhyView {
-    fn sentence_about(&self, way: &WayIn) -> String {
+impl CostExplanation {
+    fn sentence_about(&self, way: &WayIntoCell) -> String {
         let cell = self.cell.to_string();
-        let place = t!("race-place", cell = cell, lane = way.heading.id());
+        let place = t!("race-place", cell = cell, orientation = way.heading.id());
         t!(
             "race-why-route",
             place = place,
@@ -91,7 +98,7 @@ impl WhyView {
         )
     }
 
-    fn table_of_ways(&self) -> Block {
+    fn table_of_ways(&self) -> PanelBlock {
         let header = vec![
             t!("race-column-heading"),
             t!("race-column-steps"),
@@ -108,7 +115,7 @@ impl WhyView {
             ];
             rows.push((None, texts));
         }
-        Block::Table { header, rows }
+        PanelBlock::Table { header, rows }
     }
 
     fn why_no_way(&self) -> String {

@@ -8,52 +8,52 @@
 
 use std::collections::VecDeque;
 
-use crate::kinds::snakes::layers::Layers;
+use crate::kind::PseudocodeLine;
 use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
-use crate::kinds::snakes::step::{Fate, Outcome, Queue, Step};
-use crate::puzzle::{AlgorithmInfo, Progress, Stop, Watch};
-use crate::text::t;
+use crate::kinds::snakes::steps::{BfsLayers, RollFate, SnakesOutcome, SnakesStep, SquareQueue};
+use crate::playback::Watch;
+use crate::progress::{Progress, Stopped};
 
-pub const INFO: AlgorithmInfo = AlgorithmInfo {
-    id: "bfs",
-    name: || t!("algorithm-bfs"),
-    about: || t!("about-bfs"),
-    pseudocode: &[
-        ("start", "queue, rolls = deque([start]), {start: 0}"),
-        ("", "while queue:"),
-        ("take", "  s = queue.popleft()"),
-        ("new seen slip", "  for land in landings(s):"),
-        ("new seen slip", "    rest = jump[land]"),
-        ("new seen slip", "    if rest == -1: rest = land"),
-        ("new seen", "    if rest not in rolls:"),
-        ("new", "      rolls[rest] = rolls[s] + 1"),
-        ("new", "      queue.append(rest)"),
-        ("done", "return rolls.get(last, -1)"),
-    ],
-    defeated_by: None,
-};
+pub const PSEUDOCODE: &[PseudocodeLine] = &[
+    ("start", "queue, rolls = deque([start]), {start: 0}"),
+    ("", "while queue:"),
+    ("take", "  s = queue.popleft()"),
+    ("new seen slip", "  for land in landings(s):"),
+    ("new seen slip", "    rest = jump[land]"),
+    ("new seen slip", "    if rest == -1: rest = land"),
+    ("new seen", "    if rest not in rolls:"),
+    ("new", "      rolls[rest] = rolls[s] + 1"),
+    ("new", "      queue.append(rest)"),
+    ("done", "return rolls.get(last, -1)"),
+];
 
-pub fn search(board: &SnakesAndLadders, watch: &mut Watch<Step>) -> Result<Outcome, Stop> {
+pub fn search(
+    board: &SnakesAndLadders,
+    watch: &mut Watch<SnakesStep>,
+) -> Result<SnakesOutcome, Stopped> {
     let arrivals = explore(board, watch)?;
     match arrivals.game_to(board.last()) {
-        Some(game) => Ok(Outcome::Won(game)),
-        None => Ok(Outcome::Unreachable),
+        Some(game) => Ok(SnakesOutcome::Won(game)),
+        None => Ok(SnakesOutcome::Unreachable),
     }
 }
 
 /// It goes on past the last square's layer, so that every square that can be reached has one.
-fn explore(board: &SnakesAndLadders, watch: &mut Watch<Step>) -> Result<Arrivals, Stop> {
+fn explore(
+    board: &SnakesAndLadders,
+    watch: &mut Watch<SnakesStep>,
+) -> Result<ArrivalTable, Stopped> {
     let first = board.first();
     let last = board.last();
     let rest_after = board.jump_table();
-    let mut arrivals = Arrivals::new(board);
+    let mut arrivals = ArrivalTable::new(board);
     // Each entry is a square, and how many rolls it took to get there.
     let mut queue = VecDeque::from([(first, 0)]);
     let mut answer = None;
-    watch.see(Step::Start { square: first }, || shown(&queue))?;
+    watch.see(SnakesStep::Start { square: first }, || shown(&queue))?;
 
     while let Some((from, rolls)) = queue.pop_front() {
-        watch.see(Step::take(board, from, rolls), || shown(&queue))?;
+        watch.see(SnakesStep::take(board, from, rolls), || shown(&queue))?;
         if from == last {
             // The game is over here, so no roll follows.
             answer = Some(rolls);
@@ -65,13 +65,17 @@ fn explore(board: &SnakesAndLadders, watch: &mut Watch<Step>) -> Result<Arrivals
             };
             let rest = rest_after[landed as usize];
             let roll = Roll { die, landed, rest };
-            let mut fate = Fate::Seen;
+            let mut fate = RollFate::Seen;
             if arrivals.is_new(rest) {
                 arrivals.note(from, roll);
                 queue.push_back((rest, rolls + 1));
-                fate = if rest == last { Fate::Wins } else { Fate::New };
+                fate = if rest == last {
+                    RollFate::Wins
+                } else {
+                    RollFate::New
+                };
             }
-            let step = Step::Roll {
+            let step = SnakesStep::Roll {
                 from,
                 roll,
                 rolls: rolls + 1,
@@ -81,22 +85,22 @@ fn explore(board: &SnakesAndLadders, watch: &mut Watch<Step>) -> Result<Arrivals
         }
     }
 
-    watch.see(Step::Done { rolls: answer }, || shown(&queue))?;
+    watch.see(SnakesStep::Done { rolls: answer }, || shown(&queue))?;
     Ok(arrivals)
 }
 
-fn shown(queue: &VecDeque<(u32, u32)>) -> Queue {
-    Queue::new(queue.iter().copied())
+fn shown(queue: &VecDeque<(u32, u32)>) -> SquareQueue {
+    SquareQueue::new(queue.iter().copied())
 }
 
 /// How the token first came to rest on each square.
-pub struct Arrivals {
+pub struct ArrivalTable {
     first: u32,
     /// The square that it came from, and the roll that it made there.
     by_square: Vec<Option<(u32, Roll)>>,
 }
 
-impl Arrivals {
+impl ArrivalTable {
     fn new(board: &SnakesAndLadders) -> Self {
         Self {
             first: board.first(),
@@ -129,8 +133,8 @@ impl Arrivals {
 pub fn with_layers(
     board: &SnakesAndLadders,
     progress: &Progress,
-) -> Result<(Arrivals, Layers), Stop> {
-    let mut layers = Layers::new(board.last());
+) -> Result<(ArrivalTable, BfsLayers), Stopped> {
+    let mut layers = BfsLayers::new(board.last());
     let mut watch = Watch::new(progress, (board.last() * board.die) as usize);
     watch.record_in(&mut layers);
     let arrivals = explore(board, &mut watch)?;

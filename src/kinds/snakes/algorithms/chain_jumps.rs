@@ -2,35 +2,33 @@
 //!
 //! **Where it fails:** the rules allow one jump a roll, and a cycle of jumps is never left.
 
-use super::search::Search;
+use super::search::BfsState;
+use crate::kind::PseudocodeLine;
 use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
-use crate::kinds::snakes::step::{Outcome, Step};
-use crate::puzzle::{AlgorithmInfo, Stop, Watch};
-use crate::text::t;
+use crate::kinds::snakes::steps::{SnakesOutcome, SnakesStep};
+use crate::playback::Watch;
+use crate::progress::Stopped;
 
-pub const INFO: AlgorithmInfo = AlgorithmInfo {
-    id: "chain-jumps",
-    name: || t!("algorithm-chain-jumps"),
-    about: || t!("about-chain-jumps"),
-    pseudocode: &[
-        ("start", "queue, rolls = deque([start]), {start: 0}"),
-        ("", "while queue:"),
-        ("take", "  s = queue.popleft()"),
-        ("new seen slip", "  for land in landings(s):"),
-        ("new seen slip", "    rest = land"),
-        ("new seen slip", "    while jump[rest] != -1:  # again!"),
-        ("new seen slip", "      rest = jump[rest]"),
-        ("new seen", "    if rest not in rolls:"),
-        ("new", "      rolls[rest] = rolls[s] + 1"),
-        ("new", "      queue.append(rest)"),
-        ("done", "return rolls.get(last, -1)"),
-    ],
-    defeated_by: Some(include_str!("../boards/chain-jumps.ron")),
-};
+pub const PSEUDOCODE: &[PseudocodeLine] = &[
+    ("start", "queue, rolls = deque([start]), {start: 0}"),
+    ("", "while queue:"),
+    ("take", "  s = queue.popleft()"),
+    ("new seen slip", "  for land in landings(s):"),
+    ("new seen slip", "    rest = land"),
+    ("new seen slip", "    while jump[rest] != -1:  # again!"),
+    ("new seen slip", "      rest = jump[rest]"),
+    ("new seen", "    if rest not in rolls:"),
+    ("new", "      rolls[rest] = rolls[s] + 1"),
+    ("new", "      queue.append(rest)"),
+    ("done", "return rolls.get(last, -1)"),
+];
 
-pub fn search(board: &SnakesAndLadders, watch: &mut Watch<Step>) -> Result<Outcome, Stop> {
+pub fn search(
+    board: &SnakesAndLadders,
+    watch: &mut Watch<SnakesStep>,
+) -> Result<SnakesOutcome, Stopped> {
     let chain_ends = chain_ends(board);
-    let mut search = Search::start(board, watch)?;
+    let mut search = BfsState::start(board, watch)?;
     while let Some(from) = search.take(watch)? {
         for die in 1..=board.die {
             let Some(landed) = board.landing(from, die) else {
@@ -38,8 +36,8 @@ pub fn search(board: &SnakesAndLadders, watch: &mut Watch<Step>) -> Result<Outco
             };
             // The mistake: the token follows jump after jump.
             let Some(rest) = chain_ends[landed as usize] else {
-                watch.see(Step::Loop { square: landed }, || search.shown())?;
-                return Ok(Outcome::Loops(landed));
+                watch.see(SnakesStep::Loop { square: landed }, || search.shown())?;
+                return Ok(SnakesOutcome::Loops(landed));
             };
             search.push_if_new(Roll { die, landed, rest }, watch)?;
             if search.has_won() {

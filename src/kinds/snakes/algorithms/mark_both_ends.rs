@@ -2,34 +2,32 @@
 //!
 //! **Where it fails:** it skips a jump because the token once rested on its first square.
 
-use super::search::Search;
+use super::search::BfsState;
+use crate::kind::{PseudocodeLine, Variations};
 use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
-use crate::kinds::snakes::step::{Fate, Outcome, Step};
-use crate::puzzle::{AlgorithmInfo, Stop, Variations, Watch};
-use crate::text::t;
+use crate::kinds::snakes::steps::{RollFate, SnakesOutcome, SnakesStep};
+use crate::playback::Watch;
+use crate::progress::Stopped;
 
-pub const INFO: AlgorithmInfo = AlgorithmInfo {
-    id: "mark-both-ends",
-    name: || t!("algorithm-mark-both-ends"),
-    about: || t!("about-mark-both-ends"),
-    pseudocode: &[
-        ("start", "queue = deque([(start, 0)])"),
-        ("start", "marked = {start}"),
-        ("", "while queue:"),
-        ("take", "  s, n = queue.popleft()"),
-        ("done", "  if s == last: return n"),
-        ("new seen slip", "  for land in landings(s):"),
-        ("new seen slip", "    rest = jump[land]"),
-        ("new seen slip", "    if rest == -1: rest = land"),
-        ("new seen slip", "    if land not in marked:  # land!"),
-        ("new", "      marked |= {land, rest}"),
-        ("new", "      queue.append((rest, n + 1))"),
-        ("", "return -1"),
-    ],
-    defeated_by: Some(include_str!("../boards/mark-both-ends.ron")),
-};
+pub const PSEUDOCODE: &[PseudocodeLine] = &[
+    ("start", "queue = deque([(start, 0)])"),
+    ("start", "marked = {start}"),
+    ("", "while queue:"),
+    ("take", "  s, n = queue.popleft()"),
+    ("done", "  if s == last: return n"),
+    ("new seen slip", "  for land in landings(s):"),
+    ("new seen slip", "    rest = jump[land]"),
+    ("new seen slip", "    if rest == -1: rest = land"),
+    ("new seen slip", "    if land not in marked:  # land!"),
+    ("new", "      marked |= {land, rest}"),
+    ("new", "      queue.append((rest, n + 1))"),
+    ("", "return -1"),
+];
 
-pub fn search(board: &SnakesAndLadders, watch: &mut Watch<Step>) -> Result<Outcome, Stop> {
+pub fn search(
+    board: &SnakesAndLadders,
+    watch: &mut Watch<SnakesStep>,
+) -> Result<SnakesOutcome, Stopped> {
     let faces: Vec<u32> = (1..=board.die).collect();
     search_in_order(board, &faces, watch)
 }
@@ -38,10 +36,10 @@ pub fn search(board: &SnakesAndLadders, watch: &mut Watch<Step>) -> Result<Outco
 fn search_in_order(
     board: &SnakesAndLadders,
     faces: &[u32],
-    watch: &mut Watch<Step>,
-) -> Result<Outcome, Stop> {
+    watch: &mut Watch<SnakesStep>,
+) -> Result<SnakesOutcome, Stopped> {
     let rest_after = board.jump_table();
-    let mut search = Search::start(board, watch)?;
+    let mut search = BfsState::start(board, watch)?;
     while let Some(from) = search.take(watch)? {
         for &die in faces {
             let Some(landed) = board.landing(from, die) else {
@@ -51,7 +49,7 @@ fn search_in_order(
             let roll = Roll { die, landed, rest };
             // The mistake: it asks about the square landed on, and marks that one too.
             if search.is_marked(landed) {
-                search.show_roll(roll, Fate::Marked, watch)?;
+                search.show_roll(roll, RollFate::Marked, watch)?;
             } else {
                 search.mark(landed);
                 search.push(roll, watch)?;
@@ -68,10 +66,10 @@ fn search_in_order(
 fn search_marking_feet(
     board: &SnakesAndLadders,
     faces: &[u32],
-    watch: &mut Watch<Step>,
-) -> Result<Outcome, Stop> {
+    watch: &mut Watch<SnakesStep>,
+) -> Result<SnakesOutcome, Stopped> {
     let rest_after = board.jump_table();
-    let mut search = Search::start(board, watch)?;
+    let mut search = BfsState::start(board, watch)?;
     while let Some(from) = search.take(watch)? {
         for &die in faces {
             if let Some(landed) = board.landing(from, die)

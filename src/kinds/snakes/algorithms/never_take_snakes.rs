@@ -2,35 +2,33 @@
 //!
 //! **Where it fails:** a snake can lead to a better ladder, or be the only way on.
 
-use super::search::Search;
+use super::search::BfsState;
+use crate::kind::{PseudocodeLine, Variations};
 use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
-use crate::kinds::snakes::step::{Fate, Outcome, Step};
-use crate::puzzle::{AlgorithmInfo, Stop, Variations, Watch};
-use crate::text::t;
+use crate::kinds::snakes::steps::{RollFate, SnakesOutcome, SnakesStep};
+use crate::playback::Watch;
+use crate::progress::Stopped;
 
-pub const INFO: AlgorithmInfo = AlgorithmInfo {
-    id: "never-take-snakes",
-    name: || t!("algorithm-never-take-snakes"),
-    about: || t!("about-never-take-snakes"),
-    pseudocode: &[
-        ("start", "queue, rolls = deque([start]), {start: 0}"),
-        ("", "while queue:"),
-        ("take", "  s = queue.popleft()"),
-        ("new seen slip", "  for land in landings(s):"),
-        ("new seen slip", "    rest = jump[land]"),
-        ("new seen slip", "    if rest == -1: rest = land"),
-        ("slip", "    if rest < land: continue  # !"),
-        ("new seen", "    if rest not in rolls:"),
-        ("new", "      rolls[rest] = rolls[s] + 1"),
-        ("new", "      queue.append(rest)"),
-        ("done", "return rolls.get(last, -1)"),
-    ],
-    defeated_by: Some(include_str!("../boards/never-take-snakes.ron")),
-};
+pub const PSEUDOCODE: &[PseudocodeLine] = &[
+    ("start", "queue, rolls = deque([start]), {start: 0}"),
+    ("", "while queue:"),
+    ("take", "  s = queue.popleft()"),
+    ("new seen slip", "  for land in landings(s):"),
+    ("new seen slip", "    rest = jump[land]"),
+    ("new seen slip", "    if rest == -1: rest = land"),
+    ("slip", "    if rest < land: continue  # !"),
+    ("new seen", "    if rest not in rolls:"),
+    ("new", "      rolls[rest] = rolls[s] + 1"),
+    ("new", "      queue.append(rest)"),
+    ("done", "return rolls.get(last, -1)"),
+];
 
-pub fn search(board: &SnakesAndLadders, watch: &mut Watch<Step>) -> Result<Outcome, Stop> {
+pub fn search(
+    board: &SnakesAndLadders,
+    watch: &mut Watch<SnakesStep>,
+) -> Result<SnakesOutcome, Stopped> {
     let rest_after = board.jump_table();
-    let mut search = Search::start(board, watch)?;
+    let mut search = BfsState::start(board, watch)?;
     while let Some(from) = search.take(watch)? {
         for die in 1..=board.die {
             let Some(landed) = board.landing(from, die) else {
@@ -40,7 +38,7 @@ pub fn search(board: &SnakesAndLadders, watch: &mut Watch<Step>) -> Result<Outco
             let roll = Roll { die, landed, rest };
             if rest < landed {
                 // The mistake: going down is taken to be useless.
-                search.show_roll(roll, Fate::Shunned, watch)?;
+                search.show_roll(roll, RollFate::Shunned, watch)?;
             } else {
                 search.push_if_new(roll, watch)?;
             }

@@ -4,32 +4,30 @@
 
 use super::bfs;
 use crate::grid::Cell;
+use crate::kind::{Kind, PseudocodeLine};
 use crate::kinds::snakes::rules::SnakesAndLadders;
-use crate::kinds::snakes::step::{Outcome, Step};
-use crate::puzzle::{AlgorithmInfo, Kind, Stop, Watch};
-use crate::text::t;
+use crate::kinds::snakes::steps::{SnakesOutcome, SnakesStep};
+use crate::playback::Watch;
+use crate::progress::Stopped;
 
-pub const INFO: AlgorithmInfo = AlgorithmInfo {
-    id: "no-zigzag",
-    name: || t!("algorithm-no-zigzag"),
-    about: || t!("about-no-zigzag"),
-    pseudocode: &[
-        ("start", "queue, rolls = deque([start]), {start: 0}"),
-        ("", "while queue:"),
-        ("take", "  s = queue.popleft()"),
-        ("new seen slip", "  for land in landings(s):"),
-        ("new seen slip", "    r, c = divmod(land - 1, cols)  # !"),
-        ("new seen slip", "    rest = board[-1 - r][c]"),
-        ("new seen slip", "    if rest == -1: rest = land"),
-        ("new seen", "    if rest not in rolls:"),
-        ("new", "      rolls[rest] = rolls[s] + 1"),
-        ("new", "      queue.append(rest)"),
-        ("done", "return rolls.get(last, -1)"),
-    ],
-    defeated_by: Some(include_str!("../boards/no-zigzag.ron")),
-};
+pub const PSEUDOCODE: &[PseudocodeLine] = &[
+    ("start", "queue, rolls = deque([start]), {start: 0}"),
+    ("", "while queue:"),
+    ("take", "  s = queue.popleft()"),
+    ("new seen slip", "  for land in landings(s):"),
+    ("new seen slip", "    r, c = divmod(land - 1, cols)  # !"),
+    ("new seen slip", "    rest = board[-1 - r][c]"),
+    ("new seen slip", "    if rest == -1: rest = land"),
+    ("new seen", "    if rest not in rolls:"),
+    ("new", "      rolls[rest] = rolls[s] + 1"),
+    ("new", "      queue.append(rest)"),
+    ("done", "return rolls.get(last, -1)"),
+];
 
-pub fn search(board: &SnakesAndLadders, watch: &mut Watch<Step>) -> Result<Outcome, Stop> {
+pub fn search(
+    board: &SnakesAndLadders,
+    watch: &mut Watch<SnakesStep>,
+) -> Result<SnakesOutcome, Stopped> {
     bfs::search(&misread(board), watch)
 }
 

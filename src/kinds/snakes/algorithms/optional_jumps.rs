@@ -3,33 +3,31 @@
 //! **Where it fails:** it stays on a snake's head or a ladder's foot, where the rules carry it
 //! off.
 
-use super::search::Search;
+use super::search::BfsState;
+use crate::kind::PseudocodeLine;
 use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
-use crate::kinds::snakes::step::{Fate, Outcome, Step};
-use crate::puzzle::{AlgorithmInfo, Stop, Watch};
-use crate::text::t;
+use crate::kinds::snakes::steps::{RollFate, SnakesOutcome, SnakesStep};
+use crate::playback::Watch;
+use crate::progress::Stopped;
 
-pub const INFO: AlgorithmInfo = AlgorithmInfo {
-    id: "optional-jumps",
-    name: || t!("algorithm-optional-jumps"),
-    about: || t!("about-optional-jumps"),
-    pseudocode: &[
-        ("start", "queue, rolls = deque([start]), {start: 0}"),
-        ("", "while queue:"),
-        ("take", "  s = queue.popleft()"),
-        ("new seen slip", "  for land in landings(s):"),
-        ("new seen slip", "    for rest in (jump[land], land):  # !"),
-        ("new seen slip", "      if rest > 0 and rest not in rolls:"),
-        ("new slip", "        rolls[rest] = rolls[s] + 1"),
-        ("new slip", "        queue.append(rest)"),
-        ("done", "return rolls.get(last, -1)"),
-    ],
-    defeated_by: Some(include_str!("../boards/optional-jumps.ron")),
-};
+pub const PSEUDOCODE: &[PseudocodeLine] = &[
+    ("start", "queue, rolls = deque([start]), {start: 0}"),
+    ("", "while queue:"),
+    ("take", "  s = queue.popleft()"),
+    ("new seen slip", "  for land in landings(s):"),
+    ("new seen slip", "    for rest in (jump[land], land):  # !"),
+    ("new seen slip", "      if rest > 0 and rest not in rolls:"),
+    ("new slip", "        rolls[rest] = rolls[s] + 1"),
+    ("new slip", "        queue.append(rest)"),
+    ("done", "return rolls.get(last, -1)"),
+];
 
-pub fn search(board: &SnakesAndLadders, watch: &mut Watch<Step>) -> Result<Outcome, Stop> {
+pub fn search(
+    board: &SnakesAndLadders,
+    watch: &mut Watch<SnakesStep>,
+) -> Result<SnakesOutcome, Stopped> {
     let rest_after = board.jump_table();
-    let mut search = Search::start(board, watch)?;
+    let mut search = BfsState::start(board, watch)?;
     while let Some(from) = search.take(watch)? {
         for die in 1..=board.die {
             let Some(landed) = board.landing(from, die) else {
@@ -46,9 +44,9 @@ pub fn search(board: &SnakesAndLadders, watch: &mut Watch<Step>) -> Result<Outco
                     ..roll
                 };
                 if search.is_marked(landed) {
-                    search.show_roll(staying, Fate::Seen, watch)?;
+                    search.show_roll(staying, RollFate::Seen, watch)?;
                 } else {
-                    search.push_as(staying, Fate::Declined, watch)?;
+                    search.push_as(staying, RollFate::Declined, watch)?;
                 }
             }
             if search.has_won() {

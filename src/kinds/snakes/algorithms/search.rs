@@ -4,29 +4,33 @@
 //! last square. Each method here is one step of playback.
 
 use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
-use crate::kinds::snakes::step::{Fate, Outcome, Queue, Step};
-use crate::puzzle::{Stop, Watch};
+use crate::kinds::snakes::steps::{RollFate, SnakesOutcome, SnakesStep, SquareQueue};
+use crate::playback::Watch;
+use crate::progress::Stopped;
 
 /// A square that joined the queue. A mistake can queue one square many times.
 #[derive(Clone, Copy)]
-struct Visit {
+struct SquareVisit {
     roll: Roll,
     rolls: u32,
     /// The index of the visit from which the roll was made.
     parent: u32,
 }
 
-pub struct Search<'a> {
+pub struct BfsState<'a> {
     board: &'a SnakesAndLadders,
     /// The queue keeps what has left it, so that a game can be read back.
-    visits: Vec<Visit>,
+    visits: Vec<SquareVisit>,
     taken: usize,
     is_marked: Vec<bool>,
     has_won: bool,
 }
 
-impl<'a> Search<'a> {
-    pub fn start(board: &'a SnakesAndLadders, watch: &mut Watch<Step>) -> Result<Self, Stop> {
+impl<'a> BfsState<'a> {
+    pub fn start(
+        board: &'a SnakesAndLadders,
+        watch: &mut Watch<SnakesStep>,
+    ) -> Result<Self, Stopped> {
         let first = board.first();
         let no_roll = Roll {
             die: 0,
@@ -35,7 +39,7 @@ impl<'a> Search<'a> {
         };
         let mut search = Self {
             board,
-            visits: vec![Visit {
+            visits: vec![SquareVisit {
                 roll: no_roll,
                 rolls: 0,
                 parent: 0,
@@ -45,12 +49,12 @@ impl<'a> Search<'a> {
             has_won: false,
         };
         search.mark(first);
-        watch.see(Step::Start { square: first }, || search.shown())?;
+        watch.see(SnakesStep::Start { square: first }, || search.shown())?;
         Ok(search)
     }
 
     /// The oldest square in the queue, unless the search is over.
-    pub fn take(&mut self, watch: &mut Watch<Step>) -> Result<Option<u32>, Stop> {
+    pub fn take(&mut self, watch: &mut Watch<SnakesStep>) -> Result<Option<u32>, Stopped> {
         if self.has_won || self.taken == self.visits.len() {
             return Ok(None);
         }
@@ -62,7 +66,9 @@ impl<'a> Search<'a> {
             self.has_won = true;
             return Ok(None);
         }
-        watch.see(Step::take(self.board, square, visit.rolls), || self.shown())?;
+        watch.see(SnakesStep::take(self.board, square, visit.rolls), || {
+            self.shown()
+        })?;
         Ok(Some(square))
     }
 
@@ -79,20 +85,25 @@ impl<'a> Search<'a> {
     }
 
     /// Marks and queues the square on which a roll rests.
-    pub fn push(&mut self, roll: Roll, watch: &mut Watch<Step>) -> Result<(), Stop> {
+    pub fn push(&mut self, roll: Roll, watch: &mut Watch<SnakesStep>) -> Result<(), Stopped> {
         let fate = if roll.rest == self.board.last() {
-            Fate::Wins
+            RollFate::Wins
         } else {
-            Fate::New
+            RollFate::New
         };
         self.push_as(roll, fate, watch)
     }
 
-    pub fn push_as(&mut self, roll: Roll, fate: Fate, watch: &mut Watch<Step>) -> Result<(), Stop> {
+    pub fn push_as(
+        &mut self,
+        roll: Roll,
+        fate: RollFate,
+        watch: &mut Watch<SnakesStep>,
+    ) -> Result<(), Stopped> {
         self.mark(roll.rest);
         let parent = self.taken - 1;
         let rolls = self.visits[parent].rolls + 1;
-        self.visits.push(Visit {
+        self.visits.push(SquareVisit {
             roll,
             rolls,
             parent: parent as u32,
@@ -102,18 +113,27 @@ impl<'a> Search<'a> {
     }
 
     /// Queues a roll unless it rests on a marked square.
-    pub fn push_if_new(&mut self, roll: Roll, watch: &mut Watch<Step>) -> Result<(), Stop> {
+    pub fn push_if_new(
+        &mut self,
+        roll: Roll,
+        watch: &mut Watch<SnakesStep>,
+    ) -> Result<(), Stopped> {
         if self.is_marked(roll.rest) {
-            self.show_roll(roll, Fate::Seen, watch)
+            self.show_roll(roll, RollFate::Seen, watch)
         } else {
             self.push(roll, watch)
         }
     }
 
     /// A roll from the square that was taken last.
-    pub fn show_roll(&self, roll: Roll, fate: Fate, watch: &mut Watch<Step>) -> Result<(), Stop> {
+    pub fn show_roll(
+        &self,
+        roll: Roll,
+        fate: RollFate,
+        watch: &mut Watch<SnakesStep>,
+    ) -> Result<(), Stopped> {
         let visit = self.visits[self.taken - 1];
-        let step = Step::Roll {
+        let step = SnakesStep::Roll {
             from: visit.roll.rest,
             roll,
             rolls: visit.rolls + 1,
@@ -122,25 +142,25 @@ impl<'a> Search<'a> {
         watch.see(step, || self.shown())
     }
 
-    pub fn finish(&self, watch: &mut Watch<Step>) -> Result<Outcome, Stop> {
+    pub fn finish(&self, watch: &mut Watch<SnakesStep>) -> Result<SnakesOutcome, Stopped> {
         if !self.has_won {
-            watch.see(Step::Done { rolls: None }, || self.shown())?;
-            return Ok(Outcome::Unreachable);
+            watch.see(SnakesStep::Done { rolls: None }, || self.shown())?;
+            return Ok(SnakesOutcome::Unreachable);
         }
         let mut visit = self.visits[self.visits.len() - 1];
         let rolls = Some(visit.rolls);
-        watch.see(Step::Done { rolls }, || self.shown())?;
+        watch.see(SnakesStep::Done { rolls }, || self.shown())?;
         let mut game = Vec::new();
         while visit.rolls > 0 {
             game.push(visit.roll);
             visit = self.visits[visit.parent as usize];
         }
         game.reverse();
-        Ok(Outcome::Won(game))
+        Ok(SnakesOutcome::Won(game))
     }
 
-    pub fn shown(&self) -> Queue {
+    pub fn shown(&self) -> SquareQueue {
         let waiting = &self.visits[self.taken..];
-        Queue::new(waiting.iter().map(|visit| (visit.roll.rest, visit.rolls)))
+        SquareQueue::new(waiting.iter().map(|visit| (visit.roll.rest, visit.rolls)))
     }
 }

@@ -1,33 +1,33 @@
 //! The bar chart of how many rolls a game takes.
 
-use crate::puzzle::Block;
 use crate::scene::{Align, Label, Picture, Point, Rect, Scene};
 use crate::text::{grouped, t};
+use crate::views::PanelBlock;
 
-const MOST_BARS: usize = 60;
+const MAX_BARS: usize = 60;
 const WIDTH: f64 = 24.0;
 /// How far down the bars stand.
 const AXIS: f64 = 6.8;
-const TALLEST_BAR: f64 = 6.6;
+const MAX_BAR_HEIGHT: f64 = 6.6;
 
 /// `lengths` is the chance that the game ends on roll 0, 1, 2 and so on.
-pub fn chart(lengths: &[f64], median: Option<usize>) -> Block {
-    let rolls_a_bar = lengths.len().div_ceil(MOST_BARS);
+pub fn chart(lengths: &[f64], median: Option<usize>) -> PanelBlock {
+    let rolls_a_bar = lengths.len().div_ceil(MAX_BARS);
     let mut bars: Vec<f64> = Vec::new();
     for chances in lengths.chunks(rolls_a_bar) {
         bars.push(chances.iter().sum());
     }
     let bar_width = WIDTH / bars.len() as f64;
-    let most_rolls = lengths.len() - 1;
+    let max_rolls = lengths.len() - 1;
     let picture = Picture::new(Rect::new(0.0, -1.4, WIDTH, 8.4), move |scene| {
         draw_bars(scene, &bars, bar_width);
-        draw_axis(scene, most_rolls);
+        draw_axis(scene, max_rolls);
         if let Some(median) = median {
             let x = (median as f64 + 0.5) / rolls_a_bar as f64 * bar_width;
             draw_median(scene, median, x);
         }
     });
-    Block::Picture {
+    PanelBlock::Picture {
         picture,
         height: 7.0,
         meaning: t!("dice-chart"),
@@ -47,19 +47,19 @@ fn draw_bars(scene: &mut Scene, bars: &[f64], bar_width: f64) {
     let greatest = top_of_scale(bars);
     for (index, chance) in bars.iter().enumerate() {
         let left = index as f64 * bar_width;
-        let top = AXIS - TALLEST_BAR * chance / greatest;
+        let top = AXIS - MAX_BAR_HEIGHT * chance / greatest;
         let bar = Rect::new(left, top, left + bar_width * 0.85, AXIS);
         scene.rect(bar, 0.0, scene.palette.accent);
     }
 }
 
-fn draw_axis(scene: &mut Scene, most_rolls: usize) {
+fn draw_axis(scene: &mut Scene, max_rolls: usize) {
     let ink = scene.palette.faint_ink;
     scene.line([Point::new(0.0, AXIS), Point::new(WIDTH, AXIS)], 0.08, ink);
     let captions = [
         (grouped(0), 0.0, Align::Left),
         (t!("dice-chart-axis"), WIDTH / 2.0, Align::Centre),
-        (grouped(most_rolls), WIDTH, Align::Right),
+        (grouped(max_rolls), WIDTH, Align::Right),
     ];
     for (text, x, align) in captions {
         scene.text(Label::new(text, Point::new(x, 7.7), 1.0, ink).aligned(align));

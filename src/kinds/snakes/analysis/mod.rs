@@ -4,9 +4,6 @@ mod chart;
 mod dice;
 mod without_jump;
 
-use super::rules::SnakesAndLadders;
-use crate::puzzle::{Analyse, Analysis};
+use crate::kind::Analysis;
 
-impl Analyse for SnakesAndLadders {
-    const ANALYSES: &[Analysis<Self>] = &[without_jump::ANALYSIS, dice::ANALYSIS];
-}
+pub const ANALYSES: &[Analysis] = &[without_jump::ANALYSIS, dice::ANALYSIS];

@@ -6,32 +6,29 @@ use std::sync::Arc;
 use serde_json::json;
 
 use crate::grid::Cell;
+use crate::kind::{Analysis, AnalysisResult, Kind, downcast};
 use crate::kinds::snakes::draw::game_path::GamePath;
 use crate::kinds::snakes::rules::SnakesAndLadders;
-use crate::puzzle::{
-    Analysis, AnalysisInfo, Block, Change, Findings, Kind, Measure, Overlays, Progress, Stop, View,
-    WhatIf,
-};
+use crate::progress::{Progress, Stopped};
 use crate::scene::Scene;
 use crate::text::{grouped, t};
+use crate::views::{AnswerChange, AnswerMeasure, OverlaySelection, PanelBlock, View, WhatIfView};
 
-pub const ANALYSIS: Analysis<SnakesAndLadders> = Analysis {
-    info: AnalysisInfo {
-        id: "without-jump",
-        name: || t!("analysis-without-jump"),
-        live_cells: 2500,
-        most_cells: 1_000_000,
-        keys: &["what_if"],
-        is_random: false,
-    },
-    run: analyse,
-    preview: Some(preview),
+pub const ANALYSIS: Analysis = Analysis {
+    id: "without-jump",
+    name: || t!("analysis-without-jump"),
+    live_cells: 2500,
+    max_cells: 1_000_000,
+    keys: &["what_if"],
+    is_random: false,
+    run: |board, seed, progress| analyse(downcast(board), seed, progress),
+    preview: Some(|board, cell, progress| preview(downcast(board), cell, progress)),
 };
 
 /// The board is solved once for each jump, which is refused past this many rolls in all.
-const MOST_ROLLS_TRIED: u64 = 4_000_000_000;
+const MAX_ROLLS_TRIED: u64 = 4_000_000_000;
 
-const ROLLS: Measure = Measure {
+const ROLLS: AnswerMeasure = AnswerMeasure {
     is_more_better: false,
     subdues_board: false,
     least_marked: 0.0,
@@ -41,22 +38,27 @@ const ROLLS: Measure = Measure {
 };
 
 /// By the square on which the missing jump starts. `None` is no route.
-type Answers = BTreeMap<u32, Option<u64>>;
+type AnswersWithoutJump = BTreeMap<u32, Option<u64>>;
 
-fn analyse(board: &SnakesAndLadders, _: u64, progress: &Progress) -> Result<Findings, Stop> {
+fn analyse(
+    board: &SnakesAndLadders,
+    _: u64,
+    progress: &Progress,
+) -> Result<AnalysisResult, Stopped> {
     let count = board.jumps.len() as u64;
-    if count * u64::from(board.last() * board.die) > MOST_ROLLS_TRIED {
-        return Ok(ANALYSIS
-            .info
-            .refused_with(t!("too-much-to-analyse", name = ANALYSIS.info.name())));
+    if count * u64::from(board.last() * board.die) > MAX_ROLLS_TRIED {
+        return Ok(ANALYSIS.refused_with(t!("too-much-to-analyse", name = ANALYSIS.name())));
     }
-    let mut answers = Answers::new();
+    let mut answers = AnswersWithoutJump::new();
     for (from, _) in board.jumps() {
         progress.report(answers.len() as u64, count)?;
         answers.insert(from, without_jump(board, from).answer());
     }
     let view = view(board, Arc::new(answers.clone()));
-    Ok(Findings::new(view, move || json!({ "what_if": answers })))
+    Ok(AnalysisResult::new(
+        view,
+        move || json!({ "what_if": answers }),
+    ))
 }
 
 fn without_jump(board: &SnakesAndLadders, from: u32) -> SnakesAndLadders {
@@ -65,22 +67,22 @@ fn without_jump(board: &SnakesAndLadders, from: u32) -> SnakesAndLadders {
     board
 }
 
-fn view(board: &SnakesAndLadders, answers: Arc<Answers>) -> WhatIf {
+fn view(board: &SnakesAndLadders, answers: Arc<AnswersWithoutJump>) -> WhatIfView {
     let now = board.answer();
     let for_change = (board.clone(), answers.clone());
     let for_description = board.clone();
-    WhatIf::new(
+    WhatIfView::new(
         board.size,
         ROLLS,
         move |cell| {
             let (board, answers) = &for_change;
-            Change::between(now, *answers.get(&board.square_at(cell))?)
+            AnswerChange::between(now, *answers.get(&board.square_at(cell))?)
         },
         move |cell| description(&answers, for_description.square_at(cell)),
     )
 }
 
-fn description(answers: &Answers, square: u32) -> Option<String> {
+fn description(answers: &AnswersWithoutJump, square: u32) -> Option<String> {
     let answer = match answers.get(&square)? {
         Some(rolls) => grouped(rolls),
         None => t!("no-route"),
@@ -93,7 +95,7 @@ fn preview(
     board: &SnakesAndLadders,
     cell: Cell,
     _: &Progress,
-) -> Result<Option<Arc<dyn View>>, Stop> {
+) -> Result<Option<Arc<dyn View>>, Stopped> {
     let square = board.square_at(cell);
     if board.jump(square).is_none() {
         return Ok(None);
@@ -105,11 +107,11 @@ fn preview(
 }
 
 impl View for GamePath {
-    fn draw(&self, scene: &mut Scene, _: &Overlays) {
+    fn draw(&self, scene: &mut Scene, _: &OverlaySelection) {
         self.draw(scene, t!("snakes-legend-game"));
     }
 
-    fn panel(&self) -> Vec<Block> {
+    fn panel(&self) -> Vec<PanelBlock> {
         Vec::new()
     }
 }

@@ -1,10 +1,10 @@
 //! A jump and a die, each drawn at given points.
 
-use super::snake::Snake;
+use super::snake::SnakeShape;
 use crate::scene::{Colour, Label, Palette, Point, Rect, Scene, Shape, Stroke, Vec2};
 
 #[derive(Clone, Copy)]
-pub struct Jump {
+pub struct JumpDrawing {
     pub from: Point,
     pub to: Point,
     pub is_ladder: bool,
@@ -12,7 +12,7 @@ pub struct Jump {
     pub number: usize,
 }
 
-impl Jump {
+impl JumpDrawing {
     pub fn colour(self, palette: &Palette) -> Colour {
         if self.is_ladder {
             palette.ladder
@@ -24,7 +24,7 @@ impl Jump {
 
 /// A ladder if it leads to a higher square, a snake if to a lower one, and a ring if nowhere.
 /// `girth` is 1 for the usual width.
-pub fn draw_jump(scene: &mut Scene, jump: Jump, girth: f64) {
+pub fn draw_jump(scene: &mut Scene, jump: JumpDrawing, girth: f64) {
     let colour = jump.colour(scene.palette);
     if jump.from == jump.to {
         scene.circle(jump.from, 0.2, Colour::CLEAR, Stroke::new(0.06, colour));
@@ -33,13 +33,13 @@ pub fn draw_jump(scene: &mut Scene, jump: Jump, girth: f64) {
     } else if jump.is_ladder {
         draw_ladder(scene, jump.from, jump.to, girth, colour);
     } else {
-        Snake::new(jump.from, jump.to, girth).draw(scene, colour);
+        SnakeShape::new(jump.from, jump.to, girth).draw(scene, colour);
     }
 }
 
 /// From afar, in a crowd, or in the background. A snake keeps its head, so that colour is not all
 /// that tells it from a ladder.
-pub fn draw_plain_jump(scene: &mut Scene, jump: Jump, colour: Colour) {
+pub fn draw_plain_jump(scene: &mut Scene, jump: JumpDrawing, colour: Colour) {
     let width = scene.pixels(1.2).max(0.1);
     scene.line([jump.from, jump.to], width, colour);
     if !jump.is_ladder {

@@ -1,22 +1,22 @@
 //! The board itself: numbered squares, jumps, the start and the flag.
 
-use super::art::{Jump, draw_jump, draw_plain_jump};
+use super::art::{JumpDrawing, draw_jump, draw_plain_jump};
 use crate::grid::{Cell, Heading};
 use crate::kinds::snakes::rules::SnakesAndLadders;
-use crate::puzzle::{draw_flag, draw_ground, draw_start, explain_ends};
 use crate::scene::{Align, Colour, Label, Layer, Point, Rect, Scene, Vec2, cell_rect};
 use crate::text::t;
+use crate::views::{draw_flag, draw_ground, draw_start, explain_ends};
 
 /// With more jumps in sight than this, they are plain lines.
-const MOST_JUMPS_IN_DETAIL: usize = 150;
+const MAX_JUMPS_IN_DETAIL: usize = 150;
 /// How much of a jump shows under a view that is not about it.
 const SUBDUED_OPACITY: f64 = 0.36;
 /// The side of a square, in pixels.
 const ROOM_FOR_TWO_NUMBERS: f64 = 38.0;
 /// With more in sight than this, only a sample is drawn.
-const MOST_JUMPS_DRAWN: usize = 3000;
+const MAX_JUMPS_DRAWN: usize = 3000;
 /// With more on the board than this, only a sample is looked at.
-const MOST_JUMPS_LOOKED_AT: usize = 20 * MOST_JUMPS_DRAWN;
+const MAX_JUMPS_LOOKED_AT: usize = 20 * MAX_JUMPS_DRAWN;
 
 pub fn draw_board(board: &SnakesAndLadders, scene: &mut Scene) {
     draw_ground(scene, board.size);
@@ -71,8 +71,8 @@ fn number_label(scene: &Scene, cell: Cell, number: u32) -> Label {
 
 fn draw_jumps(board: &SnakesAndLadders, scene: &mut Scene) {
     let jumps = jumps_in_sight(board, scene);
-    let stride = 1 + jumps.len() / MOST_JUMPS_DRAWN;
-    let mut sample: Vec<Jump> = jumps.iter().step_by(stride).copied().collect();
+    let stride = 1 + jumps.len() / MAX_JUMPS_DRAWN;
+    let mut sample: Vec<JumpDrawing> = jumps.iter().step_by(stride).copied().collect();
     // Ladders come first, so that snakes lie over them.
     sample.sort_by_key(|jump| !jump.is_ladder);
     let (opacity, girth) = if scene.subdued {
@@ -80,7 +80,7 @@ fn draw_jumps(board: &SnakesAndLadders, scene: &mut Scene) {
     } else {
         (1.0, 1.0)
     };
-    let is_plain = scene.is_plain || jumps.len() > MOST_JUMPS_IN_DETAIL;
+    let is_plain = scene.is_plain || jumps.len() > MAX_JUMPS_IN_DETAIL;
     scene.on(Layer::Terrain).faded(opacity, |scene| {
         for &jump in &sample {
             draw_plain_or_full(scene, jump, girth, is_plain);
@@ -95,7 +95,7 @@ fn draw_jumps(board: &SnakesAndLadders, scene: &mut Scene) {
 }
 
 fn explain_jump(scene: &mut Scene, meaning: String, is_ladder: bool, is_plain: bool) {
-    let jump = Jump {
+    let jump = JumpDrawing {
         from: Point::new(0.3, 0.5),
         to: Point::new(1.85, 0.5),
         is_ladder,
@@ -106,7 +106,7 @@ fn explain_jump(scene: &mut Scene, meaning: String, is_ladder: bool, is_plain: b
     });
 }
 
-fn draw_plain_or_full(scene: &mut Scene, jump: Jump, girth: f64, is_plain: bool) {
+fn draw_plain_or_full(scene: &mut Scene, jump: JumpDrawing, girth: f64, is_plain: bool) {
     if is_plain {
         draw_plain_jump(scene, jump, jump.colour(scene.palette));
     } else {
@@ -114,9 +114,9 @@ fn draw_plain_or_full(scene: &mut Scene, jump: Jump, girth: f64, is_plain: bool)
     }
 }
 
-fn jumps_in_sight(board: &SnakesAndLadders, scene: &Scene) -> Vec<Jump> {
+fn jumps_in_sight(board: &SnakesAndLadders, scene: &Scene) -> Vec<JumpDrawing> {
     let sight = scene.visible.inflate(1.0, 1.0);
-    let stride = 1 + board.jumps.len() / MOST_JUMPS_LOOKED_AT;
+    let stride = 1 + board.jumps.len() / MAX_JUMPS_LOOKED_AT;
     let mut jumps = Vec::new();
     for (from, to) in board.jumps().step_by(stride) {
         let jump = board.jump_art(from, to);
@@ -129,8 +129,8 @@ fn jumps_in_sight(board: &SnakesAndLadders, scene: &Scene) -> Vec<Jump> {
 
 /// Each sits in the bottom left of its square, clear of the number.
 fn draw_ends(board: &SnakesAndLadders, scene: &mut Scene) {
-    let longest_side = board.size.rows.max(board.size.cols) as f64;
-    let radius = scene.pixels(8.0).min(longest_side / 14.0).max(0.16);
+    let max_side = board.size.rows.max(board.size.cols) as f64;
+    let radius = scene.pixels(8.0).min(max_side / 14.0).max(0.16);
     // A game has the middle of the square.
     let aside = if scene.subdued && scene.shows_shapes() {
         scene.pixels(13.0).max(0.31)

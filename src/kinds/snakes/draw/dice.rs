@@ -3,29 +3,29 @@
 use super::art::draw_die;
 use crate::grid::Cell;
 use crate::kinds::snakes::rules::Roll;
-use crate::puzzle::Block;
 use crate::scene::{Picture, Rect, centre, square};
 use crate::text::t;
+use crate::views::PanelBlock;
 
 const DICE_IN_A_ROW: usize = 8;
-pub const MOST_DICE: usize = 3 * DICE_IN_A_ROW;
+pub const MAX_DICE: usize = 3 * DICE_IN_A_ROW;
 
 /// The faces of a game. Of a long one, the first few and a word on the rest.
-pub fn dice_and_rest(game: &[Roll]) -> Vec<Block> {
+pub fn dice_and_rest(game: &[Roll]) -> Vec<PanelBlock> {
     let mut blocks = vec![dice(game)];
-    if game.len() > MOST_DICE {
-        blocks.push(Block::Note(t!(
+    if game.len() > MAX_DICE {
+        blocks.push(PanelBlock::Note(t!(
             "snakes-more-dice",
-            shown = MOST_DICE,
-            more = game.len() - MOST_DICE
+            shown = MAX_DICE,
+            more = game.len() - MAX_DICE
         )));
     }
     blocks
 }
 
 /// The faces of as much of a game as fits.
-pub fn dice(game: &[Roll]) -> Block {
-    let faces: Vec<u32> = game.iter().take(MOST_DICE).map(|roll| roll.die).collect();
+pub fn dice(game: &[Roll]) -> PanelBlock {
+    let faces: Vec<u32> = game.iter().take(MAX_DICE).map(|roll| roll.die).collect();
     let numbers: Vec<String> = faces.iter().map(u32::to_string).collect();
     let rows = faces.len().div_ceil(DICE_IN_A_ROW);
     let bounds = Rect::new(0.0, 0.0, DICE_IN_A_ROW as f64, rows as f64);
@@ -35,7 +35,7 @@ pub fn dice(game: &[Roll]) -> Block {
             draw_die(scene, face, square(centre(cell), 0.82));
         }
     });
-    Block::Picture {
+    PanelBlock::Picture {
         picture,
         height: 2.0 * rows as f32,
         meaning: t!("snakes-dice", faces = numbers.join(", ")),

@@ -4,11 +4,11 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::art::draw_ladder;
-use super::snake::Snake;
+use super::snake::SnakeShape;
 use crate::grid::Heading;
 use crate::kinds::snakes::rules::SnakesAndLadders;
-use crate::puzzle::{draw_flag, draw_start};
 use crate::scene::{Align, Colour, Label, Layer, Picture, Point, Rect, Scene, Shape, Stroke, Vec2};
+use crate::views::{draw_flag, draw_start};
 
 const TINTS: [Colour; 5] = [
     Colour::hex(0xFFF1B8),
@@ -30,7 +30,7 @@ const PATCH: f64 = 0.2;
 pub fn picture(board: &SnakesAndLadders, aspect: f64) -> Picture {
     let size = board.size;
     let height = (size.cols as f64 + 2.0 * FRAME_WIDTH) * aspect - 2.0 * FRAME_WIDTH;
-    let sheet = Sheet {
+    let sheet = PrintedBoard {
         board: board.clone(),
         square_height: (height / size.rows as f64).clamp(0.85, 1.5),
     };
@@ -56,13 +56,13 @@ pub fn picture(board: &SnakesAndLadders, aspect: f64) -> Picture {
 }
 
 /// A square is 1 wide, as on any board.
-struct Sheet {
+struct PrintedBoard {
     board: SnakesAndLadders,
     square_height: f64,
 }
 
 struct PlacedSnake {
-    snake: Snake,
+    snake: SnakeShape,
     colour: usize,
 }
 
@@ -70,9 +70,9 @@ struct PlacedSnake {
 type Patch = (i32, i32);
 
 /// What lies on each patch of the sheet, as the cost of lying there too.
-type Costs = HashMap<Patch, f64>;
+type PatchCosts = HashMap<Patch, f64>;
 
-impl Sheet {
+impl PrintedBoard {
     fn bounds(&self) -> Rect {
         let size = self.board.size;
         Rect::new(
@@ -216,7 +216,8 @@ impl Sheet {
         let mut snakes = Vec::new();
         for (from, to) in self.board.jumps() {
             if to < from {
-                let mut snake = Snake::new(self.anchor_of(from), self.anchor_of(to), SNAKE_GIRTH);
+                let mut snake =
+                    SnakeShape::new(self.anchor_of(from), self.anchor_of(to), SNAKE_GIRTH);
                 snake.bend_length *= SNAKE_GIRTH.sqrt();
                 snakes.push(snake);
             }
@@ -248,8 +249,8 @@ impl Sheet {
     }
 
     /// The numbers, the ladders and the ends of all jumps, which are where they must be.
-    fn fixed_costs(&self) -> Costs {
-        let mut costs = Costs::new();
+    fn fixed_costs(&self) -> PatchCosts {
+        let mut costs = PatchCosts::new();
         let mut add = |points: &[Point], cost: f64| {
             for patch in patches_round(points, 1) {
                 *costs.entry(patch).or_default() += cost;
@@ -267,7 +268,7 @@ impl Sheet {
         costs
     }
 
-    fn best_shape(&self, straight: Snake, costs: &Costs) -> Snake {
+    fn best_shape(&self, straight: SnakeShape, costs: &PatchCosts) -> SnakeShape {
         let inside = self.bounds().inset(-0.15);
         let mut best = straight;
         let mut least = f64::MAX;
@@ -302,7 +303,7 @@ fn points_between(from: Point, to: Point) -> Vec<Point> {
         .collect()
 }
 
-fn points_of(snake: Snake) -> Vec<Point> {
+fn points_of(snake: SnakeShape) -> Vec<Point> {
     let pieces = (2.0 * snake.length() / PATCH).ceil();
     (0..=pieces as u32)
         .map(|piece| snake.spine(f64::from(piece) / pieces))

@@ -1,24 +1,24 @@
 //! A game on the board: the token's way from square to square, the jumps that it takes, and a
 //! numbered stop where each roll lands.
 
-use super::art::{Jump, draw_ladder};
-use super::snake::Snake;
+use super::art::{JumpDrawing, draw_ladder};
+use super::snake::SnakeShape;
 use crate::grid::Cell;
 use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
-use crate::puzzle::{draw_road, explain_road};
 use crate::scene::{Label, Layer, Point, Rect, Scene, Stroke, Trail, centre, square};
 use crate::text::t;
+use crate::views::{draw_road, explain_road};
 
 const STOP_RADIUS: f64 = 0.24;
 /// With more jumps in a game than this, they are plain lines.
-const MOST_JUMPS_IN_DETAIL: usize = 80;
+const MAX_JUMPS_IN_DETAIL: usize = 80;
 
 /// A game, ready to draw.
 #[derive(Default)]
 pub struct GamePath {
     /// The stretches that the token walks, between one jump and the next.
     walks: Vec<Trail>,
-    jumps: Vec<Jump>,
+    jumps: Vec<JumpDrawing>,
     stops: Vec<Landing>,
     /// From the edge of the board to square 1, for a token that starts off the board.
     way_in: Option<[Point; 2]>,
@@ -113,7 +113,7 @@ impl GamePath {
     fn draw_jumps(&self, scene: &mut Scene) {
         let palette = scene.palette;
         let sight = scene.visible.inflate(1.0, 1.0);
-        let is_in_detail = scene.shows_shapes() && self.jumps.len() <= MOST_JUMPS_IN_DETAIL;
+        let is_in_detail = scene.shows_shapes() && self.jumps.len() <= MAX_JUMPS_IN_DETAIL;
         scene.on(Layer::Route);
         for &jump in &self.jumps {
             if !Rect::from_points(jump.from, jump.to).overlaps(sight) {
@@ -128,7 +128,7 @@ impl GamePath {
                 scene.line([jump.from, jump.to], 0.38 * girth, palette.ground);
                 draw_ladder(scene, jump.from, jump.to, girth, palette.route);
             } else {
-                Snake::new(jump.from, jump.to, girth).draw(scene, palette.route);
+                SnakeShape::new(jump.from, jump.to, girth).draw(scene, palette.route);
             }
             scene.disc(jump.to, 0.1 * girth, palette.route);
             claim_line(scene, jump.from, jump.to, 0.3 * girth);

@@ -5,23 +5,23 @@ use std::sync::Arc;
 
 use super::board::numbers_every_square;
 use crate::grid::{Area, Cell, Revision};
-use crate::kinds::snakes::layers::Layers;
 use crate::kinds::snakes::rules::SnakesAndLadders;
-use crate::puzzle::{Bands, can_mark_each_cell, draw_borders, draw_waiting, explain_waiting};
+use crate::kinds::snakes::steps::BfsLayers;
 use crate::scene::{
     Colour, Label, Layer, Point, Rect, Scene, Shape, Stroke, Theme, Vec2, cell_rect, centre, square,
 };
 use crate::text::{grouped, t};
+use crate::views::{ValueBands, can_mark_each_cell, draw_borders, draw_waiting, explain_waiting};
 
 /// On a larger board the layers are too thin to tell apart, and a ramp shows how they grow.
-const MOST_SQUARES_CYCLED: usize = 32 * 32;
+const MAX_SQUARES_CYCLED: usize = 32 * 32;
 const NUMERAL_SIZE: f64 = 0.5;
 
 /// The layers, ready to draw.
 #[derive(Clone)]
 pub struct LayerMap {
     board: SnakesAndLadders,
-    pub layers: Arc<Layers>,
+    pub layers: Arc<BfsLayers>,
     /// The deepest layer that it will ever show.
     top: u32,
     /// Whether the squares in the queue are marked.
@@ -30,20 +30,20 @@ pub struct LayerMap {
 }
 
 /// Squares of one layer that follow each other, but for any on which the token never rests.
-struct Run {
+struct SquareRun {
     rolls: u32,
     squares: Vec<u32>,
 }
 
 impl LayerMap {
-    pub fn finished(board: &SnakesAndLadders, layers: Layers) -> Self {
+    pub fn finished(board: &SnakesAndLadders, layers: BfsLayers) -> Self {
         let top = layers.deepest;
         Self::in_progress(board, layers, top, false)
     }
 
     pub fn in_progress(
         board: &SnakesAndLadders,
-        layers: Layers,
+        layers: BfsLayers,
         top: u32,
         shows_waiting: bool,
     ) -> Self {
@@ -120,11 +120,11 @@ impl LayerMap {
     }
 
     fn is_cycled(&self) -> bool {
-        self.board.size.count() <= MOST_SQUARES_CYCLED
+        self.board.size.count() <= MAX_SQUARES_CYCLED
     }
 
-    fn bands(&self) -> Bands {
-        Bands::up_to(self.top.into())
+    fn bands(&self) -> ValueBands {
+        ValueBands::up_to(self.top.into())
     }
 
     fn layer_at(&self, cell: Cell) -> Option<u32> {
@@ -190,7 +190,7 @@ impl LayerMap {
     }
 
     /// A run ends where the squares in sight do.
-    fn runs_in(&self, area: &Area) -> Vec<Run> {
+    fn runs_in(&self, area: &Area) -> Vec<SquareRun> {
         let mut squares: Vec<u32> = area
             .cells()
             .map(|cell| self.board.square_at(cell))
@@ -205,7 +205,7 @@ impl LayerMap {
             if let Some(rolls) = self.region_of(stretch[0])
                 && !squares.is_empty()
             {
-                runs.push(Run { rolls, squares });
+                runs.push(SquareRun { rolls, squares });
             }
         }
         runs
@@ -213,7 +213,7 @@ impl LayerMap {
 
     /// Large, in the free square that is nearest the middle of the run. If a game passes through them
     /// all, it goes in a corner, on a plate that tells it from a square's number.
-    fn draw_label(&self, scene: &mut Scene, run: &Run) {
+    fn draw_label(&self, scene: &mut Scene, run: &SquareRun) {
         let middle = run.squares[run.squares.len() / 2];
         let mut squares = run.squares.clone();
         squares.sort_by_key(|square| square.abs_diff(middle));

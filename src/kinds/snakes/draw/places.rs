@@ -1,6 +1,6 @@
 //! Where a board's squares and jumps lie in a picture.
 
-use super::art::Jump;
+use super::art::JumpDrawing;
 use crate::kinds::snakes::rules::SnakesAndLadders;
 use crate::scene::{Point, centre};
 
@@ -16,9 +16,9 @@ impl SnakesAndLadders {
 
     /// Its colour goes by where its head is, so it keeps it while other jumps come and go, and
     /// differs from that of a snake just beside it or above it.
-    pub(in crate::kinds::snakes) fn jump_art(&self, from: u32, to: u32) -> Jump {
+    pub(in crate::kinds::snakes) fn jump_art(&self, from: u32, to: u32) -> JumpDrawing {
         let head = self.cell_of(from);
-        Jump {
+        JumpDrawing {
             from: self.point_of(from),
             to: self.point_of(to),
             is_ladder: to >= from,

@@ -6,7 +6,7 @@ use crate::scene::{Colour, Point, Scene, Shape, Stroke};
 
 /// In its methods, `along` runs from 0 at the head to 1 at the tail.
 #[derive(Clone, Copy)]
-pub struct Snake {
+pub struct SnakeShape {
     head: Point,
     tail: Point,
     /// 1 for the usual width.
@@ -19,7 +19,7 @@ pub struct Snake {
     pub first_bend: f64,
 }
 
-impl Snake {
+impl SnakeShape {
     pub fn new(head: Point, tail: Point, girth: f64) -> Self {
         Self {
             head,

@@ -5,22 +5,24 @@ mod token;
 
 use std::sync::Arc;
 
-use self::token::Token;
-use super::draw::dice::{MOST_DICE, dice};
+use self::token::PlayerToken;
+use super::draw::dice::{MAX_DICE, dice};
 use super::draw::game_path::GamePath;
 use super::learn::steps::roll_sentence;
 use super::rules::{Roll, SnakesAndLadders};
 use crate::grid::{Cell, Heading};
-use crate::puzzle::{Block, Control, Game, GameButton, Move, Overlays, Play, Progress, Stop, View};
+use crate::kind::{Game, GameButton, GameControl, GameMove, Play};
+use crate::progress::{Progress, Stopped};
 use crate::scene::{Layer, Point, Scene};
 use crate::text::t;
+use crate::views::{OverlaySelection, PanelBlock, View};
 
 // The button for a face has the face's number. These are the others.
 const LUCK_BUTTON: u32 = 0;
 pub const WHERE_LOST_BUTTON: u32 = u32::MAX;
 
 /// A longer game is not drawn when it is over.
-const MOST_ROLLS_DRAWN: usize = 20;
+const MAX_ROLLS_DRAWN: usize = 20;
 
 #[derive(Clone)]
 struct SnakesGame {
@@ -31,60 +33,65 @@ struct SnakesGame {
     used_luck: bool,
     /// The face that the arrow keys or a hint have picked.
     face: Option<u32>,
-    token: Token,
+    token: PlayerToken,
     remark: Option<String>,
 }
 
 impl Play for SnakesAndLadders {
-    fn new_game(&self, progress: &Progress) -> Result<Arc<dyn Game>, Stop> {
+    fn new_game(&self, progress: &Progress) -> Result<Arc<dyn Game>, Stopped> {
         Ok(Arc::new(SnakesGame {
             board: self.clone(),
             rolls_left: Arc::new(rolls_left::from_each_square(self, progress)?),
             rolls: Vec::new(),
             used_luck: false,
             face: None,
-            token: Token::new(self.point_of(self.first())),
+            token: PlayerToken::new(self.point_of(self.first())),
             remark: None,
         }))
     }
 }
 
 impl Game for SnakesGame {
-    fn after(&self, play: Move) -> Arc<dyn Game> {
+    fn after(&self, play: GameMove) -> Arc<dyn Game> {
         let mut game = self.clone();
         match play {
-            Move::Tick(elapsed) => game.token.glide(elapsed.as_secs_f64().min(0.1)),
-            Move::Press(WHERE_LOST_BUTTON, _) => game.remark = Some(self.where_lost()),
-            Move::Press(LUCK_BUTTON, random) => game.roll_by_luck(random),
-            Move::Press(die, _) => game.roll(die),
-            Move::Confirm(random) => match self.face {
+            GameMove::Tick(elapsed) => game.token.glide(elapsed.as_secs_f64().min(0.1)),
+            GameMove::Press(WHERE_LOST_BUTTON, _) => game.remark = Some(self.where_lost()),
+            GameMove::Press(LUCK_BUTTON, random) => game.roll_by_luck(random),
+            GameMove::Press(die, _) => game.roll(die),
+            GameMove::Confirm(random) => match self.face {
                 Some(die) => game.roll(die),
                 None => game.roll_by_luck(random),
             },
-            Move::Arrow(Heading::Right | Heading::Up) => game.face = Some(self.next_face()),
-            Move::Arrow(Heading::Left | Heading::Down) => game.face = Some(self.previous_face()),
-            Move::Click(cell) => game.roll_onto(cell),
-            Move::Hint => game.hint(),
-            Move::Back => game.rewind_to(self.rolls.len().saturating_sub(1)),
-            Move::Restart => game.rewind_to(0),
-            Move::Drag(_) | Move::Enter(..) => {}
+            GameMove::Arrow(Heading::Right | Heading::Up) => game.face = Some(self.next_face()),
+            GameMove::Arrow(Heading::Left | Heading::Down) => {
+                game.face = Some(self.previous_face())
+            }
+            GameMove::Click(cell) => game.roll_onto(cell),
+            GameMove::Hint => game.hint(),
+            GameMove::Back => game.rewind_to(self.rolls.len().saturating_sub(1)),
+            GameMove::Restart => game.rewind_to(0),
+            GameMove::Drag(_) | GameMove::Enter(..) => {}
         }
         Arc::new(game)
     }
 
-    fn controls(&self) -> Vec<Control> {
+    fn controls(&self) -> Vec<GameControl> {
         if self.is_finished() {
             if self.fewest_rolls() == Some(self.rolls.len() as u32) {
                 return Vec::new();
             }
             let where_lost = GameButton::new(WHERE_LOST_BUTTON, t!("play-where-lost"), false);
-            return vec![Control::Buttons(vec![where_lost])];
+            return vec![GameControl::Buttons(vec![where_lost])];
         }
         let faces = (1..=self.board.die)
             .map(|die| GameButton::new(die, die.to_string(), self.face == Some(die)))
             .collect();
         let luck = GameButton::new(LUCK_BUTTON, t!("snakes-play-luck"), false);
-        vec![Control::Buttons(faces), Control::Buttons(vec![luck])]
+        vec![
+            GameControl::Buttons(faces),
+            GameControl::Buttons(vec![luck]),
+        ]
     }
 
     fn focus(&self) -> Point {
@@ -137,7 +144,7 @@ impl SnakesGame {
         let board = &self.board;
         let from = self.square();
         let roll = board.roll(from, die);
-        self.token = Token::new(board.point_of(from));
+        self.token = PlayerToken::new(board.point_of(from));
         if board.landing(from, die).is_some() {
             self.remark = Some(roll_sentence(from, roll));
             // The token counts out the squares, which shows a bounce.
@@ -175,7 +182,7 @@ impl SnakesGame {
         if rolls == 0 {
             self.used_luck = false;
         }
-        self.token = Token::new(self.board.point_of(self.square()));
+        self.token = PlayerToken::new(self.board.point_of(self.square()));
         self.remark = None;
     }
 
@@ -237,9 +244,9 @@ impl SnakesGame {
 }
 
 impl View for SnakesGame {
-    fn draw(&self, scene: &mut Scene, _: &Overlays) {
+    fn draw(&self, scene: &mut Scene, _: &OverlaySelection) {
         let palette = scene.palette;
-        if self.is_finished() && !self.is_moving() && self.rolls.len() <= MOST_ROLLS_DRAWN {
+        if self.is_finished() && !self.is_moving() && self.rolls.len() <= MAX_ROLLS_DRAWN {
             GamePath::new(&self.board, &self.rolls).draw(scene, t!("snakes-legend-game"));
         }
         scene.on(Layer::Pointer);
@@ -251,22 +258,22 @@ impl View for SnakesGame {
         self.token.draw(scene);
     }
 
-    fn panel(&self) -> Vec<Block> {
+    fn panel(&self) -> Vec<PanelBlock> {
         let count = self.rolls.len();
-        let mut blocks = vec![Block::Headline(t!("snakes-answer", rolls = count))];
-        if count > MOST_DICE {
-            blocks.push(Block::Note(t!("snakes-last-dice", count = MOST_DICE)));
-            blocks.push(dice(&self.rolls[count - MOST_DICE..]));
+        let mut blocks = vec![PanelBlock::Headline(t!("snakes-answer", rolls = count))];
+        if count > MAX_DICE {
+            blocks.push(PanelBlock::Note(t!("snakes-last-dice", count = MAX_DICE)));
+            blocks.push(dice(&self.rolls[count - MAX_DICE..]));
         } else if count > 0 {
             blocks.push(dice(&self.rolls));
         }
         if self.is_finished()
             && let Some(best) = self.fewest_rolls()
         {
-            blocks.push(Block::Heading(self.verdict(best)));
+            blocks.push(PanelBlock::Heading(self.verdict(best)));
         }
         if let Some(remark) = &self.remark {
-            blocks.push(Block::Sentence(remark.clone()));
+            blocks.push(PanelBlock::Sentence(remark.clone()));
         }
         blocks
     }

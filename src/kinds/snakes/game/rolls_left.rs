@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 
 use crate::kinds::snakes::rules::SnakesAndLadders;
-use crate::puzzle::{Progress, Stop};
+use crate::progress::{Progress, Stopped};
 
 /// Indexed by square. `None` where the last square cannot be reached.
 pub fn from_each_square(
     board: &SnakesAndLadders,
     progress: &Progress,
-) -> Result<Vec<Option<u32>>, Stop> {
+) -> Result<Vec<Option<u32>>, Stopped> {
     let last = board.last();
     let landings = landings_by_rest(board);
     let mut rolls_left = vec![None; last as usize + 1];

@@ -7,13 +7,13 @@ use crate::scene::{Colour, Point, Scene, Stroke, Vec2};
 const SQUARES_A_SECOND: f64 = 7.0;
 
 #[derive(Clone)]
-pub struct Token {
+pub struct PlayerToken {
     pub at: Point,
     /// The points that it has yet to pass.
     ahead: VecDeque<Point>,
 }
 
-impl Token {
+impl PlayerToken {
     pub fn new(at: Point) -> Self {
         Self {
             at,

@@ -1,43 +1,62 @@
 //! Generating snakes boards: filling one, changing it a little, and judging it against a wish.
 
+mod constraints;
 mod nudge;
 mod squares;
 mod styles;
-mod wishes;
 
-use super::algorithms::mark_both_ends;
 use super::rules::SnakesAndLadders;
-use crate::puzzle::{
-    Algorithm, AlgorithmInfo, Generate, Kind, Progress, Random, Recipe, Stop, Style, Wish,
+use super::solve::MARK_BOTH_ENDS;
+use crate::kind::{
+    Algorithm, Constraints, Generate, GeneratorOptions, GeneratorStyle, Kind, Statistic, downcast,
+};
+use crate::progress::{Progress, Stopped};
+use crate::random::SeededRng;
+use crate::text::t;
+
+pub const STYLES: &[GeneratorStyle] = &[styles::FAMILY, styles::SCATTERED];
+
+pub const MEAN_ROLLS: Statistic = Statistic {
+    option: "mean-rolls",
+    label: || t!("generate-mean"),
+    default: 30.0,
+    range: 1.0..=1e6,
+    describe: |board| describe_mean(downcast(board)),
 };
 
-impl Generate for SnakesAndLadders {
-    const STYLES: &[Style<Self>] = &[styles::FAMILY, styles::SCATTERED];
+/// A longer game than this is as good as endless, and its mean says nothing.
+const MAX_MEAN_SHOWN: f64 = 1e9;
 
-    fn is_saved_by_ties(&self, mistake: &AlgorithmInfo, _: &Progress) -> Result<bool, Stop> {
+fn describe_mean(board: &SnakesAndLadders) -> Option<String> {
+    let answer = Kind::answer(board)?;
+    let rolls = constraints::mean_rolls(board).filter(|&rolls| rolls < MAX_MEAN_SHOWN)?;
+    Some(t!(
+        "generate-result-with-dice",
+        answer = answer,
+        rolls = format!("{rolls:.1}")
+    ))
+}
+
+impl Generate for SnakesAndLadders {
+    fn is_saved_by_ties(&self, mistake: &Algorithm, _: &Progress) -> Result<bool, Stopped> {
         let right = Kind::answer(self).map(|answer| answer as i64);
         // Form 1 tries the faces in the other order.
-        Ok(*mistake == mark_both_ends::INFO
-            && Algorithm::<Self>::of(mistake).answer_of_form(self, 1) == right)
+        Ok(*mistake == MARK_BOTH_ENDS && mistake.solver.answer_of_form(self, 1) == right)
     }
 
-    fn nudge(&mut self, random: &mut Random) {
+    fn nudge(&mut self, random: &mut SeededRng) {
         nudge::nudge(self, random);
     }
 
-    fn impossibility(&self, wish: &Wish) -> Option<String> {
-        wishes::impossibility(self, wish)
+    fn impossibility(&self, constraints: &Constraints) -> Option<String> {
+        constraints::impossibility(self, constraints)
     }
 
-    fn distance(&self, wish: &Wish) -> Option<f64> {
-        wishes::distance(self, wish)
+    fn distance(&self, constraints: &Constraints) -> Option<f64> {
+        constraints::distance(self, constraints)
     }
 
-    fn blemishes(&self, recipe: &Recipe) -> usize {
-        styles::blemishes(self, recipe)
-    }
-
-    fn mean_rolls(&self) -> Option<f64> {
-        wishes::mean_rolls(self)
+    fn blemishes(&self, options: &GeneratorOptions) -> usize {
+        styles::blemishes(self, options)
     }
 }

@@ -2,16 +2,16 @@
 
 use super::squares::{inner_square, square_near};
 use crate::kinds::snakes::rules::SnakesAndLadders;
-use crate::puzzle::{Random, happens, pick};
+use crate::random::{SeededRng, happens, pick};
 
 /// The jump from a square is to lead somewhere else, or with `None` to go.
-struct Change {
+struct JumpChange {
     from: u32,
     to: Option<u32>,
 }
 
-pub fn nudge(board: &mut SnakesAndLadders, random: &mut Random) {
-    let Some(Change { from, to }) = random_change(board, random) else {
+pub fn nudge(board: &mut SnakesAndLadders, random: &mut SeededRng) {
+    let Some(JumpChange { from, to }) = random_change(board, random) else {
         return;
     };
     if from == 1 || from == board.last() {
@@ -26,12 +26,12 @@ pub fn nudge(board: &mut SnakesAndLadders, random: &mut Random) {
 
 /// Mostly a jump comes or goes as in a family game. Some wishes need more: a chain, a long ladder
 /// near the start, or a snake in the way of the best game.
-fn random_change(board: &SnakesAndLadders, random: &mut Random) -> Option<Change> {
+fn random_change(board: &SnakesAndLadders, random: &mut SeededRng) -> Option<JumpChange> {
     let square = inner_square(board, random)?;
     let existing = random_jump(board, random);
     let twenty_sided_die = pick(random, 20);
     match (twenty_sided_die, existing) {
-        (0..=6, Some((from, _))) => Some(Change { from, to: None }),
+        (0..=6, Some((from, _))) => Some(JumpChange { from, to: None }),
         // A jump from the end of another makes a chain.
         (7, Some((_, end))) => Some(jump_to_anywhere(board, end, random)),
         (8, _) => Some(jump_to_anywhere(board, square, random)),
@@ -41,20 +41,20 @@ fn random_change(board: &SnakesAndLadders, random: &mut Random) -> Option<Change
     }
 }
 
-fn random_jump(board: &SnakesAndLadders, random: &mut Random) -> Option<(u32, u32)> {
+fn random_jump(board: &SnakesAndLadders, random: &mut SeededRng) -> Option<(u32, u32)> {
     if board.jumps.is_empty() {
         return None;
     }
     board.jumps().nth(pick(random, board.jumps.len()))
 }
 
-fn jump_to_anywhere(board: &SnakesAndLadders, from: u32, random: &mut Random) -> Change {
+fn jump_to_anywhere(board: &SnakesAndLadders, from: u32, random: &mut SeededRng) -> JumpChange {
     let to = inner_square(board, random);
-    Change { from, to }
+    JumpChange { from, to }
 }
 
 /// It starts within one roll of the start, and no later than `latest`.
-fn jump_near_start(board: &SnakesAndLadders, latest: u32, random: &mut Random) -> Change {
+fn jump_near_start(board: &SnakesAndLadders, latest: u32, random: &mut SeededRng) -> JumpChange {
     let die = 1 + pick(random, board.die as usize) as u32;
     let from = (board.first() + die).min(latest);
     let to = if happens(random, 25) {
@@ -62,11 +62,15 @@ fn jump_near_start(board: &SnakesAndLadders, latest: u32, random: &mut Random) -
     } else {
         inner_square(board, random)
     };
-    Change { from, to }
+    JumpChange { from, to }
 }
 
 /// Its head is where a roll of the best game lands, or on `otherwise` if there is no such roll.
-fn snake_in_the_way(board: &SnakesAndLadders, otherwise: u32, random: &mut Random) -> Change {
+fn snake_in_the_way(
+    board: &SnakesAndLadders,
+    otherwise: u32,
+    random: &mut SeededRng,
+) -> JumpChange {
     let game = board.best_game().unwrap_or_default();
     let from = match game.get(pick(random, game.len().max(1))) {
         Some(roll) => roll.landed,
@@ -76,17 +80,17 @@ fn snake_in_the_way(board: &SnakesAndLadders, otherwise: u32, random: &mut Rando
     let nearby = square_near(board, from, false, random);
     let anywhere_below = 1 + pick(random, from as usize) as u32;
     let to = Some(nearby.unwrap_or(anywhere_below));
-    Change { from, to }
+    JumpChange { from, to }
 }
 
 /// A short jump between two squares that no other jump touches.
-fn family_jump(board: &SnakesAndLadders, from: u32, random: &mut Random) -> Option<Change> {
+fn family_jump(board: &SnakesAndLadders, from: u32, random: &mut SeededRng) -> Option<JumpChange> {
     let is_up = happens(random, 50);
     let to = square_near(board, from, is_up, random)?;
     if !is_free(board, from) || !is_free(board, to) {
         return None;
     }
-    Some(Change { from, to: Some(to) })
+    Some(JumpChange { from, to: Some(to) })
 }
 
 fn is_free(board: &SnakesAndLadders, square: u32) -> bool {

@@ -1,10 +1,10 @@
 //! Random squares for the ends of a jump.
 
 use crate::kinds::snakes::rules::SnakesAndLadders;
-use crate::puzzle::{Random, pick};
+use crate::random::{SeededRng, pick};
 
 /// Any square but the first and the last, if there is one.
-pub fn inner_square(board: &SnakesAndLadders, random: &mut Random) -> Option<u32> {
+pub fn inner_square(board: &SnakesAndLadders, random: &mut SeededRng) -> Option<u32> {
     if board.last() <= 2 {
         return None;
     }
@@ -17,10 +17,10 @@ pub fn square_near(
     board: &SnakesAndLadders,
     from: u32,
     is_up: bool,
-    random: &mut Random,
+    random: &mut SeededRng,
 ) -> Option<u32> {
-    let most_rows = (board.size.rows / 2).clamp(1, 4);
-    let rows = 1 + pick(random, most_rows) as isize;
+    let max_rows = (board.size.rows / 2).clamp(1, 4);
+    let rows = 1 + pick(random, max_rows) as isize;
     let down = if is_up { -rows } else { rows };
     let right = pick(random, 5) as isize - 2;
     let cell = board.size.shift(board.cell_of(from), (down, right))?;

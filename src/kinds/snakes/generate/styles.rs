@@ -3,31 +3,28 @@
 use std::collections::BTreeSet;
 
 use super::squares::{inner_square, square_near};
-use crate::kinds::snakes::markov::chain::Chain;
+use crate::kind::{GeneratorOptions, GeneratorStyle, Kind, downcast_mut};
+use crate::kinds::snakes::markov::chain::MarkovChain;
 use crate::kinds::snakes::rules::SnakesAndLadders;
-use crate::puzzle::{Kind, Random, Recipe, Style, StyleInfo, pick};
+use crate::random::{SeededRng, pick};
 use crate::text::t;
 
-pub const FAMILY: Style<SnakesAndLadders> = Style {
-    info: StyleInfo {
-        id: "family",
-        name: || t!("style-family"),
-        usual_density: 30,
-    },
-    fill: fill_family,
+pub const FAMILY: GeneratorStyle = GeneratorStyle {
+    id: "family",
+    name: || t!("style-family"),
+    default_density: 30,
+    fill: |board, density, random| fill_family(downcast_mut(board), density, random),
 };
 
-pub const SCATTERED: Style<SnakesAndLadders> = Style {
-    info: StyleInfo {
-        id: "scattered",
-        name: || t!("style-scattered"),
-        usual_density: 30,
-    },
-    fill: fill_scattered,
+pub const SCATTERED: GeneratorStyle = GeneratorStyle {
+    id: "scattered",
+    name: || t!("style-scattered"),
+    default_density: 30,
+    fill: |board, density, random| fill_scattered(downcast_mut(board), density, random),
 };
 
 /// As many snakes as ladders, of modest length, and no square with two ends on it.
-fn fill_family(board: &mut SnakesAndLadders, density: u32, random: &mut Random) {
+fn fill_family(board: &mut SnakesAndLadders, density: u32, random: &mut SeededRng) {
     if board.size.rows == 1 {
         fill_scattered(board, density, random);
         return;
@@ -44,7 +41,7 @@ fn fill_family(board: &mut SnakesAndLadders, density: u32, random: &mut Random) 
     });
 }
 
-fn fill_scattered(board: &mut SnakesAndLadders, density: u32, random: &mut Random) {
+fn fill_scattered(board: &mut SnakesAndLadders, density: u32, random: &mut SeededRng) {
     fill(board, density, random, |board, from, random| {
         let to = inner_square(board, random)?;
         if to == from { None } else { Some(to) }
@@ -56,8 +53,8 @@ fn fill_scattered(board: &mut SnakesAndLadders, density: u32, random: &mut Rando
 fn fill(
     board: &mut SnakesAndLadders,
     density: u32,
-    random: &mut Random,
-    mut end_for: impl FnMut(&SnakesAndLadders, u32, &mut Random) -> Option<u32>,
+    random: &mut SeededRng,
+    mut end_for: impl FnMut(&SnakesAndLadders, u32, &mut SeededRng) -> Option<u32>,
 ) {
     board.clear();
     let wanted = board.last() as usize * density as usize / 200;
@@ -76,8 +73,8 @@ fn fill(
 }
 
 /// Snakes go until the game can always be finished.
-fn remove_traps(board: &mut SnakesAndLadders, random: &mut Random) {
-    while !Chain::new(board).traps.is_empty() {
+fn remove_traps(board: &mut SnakesAndLadders, random: &mut SeededRng) {
+    while !MarkovChain::new(board).traps.is_empty() {
         let mut heads = Vec::new();
         for (from, to) in board.jumps() {
             if to < from {
@@ -91,13 +88,13 @@ fn remove_traps(board: &mut SnakesAndLadders, random: &mut Random) {
 }
 
 /// A family game of a given length has no long jump, and no square with two ends on it.
-pub fn blemishes(board: &SnakesAndLadders, recipe: &Recipe) -> usize {
-    let Some(mean_rolls) = recipe.wish.mean_rolls else {
+pub fn blemishes(board: &SnakesAndLadders, options: &GeneratorOptions) -> usize {
+    let Some(mean_rolls) = options.constraints.statistic else {
         return 0;
     };
     // A very short game cannot do without long ladders.
     let is_long_enough = mean_rolls * f64::from(board.die) >= f64::from(board.last());
-    if *recipe.style != FAMILY.info || !is_long_enough {
+    if *options.style != FAMILY || !is_long_enough {
         return 0;
     }
 

@@ -2,21 +2,22 @@
 //! roll of the best game that it never makes.
 
 use super::steps::roll_sentence;
-use crate::kinds::snakes::layers::Layers;
+use crate::kind::{Fault, Solver};
 use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
-use crate::kinds::snakes::step::{Outcome, Step};
-use crate::puzzle::{Algorithm, Fault, Progress, Step as _, Stop};
+use crate::kinds::snakes::steps::{BfsLayers, SnakesOutcome, SnakesStep};
+use crate::playback::Step as _;
+use crate::progress::{Progress, Stopped};
 use crate::text::t;
 
 pub fn find(
     board: &SnakesAndLadders,
-    mistake: &Algorithm<SnakesAndLadders>,
+    mistake: &Solver<SnakesAndLadders>,
     progress: &Progress,
-) -> Result<Option<Fault>, Stop> {
-    let mut layers = Layers::new(board.last());
+) -> Result<Option<Fault>, Stopped> {
+    let mut layers = BfsLayers::new(board.last());
     let outcome = mistake.each_step(board, progress, |_, step| step.record(&mut layers))?;
     let slip = match &outcome {
-        Outcome::Loops(square) => Some(Slip {
+        SnakesOutcome::Loops(square) => Some(WrongRoll {
             roll: None,
             landed: *square,
             sentence: t!("snakes-loops", square = square),
@@ -41,24 +42,24 @@ pub fn find(
 }
 
 /// The roll that is to blame.
-struct Slip {
+struct WrongRoll {
     /// The square that it is made from, and the roll. `None` for a loop.
     roll: Option<(u32, Roll)>,
     landed: u32,
     sentence: String,
 }
 
-impl Slip {
-    fn is_made_at(&self, step: Step) -> bool {
+impl WrongRoll {
+    fn is_made_at(&self, step: SnakesStep) -> bool {
         match step {
-            Step::Roll { from, roll, .. } => self.roll == Some((from, roll)),
-            Step::Loop { .. } => self.roll.is_none(),
+            SnakesStep::Roll { from, roll, .. } => self.roll == Some((from, roll)),
+            SnakesStep::Loop { .. } => self.roll.is_none(),
             _ => false,
         }
     }
 }
 
-fn forbidden_roll(board: &SnakesAndLadders, game: &[Roll]) -> Option<Slip> {
+fn forbidden_roll(board: &SnakesAndLadders, game: &[Roll]) -> Option<WrongRoll> {
     let mut from = board.first();
     for roll in game {
         let right = board.roll(from, roll.die);
@@ -69,7 +70,7 @@ fn forbidden_roll(board: &SnakesAndLadders, game: &[Roll]) -> Option<Slip> {
                 rest = right.rest,
                 wrong = roll.rest
             );
-            return Some(Slip {
+            return Some(WrongRoll {
                 roll: Some((from, *roll)),
                 landed: roll.landed,
                 sentence,
@@ -81,7 +82,7 @@ fn forbidden_roll(board: &SnakesAndLadders, game: &[Roll]) -> Option<Slip> {
 }
 
 /// The roll after the last one at which the mistake was still level with the best game.
-fn missed_roll(board: &SnakesAndLadders, layers: &Layers) -> Option<Slip> {
+fn missed_roll(board: &SnakesAndLadders, layers: &BfsLayers) -> Option<WrongRoll> {
     let game = board.best_game()?;
     let mut level_rolls = 0;
     for (index, roll) in game.iter().enumerate() {
@@ -100,7 +101,7 @@ fn missed_roll(board: &SnakesAndLadders, layers: &Layers) -> Option<Slip> {
         number = level_rolls + 1,
         roll = roll_sentence(from, roll)
     );
-    Some(Slip {
+    Some(WrongRoll {
         roll: Some((from, roll)),
         landed: roll.landed,
         sentence,

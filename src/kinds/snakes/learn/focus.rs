@@ -4,20 +4,20 @@ use crate::grid::Cell;
 use crate::kinds::snakes::draw::game_path::GamePath;
 use crate::kinds::snakes::draw::layer_map::LayerMap;
 use crate::kinds::snakes::rules::SnakesAndLadders;
-use crate::puzzle::{Block, Overlays, StripCell, View, draw_focus};
 use crate::scene::{Scene, Theme};
+use crate::views::{OverlaySelection, PanelBlock, StripCell, View, draw_focus};
 
-pub struct Focus {
+pub struct SquareView {
     board: SnakesAndLadders,
     pub map: LayerMap,
     square: u32,
     meaning: String,
     /// A game or a roll, with its meaning.
     pub path: Option<(GamePath, String)>,
-    pub blocks: Vec<Block>,
+    pub blocks: Vec<PanelBlock>,
 }
 
-impl Focus {
+impl SquareView {
     pub fn new(board: &SnakesAndLadders, map: LayerMap, square: u32, meaning: String) -> Self {
         Self {
             board: board.clone(),
@@ -44,8 +44,8 @@ impl Focus {
     }
 }
 
-impl View for Focus {
-    fn draw(&self, scene: &mut Scene, _: &Overlays) {
+impl View for SquareView {
+    fn draw(&self, scene: &mut Scene, _: &OverlaySelection) {
         if let Some((path, meaning)) = &self.path {
             path.draw(scene, meaning.clone());
         }
@@ -59,7 +59,7 @@ impl View for Focus {
         Some(self.board.cell_of(self.square))
     }
 
-    fn panel(&self) -> Vec<Block> {
+    fn panel(&self) -> Vec<PanelBlock> {
         self.blocks.clone()
     }
 

@@ -3,30 +3,31 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-use super::focus::Focus;
+use super::focus::SquareView;
+use crate::kind::{Snapshot, Solver};
 use crate::kinds::snakes::draw::game_path::GamePath;
 use crate::kinds::snakes::draw::layer_map::LayerMap;
 use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
-use crate::kinds::snakes::step::{Fate, Keeps, Queue, Step};
-use crate::puzzle::{Algorithm, Block, Moment, View};
+use crate::kinds::snakes::steps::{RollFate, SearchKind, SnakesStep, SquareQueue};
 use crate::text::t;
+use crate::views::{PanelBlock, View};
 
 /// Of the queue's table. With more, their text would shrink.
 const SQUARES_IN_A_ROW: usize = 6;
 
-pub fn sentence(board: &SnakesAndLadders, keeps: Keeps, step: Step) -> String {
+pub fn sentence(board: &SnakesAndLadders, keeps: SearchKind, step: SnakesStep) -> String {
     match step {
-        Step::Start { square } => t!("snakes-step-start", square = square),
-        Step::Take { square, rolls, .. } => {
+        SnakesStep::Start { square } => t!("snakes-step-start", square = square),
+        SnakesStep::Take { square, rolls, .. } => {
             if square == board.last() {
                 t!("snakes-step-take-last", square = square, rolls = rolls)
-            } else if keeps == Keeps::OneToken {
+            } else if keeps == SearchKind::OneToken {
                 t!("snakes-step-stand", square = square, rolls = rolls)
             } else {
                 t!("snakes-step-take", square = square, rolls = rolls)
             }
         }
-        Step::Roll {
+        SnakesStep::Roll {
             from,
             roll,
             rolls,
@@ -35,9 +36,9 @@ pub fn sentence(board: &SnakesAndLadders, keeps: Keeps, step: Step) -> String {
             let what_follows = fate_sentence(keeps, roll, rolls, fate);
             format!("{} {what_follows}", roll_sentence(from, roll))
         }
-        Step::Loop { square } => t!("snakes-loops", square = square),
-        Step::Done { rolls: Some(rolls) } => t!("snakes-step-done", rolls = rolls),
-        Step::Done { rolls: None } => t!("step-run-dry"),
+        SnakesStep::Loop { square } => t!("snakes-loops", square = square),
+        SnakesStep::Done { rolls: Some(rolls) } => t!("snakes-step-done", rolls = rolls),
+        SnakesStep::Done { rolls: None } => t!("step-run-dry"),
     }
 }
 
@@ -57,45 +58,48 @@ pub fn roll_sentence(from: u32, roll: Roll) -> String {
     )
 }
 
-fn fate_sentence(keeps: Keeps, roll: Roll, rolls: u32, fate: Fate) -> String {
+fn fate_sentence(keeps: SearchKind, roll: Roll, rolls: u32, fate: RollFate) -> String {
     match fate {
-        Fate::New if keeps == Keeps::OneToken => t!("snakes-fate-furthest"),
-        Fate::New => t!("snakes-fate-new", square = roll.rest, rolls = rolls),
-        Fate::Wins => t!("snakes-fate-wins", rolls = rolls),
-        Fate::Seen => t!("snakes-fate-seen", square = roll.rest),
-        Fate::Marked => t!("snakes-fate-marked", square = roll.landed),
-        Fate::Shunned => t!("snakes-fate-shunned"),
-        Fate::Declined => t!("snakes-fate-declined", square = roll.rest),
+        RollFate::New if keeps == SearchKind::OneToken => t!("snakes-fate-furthest"),
+        RollFate::New => t!("snakes-fate-new", square = roll.rest, rolls = rolls),
+        RollFate::Wins => t!("snakes-fate-wins", rolls = rolls),
+        RollFate::Seen => t!("snakes-fate-seen", square = roll.rest),
+        RollFate::Marked => t!("snakes-fate-marked", square = roll.landed),
+        RollFate::Shunned => t!("snakes-fate-shunned"),
+        RollFate::Declined => t!("snakes-fate-declined", square = roll.rest),
     }
 }
 
 pub fn view(
     board: &SnakesAndLadders,
-    algorithm: &Algorithm<SnakesAndLadders>,
-    moment: Moment<Step>,
+    solver: &Solver<SnakesAndLadders>,
+    snapshot: Snapshot<SnakesStep>,
 ) -> Arc<dyn View> {
-    let Moment {
+    let Snapshot {
         step,
         state: queue,
         trace: layers,
         top,
-    } = moment;
-    let has_queue = algorithm.table == Keeps::Queue;
+        ..
+    } = snapshot;
+    let has_queue = solver.table == SearchKind::Queue;
     let square = match step {
-        Step::Start { square } | Step::Take { square, .. } | Step::Loop { square } => square,
-        Step::Roll { from, .. } => from,
-        Step::Done { .. } => board.last(),
+        SnakesStep::Start { square }
+        | SnakesStep::Take { square, .. }
+        | SnakesStep::Loop { square } => square,
+        SnakesStep::Roll { from, .. } => from,
+        SnakesStep::Done { .. } => board.last(),
     };
     let map = LayerMap::in_progress(board, layers, top as u32, has_queue);
-    let mut focus = Focus::new(board, map, square, t!("legend-current"));
-    if let Step::Roll { roll, .. } = step {
+    let mut focus = SquareView::new(board, map, square, t!("legend-current"));
+    if let SnakesStep::Roll { roll, .. } = step {
         focus.path = Some((
             GamePath::of_roll(board, square, roll),
             t!("snakes-legend-roll"),
         ));
     }
-    if let Step::Done { .. } = step
-        && let Some(game) = algorithm.outcome(board).game()
+    if let SnakesStep::Done { .. } = step
+        && let Some(game) = solver.outcome(board).game()
     {
         focus.path = Some((GamePath::new(board, game), t!("snakes-legend-game")));
     }
@@ -108,7 +112,7 @@ pub fn view(
 }
 
 /// The front of the queue, layer by layer.
-fn queue_blocks(queue: &Queue) -> Vec<Block> {
+fn queue_blocks(queue: &SquareQueue) -> Vec<PanelBlock> {
     let mut rows = Vec::new();
     for layer in queue.front.chunk_by(|a, b| a.rolls == b.rolls) {
         let mut name = t!("snakes-layer", rolls = layer[0].rolls);
@@ -124,10 +128,13 @@ fn queue_blocks(queue: &Queue) -> Vec<Block> {
     let name = t!("queue-plain");
     let title = t!("queue-title", name = name, length = queue.length);
     let header = Vec::new();
-    let mut blocks = vec![Block::Heading(title), Block::Table { header, rows }];
+    let mut blocks = vec![
+        PanelBlock::Heading(title),
+        PanelBlock::Table { header, rows },
+    ];
     let hidden = queue.length - queue.front.len();
     if hidden > 0 {
-        blocks.push(Block::Note(t!("list-more", count = hidden)));
+        blocks.push(PanelBlock::Note(t!("list-more", count = hidden)));
     }
     blocks
 }

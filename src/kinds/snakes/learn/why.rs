@@ -2,22 +2,28 @@
 
 use std::sync::Arc;
 
-use super::focus::Focus;
+use super::focus::SquareView;
 use crate::grid::Cell;
+use crate::kind::Explanation;
 use crate::kinds::snakes::algorithms::bfs;
 use crate::kinds::snakes::draw::dice::dice_and_rest;
 use crate::kinds::snakes::draw::game_path::GamePath;
 use crate::kinds::snakes::draw::layer_map::LayerMap;
-use crate::kinds::snakes::layers::Layers;
 use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
 use crate::kinds::snakes::solution::itinerary;
-use crate::puzzle::{Block, Progress, Stop, Why};
+use crate::kinds::snakes::steps::BfsLayers;
+use crate::progress::{Progress, Stopped};
 use crate::text::t;
+use crate::views::PanelBlock;
 
-pub fn explain(board: &SnakesAndLadders, cell: Cell, progress: &Progress) -> Result<Why, Stop> {
+pub fn explain(
+    board: &SnakesAndLadders,
+    cell: Cell,
+    progress: &Progress,
+) -> Result<Explanation, Stopped> {
     let square = board.square_at(cell);
     let (arrivals, layers) = bfs::with_layers(board, progress)?;
-    let mut focus = Focus::new(
+    let mut focus = SquareView::new(
         board,
         LayerMap::finished(board, layers),
         square,
@@ -25,14 +31,14 @@ pub fn explain(board: &SnakesAndLadders, cell: Cell, progress: &Progress) -> Res
     );
     let Some(game) = arrivals.game_to(square) else {
         let reason = why_never(board, &focus.map.layers, square);
-        focus.blocks.push(Block::Sentence(reason));
-        return Ok(Why {
+        focus.blocks.push(PanelBlock::Sentence(reason));
+        return Ok(Explanation {
             view: Arc::new(focus),
             routes: 0,
         });
     };
 
-    focus.blocks.push(Block::Sentence(t!(
+    focus.blocks.push(PanelBlock::Sentence(t!(
         "snakes-why-game",
         square = square,
         rolls = game.len(),
@@ -44,18 +50,20 @@ pub fn explain(board: &SnakesAndLadders, cell: Cell, progress: &Progress) -> Res
     if square != board.last() {
         let tries: Vec<Roll> = (1..=board.die).map(|die| board.roll(square, die)).collect();
         let table = table_of_faces(board, &focus.map.layers, &tries);
-        focus.blocks.push(Block::Heading(t!("snakes-why-onwards")));
+        focus
+            .blocks
+            .push(PanelBlock::Heading(t!("snakes-why-onwards")));
         focus.blocks.push(table);
     }
     focus.path = Some((GamePath::new(board, &game), t!("snakes-legend-game")));
-    Ok(Why {
+    Ok(Explanation {
         view: Arc::new(focus),
         routes: 1,
     })
 }
 
 /// Why the token never rests on a square.
-fn why_never(board: &SnakesAndLadders, layers: &Layers, square: u32) -> String {
+fn why_never(board: &SnakesAndLadders, layers: &BfsLayers, square: u32) -> String {
     let is_touched = layers.touched[square as usize].is_some();
     match board.jump(square) {
         Some(to) if is_touched => t!("snakes-why-only-touched", to = to),
@@ -63,7 +71,7 @@ fn why_never(board: &SnakesAndLadders, layers: &Layers, square: u32) -> String {
     }
 }
 
-fn table_of_faces(board: &SnakesAndLadders, layers: &Layers, tries: &[Roll]) -> Block {
+fn table_of_faces(board: &SnakesAndLadders, layers: &BfsLayers, tries: &[Roll]) -> PanelBlock {
     let header = vec![
         t!("snakes-column-face"),
         t!("snakes-column-lands"),
@@ -77,5 +85,5 @@ fn table_of_faces(board: &SnakesAndLadders, layers: &Layers, tries: &[Roll]) -> 
         let texts = numbers.iter().map(u32::to_string).collect();
         rows.push((Some(board.cell_of(roll.rest)), texts));
     }
-    Block::Table { header, rows }
+    PanelBlock::Table { header, rows }
 }

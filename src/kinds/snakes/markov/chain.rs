@@ -1,12 +1,12 @@
 //! Where each face of the die leads from each square, and how the chances spread roll by roll.
 
 use crate::kinds::snakes::rules::SnakesAndLadders;
-use crate::puzzle::{Progress, Stop};
+use crate::progress::{Progress, Stopped};
 
 /// A chance as small as this is not followed any further.
 const NEGLIGIBLE: f64 = 1e-200;
 
-pub struct Chain {
+pub struct MarkovChain {
     /// For each square, where each face leads. Empty for the last square and for those never
     /// rested on.
     pub(super) moves: Vec<Vec<u32>>,
@@ -15,7 +15,7 @@ pub struct Chain {
     pub(super) first: u32,
 }
 
-impl Chain {
+impl MarkovChain {
     pub fn new(board: &SnakesAndLadders) -> Self {
         let moves = reachable_moves(board);
         let can_win = squares_that_lead_to(board.last(), &moves);
@@ -45,13 +45,13 @@ impl Chain {
     pub fn lengths(
         &self,
         enough: f64,
-        most_rolls: usize,
+        max_rolls: usize,
         progress: &Progress,
-    ) -> Result<Vec<f64>, Stop> {
+    ) -> Result<Vec<f64>, Stopped> {
         let mut chances = vec![0.0; self.moves.len()];
         chances[self.first as usize] = 1.0;
         let mut lengths = vec![chances[self.last()]];
-        while lengths.len() <= most_rolls && lengths.iter().sum::<f64>() < enough {
+        while lengths.len() <= max_rolls && lengths.iter().sum::<f64>() < enough {
             progress.check()?;
             chances = self.after_one_roll(&chances);
             lengths.push(chances[self.last()]);

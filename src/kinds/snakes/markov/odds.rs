@@ -5,14 +5,14 @@
 //! chance of staying (the GTH form). With no subtraction, no digits are lost however nearly endless
 //! the game is.
 
-use super::chain::Chain;
-use super::wide::Wide;
-use crate::puzzle::{Progress, Stop};
+use super::chain::MarkovChain;
+use super::wide::WideFloat;
+use crate::progress::{Progress, Stopped};
 
 /// Elimination gives up past this many stored chances. Any board of 2,500 squares stays below it.
-const MOST_ENTRIES: usize = 7_000_000;
+const MAX_ENTRIES: usize = 7_000_000;
 
-pub struct Odds {
+pub struct GameOdds {
     pub win: f64,
     /// `None` if the game may never end. Infinite if it is too long for an `f64`.
     pub expected_rolls: Option<f64>,
@@ -20,11 +20,11 @@ pub struct Odds {
     pub visits: Vec<f64>,
 }
 
-impl Odds {
+impl GameOdds {
     /// `None` if the board is too tangled for its size.
-    pub fn of(chain: &Chain, progress: &Progress) -> Result<Option<Self>, Stop> {
+    pub fn of(chain: &MarkovChain, progress: &Progress) -> Result<Option<Self>, Stopped> {
         let last = chain.last();
-        let mut matrix = Matrix::new(chain);
+        let mut matrix = EliminationMatrix::new(chain);
         for square in 0..last {
             let moves = &chain.moves[square];
             if moves.is_empty() || chain.is_trap(square as u32) {
@@ -34,7 +34,7 @@ impl Odds {
             matrix.begin_row(moves);
             matrix.bypass_earlier_squares(square);
             matrix.store_row(square);
-            if matrix.entries > MOST_ENTRIES {
+            if matrix.entries > MAX_ENTRIES {
                 return Ok(None);
             }
         }
@@ -44,7 +44,7 @@ impl Odds {
         progress.report(last as u64, last as u64)?;
         matrix.begin_row(&[chain.first]);
         matrix.bypass_earlier_squares(last);
-        if matrix.entries > MOST_ENTRIES {
+        if matrix.entries > MAX_ENTRIES {
             return Ok(None);
         }
 
@@ -64,43 +64,43 @@ impl Odds {
 
 /// The chance of going to a square.
 #[derive(Clone, Copy)]
-struct Entry {
+struct Transition {
     to: u32,
-    chance: Wide,
+    chance: WideFloat,
 }
 
 /// The chain's matrix, part way through elimination. It has a row for each square.
-struct Matrix<'a> {
-    chain: &'a Chain,
+struct EliminationMatrix<'a> {
+    chain: &'a MarkovChain,
     /// Each square's chances of going to later squares, once the earlier ones are eliminated.
-    ahead: Vec<Vec<Entry>>,
+    ahead: Vec<Vec<Transition>>,
     /// The sum of those chances.
-    leaving: Vec<Wide>,
+    leaving: Vec<WideFloat>,
     /// Each square's chances of going to each earlier square, at the time that one was eliminated.
-    behind: Vec<Vec<Entry>>,
+    behind: Vec<Vec<Transition>>,
     /// How many are stored in `ahead` and `behind`.
     entries: usize,
     /// The row that is being worked on, in full. After a column for each square comes one for all
     /// the traps, which count as one more square that, like the last, is never left.
-    row: Vec<Wide>,
+    row: Vec<WideFloat>,
 }
 
-impl<'a> Matrix<'a> {
-    fn new(chain: &'a Chain) -> Self {
+impl<'a> EliminationMatrix<'a> {
+    fn new(chain: &'a MarkovChain) -> Self {
         let squares = chain.last() + 1;
         Self {
             chain,
             ahead: vec![Vec::new(); squares],
-            leaving: vec![Wide::ZERO; squares],
+            leaving: vec![WideFloat::ZERO; squares],
             behind: vec![Vec::new(); squares],
             entries: 0,
-            row: vec![Wide::ZERO; squares + 1],
+            row: vec![WideFloat::ZERO; squares + 1],
         }
     }
 
     /// Each move is as likely. The row must be all zeros.
     fn begin_row(&mut self, moves: &[u32]) {
-        let chance = Wide::new(1.0 / moves.len() as f64);
+        let chance = WideFloat::new(1.0 / moves.len() as f64);
         for &to in moves {
             let column = if self.chain.is_trap(to) {
                 self.chain.last() + 1
@@ -116,7 +116,7 @@ impl<'a> Matrix<'a> {
         let row = &mut self.row[..];
         for earlier in 0..square {
             let chance = row[earlier];
-            row[earlier] = Wide::ZERO;
+            row[earlier] = WideFloat::ZERO;
             if chance.is_zero() {
                 continue;
             }
@@ -125,7 +125,7 @@ impl<'a> Matrix<'a> {
                 row[onward.to as usize] += share * onward.chance;
             }
             let to = earlier as u32;
-            self.behind[square].push(Entry { to, chance });
+            self.behind[square].push(Transition { to, chance });
         }
         self.entries += self.behind[square].len();
     }
@@ -133,13 +133,13 @@ impl<'a> Matrix<'a> {
     /// Keeps the ways out of the square, and leaves the row all zeros.
     fn store_row(&mut self, square: usize) {
         // Coming back to the square is no way out.
-        self.row[square] = Wide::ZERO;
+        self.row[square] = WideFloat::ZERO;
         for later in square + 1..self.row.len() {
             let chance = self.row[later];
-            self.row[later] = Wide::ZERO;
+            self.row[later] = WideFloat::ZERO;
             if !chance.is_zero() {
                 let to = later as u32;
-                self.ahead[square].push(Entry { to, chance });
+                self.ahead[square].push(Transition { to, chance });
                 self.leaving[square] += chance;
             }
         }
@@ -147,11 +147,11 @@ impl<'a> Matrix<'a> {
     }
 
     /// How many rolls a game makes from each square on average, by back substitution.
-    fn visits(&self) -> Vec<Wide> {
+    fn visits(&self) -> Vec<WideFloat> {
         let last = self.chain.last();
-        let mut visits = vec![Wide::ZERO; last + 1];
+        let mut visits = vec![WideFloat::ZERO; last + 1];
         // The token is put on the board once.
-        self.pass_back(last, Wide::new(1.0), &mut visits);
+        self.pass_back(last, WideFloat::new(1.0), &mut visits);
         for square in (0..last).rev() {
             // So far it counts arrivals. After each, the token comes back until it finds a way out.
             if !visits[square].is_zero() {
@@ -163,15 +163,15 @@ impl<'a> Matrix<'a> {
     }
 
     /// Adds the arrivals at earlier squares that so many rolls from `square` lead to.
-    fn pass_back(&self, square: usize, rolls: Wide, visits: &mut [Wide]) {
+    fn pass_back(&self, square: usize, rolls: WideFloat, visits: &mut [WideFloat]) {
         for entry in &self.behind[square] {
             visits[entry.to as usize] += rolls * entry.chance;
         }
     }
 }
 
-fn total(visits: &[Wide]) -> Wide {
-    let mut total = Wide::ZERO;
+fn total(visits: &[WideFloat]) -> WideFloat {
+    let mut total = WideFloat::ZERO;
     for &count in visits.iter().rev() {
         total += count;
     }

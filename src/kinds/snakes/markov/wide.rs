@@ -7,16 +7,16 @@ const STEP: f64 = f64::from_bits((1023 + 256) << 52);
 /// 2^128.
 const HALF_STEP: f64 = f64::from_bits((1023 + 128) << 52);
 /// So many steps take any digits out of the range of an `f64`.
-const MOST_STEPS: i32 = 6;
+const MAX_STEPS: i32 = 6;
 
 /// `digits * STEP^scale`. The chances in a nearly endless game are far too small for an `f64`.
 #[derive(Clone, Copy, Debug)]
-pub struct Wide {
+pub struct WideFloat {
     digits: f64,
     scale: i32,
 }
 
-impl Wide {
+impl WideFloat {
     pub const ZERO: Self = Self {
         digits: 0.0,
         scale: 0,
@@ -46,7 +46,7 @@ impl Wide {
     pub fn value(self) -> f64 {
         let step = if self.scale < 0 { 1.0 / STEP } else { STEP };
         let mut value = self.digits;
-        for _ in 0..self.scale.abs().min(MOST_STEPS) {
+        for _ in 0..self.scale.abs().min(MAX_STEPS) {
             value *= step;
         }
         value
@@ -63,7 +63,7 @@ impl Wide {
     }
 }
 
-impl AddAssign for Wide {
+impl AddAssign for WideFloat {
     fn add_assign(&mut self, other: Self) {
         // The scale of a zero means nothing.
         let is_larger = other.is_zero() || (!self.is_zero() && self.scale >= other.scale);
@@ -75,7 +75,7 @@ impl AddAssign for Wide {
     }
 }
 
-impl Mul for Wide {
+impl Mul for WideFloat {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
@@ -83,7 +83,7 @@ impl Mul for Wide {
     }
 }
 
-impl Div for Wide {
+impl Div for WideFloat {
     type Output = Self;
 
     fn div(self, other: Self) -> Self {

@@ -1,0 +1,126 @@
+//! The board of a page or a slide, and the two boards of a comparison.
+
+use egui::{RichText, Ui, vec2};
+
+use super::sentence;
+use crate::app::canvas::{self, Canvas, CanvasBoard};
+use crate::app::widgets::note;
+use crate::app::{blocks, style};
+use crate::editor::{ComparePlayback, ComparedSide, TabContext, ViewPlayer};
+use crate::kind::{Algorithm, PointerEvent};
+use crate::model::DisplayedView;
+use crate::text::t;
+use crate::views::{Annotation, OverlaySelection};
+
+/// Returns what the pointer did over it.
+pub fn boards(
+    ui: &mut Ui,
+    canvases: &mut [Canvas; 2],
+    shared: &mut TabContext,
+    stage: &ViewPlayer,
+    marks: &[Annotation],
+) -> Vec<PointerEvent> {
+    if let Some((compare, overlays)) = stage.compare() {
+        return two_boards(ui, canvases, shared, compare, overlays, marks);
+    }
+    shared.viewport.hovered = None;
+    one_board(
+        ui,
+        &mut canvases[0],
+        canvas::id(),
+        shared,
+        &stage.displayed().with_marks(marks),
+    )
+}
+
+/// The two share one camera, and the marks lie on both.
+pub fn two_boards(
+    ui: &mut Ui,
+    canvases: &mut [Canvas; 2],
+    shared: &mut TabContext,
+    compare: &ComparePlayback,
+    overlays: &OverlaySelection,
+    marks: &[Annotation],
+) -> Vec<PointerEvent> {
+    let mut events = Vec::new();
+    shared.viewport.hovered = None;
+    ui.spacing_mut().item_spacing = vec2(0.0, 2.0);
+    ui.columns_const(|columns: &mut [Ui; 2]| {
+        for (index, ui) in columns.iter_mut().enumerate() {
+            let side = compare.side(index, overlays);
+            heading(ui, compare.algorithms[index], side.as_ref());
+            let displayed = side
+                .map(|side| side.displayed)
+                .unwrap_or_default()
+                .with_marks(marks);
+            events.extend(one_board(
+                ui,
+                &mut canvases[index],
+                canvas::id().with(index),
+                shared,
+                &displayed,
+            ));
+        }
+    });
+    events
+}
+
+pub fn one_board(
+    ui: &mut Ui,
+    canvas: &mut Canvas,
+    id: egui::Id,
+    shared: &mut TabContext,
+    displayed: &DisplayedView,
+) -> Vec<PointerEvent> {
+    let board = shared.document.board().kind();
+    let subject = CanvasBoard::new(board, displayed);
+    let viewport = &mut shared.viewport;
+    let pointing = canvas.interact(ui, id, &mut viewport.camera, subject);
+    viewport.hovered = viewport.hovered.or(pointing.hovered);
+    // It would lie in the way of a pen.
+    let wants_callout = !ui.input(|input| input.pointer.any_down());
+    canvas.draw(ui, &pointing, &viewport.camera, subject, |scene| {
+        displayed.draw(board, scene);
+        if wants_callout && let Some(cell) = pointing.hovered {
+            displayed.draw_callout(board, cell, scene);
+        }
+    });
+    pointing.events
+}
+
+/// As tall for a step as for an answer, so that the board does not jump.
+fn heading(ui: &mut Ui, algorithm: &Algorithm, side: Option<&ComparedSide>) {
+    let height = (ui.available_height() / 11.0).clamp(26.0, 52.0);
+    let visuals = ui.visuals();
+    let tint = if algorithm.is_mistake() {
+        visuals.warn_fg_color
+    } else {
+        visuals.text_color()
+    };
+    let name = RichText::new(algorithm.label())
+        .font(style::bold(15.0))
+        .color(tint);
+    egui::Frame::new()
+        .inner_margin(egui::Margin {
+            left: 14,
+            right: 14,
+            top: 6,
+            bottom: 0,
+        })
+        .show(ui, |ui| {
+            ui.vertical_centered(|ui| {
+                ui.add(egui::Label::new(name).truncate());
+                let top = ui.cursor().top();
+                match side {
+                    Some(side) if side.has_ended => {
+                        blocks::headline(ui, &side.words, (0.7 * height).min(32.0).floor())
+                    }
+                    Some(side) => sentence::show(ui, &side.words, 15.0, height - 2.0),
+                    None => {
+                        note(ui, t!("working"));
+                    }
+                }
+                ui.add_space((top + height - ui.cursor().top()).max(0.0));
+            });
+        });
+}

@@ -1,0 +1,280 @@
+//! My puzzles: the search, the subfolders and the files, with what can be done to each.
+
+use std::path::{Path, PathBuf};
+
+use egui::{AtomExt, Button, RichText, TextEdit, Ui, Vec2, vec2};
+use lucide_icons::Icon;
+
+use super::gallery_menus;
+use crate::app::command::Command;
+use crate::app::state::AppState;
+use crate::app::style;
+use crate::app::widgets::{
+    self, Thumbnail, icon_button, labelled_button, menu_button, note, thumbnail,
+    thumbnail_with_facts, warning,
+};
+use crate::editor::dialogs::TextTarget;
+use crate::editor::files::my_puzzles;
+use crate::editor::{Editor, FolderListing, GalleryFile, GalleryPreview, Workspace};
+use crate::model::{DocumentOrigin, MAX_TITLE_LENGTH, Workbook};
+use crate::text::{t, typeset};
+
+/// What was done to an item. It is carried out once the list has been drawn.
+enum FileAction {
+    Enter(PathBuf),
+    Open(PathBuf),
+    OpenCopy(Workbook),
+    Rename(PathBuf, String),
+    Duplicate(PathBuf),
+    Move { from: PathBuf, into: PathBuf },
+    Trash(PathBuf),
+}
+
+struct FileList<'a> {
+    listing: &'a FolderListing,
+    /// The folder above the one on show, within the user's own.
+    parent: Option<&'a Path>,
+    /// The file of the tab on show.
+    shown: Option<&'a Path>,
+    workspace: &'a Workspace,
+    size: Vec2,
+    action: Option<FileAction>,
+}
+
+pub fn show(ui: &mut Ui, state: &mut AppState, size: Vec2) {
+    let top = state.workspace().folder();
+    let subfolder = state.workspace().subfolder.clone();
+    let folder = subfolder.clone().unwrap_or(top.clone());
+    search_row(ui, state, &folder);
+    let parent = subfolder.as_deref().and_then(Path::parent);
+    let mut action = None;
+    if let Some(parent) = parent
+        && folder_button(ui, Icon::CornerLeftUp, &name_of(&folder))
+            .on_hover_text(t!("gallery-up"))
+            .clicked()
+    {
+        action = Some(FileAction::Enter(parent.to_owned()));
+    }
+    let gallery = &state.editor.gallery;
+    match gallery.listing() {
+        Some(Err(error)) => warning(ui, &error.to_string()),
+        Some(Ok(listing)) if !listing.files.is_empty() || !listing.folders.is_empty() => {
+            let shown = state.tab().and_then(|tab| tab.document().path());
+            let mut list = FileList {
+                listing,
+                parent,
+                shown,
+                workspace: &state.editor.workspace,
+                size,
+                action,
+            };
+            list.show(ui);
+            action = list.action;
+        }
+        _ if !gallery.search.trim().is_empty() => {
+            note(ui, t!("gallery-nothing-found"));
+        }
+        _ if !state.editor.workspace.host.is_desktop() => {
+            note(ui, t!("browser-own-empty"));
+        }
+        _ => {
+            note(
+                ui,
+                t!("gallery-own-empty", folder = folder.display().to_string()),
+            );
+        }
+    }
+    if Command::ChooseFolder.is_offered(state.workspace())
+        && labelled_button(ui, Icon::Folder, &t!("gallery-change-folder"))
+            .on_hover_text(typeset(&top.display().to_string()))
+            .clicked()
+    {
+        state.queued.push(Command::ChooseFolder);
+    }
+    if let Some(action) = action {
+        carry_out(&mut state.editor, action);
+    }
+}
+
+fn search_row(ui: &mut Ui, state: &mut AppState, folder: &Path) {
+    ui.horizontal(|ui| {
+        let name = t!("gallery-search");
+        let search = &mut state.editor.gallery.search;
+        let field = widgets::limited(
+            ui,
+            egui::Id::unique("search"),
+            search,
+            MAX_TITLE_LENGTH,
+            TextEdit::singleline,
+        )
+        .hint_text(&name)
+        .margin(6);
+        ui.add_sized(vec2(ui.available_width() - 38.0, style::ROW), field)
+            .accessible_name(name);
+        let name = t!("new-folder-title");
+        if icon_button(ui, Icon::FolderPlus, false, &name, &name).clicked() {
+            state
+                .workspace()
+                .dialogs
+                .ask_for_words(TextTarget::NewFolder(folder.to_owned()), String::new());
+        }
+    });
+}
+
+impl FileList<'_> {
+    fn show(&mut self, ui: &mut Ui) {
+        for folder in &self.listing.folders {
+            let button = folder_button(ui, Icon::Folder, &name_of(folder));
+            if button.clicked() {
+                self.action = Some(FileAction::Enter(folder.clone()));
+            }
+            button.context_menu(|ui| self.tidying_items(ui, folder, name_of(folder)));
+        }
+        ui.horizontal_wrapped(|ui| {
+            for file in &self.listing.files {
+                let card = self.card(ui, file);
+                if card.clicked() {
+                    self.action = Some(FileAction::Open(file.path.clone()));
+                }
+                card.context_menu(|ui| self.file_menu(ui, file));
+            }
+        });
+        if self.listing.is_cut {
+            note(ui, t!("gallery-is-cut", most = self.listing.files.len()));
+        }
+    }
+
+    fn card(&self, ui: &mut Ui, file: &GalleryFile) -> egui::Response {
+        let is_shown = self.shown == Some(&file.path);
+        let name = file.name();
+        match &file.preview {
+            GalleryPreview::Workbook(workbook) => {
+                let board = &workbook.puzzle(0).board;
+                let sort = if workbook.count() > 1 {
+                    t!("workbook-of", count = workbook.count())
+                } else {
+                    board.kind().info().name()
+                };
+                let title = DocumentOrigin::Imported(file.path.clone()).name_of(workbook);
+                thumbnail_with_facts(ui, self.size, board, &name, &sort, is_shown)
+                    .on_hover_text(typeset(&format!("{title}\n{}", file.path.display())))
+            }
+            GalleryPreview::Broken(error) => thumbnail(
+                ui,
+                self.size,
+                Thumbnail::Icon(Icon::TriangleAlert),
+                &t!("gallery-broken", name = name),
+                is_shown,
+            )
+            .on_hover_text(typeset(&error.to_string())),
+            GalleryPreview::TooLarge => thumbnail(
+                ui,
+                self.size,
+                Thumbnail::Icon(Icon::Grid3x3),
+                &name,
+                is_shown,
+            )
+            .on_hover_text(t!("gallery-too-large")),
+        }
+    }
+
+    fn file_menu(&mut self, ui: &mut Ui, file: &GalleryFile) {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        if menu_button(ui, t!("gallery-open"), true) {
+            self.action = Some(FileAction::Open(file.path.clone()));
+        }
+        if let GalleryPreview::Workbook(workbook) = &file.preview
+            && menu_button(ui, t!("gallery-open-copy"), true)
+        {
+            self.action = Some(FileAction::OpenCopy(workbook.clone()));
+        }
+        gallery_menus::copy_path(ui, &file.path);
+        ui.separator();
+        if menu_button(ui, t!("tab-duplicate"), true) {
+            self.action = Some(FileAction::Duplicate(file.path.clone()));
+        }
+        self.tidying_items(ui, &file.path, file.name());
+    }
+
+    fn tidying_items(&mut self, ui: &mut Ui, path: &Path, name: String) {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        if menu_button(ui, t!("gallery-rename"), true) {
+            self.action = Some(FileAction::Rename(path.to_owned(), name));
+        }
+        let mut places: Vec<&Path> = Vec::from_iter(self.parent);
+        places.extend(
+            self.listing
+                .folders
+                .iter()
+                .map(PathBuf::as_path)
+                .filter(|&folder| folder != path),
+        );
+        if !places.is_empty() {
+            ui.menu_button(t!("gallery-move"), |ui| {
+                egui::ScrollArea::vertical()
+                    .max_height(320.0)
+                    .show(ui, |ui| {
+                        for place in places {
+                            let label = if Some(place) == self.parent {
+                                t!("gallery-up")
+                            } else {
+                                typeset(&name_of(place))
+                            };
+                            if menu_button(ui, label, true) {
+                                self.action = Some(FileAction::Move {
+                                    from: path.to_owned(),
+                                    into: place.to_owned(),
+                                });
+                            }
+                        }
+                    });
+            });
+        }
+        let label = if self.workspace.is_in_trash(path) {
+            t!("gallery-erase")
+        } else {
+            t!("gallery-trash")
+        };
+        if menu_button(ui, label, true) {
+            self.action = Some(FileAction::Trash(path.to_owned()));
+        }
+    }
+}
+
+fn carry_out(editor: &mut Editor, action: FileAction) {
+    let workspace = &mut editor.workspace;
+    match action {
+        FileAction::Enter(folder) => workspace.subfolder = Some(folder),
+        FileAction::Open(path) => editor.open(&path),
+        FileAction::OpenCopy(workbook) => {
+            workspace.tabs.add_unsaved(workbook, DocumentOrigin::New);
+        }
+        FileAction::Rename(path, name) => workspace
+            .dialogs
+            .ask_for_words(TextTarget::File(path), name),
+        FileAction::Duplicate(path) => my_puzzles::duplicate(workspace, path),
+        FileAction::Move { from, into } => my_puzzles::move_into(workspace, from, &into),
+        FileAction::Trash(path) => my_puzzles::throw_away(workspace, path),
+    }
+}
+
+fn folder_button(ui: &mut Ui, symbol: Icon, name: &str) -> egui::Response {
+    let contents = (
+        widgets::icon(symbol),
+        RichText::new(typeset(name)).size(13.0).atom_shrink(true),
+        egui::Atom::grow(),
+    );
+    let button = Button::new(contents)
+        .frame_when_inactive(false)
+        .truncate()
+        .min_size(vec2(ui.available_width(), 24.0));
+    ui.add(button).accessible_name(name)
+}
+
+fn name_of(folder: &Path) -> String {
+    folder
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
+}

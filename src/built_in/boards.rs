@@ -1,0 +1,61 @@
+//! The boards that the kinds bring with them, as puzzles: examples, and boards that defeat
+//! mistakes.
+
+use crate::kind::{Algorithm, Example};
+use crate::kinds::{Board, KindId};
+use crate::model::Puzzle;
+use crate::text::t;
+
+/// In the order of the gallery.
+pub fn examples() -> impl Iterator<Item = &'static Example> {
+    KindId::ALL.iter().flat_map(|kind| kind.info().examples)
+}
+
+pub fn find_example(id: &str) -> Option<&'static Example> {
+    examples().find(|example| example.id == id)
+}
+
+/// With its title and notes in the current language.
+pub fn example_puzzle(example: &Example) -> Puzzle {
+    Puzzle {
+        title: (example.title)(),
+        notes: (example.notes)(),
+        ..Puzzle::new(board_in(example.file))
+    }
+}
+
+/// A small board on which the algorithm is wrong, if it is a mistake.
+pub fn defeating(mistake: &Algorithm) -> Option<Puzzle> {
+    Some(Puzzle {
+        title: t!("defeating-title", name = mistake.name()),
+        notes: mistake.about(),
+        ..Puzzle::new(board_in(mistake.defeated_by?))
+    })
+}
+
+/// An example's board, or a mistake's, by the ID of either.
+pub fn board(kind: KindId, id: &str) -> Option<Board> {
+    match find_example(id) {
+        Some(example) => Some(board_in(example.file)),
+        None => Some(board_in(kind.algorithm(id).ok()?.defeated_by?)),
+    }
+}
+
+/// The kind's examples, the boards of its mistakes, and its hard trials.
+pub fn all_boards(kind: KindId) -> Vec<Board> {
+    let mut files = Vec::new();
+    files.extend(kind.info().examples.iter().map(|example| example.file));
+    files.extend(
+        kind.algorithms()
+            .iter()
+            .filter_map(|algorithm| algorithm.defeated_by),
+    );
+    files.extend(kind.hard_trials());
+    files.into_iter().map(board_in).collect()
+}
+
+fn board_in(file: &str) -> Board {
+    Puzzle::from_ron(file)
+        .expect("a test reads every built-in file")
+        .board
+}

@@ -1,0 +1,183 @@
+//! Names the known mistake or slip that is wrong where a submission is, and in the same way.
+
+use std::ops::Range;
+
+use super::failure::Failure;
+use super::reply::ProgramReply;
+use super::runner::{BoardReply, Runner};
+use super::trials::{TrialBoard, expected};
+use crate::built_in::boards;
+use crate::kind::{Algorithm, CodingSlip, MistakeVariant};
+use crate::kinds::Board;
+use crate::progress::WorkError;
+
+/// More wrong answers are looked for on trials of up to this many cells.
+const MAX_CELLS: usize = 100;
+/// At most so many processes are started for those trials.
+const MAX_RUN_ALONE: usize = 40;
+/// A mistake is compared with at most this many wrong answers, and as many right ones.
+const MAX_COMPARED: usize = 400;
+/// People break ties in more ways than are known here, so a fit need not be whole.
+const MIN_FIT: f64 = 0.4;
+/// Mistakes often agree by chance, so one that fits worse than this share of the best is not named.
+const NEAR_THE_BEST: f64 = 0.95;
+
+/// With no route, people return -1, 0, or whatever they use for infinity: anything but these.
+const LIKELY_ANSWERS: Range<i64> = 1..400_000;
+
+/// One way of being wrong: a variant of a mistake, or a slip.
+#[derive(Clone, Copy)]
+enum FailureCause {
+    Mistake(MistakeVariant),
+    Slip(&'static CodingSlip),
+}
+
+impl FailureCause {
+    fn answer_on(self, board: &Board) -> Option<i64> {
+        match self {
+            Self::Mistake(variant) => board.answer_of(variant),
+            Self::Slip(slip) => (slip.answer)(board.kind()),
+        }
+    }
+
+    fn explains(self, board: &Board, reply: &ProgramReply) -> bool {
+        match self.answer_on(board) {
+            Some(answer) => *reply == ProgramReply::Number(answer),
+            None => means_no_route(reply),
+        }
+    }
+
+    fn is_wrong_on(self, board: &Board) -> bool {
+        self.answer_on(board).unwrap_or(-1) != expected(board)
+    }
+}
+
+/// Names what explains the failure: it gives the same answer on this board and on most failing ones, and is
+/// seldom wrong where the submission is right.
+pub fn name_cause(
+    runner: &mut Runner,
+    failure: &mut Failure,
+    trials: &[TrialBoard],
+) -> Result<(), WorkError> {
+    gather_answers(runner, trials)?;
+    let (right, wrong): (Vec<&BoardReply>, Vec<&BoardReply>) =
+        runner.answers().iter().partition(|answer| answer.is_right);
+
+    let mut causes: Vec<FailureCause> = failure
+        .board
+        .id()
+        .variants()
+        .into_iter()
+        .map(FailureCause::Mistake)
+        .collect();
+    causes.extend(failure.board.id().slips().iter().map(FailureCause::Slip));
+
+    let mut fits = Vec::new();
+    for cause in causes {
+        // Where there is truly no route, every mistake says so too, and explains nothing.
+        if !cause.is_wrong_on(&failure.board) || !cause.explains(&failure.board, &failure.reply) {
+            continue;
+        }
+        let explained = share_of(&wrong, |answer| {
+            cause.explains(&answer.board, &answer.reply)
+        });
+        let false_alarms =
+            share_of(&right, |answer| cause.is_wrong_on(&answer.board)) * right.len() as f64;
+        // Of the boards on which either is wrong, the share on which they agree.
+        let fit = explained * wrong.len() as f64 / (wrong.len() as f64 + false_alarms);
+        if explained > 0.5 && fit >= MIN_FIT {
+            fits.push((cause, fit));
+        }
+    }
+    // A slip comes after a mistake that fits as well.
+    fits.sort_by(|a, b| b.1.total_cmp(&a.1));
+    if let Some(&(FailureCause::Slip(slip), _)) = fits.first() {
+        failure.slip = Some(slip);
+        return Ok(());
+    }
+    for &(cause, fit) in &fits {
+        if let FailureCause::Mistake(variant) = cause
+            && fit >= NEAR_THE_BEST * fits[0].1
+            && !failure.resembles.contains(&variant.mistake)
+        {
+            failure.resembles.push(variant.mistake);
+        }
+    }
+    Ok(())
+}
+
+/// From 0 to 1, as a sample shows it.
+fn share_of(answers: &[&BoardReply], test: impl Fn(&BoardReply) -> bool) -> f64 {
+    let sample = spread_evenly(answers, MAX_COMPARED);
+    sample.iter().filter(|answer| test(answer)).count() as f64 / sample.len().max(1) as f64
+}
+
+/// Code that hangs or crashes where a mistake would is named for it, if it is also wrong just as
+/// that mistake is on the mistake's own board.
+pub fn trapped_mistake(
+    runner: &mut Runner,
+    failure: &Failure,
+) -> Result<Option<&'static Algorithm>, WorkError> {
+    if failure.is_wrong_answer() {
+        return Ok(None);
+    }
+    let Some(mistake) = failure.board.trapped_mistake() else {
+        return Ok(None);
+    };
+    let Some(puzzle) = boards::defeating(mistake) else {
+        return Ok(None);
+    };
+    let mistaken_answer = puzzle.board.answer_of(MistakeVariant { mistake, form: 0 });
+    let failure_there = runner.run_alone(&puzzle.board)?;
+    let wrong_reply = failure_there.map(|failure| failure.reply);
+    if wrong_reply.is_some() && wrong_reply == mistaken_answer.map(ProgramReply::Number) {
+        Ok(Some(mistake))
+    } else {
+        Ok(None)
+    }
+}
+
+/// Finds more failing boards, so that one chance agreement names nothing.
+fn gather_answers(runner: &mut Runner, trials: &[TrialBoard]) -> Result<(), WorkError> {
+    let mut boards = Vec::new();
+    for trial in trials {
+        if trial.board.kind().size().count() <= MAX_CELLS {
+            boards.push(trial.board.clone());
+        }
+    }
+    if runner.uses_batches() {
+        // A crash ends a batch, and the boards after it need another process.
+        let mut waiting = &boards[..];
+        for _ in 0..MAX_RUN_ALONE {
+            let outcomes = runner.run_batch(waiting)?.outcomes;
+            waiting = &waiting[outcomes.len()..];
+            if waiting.is_empty() || outcomes.iter().flatten().any(Failure::has_hit_a_limit) {
+                break;
+            }
+        }
+        return Ok(());
+    }
+    for board in spread_evenly(&boards, MAX_RUN_ALONE) {
+        if let Some(failure) = runner.run_alone(board)?
+            && failure.has_hit_a_limit()
+        {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// At most so many of the items, at equal steps from the first.
+fn spread_evenly<T>(items: &[T], most: usize) -> Vec<&T> {
+    let step = items.len() / most + 1;
+    items.iter().step_by(step).collect()
+}
+
+fn means_no_route(reply: &ProgramReply) -> bool {
+    match reply {
+        ProgramReply::Number(number) => !LIKELY_ANSWERS.contains(number),
+        // Such as the least of no costs.
+        ProgramReply::Other(_) | ProgramReply::Crash(_) => true,
+        _ => false,
+    }
+}

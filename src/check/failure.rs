@@ -1,0 +1,80 @@
+//! A board on which a submission fails, and how.
+
+use super::reply::ProgramReply;
+use crate::kind::{Algorithm, CodingSlip};
+use crate::kinds::Board;
+use crate::model::Puzzle;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CheckVerdict {
+    Pass,
+    WrongAnswer,
+    Crash,
+    Timeout,
+}
+
+impl CheckVerdict {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Pass => "pass",
+            Self::WrongAnswer => "wrong-answer",
+            Self::Crash => "crash",
+            Self::Timeout => "timeout",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Failure {
+    pub board: Board,
+    pub(super) expected: i64,
+    pub(super) reply: ProgramReply,
+    pub(super) printed: String,
+    /// It fails only after other boards in the same process.
+    pub(super) needs_history: bool,
+    /// The likeliest first.
+    pub resembles: Vec<&'static Algorithm>,
+    /// Set if it explains the failures better than any mistake does.
+    pub(super) slip: Option<&'static CodingSlip>,
+}
+
+impl Failure {
+    pub(super) fn verdict(&self) -> CheckVerdict {
+        match self.reply {
+            ProgramReply::Number(_) | ProgramReply::Other(_) => CheckVerdict::WrongAnswer,
+            ProgramReply::Crash(_) | ProgramReply::Exceeded(_) => CheckVerdict::Crash,
+            ProgramReply::Timeout => CheckVerdict::Timeout,
+        }
+    }
+
+    pub(super) fn is_wrong_answer(&self) -> bool {
+        self.verdict() == CheckVerdict::WrongAnswer
+    }
+
+    pub(super) fn has_hit_a_limit(&self) -> bool {
+        matches!(
+            self.reply,
+            ProgramReply::Timeout | ProgramReply::Exceeded(_)
+        )
+    }
+
+    /// Shrinking needs a failure that shows on one board alone, and shows quickly.
+    pub(super) fn can_shrink(&self) -> bool {
+        !self.needs_history && !self.has_hit_a_limit()
+    }
+
+    /// The slip or the mistake that it most likely is.
+    pub(super) fn cause_name(&self) -> Option<String> {
+        match self.slip {
+            Some(slip) => Some((slip.name)()),
+            None => self.resembles.first().map(|mistake| mistake.name()),
+        }
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle {
+            title: "Counterexample".to_owned(),
+            ..Puzzle::new(self.board.clone())
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! The steps that the builds of all languages share.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+
+use crate::check::advice::JudgeAdvice;
+use crate::check::process::run::FinishedProcess;
+use crate::check::sandbox::Sandbox;
+use crate::check::source::{SourceCode, source_text};
+use crate::check::toolchain::Toolchain;
+use crate::error::{Error, io_error};
+use crate::file::disk;
+use crate::file::folders::has_extension;
+use crate::kind::Signature;
+use crate::progress::{Progress, WorkError};
+use crate::text::t;
+
+/// So many of the files beside a submission are looked at for its helpers, if they are no larger.
+const MAX_NEIGHBOURS: usize = 2000;
+const MAX_HELPER_BYTES: u64 = 1 << 20;
+
+pub struct ProgramBuilder<'a> {
+    pub code: &'a SourceCode,
+    pub signature: &'a Signature,
+    pub folder: &'a Path,
+    pub progress: &'a Progress,
+    pub advice: Vec<JudgeAdvice>,
+    pub sandbox: &'a mut Sandbox,
+    pub lacks_sanitizer: bool,
+}
+
+/// A source file that lies beside the submission.
+pub struct NeighbourFile {
+    pub name: String,
+    pub stem: String,
+    pub text: String,
+}
+
+impl ProgramBuilder<'_> {
+    /// The words that start it. From now on it may be read.
+    pub fn find(&mut self, toolchain: &'static Toolchain) -> Result<Vec<OsString>, WorkError> {
+        let tool = toolchain.find(&self.code.tool_paths, self.progress)?;
+        self.sandbox.add_tool(&tool, self.progress)?;
+        Ok(tool.words)
+    }
+
+    /// Writes a file in the folder. Its name may have subfolders in it.
+    pub fn write(&self, name: &str, text: &str) -> Result<(), Error> {
+        let path = self.folder.join(name);
+        if let Some(parent) = path.parent() {
+            fs::create_dir_all(parent).map_err(|error| io_error(&error, &path))?;
+        }
+        fs::write(&path, text).map_err(|error| io_error(&error, &path))
+    }
+
+    /// Runs a tool in the folder.
+    pub fn run(&self, tool: &[OsString], arguments: &[&str]) -> Result<FinishedProcess, WorkError> {
+        self.sandbox.run_tool(tool, arguments, self.progress)
+    }
+
+    /// As `run`, but if the tool fails the error quotes its messages.
+    pub fn compile(&self, tool: &[OsString], arguments: &[&str]) -> Result<(), WorkError> {
+        let finished = self.run(tool, arguments)?;
+        if finished.has_succeeded() {
+            Ok(())
+        } else {
+            Err(self.refusal(&finished.stderr))
+        }
+    }
+
+    pub fn refusal(&self, messages: &str) -> WorkError {
+        let own_folder = self.folder.join("").display().to_string();
+        let messages = messages.replace(&own_folder, "");
+        Error::new(t!("error-compile", messages = messages.trim())).into()
+    }
+
+    /// Those with one of these endings, by name.
+    pub fn neighbours(&self, endings: &[&str]) -> Vec<NeighbourFile> {
+        let Some(Ok(entries)) = self.code.folder().map(fs::read_dir) else {
+            return Vec::new();
+        };
+        let mut found = Vec::new();
+        for entry in entries.flatten().take(MAX_NEIGHBOURS) {
+            let path = entry.path();
+            // A link is passed over, since it could lead to what the code may not read.
+            let is_small = entry
+                .metadata()
+                .is_ok_and(|data| data.len() <= MAX_HELPER_BYTES)
+                && entry.file_type().is_ok_and(|sort| sort.is_file());
+            let is_wanted = endings.iter().any(|ending| has_extension(&path, ending))
+                && Some(&path) != self.code.file.as_ref();
+            if is_small
+                && is_wanted
+                && let Ok(text) = disk::read(&path).and_then(|bytes| source_text(&bytes))
+            {
+                let stem = path
+                    .file_stem()
+                    .unwrap_or_default()
+                    .to_string_lossy()
+                    .into_owned();
+                found.push(NeighbourFile {
+                    name: entry.file_name().to_string_lossy().into_owned(),
+                    stem,
+                    text,
+                });
+            }
+        }
+        found.sort_by(|a, b| a.name.cmp(&b.name));
+        found
+    }
+
+    /// The neighbours that the submission uses, and those that they use in turn. `uses` says
+    /// whether some code uses one.
+    pub fn helpers(
+        &mut self,
+        endings: &[&str],
+        uses: impl Fn(&str, &NeighbourFile) -> bool,
+    ) -> Vec<NeighbourFile> {
+        let mut unused = self.neighbours(endings);
+        let mut used: Vec<NeighbourFile> = Vec::new();
+        while let Some(index) = unused.iter().position(|file| {
+            uses(&self.code.text, file) || used.iter().any(|other| uses(&other.text, file))
+        }) {
+            self.advice
+                .push(JudgeAdvice::Helper(unused[index].name.clone()));
+            used.push(unused.remove(index));
+        }
+        used
+    }
+
+    /// Adds to `program` its own arguments, and then those that every harness takes: the
+    /// submission's file, the function to call, 1 if that takes the board's size, and 1 for LeetCode.
+    pub fn harness_command(
+        &self,
+        program: &[OsString],
+        arguments: &[&str],
+        source_file: &str,
+    ) -> Vec<OsString> {
+        let site = self.signature.site;
+        let mut customs = Vec::new();
+        for (name, holds) in [
+            ("method", site.calls_method),
+            ("libraries", site.supplies_libraries),
+            ("floats", site.takes_floats),
+        ] {
+            if holds {
+                customs.push(name);
+            }
+        }
+        let mut words = program.to_vec();
+        words.extend(arguments.iter().map(OsString::from));
+        words.extend(
+            [
+                source_file,
+                self.signature.function,
+                if self.signature.takes_size { "1" } else { "0" },
+                &customs.join(","),
+            ]
+            .map(OsString::from),
+        );
+        words
+    }
+}

@@ -1,0 +1,13 @@
+//! Runs a child process under limits of time, memory and output, and leaves nothing of it behind.
+
+pub mod run;
+mod shutdown;
+pub mod strays;
+mod stream;
+mod tree;
+mod usage;
+mod work_folder;
+
+pub use self::shutdown::{INTERRUPTED, ShutdownGuard, is_interrupted, stop_all};
+pub use self::usage::{MAX_DISK_MIB, MAX_TASKS, tasks_on_system};
+pub use self::work_folder::WorkFolder;

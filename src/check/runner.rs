@@ -1,0 +1,230 @@
+//! Runs a submission on boards, and finds those on which it fails.
+//!
+//! Starting a process is slow, so one process takes a whole batch of boards. But a submission may
+//! carry state from one board to the next, so a failure in a batch is only a suspect until the
+//! board has failed alone as well.
+
+use super::advice::JudgeAdvice;
+use super::failure::Failure;
+use super::program::{Program, Submission};
+use super::reply::ProgramReply;
+use super::trials::expected;
+use crate::kinds::{Board, KindId};
+use crate::progress::{Progress, WorkError};
+
+/// Shrinking stops after starting this many processes.
+const MAX_SHRINKING_RUNS: usize = 700;
+/// A board that runs into a limit costs seconds, so it counts as this many processes.
+const RUNS_FOR_A_LIMIT: usize = MAX_SHRINKING_RUNS / 3;
+
+/// Which failures a search is after.
+#[derive(Clone, Copy)]
+pub enum WantedFailure<'a> {
+    AnyFailure,
+    /// While shrinking: one with the same verdict as this, that can be shrunk further.
+    Like(&'a Failure),
+}
+
+impl WantedFailure<'_> {
+    fn accepts(self, failure: &Failure) -> bool {
+        match self {
+            Self::AnyFailure => true,
+            Self::Like(model) => failure.can_shrink() && failure.verdict() == model.verdict(),
+        }
+    }
+}
+
+/// What the submission made of a board: an answer, right or not, or a crash.
+pub struct BoardReply {
+    pub board: Board,
+    pub reply: ProgramReply,
+    pub is_right: bool,
+}
+
+/// What one process made of a batch of boards.
+pub struct BatchResult {
+    /// One for each board that the process got to: how it failed there, if it did.
+    pub outcomes: Vec<Option<Failure>>,
+}
+
+pub struct Runner<'a> {
+    program: Program,
+    progress: &'a Progress,
+    uses_batches: bool,
+    leaves_state: bool,
+    boards_tried: usize,
+    /// What has been spent of `MAX_SHRINKING_RUNS`.
+    runs: usize,
+    answers: Vec<BoardReply>,
+    advice: Vec<JudgeAdvice>,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(
+        submission: &Submission,
+        kind: KindId,
+        progress: &'a Progress,
+    ) -> Result<Self, WorkError> {
+        let program = Program::prepare(submission, kind, progress)?;
+        Ok(Self {
+            uses_batches: program.takes_batches(),
+            program,
+            progress,
+            leaves_state: false,
+            boards_tried: 0,
+            runs: 0,
+            answers: Vec::new(),
+            advice: Vec::new(),
+        })
+    }
+
+    /// If not, each board gets a process of its own.
+    pub fn uses_batches(&self) -> bool {
+        self.uses_batches
+    }
+
+    /// Whether some board has fared differently alone than after others.
+    pub fn leaves_state(&self) -> bool {
+        self.leaves_state
+    }
+
+    pub fn boards_tried(&self) -> usize {
+        self.boards_tried
+    }
+
+    pub fn advice(&self) -> Vec<JudgeAdvice> {
+        self.advice.clone()
+    }
+
+    /// Every answer so far.
+    pub fn answers(&self) -> &[BoardReply] {
+        &self.answers
+    }
+
+    pub fn program(&self) -> &Program {
+        &self.program
+    }
+
+    /// The runs so far do not count against shrinking.
+    pub fn begin_shrinking(&mut self) {
+        self.runs = 0;
+    }
+
+    /// Runs the boards in one process, and notes the answers.
+    pub fn run_batch(&mut self, boards: &[Board]) -> Result<BatchResult, WorkError> {
+        self.runs += 1;
+        let run = self.program.run(boards, self.progress)?;
+        self.advice = run.advice;
+        let mut outcomes = Vec::new();
+        for (board, reply) in boards.iter().zip(run.replies) {
+            let expected = expected(board);
+            let is_right = reply == ProgramReply::Number(expected);
+            if !matches!(reply, ProgramReply::Timeout | ProgramReply::Exceeded(_)) {
+                self.answers.push(BoardReply {
+                    board: board.clone(),
+                    reply: reply.clone(),
+                    is_right,
+                });
+            }
+            if is_right {
+                outcomes.push(None);
+                continue;
+            }
+            let failure = Failure {
+                board: board.clone(),
+                expected,
+                reply,
+                printed: run.printed.clone(),
+                needs_history: false,
+                resembles: Vec::new(),
+                slip: None,
+            };
+            outcomes.push(Some(failure));
+        }
+        Ok(BatchResult { outcomes })
+    }
+
+    pub fn run_alone(&mut self, board: &Board) -> Result<Option<Failure>, WorkError> {
+        let mut batch = self.run_batch(std::slice::from_ref(board))?;
+        Ok(batch.outcomes.remove(0))
+    }
+
+    /// The first of the boards that fails in the way that is wanted.
+    pub fn first_failure(
+        &mut self,
+        boards: &[Board],
+        wanted: WantedFailure,
+    ) -> Result<Option<Failure>, WorkError> {
+        let mut waiting = boards;
+        while !waiting.is_empty() && self.can_afford(wanted) {
+            let count = if self.uses_batches { waiting.len() } else { 1 };
+            let batch = self.run_batch(&waiting[..count])?;
+            self.pay_for_limits(&batch);
+
+            for outcome in batch.outcomes {
+                self.boards_tried += 1;
+                waiting = &waiting[1..];
+                let Some(suspect) = outcome else {
+                    continue;
+                };
+                if !wanted.accepts(&suspect) {
+                    continue;
+                }
+                if count == 1 {
+                    return Ok(Some(suspect));
+                }
+                if let Some(failure) = self.confirm(suspect, wanted)? {
+                    return Ok(Some(failure));
+                }
+                // The rest of this batch cannot be trusted either, so it is run again.
+                self.give_up_batches();
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    /// Runs a board that failed in a batch again, alone. `None` means that the boards before it
+    /// were to blame.
+    fn confirm(
+        &mut self,
+        suspect: Failure,
+        wanted: WantedFailure,
+    ) -> Result<Option<Failure>, WorkError> {
+        match (self.run_alone(&suspect.board)?, wanted) {
+            (Some(failure), _) if wanted.accepts(&failure) => Ok(Some(failure)),
+            // It is right alone, but the real judge would not run it alone.
+            (None, WantedFailure::AnyFailure) if suspect.board.id().judge_reuses_process() => {
+                self.leaves_state = true;
+                Ok(Some(Failure {
+                    needs_history: true,
+                    printed: String::new(),
+                    ..suspect
+                }))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    fn give_up_batches(&mut self) {
+        self.leaves_state = true;
+        self.uses_batches = false;
+        // Any of them may be due to the state, and so say nothing of a mistake.
+        self.answers.clear();
+    }
+
+    fn can_afford(&self, wanted: WantedFailure) -> bool {
+        match wanted {
+            WantedFailure::AnyFailure => true,
+            WantedFailure::Like(_) => self.runs < MAX_SHRINKING_RUNS,
+        }
+    }
+
+    fn pay_for_limits(&mut self, batch: &BatchResult) {
+        for failure in batch.outcomes.iter().flatten() {
+            if failure.has_hit_a_limit() {
+                self.runs += RUNS_FOR_A_LIMIT;
+            }
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! Someone's source code: reading it, and telling its language and what it defines.
+
+mod archive;
+mod code;
+mod definition;
+mod language;
+mod notebook;
+pub mod outline;
+mod starter;
+
+pub use self::archive::{PackedFile, unpack};
+pub use self::code::{ReadableFiles, SourceCode, kind_of, may_hold_code, source_text};
+pub use self::definition::{defines_solution, mentions_solution};
+pub use self::language::CodeLanguage;
+pub use self::notebook::code_in_markdown;
+pub use self::starter::starter_code;

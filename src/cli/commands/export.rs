@@ -1,0 +1,154 @@
+//! `pathboard export` writes a picture or an animation of one board, worksheets of several, or the
+//! slides of a lesson.
+
+use std::path::PathBuf;
+
+use crate::cli::input::InputArgs;
+use crate::cli::output::{remark, with_progress};
+use crate::cli::overwrite::OverwriteArgs;
+use crate::cli::pages::{BoardsShown, WorksheetArgs};
+use crate::error::{Error, Result};
+use crate::export::{self, ExportFormat, MAX_PIXELS, SvgPages};
+use crate::file::disk;
+use crate::homework;
+use crate::model::{DisplayedView, DocumentOrigin, Puzzle};
+use crate::scene::Theme;
+use crate::text::t;
+
+#[derive(clap::Args)]
+pub struct ExportArgs {
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    #[arg(
+        id = "picture",
+        short = 'o',
+        long = "out",
+        value_name = "OUT.svg/.png/.pdf/.gif/.html"
+    )]
+    out: PathBuf,
+    #[command(flatten)]
+    overwrite: OverwriteArgs,
+    #[arg(long)]
+    solution: bool,
+    #[arg(id = "played", long = "algorithm", value_name = "ID")]
+    algorithm: Option<String>,
+    #[arg(long, conflicts_with_all = ["solution", "board"])]
+    slides: bool,
+    #[arg(long)]
+    practice: bool,
+    #[arg(long)]
+    one_each: bool,
+    #[command(flatten)]
+    pages: WorksheetArgs,
+    #[command(flatten)]
+    input: InputArgs,
+}
+
+pub fn run(options: &ExportArgs) -> Result<()> {
+    let format = ExportFormat::of_path(&options.out)?;
+    let needs_pdf = options.files.len() > 1 || options.pages.are_asked_for() || options.slides;
+    if needs_pdf && format != ExportFormat::Pdf {
+        return Err(Error::new(t!("error-needs-pdf")));
+    }
+    if options.algorithm.is_some() && format != ExportFormat::Gif {
+        return Err(Error::new(t!("error-needs-gif")));
+    }
+    if (options.practice || options.one_each) && format != ExportFormat::Html {
+        return Err(Error::new(t!("error-needs-html")));
+    }
+    for file in &options.files {
+        if disk::is_same_file(file, &options.out) {
+            return Err(Error::new(t!("error-over-source")).in_file(file));
+        }
+    }
+    options.overwrite.check(Some(&options.out))?;
+    options.pages.check(&options.out, &options.overwrite)?;
+    match format {
+        ExportFormat::Html => write_homework(options),
+        ExportFormat::Pdf | ExportFormat::Slides if options.slides => write_slides(options),
+        ExportFormat::Pdf | ExportFormat::Slides => write_worksheets(options),
+        ExportFormat::Gif => write_animation(&options.input.read(&options.files[0])?, options),
+        ExportFormat::Png | ExportFormat::Svg => {
+            write_picture(&options.input.read(&options.files[0])?, format, options)
+        }
+    }
+}
+
+fn write_slides(options: &ExportArgs) -> Result<()> {
+    if options.pages.are_asked_for() {
+        return Err(Error::new(t!("error-slides-alone")));
+    }
+    let mut svgs = Vec::new();
+    for file in &options.files {
+        let workbook = options.input.read_all(file)?;
+        let slides = with_progress(|progress| export::slides(&workbook, progress));
+        svgs.extend(slides.map_err(|error| error.in_file(file))?.svgs);
+    }
+    disk::write(
+        &options.out,
+        &SvgPages { svgs }.bytes(ExportFormat::Slides)?,
+    )
+}
+
+fn write_homework(options: &ExportArgs) -> Result<()> {
+    if options.solution {
+        return Err(Error::new(t!("error-homework-solution")));
+    }
+    let file = &options.files[0];
+    let workbook = options.input.read_all(file)?;
+    let origin = if file.as_os_str() == "-" {
+        DocumentOrigin::New
+    } else {
+        DocumentOrigin::Imported(file.clone())
+    };
+    let chosen = homework::HomeworkOptions {
+        is_practice: options.practice,
+        is_one_each: options.one_each,
+    };
+    let page = with_progress(|progress| {
+        homework::page(&workbook, &origin.name_of(&workbook), chosen, progress)
+    });
+    let page = page.map_err(|error| error.in_file(file))?;
+    if page.set.len() < workbook.count() {
+        remark(t!(
+            "homework-worked",
+            count = workbook.count() - page.set.len()
+        ));
+    }
+    disk::write(&options.out, page.html.as_bytes())
+}
+
+fn write_animation(puzzle: &Puzzle, options: &ExportArgs) -> Result<()> {
+    let kind = puzzle.board.id();
+    let algorithm = match &options.algorithm {
+        Some(id) => kind.algorithm(id)?,
+        None => kind.textbook(),
+    };
+    let frames =
+        with_progress(|progress| export::playback(puzzle, algorithm, Theme::Light, progress))?;
+    disk::write(&options.out, &frames.bytes(ExportFormat::Gif)?)
+}
+
+fn write_worksheets(options: &ExportArgs) -> Result<()> {
+    let found = options.input.read_each(&options.files)?;
+    let puzzles: Vec<Puzzle> = found.into_iter().map(|found| found.puzzle).collect();
+    let boards = if options.solution {
+        BoardsShown::Solved
+    } else {
+        BoardsShown::Unsolved
+    };
+    options.pages.write(&puzzles, boards, &options.out)
+}
+
+fn write_picture(puzzle: &Puzzle, format: ExportFormat, options: &ExportArgs) -> Result<()> {
+    if export::is_scaled(puzzle) {
+        remark(t!("export-is-scaled", pixels = MAX_PIXELS));
+    }
+    let picture = if options.solution {
+        let (solution, caption) = with_progress(|progress| Ok(export::solved(puzzle, progress)?))?;
+        SvgPages::picture(puzzle, &solution, Some(caption), Theme::Light)
+    } else {
+        SvgPages::picture(puzzle, &DisplayedView::default(), None, Theme::Light)
+    };
+    disk::write(&options.out, &picture.bytes(format)?)
+}

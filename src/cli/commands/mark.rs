@@ -1,0 +1,148 @@
+//! `pathboard mark`: replays hand-ins on their workbook.
+
+use std::path::{Path, PathBuf};
+
+use crate::cli::input::{self, InputArgs, bytes_of};
+use crate::cli::output::{print_line, remark, with_progress};
+use crate::cli::overwrite::OverwriteArgs;
+use crate::error::{Error, Result};
+use crate::file::folders::has_extension;
+use crate::file::{self, disk};
+use crate::homework::{
+    self, AttemptVerdict, MarkedClass, MarkedStudent, PuzzleSummary, ReceivedHandIn,
+};
+use crate::text::t;
+
+#[derive(clap::Args)]
+pub struct MarkArgs {
+    #[arg(value_name = "WORKBOOK")]
+    workbook: PathBuf,
+    #[arg(value_name = "HAND_IN", required = true)]
+    hand_ins: Vec<PathBuf>,
+    #[arg(long)]
+    json: bool,
+    #[arg(short, long, value_name = "OUT.csv")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: OverwriteArgs,
+    #[command(flatten)]
+    input: InputArgs,
+}
+
+/// Says whether everything could be marked.
+pub fn run(options: &MarkArgs) -> Result<bool> {
+    let mut files = Vec::new();
+    for path in &options.hand_ins {
+        files.extend(input::files_in(path));
+    }
+    if let Some(out) = &options.out {
+        if !has_extension(out, "csv") {
+            return Err(Error::new(t!("error-needs-csv")).in_file(out));
+        }
+        let is_named = |file: &PathBuf| disk::is_same_file(file, out);
+        if options.hand_ins.iter().any(is_named) || holds_hand_ins(out) {
+            return Err(Error::new(t!("error-marks-over-hand-ins")).in_file(out));
+        }
+        options.overwrite.check(Some(out))?;
+        // An earlier run may have left its marks in the folder.
+        files.retain(|file| !disk::is_same_file(file, out));
+    }
+    files.retain(|file| {
+        options.hand_ins.contains(file) || !disk::is_same_file(file, &options.workbook)
+    });
+    let workbook = options.input.read_all(&options.workbook)?;
+    let mut received = Vec::new();
+    for file in &files {
+        if file.is_dir() {
+            received.push(ReceivedHandIn::folder(file));
+        } else {
+            received.extend(ReceivedHandIn::from_bytes(
+                file,
+                bytes_of(file),
+                disk::modified(file),
+            ));
+        }
+    }
+    let class = with_progress(|progress| MarkedClass::mark(workbook, &received, progress))?;
+
+    for problem in &class.problems {
+        remark(problem);
+    }
+    for student in &class.students {
+        for note in student.note_sentences() {
+            remark(
+                Error::new(t!("about-student", student = student.label(), what = note))
+                    .in_file(&student.file),
+            );
+        }
+    }
+    if options.json {
+        for student in &class.students {
+            print_line(class.json_of(student))?;
+        }
+    } else {
+        print_for_people(&class)?;
+    }
+    if let Some(out) = &options.out {
+        if class.students.is_empty() && out.exists() {
+            remark(Error::new(t!("remark-marks-kept")).in_file(out));
+        } else {
+            disk::write(out, &homework::csv(&class)?)?;
+        }
+    }
+    Ok(class.problems.is_empty() && !class.students.iter().any(MarkedStudent::has_strays))
+}
+
+/// A form's answers come as CSV too.
+fn holds_hand_ins(path: &Path) -> bool {
+    if !path.is_file() {
+        return false;
+    }
+    let Ok(bytes) = disk::read(path) else {
+        return false;
+    };
+    // The first knows a file with too many, and the second one that begins with other things.
+    file::looks_like_hand_in(&bytes) || file::hand_ins(&bytes).is_ok()
+}
+
+fn print_for_people(class: &MarkedClass) -> Result<()> {
+    for student in &class.students {
+        let mut line = vec![
+            student.label(),
+            format!("{}/{}", student.best_count(), student.set_count()),
+        ];
+        for (index, mark) in student.marks.iter().enumerate() {
+            if mark.verdict != AttemptVerdict::NotSet {
+                line.push(
+                    format!("{}: {} {}", index + 1, mark.verdict.name(), mark.said())
+                        .trim_end()
+                        .to_owned(),
+                );
+            }
+        }
+        print_line(line.join("\t"))?;
+    }
+    for &index in class.set() {
+        let summary = with_progress(|progress| Ok(PuzzleSummary::of(class, index, progress)?))?;
+        if summary.students == 0 {
+            continue;
+        }
+        let name = t!(
+            "numbered",
+            number = index + 1,
+            name = class.workbook.puzzle(index).name()
+        );
+        print_line(t!(
+            "about-student",
+            student = name,
+            what = summary.headline()
+        ))?;
+        for (mistake, count) in summary.mistakes {
+            print_line(format!(
+                "  {}",
+                t!("marks-mistake", count = count, name = mistake.name())
+            ))?;
+        }
+    }
+    Ok(())
+}

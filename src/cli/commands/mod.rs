@@ -1,0 +1,10 @@
+//! The subcommands, a file each.
+
+pub mod analyse;
+pub mod check;
+pub mod convert;
+pub mod export;
+pub mod generate;
+pub mod mark;
+pub mod solve;
+pub mod trace;

@@ -1,0 +1,44 @@
+//! Opens the generator's dialog, and puts what it has made where it belongs.
+
+use crate::editor::dialogs::{BoardDestination, GenerateAnswer, GenerateDialog};
+use crate::editor::importer;
+use crate::editor::workspace::Workspace;
+use crate::model::{DocumentId, DocumentOrigin};
+
+pub const DEFAULT_CLASS_SIZE: usize = 20;
+
+/// It starts at so many boards. See `GenerateDialog::added_to`.
+pub fn open(workspace: &mut Workspace, count: usize, added_to: Option<DocumentId>) {
+    if let Some(tab) = workspace.tabs.active() {
+        let mut dialog = GenerateDialog::new(tab.document(), workspace.host.fresh_seed());
+        dialog.request.count = count;
+        dialog.added_to = added_to;
+        workspace.dialogs.generate = Some(dialog);
+    }
+}
+
+pub fn answer(workspace: &mut Workspace, answer: GenerateAnswer) {
+    let Some(dialog) = workspace.dialogs.generate.take() else {
+        return;
+    };
+    let (GenerateAnswer::Use, Some(Ok(generated))) = (answer, dialog.result()) else {
+        return;
+    };
+    let mut puzzles = generated.puzzles.clone();
+    if let Some(id) = dialog.added_to {
+        importer::put_puzzles(workspace, puzzles, BoardDestination::Workbook(id));
+    } else if puzzles.len() == 1
+        && let Some(tab) = workspace.tabs.active_mut()
+        && tab.board().id() == dialog.kind()
+    {
+        tab.document_mut()
+            .history
+            .edit(|current| *current = puzzles.remove(0));
+    } else {
+        importer::put_puzzles(
+            workspace,
+            puzzles,
+            BoardDestination::NewTab(DocumentOrigin::New),
+        );
+    }
+}

@@ -1,0 +1,168 @@
+//! Takes a presentation from slide to slide, from board to board, and from tab to tab.
+
+use std::time::Duration;
+
+use crate::editor::dialogs::TextTarget;
+use crate::editor::jobs::Workers;
+use crate::editor::session::{Direction, PlaybackStride, Presentation};
+use crate::editor::workspace::{Tab, Workspace};
+use crate::kind::PointerEvent;
+use crate::model::ViewSpec;
+use crate::text::t;
+
+/// From the page that is open or else the first, or with no pages from what is on screen.
+pub fn start(workspace: &mut Workspace) {
+    let Some(tab) = workspace.tabs.active_mut() else {
+        return;
+    };
+    let on_screen = tab.spec();
+    let first = if tab.open_page().is_some() {
+        tab.learn.lesson.index()
+    } else {
+        0
+    };
+    tab.leave();
+    workspace.present = Some(slides_of(tab, on_screen, first));
+}
+
+/// The lesson stays at the page that was last shown.
+pub fn stop(workspace: &mut Workspace) {
+    if workspace
+        .tabs
+        .active()
+        .is_some_and(Tab::has_pending_annotations)
+    {
+        workspace.notices.tell(t!("pen-marks-stay"));
+    }
+    if let Some(present) = workspace.present.take()
+        && present.is_lesson()
+        && let Some(tab) = workspace.tabs.active_mut()
+    {
+        tab.learn
+            .lesson
+            .go_to(&mut tab.shared.document, present.index());
+    }
+}
+
+/// Says whether there was anything more that way.
+pub fn advance(workspace: &mut Workspace, direction: Direction, stride: PlaybackStride) -> bool {
+    let (Some(present), Some(tab)) = (&mut workspace.present, workspace.tabs.active_mut()) else {
+        return false;
+    };
+    present.advance(&mut tab.shared, direction, stride) || next_board(workspace, direction)
+}
+
+/// Goes to the next board that way, in this tab or else in its neighbour, and gives no answer away.
+/// Says whether there was one.
+pub fn next_board(workspace: &mut Workspace, direction: Direction) -> bool {
+    let (Some(present), Some(tab)) = (&mut workspace.present, workspace.tabs.active_mut()) else {
+        return false;
+    };
+    if present.skip_board(&mut tab.shared, direction) {
+        return true;
+    }
+    let document = tab.document();
+    let next = direction.next(document.history.current(), document.workbook().count());
+    if !present.is_lesson()
+        && let Some(index) = next
+    {
+        tab.turn_to(index);
+        let is_autoplaying = present.is_autoplaying;
+        *present = Presentation::of_board(
+            &mut tab.shared,
+            ViewSpec::Question,
+            tab.learn.playback.algorithm,
+        );
+        present.is_autoplaying = is_autoplaying;
+        return true;
+    }
+    // Left to itself, a presentation does not wander into whatever else is open.
+    if present.is_autoplaying {
+        return false;
+    }
+    let Some(id) = workspace.tabs.neighbour(direction) else {
+        return false;
+    };
+    workspace.tabs.activate(id);
+    if let Some(tab) = workspace.tabs.active_mut() {
+        *present = slides_of(tab, ViewSpec::Question, 0);
+    }
+    true
+}
+
+/// With no tool in hand, a click goes on and the right button goes back.
+pub fn point(workspace: &mut Workspace, pointer: PointerEvent) {
+    let (Some(present), Some(tab)) = (&mut workspace.present, workspace.tabs.active_mut()) else {
+        return;
+    };
+    if present.annotator.tool.is_some() {
+        if let Some(mark) = present
+            .annotator
+            .point(pointer, tab.shared.viewport.camera.zoom)
+        {
+            workspace
+                .notices
+                .report(present.mark(&mut tab.shared, mark));
+        }
+    } else if let PointerEvent::Press { erases, .. } = pointer {
+        let direction = if erases {
+            Direction::Backwards
+        } else {
+            Direction::Forwards
+        };
+        advance(workspace, direction, PlaybackStride::KeyMoment);
+    }
+}
+
+pub fn keep_marks(workspace: &mut Workspace) {
+    if let (Some(present), Some(tab)) = (&mut workspace.present, workspace.tabs.active_mut()) {
+        workspace
+            .notices
+            .tell(match present.keep_marks(&mut tab.shared) {
+                Ok(()) if present.is_lesson() => t!("marks-kept"),
+                Ok(()) => t!(
+                    "page-added",
+                    number = tab.document().workbook().pages().len()
+                ),
+                Err(error) => error.to_string(),
+            });
+    }
+}
+
+/// For the tab on show, in place of its own mode's work.
+pub fn update(workspace: &mut Workspace, elapsed: Duration, workers: &mut Workers) {
+    if workspace
+        .present
+        .as_mut()
+        .is_some_and(|present| present.is_due_to_turn(elapsed))
+        && !advance(workspace, Direction::Forwards, PlaybackStride::Step)
+        && let Some(present) = &mut workspace.present
+    {
+        present.set_autoplay(false);
+    }
+    let (Some(present), Some(tab)) = (&mut workspace.present, workspace.tabs.active_mut()) else {
+        return;
+    };
+    if present.is_outdated(tab.document()) {
+        *present = slides_of(tab, ViewSpec::Question, present.index());
+    }
+    workspace
+        .notices
+        .report(present.stage.update(tab.document(), elapsed, workers));
+    tab.shared
+        .viewport
+        .follow(present.stage.displayed().focus_cell());
+    if let Some(at) = present.annotator.label_at.take() {
+        workspace
+            .dialogs
+            .ask_for_words(TextTarget::Label(at), String::new());
+    }
+}
+
+fn slides_of(tab: &mut Tab, on_screen: ViewSpec, page: usize) -> Presentation {
+    tab.follow_puzzle();
+    match tab.document().workbook().pages().len() {
+        0 => Presentation::of_board(&mut tab.shared, on_screen, tab.learn.playback.algorithm),
+        pages => Presentation::of_pages(&mut tab.shared, page.min(pages - 1)),
+    }
+}

@@ -1,0 +1,88 @@
+//! Copy link, and following one. A link always opens in a tab of its own.
+
+use crate::editor::dialogs::{Prompt, PromptChoice, TextTarget};
+use crate::editor::workspace::{Tab, Workspace, go_to_view, view_of};
+use crate::file::{Link, LinkMode, LinkScope};
+use crate::host::ClipboardContent;
+use crate::model::{DocumentOrigin, Page, Workbook};
+use crate::text::t;
+
+/// Chats cut a longer message, or turn it into a file.
+const MAX_CHAT_LINK_LENGTH: usize = 2000;
+/// Browsers drop a longer address.
+const MAX_LINK_LENGTH: usize = 1_000_000;
+
+pub fn link_to(tab: &Tab, scope: LinkScope) -> Link {
+    let (mut view, mut opens) = view_of(tab);
+    let mut workbook = tab.document().workbook().clone();
+    if scope == LinkScope::Board {
+        workbook = tab.document().puzzle().clone().into();
+        view.puzzle = 0;
+        if let Some(page) = tab.open_page()
+            && workbook
+                .insert_page(
+                    0,
+                    Page {
+                        puzzle: 0,
+                        ..page.clone()
+                    },
+                )
+                .is_ok()
+        {
+            opens = LinkMode::AtPage(0);
+        }
+    }
+    workbook.remove_notes();
+    Link {
+        workbook,
+        view,
+        opens,
+    }
+}
+
+/// Where a link is to lead, if that is known.
+pub fn site(workspace: &Workspace) -> Option<String> {
+    workspace
+        .settings
+        .site
+        .clone()
+        .or_else(|| workspace.host.own_site())
+}
+
+pub fn ask_for_site(workspace: &mut Workspace, then_copies: Option<LinkScope>) {
+    let known = site(workspace).unwrap_or_default();
+    workspace
+        .dialogs
+        .ask_for_words(TextTarget::Site { then_copies }, known);
+}
+
+/// Copies it, or offers a file of the same boards in its place.
+pub fn deliver(workspace: &mut Workspace, workbook: Workbook, scope: LinkScope, link: String) {
+    if link.len() <= MAX_CHAT_LINK_LENGTH {
+        copy(workspace, scope, link);
+        return;
+    }
+    let length = link.len();
+    let anyway = (length <= MAX_LINK_LENGTH).then_some(PromptChoice::CopyLink(scope, link));
+    workspace.dialogs.ask(Prompt::long_link(
+        workbook,
+        length,
+        MAX_CHAT_LINK_LENGTH,
+        anyway,
+    ));
+}
+
+pub fn copy(workspace: &mut Workspace, scope: LinkScope, link: String) {
+    let confirmation = match scope {
+        LinkScope::Board => t!("link-copied"),
+        LinkScope::Workbook => t!("link-copied-workbook"),
+    };
+    workspace.copy(ClipboardContent::Text(link), confirmation);
+}
+
+pub fn follow(workspace: &mut Workspace, link: Link) {
+    workspace.present = None;
+    let tab = workspace.tabs.add(link.workbook, DocumentOrigin::Link);
+    let outcome = go_to_view(tab, link.view, link.opens);
+    workspace.notices.report(outcome);
+}

@@ -1,0 +1,99 @@
+//! Renames, copies, moves and throws away the files of My puzzles. Open tabs follow their files.
+
+use std::path::{Path, PathBuf};
+
+use crate::editor::dialogs::Prompt;
+use crate::editor::workspace::Workspace;
+use crate::error::Result;
+use crate::file::folders::has_extension;
+use crate::host::{FileChange, FileTask};
+use crate::model::DocumentOrigin;
+use crate::text::t;
+
+/// A puzzle keeps its ending.
+pub fn rename(workspace: &Workspace, from: PathBuf, name: &str) {
+    let mut to = from.with_file_name(name);
+    if !workspace.host.look_up(&from).is_folder && !has_extension(&to, "ron") {
+        to.add_extension("ron");
+    }
+    if to != from {
+        workspace
+            .host
+            .send(FileTask::Tidy(FileChange::Rename { from, to }));
+    }
+}
+
+pub fn move_into(workspace: &Workspace, from: PathBuf, folder: &Path) {
+    let to = folder.join(from.file_name().unwrap_or_default());
+    workspace
+        .host
+        .send(FileTask::Tidy(FileChange::Rename { from, to }));
+}
+
+/// What is in the trash already can only be erased, which is asked about.
+pub fn throw_away(workspace: &mut Workspace, path: PathBuf) {
+    if workspace.is_in_trash(&path) {
+        workspace.dialogs.ask(Prompt::erase(path, None));
+    } else {
+        workspace.host.send(FileTask::Tidy(FileChange::Trash(path)));
+    }
+}
+
+/// The copy's name ends in the first number that is free.
+pub fn duplicate(workspace: &Workspace, from: PathBuf) {
+    let stem = from
+        .file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned();
+    for number in 2.. {
+        let to = from.with_file_name(format!("{stem} ({number}).ron"));
+        if !workspace.host.look_up(&to).is_file {
+            workspace
+                .host
+                .send(FileTask::Tidy(FileChange::Copy { from, to }));
+            return;
+        }
+    }
+}
+
+/// Takes the host's word on a change.
+pub fn finish(workspace: &mut Workspace, change: FileChange, outcome: Result<()>) {
+    if let Err(error) = outcome {
+        workspace.dialogs.ask(match change {
+            // Otherwise a full store could never be given room.
+            FileChange::Trash(path) if workspace.host.trash_folder().is_some() => {
+                Prompt::erase(path, Some(t!("erase-no-room")))
+            }
+            _ => Prompt::error(t!("tidy-failed-title"), &error),
+        });
+        return;
+    }
+    let follow = |path: &mut PathBuf| {
+        if let Some(moved) = change.moved(path) {
+            *path = moved;
+        }
+    };
+    for tab in workspace.tabs.all_mut() {
+        if let DocumentOrigin::File(path) = &mut tab.document_mut().origin {
+            follow(path);
+        }
+    }
+    for path in &mut workspace.settings.recent {
+        follow(path);
+    }
+    if let FileChange::Trash(path) | FileChange::Erase(path) = &change {
+        workspace
+            .settings
+            .recent
+            .retain(|recent| !recent.starts_with(path));
+    }
+    if let FileChange::Trash(path) = &change {
+        let name = path
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
+        workspace.notices.tell(t!("trashed", name = name));
+    }
+}

@@ -1,0 +1,170 @@
+//! Opening files, and the tabs of the last run.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use crate::built_in::boards;
+use crate::editor::dialogs::BoardDestination;
+use crate::editor::importer;
+use crate::editor::workspace::{Tab, Workspace};
+use crate::error::Result;
+use crate::host::{FileTask, OpenTab};
+use crate::import::PuzzleReading;
+use crate::model::{Document, DocumentId, DocumentOrigin};
+
+/// A file that is read sooner than this is never mentioned.
+const QUICK: Duration = Duration::from_millis(250);
+
+struct PendingOpen {
+    id: DocumentId,
+    path: PathBuf,
+    since: Duration,
+}
+
+#[derive(Default)]
+pub struct FileOpener {
+    /// The files that the host is reading.
+    waiting: Vec<PendingOpen>,
+    /// Documents up to this one were open in the last run.
+    last_remembered: DocumentId,
+    /// The example that was opened only because nothing else was.
+    first_example: Option<DocumentId>,
+}
+
+impl FileOpener {
+    /// Opens the tabs of the last run and then `files`. With neither, it shows an example.
+    pub fn at_start(workspace: &mut Workspace, files: &[PathBuf]) -> Self {
+        let mut opening = Self::default();
+        for tab in workspace.settings.tabs.clone() {
+            match tab {
+                OpenTab::File(path) => opening.open(workspace, &path),
+                OpenTab::Example(id) => workspace.open_example(&id),
+            }
+        }
+        opening.last_remembered = workspace.tabs.last_id();
+        // IDs count from 1.
+        let last_active = (workspace.settings.active_tab as u64).saturating_add(1);
+        workspace.tabs.activate_when_open(DocumentId(last_active));
+
+        for path in files {
+            opening.open(workspace, path);
+        }
+        if workspace.tabs.last_id() == DocumentId::default()
+            && let Some(example) = boards::examples().next()
+        {
+            workspace.open_example(example.id);
+            opening.first_example = workspace.tabs.active_id();
+        }
+        opening
+    }
+
+    /// For when there turns out to be something else to start with.
+    pub fn remove_first_example(&mut self, workspace: &mut Workspace) {
+        if let Some(id) = self.first_example.take()
+            && workspace.tabs.get(id).is_some_and(Tab::is_untouched)
+        {
+            workspace.remove_tab(id);
+        }
+    }
+
+    /// Shows the tab that already has this file, or else reads it into a new one.
+    pub fn open(&mut self, workspace: &mut Workspace, path: &Path) {
+        let file = workspace.host.look_up(path);
+        let is_same = |known: &Path| {
+            known == file.absolute || workspace.host.look_up(known).is_same_file(&file)
+        };
+        let in_a_tab = workspace
+            .tabs
+            .all()
+            .iter()
+            .find(|tab| tab.document().path().is_some_and(is_same));
+        let being_read = self.waiting.iter().find(|waiting| is_same(&waiting.path));
+
+        let id = match (in_a_tab, being_read) {
+            (Some(tab), _) => tab.id,
+            (None, Some(waiting)) => waiting.id,
+            (None, None) => {
+                let id = workspace.tabs.reserve_id();
+                self.waiting.push(PendingOpen {
+                    id,
+                    path: file.absolute.clone(),
+                    since: workspace.host.now(),
+                });
+                workspace.host.send(FileTask::Open {
+                    id,
+                    path: file.absolute,
+                });
+                id
+            }
+        };
+        workspace.tabs.activate_when_open(id);
+    }
+
+    pub fn is_waiting_for(&self, id: DocumentId) -> bool {
+        self.waiting.iter().any(|waiting| waiting.id == id)
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    /// The file that the others are waiting for, if it is slow, and how long it has taken.
+    pub fn slow_file(&self, now: Duration) -> Option<(&Path, Duration)> {
+        let first = self.waiting.first()?;
+        let taken = now.saturating_sub(first.since);
+        if taken >= QUICK {
+            Some((&first.path, taken))
+        } else {
+            None
+        }
+    }
+
+    pub fn cancel_slow_file(&mut self, workspace: &Workspace) {
+        if !self.waiting.is_empty() {
+            workspace
+                .host
+                .send(FileTask::Close(self.waiting.remove(0).id));
+        }
+    }
+
+    /// Takes what the host has read.
+    pub fn finish(
+        &mut self,
+        workspace: &mut Workspace,
+        id: DocumentId,
+        path: PathBuf,
+        readings: Result<Vec<PuzzleReading>>,
+    ) {
+        self.waiting.retain(|waiting| waiting.id != id);
+        let is_remembered = id <= self.last_remembered;
+        let mut readings = match readings {
+            Ok(readings) => readings,
+            // A tab from the last run whose file has gone is not worth a dialog.
+            Err(error) if is_remembered => {
+                workspace.notices.warn(error.to_string());
+                return;
+            }
+            Err(error) => {
+                workspace.show_open_error(&error);
+                return;
+            }
+        };
+        if !readings[0].is_puzzle_file {
+            importer::import(
+                workspace,
+                readings,
+                BoardDestination::NewTab(DocumentOrigin::Imported(path)),
+            );
+            return;
+        }
+
+        let reading = readings.swap_remove(0);
+        let remarks = reading.remarks.join(" ");
+        if !is_remembered {
+            workspace.settings.note_recent(&path);
+        }
+        let document = Document::new(reading.into_workbook(), DocumentOrigin::File(path));
+        workspace.tabs.insert(id, document);
+        workspace.notices.tell(remarks);
+    }
+}

@@ -1,0 +1,107 @@
+//! Turns what the pointer does into marks over a board.
+
+use crate::error::{Error, Result};
+use crate::kind::PointerEvent;
+use crate::model::MAX_ANNOTATIONS;
+use crate::scene::{Point, Rect};
+use crate::text::t;
+use crate::views::Annotation;
+
+/// A longer stroke goes on as its last point.
+const MAX_POINTS: usize = 2000;
+/// In pixels. A point that is nearer to the last adds nothing to a stroke.
+const MIN_STRIDE: f64 = 3.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnnotationTool {
+    Pen,
+    Spotlight,
+    Label,
+}
+
+#[derive(Default)]
+pub struct Annotator {
+    pub tool: Option<AnnotationTool>,
+    /// Where the pointer has been since it was pressed.
+    points: Vec<Point>,
+    /// Where a label has been asked for, until its text is asked for in turn.
+    pub label_at: Option<Point>,
+}
+
+impl Annotator {
+    /// Choosing the tool that is in hand puts it down.
+    pub fn choose(&mut self, tool: AnnotationTool) {
+        self.tool = if self.tool == Some(tool) {
+            None
+        } else {
+            Some(tool)
+        };
+        self.points.clear();
+    }
+
+    /// Returns a mark once it is finished. `zoom` is in pixels to a cell.
+    pub fn point(&mut self, pointer: PointerEvent, zoom: f64) -> Option<Annotation> {
+        match pointer {
+            PointerEvent::Press { at, erases: false } => self.points = vec![rounded(at)],
+            PointerEvent::Press { .. } => self.points.clear(),
+            PointerEvent::Drag(at) => {
+                if self.points.last()?.distance(at) * zoom >= MIN_STRIDE {
+                    self.points.truncate(MAX_POINTS - 1);
+                    self.points.push(rounded(at));
+                }
+            }
+            PointerEvent::Release => {
+                if self.tool == Some(AnnotationTool::Label) {
+                    self.label_at = self.points.last().copied();
+                }
+                let mark = self.unfinished();
+                self.points.clear();
+                return mark;
+            }
+        }
+        None
+    }
+
+    /// The mark that is being drawn.
+    pub fn unfinished(&self) -> Option<Annotation> {
+        let first = *self.points.first()?;
+        let last = *self.points.last()?;
+        match self.tool? {
+            AnnotationTool::Pen => Some(Annotation::Pen(self.points.clone())),
+            // Whole cells, so that a click lights one.
+            AnnotationTool::Spotlight => {
+                let dragged = Rect::from_points(first, last);
+                Some(Annotation::Spotlight(Rect::new(
+                    dragged.x0.floor(),
+                    dragged.y0.floor(),
+                    dragged.x1.floor() + 1.0,
+                    dragged.y1.floor() + 1.0,
+                )))
+            }
+            AnnotationTool::Label => None,
+        }
+    }
+}
+
+/// There is one spotlight at a time.
+pub fn add_mark(marks: &mut Vec<Annotation>, mark: Annotation) -> Result<()> {
+    if matches!(mark, Annotation::Spotlight(_)) {
+        marks.retain(|other| !matches!(other, Annotation::Spotlight(_)));
+    }
+    if marks.len() >= MAX_ANNOTATIONS {
+        return Err(Error::new(t!(
+            "error-too-many-marks",
+            most = MAX_ANNOTATIONS
+        )));
+    }
+    marks.push(mark);
+    Ok(())
+}
+
+/// To a hundredth of a cell, which keeps the file short.
+fn rounded(point: Point) -> Point {
+    Point::new(
+        (100.0 * point.x).round() / 100.0,
+        (100.0 * point.y).round() / 100.0,
+    )
+}

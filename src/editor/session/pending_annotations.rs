@@ -1,0 +1,144 @@
+//! The marks that were drawn while presenting, and are on no page yet. They stay with the tab.
+
+use super::annotator::add_mark;
+use crate::error::Result;
+use crate::grid::Revision;
+use crate::kinds::KindId;
+use crate::model::{Document, Page, ViewSpec, Workbook};
+use crate::views::Annotation;
+
+struct PendingAnnotation {
+    mark: Annotation,
+    /// The puzzle's ID, since boards can be moved between two presentations.
+    puzzle: Revision,
+    kind: KindId,
+    /// The number of the slide that it was drawn on, and what that showed.
+    slide: usize,
+    spec: ViewSpec,
+}
+
+impl PendingAnnotation {
+    /// The place of its board. `None` while that is not in the workbook.
+    fn board_in(&self, workbook: &Workbook) -> Option<usize> {
+        let index = (0..workbook.count()).find(|&index| workbook.id_of(index) == self.puzzle)?;
+        (workbook.puzzle(index).board.id() == self.kind).then_some(index)
+    }
+
+    /// The slide that it was drawn on, or else the first that shows the same.
+    fn slide_among(&self, slides: &[&Page], board: usize) -> Option<usize> {
+        let is_same = |page: &&Page| page.puzzle == board && page.spec == self.spec;
+        if slides.get(self.slide).is_some_and(is_same) {
+            return Some(self.slide);
+        }
+        slides.iter().position(is_same)
+    }
+
+    /// It stays through the later slides of its board, so that a guess can be held against the answer.
+    /// On earlier ones it could give that away.
+    fn shows_on(&self, slides: &[Page], index: usize, workbook: &Workbook) -> bool {
+        let board = slides[index].puzzle;
+        if workbook.id_of(board) != self.puzzle {
+            return false;
+        }
+        let slides: Vec<&Page> = slides.iter().collect();
+        let first = self
+            .slide_among(&slides, board)
+            .or(slides.iter().rposition(|page| page.puzzle == board));
+        first <= Some(index)
+    }
+}
+
+pub struct PendingAnnotations {
+    list: Vec<PendingAnnotation>,
+    /// A new one whenever they change.
+    revision: Revision,
+}
+
+impl Default for PendingAnnotations {
+    fn default() -> Self {
+        Self {
+            list: Vec::new(),
+            revision: Revision::fresh(),
+        }
+    }
+}
+
+impl PendingAnnotations {
+    pub fn revision(&self) -> Revision {
+        self.revision
+    }
+
+    pub fn any_in(&self, workbook: &Workbook) -> bool {
+        self.list
+            .iter()
+            .any(|drawn| drawn.board_in(workbook).is_some())
+    }
+
+    /// Takes the marks of a page, as drawn on the slide of this number.
+    pub fn add(&mut self, slide: usize, page: Page, workbook: &Workbook) {
+        for mark in page.marks {
+            self.list.push(PendingAnnotation {
+                mark,
+                puzzle: workbook.id_of(page.puzzle),
+                kind: workbook.puzzle(page.puzzle).board.id(),
+                slide,
+                spec: page.spec.clone(),
+            });
+        }
+        self.revision = Revision::fresh();
+    }
+
+    /// What `add` was given, a mark at a time.
+    pub fn as_pages(&self, workbook: &Workbook) -> Vec<(usize, Page)> {
+        let mut pages = Vec::new();
+        for drawn in &self.list {
+            if let Some(board) = drawn.board_in(workbook) {
+                let mut page = Page::new(board, drawn.spec.clone());
+                page.marks.push(drawn.mark.clone());
+                pages.push((drawn.slide, page));
+            }
+        }
+        pages
+    }
+
+    pub fn shown_on(&self, slides: &[Page], index: usize, workbook: &Workbook) -> Vec<Annotation> {
+        let shown = self
+            .list
+            .iter()
+            .filter(|drawn| drawn.shows_on(slides, index, workbook));
+        shown.map(|drawn| drawn.mark.clone()).collect()
+    }
+
+    /// Erases the last one that a slide shows. Says whether there was one.
+    pub fn erase_last(&mut self, slides: &[Page], index: usize, workbook: &Workbook) -> bool {
+        let is_shown = |drawn: &PendingAnnotation| drawn.shows_on(slides, index, workbook);
+        let Some(last) = self.list.iter().rposition(is_shown) else {
+            return false;
+        };
+        self.list.remove(last);
+        self.revision = Revision::fresh();
+        true
+    }
+
+    /// Puts each on the page that it was drawn on, or else on a new one, as one step.
+    pub fn keep_all(&mut self, document: &mut Document) -> Result<()> {
+        let current = document.history.current();
+        document.history.edit_workbook(current, |workbook| {
+            for drawn in &self.list {
+                let Some(board) = drawn.board_in(workbook) else {
+                    continue;
+                };
+                let pages: Vec<&Page> = workbook.pages().iter().map(|page| &**page).collect();
+                let count = pages.len();
+                let index = drawn.slide_among(&pages, board).unwrap_or(count);
+                if index == count {
+                    workbook.insert_page(count, Page::new(board, drawn.spec.clone()))?;
+                }
+                add_mark(&mut workbook.page_mut(index).marks, drawn.mark.clone())?;
+            }
+            Ok(())
+        })?;
+        *self = Self::default();
+        Ok(())
+    }
+}

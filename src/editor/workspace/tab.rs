@@ -1,0 +1,342 @@
+//! One open document, with a session for each mode. Here the mode picks its session.
+
+use std::time::Duration;
+
+use crate::editor::dialogs::ExportChoices;
+use crate::editor::jobs::{GRACE_PERIOD, Workers};
+use crate::editor::session::{
+    AnalysisState, DesignSession, LearnSection, LearnSession, MarksSession, PlaySession, Session,
+    TabAnswer, TabContext,
+};
+use crate::error::Result;
+use crate::grid::Revision;
+use crate::homework;
+use crate::kind::{Algorithm, PointerEvent, Toolbar};
+use crate::kinds::{Board, KindId};
+use crate::model::{DisplayedView, Document, DocumentId, Page, ViewSpec};
+use crate::scene::Scene;
+use crate::text::t;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mode {
+    Design,
+    Learn,
+    Play,
+    Check,
+    /// It is offered only by a tab that has hand-ins.
+    Marks,
+}
+
+impl Mode {
+    /// Those that every tab offers.
+    pub const ALL: [Self; 4] = [Self::Design, Self::Learn, Self::Play, Self::Check];
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Design => t!("mode-design"),
+            Self::Learn => t!("mode-learn"),
+            Self::Play => t!("mode-play"),
+            Self::Check => t!("mode-check"),
+            Self::Marks => t!("mode-marks"),
+        }
+    }
+}
+
+pub struct Tab {
+    pub id: DocumentId,
+    pub shared: TabContext,
+    pub design: DesignSession,
+    pub learn: LearnSession,
+    pub play: PlaySession,
+    pub marks: MarksSession,
+    pub export_choices: Option<ExportChoices>,
+    mode: Mode,
+    /// The kind whose algorithms and analyses the sessions hold.
+    kind: KindId,
+    /// The puzzle of the workbook that their results are about.
+    puzzle: Revision,
+}
+
+impl Tab {
+    pub fn new(id: DocumentId, document: Document) -> Self {
+        let kind = document.board().id();
+        Self {
+            puzzle: document.workbook().id_of(document.history.current()),
+            id,
+            shared: TabContext::new(document),
+            design: DesignSession::default(),
+            learn: LearnSession::new(kind),
+            play: PlaySession::default(),
+            marks: MarksSession::default(),
+            export_choices: None,
+            mode: Mode::Design,
+            kind,
+        }
+    }
+
+    pub fn document(&self) -> &Document {
+        &self.shared.document
+    }
+
+    pub fn document_mut(&mut self) -> &mut Document {
+        &mut self.shared.document
+    }
+
+    pub fn board(&self) -> &Board {
+        self.document().board()
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn set_mode(&mut self, mode: Mode) {
+        self.leave();
+        self.mode = mode;
+    }
+
+    pub fn modes(&self) -> Vec<Mode> {
+        let mut modes = Mode::ALL.to_vec();
+        if self.mode == Mode::Marks || !self.marks.is_empty() {
+            modes.push(Mode::Marks);
+        }
+        modes.retain(|&mode| self.offers(mode));
+        modes
+    }
+
+    /// Whether the kind of the board on show has the part that a mode needs.
+    pub fn offers(&self, mode: Mode) -> bool {
+        match mode {
+            Mode::Design | Mode::Learn | Mode::Marks => true,
+            Mode::Play => self.board().kind().play().is_some(),
+            Mode::Check => self.board().id().signature().is_some(),
+        }
+    }
+
+    /// Stops whatever is under way.
+    pub fn leave(&mut self) {
+        let sessions: [&mut dyn Session; 3] = [&mut self.design, &mut self.learn, &mut self.play];
+        for session in sessions {
+            session.leave(&mut self.shared);
+        }
+    }
+
+    pub fn has_pending_annotations(&self) -> bool {
+        self.shared
+            .pending_annotations
+            .any_in(self.document().workbook())
+    }
+
+    /// Whether closing it would lose anything that could be saved.
+    pub fn has_unsaved_work(&self) -> bool {
+        self.document().is_modified() || self.marks.is_unsaved() || self.has_pending_annotations()
+    }
+
+    /// Whether it can be closed or replaced unasked: nothing was made in it, not even a move.
+    pub fn is_untouched(&self) -> bool {
+        !self.has_unsaved_work() && self.play.games(self.document().workbook()).next().is_none()
+    }
+
+    pub fn can_edit(&self) -> bool {
+        self.mode == Mode::Design && !self.design.drawing.is_busy()
+    }
+
+    /// Whether the workbook's boards and pages can be rearranged, and steps be undone.
+    pub fn can_arrange(&self) -> bool {
+        self.can_edit() || self.is_in_lessons() && !self.design.drawing.is_busy()
+    }
+
+    pub fn is_in_lessons(&self) -> bool {
+        self.mode == Mode::Learn && self.learn.study == LearnSection::Lessons
+    }
+
+    /// Shows its pages.
+    pub fn open_lessons(&mut self) {
+        self.set_mode(Mode::Learn);
+        self.learn.choose(LearnSection::Lessons);
+    }
+
+    /// The page that is on screen, if one is.
+    pub fn open_page(&self) -> Option<&Page> {
+        if self.is_in_lessons() {
+            self.learn.lesson.page(self.document())
+        } else {
+            None
+        }
+    }
+
+    /// Shows another of the workbook's boards.
+    pub fn turn_to(&mut self, index: usize) {
+        self.leave();
+        self.document_mut().history.turn_to(index);
+        self.follow_puzzle();
+    }
+
+    /// A worked example has no marks to show.
+    pub fn show_marks(&mut self) {
+        self.set_mode(Mode::Marks);
+        let set = homework::set_puzzles(self.document().workbook());
+        if !set.contains(&self.document().history.current())
+            && let Some(&first) = set.first()
+        {
+            self.turn_to(first);
+        }
+    }
+
+    pub fn spec(&self) -> ViewSpec {
+        match self.session() {
+            Some(session) => session.spec(&self.shared),
+            None => self.shared.answer.spec(),
+        }
+    }
+
+    /// What is on screen, with its zoom and any marks, as a page with no caption.
+    pub fn as_page(&self) -> Page {
+        let mut page = Page::new(self.document().history.current(), self.spec());
+        page.zoom = self.shared.viewport.camera.part_in_view();
+        if let Some(open) = self.open_page() {
+            page.marks.clone_from(&open.marks);
+        }
+        page
+    }
+
+    /// Changes the whole board as one step, on a worker if many cells are touched.
+    pub fn change_board(
+        &mut self,
+        cells_touched: usize,
+        change: impl FnOnce(&mut Board) + Send + 'static,
+    ) {
+        self.design
+            .drawing
+            .change_board(&mut self.shared.document, cells_touched, change);
+    }
+
+    pub fn study_mistake(&mut self, mistake: &'static Algorithm) {
+        self.set_mode(Mode::Learn);
+        self.learn.study_mistake(self.kind, mistake);
+    }
+
+    /// What the mode draws over the board.
+    pub fn displayed(&self) -> DisplayedView {
+        match self.session() {
+            Some(session) => session.displayed(&self.shared),
+            None => self.shared.answer_displayed(),
+        }
+    }
+
+    /// The board, with all that the mode puts on it.
+    pub fn draw(&self, toolbar: Toolbar, scene: &mut Scene) {
+        let displayed = self.displayed();
+        displayed.draw(self.board().kind(), scene);
+        if let Some(session) = self.session() {
+            session.draw_marks(&self.shared, toolbar, scene);
+        }
+        if let Some(cell) = self.shared.viewport.pointed()
+            && self.document().size().contains(cell)
+        {
+            displayed.draw_callout(self.board().kind(), cell, scene);
+        }
+    }
+
+    pub fn point(&mut self, pointer: PointerEvent, toolbar: Toolbar) -> Result<()> {
+        match self.session_mut() {
+            Some((session, shared)) => session.point(shared, pointer, toolbar),
+            None => Ok(()),
+        }
+    }
+
+    pub fn is_animating(&self) -> bool {
+        self.session().is_some_and(Session::is_animating)
+    }
+
+    /// What is under the pointer, or else under the keyboard's cursor.
+    pub fn describe(&self) -> Option<String> {
+        let viewport = &self.shared.viewport;
+        let cell = viewport.hovered.or(viewport.shown_cursor())?;
+        if !self.document().size().contains(cell) {
+            return None;
+        }
+        let place = self.board().kind().describe(cell);
+        let view = self.displayed().unless_stale().view;
+        match view.and_then(|view| view.describe(cell)) {
+            Some(value) => Some(t!("status-cell", place = place, value = value)),
+            None => Some(place),
+        }
+    }
+
+    /// Brings every session up to date with the document.
+    pub fn follow(&mut self, workers: &mut Workers) {
+        workers.grace_period = if self.shared.is_small() {
+            GRACE_PERIOD
+        } else {
+            Duration::ZERO
+        };
+        self.design
+            .drawing
+            .finish_slow_change(&mut self.shared.document, workers);
+        self.follow_puzzle();
+
+        let shared = &mut self.shared;
+        shared.viewport.fit_to(shared.document.size());
+        shared
+            .answer
+            .update(&shared.document, shared.viewport.hovered, workers);
+        let sessions: [&mut dyn Session; 3] = [&mut self.design, &mut self.learn, &mut self.play];
+        for session in sessions {
+            session.follow(shared, workers);
+        }
+    }
+
+    /// Moves the mode's own work along. An error is a sentence for the user.
+    pub fn update(&mut self, elapsed: Duration, workers: &mut Workers) -> Result<()> {
+        match self.session_mut() {
+            Some((session, shared)) => session.update(shared, elapsed, workers),
+            None => Ok(()),
+        }
+    }
+
+    /// Drops what was about another board, after turning to this one or after a reload.
+    pub fn follow_puzzle(&mut self) {
+        let document = self.document();
+        let puzzle = document.workbook().id_of(document.history.current());
+        let kind = document.board().id();
+        let is_live = self.shared.answer.is_live;
+        if kind != self.kind {
+            self.shared.answer = TabAnswer::new(kind);
+            self.design.analysis = AnalysisState::default();
+            self.learn.change_kind(kind);
+        }
+        if puzzle != self.puzzle {
+            self.shared.answer.clear();
+            self.design.analysis.choose(self.design.analysis.chosen());
+            self.design.drawing.drop_selection();
+            self.learn.why.close();
+            self.shared.viewport.is_cursor_shown = false;
+        }
+        self.shared.answer.is_live = is_live;
+        self.kind = kind;
+        self.puzzle = puzzle;
+    }
+
+    /// Check belongs to no tab. In that mode the board only shows its answer.
+    fn session(&self) -> Option<&dyn Session> {
+        match self.mode {
+            Mode::Design => Some(&self.design),
+            Mode::Learn => Some(&self.learn),
+            Mode::Play => Some(&self.play),
+            Mode::Marks => Some(&self.marks),
+            Mode::Check => None,
+        }
+    }
+
+    fn session_mut(&mut self) -> Option<(&mut dyn Session, &mut TabContext)> {
+        let session: &mut dyn Session = match self.mode {
+            Mode::Design => &mut self.design,
+            Mode::Learn => &mut self.learn,
+            Mode::Play => &mut self.play,
+            Mode::Marks => &mut self.marks,
+            Mode::Check => return None,
+        };
+        Some((session, &mut self.shared))
+    }
+}

@@ -1,0 +1,79 @@
+//! Notes what a tab has on screen, for a link or a recovery copy, and goes back to it.
+
+use super::tab::{Mode, Tab};
+use crate::editor::session::LearnSection;
+use crate::error::Result;
+use crate::file::LinkMode;
+use crate::model::{Page, ViewSpec};
+use crate::playback::SeekTarget;
+
+/// What is on screen. A lesson's captions and marks are in the workbook already.
+pub fn view_of(tab: &Tab) -> (Page, LinkMode) {
+    let mut view = tab.as_page();
+    view.marks.clear();
+    let opens = match tab.mode() {
+        Mode::Play => LinkMode::InPlay,
+        _ if tab.open_page().is_some() => LinkMode::AtPage(tab.learn.lesson.index()),
+        _ => LinkMode::AtTheView,
+    };
+    (view, opens)
+}
+
+/// The reverse of `view_of`.
+pub fn go_to_view(tab: &mut Tab, view: Page, opens: LinkMode) -> Result<()> {
+    tab.turn_to(view.puzzle);
+    tab.shared.viewport.camera.show_part(view.zoom);
+    match opens {
+        LinkMode::InPlay => tab.set_mode(Mode::Play),
+        LinkMode::AtPage(index) => {
+            tab.open_lessons();
+            tab.learn.lesson.go_to(&mut tab.shared.document, index);
+        }
+        LinkMode::AtTheView => show(tab, view.spec)?,
+    }
+    Ok(())
+}
+
+/// Goes to the mode that shows a shot.
+fn show(tab: &mut Tab, spec: ViewSpec) -> Result<()> {
+    match spec {
+        ViewSpec::Question => {}
+        ViewSpec::Answer {
+            algorithm,
+            overlays,
+        } => {
+            tab.shared.answer.algorithm = algorithm;
+            tab.shared.answer.overlays = overlays;
+            tab.shared.solve();
+        }
+        ViewSpec::Analysis { analysis, seed } => {
+            tab.design.analysis.choose_with_seed(analysis, seed)
+        }
+        ViewSpec::Step { algorithm, seek } => {
+            tab.set_mode(Mode::Learn);
+            tab.learn.playback.algorithm = algorithm;
+            if let SeekTarget::Step(step) = seek {
+                tab.learn.playback.clock.first_step = Some(step);
+            }
+        }
+        ViewSpec::Why { cell, choice } => {
+            tab.set_mode(Mode::Learn);
+            if tab.document().size().contains(cell) {
+                tab.learn.ask_why(&tab.shared.document, cell)?;
+                tab.learn.why.choice = choice;
+            }
+        }
+        ViewSpec::Comparison {
+            algorithms,
+            overlays,
+            step,
+        } => {
+            tab.set_mode(Mode::Learn);
+            tab.learn.choose(LearnSection::Compare);
+            tab.learn.compare.algorithms = algorithms;
+            tab.learn.compare.clock.first_step = step;
+            tab.shared.answer.overlays = overlays;
+        }
+    }
+    Ok(())
+}

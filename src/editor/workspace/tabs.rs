@@ -1,0 +1,152 @@
+//! The row of tabs, and which one is on show.
+
+use super::tab::Tab;
+use crate::editor::session::Direction;
+use crate::model::{Document, DocumentId, DocumentOrigin, Workbook};
+
+#[derive(Default)]
+pub struct Tabs {
+    /// From left to right.
+    list: Vec<Tab>,
+    active: Option<DocumentId>,
+    /// The tab to show once its file has been read, unless the user turns to another first.
+    awaited: Option<DocumentId>,
+    last_id: DocumentId,
+}
+
+impl Tabs {
+    pub fn all(&self) -> &[Tab] {
+        &self.list
+    }
+
+    pub fn all_mut(&mut self) -> &mut [Tab] {
+        &mut self.list
+    }
+
+    pub fn get(&self, id: DocumentId) -> Option<&Tab> {
+        self.list.iter().find(|tab| tab.id == id)
+    }
+
+    pub fn get_mut(&mut self, id: DocumentId) -> Option<&mut Tab> {
+        self.list.iter_mut().find(|tab| tab.id == id)
+    }
+
+    pub fn active_id(&self) -> Option<DocumentId> {
+        self.active
+    }
+
+    pub fn active(&self) -> Option<&Tab> {
+        self.get(self.active?)
+    }
+
+    pub fn active_mut(&mut self) -> Option<&mut Tab> {
+        self.get_mut(self.active?)
+    }
+
+    pub fn activate(&mut self, id: DocumentId) {
+        if let Some(tab) = self.active_mut() {
+            tab.leave();
+        }
+        self.active = Some(id);
+        self.awaited = None;
+    }
+
+    /// Shows the tab now if it is there, and else when its file has been read.
+    pub fn activate_when_open(&mut self, id: DocumentId) {
+        if self.get(id).is_some() {
+            self.activate(id);
+        } else {
+            self.awaited = Some(id);
+        }
+    }
+
+    /// The tab beside the one on show, if there is one.
+    pub fn neighbour(&self, direction: Direction) -> Option<DocumentId> {
+        let index = self
+            .list
+            .iter()
+            .position(|tab| Some(tab.id) == self.active)?;
+        Some(self.list[direction.next(index, self.list.len())?].id)
+    }
+
+    /// Goes to the neighbour, or round to the other end.
+    pub fn cycle(&mut self, direction: Direction) {
+        let other_end = match direction {
+            Direction::Forwards => self.list.first(),
+            Direction::Backwards => self.list.last(),
+        };
+        if let Some(id) = self.neighbour(direction).or(other_end.map(|tab| tab.id)) {
+            self.activate(id);
+        }
+    }
+
+    /// Keeps a place in the row for a document that is yet to be read.
+    pub fn reserve_id(&mut self) -> DocumentId {
+        self.last_id.0 += 1;
+        self.last_id
+    }
+
+    pub fn last_id(&self) -> DocumentId {
+        self.last_id
+    }
+
+    /// Puts a document in its reserved place. It is shown if it was awaited, or is the only one.
+    pub fn insert(&mut self, id: DocumentId, document: Document) -> &mut Tab {
+        if self.awaited == Some(id) {
+            self.activate(id);
+        }
+        self.active.get_or_insert(id);
+        // After every tab that was asked for before it, wherever those have been dragged.
+        let index = match self.list.iter().rposition(|other| other.id < id) {
+            Some(before) => before + 1,
+            None => 0,
+        };
+        self.list.insert_mut(index, Tab::new(id, document))
+    }
+
+    /// Opens a puzzle or a workbook in a new tab, and shows it.
+    pub fn add(&mut self, workbook: impl Into<Workbook>, origin: DocumentOrigin) -> &mut Tab {
+        let id = self.reserve_id();
+        self.activate(id);
+        self.insert(id, Document::new(workbook, origin))
+    }
+
+    /// For a puzzle that is nowhere else, so that closing it would lose it.
+    pub fn add_unsaved(
+        &mut self,
+        workbook: impl Into<Workbook>,
+        origin: DocumentOrigin,
+    ) -> &mut Tab {
+        let tab = self.add(workbook, origin);
+        tab.document_mut().mark_unsaved();
+        tab
+    }
+
+    /// A copy of a tab's workbook, in the next tab.
+    pub fn duplicate(&mut self, id: DocumentId) {
+        if let Some(place) = self.list.iter().position(|tab| tab.id == id) {
+            let workbook = self.list[place].document().workbook().clone();
+            let copy = self.add_unsaved(workbook, DocumentOrigin::New).id;
+            self.move_to(copy, place + 1);
+        }
+    }
+
+    /// Makes it the tab at this place from the left, or the last if there are too few.
+    pub fn move_to(&mut self, id: DocumentId, place: usize) {
+        if let Some(index) = self.list.iter().position(|tab| tab.id == id) {
+            let tab = self.list.remove(index);
+            self.list.insert(place.min(self.list.len()), tab);
+        }
+    }
+
+    /// If it was on show, the tab that takes its place is.
+    pub fn remove(&mut self, id: DocumentId) {
+        let Some(index) = self.list.iter().position(|tab| tab.id == id) else {
+            return;
+        };
+        self.list.remove(index);
+        if self.active == Some(id) {
+            self.active = self.list.get(index).or(self.list.last()).map(|tab| tab.id);
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! The key of a booklet: a list of all the answers, and then the solved boards, packed closely.
+
+use super::paper::{MARGIN, PaperSize};
+use crate::export::board::{AnswerText, board_picture, solved_for_key};
+use crate::export::svg::{FontWeight, SvgColumn};
+use crate::model::{DisplayedView, Puzzle};
+use crate::progress::{Progress, Stopped};
+use crate::scene::{Legend, Point, Theme};
+use crate::text::t;
+
+const TEXT_SIZE: f64 = 9.0;
+const GAP: f64 = 16.0;
+/// A key is read close up, so it takes finer detail than a sheet.
+const SHARPNESS: f64 = 2.0;
+
+/// What lies on each of its pages. `titles` are those of the sheets.
+pub fn pages(
+    paper: PaperSize,
+    puzzles: &[Puzzle],
+    titles: &[String],
+    progress: &Progress,
+) -> Result<Vec<String>, Stopped> {
+    let mut lines = Vec::new();
+    let mut boards = Vec::new();
+    let mut legend = Legend::default();
+    for (index, (puzzle, title)) in puzzles.iter().zip(titles).enumerate() {
+        progress.report(index as u64, puzzles.len() as u64)?;
+        let solved = AnswerKeyEntry::new(puzzle, title, progress)?;
+        lines.push(solved.line(width_for(paper, if puzzles.len() == 1 { 1 } else { 2 })));
+        boards.push(solved.board(paper, puzzles.len(), &mut legend));
+    }
+    let mut flow = FlowLayout::new(paper);
+    let mut heading = column(paper.inner_width());
+    heading.paragraph(&t!("sheet-key-title"), 20.0, FontWeight::Bold);
+    flow.add(&heading, 0.0);
+    for line in &lines {
+        flow.add(line, 2.0);
+    }
+    let mut keys = column(paper.inner_width());
+    keys.space(GAP / 2.0);
+    keys.legend(&legend, TEXT_SIZE);
+    flow.add(&keys, GAP / 2.0);
+    for board in &boards {
+        flow.add(board, GAP / 2.0);
+    }
+    Ok(flow.pages)
+}
+
+struct AnswerKeyEntry<'a> {
+    puzzle: &'a Puzzle,
+    title: &'a str,
+    displayed: DisplayedView,
+    words: AnswerText,
+    ties: Option<String>,
+}
+
+impl<'a> AnswerKeyEntry<'a> {
+    fn new(puzzle: &'a Puzzle, title: &'a str, progress: &Progress) -> Result<Self, Stopped> {
+        let (displayed, words) = solved_for_key(puzzle, progress)?;
+        Ok(Self {
+            puzzle,
+            title,
+            displayed,
+            words,
+            ties: puzzle.board.kind().ties(progress)?,
+        })
+    }
+
+    /// Its line in the list. The answer has a place of its own, so a long title never pushes it off.
+    fn line(&self, width: f64) -> SvgColumn {
+        let mut title = column(0.62 * width);
+        title.line(self.title, 1.1 * TEXT_SIZE, FontWeight::Regular);
+        let mut answer = column(width);
+        answer.line(&self.words.answer, 1.1 * TEXT_SIZE, FontWeight::Bold);
+        let mut line = column(width);
+        line.beside(&[(0.0, &title), (0.62 * width, &answer)]);
+        line
+    }
+
+    /// As many go in a row as leave its cells large enough to read.
+    fn board(&self, paper: PaperSize, count: usize, legend: &mut Legend) -> SvgColumn {
+        let kind = self.puzzle.board.kind();
+        let size = kind.size();
+        let least_side = kind.info().smallest_printed * 0.8 * (size.rows.max(size.cols) + 1) as f64;
+        let fits = |across: &usize| width_for(paper, *across) >= least_side;
+        let across = (1..=count.min(3)).rev().find(fits).unwrap_or(1);
+        let mut column = column(width_for(paper, across));
+        column.line(self.title, TEXT_SIZE, FontWeight::Bold);
+        column.line(&self.words.answer, TEXT_SIZE, FontWeight::Regular);
+        if !self.words.detail.is_empty() {
+            column.paragraph(&self.words.detail, 0.9 * TEXT_SIZE, FontWeight::Regular);
+        }
+        if let Some(ties) = &self.ties {
+            column.line(ties, 0.9 * TEXT_SIZE, FontWeight::Regular);
+        }
+        let picture = board_picture(self.puzzle, &self.displayed, false);
+        let height = if across == 1 {
+            paper.inner_height() - 205.0
+        } else {
+            0.9 * column.width
+        };
+        let height = height.min(60.0 * picture.bounds.height());
+        let scene = column.scene_of(&picture, height);
+        // A board's own scale would not hold for the others, so only the keys are kept.
+        for key in &scene.legend.keys {
+            legend.add_key(key.clone());
+        }
+        column.picture(&picture, scene, height);
+        column
+    }
+}
+
+fn column(width: f64) -> SvgColumn {
+    SvgColumn::new(width, Theme::Print, SHARPNESS)
+}
+
+fn width_for(paper: PaperSize, across: usize) -> f64 {
+    (paper.inner_width() + GAP) / across as f64 - GAP
+}
+
+/// Lays columns from left to right, then row under row, then page after page.
+struct FlowLayout {
+    paper: PaperSize,
+    pages: Vec<String>,
+    /// Where the next one would go, from the margins.
+    at: Point,
+    row_bottom: f64,
+}
+
+impl FlowLayout {
+    fn new(paper: PaperSize) -> Self {
+        Self {
+            paper,
+            pages: vec![String::new()],
+            at: Point::ZERO,
+            row_bottom: 0.0,
+        }
+    }
+
+    fn add(&mut self, column: &SvgColumn, gap_below: f64) {
+        if self.at.x + column.width > self.paper.inner_width() + 0.5 {
+            self.at = Point::new(0.0, self.row_bottom);
+        }
+        if self.at.y > 0.0 && self.at.y + column.height > self.paper.inner_height() {
+            self.pages.push(String::new());
+            self.at = Point::ZERO;
+            self.row_bottom = 0.0;
+        }
+        let last = self.pages.len() - 1;
+        self.pages[last] += &column.placed(MARGIN + self.at.x, MARGIN + self.at.y);
+        self.at.x += column.width + GAP;
+        self.row_bottom = self.row_bottom.max(self.at.y + column.height + gap_below);
+    }
+}

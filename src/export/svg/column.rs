@@ -1,0 +1,258 @@
+//! Stacks text, pictures and legends down a column of SVG.
+
+use super::writer::SvgWriter;
+use crate::scene::{
+    Align, Label, Layer, Legend, LegendKey, LegendScale, Picture, Point, Rect, Scene, SceneItem,
+    Shape, Stroke, Theme, width_in_ems,
+};
+use crate::text::typeset;
+
+const LINE_HEIGHT: f64 = 1.35;
+
+pub struct SvgColumn {
+    pub width: f64,
+    pub height: f64,
+    theme: Theme,
+    /// How many pixels a unit of the page is worth, for deciding what is large enough to draw.
+    sharpness: f64,
+    /// See `Scene::text_scale`.
+    pub text_scale: f64,
+    body: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum FontWeight {
+    Regular,
+    Bold,
+}
+
+impl SvgColumn {
+    pub fn new(width: f64, theme: Theme, sharpness: f64) -> Self {
+        Self {
+            width,
+            height: 0.0,
+            theme,
+            sharpness,
+            text_scale: 1.0,
+            body: String::new(),
+        }
+    }
+
+    /// The column as SVG, with its top left corner here.
+    pub fn placed(&self, x: f64, y: f64) -> String {
+        format!(
+            "<g transform=\"translate({x:.2} {y:.2})\">\n{}</g>\n",
+            self.body
+        )
+    }
+
+    pub fn space(&mut self, height: f64) {
+        self.height += height;
+    }
+
+    pub fn append(&mut self, below: &Self) {
+        self.body += &below.placed(0.0, self.height);
+        self.height += below.height;
+    }
+
+    /// Columns side by side, each so far from the left.
+    pub fn beside(&mut self, columns: &[(f64, &Self)]) {
+        let top = self.height;
+        for &(left, column) in columns {
+            self.body += &column.placed(left, top);
+            self.height = self.height.max(top + column.height);
+        }
+    }
+
+    fn add(&mut self, shape: Shape) {
+        self.body += &SvgWriter::PAGE.shape(shape);
+        self.body.push('\n');
+    }
+
+    /// Writes on the current line, and returns where the text ends.
+    fn write(&mut self, text: &str, x: f64, size: f64, weight: FontWeight) -> f64 {
+        let at = Point::new(x, self.height + size * LINE_HEIGHT / 2.0);
+        let mut label = Label::new(text, at, size, self.theme.palette().ink).aligned(Align::Left);
+        label.bold = weight == FontWeight::Bold;
+        self.add(Shape::Text(label));
+        x + size * width_in_ems(text)
+    }
+
+    /// Blank text takes no room.
+    pub fn paragraph(&mut self, text: &str, size: f64, weight: FontWeight) {
+        if text.trim().is_empty() {
+            return;
+        }
+        for line in wrap(&typeset(text), self.width / size) {
+            self.write(&line, 0.0, size, weight);
+            self.space(size * LINE_HEIGHT);
+        }
+        self.space(0.3 * size);
+    }
+
+    /// One line, cut short if it is too long.
+    pub fn line(&mut self, text: &str, size: f64, weight: FontWeight) {
+        let lines = wrap(&typeset(text), self.width / size - 1.0);
+        let mut line = lines.first().cloned().unwrap_or_default();
+        if lines.len() > 1 {
+            line.push('…');
+        }
+        self.write(&line, 0.0, size, weight);
+        self.space(size * LINE_HEIGHT);
+    }
+
+    /// A bar across the column, filled so far.
+    pub fn progress_bar(&mut self, share: f64, height: f64) {
+        let palette = self.theme.palette();
+        for (width, fill) in [
+            (self.width, palette.grid),
+            (share * self.width, palette.accent),
+        ] {
+            let rect = Rect::from_origin_size((0.0, self.height), (width.max(height), height));
+            self.add(Shape::Rect {
+                rect,
+                radius: height / 2.0,
+                fill,
+                stroke: Stroke::NONE,
+            });
+        }
+        self.space(height);
+    }
+
+    /// Labels side by side, each followed by a line to write on.
+    pub fn blanks(&mut self, labels: &[String], size: f64) {
+        let share = self.width / labels.len() as f64;
+        self.space(size);
+        for (index, label) in labels.iter().enumerate() {
+            let left = index as f64 * share;
+            let y = self.height + 1.15 * size;
+            let end_of_label = self.write(label, left, size, FontWeight::Regular);
+            self.add(Shape::Line {
+                points: vec![
+                    Point::new(end_of_label, y),
+                    Point::new(left + share - size, y),
+                ],
+                stroke: Stroke::new(0.6, self.theme.palette().ink),
+            });
+        }
+        self.space(size * LINE_HEIGHT);
+    }
+
+    /// `corner` is where the top left of `bounds` goes.
+    fn draw(&mut self, scene: Scene, bounds: Rect, corner: Point, scale: f64) {
+        let pen = SvgWriter {
+            origin: corner - bounds.origin().to_vec2() * scale,
+            scale,
+            ..SvgWriter::PAGE
+        };
+        self.body += &pen.scene(scene);
+    }
+
+    /// What a picture would be drawn with, at this height. Its legend is known only then.
+    pub fn scene_of(&self, picture: &Picture, height: f64) -> Scene {
+        picture.scene(
+            self.theme,
+            self.scale_of(picture, height) * self.sharpness,
+            self.text_scale,
+        )
+    }
+
+    fn scale_of(&self, picture: &Picture, height: f64) -> f64 {
+        (self.width / picture.bounds.width()).min(height / picture.bounds.height())
+    }
+
+    /// A scene of the picture, in the middle of the column, as large as fits this height.
+    pub fn picture(&mut self, picture: &Picture, scene: Scene, height: f64) {
+        let scale = self.scale_of(picture, height);
+        let left = (self.width - picture.bounds.width() * scale) / 2.0;
+        if picture.is_cropped {
+            let size = picture.bounds.size() * scale;
+            self.body += &format!(
+                "<svg x=\"{left:.2}\" y=\"{:.2}\" width=\"{:.2}\" height=\"{:.2}\">\n",
+                self.height, size.width, size.height
+            );
+            self.draw(scene, picture.bounds, Point::ZERO, scale);
+            self.body += "</svg>\n";
+        } else {
+            self.draw(scene, picture.bounds, Point::new(left, self.height), scale);
+        }
+        self.space(picture.bounds.height() * scale);
+    }
+
+    pub fn legend(&mut self, legend: &Legend, size: f64) {
+        let mut keys = legend.keys.clone();
+        keys.extend(legend.scales.iter().map(scale_key));
+        let mut x = 0.0;
+        for key in keys {
+            let scale = 1.25 * size;
+            let indent = key.bounds.width() * scale + 0.4 * size;
+            let text_size = size.min((self.width - indent) / width_in_ems(&key.meaning));
+            let right = x + indent + text_size * width_in_ems(&key.meaning);
+            if x > 0.0 && right > self.width {
+                self.space(1.6 * size);
+                x = 0.0;
+            }
+            self.draw(
+                Scene::of_key(self.theme, &key),
+                key.bounds,
+                Point::new(x, self.height),
+                scale,
+            );
+            x = self.write(&key.meaning, x + indent, text_size, FontWeight::Regular) + 0.7 * size;
+        }
+        self.space(1.6 * size);
+    }
+}
+
+/// Breaks between words, and inside a word only if it is longer than a line.
+fn wrap(text: &str, ems: f64) -> Vec<String> {
+    const SPACE: f64 = 0.3;
+    const WIDEST_LETTER: f64 = 1.0;
+    let mut lines: Vec<String> = Vec::new();
+    let words = text.split(|letter: char| letter.is_whitespace() && letter != '\u{A0}');
+    for word in words.filter(|word| !word.is_empty()) {
+        if let Some(line) = lines.last_mut()
+            && width_in_ems(line) + width_in_ems(word) + SPACE <= ems
+        {
+            line.push(' ');
+            line.push_str(word);
+            continue;
+        }
+        let mut line = String::new();
+        for letter in word.chars() {
+            if width_in_ems(&line) + WIDEST_LETTER > ems {
+                lines.push(line);
+                line = String::new();
+            }
+            line.push(letter);
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+/// Each tint runs to the right end and is covered by the next, so no seam shows.
+pub fn scale_key(scale: &LegendScale) -> LegendKey {
+    let bounds = Rect::new(0.0, 0.0, 3.0, 1.0);
+    let mut items = Vec::new();
+    for (step, &fill) in scale.tints.iter().enumerate() {
+        let left = bounds.width() * step as f64 / scale.tints.len() as f64;
+        let rect = Rect::new(left, 0.15, bounds.x1, 0.85);
+        items.push(SceneItem {
+            layer: Layer::Tint,
+            opacity: 1.0,
+            shape: Shape::Rect {
+                rect,
+                radius: 0.0,
+                fill,
+                stroke: Stroke::NONE,
+            },
+        });
+    }
+    let meaning = format!("{}: {} – {}", scale.meaning, scale.low, scale.high);
+    LegendKey {
+        meaning,
+        bounds,
+        items,
+    }
+}

@@ -1,0 +1,103 @@
+//! Puts the glyphs that an SVG needs inside it, so that it looks the same with no fonts installed
+//! and its text is still text.
+
+use std::collections::BTreeSet;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use subsetter::GlyphRemapper;
+use ttf_parser::{Face, RawFace};
+use write_fonts::FontBuilder;
+use write_fonts::tables::cmap::Cmap;
+use write_fonts::types::{GlyphId, Tag};
+
+use super::render::failed;
+use super::writer::unescaped;
+use crate::error::Result;
+use crate::scene::fonts;
+
+/// The page with a `@font-face` for each font that it uses, cut down to the letters that it uses.
+pub fn with_glyphs(page: &str) -> Result<String> {
+    let style = font_faces(letters_in(page, 400), letters_in(page, 600))?;
+    let (opening, body) = page.split_once('\n').unwrap_or((page, ""));
+    Ok(format!("{opening}\n<style>\n{style}</style>\n{body}"))
+}
+
+/// The rules that give a page these letters of each weight.
+pub fn font_faces(regular: BTreeSet<char>, bold: BTreeSet<char>) -> Result<String> {
+    let mut style = String::new();
+    let mut missing = BTreeSet::new();
+    for (weight, font, mut letters) in [(400, fonts::REGULAR, regular), (600, fonts::BOLD, bold)] {
+        style += &font_face("Inter", &weight.to_string(), font, &mut letters)?;
+        missing.extend(letters);
+    }
+    // In the order in which a letter is looked for, as `font-family` lists them.
+    for (family, font) in [
+        ("NanumBarunGothic", fonts::hangul()),
+        ("Hack", fonts::SIGNS),
+    ] {
+        // One face serves both weights, as it does in the window.
+        style += &font_face(family, "400 600", font, &mut missing)?;
+    }
+    Ok(style)
+}
+
+/// The letters of every `<text>` of this weight, as `svg.rs` writes them.
+fn letters_in(page: &str, weight: u32) -> BTreeSet<char> {
+    let mut letters = BTreeSet::new();
+    let of_weight = format!("font-weight=\"{weight}\"");
+    for element in page.split("<text ").skip(1) {
+        if let Some((attributes, rest)) = element.split_once('>')
+            && let Some((text, _)) = rest.split_once("</text>")
+            && attributes.contains(&of_weight)
+        {
+            letters.extend(unescaped(text).chars());
+        }
+    }
+    letters
+}
+
+/// Takes the letters that the font has out of `letters`. With none, there is no rule.
+fn font_face(
+    family: &str,
+    weight: &str,
+    font: &[u8],
+    letters: &mut BTreeSet<char>,
+) -> Result<String> {
+    let face = Face::parse(font, 0).map_err(failed)?;
+    let mut kept = GlyphRemapper::new();
+    let mut mappings = Vec::new();
+    for letter in letters.clone() {
+        if let Some(glyph) = face.glyph_index(letter) {
+            mappings.push((letter, GlyphId::from(kept.remap(glyph.0))));
+            letters.remove(&letter);
+        }
+    }
+    if mappings.is_empty() {
+        return Ok(String::new());
+    }
+    let outlines = subsetter::subset(font, 0, &kept).map_err(failed)?;
+    let data = STANDARD.encode(as_web_font(&outlines, &face, mappings)?);
+    Ok(format!(
+        "@font-face{{font-family:{family};font-weight:{weight};src:url(data:font/otf;base64,{data})}}\n"
+    ))
+}
+
+/// The subsetter is made for PDF, and leaves out two tables that a browser insists on: the map from
+/// letters to glyphs, and the metrics in `OS/2`.
+fn as_web_font(outlines: &[u8], whole: &Face, mappings: Vec<(char, GlyphId)>) -> Result<Vec<u8>> {
+    let subset = RawFace::parse(outlines, 0).map_err(failed)?;
+    let mut builder = FontBuilder::new();
+    for record in subset.table_records {
+        builder.add_raw(
+            Tag::new(&record.tag.to_bytes()),
+            subset.table(record.tag).unwrap_or_default(),
+        );
+    }
+    let metrics = whole.raw_face().table(ttf_parser::Tag::from_bytes(b"OS/2"));
+    builder.add_raw(Tag::new(b"OS/2"), metrics.unwrap_or_default());
+    builder
+        .add_table(&Cmap::from_mappings(mappings).map_err(failed)?)
+        .map_err(failed)?;
+    Ok(builder.build())
+}

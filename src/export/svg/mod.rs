@@ -1,0 +1,9 @@
+//! SVG, from which every other picture is made: writing it, laying it out, and rendering it.
+
+mod column;
+mod glyphs;
+pub mod render;
+pub mod writer;
+
+pub use self::column::{FontWeight, SvgColumn, scale_key};
+pub use self::glyphs::{font_faces, with_glyphs};

@@ -1,0 +1,257 @@
+//! Writes a display list as SVG.
+
+use std::collections::BTreeMap;
+
+use crate::scene::{
+    Align, Colour, Label, Point, Raster, Rect, Scene, SceneItem, Shape, Stroke, Theme,
+};
+
+/// A raster with more cells than this a side is sampled.
+const MAX_SAMPLES: usize = 1024;
+
+pub fn page(width: f64, height: f64, theme: Theme, body: &str) -> String {
+    let width = width.ceil();
+    let height = height.ceil();
+    let paper = match theme {
+        Theme::Dark => theme.palette().backdrop,
+        Theme::Light | Theme::Print => Colour::WHITE,
+    };
+    let fill = colour_attribute("fill", paper);
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"0 0 {width} {height}\" \
+         font-family=\"Inter, NanumBarunGothic, Hack, sans-serif\" stroke-linejoin=\"round\">\n\
+         <rect width=\"{width}\" height=\"{height}\"{fill}/>\n{body}</svg>\n"
+    )
+}
+
+/// Maps board units to the page.
+#[derive(Clone, Copy)]
+pub struct SvgWriter {
+    /// Where the board's origin lies on the page.
+    pub origin: Point,
+    pub scale: f64,
+    /// Of every place and length, but for the widths of strokes.
+    pub decimals: usize,
+}
+
+/// A scene for the inside of a web page, which gives it its size, its fonts and its background.
+/// `zoom` is about how many pixels a cell will have.
+pub fn inline(scene: Scene, bounds: Rect, zoom: f64, class: &str) -> String {
+    // Whole numbers are the shortest, and a third of a pixel is fine enough.
+    let scale = 3.0 * zoom;
+    let pen = SvgWriter {
+        origin: Point::ZERO - bounds.origin().to_vec2() * scale,
+        scale,
+        decimals: 0,
+    };
+    let size = bounds.size() * scale;
+
+    let mut body = pen.scene(scene);
+    // These go without saying. No text can hold them, since its quotation marks are escaped.
+    for usual in [
+        " fill=\"none\"",
+        " rx=\"0\"",
+        " font-weight=\"400\"",
+        " text-anchor=\"start\"",
+        "\n",
+    ] {
+        body = body.replace(usual, "");
+    }
+    format!(
+        "<svg class=\"{class}\" viewBox=\"0 0 {:.2} {:.2}\" fill=\"none\" aria-hidden=\"true\">{body}</svg>",
+        size.width, size.height
+    )
+}
+
+impl SvgWriter {
+    /// For shapes that are already in the page's units.
+    pub const PAGE: Self = Self {
+        origin: Point::ZERO,
+        scale: 1.0,
+        decimals: 2,
+    };
+
+    pub fn scene(self, scene: Scene) -> String {
+        let mut svg = String::new();
+        for SceneItem { opacity, shape, .. } in scene.into_items() {
+            let element = self.shape(shape);
+            if opacity < 1.0 {
+                svg += &format!("<g opacity=\"{opacity:.2}\">{element}</g>");
+            } else {
+                svg += &element;
+            }
+            svg.push('\n');
+        }
+        svg
+    }
+
+    pub fn shape(self, shape: Shape) -> String {
+        match shape {
+            Shape::Rect {
+                rect,
+                radius,
+                fill,
+                stroke,
+            } => self.rect(rect, radius, fill, stroke),
+            Shape::Circle {
+                centre,
+                radius,
+                fill,
+                stroke,
+            } => self.circle(centre, radius, fill, stroke),
+            Shape::Polygon { points, fill } => self.polygon(&points, fill, Stroke::NONE),
+            Shape::Line { points, stroke } => self.line(&points, stroke),
+            Shape::Ribbon { ribs, fill, stroke } => self.polygon(&outline(&ribs), fill, stroke),
+            Shape::Text(label) => self.text(&label),
+            Shape::Raster(raster) => self.raster(&raster),
+        }
+    }
+
+    fn rect(self, rect: Rect, radius: f64, fill: Colour, stroke: Stroke) -> String {
+        let decimals = self.decimals;
+        let Point { x, y } = self.on_page(rect.origin());
+        let width = rect.width() * self.scale;
+        let height = rect.height() * self.scale;
+        let radius = radius * self.scale;
+        let paint = self.paint(fill, stroke);
+        format!(
+            "<rect x=\"{x:.decimals$}\" y=\"{y:.decimals$}\" width=\"{width:.decimals$}\" height=\"{height:.decimals$}\" \
+             rx=\"{radius:.decimals$}\"{paint}/>"
+        )
+    }
+
+    fn circle(self, centre: Point, radius: f64, fill: Colour, stroke: Stroke) -> String {
+        let decimals = self.decimals;
+        let Point { x, y } = self.on_page(centre);
+        let radius = radius * self.scale;
+        let paint = self.paint(fill, stroke);
+        format!(
+            "<circle cx=\"{x:.decimals$}\" cy=\"{y:.decimals$}\" r=\"{radius:.decimals$}\"{paint}/>"
+        )
+    }
+
+    fn polygon(self, points: &[Point], fill: Colour, stroke: Stroke) -> String {
+        let points = self.points(points);
+        let paint = self.paint(fill, stroke);
+        format!("<polygon points=\"{points}\"{paint}/>")
+    }
+
+    fn line(self, points: &[Point], stroke: Stroke) -> String {
+        let points = self.points(points);
+        let paint = self.paint(Colour::CLEAR, stroke);
+        format!("<polyline points=\"{points}\"{paint}/>")
+    }
+
+    fn text(self, label: &Label) -> String {
+        let decimals = self.decimals;
+        // From the middle of a line of capitals to its baseline, in ems.
+        const DROP: f64 = 0.36;
+        let Point { x, y } = self.on_page(label.at + (0.0, DROP * label.size));
+        let size = label.size * self.scale;
+        let weight = if label.bold { 600 } else { 400 };
+        let anchor = match label.align {
+            Align::Left => "start",
+            Align::Centre => "middle",
+            Align::Right => "end",
+        };
+        let fill = colour_attribute("fill", label.colour);
+        let text = escaped(&label.text);
+        format!(
+            "<text x=\"{x:.decimals$}\" y=\"{y:.decimals$}\" font-size=\"{size:.decimals$}\" font-weight=\"{weight}\" \
+             text-anchor=\"{anchor}\"{fill}>{text}</text>"
+        )
+    }
+
+    /// One path for each colour, so that neighbouring cells have no seam between them.
+    fn raster(self, raster: &Raster) -> String {
+        let max_side = raster.size.rows.max(raster.size.cols);
+        let stride = max_side.div_ceil(MAX_SAMPLES);
+        let mut paths: BTreeMap<[u8; 4], String> = BTreeMap::new();
+        raster.runs(&raster.size.area(), stride, |rect, Colour(rgba)| {
+            let Rect { x0, y0, x1, y1 } = rect;
+            let path = paths.entry(rgba).or_default();
+            path.push_str(&format!("M{x0} {y0}H{x1}V{y1}H{x0}z"));
+        });
+
+        let mut elements = String::new();
+        for (rgba, path) in paths {
+            let fill = colour_attribute("fill", Colour(rgba));
+            elements += &format!("<path d=\"{path}\"{fill}/>");
+        }
+        let Point { x, y } = self.origin;
+        let scale = self.scale;
+        format!("<g transform=\"translate({x:.2} {y:.2}) scale({scale})\">{elements}</g>")
+    }
+
+    fn on_page(self, point: Point) -> Point {
+        self.origin + point.to_vec2() * self.scale
+    }
+
+    fn points(self, points: &[Point]) -> String {
+        let mut pairs = Vec::new();
+        for &point in points {
+            let Point { x, y } = self.on_page(point);
+            pairs.push(format!("{x:.0$},{y:.0$}", self.decimals));
+        }
+        pairs.join(" ")
+    }
+
+    /// The attributes for a fill and a stroke, each after a space.
+    fn paint(self, fill: Colour, stroke: Stroke) -> String {
+        let mut attributes = colour_attribute("fill", fill);
+        if stroke.width > 0.0 {
+            attributes += &colour_attribute("stroke", stroke.colour);
+            attributes += &format!(" stroke-width=\"{:.2}\"", stroke.width * self.scale);
+        }
+        attributes
+    }
+}
+
+/// Along one edge of a ribbon, and back along the other.
+fn outline(ribs: &[[Point; 2]]) -> Vec<Point> {
+    let mut points = Vec::new();
+    for rib in ribs {
+        points.push(rib[0]);
+    }
+    for rib in ribs.iter().rev() {
+        points.push(rib[1]);
+    }
+    points
+}
+
+fn colour_attribute(name: &str, Colour([red, green, blue, alpha]): Colour) -> String {
+    if alpha == 0 {
+        return format!(" {name}=\"none\"");
+    }
+    let mut attribute = format!(" {name}=\"#{red:02x}{green:02x}{blue:02x}\"");
+    if alpha < 255 {
+        let opacity = f64::from(alpha) / 255.0;
+        attribute += &format!(" {name}-opacity=\"{opacity:.2}\"");
+    }
+    attribute
+}
+
+/// Text stays text. Control characters, which XML cannot hold, become spaces.
+pub fn escaped(text: &str) -> String {
+    let mut escaped = String::new();
+    for letter in text.chars() {
+        match letter {
+            '&' => escaped.push_str("&amp;"),
+            '<' => escaped.push_str("&lt;"),
+            '>' => escaped.push_str("&gt;"),
+            '"' => escaped.push_str("&quot;"),
+            '\u{FFFE}' | '\u{FFFF}' => escaped.push(' '),
+            _ if letter.is_control() => escaped.push(' '),
+            _ => escaped.push(letter),
+        }
+    }
+    escaped
+}
+
+pub fn unescaped(text: &str) -> String {
+    text.replace("&lt;", "<")
+        .replace("&gt;", ">")
+        .replace("&quot;", "\"")
+        .replace("&amp;", "&")
+}

@@ -1,0 +1,7 @@
+//! A hand-in as text: reading one, finding several among other text, and writing one.
+
+mod read;
+mod search;
+mod write;
+
+pub use self::search::{MAX_HAND_INS, hand_ins, looks_like_hand_in};

@@ -1,0 +1,25 @@
+//! Puzzles as text: the RON files, the importer, and the forms that judges take.
+
+mod comments;
+mod decode;
+pub mod disk;
+pub mod folders;
+mod hand_in;
+mod link;
+mod other_formats;
+mod page_file;
+mod pieces;
+pub mod puzzle_file;
+mod ron_error;
+mod spreadsheet;
+mod text_format;
+mod tokens;
+pub mod workbook_file;
+
+pub use self::decode::{decode, plain};
+pub use self::hand_in::{MAX_HAND_INS, hand_ins, looks_like_hand_in};
+pub use self::link::{Link, LinkMode, LinkScope};
+pub use self::other_formats::refuse_drawing;
+pub use self::page_file::ShotFile;
+pub use self::spreadsheet::{as_text, csv_file};
+pub use self::text_format::TextFormat;

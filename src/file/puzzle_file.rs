@@ -1,0 +1,202 @@
+//! Reads and writes the puzzle file, format version 1.
+
+use ron::extensions::Extensions;
+use serde::Deserialize;
+
+use super::comments;
+use super::decode::plain;
+use super::pieces::tidy;
+use super::ron_error::explain;
+use super::tokens::{RonTokens, line_of, outermost};
+use crate::error::{Error, FieldPath, Result};
+use crate::kinds::{BoardFile, KindId};
+use crate::limits::BrowserLimits;
+use crate::model::Puzzle;
+use crate::text::{quoted, t};
+
+const VERSION: i64 = 1;
+/// That of a workbook.
+pub const NEWEST_VERSION: i64 = 2;
+
+/// A puzzle file is told from other text by this many tokens at its start.
+const OPENING_TOKENS: usize = 60;
+
+#[derive(Deserialize)]
+#[serde(rename = "Puzzle", deny_unknown_fields)]
+pub struct PuzzleFile {
+    version: Option<i64>,
+    title: Option<String>,
+    notes: Option<String>,
+    board: BoardFile,
+}
+
+impl Puzzle {
+    /// The text of its puzzle file, with any comments that it was read with. It is otherwise always
+    /// the same for the same puzzle.
+    pub fn to_ron(&self) -> String {
+        comments::write(write(self), &self.comments)
+    }
+}
+
+/// Whether the text means to be a puzzle file, however broken it is. An empty one does.
+pub fn is_puzzle_file(text: &str) -> bool {
+    let mut opening = Vec::new();
+    for token in RonTokens::new(text).take(OPENING_TOKENS) {
+        let is_invisible = plain(token.text).is_empty();
+        if !is_invisible {
+            opening.push(token.text);
+        }
+    }
+    text.trim().is_empty() || opens_a_puzzle(&opening) || opening.windows(4).any(opens_a_board)
+}
+
+fn opens_a_puzzle(tokens: &[&str]) -> bool {
+    match *tokens {
+        ["#", "!", "[", "enable" | "type" | "schema", ..] | ["Puzzle" | "Workbook", "(", ..] => {
+            true
+        }
+        ["("] | ["(", ")"] => true,
+        ["(", "version" | "title" | "notes" | "puzzles" | "pages", ..] => true,
+        ["(", field] => field.starts_with(char::is_alphabetic),
+        ["(", _, ":", value, ..] => value != "[",
+        _ => false,
+    }
+}
+
+/// Whether the tokens are `Kind(field:` or `Kind((field`.
+fn opens_a_board(tokens: &[&str]) -> bool {
+    let ([name, "(", _, ":"] | [name, "(", "(", "cells" | "width" | "height"]) = *tokens else {
+        return false;
+    };
+    KindId::ALL.iter().any(|kind| kind.name_in_file() == name)
+}
+
+pub fn read(text: &str) -> Result<Puzzle> {
+    let text = tidy(text);
+    if text.trim().is_empty() {
+        return Err(Error::new(t!("error-empty")));
+    }
+    let mut puzzle = parse(&text).map_err(|error| with_line(error, &text))?;
+    puzzle.comments = comments::read(&text);
+    Ok(puzzle)
+}
+
+pub fn parser() -> ron::Options {
+    let extensions = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
+    ron::Options::default().with_default_extension(extensions)
+}
+
+fn parse(text: &str) -> Result<Puzzle> {
+    match parser().from_str::<PuzzleFile>(text) {
+        Ok(file) => file.build(),
+        Err(complaint) => {
+            // A newer file may hold anything, so its version comes before any other complaint.
+            check_version(stated_version(text), VERSION)?;
+            Err(explain(text, complaint))
+        }
+    }
+}
+
+impl PuzzleFile {
+    pub fn build(self) -> Result<Puzzle> {
+        check_version(self.version, VERSION)?;
+        let board = self.board.build()?;
+        BrowserLimits::check_size(board.kind().size())?;
+        Puzzle::new(board)
+            .with_title(self.title.unwrap_or_default())?
+            .with_notes(self.notes.unwrap_or_default())
+    }
+}
+
+/// Adds the line of the field at fault or, if the text leaves that field out, of the board.
+pub fn with_line(error: Error, text: &str) -> Error {
+    const BOARD: FieldPath = FieldPath {
+        field: "board",
+        item: None,
+    };
+    let Some(field_path) = error.field_path() else {
+        return error;
+    };
+    match line_of(text, field_path).or_else(|| line_of(text, BOARD)) {
+        Some(line) => error.on_line(line),
+        None => error,
+    }
+}
+
+/// Finds `version: N` in a text that may not parse. One inside a further bracket does not count.
+pub fn stated_version(text: &str) -> Option<i64> {
+    let mut tokens = outermost(text);
+    tokens.find(|token| token.text == "version")?;
+    // Past the colon.
+    version_number(tokens.nth(1)?.text)
+}
+
+/// A number too large to hold is newer than any other.
+fn version_number(word: &str) -> Option<i64> {
+    if !word.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    Some(word.parse().unwrap_or(i64::MAX))
+}
+
+/// `expected` is the version that has the fields which the file has.
+pub fn check_version(version: Option<i64>, expected: i64) -> Result<()> {
+    let found = version.unwrap_or(1);
+    let cause = if found == expected {
+        return Ok(());
+    } else if found > NEWEST_VERSION {
+        t!(
+            "error-newer",
+            found = found.to_string(),
+            known = NEWEST_VERSION
+        )
+    } else if found < VERSION {
+        t!("error-no-such-version", found = found.to_string())
+    } else if expected == NEWEST_VERSION {
+        t!("error-workbook-version")
+    } else {
+        t!("error-puzzle-version")
+    };
+    Err(Error::new(cause).in_field("version"))
+}
+
+fn write(puzzle: &Puzzle) -> String {
+    let mut lines = vec![format!("version: {VERSION},")];
+    lines.extend(puzzle_lines(puzzle));
+    in_brackets(&lines)
+}
+
+/// A whole file with these fields.
+pub fn in_brackets(lines: &[String]) -> String {
+    let mut text = "(\n".to_owned();
+    for line in lines {
+        text += "    ";
+        text += line;
+        text += "\n";
+    }
+    text + ")\n"
+}
+
+pub fn word_lines(title: &str, notes: &str) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (field, text) in [("title", title), ("notes", notes)] {
+        if !text.is_empty() {
+            lines.push(format!("{field}: {},", quoted(text)));
+        }
+    }
+    lines
+}
+
+pub fn puzzle_lines(puzzle: &Puzzle) -> Vec<String> {
+    let mut lines = word_lines(&puzzle.title, &puzzle.notes);
+    lines.push(format!("board: {}(", puzzle.board.id().name_in_file()));
+    let kind = puzzle.board.kind();
+    for line in kind.file_lines() {
+        lines.push(format!("    {line}"));
+    }
+    for field in kind.fields() {
+        lines.push(format!("    {}: {},", field.name, field.literal()));
+    }
+    lines.push("),".to_owned());
+    lines
+}

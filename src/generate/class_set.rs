@@ -1,0 +1,233 @@
+//! Generates puzzles, each with the command that makes it again in its notes.
+
+use std::collections::BTreeMap;
+
+use super::search::generate;
+use crate::error::Error;
+use crate::kind::GeneratorOptions;
+use crate::limits::MAX_FILE_BYTES;
+use crate::model::{MAX_NOTES_LENGTH, Puzzle, too_large_for_a_file};
+use crate::progress::{Progress, WorkError};
+use crate::text::t;
+
+/// A command is the same in every language.
+const COMMAND: &str = "pathboard generate";
+
+/// The search for varied answers gives up after so many boards in a row that it could not use.
+const MAX_IDLE_TRIES: usize = 600;
+/// A size has only a few likely answers at one density, so that search also tries these.
+const DENSITY_SHIFTS: [i32; 6] = [0, 10, -10, 20, 5, 30];
+
+pub struct ClassSet {
+    pub puzzles: Vec<Puzzle>,
+    /// Says so if the answers could not be spread as was asked.
+    pub remark: Option<String>,
+}
+
+impl Puzzle {
+    /// A new board of this one's size and rules, under the same title. An error says why there is
+    /// none.
+    pub(crate) fn generated(
+        &self,
+        options: &GeneratorOptions,
+        progress: &Progress,
+    ) -> Result<Self, WorkError> {
+        let board = generate(&self.board, options, progress)?;
+        Ok(Self {
+            title: self.title.clone(),
+            notes: notes_with_command(&self.notes, &self.command_for(options)),
+            board,
+            comments: self.comments.clone(),
+        })
+    }
+
+    /// The line of its notes that makes it again, if it was generated.
+    pub(crate) fn command(&self) -> Option<&str> {
+        self.notes.lines().find(|line| line.starts_with(COMMAND))
+    }
+
+    /// So many different boards for one recipe.
+    pub(crate) fn class_set(
+        &self,
+        options: &GeneratorOptions,
+        count: usize,
+        is_varied: bool,
+        progress: &Progress,
+    ) -> Result<ClassSet, WorkError> {
+        if count * self.board.kind().size().count() > MAX_FILE_BYTES {
+            return Err(too_large_for_a_file().into());
+        }
+        if is_varied {
+            return self.varied_set(options, count, progress);
+        }
+        Ok(ClassSet {
+            puzzles: self.plain_set(options, count, progress)?,
+            remark: None,
+        })
+    }
+
+    /// Each board is from the next seed that gives a new one.
+    fn plain_set(
+        &self,
+        options: &GeneratorOptions,
+        count: usize,
+        progress: &Progress,
+    ) -> Result<Vec<Self>, WorkError> {
+        let mut set: Vec<Self> = Vec::new();
+        let max_seeds = 4 * count as u64 + 20;
+        for offset in 0..max_seeds {
+            let seed = options.seed.wrapping_add(offset);
+            let puzzle = match self.generated(&GeneratorOptions { seed, ..*options }, progress) {
+                Ok(puzzle) => puzzle,
+                // Once one seed has met the wish, another that fails was only unlucky.
+                Err(WorkError::Failed(_)) if !set.is_empty() => continue,
+                Err(error) => return Err(error),
+            };
+            if set.iter().all(|other| other.board != puzzle.board) {
+                set.push(puzzle);
+            }
+            if set.len() == count {
+                return Ok(set);
+            }
+        }
+        Err(Error::new(t!("wish-too-few", found = set.len(), count = count)).into())
+    }
+
+    /// A class set in which no answer is shared by more than a fifth of the boards, if that can be
+    /// found, and else one that comes as near as it can.
+    fn varied_set(
+        &self,
+        options: &GeneratorOptions,
+        count: usize,
+        progress: &Progress,
+    ) -> Result<ClassSet, WorkError> {
+        let max_shared = (count / 5).max(1);
+        let mut puzzles: Vec<Self> = Vec::new();
+        let mut shares: BTreeMap<Option<u64>, usize> = BTreeMap::new();
+        // Boards whose answers were taken, in case nothing better turns up.
+        let mut spares: BTreeMap<Option<u64>, Vec<Self>> = BTreeMap::new();
+        let mut tries = 0;
+        let mut idle_tries = 0;
+        // With one answer wished for, there is nothing to search for but different boards.
+        let grace_period = if options.constraints.answer.is_some() {
+            4 * count + 20
+        } else {
+            MAX_IDLE_TRIES.max(2 * count)
+        };
+        while puzzles.len() < count && idle_tries < grace_period {
+            progress.check()?;
+            let shift = if idle_tries < 20 {
+                0
+            } else {
+                DENSITY_SHIFTS[tries % DENSITY_SHIFTS.len()]
+            };
+            let next = GeneratorOptions {
+                seed: options.seed.wrapping_add(tries as u64),
+                density: options.density.saturating_add_signed(shift).min(100),
+                ..*options
+            };
+            tries += 1;
+            idle_tries += 1;
+            let puzzle = match self.generated(&next, progress) {
+                Ok(puzzle) => puzzle,
+                Err(WorkError::Failed(_)) if !puzzles.is_empty() => {
+                    // A search that fails has taken as long as many that succeed.
+                    idle_tries += 20;
+                    continue;
+                }
+                Err(error) => return Err(error),
+            };
+            let answer = puzzle.board.answer();
+            let spare = spares.entry(answer).or_default();
+            if puzzles
+                .iter()
+                .chain(&*spare)
+                .any(|other| other.board == puzzle.board)
+            {
+                continue;
+            }
+            let share = shares.entry(answer).or_default();
+            if *share < max_shared {
+                *share += 1;
+                puzzles.push(puzzle);
+                idle_tries = 0;
+            } else if spare.len() < count {
+                spare.push(puzzle);
+            }
+        }
+        if puzzles.len() == count {
+            return Ok(ClassSet {
+                puzzles,
+                remark: None,
+            });
+        }
+        while puzzles.len() < count {
+            spares.retain(|_, spare| !spare.is_empty());
+            let Some((answer, spare)) = spares.iter_mut().min_by_key(|(answer, _)| shares[*answer])
+            else {
+                return Err(
+                    Error::new(t!("wish-too-few", found = puzzles.len(), count = count)).into(),
+                );
+            };
+            *shares.entry(*answer).or_default() += 1;
+            puzzles.push(spare.remove(0));
+        }
+        let remark = t!(
+            "wish-not-varied",
+            answers = shares.len(),
+            shared = shares.values().max().copied().unwrap_or(0),
+            count = count
+        );
+        Ok(ClassSet {
+            puzzles,
+            remark: Some(remark),
+        })
+    }
+
+    fn command_for(&self, options: &GeneratorOptions) -> String {
+        let GeneratorOptions {
+            style,
+            density,
+            seed,
+            constraints,
+        } = *options;
+        let kind = self.board.kind().info().id;
+        let size = self.board.kind().size();
+        let mut command = format!("{COMMAND} {kind} --size {}x{}", size.rows, size.cols);
+        command += &format!(" --seed {seed} --style {}", style.id);
+        if density != style.default_density {
+            command += &format!(" --density {density}");
+        }
+        if let Some(answer) = constraints.answer {
+            command += &format!(" --answer {answer}");
+        }
+        if constraints.unique {
+            command += " --unique";
+        }
+        if let Some(mistake) = constraints.defeats {
+            command += &format!(" --defeats {}", mistake.id);
+        }
+        if let Some(value) = constraints.statistic
+            && let Some(statistic) = self.board.id().statistic()
+        {
+            command += &format!(" --{} {value}", statistic.option);
+        }
+        for field in self.board.changed_fields() {
+            let value = field.literal().replace(['(', ')', ' '], "");
+            command += &format!(" --set {}={value}", field.name);
+        }
+        command
+    }
+}
+
+/// The command takes the place of any earlier one. Notes with no room for it stay as they are.
+fn notes_with_command(notes: &str, command: &str) -> String {
+    let mut lines: Vec<&str> = notes.lines().collect();
+    lines.retain(|line| !line.starts_with(COMMAND));
+    lines.push(command);
+    let new_notes = lines.join("\n");
+    if new_notes.chars().count() > MAX_NOTES_LENGTH {
+        return notes.to_owned();
+    }
+    new_notes
+}

@@ -1,0 +1,171 @@
+//! The mark for one attempt at one board.
+
+use serde_json::{Value, json};
+
+use crate::kind::{Attempt, AttemptEnding, Homework};
+use crate::kinds::Board;
+use crate::scene::Point;
+use crate::text::{cut_short, grouped, named, t};
+
+/// A wrong count is quoted no further.
+const MAX_WRONG_DIGITS: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AttemptVerdict {
+    Best,
+    /// At the goal, but not in the best way.
+    Finished,
+    /// A wrong count, or a wrong "no route".
+    Wrong,
+    Illegal,
+    Unfinished,
+    NotTried,
+    /// A worked example, or another student's puzzle.
+    NotSet,
+    /// The attempt was made on the board as it was before an edit.
+    BoardChanged,
+}
+
+#[derive(Clone, Debug)]
+pub struct Mark {
+    pub verdict: AttemptVerdict,
+    /// The cost, the rolls or the count that it came to.
+    pub got: Option<String>,
+    /// The rule that it broke.
+    pub fault: Option<String>,
+    pub attempt: Option<Attempt>,
+    pub way: Vec<Point>,
+}
+
+/// The right answer of a board, worked out once for a whole class.
+#[derive(Clone)]
+pub struct AnswerKey {
+    pub best: Option<u64>,
+    whole: Option<String>,
+}
+
+impl AttemptVerdict {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Best => "best",
+            Self::Finished => "finished",
+            Self::Wrong => "wrong",
+            Self::Illegal => "illegal",
+            Self::Unfinished => "unfinished",
+            Self::NotTried => "not-tried",
+            Self::NotSet | Self::BoardChanged => "not-set",
+        }
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            Self::BoardChanged => t!("verdict-board-changed"),
+            _ => named("verdict", self.id()),
+        }
+    }
+
+    /// Whether the puzzle is among those that a student's total is out of.
+    pub fn counts(self) -> bool {
+        !matches!(self, Self::NotSet | Self::BoardChanged)
+    }
+}
+
+impl AnswerKey {
+    pub fn of(board: &Board) -> Self {
+        Self {
+            best: board.answer(),
+            whole: board.kind().homework().and_then(Homework::whole_answer),
+        }
+    }
+
+    pub fn has_no_route(&self) -> bool {
+        self.best.is_none() || self.whole.as_deref() == Some("0")
+    }
+
+    /// In digits.
+    pub fn right_numbers(&self) -> Vec<String> {
+        self.best
+            .iter()
+            .map(u64::to_string)
+            .chain(self.whole.clone())
+            .collect()
+    }
+
+    pub fn mark(&self, board: &Board, attempt: &Attempt) -> Mark {
+        let mut mark = Mark::without_attempt(AttemptVerdict::Wrong);
+        mark.attempt = Some(attempt.clone());
+        if *attempt == Attempt::NoRoute {
+            if self.has_no_route() {
+                mark.verdict = AttemptVerdict::Best;
+            }
+            return mark;
+        }
+        let ending = match board
+            .kind()
+            .homework()
+            .and_then(|homework| homework.replay(attempt))
+        {
+            Some(replay) => {
+                mark.way = replay.way;
+                replay.ending
+            }
+            None => {
+                AttemptEnding::Illegal(t!("illegal-other-sort", kind = board.kind().info().name()))
+            }
+        };
+        match ending {
+            AttemptEnding::Finished(cost) => {
+                mark.verdict = if Some(cost) == self.best {
+                    AttemptVerdict::Best
+                } else {
+                    AttemptVerdict::Finished
+                };
+                mark.got = Some(cost.to_string());
+            }
+            AttemptEnding::Counted(said) => {
+                if self.right_numbers().contains(&said) {
+                    mark.verdict = AttemptVerdict::Best;
+                    mark.got = Some(said);
+                } else {
+                    mark.got = Some(cut_short(&said, MAX_WRONG_DIGITS));
+                }
+            }
+            AttemptEnding::Unfinished => mark.verdict = AttemptVerdict::Unfinished,
+            AttemptEnding::Illegal(fault) => {
+                mark.verdict = AttemptVerdict::Illegal;
+                mark.fault = Some(fault);
+            }
+        }
+        mark
+    }
+}
+
+impl Mark {
+    pub fn without_attempt(verdict: AttemptVerdict) -> Self {
+        Self {
+            verdict,
+            got: None,
+            fault: None,
+            attempt: None,
+            way: Vec::new(),
+        }
+    }
+
+    /// What the student came to, for people. Empty if that is nothing.
+    pub fn said(&self) -> String {
+        match &self.got {
+            Some(got) if got.bytes().all(|byte| byte.is_ascii_digit()) => grouped(got),
+            Some(got) => got.clone(),
+            None if self.attempt == Some(Attempt::NoRoute) => t!("no-route"),
+            None => String::new(),
+        }
+    }
+
+    /// A number, unless a double would lose some of its digits.
+    pub fn got_as_json(&self) -> Value {
+        match self.got.as_deref().map(str::parse::<u64>) {
+            Some(Ok(number)) if number < 1 << 53 => json!(number),
+            _ => json!(self.got),
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! The parts of the homework page, as HTML: a page of the lesson, a puzzle, and handing in.
+
+use serde_json::{Value, json};
+
+use super::data;
+use super::figure::{FigureWriter, ThemedSvgs};
+use crate::error::{Error, Result};
+use crate::export::{PageContents, board_picture, escaped};
+use crate::homework::assignment::{HomeworkOptions, fingerprint};
+use crate::kind::Exercise;
+use crate::model::{DisplayedView, Page, Puzzle};
+use crate::progress::{Progress, WorkError};
+use crate::text::{t, typeset};
+
+/// Only a die with very many faces gives so many.
+const MAX_MOVES: usize = 30_000;
+
+/// Safe between tags, and in an attribute.
+pub fn text(words: &str) -> String {
+    escaped(&typeset(words))
+}
+
+pub fn lesson_page(
+    figures: &mut FigureWriter,
+    puzzle: &Puzzle,
+    page: &Page,
+    progress: &Progress,
+) -> Result<String, WorkError> {
+    let contents = PageContents::of(puzzle, page, progress)?;
+    let meaning = text(&page.spec.name(&puzzle.board));
+    let mut pictures = String::new();
+    let mut legend = String::new();
+    for shown in &contents.figures {
+        let drawn = figures.draw(&shown.picture, false);
+        let heading = match &shown.heading {
+            Some([name, said]) => format!("<p><b>{}</b><br>{}</p>", text(name), text(said)),
+            None => String::new(),
+        };
+        pictures += &format!(
+            "<div>{heading}<div class=\"picture\" role=\"img\" aria-label=\"{meaning}\">{}</div></div>",
+            drawn.svgs
+        );
+        legend = drawn.legend;
+    }
+    let mut words = format!("<h3>{}</h3>", text(&puzzle.name()));
+    if let Some(headline) = &contents.headline {
+        words += &format!("<p class=\"score\">{}</p>", text(headline));
+    }
+    for line in page.caption.lines() {
+        words += &format!("<p class=\"caption\">{}</p>", text(line));
+    }
+    for aside in &contents.asides {
+        words += &format!("<p class=\"note\">{}</p>", text(aside));
+    }
+    let layout = if contents.figures.len() > 1 {
+        "pair"
+    } else {
+        "single"
+    };
+    Ok(format!(
+        "<section class=\"card {layout}\"><div class=\"words\">{words}</div>\
+        <div class=\"stage figures\">{pictures}</div><div class=\"work\">{legend}</div></section>\n"
+    ))
+}
+
+/// Its elements, and the data with which the script brings them to life.
+pub fn puzzle_card(
+    figures: &mut FigureWriter,
+    puzzle: &Puzzle,
+    number: usize,
+    options: HomeworkOptions,
+) -> Result<(String, Value)> {
+    let board = &puzzle.board;
+    let homework = board
+        .kind()
+        .homework()
+        .ok_or_else(|| board.kind().info().lacks_part())?;
+    let exercise = homework.exercise();
+    let (instructions, inputs) = match &exercise {
+        Exercise::Moves(table) if table.move_count() > MAX_MOVES => {
+            return Err(Error::new(t!(
+                "error-too-many-moves",
+                name = puzzle.name(),
+                most = MAX_MOVES
+            )));
+        }
+        Exercise::Moves(table) => (table.instructions.clone(), move_controls()),
+        Exercise::Count(_) => (t!("homework-count-how"), count_controls(options)),
+    };
+    let picture = board_picture(
+        puzzle,
+        &DisplayedView::default(),
+        matches!(exercise, Exercise::Count(_)),
+    );
+    let ThemedSvgs { svgs, legend } = figures.draw(&picture, true);
+    let name = if options.is_one_each {
+        puzzle.name()
+    } else {
+        t!("numbered", number = number, name = puzzle.name())
+    };
+    let card = format!(
+        "<section class=\"card single\" id=\"puzzle-{number}\" aria-labelledby=\"name-{number}\"{hidden}>\n\
+        <div class=\"words\"><h3 id=\"name-{number}\">{name}</h3><p>{statement}</p>\
+        <p class=\"note\" id=\"how-{number}\">{instructions}</p></div>\n\
+        <div class=\"stage\"><div class=\"board picture\" role=\"group\" aria-label=\"{board_name}\" \
+        aria-describedby=\"how-{number}\">{svgs}</div></div>\n\
+        <div class=\"work\">{inputs}<p class=\"status\" role=\"status\"></p><div class=\"row\">\
+        <label><input type=\"checkbox\" class=\"no-route\"> {no_route}</label>\
+        <label class=\"enlarging\" hidden><input type=\"checkbox\" class=\"enlarge\"> {enlarge}</label></div>\
+        {legend}{in_words}</div></section>\n",
+        hidden = if options.is_one_each { " hidden" } else { "" },
+        name = text(&name),
+        statement = text(&board.kind().statement()),
+        instructions = text(&instructions),
+        board_name = text(&t!("canvas")),
+        no_route = text(&t!("homework-no-route")),
+        enlarge = text(&t!("homework-enlarge")),
+        in_words = board_in_words(puzzle)
+    );
+
+    let print = fingerprint(board);
+    let bounds = picture.bounds;
+    let mut data = data::exercise(&exercise, board);
+    data.insert(
+        "bounds".into(),
+        json!([bounds.x0, bounds.y0, bounds.width(), bounds.height()]),
+    );
+    if options.is_practice {
+        data.insert("right".into(), json!(data::right_answers(board, &print)));
+    }
+    data.insert("fingerprint".into(), json!(print));
+    Ok((card, data.into()))
+}
+
+fn move_controls() -> String {
+    format!(
+        "<p class=\"score\"></p><div class=\"row controls\"></div><div class=\"row\">\
+        <button class=\"back\">{}</button><button class=\"restart\">{}</button>\
+        <button class=\"undo\" hidden>{}</button></div>",
+        text(&t!("play-back")),
+        text(&t!("play-restart")),
+        text(&t!("homework-undo"))
+    )
+}
+
+fn count_controls(options: HomeworkOptions) -> String {
+    let check = if options.is_practice {
+        format!(
+            "<button class=\"check\">{}</button>",
+            text(&t!("homework-check"))
+        )
+    } else {
+        String::new()
+    };
+    format!(
+        "<div class=\"row\"><label class=\"field\">{}<input class=\"total\" inputmode=\"numeric\" \
+        autocomplete=\"off\"></label>{check}</div>",
+        text(&t!("city-play-total-field"))
+    )
+}
+
+/// For a screen reader: every cell that is not as it would be on an empty board.
+fn board_in_words(puzzle: &Puzzle) -> String {
+    let board = puzzle.board.kind();
+    let mut empty = puzzle.board.clone();
+    empty.kind_mut().clear();
+    let mut items = String::new();
+    for cell in board.size().cells() {
+        let words = board.describe(cell);
+        if words != empty.kind().describe(cell) {
+            items += &format!("<li>{}</li>", text(&words));
+        }
+    }
+    let rest = t!("homework-in-words-rest", size = board.size().to_string());
+    format!(
+        "<details><summary>{}</summary><p>{}</p><ul>{items}</ul></details>",
+        text(&t!("homework-in-words")),
+        text(&rest)
+    )
+}
+
+/// Asks who is working, and then says it. With one each, it asks for a number up to `count` too.
+pub fn student_card(count: Option<usize>) -> String {
+    let number = match count {
+        Some(count) => format!(
+            "<label class=\"field\">{}<input id=\"number\" inputmode=\"numeric\" autocomplete=\"off\"></label>",
+            text(&t!("homework-number", count = count))
+        ),
+        None => String::new(),
+    };
+    format!(
+        "<div class=\"card\" id=\"who\"><h3>{question}</h3><div class=\"row\" id=\"known\"></div>\
+        <div class=\"row\"><label class=\"field\">{name}<input id=\"student\" autocomplete=\"off\"></label>{number}\
+        <button id=\"start\" class=\"primary\">{start}</button></div>\
+        <p class=\"status\" id=\"who-status\" role=\"status\"></p></div>\n\
+        <div class=\"card\" id=\"working\" hidden><div class=\"row middle\"><b id=\"working-name\"></b>\
+        <button id=\"rename\" class=\"quiet\">{rename}</button><button id=\"switch\">{switch}</button></div></div>\n\
+        <p class=\"card alert\" id=\"not-stored\" hidden>{not_stored}</p>\n",
+        question = text(&t!("homework-who")),
+        name = text(&t!("homework-name")),
+        start = text(&t!("homework-start")),
+        rename = text(&t!("homework-rename")),
+        switch = text(&t!("homework-switch")),
+        not_stored = text(&t!("homework-not-stored"))
+    )
+}
+
+pub fn hand_in_card() -> String {
+    format!(
+        "<h2>{heading}</h2>\n<div class=\"card hand-in\"><p id=\"answered\"></p>\
+        <div class=\"row\"><button id=\"download\" class=\"primary\">{download}</button><button id=\"copy\">{copy}</button></div>\
+        <p class=\"status\" id=\"sent\" role=\"status\"></p>\
+        <textarea id=\"text\" readonly hidden rows=\"4\" aria-label=\"{text_name}\"></textarea>\
+        <p class=\"note\" id=\"storage\">{stored}</p><div class=\"row\"><button id=\"erase\" class=\"quiet\">{erase}</button></div></div>\n",
+        heading = text(&t!("homework-hand-in")),
+        download = text(&t!("homework-download")),
+        copy = text(&t!("homework-copy")),
+        text_name = text(&t!("homework-text")),
+        stored = text(&t!("homework-stored")),
+        erase = text(&t!("homework-erase"))
+    )
+}

@@ -1,0 +1,124 @@
+//! What the page's script is given. `assets/homework/text.js` declares the same shapes.
+
+use serde_json::{Map, Value, json};
+
+use crate::homework::assignment::digest;
+use crate::homework::marking::AnswerKey;
+use crate::kind::{AttemptFormat, Exercise, MoveTable};
+use crate::kinds::Board;
+use crate::text::t;
+
+/// States and moves are lists and not objects, since there are thousands.
+pub fn table(table: &MoveTable) -> Value {
+    let mut states = Vec::new();
+    for state in &table.states {
+        let mut moves = Vec::new();
+        for step in &state.moves {
+            let mut numbers = vec![
+                step.control as u64,
+                step.to as u64,
+                step.cost,
+                step.tap as u64,
+                step.corners.into(),
+            ];
+            numbers.extend(step.via.iter().map(|&place| place as u64));
+            moves.push(numbers);
+        }
+        states.push(json!([state.place, u8::from(state.is_goal), moves]));
+    }
+    let places: Vec<Value> = table
+        .places
+        .iter()
+        .map(|place| json!([place.at.x, place.at.y, place.name]))
+        .collect();
+    let controls: Vec<Value> = table
+        .controls
+        .iter()
+        .map(|control| json!({ "label": control.label, "name": control.name, "key": control.key }))
+        .collect();
+    let record = match table.record {
+        AttemptFormat::Route => "Route",
+        AttemptFormat::Rolls => "Rolls",
+    };
+    json!({
+        "record": record,
+        "controls": controls,
+        "places": places,
+        "states": states,
+        "start": table.start,
+        "score": table.score,
+    })
+}
+
+pub fn exercise(exercise: &Exercise, board: &Board) -> Map<String, Value> {
+    let mut fields = Map::new();
+    match exercise {
+        Exercise::Moves(moves) => {
+            fields.insert("table".into(), table(moves));
+        }
+        Exercise::Count(cells) => {
+            let goal = board.kind().cells().map(|cells| cells.goal);
+            let cells: Vec<Value> = cells
+                .iter()
+                .map(|&cell| {
+                    json!([
+                        cell.row,
+                        cell.col,
+                        board.kind().describe(cell),
+                        Some(cell) == goal
+                    ])
+                })
+                .collect();
+            fields.insert("cells".into(), json!(cells));
+        }
+    }
+    fields
+}
+
+/// For practice: a digest of each right answer, so that none stands in the page in plain sight. There
+/// are always three, so their number tells nothing.
+pub fn right_answers(board: &Board, fingerprint: &str) -> Vec<String> {
+    let key = AnswerKey::of(board);
+    let mut answers = key.right_numbers();
+    answers.dedup();
+    if key.has_no_route() {
+        answers.push("none".to_owned());
+    }
+    while answers.len() < 3 {
+        answers.push(format!("filler {}", answers.len()));
+    }
+    let mut digests: Vec<String> = answers
+        .iter()
+        .map(|answer| digest(&format!("{answer} {fingerprint}")))
+        .collect();
+    digests.sort();
+    digests
+}
+
+/// All that the script ever says. `{}` stands for a value.
+pub fn words() -> Value {
+    json!({
+        "at": t!("homework-at", place = "{}"),
+        "finished": t!("homework-finished"),
+        "best": t!("homework-best"),
+        "notBest": t!("homework-not-best"),
+        "right": t!("homework-right"),
+        "wrong": t!("homework-wrong"),
+        "saidNoRoute": t!("homework-said-no-route"),
+        "noMove": t!("homework-no-move"),
+        "notANumber": t!("homework-not-a-number"),
+        "answered": t!("homework-answered", name = "{}", done = "{}", count = "{}"),
+        "needsName": t!("homework-needs-name"),
+        "needsNumber": t!("homework-needs-number", count = "{}"),
+        "copied": t!("homework-copied"),
+        "notCopied": t!("homework-not-copied"),
+        "downloaded": t!("homework-downloaded"),
+        "nothingYet": t!("homework-nothing-yet"),
+        "longName": t!("homework-long-name", most = "{}"),
+        "nameTaken": t!("homework-name-taken"),
+        "goOnAs": t!("homework-go-on-as", name = "{}"),
+        "workingAs": t!("homework-working-as", name = "{}"),
+        "numbered": t!("homework-numbered", name = "{}", number = "{}"),
+        "erase": t!("homework-erase-ask"),
+    })
+}

@@ -1,0 +1,21 @@
+//! Takes events from any thread to the editor, and wakes the window for them.
+
+use std::sync::Arc;
+use std::sync::mpsc::Sender;
+
+use crate::host::interface::WindowHandle;
+use crate::host::messages::HostEvent;
+
+#[derive(Clone)]
+pub struct EventSender {
+    pub sender: Sender<HostEvent>,
+    pub screen: Arc<dyn WindowHandle>,
+}
+
+impl EventSender {
+    pub fn send(&self, event: HostEvent) {
+        // If the editor has gone, nobody wants the event.
+        self.sender.send(event).ok();
+        self.screen.wake();
+    }
+}

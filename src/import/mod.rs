@@ -1,0 +1,25 @@
+//! Reads any text that holds boards: a puzzle file, source code, a statement, a spreadsheet or character
+//! art. `read.rs` is the way in, and `pipeline.rs` lists the stages.
+
+mod account;
+mod around_jumps;
+mod candidate;
+#[cfg(any(test, fuzzing))]
+mod every_way;
+mod lexer;
+mod pipeline;
+mod rank;
+mod read;
+mod readers;
+mod reading;
+mod regions;
+mod source;
+mod stated_size;
+#[cfg(test)]
+mod tests;
+mod words;
+
+#[cfg(fuzzing)]
+pub use self::every_way::read_every_way;
+pub use self::read::{read, read_all, read_only_puzzle, readings};
+pub use self::reading::{ExcerptLine, ImportHints, PuzzleReading};

@@ -1,0 +1,49 @@
+//! What a reader of puzzles is told, and what it gives back.
+
+use std::ops::Range;
+
+use crate::field::FieldSetting;
+use crate::kinds::KindId;
+use crate::model::{Puzzle, Workbook};
+
+/// What the text itself may leave open.
+#[derive(Clone, Debug, Default)]
+pub struct ImportHints {
+    pub kind: Option<KindId>,
+    /// From 1.
+    pub board: Option<usize>,
+    /// `FIELD=VALUE`, applied after reading.
+    pub settings: Vec<FieldSetting>,
+}
+
+/// A puzzle, and what is known about the text that it came from.
+#[derive(Clone, Debug)]
+pub struct PuzzleReading {
+    pub puzzle: Puzzle,
+    /// What was skipped or assumed, a sentence each.
+    pub remarks: Vec<String>,
+    /// Which of the text's boards this is, from 1.
+    pub number: usize,
+    /// Why the same lines can be read in another way too.
+    pub doubt: Option<String>,
+    /// The part of an imported text in which the board starts.
+    pub shown_lines: Vec<ExcerptLine>,
+    /// Only a puzzle file may be saved over.
+    pub is_puzzle_file: bool,
+    /// All that a puzzle file holds. `puzzle` is one of its puzzles.
+    pub workbook: Option<Workbook>,
+}
+
+impl PuzzleReading {
+    pub fn into_workbook(self) -> Workbook {
+        self.workbook.unwrap_or_else(|| self.puzzle.into())
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct ExcerptLine {
+    pub number: usize,
+    pub text: String,
+    /// The bytes of it that became the board, in order.
+    pub used: Vec<Range<usize>>,
+}

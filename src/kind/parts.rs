@@ -1,0 +1,41 @@
+//! A kind's table of contents. It must have a file, a drawing tool and one algorithm. It may leave
+//! out any part that has a default here or in `Kind`, and the window then does not offer that part.
+
+use serde::de::DeserializeOwned;
+
+use super::algorithm::Algorithm;
+use super::analysis::Analysis;
+use super::board::Kind;
+use super::generator::{GeneratorStyle, Statistic};
+use super::info::KindInfo;
+use super::judge::JudgeProblem;
+use super::raw_board::BoardImporter;
+use super::tool::DrawingTool;
+use crate::error::Result;
+use crate::grid::Size;
+use crate::views::Overlay;
+
+pub trait KindParts: Kind + Sized {
+    /// The board's fields as the file has them, not yet checked.
+    type File: DeserializeOwned;
+    type Tool: DrawingTool<Self>;
+
+    const INFO: &'static KindInfo;
+    /// The default, the other right ones, then the mistakes.
+    const ALGORITHMS: &'static [&'static Algorithm];
+    /// The one that playback starts on.
+    const TEXTBOOK: &'static Algorithm = Self::ALGORITHMS[0];
+    const OVERLAYS: &'static [Overlay] = &[];
+    const ANALYSES: &'static [Analysis] = &[];
+    /// The first is the default. A kind that has any must have a `Kind::generator` too.
+    const STYLES: &'static [GeneratorStyle] = &[];
+    const STATISTIC: Option<&'static Statistic> = None;
+    /// Without one, the kind is read only from puzzle files.
+    const IMPORTER: Option<BoardImporter<Self>> = None;
+    const PROBLEM: Option<&'static JudgeProblem<Self>> = None;
+
+    /// An empty board with the default rules.
+    fn blank(size: Size) -> Self;
+
+    fn from_file(file: Self::File) -> Result<Self>;
+}

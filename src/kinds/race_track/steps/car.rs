@@ -1,0 +1,94 @@
+//! A car: where a search has got to, which way it stands there, and what it has paid.
+
+use crate::grid::{Axis, Cell, Heading};
+use crate::kinds::race_track::rules::{RaceTrack, turns};
+
+/// The order in which the searches try their moves.
+pub const MOVES: [Heading; 4] = [Heading::Right, Heading::Down, Heading::Left, Heading::Up];
+
+/// What an algorithm remembers about a car besides its cell. Each cell has one cost for each lane.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Orientation {
+    /// Nothing: the car at the start, or an algorithm that forgets.
+    Any,
+    Along(Axis),
+    Facing(Heading),
+}
+
+impl Orientation {
+    pub const ONE: &[Self] = &[Self::Any];
+    pub const AXES: &[Self] = &[Self::Along(Axis::Horizontal), Self::Along(Axis::Vertical)];
+    pub const HEADINGS: &[Self] = &[
+        Self::Facing(Heading::Up),
+        Self::Facing(Heading::Right),
+        Self::Facing(Heading::Down),
+        Self::Facing(Heading::Left),
+    ];
+
+    pub fn facing(heading: Option<Heading>) -> Self {
+        match heading {
+            Some(heading) => Self::Facing(heading),
+            None => Self::Any,
+        }
+    }
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Any => "any",
+            Self::Along(Axis::Horizontal) => "horizontal",
+            Self::Along(Axis::Vertical) => "vertical",
+            Self::Facing(heading) => heading.id(),
+        }
+    }
+
+    /// Its place among the lanes of its sort.
+    pub fn index(self) -> usize {
+        match self {
+            Self::Any => 0,
+            Self::Along(axis) => axis as usize,
+            Self::Facing(heading) => heading as usize,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Car {
+    pub cell: Cell,
+    pub orientation: Orientation,
+    pub cost: u64,
+}
+
+impl Car {
+    /// There is none if the start is a wall.
+    pub fn at_start(track: &RaceTrack) -> Option<Self> {
+        if track.cells.is_wall(track.cells.start) {
+            return None;
+        }
+        Some(Self {
+            cell: track.cells.start,
+            orientation: Orientation::facing(track.heading),
+            cost: 0,
+        })
+    }
+
+    pub fn facing(self) -> Option<Heading> {
+        match self.orientation {
+            Orientation::Facing(heading) => Some(heading),
+            Orientation::Any | Orientation::Along(_) => None,
+        }
+    }
+
+    /// The car one step on, having paid for the step and its corners. `None` if it cannot go there.
+    pub fn drive(self, track: &RaceTrack, heading: Heading) -> Option<Self> {
+        let corners = turns(self.facing(), heading);
+        // Turning back only ever helps at the start, where the car may face the wrong way.
+        if corners == 2 && self.cell != track.cells.start {
+            return None;
+        }
+        Some(Self {
+            cell: track.neighbour(self.cell, heading)?,
+            orientation: Orientation::Facing(heading),
+            cost: self.cost + track.price(1, corners.into()),
+        })
+    }
+}

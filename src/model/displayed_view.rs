@@ -1,0 +1,92 @@
+//! A view as it lies over its board: with the overlays that are shown, and dimmed if it is old.
+
+use std::sync::Arc;
+
+use crate::grid::Cell;
+use crate::kind::Kind;
+use crate::scene::Scene;
+use crate::text::t;
+use crate::views::{Annotation, OverlaySelection, PanelBlock, View};
+
+const STALE_OPACITY: f64 = 0.35;
+
+/// By default, nothing: the bare board.
+#[derive(Clone, Default)]
+pub struct DisplayedView {
+    pub view: Option<Arc<dyn View>>,
+    pub overlays: OverlaySelection,
+    /// Computed for an older board.
+    pub is_stale: bool,
+    pub marks: Vec<Annotation>,
+}
+
+impl DisplayedView {
+    pub fn of(view: Arc<dyn View>) -> Self {
+        Self {
+            view: Some(view),
+            ..Self::default()
+        }
+    }
+
+    pub fn with_overlays(self, overlays: &OverlaySelection) -> Self {
+        Self {
+            overlays: overlays.clone(),
+            ..self
+        }
+    }
+    pub fn with_marks(mut self, marks: &[Annotation]) -> Self {
+        self.marks.extend_from_slice(marks);
+        self
+    }
+
+    /// Itself, or nothing if it is for an older board.
+    pub fn unless_stale(self) -> Self {
+        if self.is_stale { Self::default() } else { self }
+    }
+
+    pub fn panel(&self) -> Vec<PanelBlock> {
+        match &self.view {
+            Some(view) => view.panel(),
+            None => Vec::new(),
+        }
+    }
+
+    /// Draws the view and the board.
+    pub fn draw(&self, board: &dyn Kind, scene: &mut Scene) {
+        if let Some(cells) = board.cells() {
+            cells.claim_ends(scene);
+        }
+        if let Some(view) = &self.view {
+            let opacity = if self.is_stale { STALE_OPACITY } else { 1.0 };
+            scene.faded(opacity, |scene| view.draw(scene, &self.overlays));
+        }
+        board.draw(scene);
+        // A spotlight must not dim what was written before it.
+        let (spotlights, others): (Vec<&Annotation>, Vec<&Annotation>) = self
+            .marks
+            .iter()
+            .partition(|mark| matches!(mark, Annotation::Spotlight(_)));
+        for mark in spotlights.into_iter().chain(others) {
+            mark.draw(scene);
+        }
+    }
+
+    /// The cell that it is about, if any.
+    pub fn focus_cell(&self) -> Option<Cell> {
+        self.view.as_ref()?.focus_cell()
+    }
+
+    /// Shows the value of the cell under the pointer, unless the cells hold their values already.
+    pub fn draw_callout(&self, board: &dyn Kind, cell: Cell, scene: &mut Scene) {
+        if !self.is_stale
+            && !scene.crowded
+            && let Some(view) = &self.view
+            && let Some(text) = view.describe(cell)
+        {
+            scene.callout(
+                t!("status-cell", place = board.cell_name(cell), value = text),
+                cell,
+            );
+        }
+    }
+}

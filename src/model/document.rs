@@ -1,0 +1,104 @@
+//! An open workbook: its history, where it came from, and whether it is saved.
+
+use std::path::Path;
+
+use super::history::History;
+use super::origin::DocumentOrigin;
+use super::puzzle::{MAX_TITLE_LENGTH, Puzzle};
+use super::workbook::Workbook;
+use crate::grid::{Revision, Size};
+use crate::kinds::Board;
+
+/// Names an open document. A later one has a higher number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct DocumentId(pub u64);
+
+pub struct Document {
+    pub history: History,
+    pub origin: DocumentOrigin,
+    /// The state that needs no saving, if there is one.
+    saved: Option<Revision>,
+}
+
+impl Document {
+    pub fn new(workbook: impl Into<Workbook>, origin: DocumentOrigin) -> Self {
+        let history = History::new(workbook);
+        Self {
+            saved: Some(history.revision()),
+            history,
+            origin,
+        }
+    }
+
+    pub fn workbook(&self) -> &Workbook {
+        self.history.workbook()
+    }
+
+    /// The one on show.
+    pub fn puzzle(&self) -> &Puzzle {
+        self.history.puzzle()
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.puzzle().board
+    }
+
+    /// Stays the same when only the title or the notes change.
+    pub fn board_revision(&self) -> Revision {
+        self.history.board_revision()
+    }
+
+    pub fn size(&self) -> Size {
+        self.board().kind().size()
+    }
+
+    pub fn name(&self) -> String {
+        self.origin.name_of(self.workbook())
+    }
+
+    /// Its workbook, in which one puzzle with no title has taken the name of its file.
+    pub fn titled_workbook(&self) -> Workbook {
+        let mut workbook = self.workbook().clone();
+        let has_file = matches!(
+            self.origin,
+            DocumentOrigin::File(_) | DocumentOrigin::Imported(_)
+        );
+        if has_file && workbook.count() == 1 && self.puzzle().title.is_empty() {
+            let title = self.name().chars().take(MAX_TITLE_LENGTH).collect();
+            workbook.replace(
+                0,
+                Puzzle {
+                    title,
+                    ..self.puzzle().clone()
+                },
+            );
+        }
+        workbook
+    }
+
+    /// The file that Save writes to, if it has one.
+    pub fn path(&self) -> Option<&Path> {
+        match &self.origin {
+            DocumentOrigin::File(path) => Some(path),
+            DocumentOrigin::New
+            | DocumentOrigin::Example(_)
+            | DocumentOrigin::Lesson(_)
+            | DocumentOrigin::Imported(_)
+            | DocumentOrigin::Link => None,
+        }
+    }
+
+    pub fn is_modified(&self) -> bool {
+        self.saved != Some(self.history.revision())
+    }
+
+    pub fn mark_saved(&mut self, revision: Revision, file: DocumentOrigin) {
+        self.saved = Some(revision);
+        self.origin = file;
+    }
+
+    /// For when none of its states is on the disk.
+    pub fn mark_unsaved(&mut self) {
+        self.saved = None;
+    }
+}

@@ -1,0 +1,54 @@
+//! How large a file will be, without writing it. It is asked at every edit, so each figure is quick to
+//! get and a little too high.
+
+use super::comment::Comment;
+use super::puzzle::Puzzle;
+use crate::error::Error;
+use crate::limits::max_file_bytes;
+use crate::text::{quoted, t};
+use crate::views::Annotation;
+
+/// Brackets, names of fields and rules.
+const FRAME: usize = 600;
+/// The indentation, the quotes and the comma of a line.
+const LINE: usize = 25;
+/// Such as `(-1234.56, -1234.56), `.
+const POINT: usize = 22;
+
+pub fn of_words(title: &str, notes: &str, comments: &[Comment]) -> usize {
+    let mut bytes = FRAME + quoted(title).len() + quoted(notes).len();
+    for comment in comments {
+        bytes += LINE + comment.text.len();
+    }
+    bytes
+}
+
+pub fn of_puzzle(puzzle: &Puzzle) -> usize {
+    let kind = puzzle.board.kind();
+    let size = kind.size();
+    let contents = match kind.list() {
+        Some(list) => list.row_count() * (LINE + 2 * size.count().to_string().len()),
+        None => size.rows * (LINE + size.cols),
+    };
+    contents + of_words(&puzzle.title, &puzzle.notes, &puzzle.comments)
+}
+
+pub fn of_marks(marks: &[Annotation]) -> usize {
+    let mut bytes = 0;
+    for mark in marks {
+        bytes += 4 * LINE;
+        bytes += match mark {
+            Annotation::Pen(points) => POINT * points.len(),
+            Annotation::Label(_, text) => quoted(text).len(),
+            Annotation::Spotlight(_) | Annotation::Ring(_) => 0,
+        };
+    }
+    bytes
+}
+
+pub fn too_large_for_a_file() -> Error {
+    Error::new(t!(
+        "error-workbook-too-large",
+        mebibytes = max_file_bytes() >> 20
+    ))
+}

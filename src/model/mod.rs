@@ -1,0 +1,25 @@
+//! What is saved, apart from anyone looking at it: a workbook under its history. Also the built-in
+//! lessons, which are templates for workbooks.
+
+mod comment;
+mod displayed_view;
+mod document;
+mod file_size;
+mod hand_in;
+mod history;
+mod origin;
+mod page;
+mod puzzle;
+mod view_spec;
+mod workbook;
+
+pub use self::comment::{Comment, CommentAnchor, CommentSide};
+pub use self::displayed_view::DisplayedView;
+pub use self::document::{Document, DocumentId};
+pub use self::file_size::too_large_for_a_file;
+pub use self::hand_in::{HandIn, HandInEntry, MAX_STUDENT_LENGTH};
+pub use self::origin::DocumentOrigin;
+pub use self::page::{MAX_ANNOTATIONS, MAX_CAPTION_LENGTH, Page};
+pub use self::puzzle::{MAX_NOTES_LENGTH, MAX_TITLE_LENGTH, Puzzle, check_length};
+pub use self::view_spec::{ComputedView, MAX_CELLS_ASKED, ViewSpec};
+pub use self::workbook::{MAX_PAGES, MAX_PUZZLES, Workbook};

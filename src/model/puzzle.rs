@@ -1,0 +1,156 @@
+//! What a puzzle file holds: a board, a title and notes.
+
+use super::comment::Comment;
+use crate::error::{Error, Result};
+use crate::field::{FieldSetting, RuleField};
+use crate::kinds::Board;
+use crate::text::{excerpt, one_line, t};
+
+/// In characters.
+pub const MAX_TITLE_LENGTH: usize = 200;
+pub const MAX_NOTES_LENGTH: usize = 20_000;
+
+/// A board with a title and notes: everything that a `.ron` file holds.
+///
+/// ```
+/// use pathboard::Puzzle;
+///
+/// let puzzle = Puzzle::from_ron(r#"(title: "Tiny", board: CityMap(cells: ["..", ".."]))"#)?;
+/// assert_eq!((puzzle.title(), puzzle.board().answer()), ("Tiny", Some(2)));
+/// assert_eq!(Puzzle::from_ron(&puzzle.to_ron())?, puzzle);
+/// # Ok::<(), pathboard::Error>(())
+/// ```
+#[derive(Clone, Debug, Eq)]
+pub struct Puzzle {
+    pub(crate) title: String,
+    pub(crate) notes: String,
+    pub(crate) board: Board,
+    /// Those of the file that it was read from.
+    pub(crate) comments: Vec<Comment>,
+}
+
+/// A file's comments make it no other puzzle.
+impl PartialEq for Puzzle {
+    fn eq(&self, other: &Self) -> bool {
+        self.title == other.title && self.notes == other.notes && self.board == other.board
+    }
+}
+
+impl Puzzle {
+    /// A puzzle with no title and no notes.
+    pub fn new(board: Board) -> Self {
+        Self {
+            title: String::new(),
+            notes: String::new(),
+            board,
+            comments: Vec::new(),
+        }
+    }
+
+    /// Sets the title, of at most 200 characters.
+    pub fn with_title(mut self, title: impl Into<String>) -> Result<Self> {
+        self.set_title(title.into())?;
+        Ok(self)
+    }
+
+    /// Sets the notes, of at most 20,000 characters.
+    pub fn with_notes(mut self, notes: impl Into<String>) -> Result<Self> {
+        self.set_notes(notes.into())?;
+        Ok(self)
+    }
+
+    /// Empty if it has none.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// Empty if it has none.
+    pub fn notes(&self) -> &str {
+        &self.notes
+    }
+
+    /// The board and its rules.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The title, or else the kind.
+    pub(crate) fn name(&self) -> String {
+        let title = one_line(&self.title);
+        if title.is_empty() {
+            self.board.kind().info().name()
+        } else {
+            title
+        }
+    }
+
+    /// Sets fields by the names that they have in the file.
+    pub(crate) fn apply(&mut self, settings: &[FieldSetting]) -> Result<()> {
+        self.board.kind_mut().set_size(settings)?;
+        for (name, text) in settings {
+            self.apply_one(name, text)?;
+        }
+        Ok(())
+    }
+
+    fn apply_one(&mut self, name: &str, text: &str) -> Result<()> {
+        if RuleField::is_same_name("title", name) {
+            return self.set_title(text.to_owned());
+        }
+        if RuleField::is_same_name("notes", name) {
+            return self.set_notes(text.to_owned());
+        }
+        for field in self.board.kind().fields() {
+            if RuleField::is_same_name(field.name, name) {
+                self.board.kind_mut().set(&field.parsed(text)?);
+                return Ok(());
+            }
+        }
+        for size_field in self.board.kind().size_fields() {
+            // The size is set before any other field.
+            if RuleField::is_same_name(size_field, name) {
+                return Ok(());
+            }
+        }
+        Err(Error::new(t!(
+            "error-no-such-field",
+            field = excerpt(name),
+            known = self.field_names().join(", ")
+        )))
+    }
+
+    fn field_names(&self) -> Vec<&'static str> {
+        let mut names = vec!["title", "notes"];
+        names.extend(self.board.kind().size_fields());
+        for field in self.board.kind().fields() {
+            names.push(field.name);
+        }
+        names
+    }
+
+    fn set_title(&mut self, title: String) -> Result<()> {
+        check_length("title", &title, MAX_TITLE_LENGTH)?;
+        self.title = title;
+        Ok(())
+    }
+
+    fn set_notes(&mut self, notes: String) -> Result<()> {
+        check_length("notes", &notes, MAX_NOTES_LENGTH)?;
+        self.notes = notes;
+        Ok(())
+    }
+}
+
+pub fn check_length(field: &'static str, text: &str, most: usize) -> Result<()> {
+    let length = text.chars().count();
+    if length <= most {
+        return Ok(());
+    }
+    let cause = t!(
+        "error-too-long",
+        field = field,
+        length = length,
+        most = most
+    );
+    Err(Error::new(cause).in_field(field))
+}

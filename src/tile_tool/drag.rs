@@ -1,0 +1,105 @@
+//! A drag over a board of tiles, between the press and the release.
+
+use super::selection::TileSelection;
+use crate::grid::{Cell, line};
+use crate::scene::{Point, Rect, area_rect, nearest_cell};
+use crate::tiles::{Endpoint, Symmetry, Tile, TileBoard};
+
+pub enum TileDrag {
+    /// `last` is where the pointer was, which may be off the board.
+    Paint {
+        tile: Tile,
+        last: Point,
+    },
+    Line {
+        tile: Tile,
+        from: Cell,
+        to: Cell,
+    },
+    Rectangle {
+        tile: Tile,
+        from: Cell,
+        to: Cell,
+    },
+    Select {
+        from: Cell,
+        to: Cell,
+    },
+    Carry {
+        selection: TileSelection,
+        from: Cell,
+        to: Cell,
+    },
+    /// If it never moves, it was a click that lays that tile on that cell.
+    MoveEnd {
+        end: Endpoint,
+        click: Option<(Cell, Tile)>,
+    },
+}
+
+impl TileDrag {
+    /// Paints the first cell.
+    pub fn paint(tile: Tile, at: Point, symmetry: Symmetry, cells: &mut TileBoard) -> Self {
+        paint_between(at, at, tile, symmetry, cells);
+        Self::Paint { tile, last: at }
+    }
+
+    /// The brush and the ends change the board at once. The others wait for the release.
+    pub fn move_to(&mut self, at: Point, symmetry: Symmetry, cells: &mut TileBoard) {
+        let cell = nearest_cell(at, cells.size());
+        match self {
+            Self::Paint { tile, last } => {
+                paint_between(*last, at, *tile, symmetry, cells);
+                *last = at;
+            }
+            Self::Line { to, .. }
+            | Self::Rectangle { to, .. }
+            | Self::Select { to, .. }
+            | Self::Carry { to, .. } => *to = cell,
+            Self::MoveEnd { end, click } => {
+                if let Some((pressed, _)) = *click
+                    && pressed != cell
+                {
+                    *click = None;
+                }
+                *cells.end_mut(*end) = cell;
+            }
+        }
+    }
+}
+
+/// Off the board the brush paints nothing, and does not smear along the edge.
+fn paint_between(from: Point, to: Point, tile: Tile, symmetry: Symmetry, cells: &mut TileBoard) {
+    let size = cells.size();
+    let Some((from, to)) = part_inside(from, to, area_rect(&size.area())) else {
+        return;
+    };
+    for cell in line(nearest_cell(from, size), nearest_cell(to, size)) {
+        symmetry.lay_one(cells, cell, tile);
+    }
+}
+
+/// The part of a straight move that lies over a rectangle.
+fn part_inside(from: Point, to: Point, rect: Rect) -> Option<(Point, Point)> {
+    let way = to - from;
+    // Shares of the whole move: it is inside while it is between the edges on both axes.
+    let mut enter: f64 = 0.0;
+    let mut leave: f64 = 1.0;
+    for (start, change, edges) in [
+        (from.x, way.x, rect.x0..rect.x1),
+        (from.y, way.y, rect.y0..rect.y1),
+    ] {
+        if change != 0.0 {
+            let at_low_edge = (edges.start - start) / change;
+            let at_high_edge = (edges.end - start) / change;
+            enter = enter.max(at_low_edge.min(at_high_edge));
+            leave = leave.min(at_low_edge.max(at_high_edge));
+        } else if !edges.contains(&start) {
+            return None;
+        }
+    }
+    if enter > leave {
+        return None;
+    }
+    Some((from + way * enter, from + way * leave))
+}

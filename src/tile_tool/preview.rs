@@ -1,0 +1,123 @@
+//! How the tools for tiles show what a press or a release would do.
+
+use super::drag::TileDrag;
+use crate::grid::{Area, Cell, flood, line};
+use crate::scene::{Colour, Rect, Scene, Stroke, Vec2, area_in, area_rect, cell_rect, centre};
+use crate::tiles::{Symmetry, Tile, TileBoard};
+
+/// A fill is previewed up to this many cells from the pointer.
+const FILL_REACH: isize = 60;
+
+pub fn draw_drag(scene: &mut Scene, cells: &TileBoard, drag: &TileDrag, symmetry: Symmetry) {
+    let size = cells.size();
+    match *drag {
+        TileDrag::Line { tile, from, to } => {
+            draw_line(scene, from, to, tile);
+            for (from, to) in symmetry
+                .images(from, size)
+                .into_iter()
+                .zip(symmetry.images(to, size))
+            {
+                draw_line(scene, from, to, tile);
+            }
+        }
+        TileDrag::Rectangle { tile, from, to } => {
+            let area = Area::between(from, to);
+            scene.rect(area_rect(&area), 0.0, ghost(scene, tile));
+            for image in symmetry.images_of_area(&area, size) {
+                scene.rect(area_rect(&image), 0.0, ghost(scene, tile));
+            }
+            draw_selected(scene, &area);
+        }
+        TileDrag::Select { from, to } => draw_selected(scene, &Area::between(from, to)),
+        TileDrag::Carry {
+            ref selection,
+            from,
+            to,
+        } => {
+            draw_carried(scene, cells, &selection.area, centre(to) - centre(from));
+        }
+        TileDrag::Paint { .. } | TileDrag::MoveEnd { .. } => {}
+    }
+}
+
+pub fn draw_fill(scene: &mut Scene, cells: &TileBoard, seed: Cell, tile: Tile, symmetry: Symmetry) {
+    // Thousands of runs, each thinner than a pixel, would slow the frame and show nothing.
+    if scene.zoom < 1.0 {
+        return;
+    }
+    let row = seed.row as isize;
+    let col = seed.col as isize;
+    let nearby = Area::between(
+        cells.size().nearest(row - FILL_REACH, col - FILL_REACH),
+        cells.size().nearest(row + FILL_REACH, col + FILL_REACH),
+    );
+    let colour = ghost(scene, tile).faded(0.5);
+    for run in flood(&cells.tiles, seed, &nearby) {
+        scene.rect(area_rect(&run), 0.0, colour);
+        for image in symmetry.images_of_area(&run, cells.size()) {
+            scene.rect(area_rect(&image), 0.0, colour.faded(0.5));
+        }
+    }
+}
+
+pub fn draw_selected(scene: &mut Scene, area: &Area) {
+    draw_marquee(scene, area_rect(area));
+}
+
+fn draw_line(scene: &mut Scene, from: Cell, to: Cell, tile: Tile) {
+    let colour = ghost(scene, tile);
+    if !scene.shows_shapes() {
+        scene.line(
+            [centre(from), centre(to)],
+            scene.pixels(2.0).max(1.0),
+            colour,
+        );
+        return;
+    }
+    for cell in line(from, to) {
+        if scene.shows(centre(cell)) {
+            scene.rect(cell_rect(cell), 0.0, colour);
+        }
+    }
+}
+
+fn draw_carried(scene: &mut Scene, cells: &TileBoard, area: &Area, offset: Vec2) {
+    let rect = area_rect(area);
+    scene.rect(rect, 0.0, scene.palette.ground.faded(0.6));
+    scene.rect(rect + offset, 0.0, scene.palette.ground.faded(0.85));
+    if scene.zoom >= 6.0 {
+        let seen = area_in(scene.visible - offset, cells.size()).overlap(area);
+        for cell in seen.cells() {
+            let tile = cells.tiles.get(cell);
+            if tile != Tile::Open {
+                scene.rect(cell_rect(cell) + offset, 0.0, ghost(scene, tile));
+            }
+        }
+    }
+    draw_marquee(scene, rect + offset);
+}
+
+fn draw_marquee(scene: &mut Scene, rect: Rect) {
+    scene.rect(rect, 0.0, scene.palette.accent.faded(0.12));
+    scene.outline(
+        rect,
+        0.0,
+        Stroke::new(scene.pixels(4.0), scene.palette.ground),
+    );
+    scene.outline(
+        rect,
+        0.0,
+        Stroke::new(scene.pixels(2.0), scene.palette.accent),
+    );
+}
+
+/// The colour in which a tile is previewed.
+fn ghost(scene: &Scene, tile: Tile) -> Colour {
+    let palette = scene.palette;
+    match tile {
+        Tile::Open => palette.ground.mixed(palette.accent, 0.2).faded(0.8),
+        Tile::Wall => palette.wall.faded(0.6),
+        Tile::StraightOnly => palette.sign.faded(0.5),
+    }
+}

@@ -1,0 +1,135 @@
+//! A selected rectangle of tiles, which can be moved, turned or deleted.
+
+use std::ops::Range;
+
+use crate::grid::{Area, Cell, Grid, Turn};
+use crate::tiles::{Tile, TileBoard, TileClip};
+
+#[derive(Clone)]
+pub struct TileSelection {
+    pub area: Area,
+    floating: Option<FloatingTiles>,
+}
+
+/// Tiles that were pasted or moved. Until something else changes the board, they can move on
+/// without leaving a hole, and without losing what hung over the edge.
+#[derive(Clone)]
+struct FloatingTiles {
+    clip: TileClip,
+    /// The row and column of the clip's top left, which may be off the board.
+    corner: (isize, isize),
+    beneath: Grid<Tile>,
+    /// Where they were lifted from, which is open beneath them.
+    hole: Option<Area>,
+}
+
+impl TileSelection {
+    pub fn new(area: Area) -> Self {
+        Self {
+            area,
+            floating: None,
+        }
+    }
+
+    /// This and the next two change nothing on the board, until `lay`.
+    pub fn pasted(clip: TileClip, corner: (isize, isize), cells: &TileBoard) -> Self {
+        FloatingTiles {
+            clip,
+            corner,
+            beneath: cells.tiles.clone(),
+            hole: None,
+        }
+        .selected()
+    }
+
+    pub fn moved(self, cells: &TileBoard, (down, right): (isize, isize)) -> Self {
+        let mut floating = self.afloat(cells);
+        floating.corner.0 += down;
+        floating.corner.1 += right;
+        floating.selected()
+    }
+
+    /// About its middle, and then pulled in from the edge, so that as much as possible lands.
+    pub fn turned(self, cells: &TileBoard, turn: Turn) -> Self {
+        let mut floating = self.afloat(cells);
+        let before = floating.clip.size();
+        floating.clip = floating.clip.turned(turn);
+        let after = floating.clip.size();
+        if after != before {
+            let (fewer_rows, fewer_cols) = after.last().offset_to(before.last());
+            let (spare_rows, spare_cols) = after.last().offset_to(cells.size().last());
+            let top = floating.corner.0 + fewer_rows / 2;
+            let left = floating.corner.1 + fewer_cols / 2;
+            floating.corner = (top.min(spare_rows).max(0), left.min(spare_cols).max(0));
+        }
+        floating.selected()
+    }
+
+    fn afloat(self, cells: &TileBoard) -> FloatingTiles {
+        match self.floating {
+            Some(floating) => floating,
+            None => FloatingTiles {
+                clip: TileClip::of(&cells.tiles, &self.area),
+                corner: Cell::ORIGIN.offset_to(self.area.corner()),
+                beneath: cells.tiles.clone(),
+                hole: Some(self.area),
+            },
+        }
+    }
+
+    /// Writes floating tiles over what is beneath them.
+    pub fn lay(&self, cells: &mut TileBoard) {
+        let Some(floating) = &self.floating else {
+            return;
+        };
+        floating.uncover(cells);
+        let area = &self.area;
+        if area.cols.is_empty() {
+            return;
+        }
+        let (top, left) = floating.corner;
+        let first_col = (area.cols.start as isize - left) as usize;
+        for row in area.rows.clone() {
+            let tiles = floating.clip.row((row as isize - top) as usize);
+            let on_board = &tiles[first_col..first_col + area.cols.len()];
+            cells
+                .tiles
+                .write_row(Cell::new(row, area.cols.start), on_board);
+        }
+    }
+
+    pub fn delete(self, cells: &mut TileBoard) {
+        match self.floating {
+            Some(floating) => floating.uncover(cells),
+            None => cells.fill(&self.area, Tile::Open),
+        }
+    }
+}
+
+impl FloatingTiles {
+    /// Selects the part that is on the board.
+    fn selected(self) -> TileSelection {
+        let (top, left) = self.corner;
+        let covered = Area {
+            rows: span(top, self.clip.size().rows),
+            cols: span(left, self.clip.size().cols),
+        };
+        TileSelection {
+            area: covered.overlap(&self.beneath.size().area()),
+            floating: Some(self),
+        }
+    }
+
+    fn uncover(&self, cells: &mut TileBoard) {
+        cells.tiles = self.beneath.clone();
+        if let Some(hole) = &self.hole {
+            cells.fill(hole, Tile::Open);
+        }
+    }
+}
+
+/// So many rows or columns from `start`, less those before the first.
+fn span(start: isize, length: usize) -> Range<usize> {
+    let end = start + length as isize;
+    start.max(0) as usize..end.max(0) as usize
+}

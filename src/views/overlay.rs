@@ -1,0 +1,45 @@
+//! The parts of a solution's picture that can be switched on and off.
+
+/// A solution draws such a part only if `OverlaySelection::shows` it.
+#[derive(Debug)]
+pub struct Overlay {
+    pub id: &'static str,
+    pub name: fn() -> String,
+    /// Whether it shows until someone switches it.
+    pub at_first: bool,
+    /// Whether the key of a worksheet shows it.
+    pub in_key: bool,
+}
+
+impl Overlay {
+    pub fn name(&self) -> String {
+        (self.name)()
+    }
+}
+
+/// Which overlays are shown.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct OverlaySelection {
+    /// The IDs of those that are not as they were at first.
+    switched: Vec<&'static str>,
+}
+
+impl OverlaySelection {
+    pub fn shows(&self, overlay: &Overlay) -> bool {
+        let is_switched = self.switched.contains(&overlay.id);
+        if is_switched {
+            !overlay.at_first
+        } else {
+            overlay.at_first
+        }
+    }
+
+    pub fn set(&mut self, overlay: &Overlay, is_shown: bool) {
+        self.switched.retain(|&id| id != overlay.id);
+        if is_shown != overlay.at_first {
+            self.switched.push(overlay.id);
+            // So that two sets of the same overlays are equal.
+            self.switched.sort_unstable();
+        }
+    }
+}
