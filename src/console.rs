@@ -21,7 +21,7 @@ fn main() -> io::Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
     // Ctrl+C reaches the child too, which has clearing up to do.
-    ctrlc::set_handler(|| {}).ok();
+    signal_hook::flag::register(signal_hook::consts::SIGINT, Default::default())?;
     let status = child
         .wait()?
         .code()

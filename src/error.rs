@@ -12,10 +12,25 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 /// cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
+    kind: ErrorKind,
     cause: String,
     file: Option<String>,
     line: Option<usize>,
     field_path: Option<FieldPath>,
+}
+
+/// What sort of cause an [`Error`] has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The system refused to read or to write a file.
+    Io,
+    /// The file was written by a later Pathboard.
+    NewerVersion,
+    /// One puzzle was asked for, but the text holds several, or does not tell of which kind it is.
+    Ambiguous,
+    /// The text or the values are no puzzle, or are past a limit.
+    Invalid,
 }
 
 /// The field of a puzzle that is at fault, from which a reader works out the line.
@@ -29,11 +44,16 @@ pub struct FieldPath {
 impl Error {
     pub(crate) fn new(cause: String) -> Self {
         Self {
+            kind: ErrorKind::Invalid,
             cause,
             file: None,
             line: None,
             field_path: None,
         }
+    }
+
+    pub(crate) fn of_kind(self, kind: ErrorKind) -> Self {
+        Self { kind, ..self }
     }
 
     pub(crate) fn in_field(self, field: &'static str) -> Self {
@@ -101,6 +121,18 @@ impl Error {
         self.field_path
     }
 
+    /// Tells one cause from another, which the sentence cannot do for a program.
+    ///
+    /// ```
+    /// use pathboard::{ErrorKind, Puzzle};
+    ///
+    /// assert_eq!(Puzzle::load("no such file.ron").unwrap_err().kind(), ErrorKind::Io);
+    /// assert_eq!(Puzzle::from_ron("(board: Chess())").unwrap_err().kind(), ErrorKind::Invalid);
+    /// ```
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
     /// The line of the input on which the cause lies, from 1.
     pub fn line(&self) -> Option<usize> {
         self.line
@@ -139,7 +171,7 @@ pub fn io_error(error: &io::Error, path: &Path) -> Error {
         Kind::IsADirectory => t!("io-is-folder"),
         _ => t!("io-other", reason = error.to_string()),
     };
-    Error::new(cause).in_file(path)
+    Error::new(cause).of_kind(ErrorKind::Io).in_file(path)
 }
 
 /// Holds the number in `field` to its range.

@@ -15,19 +15,22 @@
 //! # Ok::<(), pathboard::Error>(())
 //! ```
 
-// Much of the code below the front ends serves only the window, or only the desktop.
-#![cfg_attr(
-    any(not(feature = "gui"), target_arch = "wasm32"),
-    allow(dead_code, unused_imports)
-)]
-
 #[cfg(feature = "gui")]
 mod app;
 mod built_in;
+#[cfg_attr(
+    target_arch = "wasm32",
+    expect(dead_code, unused_imports, reason = "a browser runs no programs")
+)]
 mod check;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+#[cfg(feature = "gui")]
 mod editor;
+// With no window nothing calls the editor, so that build exports it, hidden, to keep it in use.
+#[cfg(not(feature = "gui"))]
+#[doc(hidden)]
+pub mod editor;
 mod error;
 mod export;
 mod field;
@@ -35,7 +38,15 @@ mod file;
 mod generate;
 mod grid;
 mod homework;
+#[cfg(feature = "gui")]
+#[cfg_attr(
+    target_arch = "wasm32",
+    expect(dead_code, reason = "some of it is for the desktop")
+)]
 mod host;
+#[cfg(not(feature = "gui"))]
+#[doc(hidden)]
+pub mod host;
 mod import;
 mod kind;
 mod kinds;
@@ -57,7 +68,7 @@ mod views;
 #[cfg(all(feature = "gui", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub use app::benchmark;
-pub use error::Error;
+pub use error::{Error, ErrorKind};
 pub use grid::Heading;
 #[cfg(fuzzing)]
 pub use import::read_every_way;
@@ -65,7 +76,7 @@ pub use kinds::Board;
 pub use kinds::city_map::CityMap;
 pub use kinds::race_track::{RaceTrack, Route};
 pub use kinds::snakes::{Overshoot, Roll, SnakesAndLadders, Start};
-pub use model::Puzzle;
+pub use model::{Puzzle, Workbook};
 
 /// The whole program. It is here for `main`, and is no part of the library's interface.
 #[cfg(not(target_arch = "wasm32"))]

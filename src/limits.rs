@@ -1,10 +1,11 @@
 //! The limits on a board and on a file, and the lower ones of a browser, where work shares one thread with the page.
 
+use std::cell::Cell;
+use std::time::Duration;
+
 use crate::error::{Error, Result};
 use crate::grid::Size;
 use crate::text::t;
-use std::cell::Cell;
-use std::time::Duration;
 
 #[derive(Clone, Copy, Debug)]
 pub struct BrowserLimits {

@@ -20,3 +20,11 @@ pub fn pick_cell(random: &mut SeededRng, size: Size) -> Cell {
 pub fn happens(random: &mut SeededRng, percent: u32) -> bool {
     random.random_range(0..100u32) < percent
 }
+
+/// A seed that differs from call to call, and is short enough to type.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn fresh_seed() -> u64 {
+    use std::hash::{BuildHasher, RandomState};
+
+    RandomState::new().hash_one(0) % 1_000_000
+}

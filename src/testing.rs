@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::built_in::boards;
+use crate::built_in::{example_puzzle, find_example};
 use crate::grid::Heading;
 use crate::kind::{SolutionDetail, SolveResult};
 use crate::kinds::Board;
@@ -126,7 +126,7 @@ pub fn puzzles(longest: usize) -> impl Strategy<Value = Puzzle> {
 }
 
 pub fn example(id: &str) -> Puzzle {
-    boards::example_puzzle(boards::find_example(id).unwrap())
+    example_puzzle(find_example(id).unwrap())
 }
 
 pub fn solved(board: &(impl Clone + Into<Board>), algorithm: &str) -> SolveResult {

@@ -3,7 +3,6 @@
 //! eframe would wait for that on the window's thread, so it is told to leave the clipboard's keys to us.
 
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
-
 use std::time::Duration;
 
 use egui::{Context, Event, Key};
@@ -32,6 +31,7 @@ pub enum PasteEvent {
 }
 
 impl BackgroundPaste {
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn new(read: fn() -> Option<String>) -> Self {
         Self { read, asked: None }
     }

@@ -14,7 +14,7 @@ use crate::grid::Cell;
 use crate::host::{AppFolders, DesktopHost, Settings};
 use crate::kind::{PointerEvent, Tool, Toolbar};
 use crate::kinds::Board;
-use crate::model::{DocumentOrigin, Puzzle, Workbook};
+use crate::model::{Origin, Puzzle, Workbook};
 use crate::scene::{Vec2, centre};
 
 /// A window of 1280 x 720 with one board in it.
@@ -33,10 +33,7 @@ impl BenchWindow {
         };
         let host = DesktopHost::new(places, Arc::new(context.clone()));
         let mut editor = Editor::new(Arc::new(host), Settings::default(), &[]);
-        editor
-            .workspace
-            .tabs
-            .add(Puzzle::new(board), DocumentOrigin::New);
+        editor.workspace.tabs.add(Puzzle::new(board), Origin::New);
         let mut window = Self {
             app: App::new(&context, editor),
             context,
@@ -76,11 +73,7 @@ impl BenchWindow {
     pub fn repeat_board(&mut self, count: usize) {
         let puzzle = self.tab().document().puzzle().clone();
         let workbook = Workbook::of(vec![puzzle; count]).expect("the count is within the limit");
-        self.app
-            .state
-            .workspace()
-            .tabs
-            .add(workbook, DocumentOrigin::New);
+        self.app.state.workspace().tabs.add(workbook, Origin::New);
         self.settle();
     }
 

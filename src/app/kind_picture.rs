@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::built_in::boards::example_puzzle;
+use crate::built_in::example_puzzle;
 use crate::kinds::KindId;
 use crate::scene::Picture;
 

@@ -182,6 +182,7 @@ fn shade(theme: Theme, depth: f64) -> Color32 {
 
 #[cfg(test)]
 mod tests {
+
     use super::*;
 
     #[test]

@@ -4,7 +4,7 @@
 use crate::kind::{Algorithm, Example};
 use crate::kinds::{Board, KindId};
 use crate::model::Puzzle;
-use crate::text::t;
+use crate::text::{named, t};
 
 /// In the order of the gallery.
 pub fn examples() -> impl Iterator<Item = &'static Example> {
@@ -18,8 +18,8 @@ pub fn find_example(id: &str) -> Option<&'static Example> {
 /// With its title and notes in the current language.
 pub fn example_puzzle(example: &Example) -> Puzzle {
     Puzzle {
-        title: (example.title)(),
-        notes: (example.notes)(),
+        title: named("example-title", example.id),
+        notes: named("example-notes", example.id),
         ..Puzzle::new(board_in(example.file))
     }
 }

@@ -10,7 +10,7 @@ use ron::extensions::Extensions;
 use serde::Deserialize;
 
 use super::boards;
-use crate::file::ShotFile;
+use crate::file::ViewSpecFile;
 use crate::grid::Cell;
 use crate::kind::SolutionDetail;
 use crate::kinds::KindId;
@@ -48,7 +48,7 @@ struct LessonFile {
     /// The values that its text may name.
     facts: BTreeMap<String, LessonFact>,
     /// As in a workbook, but with no captions.
-    pages: Vec<ShotFile>,
+    pages: Vec<ViewSpecFile>,
     /// The row and column of the cell that a page speaks of, by the number of the page.
     #[serde(default)]
     rings: BTreeMap<usize, (usize, usize)>,
@@ -93,7 +93,7 @@ impl Lesson {
             let mut page = Page::new(0, spec.build(self.kind).ok()?);
             page.caption =
                 loader().get_args(&format!("lesson-{}-{number}", self.id()), values.clone());
-            page.marks.extend(
+            page.annotations.extend(
                 self.file
                     .rings
                     .get(&number)

@@ -1,6 +1,9 @@
 //! The puzzles and lessons that come with the program.
 
-pub mod boards;
+mod boards;
 mod lessons;
 
+#[cfg(test)]
+pub use self::boards::board;
+pub use self::boards::{all_boards, defeating, example_puzzle, examples, find_example};
 pub use self::lessons::{LESSONS, Lesson};

@@ -6,7 +6,7 @@ use super::failure::Failure;
 use super::reply::ProgramReply;
 use super::runner::{BoardReply, Runner};
 use super::trials::{TrialBoard, expected};
-use crate::built_in::boards;
+use crate::built_in;
 use crate::kind::{Algorithm, CodingSlip, MistakeVariant};
 use crate::kinds::Board;
 use crate::progress::WorkError;
@@ -124,7 +124,7 @@ pub fn trapped_mistake(
     let Some(mistake) = failure.board.trapped_mistake() else {
         return Ok(None);
     };
-    let Some(puzzle) = boards::defeating(mistake) else {
+    let Some(puzzle) = built_in::defeating(mistake) else {
         return Ok(None);
     };
     let mistaken_answer = puzzle.board.answer_of(MistakeVariant { mistake, form: 0 });

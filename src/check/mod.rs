@@ -24,7 +24,9 @@ mod trials;
 
 pub use self::class::{StudentCode, class_csv, read_class, summary, table_row};
 pub use self::failure::Failure;
-pub use self::process::{INTERRUPTED, is_interrupted, stop_all};
+#[cfg(all(feature = "gui", not(target_arch = "wasm32")))]
+pub use self::process::stop_all;
+pub use self::process::{INTERRUPTED, is_interrupted};
 pub use self::program::Submission;
 pub use self::report::CheckReport;
 #[cfg(windows)]
@@ -34,6 +36,8 @@ pub use self::search::{DEFAULT_SEED, check, check_board};
 pub use self::source::{
     CodeLanguage, ReadableFiles, SourceCode, kind_of, source_text, starter_code,
 };
-pub use self::toolchain::{TOOLCHAINS, ToolPaths};
+#[cfg(feature = "gui")]
+pub use self::toolchain::TOOLCHAINS;
+pub use self::toolchain::ToolPaths;
 pub use self::trace::{Trace, TraceFrame, trace};
 pub use self::trials::defeats;

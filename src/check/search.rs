@@ -75,7 +75,7 @@ fn first_failing_trial(
     let batch_size = trials.len().div_ceil(BATCHES);
     for (stage, batch) in trials.chunks(batch_size).enumerate() {
         progress.report(stage as u64, STAGES)?;
-        // The examiner may give up on batches at any point.
+        // The runner may give up on batches at any point.
         let stride = if runner.uses_batches() {
             1
         } else {

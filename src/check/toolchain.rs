@@ -100,6 +100,7 @@ pub const GO: Toolchain = Toolchain {
     own_paths: |finished| vec![Path::new(finished.stdout.trim()).join("bin/go")],
 };
 
+#[cfg(feature = "gui")]
 pub const TOOLCHAINS: [&Toolchain; 6] = [&PYTHON, &CPP, &JAVA, &NODE, &TYPESCRIPT, &GO];
 
 fn printed_paths(finished: &FinishedProcess) -> Vec<PathBuf> {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use rand::SeedableRng;
 
-use crate::built_in::boards;
+use crate::built_in;
 use crate::grid::{Size, Turn};
 use crate::kind::MistakeVariant;
 use crate::kinds::{Board, KindId};
@@ -69,7 +69,7 @@ pub fn all(kind: KindId, seed: u64, progress: &Progress) -> Result<Vec<TrialBoar
 }
 
 fn built_in_trials(kind: KindId) -> Vec<TrialBoard> {
-    let mut boards = boards::all_boards(kind);
+    let mut boards = built_in::all_boards(kind);
     let transposed_boards: Vec<Board> = boards.iter().filter_map(transposed).collect();
     boards.extend(transposed_boards);
 
@@ -158,6 +158,7 @@ pub fn smaller_than(board: &Board, count: usize, seed: u64) -> Vec<Board> {
 
 #[cfg(test)]
 mod tests {
+
     use super::*;
 
     #[test]

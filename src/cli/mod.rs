@@ -21,7 +21,7 @@ use crate::error::Result;
 use crate::text::Language;
 
 /// The exit status for bad input or bad usage. Status 1 is for work that ran and whose answer is
-/// no: a wish that no board met, or a solution that is wrong.
+/// no: the constraints that no board met, or a solution that is wrong.
 const BAD_INPUT: u8 = 2;
 
 /// Runs a subcommand, or else `open_editor` with the files that were named.

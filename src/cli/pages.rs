@@ -94,10 +94,10 @@ impl WorksheetArgs {
         let Booklet { mut sheets, key } =
             with_progress(|progress| booklet(layout, self.cover.as_deref(), &puzzles, progress))?;
         match &self.key_file {
-            Some(path) => disk::write(path, &SvgPages { svgs: key }.bytes(ExportFormat::Pdf)?)?,
+            Some(path) => disk::write(path, &SvgPages::new(key).bytes(ExportFormat::Pdf)?)?,
             None => sheets.extend(key),
         }
-        disk::write(out, &SvgPages { svgs: sheets }.bytes(ExportFormat::Pdf)?)
+        disk::write(out, &SvgPages::new(sheets).bytes(ExportFormat::Pdf)?)
     }
 
     /// Names every board that is too large, and refuses unless they may be left out.

@@ -3,19 +3,19 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::dialogs::{BoardDestination, Prompt};
+use super::dialogs::{Destination, Prompt};
 use super::jobs::{Job, Workers};
 use super::workspace::Workspace;
 use crate::host::Host;
 use crate::import::{self, PuzzleReading};
-use crate::model::{Document, DocumentId, DocumentOrigin, Puzzle, Workbook};
+use crate::model::{Document, DocumentId, Origin, Puzzle, Workbook};
 use crate::text::t;
 
 /// Opens what a text holds, after asking if it can be read in more than one way.
 pub fn import(
     workspace: &mut Workspace,
     mut readings: Vec<PuzzleReading>,
-    destination: BoardDestination,
+    destination: Destination,
 ) {
     if readings.len() > 1 {
         workspace
@@ -28,7 +28,7 @@ pub fn import(
     }
 }
 
-pub fn put_puzzles(workspace: &mut Workspace, puzzles: Vec<Puzzle>, destination: BoardDestination) {
+pub fn put_puzzles(workspace: &mut Workspace, puzzles: Vec<Puzzle>, destination: Destination) {
     match Workbook::of(puzzles) {
         Ok(workbook) => put(workspace, &[workbook], destination),
         Err(error) => workspace.show_open_error(&error),
@@ -36,9 +36,9 @@ pub fn put_puzzles(workspace: &mut Workspace, puzzles: Vec<Puzzle>, destination:
 }
 
 /// Into a workbook they all go as one step, with their pages, and the first of them is shown.
-pub fn put(workspace: &mut Workspace, added: &[Workbook], destination: BoardDestination) {
+pub fn put(workspace: &mut Workspace, added: &[Workbook], destination: Destination) {
     match destination {
-        BoardDestination::NewTab(origin) => {
+        Destination::NewTab(origin) => {
             for workbook in added {
                 if let Err(error) = workbook.check_file_size() {
                     workspace.show_open_error(&error);
@@ -47,7 +47,7 @@ pub fn put(workspace: &mut Workspace, added: &[Workbook], destination: BoardDest
                 workspace.tabs.add_unsaved(workbook.clone(), origin.clone());
             }
         }
-        BoardDestination::Workbook(id) => {
+        Destination::Workbook(id) => {
             let Some(tab) = workspace.tabs.get_mut(id) else {
                 return;
             };
@@ -76,7 +76,7 @@ pub fn add_open_tabs(workspace: &mut Workspace, id: DocumentId) {
             others.push(tab.document().titled_workbook());
         }
     }
-    put(workspace, &others, BoardDestination::Workbook(id));
+    put(workspace, &others, Destination::Workbook(id));
 }
 
 /// Files that are being read for a workbook.
@@ -119,17 +119,16 @@ fn add_files(workspace: &mut Workspace, id: DocumentId, files: Vec<(PathBuf, Vec
     let mut remarks = Vec::new();
     for (path, mut readings) in files {
         if readings.len() > 1 {
-            import(workspace, readings, BoardDestination::Workbook(id));
+            import(workspace, readings, Destination::Workbook(id));
         } else if let Some(mut reading) = readings.pop() {
             remarks.append(&mut reading.remarks);
             clear.push(
-                Document::new(reading.into_workbook(), DocumentOrigin::Imported(path))
-                    .titled_workbook(),
+                Document::new(reading.into_workbook(), Origin::Imported(path)).titled_workbook(),
             );
         }
     }
     if !clear.is_empty() {
-        put(workspace, &clear, BoardDestination::Workbook(id));
+        put(workspace, &clear, Destination::Workbook(id));
     }
     remarks.dedup();
     workspace.notices.tell(remarks.join(" "));

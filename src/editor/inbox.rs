@@ -3,20 +3,16 @@
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
-use super::dialogs::{MarksFile, PickerPurpose, Prompt, PromptChoice};
-use super::files::saving;
+use super::dialogs::Prompt;
 use super::jobs::{Job, Workers};
 use super::session::MarksSession;
-use super::unsaved::PendingWrite;
 use super::workspace::{Mode, Workspace};
-use crate::file::folders::has_extension;
 use crate::file::{self, MAX_HAND_INS};
 use crate::grid::Revision;
-use crate::homework::{self, ReceivedHandIn};
-use crate::host::{FileTask, Host, files_in};
+use crate::homework::ReceivedHandIn;
+use crate::host::{Host, files_in};
 use crate::model::DocumentId;
 use crate::progress::{Progress, Stopped};
-use crate::text::t;
 
 /// Files that are being read, one batch at a time.
 #[derive(Default)]
@@ -122,54 +118,5 @@ pub fn put_away(workspace: &mut Workspace, id: DocumentId) {
         Some(tab) if tab.marks.is_unsaved() => workspace.dialogs.ask(Prompt::put_away(id)),
         Some(tab) => tab.marks = MarksSession::default(),
         None => {}
-    }
-}
-
-pub fn ask_where_to_save(workspace: &mut Workspace, id: DocumentId, file: MarksFile) {
-    let Some(tab) = workspace.tabs.get(id) else {
-        return;
-    };
-    let mut path = saving::suggested_path(workspace, tab.document()).with_extension("");
-    if file == MarksFile::HandIns {
-        // A text file of the workbook's own name is likely to be a board.
-        let name = path.file_name().unwrap_or_default().display().to_string();
-        path.set_file_name(t!("marks-hand-ins-file", name = name));
-    }
-    path.add_extension(file.extension());
-    workspace.ask_path(PickerPurpose::Marks(tab.id, file), path);
-}
-
-/// With `force`, it replaces a file at that very path unasked.
-pub fn save(
-    workspace: &mut Workspace,
-    id: DocumentId,
-    file: MarksFile,
-    mut path: PathBuf,
-    mut force: bool,
-) {
-    let Some(tab) = workspace.tabs.get(id) else {
-        return;
-    };
-    if !has_extension(&path, file.extension()) {
-        path.add_extension(file.extension());
-        force = false;
-    }
-    if workspace.host.look_up(&path).is_file && !force {
-        let choice = PromptChoice::SaveMarks(id, file, path.clone());
-        workspace.dialogs.ask(Prompt::replace(&[path], choice));
-        return;
-    }
-    let bytes = match (file, tab.marks.class()) {
-        (MarksFile::HandIns, _) => {
-            let writing = PendingWrite::HandIns(id, tab.marks.revision());
-            workspace.writing.push((path.clone(), writing));
-            Ok(tab.marks.hand_ins_text().into_bytes())
-        }
-        (MarksFile::Table, Some(Ok(class))) => homework::csv(class),
-        (MarksFile::Table, _) => return,
-    };
-    match bytes {
-        Ok(bytes) => workspace.host.send(FileTask::Export { path, bytes }),
-        Err(error) => workspace.notices.warn(error.to_string()),
     }
 }

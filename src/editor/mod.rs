@@ -19,7 +19,7 @@ pub use self::gallery::{FolderListing, GalleryFile, GalleryPreview};
 pub use self::session::{
     AnnotationTool, Annotator, Camera, ComparePlayback, ComparedSide, Direction, LearnSection,
     LearnSession, LineEdit, MAX_SOURCE_BYTES, NATURAL_ZOOM, PlaybackClock, PlaybackStride,
-    Presentation, SPEEDS, TabContext, TracePlayback, ViewPlayer,
+    Presentation, SPEEDS, TabShared, TracePlayback, ViewPlayer,
 };
 pub use self::workspace::{Mode, Notices, Tab, Workspace};
 
@@ -29,8 +29,7 @@ use std::time::Duration;
 
 use self::clipboard::Clipboard;
 use self::dialogs::{PickerPurpose, Prompt, PromptChoice, SimpleDialog};
-use self::files::saving::{self, SaveAllQueue};
-use self::files::{Autosave, CloseState, FileOpener, my_puzzles, outside_changes};
+use self::files::{FileManager, my_puzzles, outside_changes, saving, side_files};
 use self::gallery::Gallery;
 use self::importer::Importer;
 use self::inbox::{HandInBatch, HandInInbox};
@@ -39,8 +38,8 @@ use self::session::{CheckEvent, MarksSession};
 use crate::check;
 use crate::file::folders::has_extension;
 use crate::file::{Link, LinkScope, TextFormat};
-use crate::host::{FileChange, FileTask, Host, HostEvent, OrphanedCopy, Settings};
-use crate::model::{DocumentId, DocumentOrigin};
+use crate::host::{FileChange, FileTask, Host, HostEvent, Settings};
+use crate::model::{DocumentId, Origin};
 use crate::text::t;
 
 /// How soon the next frame is needed while something moves, and while a progress bar shows.
@@ -50,13 +49,10 @@ const PROGRESS_TICK: Duration = Duration::from_millis(100);
 pub struct Editor {
     pub workspace: Workspace,
     pub gallery: Gallery,
-    adding_files: Importer,
+    importer: Importer,
     inbox: HandInInbox,
     clipboard: Clipboard,
-    opening: FileOpener,
-    closing: CloseState,
-    saving_all: SaveAllQueue,
-    autosave: Autosave,
+    files: FileManager,
     workers: Workers,
     /// The host's time at the last update.
     now: Duration,
@@ -65,26 +61,22 @@ pub struct Editor {
 impl Editor {
     /// Opens the tabs of the last run and then `files`. With neither, it shows an example.
     pub fn new(host: Arc<dyn Host>, settings: Settings, files: &[PathBuf]) -> Self {
-        let mut workspace = Workspace::new(host.clone(), settings.clone());
-        let opening = FileOpener::at_start(&mut workspace, files);
-        host.send(FileTask::FindOrphans);
+        let mut workspace = Workspace::new(host.clone(), settings);
+        let files = FileManager::start(&mut workspace, files);
         Self {
             workspace,
             gallery: Gallery::default(),
-            adding_files: Importer::default(),
+            importer: Importer::default(),
             inbox: HandInInbox::default(),
             clipboard: Clipboard::default(),
-            opening,
-            closing: CloseState::Nothing,
-            saving_all: SaveAllQueue::default(),
-            autosave: Autosave::new(settings),
+            files,
             workers: Workers::new(host),
             now: Duration::ZERO,
         }
     }
 
     pub fn has_quit(&self) -> bool {
-        matches!(self.closing, CloseState::Done)
+        self.files.has_quit()
     }
 
     /// Whether any job was running at the last update.
@@ -94,16 +86,16 @@ impl Editor {
 
     /// Shows the tab that already has this file, or else reads it into a new one.
     pub fn open(&mut self, path: &Path) {
-        self.opening.open(&mut self.workspace, path);
+        self.files.opener.open(&mut self.workspace, path);
     }
 
     /// A file that is taking a while to open, and how long it has taken.
     pub fn slow_file(&self) -> Option<(&Path, Duration)> {
-        self.opening.slow_file(self.now)
+        self.files.opener.slow_file(self.now)
     }
 
     pub fn cancel_slow_file(&mut self) {
-        self.opening.cancel_slow_file(&self.workspace);
+        self.files.opener.cancel_slow_file(&self.workspace);
     }
 
     /// In Check mode, source files and folders are code. Hand-ins go to the tab on show. Anything else
@@ -140,29 +132,16 @@ impl Editor {
         self.close_all(vec![id]);
     }
 
-    /// Asks about each in turn. Cancel keeps those that have not been discarded by then.
     pub fn close_all(&mut self, ids: Vec<DocumentId>) {
-        if !self.has_quit() {
-            self.closing = CloseState::Tabs {
-                ids,
-                discarded: Vec::new(),
-            };
-            self.go_on_closing();
-        }
+        self.files.close(&mut self.workspace, ids);
     }
 
     pub fn save_all(&mut self) {
-        self.saving_all = SaveAllQueue::start(&mut self.workspace);
+        self.files.save_all(&mut self.workspace);
     }
 
-    /// Asks about each piece of unsaved work, and then ends.
     pub fn quit(&mut self) {
-        if matches!(self.closing, CloseState::Nothing | CloseState::Tabs { .. }) {
-            self.closing = CloseState::Editor {
-                discarded: Vec::new(),
-            };
-            self.go_on_closing();
-        }
+        self.files.quit(&mut self.workspace);
     }
 
     pub fn copy(&mut self) {
@@ -183,16 +162,12 @@ impl Editor {
         allow(dead_code, reason = "only a browser starts at a link")
     )]
     pub fn start_at(&mut self, link: String) {
-        self.opening.remove_first_example(&mut self.workspace);
+        self.files.opener.remove_first_example(&mut self.workspace);
         self.clipboard.follow_link(link);
     }
 
-    /// Writes the recovery copies and the settings now, because the editor may be ended unasked.
     pub fn keep_everything(&mut self) {
-        if !self.has_quit() {
-            self.note_open_tabs();
-            self.autosave.write(&self.workspace);
-        }
+        self.files.keep_everything(&mut self.workspace);
     }
 
     pub fn paste(&mut self, text: String) {
@@ -234,28 +209,23 @@ impl Editor {
     fn carry_out(&mut self, choice: PromptChoice, prompt: Option<Prompt>) {
         let workspace = &mut self.workspace;
         match choice {
-            PromptChoice::Cancel => self.give_up(),
-            PromptChoice::Save(work) => files::saving_work::save(workspace, work),
+            PromptChoice::Cancel => self.files.give_up(),
+            PromptChoice::Save(work) => files::side_files::save_unsaved(workspace, work),
             PromptChoice::SaveAs(id) => saving::save_as(workspace, id),
             PromptChoice::Write { id, path, force } => saving::write(workspace, id, path, force),
-            PromptChoice::Discard(work) => {
-                self.closing.discard(workspace, work);
-                self.go_on_closing();
-            }
+            PromptChoice::Discard(work) => self.files.discard(workspace, work),
             PromptChoice::Export(path) => actions::export::write(workspace, &path),
-            PromptChoice::SaveMarks(id, file, path) => inbox::save(workspace, id, file, path, true),
+            PromptChoice::Replace(file, path) => side_files::write(workspace, file, path, true),
             PromptChoice::PutHandInsAway(id) => {
                 if let Some(tab) = workspace.tabs.get_mut(id) {
                     tab.marks = MarksSession::default();
                 }
             }
             PromptChoice::RunUnconfined => workspace.check.class.run(true),
-            PromptChoice::SaveVerdicts(path) => actions::class_check::save(workspace, path, true),
-            PromptChoice::SaveCode(path) => files::code_file::save(workspace, path, true),
             PromptChoice::ReplaceCode(does_agree) => workspace.check.answer_replacing(does_agree),
             PromptChoice::CopyLink(scope, link) => clipboard::links::copy(workspace, scope, link),
             PromptChoice::SaveLinked(workbook) => {
-                let id = workspace.tabs.add(workbook, DocumentOrigin::New).id;
+                let id = workspace.tabs.add(workbook, Origin::New).id;
                 saving::save_as(workspace, id);
             }
             PromptChoice::Erase(path) => {
@@ -263,11 +233,11 @@ impl Editor {
             }
             PromptChoice::Reload(id) => outside_changes::reload(workspace, id),
             PromptChoice::Restore => {
-                let ticked = take_ticked(workspace, prompt);
-                self.restore(ticked);
+                let ticked = workspace.dialogs.take_ticked(prompt);
+                self.files.restore(workspace, ticked);
             }
             PromptChoice::Forget => {
-                for orphan in take_ticked(workspace, prompt) {
+                for orphan in workspace.dialogs.take_ticked(prompt) {
                     workspace.host.send(FileTask::Discard(orphan));
                 }
             }
@@ -286,10 +256,8 @@ impl Editor {
             return;
         };
         if paths.is_empty() {
-            if let PickerPurpose::Save(_) | PickerPurpose::Marks(..) | PickerPurpose::Code =
-                picker.purpose
-            {
-                self.give_up();
+            if let PickerPurpose::Save(_) | PickerPurpose::SideFile(_) = picker.purpose {
+                self.files.give_up();
             }
             return;
         }
@@ -302,7 +270,7 @@ impl Editor {
                     self.open(&path);
                 }
             }
-            PickerPurpose::Add(id) => self.adding_files.start(workspace.host.clone(), id, paths),
+            PickerPurpose::Add(id) => self.importer.start(workspace.host.clone(), id, paths),
             PickerPurpose::HandIns(tab) | PickerPurpose::HandInFolder(tab) => {
                 self.inbox.add(HandInBatch {
                     tab,
@@ -317,12 +285,8 @@ impl Editor {
             PickerPurpose::Export => {
                 actions::export::export_to(workspace, paths.remove(0), may_replace)
             }
-            PickerPurpose::Marks(id, file) => {
-                inbox::save(workspace, id, file, paths.remove(0), may_replace)
-            }
-            PickerPurpose::Code => files::code_file::save(workspace, paths.remove(0), may_replace),
-            PickerPurpose::Verdicts => {
-                actions::class_check::save(workspace, paths.remove(0), may_replace)
+            PickerPurpose::SideFile(file) => {
+                side_files::write(workspace, file, paths.remove(0), may_replace)
             }
             PickerPurpose::Source | PickerPurpose::SourceFolder => workspace.check.open(paths),
         }
@@ -355,10 +319,7 @@ impl Editor {
         }
         let place = self.workspace.tabs.active().map(|tab| (tab.id, tab.mode()));
         self.workspace.notices.follow(place);
-        if !self.has_quit() {
-            self.note_open_tabs();
-            self.autosave.update(&mut self.workspace, now);
-        }
+        self.files.update(&mut self.workspace, now);
         self.next_delay()
     }
 
@@ -370,7 +331,7 @@ impl Editor {
         workers.grace_period = Duration::ZERO;
         self.gallery.update(workspace, workers);
         self.clipboard.update(workspace, workers);
-        self.adding_files.update(workspace, workers);
+        self.importer.update(workspace, workers);
         let checked_board = workspace
             .tabs
             .active()
@@ -425,10 +386,13 @@ impl Editor {
         {
             delays.push(ANIMATION_TICK);
         }
-        if self.is_busy() || self.opening.is_waiting() {
+        if self.is_busy() || self.files.opener.is_waiting() {
             delays.push(PROGRESS_TICK);
         }
-        let deadlines = [self.workspace.notices.next_expiry(), self.autosave.due()];
+        let deadlines = [
+            self.workspace.notices.next_expiry(),
+            self.files.next_write(),
+        ];
         for deadline in deadlines.into_iter().flatten() {
             delays.push(deadline.saturating_sub(self.now));
         }
@@ -438,40 +402,6 @@ impl Editor {
     fn handle(&mut self, event: HostEvent) {
         let workspace = &mut self.workspace;
         match event {
-            HostEvent::Opened { id, path, readings } if self.opening.is_waiting_for(id) => {
-                self.opening.finish(workspace, id, path, readings)
-            }
-            HostEvent::Opened { id, path, readings } => {
-                outside_changes::finish_reload(workspace, id, path, readings)
-            }
-            HostEvent::Saved { id, path, revision } => {
-                saving::finish(workspace, id, path, revision);
-                self.gallery.refresh();
-                self.saving_all.go_on_after(workspace, id);
-                if workspace.dialogs.prompts.is_empty() {
-                    self.go_on_closing();
-                }
-            }
-            HostEvent::SaveRefused { id, path, obstacle } => workspace
-                .dialogs
-                .ask(Prompt::save_refused(id, path, obstacle)),
-            HostEvent::SaveFailed { id, error } => {
-                workspace.dialogs.ask(Prompt::save_failed(id, &error))
-            }
-            HostEvent::Changed { id, is_gone } => outside_changes::notice(workspace, id, is_gone),
-            HostEvent::Orphans { found, damaged } => {
-                for path in damaged {
-                    let file = path.display().to_string();
-                    workspace.notices.warn(t!("recovery-damaged", file = file));
-                }
-                if !found.is_empty() {
-                    workspace.dialogs.ask(Prompt::recovered(found));
-                }
-            }
-            HostEvent::Resumed(orphans) => {
-                self.opening.remove_first_example(workspace);
-                self.restore(orphans);
-            }
             HostEvent::Discarded { folder } => {
                 let folder = folder.display().to_string();
                 workspace
@@ -487,19 +417,16 @@ impl Editor {
             HostEvent::Exported(outcome) => {
                 let was_unsaved = outcome
                     .as_ref()
-                    .is_ok_and(|path| files::saving_work::finish_writing(workspace, path));
+                    .is_ok_and(|path| files::side_files::finish_writing(workspace, path));
                 actions::export::finish(workspace, outcome);
                 if was_unsaved && workspace.dialogs.prompts.is_empty() {
-                    self.go_on_closing();
+                    self.files.go_on_closing(workspace);
                 }
             }
             HostEvent::Copied(is_done) => workspace.finish_copy(is_done),
             HostEvent::Tidied(change, outcome) => {
                 my_puzzles::finish(workspace, change, outcome);
                 self.gallery.refresh();
-            }
-            HostEvent::RecoveryCopyWritten(id, outcome) => {
-                self.autosave.copy_was_written(workspace, id, outcome)
             }
             HostEvent::Picked { request, paths } => {
                 if workspace.dialogs.picker_waiting_for(request).is_some() {
@@ -513,55 +440,13 @@ impl Editor {
                 }
             }
             HostEvent::Warning(text) => workspace.notices.warn(text),
-            HostEvent::Idle => {}
+            HostEvent::Saved { .. } => {
+                self.files.handle(workspace, event);
+                self.gallery.refresh();
+            }
+            _ => self.files.handle(workspace, event),
         }
     }
-
-    /// The user has cancelled a step of something longer.
-    fn give_up(&mut self) {
-        self.closing.cancel();
-        self.saving_all = SaveAllQueue::default();
-    }
-
-    fn restore(&mut self, mut orphans: Vec<OrphanedCopy>) {
-        // Those with no place come last, and so are on show.
-        orphans.sort_by_key(|orphan| orphan.place.unwrap_or(usize::MAX));
-        for orphan in orphans {
-            self.autosave.restore(&mut self.workspace, orphan);
-        }
-    }
-
-    fn go_on_closing(&mut self) {
-        if self.closing.go_on(&mut self.workspace) {
-            self.note_open_tabs();
-            self.autosave.finish(&self.workspace);
-        }
-    }
-
-    /// Not while files are being read, or their tabs would be forgotten.
-    fn note_open_tabs(&mut self) {
-        if !self.opening.is_waiting() {
-            let has_quit = self.has_quit();
-            Autosave::note_open_tabs(&mut self.workspace, has_quit);
-        }
-    }
-}
-
-/// The recovered work that an answer is about. The rest is asked about again.
-fn take_ticked(workspace: &mut Workspace, prompt: Option<Prompt>) -> Vec<OrphanedCopy> {
-    let mut ticked = Vec::new();
-    let mut rest = Vec::new();
-    for work in prompt.map(|prompt| prompt.recovered).unwrap_or_default() {
-        if work.is_ticked {
-            ticked.push(work.orphan);
-        } else {
-            rest.push(work.orphan);
-        }
-    }
-    if !rest.is_empty() {
-        workspace.dialogs.ask(Prompt::recovered(rest));
-    }
-    ticked
 }
 
 /// A job may still hold the host, so the writes that are queued are waited for here.

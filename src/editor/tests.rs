@@ -17,6 +17,7 @@ mod workbooks;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
+use std::time::Instant;
 
 use tempfile::TempDir;
 
@@ -62,6 +63,11 @@ impl Editor {
 
     /// Waits until the host and every job have nothing left to do. No time passes for the editor.
     pub fn settle(&mut self) {
+        let deadline = Instant::now() + Duration::from_secs(120);
+        let pause = || {
+            assert!(Instant::now() < deadline, "the editor never settled");
+            std::thread::sleep(Duration::from_micros(200));
+        };
         // An event can start a job, whose result can lead to another task.
         for _ in 0..3 {
             self.workspace.host.send(FileTask::LookForChanges);
@@ -69,12 +75,12 @@ impl Editor {
                 match self.workspace.host.next_event() {
                     Some(HostEvent::Idle) => break,
                     Some(event) => self.handle(event),
-                    None => std::thread::sleep(Duration::from_micros(100)),
+                    None => pause(),
                 }
             }
             self.update_at(self.now);
             while self.is_busy() {
-                std::thread::sleep(Duration::from_millis(1));
+                pause();
                 self.update_at(self.now);
             }
         }

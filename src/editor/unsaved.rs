@@ -8,7 +8,7 @@ pub enum UnsavedWork {
     /// Those that were pasted.
     HandIns(DocumentId),
     /// Those that were drawn while presenting.
-    PenMarks(DocumentId),
+    Annotations(DocumentId),
     Document(DocumentId),
     /// In Check.
     Code,
@@ -23,7 +23,7 @@ pub enum PendingWrite {
 impl UnsavedWork {
     pub fn tab(self) -> Option<DocumentId> {
         match self {
-            Self::HandIns(id) | Self::PenMarks(id) | Self::Document(id) => Some(id),
+            Self::HandIns(id) | Self::Annotations(id) | Self::Document(id) => Some(id),
             Self::Code => None,
         }
     }

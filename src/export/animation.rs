@@ -72,5 +72,5 @@ pub fn playback(
             &column.placed(MARGIN, MARGIN),
         ));
     }
-    Ok(SvgPages { svgs })
+    Ok(SvgPages::new(svgs))
 }

@@ -36,7 +36,7 @@ impl PageContents {
             for index in 0..comparison.sides.len() {
                 let solved = &comparison.sides[index];
                 let (mut displayed, said) = side_at(puzzle, solved, *step, progress)?;
-                displayed.marks.extend(comparison.ring_for(index));
+                displayed.annotations.extend(comparison.ring_for(index));
                 contents.figures.push(Figure {
                     picture: picture_of(puzzle, page, displayed.with_overlays(overlays)),
                     heading: Some([solved.algorithm.label(), said]),
@@ -65,7 +65,7 @@ impl PageContents {
         }
         contents
             .asides
-            .extend(page.lost_mark(puzzle.board.kind().size()));
+            .extend(page.lost_annotation(puzzle.board.kind().size()));
         Ok(contents)
     }
 }
@@ -94,9 +94,13 @@ fn side_at(
     ))
 }
 
-/// With the page's marks and zoom.
+/// With the page's annotations and zoom.
 fn picture_of(puzzle: &Puzzle, page: &Page, displayed: DisplayedView) -> Picture {
-    let mut picture = board_picture(puzzle, &displayed.with_marks(&page.marks), false);
+    let mut picture = board_picture(
+        puzzle,
+        &displayed.with_annotations(&page.annotations),
+        false,
+    );
     if let Some(zoom) = page.zoom
         && zoom.intersect(picture.bounds).area() > 0.0
     {
@@ -104,9 +108,9 @@ fn picture_of(puzzle: &Puzzle, page: &Page, displayed: DisplayedView) -> Picture
         return picture.cropped_to(part);
     }
     // Notes in the margin are part of the page.
-    for mark in &page.marks {
-        if !mark.is_off(puzzle.board.kind().size()) {
-            picture.bounds = picture.bounds.union(mark.bounds());
+    for annotation in &page.annotations {
+        if !annotation.is_off(puzzle.board.kind().size()) {
+            picture.bounds = picture.bounds.union(annotation.bounds());
         }
     }
     picture

@@ -4,7 +4,7 @@ use super::board::board_picture;
 use super::format::ExportFormat;
 use super::gif;
 use super::svg::render::{self, RgbaImage};
-use super::svg::{FontWeight, SvgColumn, with_glyphs, writer};
+use super::svg::{FontWeight, SvgColumn, UsedLetters, with_glyphs, writer};
 use crate::error::{Error, Result};
 use crate::model::{DisplayedView, Puzzle};
 use crate::scene::{Picture, Theme};
@@ -17,10 +17,19 @@ pub const MAX_PIXELS: f64 = 2048.0;
 /// Pages of SVG. There is at least one.
 pub struct SvgPages {
     pub svgs: Vec<String>,
+    /// Only for a picture, which alone is saved as SVG.
+    letters: UsedLetters,
 }
 
 impl SvgPages {
-    /// The board under its title, with whatever is overlaid, its caption and its legend.
+    pub fn new(svgs: Vec<String>) -> Self {
+        Self {
+            svgs,
+            letters: UsedLetters::default(),
+        }
+    }
+
+    /// The board under its title, with whatever lies over it, its caption and its legend.
     pub fn picture(
         puzzle: &Puzzle,
         displayed: &DisplayedView,
@@ -46,13 +55,16 @@ impl SvgPages {
         let width = column.width + 2.0 * MARGIN;
         let height = column.height + 2.0 * MARGIN;
         let page = writer::page(width, height, theme, &column.placed(MARGIN, MARGIN));
-        Self { svgs: vec![page] }
+        Self {
+            svgs: vec![page],
+            letters: column.letters,
+        }
     }
 
     /// A PDF holds every page and a GIF plays them. A picture is the first.
     pub fn bytes(&self, format: ExportFormat) -> Result<Vec<u8>> {
         match format {
-            ExportFormat::Svg => Ok(with_glyphs(&self.svgs[0])?.into_bytes()),
+            ExportFormat::Svg => Ok(with_glyphs(&self.svgs[0], &self.letters)?.into_bytes()),
             ExportFormat::Png => render::png(&self.svgs[0]),
             ExportFormat::Pdf | ExportFormat::Slides => render::pdf(&self.svgs),
             ExportFormat::Gif => gif::encode(&self.svgs),

@@ -36,7 +36,7 @@ pub fn slides(workbook: &Workbook, progress: &Progress) -> Result<SvgPages, Work
         let contents = PageContents::of(puzzle, page, progress)?;
         add_slides(&mut svgs, &title, &page.caption, &contents);
     }
-    Ok(SvgPages { svgs })
+    Ok(SvgPages::new(svgs))
 }
 
 /// Words are set smaller until they fit. A caption that does not fit even then goes on to another slide.

@@ -62,9 +62,7 @@ fn bare_picture(puzzle: &Puzzle) -> SvgPages {
 }
 
 fn in_one(Booklet { sheets, key }: Booklet) -> SvgPages {
-    SvgPages {
-        svgs: [sheets, key].concat(),
-    }
+    SvgPages::new([sheets, key].concat())
 }
 
 fn worksheets(layout: WorksheetLayout, puzzles: &[Puzzle]) -> Result<SvgPages> {
@@ -377,9 +375,7 @@ fn every_line_of_a_long_caption_and_the_legend_are_on_a_slide() {
                     "height=\"900\" viewBox=\"0 0 960 900\"",
                     1,
                 );
-                let pixels = SvgPages { svgs: vec![taller] }
-                    .pixels(0, Some(480.0))
-                    .unwrap();
+                let pixels = SvgPages::new(vec![taller]).pixels(0, Some(480.0)).unwrap();
                 assert_eq!(pixels.size[1], 450);
                 let below = &pixels.rgba[4 * 480 * 266..];
                 assert!(

@@ -74,7 +74,7 @@ impl PathTracker {
 /// The comments of a file that parses, in order.
 pub fn read(text: &str) -> Vec<Comment> {
     let mut comments = Vec::new();
-    if !Pieces::new(text).any(|piece| matches!(piece, Piece::Comment(_))) {
+    if !Pieces::of_ron(text).any(|piece| matches!(piece, Piece::Comment(_))) {
         return comments;
     }
     let mut walker = PathTracker::default();
@@ -120,7 +120,7 @@ fn sort_gap<'a>(
     waiting: &mut Vec<&'a str>,
 ) {
     let mut beside = last_anchor.filter(|_| waiting.is_empty());
-    for piece in Pieces::new(gap) {
+    for piece in Pieces::of_ron(gap) {
         match (piece, beside) {
             (Piece::Comment(text), Some(anchor)) => {
                 comments.push(Comment::new(text, anchor, CommentSide::Beside))

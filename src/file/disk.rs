@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
 
 use crate::error::{Result, io_error};
-use crate::import;
 use crate::limits::{self, MAX_FILE_BYTES};
 use crate::model::Puzzle;
 
@@ -14,14 +13,6 @@ use crate::model::Puzzle;
 const MAX_SYMLINK_CHAIN: usize = 40;
 
 impl Puzzle {
-    /// Reads a puzzle file, a workbook of one puzzle, or any other text that holds one board of a kind
-    /// that can be told from it.
-    pub fn load(path: impl AsRef<Path>) -> Result<Self> {
-        let path = path.as_ref();
-        let bytes = read(path)?;
-        import::read_only_puzzle(&bytes).map_err(|error| error.in_file(path))
-    }
-
     /// Writes its puzzle file. If that fails, any file that was there is left whole.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         write(path.as_ref(), self.to_ron().as_bytes())
@@ -119,12 +110,14 @@ fn link_target(path: &Path) -> PathBuf {
 }
 
 /// When a file was last written, since 1970.
+#[cfg_attr(target_arch = "wasm32", expect(dead_code))]
 pub fn modified(path: &Path) -> Option<Duration> {
     let time = fs::metadata(path).ok()?.modified().ok()?;
     time.duration_since(UNIX_EPOCH).ok()
 }
 
 /// Whether two paths lead to one file that exists.
+#[cfg_attr(target_arch = "wasm32", expect(dead_code))]
 pub fn is_same_file(a: &Path, b: &Path) -> bool {
     match (a.canonicalize(), b.canonicalize()) {
         (Ok(a), Ok(b)) => a == b,
@@ -134,6 +127,7 @@ pub fn is_same_file(a: &Path, b: &Path) -> bool {
 
 #[cfg(test)]
 mod tests {
+
     use super::*;
 
     #[test]

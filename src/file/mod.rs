@@ -20,6 +20,7 @@ pub use self::decode::{decode, plain};
 pub use self::hand_in::{MAX_HAND_INS, hand_ins, looks_like_hand_in};
 pub use self::link::{Link, LinkMode, LinkScope};
 pub use self::other_formats::refuse_drawing;
-pub use self::page_file::ShotFile;
+pub use self::page_file::ViewSpecFile;
+pub use self::pieces::{Piece, Pieces};
 pub use self::spreadsheet::{as_text, csv_file};
 pub use self::text_format::TextFormat;

@@ -21,7 +21,7 @@ const MAX_COORDINATE: f64 = 100_000.0;
 pub struct PageFile {
     puzzle: usize,
     #[serde(default)]
-    show: ShotFile,
+    show: ViewSpecFile,
     #[serde(default)]
     caption: String,
     zoom: Option<(PointFile, PointFile)>,
@@ -34,7 +34,7 @@ type PointFile = (f64, f64);
 
 #[derive(Default, Deserialize)]
 #[serde(rename = "Show", deny_unknown_fields)]
-pub enum ShotFile {
+pub enum ViewSpecFile {
     #[default]
     Question,
     Answer {
@@ -107,13 +107,13 @@ impl PageFile {
             );
         }
         for mark in self.marks {
-            page.marks.push(mark.build()?);
+            page.annotations.push(mark.build()?);
         }
         Ok(page)
     }
 }
 
-impl ShotFile {
+impl ViewSpecFile {
     /// A step or a cell that the board lacks is no fault of the file: the page says that it is gone.
     pub fn build(&self, kind: KindId) -> Result<ViewSpec> {
         let algorithm_in =
@@ -244,9 +244,9 @@ pub fn lines(page: &Page, kind: KindId) -> Vec<String> {
     if let Some(Rect { x0, y0, x1, y1 }) = page.zoom {
         lines.push(format!("zoom: (({y0:?}, {x0:?}), ({y1:?}, {x1:?})),"));
     }
-    if !page.marks.is_empty() {
+    if !page.annotations.is_empty() {
         lines.push("marks: [".to_owned());
-        for mark in &page.marks {
+        for mark in &page.annotations {
             lines.push(format!("    {},", mark_text(mark)));
         }
         lines.push("],".to_owned());

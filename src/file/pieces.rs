@@ -1,8 +1,4 @@
-//! A puzzle file cut into code, strings and comments, for what the RON parser cannot tell.
-
-use std::borrow::Cow;
-
-use super::decode::plain;
+//! Cuts a puzzle file or a program into code, strings and comments.
 
 /// A raw string opens with no more `#` signs than this. With no limit, a long run of them would be
 /// slow to search for.
@@ -17,7 +13,7 @@ pub enum Piece<'a> {
 }
 
 impl<'a> Piece<'a> {
-    fn as_str(self) -> &'a str {
+    pub fn as_str(self) -> &'a str {
         match self {
             Self::Code(text) | Self::Text(text) | Self::Comment(text) => text,
         }
@@ -27,11 +23,29 @@ impl<'a> Piece<'a> {
 /// The pieces of a text, in order. Joined, they are the whole text again.
 pub struct Pieces<'a> {
     rest: &'a str,
+    syntax: Syntax,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Syntax {
+    Ron,
+    /// C++, Java, JavaScript, TypeScript or Go.
+    Braces,
 }
 
 impl<'a> Pieces<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { rest: text }
+    pub fn of_ron(text: &'a str) -> Self {
+        Self {
+            rest: text,
+            syntax: Syntax::Ron,
+        }
+    }
+
+    pub fn of_program(text: &'a str) -> Self {
+        Self {
+            rest: text,
+            syntax: Syntax::Braces,
+        }
     }
 }
 
@@ -42,58 +56,61 @@ impl<'a> Iterator for Pieces<'a> {
         if self.rest.is_empty() {
             return None;
         }
-        let piece = first_piece(self.rest);
+        let piece = first_piece(self.rest, self.syntax);
         self.rest = &self.rest[piece.as_str().len()..];
         Some(piece)
     }
 }
 
-/// Makes the code plain, and leaves titles and notes as they were typed.
-pub fn tidy(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() {
-        return text.into();
-    }
-    let mut tidied = String::new();
-    for piece in Pieces::new(text) {
-        match piece {
-            Piece::Code(code) => tidied += &plain(code),
-            Piece::Text(string) => match inside_curly_quotes(string) {
-                Some(inside) => tidied += &format!("\"{inside}\""),
-                None => tidied += string,
-            },
-            Piece::Comment(comment) => tidied += comment,
-        }
-    }
-    tidied.into()
-}
-
-fn inside_curly_quotes(string: &str) -> Option<&str> {
-    string.strip_prefix('“')?.strip_suffix('”')
-}
-
-/// A string or a comment that is never closed runs to the end.
-fn first_piece(text: &str) -> Piece<'_> {
-    if text.starts_with("//") {
-        let line_length = text.find('\n').unwrap_or(text.len());
-        Piece::Comment(&text[..line_length])
-    } else if text.starts_with("/*") {
-        Piece::Comment(&text[..block_comment_length(text)])
-    } else if text.starts_with('"') {
-        Piece::Text(&text[..string_length(text)])
-    } else if text.starts_with('“') {
-        Piece::Text(&text[..end_of_next("”", text, 0)])
-    } else if let Some(length) = raw_string_length(text) {
+/// A comment that is never closed runs to the end.
+fn first_piece(text: &str, syntax: Syntax) -> Piece<'_> {
+    let string_length = match syntax {
+        Syntax::Ron => ron_string_length(text),
+        Syntax::Braces => program_string_length(text),
+    };
+    if let Some(length) = string_length {
         Piece::Text(&text[..length])
+    } else if text.starts_with("//") {
+        Piece::Comment(&text[..text.find('\n').unwrap_or(text.len())])
+    } else if text.starts_with("/*") {
+        let length = match syntax {
+            Syntax::Ron => nested_comment_length(text),
+            Syntax::Braces => end_of_next("*/", text, 2),
+        };
+        Piece::Comment(&text[..length])
     } else {
-        Piece::Code(&text[..code_length(text)])
+        Piece::Code(&text[..code_length(text, syntax)])
+    }
+}
+
+/// One that is never closed runs to the end.
+fn ron_string_length(text: &str) -> Option<usize> {
+    if text.starts_with('"') {
+        Some(quoted_length(text, true).unwrap_or(text.len()))
+    } else if text.starts_with('“') {
+        Some(end_of_next("”", text, 0))
+    } else {
+        raw_string_length(text)
+    }
+}
+
+/// A mark that nothing closes, such as the one in `1'000`, opens no string.
+fn program_string_length(text: &str) -> Option<usize> {
+    if let Some(inside) = text.strip_prefix("\"\"\"") {
+        Some(inside.find("\"\"\"")? + 6)
+    } else if text.starts_with(['"', '\'', '`']) {
+        quoted_length(text, text.starts_with('`'))
+    } else {
+        None
     }
 }
 
 /// Code runs up to the next thing that may open a string or a comment.
-fn code_length(text: &str) -> usize {
+fn code_length(text: &str, syntax: Syntax) -> usize {
     for (at, letter) in text.char_indices().skip(1) {
         let may_open = match letter {
             '"' | '“' | '/' => true,
+            '\'' | '`' => syntax == Syntax::Braces,
             'r' => text[at + 1..].starts_with(['"', '#']),
             _ => false,
         };
@@ -104,8 +121,7 @@ fn code_length(text: &str) -> usize {
     text.len()
 }
 
-/// RON's block comments nest.
-fn block_comment_length(text: &str) -> usize {
+fn nested_comment_length(text: &str) -> usize {
     let mut depth = 0;
     let mut at = 0;
     while let Some(pair) = text.as_bytes().get(at..at + 2) {
@@ -123,20 +139,6 @@ fn block_comment_length(text: &str) -> usize {
         }
     }
     text.len()
-}
-
-fn string_length(text: &str) -> usize {
-    let mut end = end_of_next("\"", text, 1);
-    while end < text.len() && ends_in_escape(&text[..end - 1]) {
-        end = end_of_next("\"", text, end);
-    }
-    end
-}
-
-/// Backslashes escape each other in pairs, so only an odd one escapes what follows.
-fn ends_in_escape(text: &str) -> bool {
-    let backslashes = text.len() - text.trim_end_matches('\\').len();
-    backslashes % 2 == 1
 }
 
 /// The length of the `r"…"` or `r#"…"#` that opens the text, if one does.
@@ -159,4 +161,20 @@ fn end_of_next(mark: &str, text: &str, from: usize) -> usize {
         Some(offset) => from + offset + mark.len(),
         None => text.len(),
     }
+}
+
+/// Up to the next mark like the first that has no backslash of its own.
+fn quoted_length(text: &str, may_span_lines: bool) -> Option<usize> {
+    let bytes = text.as_bytes();
+    let mut at = 1;
+    while at < bytes.len() {
+        match bytes[at] {
+            b'\\' => at += 1,
+            b'\n' if !may_span_lines => break,
+            byte if byte == bytes[0] => return Some(at + 1),
+            _ => {}
+        }
+        at += 1;
+    }
+    None
 }

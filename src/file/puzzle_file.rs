@@ -1,14 +1,16 @@
 //! Reads and writes the puzzle file, format version 1.
 
+use std::borrow::Cow;
+
 use ron::extensions::Extensions;
 use serde::Deserialize;
 
 use super::comments;
 use super::decode::plain;
-use super::pieces::tidy;
+use super::pieces::{Piece, Pieces};
 use super::ron_error::explain;
 use super::tokens::{RonTokens, line_of, outermost};
-use crate::error::{Error, FieldPath, Result};
+use crate::error::{Error, ErrorKind, FieldPath, Result};
 use crate::kinds::{BoardFile, KindId};
 use crate::limits::BrowserLimits;
 use crate::model::Puzzle;
@@ -157,7 +159,12 @@ pub fn check_version(version: Option<i64>, expected: i64) -> Result<()> {
     } else {
         t!("error-puzzle-version")
     };
-    Err(Error::new(cause).in_field("version"))
+    let kind = if found > NEWEST_VERSION {
+        ErrorKind::NewerVersion
+    } else {
+        ErrorKind::Invalid
+    };
+    Err(Error::new(cause).of_kind(kind).in_field("version"))
 }
 
 fn write(puzzle: &Puzzle) -> String {
@@ -199,4 +206,27 @@ pub fn puzzle_lines(puzzle: &Puzzle) -> Vec<String> {
     }
     lines.push("),".to_owned());
     lines
+}
+
+/// Makes the code plain, and leaves titles and notes as they were typed.
+pub fn tidy(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return text.into();
+    }
+    let mut tidied = String::new();
+    for piece in Pieces::of_ron(text) {
+        match piece {
+            Piece::Code(code) => tidied += &plain(code),
+            Piece::Text(string) => match inside_curly_quotes(string) {
+                Some(inside) => tidied += &format!("\"{inside}\""),
+                None => tidied += string,
+            },
+            Piece::Comment(comment) => tidied += comment,
+        }
+    }
+    tidied.into()
+}
+
+fn inside_curly_quotes(string: &str) -> Option<&str> {
+    string.strip_prefix('“')?.strip_suffix('”')
 }

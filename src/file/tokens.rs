@@ -23,7 +23,7 @@ pub struct RonTokens<'a> {
 impl<'a> RonTokens<'a> {
     pub fn new(text: &'a str) -> Self {
         Self {
-            pieces: Pieces::new(text),
+            pieces: Pieces::of_ron(text),
             code: "",
             line: 1,
         }

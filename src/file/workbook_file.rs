@@ -6,14 +6,13 @@ use serde::Deserialize;
 use super::comments;
 use super::decode::decode;
 use super::page_file::{self, PageFile};
-use super::pieces::tidy;
 use super::puzzle_file::{
     self, NEWEST_VERSION, PuzzleFile, check_version, in_brackets, parser, puzzle_lines,
-    stated_version, with_line, word_lines,
+    stated_version, tidy, with_line, word_lines,
 };
 use super::ron_error::explain;
 use super::tokens::{ListItemSpan, items_of, line_of, outermost};
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::limits::max_file_bytes;
 use crate::model::{
     Comment, MAX_NOTES_LENGTH, MAX_PAGES, MAX_PUZZLES, MAX_TITLE_LENGTH, Puzzle, Workbook,
@@ -44,20 +43,21 @@ impl Puzzle {
 
 impl Workbook {
     /// Reads a file of either version.
-    pub fn from_ron(text: &str) -> Result<Self> {
+    pub(crate) fn from_ron(text: &str) -> Result<Self> {
         let (text, _) = decode(text.as_bytes())?;
         read(&text)
     }
 
-    pub fn only_puzzle(&self) -> Result<&Puzzle> {
+    pub(crate) fn only_puzzle(&self) -> Result<&Puzzle> {
         if self.count() > 1 {
-            return Err(Error::new(t!("error-is-workbook", count = self.count())));
+            return Err(Error::new(t!("error-is-workbook", count = self.count()))
+                .of_kind(ErrorKind::Ambiguous));
         }
         Ok(self.puzzle(0))
     }
 
     /// As `to_ron`, but it refuses to give a text that could not be opened again.
-    pub fn to_file(&self) -> Result<String> {
+    pub(crate) fn to_file(&self) -> Result<String> {
         let text = self.to_ron();
         if text.len() > max_file_bytes() {
             return Err(too_large_for_a_file());
@@ -65,7 +65,7 @@ impl Workbook {
         Ok(text)
     }
 
-    pub fn to_ron(&self) -> String {
+    pub(crate) fn to_ron(&self) -> String {
         if self.is_plain() {
             let mut puzzle = self.puzzle(0).clone();
             puzzle
@@ -111,7 +111,7 @@ impl Workbook {
 
     /// Takes the comments of a file that holds the same workbook, or an earlier state of it. Each goes
     /// to its puzzle or its page, so that it moves with that.
-    pub fn take_comments_from(&mut self, text: &str) {
+    pub(crate) fn take_comments_from(&mut self, text: &str) {
         let text = tidy(text);
         let is_workbook = lists_puzzles(&text);
         let mut of_puzzles = vec![Vec::new(); self.count()];

@@ -46,7 +46,7 @@ impl Puzzle {
         self.notes.lines().find(|line| line.starts_with(COMMAND))
     }
 
-    /// So many different boards for one recipe.
+    /// So many different boards for the options.
     pub(crate) fn class_set(
         &self,
         options: &GeneratorOptions,
@@ -79,7 +79,7 @@ impl Puzzle {
             let seed = options.seed.wrapping_add(offset);
             let puzzle = match self.generated(&GeneratorOptions { seed, ..*options }, progress) {
                 Ok(puzzle) => puzzle,
-                // Once one seed has met the wish, another that fails was only unlucky.
+                // Once one seed has met the constraints, another that fails was only unlucky.
                 Err(WorkError::Failed(_)) if !set.is_empty() => continue,
                 Err(error) => return Err(error),
             };
@@ -108,7 +108,7 @@ impl Puzzle {
         let mut spares: BTreeMap<Option<u64>, Vec<Self>> = BTreeMap::new();
         let mut tries = 0;
         let mut idle_tries = 0;
-        // With one answer wished for, there is nothing to search for but different boards.
+        // With one answer asked for, there is nothing to search for but different boards.
         let grace_period = if options.constraints.answer.is_some() {
             4 * count + 20
         } else {

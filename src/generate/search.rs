@@ -18,7 +18,7 @@ const MAX_STEPS: usize = 400_000;
 
 const MAX_CELLS_VISITED: usize = 60_000_000;
 
-/// How unwilling the search is to take a change for the worse. No one value suits every wish, so
+/// How unwilling the search is to take a change for the worse. No one value suits all constraints, so
 /// the attempts take turns.
 const RELUCTANCES: [usize; 5] = [4, 12, 2, 40, 7];
 
@@ -40,29 +40,29 @@ pub fn generate(
     let mut steps = 0;
     let mut attempt = 0;
     while steps < budget {
-        // The first attempts hold out for a board with no blemish, and each may be longer than the
+        // The first attempts hold out for a board with no flaw, and each may be longer than the
         // last.
-        let is_choosy = attempt < 3 && budget > 40_000;
+        let avoids_flaws = attempt < 3 && budget > 40_000;
         let reluctance = RELUCTANCES[attempt % RELUCTANCES.len()];
         attempt += 1;
         let last_step = budget.min(steps + 2000 * attempt);
 
         let mut board = template.clone();
         (options.style.fill)(board.kind_mut(), options.density, &mut random);
-        let mut gap = gap_to(options, &board, is_choosy, progress)?.unwrap_or(f64::MAX);
+        let mut gap = gap_to(options, &board, avoids_flaws, progress)?.unwrap_or(f64::MAX);
         while gap > 0.0 && steps < last_step {
             steps += 1;
             progress.report(steps as u64, budget as u64)?;
             let mut changed = board.clone();
             if let Some(generator) = changed.kind_mut().generator_mut() {
                 for _ in 0..random.random_range(1..=2u8) {
-                    generator.nudge(&mut random);
+                    generator.mutate(&mut random);
                 }
                 if steps % 2 == 0 {
                     generator.aim(&options.constraints);
                 }
             }
-            let Some(new_gap) = gap_to(options, &changed, is_choosy, progress)? else {
+            let Some(new_gap) = gap_to(options, &changed, avoids_flaws, progress)? else {
                 continue;
             };
             if new_gap <= gap || random.random::<f64>() < chance_of_worse(gap, new_gap, reluctance)
@@ -78,11 +78,11 @@ pub fn generate(
     Err(Error::new(t!("wish-not-met", steps = budget)).into())
 }
 
-/// Zero if the board meets the whole wish, and `None` if it has no route.
+/// Zero if the board meets the constraints, and `None` if it has no route.
 fn gap_to(
     options: &GeneratorOptions,
     board: &Board,
-    is_choosy: bool,
+    avoids_flaws: bool,
     progress: &Progress,
 ) -> Result<Option<f64>, Stopped> {
     let Some(generator) = board.kind().generator() else {
@@ -91,8 +91,8 @@ fn gap_to(
     let Some(mut gap) = generator.distance(&options.constraints) else {
         return Ok(None);
     };
-    if is_choosy {
-        gap += generator.blemishes(options) as f64;
+    if avoids_flaws {
+        gap += generator.flaws(options) as f64;
     }
     if let Some(mistake) = options.constraints.defeats {
         let mistaken = mistake

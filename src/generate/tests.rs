@@ -1,4 +1,4 @@
-//! Styles and wishes. Each wish is checked from outside, with the solvers and the analysis.
+//! Styles and constraints. Each constraint is checked from outside, with the solvers and the analysis.
 
 use std::collections::BTreeSet;
 

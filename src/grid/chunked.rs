@@ -178,6 +178,7 @@ fn count_shared_chunks<T>(ours: &ChunkRow<T>, theirs: &ChunkRow<T>) -> usize {
 
 #[cfg(test)]
 mod tests {
+
     use super::*;
 
     #[test]

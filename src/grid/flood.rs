@@ -86,6 +86,7 @@ impl<T: Copy + Default + Eq> FloodFill<'_, T> {
 
 #[cfg(test)]
 mod tests {
+
     use super::*;
     use crate::grid::geometry::Size;
 

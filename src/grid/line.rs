@@ -30,6 +30,7 @@ fn step_towards(now: usize, end: usize) -> usize {
 
 #[cfg(test)]
 mod tests {
+
     use super::*;
     use crate::grid::geometry::Size;
 

@@ -8,7 +8,9 @@ mod line;
 mod reshape;
 
 pub use self::cell_set::CellSet;
-pub use self::chunked::{CHUNK, Grid, Revision};
+#[cfg(feature = "gui")]
+pub use self::chunked::CHUNK;
+pub use self::chunked::{Grid, Revision};
 pub use self::flood::flood;
 pub use self::geometry::{Area, Axis, Cell, Heading, Size};
 pub use self::line::line;

@@ -79,7 +79,9 @@ pub trait Host: Send + Sync {
     fn make_puzzles_folder(&self);
 
     /// Opens the system's dialog, which answers with an event. Says whether there is one to try.
-    fn ask_path(&self, request: PathRequest) -> bool;
+    fn ask_path(&self, _request: PathRequest) -> bool {
+        false
+    }
 
     /// Whether someone's code can be confined here. For a worker.
     fn can_confine(&self) -> bool {

@@ -7,9 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
-use super::interface::{
-    BackgroundWork, CheckTarget, ClipboardContent, FileEntry, Host, PathInfo, PathRequest,
-};
+use super::interface::{BackgroundWork, CheckTarget, ClipboardContent, FileEntry, Host, PathInfo};
 use super::messages::{FileTask, HostEvent};
 use super::recovery_copy::RecoveryCopy;
 use crate::check::{CheckReport, SourceCode, Submission, Trace};
@@ -152,10 +150,6 @@ impl Host for MemoryHost {
     }
 
     fn make_puzzles_folder(&self) {}
-
-    fn ask_path(&self, _: PathRequest) -> bool {
-        false
-    }
 
     fn check(
         &self,

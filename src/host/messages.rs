@@ -43,15 +43,12 @@ pub enum FileTask {
     Adopt(DocumentId, OrphanedCopy),
     Discard(OrphanedCopy),
     /// A tab that is closed unsaved goes to the trash, where My puzzles has one.
-    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     Trash(Workbook),
     WriteSettings(Settings),
     /// Looks for changes now, and then answers `Idle`.
     LookForChanges,
 }
 
-// Only a browser sends some of these.
-#[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
 pub enum HostEvent {
     Opened {
         id: DocumentId,
@@ -84,7 +81,11 @@ pub enum HostEvent {
     },
     /// What this very window held unsaved before it was loaded again.
     Resumed(Vec<OrphanedCopy>),
-    /// Files that were dropped, once the host has them.
+    /// Files that were dropped on a browser, once the host has them.
+    #[cfg_attr(
+        all(feature = "gui", not(any(test, target_arch = "wasm32"))),
+        expect(dead_code)
+    )]
     Dropped(Vec<PathBuf>),
     /// Where discarded work can still be found.
     Discarded {
@@ -174,7 +175,7 @@ impl KnownFile {
 }
 
 /// If a later Rust hashes differently, saving a recovered board merely asks first.
-fn hash(bytes: &[u8]) -> u64 {
+pub fn hash(bytes: &[u8]) -> u64 {
     let mut hasher = DefaultHasher::new();
     hasher.write(bytes);
     hasher.finish()

@@ -7,19 +7,21 @@
 mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+mod file_store;
 mod interface;
 #[cfg(test)]
 mod memory;
 mod messages;
 mod recovery_copy;
 mod settings;
+mod storage;
 
 #[cfg(any(test, target_arch = "wasm32"))]
 pub use self::browser::{BrowserHost, StorageError, WebPage};
 #[cfg(all(feature = "gui", not(target_arch = "wasm32")))]
 pub use self::desktop::x11_clipboard;
 #[cfg(not(target_arch = "wasm32"))]
-pub use self::desktop::{AppFolders, DesktopHost, fresh_seed};
+pub use self::desktop::{AppFolders, DesktopHost};
 pub use self::interface::{
     CheckTarget, ClipboardContent, FileEntry, Host, PathRequest, WantedPath, WindowHandle,
     files_in, guarded,

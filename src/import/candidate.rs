@@ -1,4 +1,4 @@
-//! What a reader offers: a sketch, and all that the ranking needs to know of it.
+//! What a reader offers: a raw board, and all that the ranking needs to know of it.
 
 use super::words::JumpHalf;
 use crate::error::{Error, Result};

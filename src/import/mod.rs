@@ -7,6 +7,7 @@ mod candidate;
 #[cfg(any(test, fuzzing))]
 mod every_way;
 mod lexer;
+mod load;
 mod pipeline;
 mod rank;
 mod read;
@@ -21,5 +22,9 @@ mod words;
 
 #[cfg(fuzzing)]
 pub use self::every_way::read_every_way;
-pub use self::read::{read, read_all, read_only_puzzle, readings};
-pub use self::reading::{ExcerptLine, ImportHints, PuzzleReading};
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::read::read;
+pub use self::read::{read_all, readings};
+#[cfg(feature = "gui")]
+pub use self::reading::ExcerptLine;
+pub use self::reading::{ImportHints, PuzzleReading};

@@ -15,7 +15,7 @@ use super::readers::{blocks, brackets, jumps, line, rows, table};
 use super::reading::{ImportHints, PuzzleReading};
 use super::source::{SourceRegion, SourceText};
 use super::{account, around_jumps, regions};
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::field::FieldSetting;
 use crate::file::{plain, refuse_drawing};
 use crate::kind::RawShape;
@@ -78,7 +78,7 @@ fn hinted_reading(
         Some(&hints.settings),
     )?;
     if hints.kind.is_none() && kinds.len() > 1 {
-        return Err(Error::new(t!("error-which-kind")));
+        return Err(Error::new(t!("error-which-kind")).of_kind(ErrorKind::Ambiguous));
     }
     Ok(reading)
 }
@@ -236,7 +236,7 @@ fn which_board(boards: &[CandidateOffer]) -> Error {
             ),
         });
     }
-    Error::new(lines.join("\n"))
+    Error::new(lines.join("\n")).of_kind(ErrorKind::Ambiguous)
 }
 
 fn reading(

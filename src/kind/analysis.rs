@@ -76,6 +76,10 @@ impl AnalysisResult {
     }
 
     /// Built on request, since it can hold a number for every cell.
+    #[cfg_attr(
+        target_arch = "wasm32",
+        expect(dead_code, reason = "for the command line")
+    )]
     pub fn json(&self) -> Value {
         (self.json)()
     }

@@ -1,7 +1,6 @@
 //! What every board can do, whatever its kind: describe, draw, reshape and write itself.
 
 use std::any::Any;
-
 use std::sync::Arc;
 
 use super::attempt::Homework;

@@ -99,3 +99,11 @@ pub fn steps_towards(tip: Cell, cell: Cell) -> Option<Vec<Heading>> {
     }
     Some(steps)
 }
+
+/// A hint, a refusal or an explanation.
+#[derive(Clone)]
+pub struct GameRemark {
+    pub text: String,
+    /// The cell that it is about.
+    pub cell: Option<Cell>,
+}

@@ -1,7 +1,6 @@
 //! What a kind supplies so that boards can be generated, and what can be asked of them.
 
 use std::any::Any;
-
 use std::ops::RangeInclusive;
 
 use super::algorithm::Algorithm;
@@ -61,21 +60,21 @@ pub struct GeneratorOptions {
 /// The small steps by which the generator searches for a board that meets the constraints.
 pub trait Generate {
     /// Makes one small change.
-    fn nudge(&mut self, random: &mut SeededRng);
+    fn mutate(&mut self, random: &mut SeededRng);
 
-    /// Makes the one change that best serves the wish, where a kind can tell which that is.
+    /// Makes the one change that best serves the constraints, where a kind can tell which that is.
     fn aim(&mut self, _: &Constraints) {}
 
-    /// Why no board of this size and these rules can meet the wish, where that is plain.
+    /// Why no board of this size and these rules can meet the constraints, where that is plain.
     fn impossibility(&self, _: &Constraints) -> Option<String> {
         None
     }
 
-    /// How far the board is from the wish, `defeats` aside. Zero is met, and `None` is no route.
+    /// How far the board is from the constraints, `defeats` aside. Zero is met, and `None` is no route.
     fn distance(&self, constraints: &Constraints) -> Option<f64>;
 
-    /// How many things make the board a poor one for the recipe, though it may meet the wish.
-    fn blemishes(&self, _: &GeneratorOptions) -> usize {
+    /// How many things make the board a poor one for the options, though it may meet the constraints.
+    fn flaws(&self, _: &GeneratorOptions) -> usize {
         0
     }
 

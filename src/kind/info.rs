@@ -51,11 +51,26 @@ pub enum ResizeRule {
 pub struct Example {
     /// The settings remember an open example by this, so it never changes.
     pub id: &'static str,
-    pub title: fn() -> String,
-    pub notes: fn() -> String,
     /// The text of its puzzle file.
     pub file: &'static str,
 }
+
+/// The example `saves/examples/ID.ron`. Its words are the messages `example-title-ID` and `example-notes-ID`.
+macro_rules! example {
+    ($id:literal) => {
+        Example {
+            id: $id,
+            file: include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/saves/examples/",
+                $id,
+                ".ron"
+            )),
+        }
+    };
+}
+
+pub(crate) use example;
 
 impl KindInfo {
     pub fn name(&self) -> String {

@@ -33,9 +33,11 @@ pub use self::exercise::{
     AttemptFormat, Exercise, MoveTable, TableControl, TableMove, TablePlace, TableState,
 };
 pub use self::game::{
-    Game, GameButton, GameControl, GameMove, MAX_CELLS_PLAYED, Play, at_rest, steps_towards,
+    Game, GameButton, GameControl, GameMove, GameRemark, MAX_CELLS_PLAYED, Play, at_rest,
+    steps_towards,
 };
 pub use self::generator::{Constraints, Generate, GeneratorOptions, GeneratorStyle, Statistic};
+pub(crate) use self::info::example;
 pub use self::info::{Example, KindInfo, ResizeRule};
 pub use self::judge::{CodingSlip, JudgeProblem, JudgeSite, Signature};
 pub use self::number_list::{ListEdit, ListRow, NumberList};

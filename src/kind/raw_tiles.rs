@@ -1,4 +1,4 @@
-//! A board of tiles from a sketch.
+//! A board of tiles from a raw board.
 
 use super::info::KindInfo;
 use super::raw_board::{RawBoard, RawShape, RawValue};

@@ -17,7 +17,7 @@ pub struct DisplayedView {
     pub overlays: OverlaySelection,
     /// Computed for an older board.
     pub is_stale: bool,
-    pub marks: Vec<Annotation>,
+    pub annotations: Vec<Annotation>,
 }
 
 impl DisplayedView {
@@ -34,8 +34,8 @@ impl DisplayedView {
             ..self
         }
     }
-    pub fn with_marks(mut self, marks: &[Annotation]) -> Self {
-        self.marks.extend_from_slice(marks);
+    pub fn with_annotations(mut self, annotations: &[Annotation]) -> Self {
+        self.annotations.extend_from_slice(annotations);
         self
     }
 
@@ -63,11 +63,11 @@ impl DisplayedView {
         board.draw(scene);
         // A spotlight must not dim what was written before it.
         let (spotlights, others): (Vec<&Annotation>, Vec<&Annotation>) = self
-            .marks
+            .annotations
             .iter()
-            .partition(|mark| matches!(mark, Annotation::Spotlight(_)));
-        for mark in spotlights.into_iter().chain(others) {
-            mark.draw(scene);
+            .partition(|annotation| matches!(annotation, Annotation::Spotlight(_)));
+        for annotation in spotlights.into_iter().chain(others) {
+            annotation.draw(scene);
         }
     }
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::history::History;
-use super::origin::DocumentOrigin;
+use super::origin::Origin;
 use super::puzzle::{MAX_TITLE_LENGTH, Puzzle};
 use super::workbook::Workbook;
 use crate::grid::{Revision, Size};
@@ -15,13 +15,13 @@ pub struct DocumentId(pub u64);
 
 pub struct Document {
     pub history: History,
-    pub origin: DocumentOrigin,
+    pub origin: Origin,
     /// The state that needs no saving, if there is one.
     saved: Option<Revision>,
 }
 
 impl Document {
-    pub fn new(workbook: impl Into<Workbook>, origin: DocumentOrigin) -> Self {
+    pub fn new(workbook: impl Into<Workbook>, origin: Origin) -> Self {
         let history = History::new(workbook);
         Self {
             saved: Some(history.revision()),
@@ -59,10 +59,7 @@ impl Document {
     /// Its workbook, in which one puzzle with no title has taken the name of its file.
     pub fn titled_workbook(&self) -> Workbook {
         let mut workbook = self.workbook().clone();
-        let has_file = matches!(
-            self.origin,
-            DocumentOrigin::File(_) | DocumentOrigin::Imported(_)
-        );
+        let has_file = matches!(self.origin, Origin::File(_) | Origin::Imported(_));
         if has_file && workbook.count() == 1 && self.puzzle().title.is_empty() {
             let title = self.name().chars().take(MAX_TITLE_LENGTH).collect();
             workbook.replace(
@@ -79,12 +76,12 @@ impl Document {
     /// The file that Save writes to, if it has one.
     pub fn path(&self) -> Option<&Path> {
         match &self.origin {
-            DocumentOrigin::File(path) => Some(path),
-            DocumentOrigin::New
-            | DocumentOrigin::Example(_)
-            | DocumentOrigin::Lesson(_)
-            | DocumentOrigin::Imported(_)
-            | DocumentOrigin::Link => None,
+            Origin::File(path) => Some(path),
+            Origin::New
+            | Origin::Example(_)
+            | Origin::Lesson(_)
+            | Origin::Imported(_)
+            | Origin::Link => None,
         }
     }
 
@@ -92,7 +89,7 @@ impl Document {
         self.saved != Some(self.history.revision())
     }
 
-    pub fn mark_saved(&mut self, revision: Revision, file: DocumentOrigin) {
+    pub fn mark_saved(&mut self, revision: Revision, file: Origin) {
         self.saved = Some(revision);
         self.origin = file;
     }

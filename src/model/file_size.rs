@@ -33,11 +33,11 @@ pub fn of_puzzle(puzzle: &Puzzle) -> usize {
     contents + of_words(&puzzle.title, &puzzle.notes, &puzzle.comments)
 }
 
-pub fn of_marks(marks: &[Annotation]) -> usize {
+pub fn of_annotations(annotations: &[Annotation]) -> usize {
     let mut bytes = 0;
-    for mark in marks {
+    for annotation in annotations {
         bytes += 4 * LINE;
-        bytes += match mark {
+        bytes += match annotation {
             Annotation::Pen(points) => POINT * points.len(),
             Annotation::Label(_, text) => quoted(text).len(),
             Annotation::Spotlight(_) | Annotation::Ring(_) => 0,

@@ -242,6 +242,7 @@ impl History {
 
 #[cfg(test)]
 mod tests {
+
     use super::*;
     use crate::grid::{Cell, Size};
     use crate::kinds::KindId;

@@ -18,7 +18,7 @@ pub use self::displayed_view::DisplayedView;
 pub use self::document::{Document, DocumentId};
 pub use self::file_size::too_large_for_a_file;
 pub use self::hand_in::{HandIn, HandInEntry, MAX_STUDENT_LENGTH};
-pub use self::origin::DocumentOrigin;
+pub use self::origin::Origin;
 pub use self::page::{MAX_ANNOTATIONS, MAX_CAPTION_LENGTH, Page};
 pub use self::puzzle::{MAX_NOTES_LENGTH, MAX_TITLE_LENGTH, Puzzle, check_length};
 pub use self::view_spec::{ComputedView, MAX_CELLS_ASKED, ViewSpec};

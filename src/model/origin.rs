@@ -6,7 +6,7 @@ use super::workbook::Workbook;
 use crate::text::{one_line, t};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum DocumentOrigin {
+pub enum Origin {
     New,
     Example(&'static str),
     /// A built-in lesson, by its ID.
@@ -18,7 +18,7 @@ pub enum DocumentOrigin {
     File(PathBuf),
 }
 
-impl DocumentOrigin {
+impl Origin {
     /// The title, or else the file's name, or else the kind.
     pub fn name_of(&self, workbook: &Workbook) -> String {
         let is_one_puzzle = workbook.count() == 1;

@@ -19,7 +19,7 @@ pub struct Page {
     pub puzzle: usize,
     pub spec: ViewSpec,
     pub caption: String,
-    pub marks: Vec<Annotation>,
+    pub annotations: Vec<Annotation>,
     /// The part of the board that is in view. With none, all of it.
     pub zoom: Option<Rect>,
     pub comments: Vec<Comment>,
@@ -31,15 +31,18 @@ impl Page {
             puzzle,
             spec,
             caption: String::new(),
-            marks: Vec::new(),
+            annotations: Vec::new(),
             zoom: None,
             comments: Vec::new(),
         }
     }
 
-    /// Says so if one of its marks is no longer on the board.
-    pub fn lost_mark(&self, size: Size) -> Option<String> {
-        let is_any_off = self.marks.iter().any(|mark| mark.is_off(size));
+    /// Says so if one of its annotations is no longer on the board.
+    pub fn lost_annotation(&self, size: Size) -> Option<String> {
+        let is_any_off = self
+            .annotations
+            .iter()
+            .any(|annotation| annotation.is_off(size));
         if is_any_off {
             Some(t!("gone-mark"))
         } else {

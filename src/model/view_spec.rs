@@ -1,4 +1,4 @@
-//! A shot is a small value that says what to show of a board. Showing it does the work.
+//! A view spec is a small value that says what to show of a board. Showing it does the work.
 
 use std::sync::Arc;
 
@@ -41,7 +41,7 @@ pub enum ViewSpec {
     },
 }
 
-/// What a shot gives on one board.
+/// What a view spec gives on one board.
 #[derive(Clone)]
 pub enum ComputedView {
     /// The question.

@@ -16,13 +16,27 @@ use crate::text::t;
 pub const MAX_PUZZLES: usize = 1000;
 pub const MAX_PAGES: usize = 1000;
 
-/// Copies are cheap: they share their puzzles and pages.
+/// Several puzzles in one file. Copies are cheap, since they share their puzzles and pages.
+///
+/// ```
+/// use pathboard::Workbook;
+///
+/// # let folder = tempfile::tempdir().unwrap();
+/// # let path = folder.path().join("two.ron");
+/// # std::fs::write(&path, r#"(version: 2, title: "Two maps", puzzles: [
+/// #     (board: CityMap(cells: ["..", ".."])), (board: CityMap(cells: ["...", "..."]))])"#).unwrap();
+/// let workbook = Workbook::load(&path)?;
+/// assert_eq!(workbook.title(), "Two maps");
+/// let answers: Vec<_> = workbook.puzzles().map(|puzzle| puzzle.board().answer()).collect();
+/// assert_eq!(answers, [Some(2), Some(3)]);
+/// # Ok::<(), pathboard::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Workbook {
-    pub title: String,
-    pub notes: String,
+    pub(crate) title: String,
+    pub(crate) notes: String,
     /// Those of its file that lie in no puzzle and no page.
-    pub comments: Vec<Comment>,
+    pub(crate) comments: Vec<Comment>,
     /// There is at least one.
     entries: Vec<WorkbookEntry>,
     pages: Vec<Arc<Page>>,
@@ -69,7 +83,7 @@ impl From<Puzzle> for Workbook {
 }
 
 impl Workbook {
-    pub fn of(puzzles: Vec<Puzzle>) -> Result<Self> {
+    pub(crate) fn of(puzzles: Vec<Puzzle>) -> Result<Self> {
         let mut puzzles = puzzles.into_iter();
         let first = puzzles
             .next()
@@ -80,36 +94,47 @@ impl Workbook {
     }
 
     /// Whether it is one puzzle and nothing more, as format version 1 holds.
-    pub fn is_plain(&self) -> bool {
+    pub(crate) fn is_plain(&self) -> bool {
         self.count() == 1 && self.pages.is_empty() && self.title.is_empty() && self.notes.is_empty()
     }
 
-    pub fn count(&self) -> usize {
+    pub(crate) fn count(&self) -> usize {
         self.entries.len()
     }
 
-    pub fn puzzle(&self, index: usize) -> &Puzzle {
+    pub(crate) fn puzzle(&self, index: usize) -> &Puzzle {
         &self.entries[index].puzzle
     }
 
-    pub fn puzzles(&self) -> impl Iterator<Item = &Puzzle> {
+    /// Empty if it has none.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// Empty if it has none.
+    pub fn notes(&self) -> &str {
+        &self.notes
+    }
+
+    /// In the order of the file. There is at least one.
+    pub fn puzzles(&self) -> impl ExactSizeIterator<Item = &Puzzle> {
         self.entries.iter().map(|entry| &*entry.puzzle)
     }
 
-    pub fn id_of(&self, index: usize) -> Revision {
+    pub(crate) fn id_of(&self, index: usize) -> Revision {
         self.entries[index].id
     }
 
-    pub fn board_revision(&self, index: usize) -> Revision {
+    pub(crate) fn board_revision(&self, index: usize) -> Revision {
         self.entries[index].board_revision
     }
 
-    pub fn pages(&self) -> &[Arc<Page>] {
+    pub(crate) fn pages(&self) -> &[Arc<Page>] {
         &self.pages
     }
 
     /// The board must stay of its kind, if it has pages.
-    pub fn replace(&mut self, index: usize, puzzle: Puzzle) {
+    pub(crate) fn replace(&mut self, index: usize, puzzle: Puzzle) {
         let entry = &mut self.entries[index];
         if puzzle.board != entry.puzzle.board {
             entry.board_revision = Revision::fresh();
@@ -119,7 +144,7 @@ impl Workbook {
     }
 
     /// Either all of them go in, or none.
-    pub fn insert(&mut self, at: usize, puzzles: Vec<Puzzle>) -> Result<()> {
+    pub(crate) fn insert(&mut self, at: usize, puzzles: Vec<Puzzle>) -> Result<()> {
         let added = puzzles.len();
         if self.count() + added > MAX_PUZZLES {
             return Err(Error::new(t!("error-too-many-puzzles", most = MAX_PUZZLES)));
@@ -131,7 +156,7 @@ impl Workbook {
     }
 
     /// Puts another workbook's puzzles and pages after its own.
-    pub fn append(&mut self, other: &Self) -> Result<()> {
+    pub(crate) fn append(&mut self, other: &Self) -> Result<()> {
         if self.pages.len() + other.pages.len() > MAX_PAGES {
             return Err(Error::new(t!("error-too-many-pages", most = MAX_PAGES)));
         }
@@ -150,7 +175,7 @@ impl Workbook {
     }
 
     /// Takes all that another holds. A puzzle counts as the one that stood in its place.
-    pub fn become_like(&mut self, mut other: Self) {
+    pub(crate) fn become_like(&mut self, mut other: Self) {
         for (old, new) in self.entries.iter().zip(&mut other.entries) {
             new.id = old.id;
             if new.puzzle.board == old.puzzle.board {
@@ -161,7 +186,7 @@ impl Workbook {
     }
 
     /// Its pages go with it. The last puzzle stays.
-    pub fn remove(&mut self, removed: usize) {
+    pub(crate) fn remove(&mut self, removed: usize) {
         if self.count() > 1 {
             self.entries.remove(removed);
             self.pages.retain(|page| page.puzzle != removed);
@@ -169,7 +194,7 @@ impl Workbook {
         }
     }
 
-    pub fn move_puzzle(&mut self, from: usize, to: usize) {
+    pub(crate) fn move_puzzle(&mut self, from: usize, to: usize) {
         let entry = self.entries.remove(from);
         self.entries.insert(to, entry);
         self.renumber_pages(|index| {
@@ -185,7 +210,7 @@ impl Workbook {
         });
     }
 
-    pub fn insert_page(&mut self, at: usize, page: Page) -> Result<()> {
+    pub(crate) fn insert_page(&mut self, at: usize, page: Page) -> Result<()> {
         if self.pages.len() == MAX_PAGES {
             return Err(Error::new(t!("error-too-many-pages", most = MAX_PAGES)));
         }
@@ -193,34 +218,34 @@ impl Workbook {
         Ok(())
     }
 
-    pub fn page_mut(&mut self, index: usize) -> &mut Page {
+    pub(crate) fn page_mut(&mut self, index: usize) -> &mut Page {
         Arc::make_mut(&mut self.pages[index])
     }
 
-    pub fn remove_page(&mut self, index: usize) {
+    pub(crate) fn remove_page(&mut self, index: usize) {
         self.pages.remove(index);
     }
 
-    pub fn move_page(&mut self, from: usize, to: usize) {
+    pub(crate) fn move_page(&mut self, from: usize, to: usize) {
         let page = self.pages.remove(from);
         self.pages.insert(to, page);
     }
 
     /// Its file has no more bytes than this.
-    pub fn file_bytes(&self) -> usize {
+    pub(crate) fn file_bytes(&self) -> usize {
         let mut bytes = file_size::of_words(&self.title, &self.notes, &self.comments);
         for entry in &self.entries {
             bytes += entry.file_bytes;
         }
         for page in &self.pages {
             bytes += file_size::of_words(&page.caption, "", &page.comments);
-            bytes += file_size::of_marks(&page.marks);
+            bytes += file_size::of_annotations(&page.annotations);
         }
         bytes
     }
 
     /// Refuses a workbook that could be neither saved nor recovered.
-    pub fn check_file_size(&self) -> Result<()> {
+    pub(crate) fn check_file_size(&self) -> Result<()> {
         if self.file_bytes() > limits::max_file_bytes() {
             return Err(file_size::too_large_for_a_file());
         }
@@ -228,7 +253,7 @@ impl Workbook {
     }
 
     /// Leaves only what a viewer is shown: notes and comments are for their writer.
-    pub fn remove_notes(&mut self) {
+    pub(crate) fn remove_notes(&mut self) {
         self.notes.clear();
         self.comments.clear();
         for index in 0..self.count() {
@@ -243,7 +268,7 @@ impl Workbook {
     }
 
     /// The memory that it holds and `other` does not, roughly.
-    pub fn bytes_beyond(&self, other: &Self) -> usize {
+    pub(crate) fn bytes_beyond(&self, other: &Self) -> usize {
         let mut bytes = size_of_val(&*self.entries)
             + size_of_val(&*self.pages)
             + self.title.len()

@@ -214,6 +214,7 @@ impl Theme {
 
 #[cfg(test)]
 mod tests {
+
     use super::*;
 
     #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::built_in::boards;
+use crate::built_in;
 use crate::generate::generate;
 use crate::grid::Size;
 use crate::kind::{Constraints, GeneratorOptions};
@@ -22,7 +22,7 @@ const BOARD_PIXELS: f64 = 600.0;
 
 fn generated(kind: KindId, side: usize) -> Board {
     let style = &kind.styles()[0];
-    let generator_options = GeneratorOptions {
+    let options = GeneratorOptions {
         style,
         density: style.default_density,
         seed: 3,
@@ -30,7 +30,7 @@ fn generated(kind: KindId, side: usize) -> Board {
     };
     generate(
         &kind.blank(Size::new(side, side)),
-        &generator_options,
+        &options,
         &Progress::default(),
     )
     .unwrap()
@@ -123,7 +123,7 @@ fn no_two_labels_overlap_in_any_view_at_any_size() {
 
 #[test]
 fn a_large_board_has_a_few_numbers_and_its_answer_in_full() {
-    let modulus_lesson = boards::board(KindId::CityMap, "late-modulus").unwrap();
+    let modulus_lesson = built_in::board(KindId::CityMap, "late-modulus").unwrap();
     let cases = [
         (generated(KindId::RaceTrack, 25), "7,800"),
         (generated(KindId::RaceTrack, 100), "33,300"),

@@ -1,6 +1,7 @@
 //! The shape of the code: which module may know what.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use super::imports::{Module, circles, module_of, uses, without_comments};
 use crate::kinds::KindId;
@@ -10,12 +11,17 @@ use crate::testing::sources;
 const LAYERS: &[&[&str]] = &[
     &["grid", "text"],
     &["scene", "error"],
-    &["puzzle"],
+    &["field", "limits", "progress", "random"],
+    &["tiles"],
+    &["views"],
+    &["playback"],
+    &["kind"],
+    &["tile_tool"],
     &["kinds"],
-    &["format"],
-    &["disk", "built_in", "folders"],
-    &["document"],
-    &["export", "judge"],
+    &["model"],
+    &["file", "generate"],
+    &["import", "built_in"],
+    &["export", "check"],
     &["homework", "host"],
     &["editor"],
     &["cli", "app"],
@@ -125,19 +131,56 @@ fn the_editor_reaches_the_outside_only_through_its_host() {
         "absolute(",
         "canonicalize",
         "Puzzle::load",
-        "judge::check",
+        "check::check",
         "recv_timeout",
     ];
     // The language is asked of the system before there is an editor.
     let may_reach_out = [
         "host/desktop",
-        "disk",
-        "judge",
+        "file/disk",
+        "import/load",
+        "check",
         "cli",
         "app/benchmark",
+        "random",
         "text",
     ];
     assert_unmentioned(&outside, |module| {
         may_reach_out.iter().any(|folder| is_in(module, folder))
     });
+}
+
+#[test]
+fn no_folder_has_more_than_twenty_files() {
+    let mut waiting = vec![PathBuf::from("src")];
+    while let Some(folder) = waiting.pop() {
+        let entries = folder
+            .read_dir()
+            .unwrap()
+            .map(|entry| entry.unwrap().path());
+        let (folders, files): (Vec<_>, Vec<_>) = entries.partition(|path| path.is_dir());
+        assert!(files.len() <= 20, "{folder:?} has {} files", files.len());
+        waiting.extend(folders);
+    }
+}
+
+#[test]
+fn no_two_types_have_one_name() {
+    let mut homes: BTreeMap<String, Vec<PathBuf>> = BTreeMap::new();
+    for (file, text) in sources() {
+        for line in text.lines() {
+            let mut words = line
+                .trim_start_matches("pub ")
+                .split([' ', '<', '(', ';', ':']);
+            if let Some("struct" | "enum" | "trait" | "type") = words.next() {
+                homes
+                    .entry(words.next().unwrap().to_owned())
+                    .or_default()
+                    .push(file.clone());
+            }
+        }
+    }
+    assert_eq!(homes["Puzzle"].len(), 1);
+    homes.retain(|_, files| files.len() > 1);
+    assert_eq!(homes, BTreeMap::new());
 }

@@ -44,6 +44,7 @@ impl Language {
     }
 
     /// `PATHBOARD_LANG`, else the remembered choice, else the system's language.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn preferred(remembered: Option<&str>) -> Self {
         if let Ok(forced) = std::env::var("PATHBOARD_LANG")
             && !forced.is_empty()
@@ -71,6 +72,7 @@ impl Language {
     }
 
     /// Reads `ko`, `ko-KR` or `ko_KR.UTF-8`. An unknown language gets English.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn from_locale(locale: &str) -> Self {
         Self::of_locale(locale).unwrap_or_default()
     }

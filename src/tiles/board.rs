@@ -50,6 +50,12 @@ impl TileBoard {
         self.tiles.size()
     }
 
+    /// `None` off the board.
+    pub fn tile_at(&self, (row, col): (usize, usize)) -> Option<Tile> {
+        let cell = Cell::new(row, col);
+        self.size().contains(cell).then(|| self.tiles.get(cell))
+    }
+
     pub fn is_wall(&self, cell: Cell) -> bool {
         self.tiles.get(cell) == Tile::Wall
     }

@@ -1,4 +1,4 @@
-//! What a teacher draws over a board. Marks are in board units, so they keep their places at any
+//! What a teacher draws over a board. Annotations are in board units, so they keep their places at any
 //! zoom.
 
 use crate::grid::{Cell, Size};

@@ -31,7 +31,7 @@ impl HeatScale {
     }
 }
 
-type PerCell<T> = Arc<dyn Fn(Cell) -> Option<T> + Send + Sync>;
+pub type PerCell<T> = Arc<dyn Fn(Cell) -> Option<T> + Send + Sync>;
 
 pub struct Heatmap {
     size: Size,

@@ -6,6 +6,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::heatmap::PerCell;
 use super::overlay::OverlaySelection;
 use super::panel_block::PanelBlock;
 use super::view::View;
@@ -56,8 +57,6 @@ pub struct AnswerMeasure {
     pub rise: fn(String) -> String,
     pub fall: fn(String) -> String,
 }
-
-type PerCell<T> = Arc<dyn Fn(Cell) -> Option<T> + Send + Sync>;
 
 #[derive(Clone)]
 pub struct WhatIfView {
@@ -165,7 +164,7 @@ impl WhatIfView {
         }
     }
 
-    fn draw_marks(&self, scene: &mut Scene, cells: impl Iterator<Item = Cell>) {
+    fn draw_cursor(&self, scene: &mut Scene, cells: impl Iterator<Item = Cell>) {
         for cell in cells {
             if scene.shows(centre(cell))
                 && let Some(change) = self.marked_change(cell)
@@ -257,9 +256,9 @@ impl View for WhatIfView {
             draw_faint_road(scene, road, meaning);
         }
         if self.summary.marked.len() <= MAX_MARKS_FROM_AFAR {
-            self.draw_marks(scene, self.summary.marked.iter().copied());
+            self.draw_cursor(scene, self.summary.marked.iter().copied());
         } else if scene.shows_shapes() {
-            self.draw_marks(scene, scene.area(self.size).cells());
+            self.draw_cursor(scene, scene.area(self.size).cells());
         } else {
             self.draw_from_afar(scene);
         }

@@ -4,12 +4,12 @@ use egui::Context;
 
 use super::list::{BoardSource, Command};
 use crate::app::background_paste::request_paste;
-use crate::editor::actions::{boards, export, generate, present, text};
+use crate::editor::actions::{export, generate, present, text};
 use crate::editor::clipboard::links;
 use crate::editor::dialogs::{
     MistakeTable, NewBoardDialog, PickerPurpose, ResizeDialog, SimpleDialog,
 };
-use crate::editor::files::{saving, saving_work};
+use crate::editor::files::{saving, side_files};
 use crate::editor::{Direction, Editor, Workspace, importer};
 use crate::kind::Tool;
 use crate::kinds::KindId;
@@ -39,7 +39,7 @@ impl Command {
                     editor.close(id);
                 }
             }
-            Self::Save => saving_work::save_what_is_on_show(workspace),
+            Self::Save => side_files::save_what_is_on_show(workspace),
             Self::SaveAll => editor.save_all(),
             Self::Symmetry(symmetry) => workspace.toolbar.symmetry = symmetry,
             Self::Quit => editor.quit(),
@@ -94,16 +94,14 @@ impl Command {
         let current = tab.document().history.current();
         let count = tab.document().workbook().count();
         match self {
-            Self::DuplicateBoard => workspace.notices.report(boards::duplicate(tab, current)),
+            Self::DuplicateBoard => workspace.notices.report(tab.duplicate_board(current)),
             Self::RenameBoard => text::ask_for_title(workspace, current),
             Self::RemoveBoard => workspace
                 .notices
-                .tell(boards::remove(tab, current).unwrap_or_default()),
+                .tell(tab.remove_board(current).unwrap_or_default()),
             Self::MoveBoard(direction) => {
                 let to = direction.next(current, count).unwrap_or(current);
-                workspace
-                    .notices
-                    .report(boards::move_board(tab, current, to));
+                workspace.notices.report(tab.move_board(current, to));
             }
             Self::TurnTo(direction) => {
                 tab.turn_to(direction.next(current, count).unwrap_or(current))

@@ -1,4 +1,4 @@
-//! The generator's dialog: a style and wishes on the left, and the boards that they give on the
+//! The generator's dialog: a style and constraints on the left, and the boards that they give on the
 //! right.
 
 use std::ops::RangeInclusive;
@@ -84,7 +84,7 @@ fn generator_options_rows(ui: &mut Ui, dialog: &mut GenerateDialog) {
 
     let styles: Vec<_> = kind
         .styles()
-        .into_iter()
+        .iter()
         .map(|style| (style, style.name()))
         .collect();
     if let Some(style) = choice_row(
@@ -128,7 +128,7 @@ fn constraints_rows(ui: &mut Ui, dialog: &mut GenerateDialog) {
         _ => 1,
     };
     let constraints = &mut dialog.request.generator_options.constraints;
-    wished_number(
+    optional_number(
         ui,
         &t!("generate-answer"),
         &mut constraints.answer,
@@ -136,7 +136,7 @@ fn constraints_rows(ui: &mut Ui, dialog: &mut GenerateDialog) {
         0..=1 << 48,
     );
     if let Some(statistic) = kind.statistic() {
-        wished_number(
+        optional_number(
             ui,
             &(statistic.label)(),
             &mut constraints.statistic,
@@ -160,9 +160,9 @@ fn constraints_rows(ui: &mut Ui, dialog: &mut GenerateDialog) {
     }
 }
 
-/// A row with a tick and a number, which shows `usual` until it is wished for. Changing it ticks
+/// A row with a tick and a number, which shows `usual` until it is ticked. Changing it ticks
 /// it.
-fn wished_number<N: Numeric>(
+fn optional_number<N: Numeric>(
     ui: &mut Ui,
     label: &str,
     constraints: &mut Option<N>,

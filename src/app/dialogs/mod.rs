@@ -21,9 +21,9 @@ use egui::Context;
 use self::parts::ConfirmAnswer;
 use super::command::Command;
 use super::state::AppState;
-use crate::editor::dialogs::{BoardDestination, SimpleDialog, TextTarget};
+use crate::editor::dialogs::{Destination, SimpleDialog, TextTarget};
 use crate::editor::{Workspace, actions, importer};
-use crate::model::DocumentOrigin;
+use crate::model::Origin;
 
 /// Shows the first dialog that is open, and acts on its answer.
 pub fn show(context: &Context, state: &mut AppState) {
@@ -62,10 +62,10 @@ fn simple(
                 let puzzle = dialog.puzzle();
                 match dialog.added_to {
                     Some(id) => {
-                        importer::put(workspace, &[puzzle.into()], BoardDestination::Workbook(id))
+                        importer::put(workspace, &[puzzle.into()], Destination::Workbook(id))
                     }
                     None => {
-                        workspace.tabs.add(puzzle, DocumentOrigin::New);
+                        workspace.tabs.add(puzzle, Origin::New);
                     }
                 }
             }
@@ -110,7 +110,7 @@ fn simple(
             }
             // It stays open, to show what the new boards catch.
             let missing = table.missing_boards();
-            let destination = BoardDestination::Workbook(tab.id);
+            let destination = Destination::Workbook(tab.id);
             importer::put_puzzles(workspace, missing, destination);
             None
         }

@@ -6,7 +6,7 @@ use super::sentence;
 use crate::app::canvas::{self, Canvas, CanvasBoard};
 use crate::app::widgets::note;
 use crate::app::{blocks, style};
-use crate::editor::{ComparePlayback, ComparedSide, TabContext, ViewPlayer};
+use crate::editor::{ComparePlayback, ComparedSide, TabShared, ViewPlayer};
 use crate::kind::{Algorithm, PointerEvent};
 use crate::model::DisplayedView;
 use crate::text::t;
@@ -16,12 +16,12 @@ use crate::views::{Annotation, OverlaySelection};
 pub fn boards(
     ui: &mut Ui,
     canvases: &mut [Canvas; 2],
-    shared: &mut TabContext,
-    stage: &ViewPlayer,
-    marks: &[Annotation],
+    shared: &mut TabShared,
+    player: &ViewPlayer,
+    annotations: &[Annotation],
 ) -> Vec<PointerEvent> {
-    if let Some((compare, overlays)) = stage.compare() {
-        return two_boards(ui, canvases, shared, compare, overlays, marks);
+    if let Some((compare, overlays)) = player.compare() {
+        return two_boards(ui, canvases, shared, compare, overlays, annotations);
     }
     shared.viewport.hovered = None;
     one_board(
@@ -29,18 +29,18 @@ pub fn boards(
         &mut canvases[0],
         canvas::id(),
         shared,
-        &stage.displayed().with_marks(marks),
+        &player.displayed().with_annotations(annotations),
     )
 }
 
-/// The two share one camera, and the marks lie on both.
+/// The two share one camera, and the annotations lie on both.
 pub fn two_boards(
     ui: &mut Ui,
     canvases: &mut [Canvas; 2],
-    shared: &mut TabContext,
+    shared: &mut TabShared,
     compare: &ComparePlayback,
     overlays: &OverlaySelection,
-    marks: &[Annotation],
+    annotations: &[Annotation],
 ) -> Vec<PointerEvent> {
     let mut events = Vec::new();
     shared.viewport.hovered = None;
@@ -52,7 +52,7 @@ pub fn two_boards(
             let displayed = side
                 .map(|side| side.displayed)
                 .unwrap_or_default()
-                .with_marks(marks);
+                .with_annotations(annotations);
             events.extend(one_board(
                 ui,
                 &mut canvases[index],
@@ -69,7 +69,7 @@ pub fn one_board(
     ui: &mut Ui,
     canvas: &mut Canvas,
     id: egui::Id,
-    shared: &mut TabContext,
+    shared: &mut TabShared,
     displayed: &DisplayedView,
 ) -> Vec<PointerEvent> {
     let board = shared.document.board().kind();

@@ -12,20 +12,20 @@ use crate::app::state::AppState;
 use crate::app::widgets::{
     Thumbnail, labelled_button, note, remembered_section, section, thumbnail,
 };
-use crate::built_in::boards::{self, example_puzzle};
+use crate::built_in::{self, example_puzzle};
 use crate::editor::{Editor, Workspace};
 use crate::kind::Example;
 use crate::kinds::KindId;
-use crate::model::{DocumentOrigin, Puzzle};
+use crate::model::{Origin, Puzzle};
 use crate::scene::Picture;
-use crate::text::{t, typeset};
+use crate::text::{named, t, typeset};
 
 pub const WIDTH: f32 = 232.0;
 const THUMBNAIL: Vec2 = vec2(100.0, 76.0);
 
 static EXAMPLES: LazyLock<Vec<(&Example, Picture)>> = LazyLock::new(|| {
     let mut pictured = Vec::new();
-    for example in boards::examples() {
+    for example in built_in::examples() {
         pictured.push((example, example_puzzle(example).board.picture()));
     }
     pictured
@@ -62,10 +62,9 @@ pub fn kind_cards(ui: &mut Ui, workspace: &mut Workspace, size: Vec2) {
             let card = thumbnail(ui, size, picture, &info.name(), false);
             card.context_menu(|ui| gallery_menus::for_kind(ui, workspace, kind));
             if card.on_hover_text(info.pitch()).clicked() {
-                workspace.tabs.add(
-                    Puzzle::new(kind.blank(info.default_size)),
-                    DocumentOrigin::New,
-                );
+                workspace
+                    .tabs
+                    .add(Puzzle::new(kind.blank(info.default_size)), Origin::New);
             }
         }
     });
@@ -95,16 +94,16 @@ fn examples(ui: &mut Ui, workspace: &mut Workspace) {
             let is_shown = workspace
                 .tabs
                 .active()
-                .is_some_and(|tab| tab.document().origin == DocumentOrigin::Example(example.id));
+                .is_some_and(|tab| tab.document().origin == Origin::Example(example.id));
             let card = thumbnail(
                 ui,
                 THUMBNAIL,
                 Thumbnail::Picture(picture),
-                &(example.title)(),
+                &named("example-title", example.id),
                 is_shown,
             );
             let card = card.on_hover_ui(|ui| {
-                ui.label((example.notes)());
+                ui.label(named("example-notes", example.id));
             });
             card.context_menu(|ui| gallery_menus::for_example(ui, workspace, example));
             if card.clicked() {

@@ -5,8 +5,8 @@ use std::path::Path;
 use egui::Ui;
 
 use crate::app::widgets::menu_button;
-use crate::built_in::boards::example_puzzle;
-use crate::editor::dialogs::{BoardDestination, NewBoardDialog, SimpleDialog};
+use crate::built_in::example_puzzle;
+use crate::editor::dialogs::{Destination, NewBoardDialog, SimpleDialog};
 use crate::editor::{Editor, Mode, Tab, Workspace, importer};
 use crate::kind::Example;
 use crate::kinds::KindId;
@@ -36,7 +36,7 @@ pub fn for_example(ui: &mut Ui, workspace: &mut Workspace, example: &Example) {
         importer::put_puzzles(
             workspace,
             vec![example_puzzle(example)],
-            BoardDestination::Workbook(id),
+            Destination::Workbook(id),
         );
     }
     if menu_button(ui, t!("gallery-copy-text"), true) {

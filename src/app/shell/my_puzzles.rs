@@ -16,7 +16,7 @@ use crate::app::widgets::{
 use crate::editor::dialogs::TextTarget;
 use crate::editor::files::my_puzzles;
 use crate::editor::{Editor, FolderListing, GalleryFile, GalleryPreview, Workspace};
-use crate::model::{DocumentOrigin, MAX_TITLE_LENGTH, Workbook};
+use crate::model::{MAX_TITLE_LENGTH, Origin, Workbook};
 use crate::text::{t, typeset};
 
 /// What was done to an item. It is carried out once the list has been drawn.
@@ -155,7 +155,7 @@ impl FileList<'_> {
                 } else {
                     board.kind().info().name()
                 };
-                let title = DocumentOrigin::Imported(file.path.clone()).name_of(workbook);
+                let title = Origin::Imported(file.path.clone()).name_of(workbook);
                 thumbnail_with_facts(ui, self.size, board, &name, &sort, is_shown)
                     .on_hover_text(typeset(&format!("{title}\n{}", file.path.display())))
             }
@@ -247,7 +247,7 @@ fn carry_out(editor: &mut Editor, action: FileAction) {
         FileAction::Enter(folder) => workspace.subfolder = Some(folder),
         FileAction::Open(path) => editor.open(&path),
         FileAction::OpenCopy(workbook) => {
-            workspace.tabs.add_unsaved(workbook, DocumentOrigin::New);
+            workspace.tabs.add_unsaved(workbook, Origin::New);
         }
         FileAction::Rename(path, name) => workspace
             .dialogs

@@ -6,7 +6,6 @@ use lucide_icons::Icon;
 use crate::app::command::{self, Command};
 use crate::app::state::AppState;
 use crate::app::widgets::{ReorderableList, RowMove, labelled_button, thumbnail_with_facts};
-use crate::editor::actions::boards;
 use crate::text::{t, typeset};
 
 pub const WIDTH: f32 = 128.0;
@@ -63,6 +62,6 @@ pub fn show(ui: &mut Ui, state: &mut AppState) {
     if let Some(RowMove { from, to }) = moved
         && let Some(tab) = workspace.tabs.active_mut()
     {
-        workspace.notices.report(boards::move_board(tab, from, to));
+        workspace.notices.report(tab.move_board(from, to));
     }
 }

@@ -7,15 +7,15 @@ use super::Window;
 use crate::editor::{LearnSection, Mode};
 use crate::grid::{Cell, Size};
 use crate::kinds::KindId;
-use crate::model::{DocumentOrigin, Puzzle};
+use crate::model::{Origin, Puzzle};
 use crate::scene::{area_rect, centre};
 
 fn with_blank(kind: KindId, side: usize) -> Window {
     let mut window = Window::new();
-    window.workspace().tabs.add(
-        Puzzle::new(kind.blank(Size::new(side, side))),
-        DocumentOrigin::New,
-    );
+    window
+        .workspace()
+        .tabs
+        .add(Puzzle::new(kind.blank(Size::new(side, side))), Origin::New);
     window.settle();
     window
 }

@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::Window;
 use crate::app::command::Command;
-use crate::built_in::boards;
+use crate::built_in;
 use crate::model::Workbook;
 
 const KEYS: [Key; 15] = [
@@ -67,7 +67,7 @@ fn do_something(window: &mut Window, random: &mut ChaCha8Rng) {
 fn a_long_run_of_random_input_never_panics_and_always_saves_equal() {
     let mut random = ChaCha8Rng::seed_from_u64(11);
     let mut window = Window::new();
-    for example in boards::examples().step_by(3) {
+    for example in built_in::examples().step_by(3) {
         window.workspace().open_example(example.id);
     }
     for _ in 0..2500 {

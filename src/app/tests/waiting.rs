@@ -9,7 +9,7 @@ use super::Window;
 use crate::app::background_paste::BackgroundPaste;
 use crate::grid::Size;
 use crate::kinds::KindId;
-use crate::model::{DocumentOrigin, Puzzle};
+use crate::model::{Origin, Puzzle};
 
 fn control(key: Key) -> Event {
     Event::Key {
@@ -52,7 +52,7 @@ fn undo_and_save_wait_for_a_slow_edit() {
     window
         .workspace()
         .tabs
-        .add(blank.clone(), DocumentOrigin::File(path.clone()));
+        .add(blank.clone(), Origin::File(path.clone()));
     window.settle();
 
     // Three inversions and two undos leave one.
@@ -74,7 +74,7 @@ fn a_silent_clipboard_is_named_and_the_keys_after_it_still_work() {
         }
     }));
     window.rush(vec![control(Key::V), control(Key::W)], |window| {
-        window.editor().tab_count() == 0 || window.shows("not answering")
+        window.shows("not answering")
     });
     window.rush(Vec::new(), |window| window.editor().tab_count() == 0);
 }

@@ -6,7 +6,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use super::Window;
 use crate::grid::Size;
 use crate::kinds::KindId;
-use crate::model::{DocumentOrigin, Puzzle, Workbook};
+use crate::model::{Origin, Puzzle, Workbook};
 
 const LESSON: &str = include_str!("../../../tests/format-2/lesson.ron");
 
@@ -40,10 +40,7 @@ fn only_the_thumbnails_in_view_are_laid_out() {
     window
         .workspace()
         .tabs
-        .add(
-            Workbook::of(vec![puzzle; 1000]).unwrap(),
-            DocumentOrigin::New,
-        )
+        .add(Workbook::of(vec![puzzle; 1000]).unwrap(), Origin::New)
         .turn_to(999);
     window.harness.run_steps(10);
     assert!(window.shows("1,000. Race track"));
@@ -73,7 +70,7 @@ fn a_board_too_large_for_paper_is_named_and_can_be_left_out() {
         .with_title("Huge")
         .unwrap();
     workbook.insert(1, vec![huge]).unwrap();
-    window.workspace().tabs.add(workbook, DocumentOrigin::New);
+    window.workspace().tabs.add(workbook, Origin::New);
     window.keys(Modifiers::COMMAND, &[Key::E]);
     let can_save = |window: &Window| {
         !window

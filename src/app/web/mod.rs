@@ -72,7 +72,7 @@ pub fn render(format: &str, svgs: Vec<String>) -> Result<Vec<u8>, String> {
         .into_iter()
         .find(|known| known.id() == format)
         .ok_or(format)?;
-    SvgPages { svgs }
+    SvgPages::new(svgs)
         .bytes(format)
         .map_err(|error| error.to_string())
 }

@@ -8,6 +8,8 @@ mod tree;
 mod usage;
 mod work_folder;
 
-pub use self::shutdown::{INTERRUPTED, ShutdownGuard, is_interrupted, stop_all};
+#[cfg(all(feature = "gui", not(target_arch = "wasm32")))]
+pub use self::shutdown::stop_all;
+pub use self::shutdown::{INTERRUPTED, ShutdownGuard, is_interrupted};
 pub use self::usage::{MAX_DISK_MIB, MAX_TASKS, tasks_on_system};
 pub use self::work_folder::WorkFolder;

@@ -32,7 +32,7 @@ mod system {
     use std::io;
     use std::process::Command;
 
-    pub fn command(_: &[OsString], _: &super::access::Access) -> io::Result<Command> {
+    pub fn command(_: &[OsString], _: &super::access::SandboxAccess) -> io::Result<Command> {
         Err(io::ErrorKind::Unsupported.into())
     }
 }

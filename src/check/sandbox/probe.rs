@@ -87,6 +87,7 @@ pub fn holds(
 
 #[cfg(all(test, target_os = "linux"))]
 mod tests {
+
     use landlock::ABI;
 
     use super::*;

@@ -3,6 +3,8 @@
 
 use std::ops::Range;
 
+use crate::file::{Piece, Pieces};
+
 /// A pair of braces, with what stands before it.
 pub struct BraceBlock {
     /// From the end of the last statement or block up to the opening brace.
@@ -13,45 +15,18 @@ pub struct BraceBlock {
     pub inside: Vec<usize>,
 }
 
-/// The source with spaces for its comments and the insides of its strings. Every byte and every
-/// line stays in its place.
+/// The source with spaces for its comments and its strings. Every byte and every line stays in its place.
 pub fn masked(source: &str) -> String {
     let mut code = source.to_owned();
     let mut at = 0;
-    while let Some(found) = source[at..].find(['/', '"', '\'', '`']) {
-        let start = at + found;
-        let rest = &source[start..];
-        let length = if rest.starts_with("//") {
-            rest.find('\n').unwrap_or(rest.len())
-        } else if let Some(comment) = rest.strip_prefix("/*") {
-            comment.find("*/").map_or(rest.len(), |end| end + 4)
-        } else if let Some(text) = rest.strip_prefix("\"\"\"") {
-            text.find("\"\"\"").map_or(0, |end| end + 6)
-        } else if rest.starts_with('/') {
-            0
-        } else {
-            quoted_length(rest)
-        };
-        blank(&mut code, start..start + length);
-        at = start + length.max(1);
+    for piece in Pieces::of_program(source) {
+        let end = at + piece.as_str().len();
+        if !matches!(piece, Piece::Code(_)) {
+            blank(&mut code, at..end);
+        }
+        at = end;
     }
     code
-}
-
-/// It is 0 for a mark that opens nothing, such as the one in `1'000`.
-fn quoted_length(text: &str) -> usize {
-    let bytes = text.as_bytes();
-    let mut at = 1;
-    while at < bytes.len() {
-        match bytes[at] {
-            b'\\' => at += 1,
-            b'\n' if bytes[0] != b'`' => break,
-            byte if byte == bytes[0] => return at + 1,
-            _ => {}
-        }
-        at += 1;
-    }
-    0
 }
 
 /// Keeps the lines and the length.

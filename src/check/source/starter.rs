@@ -51,6 +51,7 @@ pub fn starter_code(language: CodeLanguage, signature: &Signature) -> String {
 
 #[cfg(test)]
 mod tests {
+
     use super::*;
     use crate::check::source::code::kind_of;
     use crate::check::source::definition::defines_solution;

@@ -87,7 +87,7 @@ impl Trace {
         TraceFrame {
             line,
             sentence,
-            displayed: DisplayedView::of(Arc::new(view)).with_marks(&marks),
+            displayed: DisplayedView::of(Arc::new(view)).with_annotations(&marks),
         }
     }
 

@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::export::{self, ExportFormat, MAX_PIXELS, SvgPages};
 use crate::file::disk;
 use crate::homework;
-use crate::model::{DisplayedView, DocumentOrigin, Puzzle};
+use crate::model::{DisplayedView, Origin, Puzzle};
 use crate::scene::Theme;
 use crate::text::t;
 
@@ -86,7 +86,7 @@ fn write_slides(options: &ExportArgs) -> Result<()> {
     }
     disk::write(
         &options.out,
-        &SvgPages { svgs }.bytes(ExportFormat::Slides)?,
+        &SvgPages::new(svgs).bytes(ExportFormat::Slides)?,
     )
 }
 
@@ -97,9 +97,9 @@ fn write_homework(options: &ExportArgs) -> Result<()> {
     let file = &options.files[0];
     let workbook = options.input.read_all(file)?;
     let origin = if file.as_os_str() == "-" {
-        DocumentOrigin::New
+        Origin::New
     } else {
-        DocumentOrigin::Imported(file.clone())
+        Origin::Imported(file.clone())
     };
     let chosen = homework::HomeworkOptions {
         is_practice: options.practice,

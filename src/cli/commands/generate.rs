@@ -1,4 +1,4 @@
-//! `pathboard generate` makes a board, or searches for one that meets a wish.
+//! `pathboard generate` makes a board, or searches for one that meets the constraints.
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -11,10 +11,10 @@ use crate::error::{Error, Result};
 use crate::export::ExportFormat;
 use crate::field::FieldSetting;
 use crate::grid::Size;
-use crate::host::fresh_seed;
 use crate::kind::{Algorithm, Constraints, GeneratorOptions, GeneratorStyle};
 use crate::kinds::KindId;
 use crate::model::{Puzzle, Workbook};
+use crate::random::fresh_seed;
 use crate::text::{excerpt, t};
 
 #[derive(clap::Args)]

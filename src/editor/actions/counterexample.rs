@@ -3,7 +3,7 @@
 use crate::check;
 use crate::editor::workspace::{Mode, Workspace};
 use crate::kind::{Algorithm, MistakeVariant};
-use crate::model::DocumentOrigin;
+use crate::model::Origin;
 use crate::text::t;
 
 /// Shows the failing board with its right solution. An earlier one that is untouched makes way for
@@ -17,12 +17,12 @@ pub fn show(workspace: &mut Workspace) {
 
     if let Some(id) = workspace.check.counterexample_tab
         && let Some(earlier) = workspace.tabs.get(id)
-        && earlier.document().origin == DocumentOrigin::New
+        && earlier.document().origin == Origin::New
         && earlier.is_untouched()
     {
         workspace.remove_tab(id);
     }
-    let tab = workspace.tabs.add(puzzle, DocumentOrigin::New);
+    let tab = workspace.tabs.add(puzzle, Origin::New);
     tab.set_mode(Mode::Check);
     tab.shared.show_right_answer();
     workspace.check.counterexample_tab = Some(tab.id);

@@ -1,9 +1,9 @@
 //! Opens the generator's dialog, and puts what it has made where it belongs.
 
-use crate::editor::dialogs::{BoardDestination, GenerateAnswer, GenerateDialog};
+use crate::editor::dialogs::{Destination, GenerateAnswer, GenerateDialog};
 use crate::editor::importer;
 use crate::editor::workspace::Workspace;
-use crate::model::{DocumentId, DocumentOrigin};
+use crate::model::{DocumentId, Origin};
 
 pub const DEFAULT_CLASS_SIZE: usize = 20;
 
@@ -26,7 +26,7 @@ pub fn answer(workspace: &mut Workspace, answer: GenerateAnswer) {
     };
     let mut puzzles = generated.puzzles.clone();
     if let Some(id) = dialog.added_to {
-        importer::put_puzzles(workspace, puzzles, BoardDestination::Workbook(id));
+        importer::put_puzzles(workspace, puzzles, Destination::Workbook(id));
     } else if puzzles.len() == 1
         && let Some(tab) = workspace.tabs.active_mut()
         && tab.board().id() == dialog.kind()
@@ -35,10 +35,6 @@ pub fn answer(workspace: &mut Workspace, answer: GenerateAnswer) {
             .history
             .edit(|current| *current = puzzles.remove(0));
     } else {
-        importer::put_puzzles(
-            workspace,
-            puzzles,
-            BoardDestination::NewTab(DocumentOrigin::New),
-        );
+        importer::put_puzzles(workspace, puzzles, Destination::NewTab(Origin::New));
     }
 }

@@ -1,7 +1,5 @@
 //! What commands and the answers to dialogs do to the workspace. None of these keeps any state.
 
-pub mod boards;
-pub mod class_check;
 pub mod counterexample;
 pub mod export;
 pub mod generate;

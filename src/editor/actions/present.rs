@@ -96,13 +96,13 @@ pub fn point(workspace: &mut Workspace, pointer: PointerEvent) {
         return;
     };
     if present.annotator.tool.is_some() {
-        if let Some(mark) = present
+        if let Some(annotation) = present
             .annotator
             .point(pointer, tab.shared.viewport.camera.zoom)
         {
             workspace
                 .notices
-                .report(present.mark(&mut tab.shared, mark));
+                .report(present.annotate(&mut tab.shared, annotation));
         }
     } else if let PointerEvent::Press { erases, .. } = pointer {
         let direction = if erases {
@@ -114,11 +114,11 @@ pub fn point(workspace: &mut Workspace, pointer: PointerEvent) {
     }
 }
 
-pub fn keep_marks(workspace: &mut Workspace) {
+pub fn keep_annotations(workspace: &mut Workspace) {
     if let (Some(present), Some(tab)) = (&mut workspace.present, workspace.tabs.active_mut()) {
         workspace
             .notices
-            .tell(match present.keep_marks(&mut tab.shared) {
+            .tell(match present.keep_annotations(&mut tab.shared) {
                 Ok(()) if present.is_lesson() => t!("marks-kept"),
                 Ok(()) => t!(
                     "page-added",
@@ -146,12 +146,10 @@ pub fn update(workspace: &mut Workspace, elapsed: Duration, workers: &mut Worker
     if present.is_outdated(tab.document()) {
         *present = slides_of(tab, ViewSpec::Question, present.index());
     }
-    workspace
-        .notices
-        .report(present.stage.update(tab.document(), elapsed, workers));
+    present.player.update(tab.document(), elapsed, workers);
     tab.shared
         .viewport
-        .follow(present.stage.displayed().focus_cell());
+        .follow(present.player.displayed().focus_cell());
     if let Some(at) = present.annotator.label_at.take() {
         workspace
             .dialogs

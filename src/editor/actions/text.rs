@@ -62,8 +62,8 @@ pub fn apply(workspace: &mut Workspace, naming: TextDialog) {
         (TextTarget::Label(at), Some(tab)) => {
             let label = Annotation::Label(at, text);
             workspace.notices.report(match &mut workspace.present {
-                Some(present) => present.mark(&mut tab.shared, label),
-                None => tab.learn.lesson.mark(&mut tab.shared.document, label),
+                Some(present) => present.annotate(&mut tab.shared, label),
+                None => tab.learn.lesson.annotate(&mut tab.shared.document, label),
             });
         }
         (TextTarget::Board(_) | TextTarget::Label(_), None) => {}

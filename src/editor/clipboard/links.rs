@@ -4,7 +4,7 @@ use crate::editor::dialogs::{Prompt, PromptChoice, TextTarget};
 use crate::editor::workspace::{Tab, Workspace, go_to_view, view_of};
 use crate::file::{Link, LinkMode, LinkScope};
 use crate::host::ClipboardContent;
-use crate::model::{DocumentOrigin, Page, Workbook};
+use crate::model::{Origin, Page, Workbook};
 use crate::text::t;
 
 /// Chats cut a longer message, or turn it into a file.
@@ -82,7 +82,7 @@ pub fn copy(workspace: &mut Workspace, scope: LinkScope, link: String) {
 
 pub fn follow(workspace: &mut Workspace, link: Link) {
     workspace.present = None;
-    let tab = workspace.tabs.add(link.workbook, DocumentOrigin::Link);
+    let tab = workspace.tabs.add(link.workbook, Origin::Link);
     let outcome = go_to_view(tab, link.view, link.opens);
     workspace.notices.report(outcome);
 }

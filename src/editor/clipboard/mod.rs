@@ -4,7 +4,7 @@ pub mod links;
 
 use std::time::Duration;
 
-use super::dialogs::BoardDestination;
+use super::dialogs::Destination;
 use super::importer;
 use super::jobs::{Job, Workers};
 use super::session::CheckSession;
@@ -14,7 +14,7 @@ use crate::grid::Revision;
 use crate::host::ClipboardContent;
 use crate::import::{self, PuzzleReading};
 use crate::kind::Tool;
-use crate::model::{DocumentId, DocumentOrigin};
+use crate::model::{DocumentId, Origin};
 use crate::text::t;
 use crate::tiles::TileClip;
 
@@ -33,7 +33,7 @@ pub struct Clipboard {
 }
 
 enum ClipboardConversion {
-    Pasted(Vec<PuzzleReading>, BoardDestination),
+    Pasted(Vec<PuzzleReading>, Destination),
     /// With what to say once it is copied.
     Written(String, String),
     LinkTo(Box<Link>, LinkScope, String),
@@ -95,7 +95,7 @@ impl Clipboard {
         if let Some((id, when)) = self.asked_by.take()
             && workspace.host.now() < when + PASTE_TIMEOUT
         {
-            self.import(text, BoardDestination::Workbook(id));
+            self.import(text, Destination::Workbook(id));
             return;
         }
 
@@ -120,7 +120,7 @@ impl Clipboard {
             workspace.toolbar.tool = Tool::Select;
             return;
         }
-        self.import(text, BoardDestination::NewTab(DocumentOrigin::New));
+        self.import(text, Destination::NewTab(Origin::New));
     }
 
     /// The paste that follows is to add boards to this workbook.
@@ -128,7 +128,7 @@ impl Clipboard {
         self.asked_by = Some((id, now));
     }
 
-    fn import(&mut self, text: String, destination: BoardDestination) {
+    fn import(&mut self, text: String, destination: Destination) {
         self.conversion.want(Revision::fresh(), move |_| {
             Ok(ClipboardConversion::Pasted(
                 import::readings(text.as_bytes())?,
@@ -143,7 +143,7 @@ impl Clipboard {
             return;
         };
         match outcome {
-            Ok(ClipboardConversion::Pasted(readings, BoardDestination::NewTab(_)))
+            Ok(ClipboardConversion::Pasted(readings, Destination::NewTab(_)))
                 if workspace.is_in(Mode::Check) =>
             {
                 import_for_check(workspace, readings)
@@ -172,11 +172,7 @@ fn import_for_check(workspace: &mut Workspace, mut readings: Vec<PuzzleReading>)
     {
         readings.retain(|reading| reading.puzzle.board.id() == kind);
     }
-    importer::import(
-        workspace,
-        readings,
-        BoardDestination::NewTab(DocumentOrigin::New),
-    );
+    importer::import(workspace, readings, Destination::NewTab(Origin::New));
     if let Some(tab) = workspace.tabs.active_mut() {
         tab.set_mode(Mode::Check);
     }

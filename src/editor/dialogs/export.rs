@@ -256,7 +256,9 @@ impl ExportDialog {
             self.begun += 1;
             let format = self.options.format;
             self.is_with_the_host = prepared.as_ref().is_ok_and(|prepared| {
+                // An SVG is quick to finish, and needs the letters that the pages have noted.
                 prepared.homework.is_none()
+                    && format != ExportFormat::Svg
                     && workers
                         .host
                         .export_pages(&path, format, prepared.svgs(is_key))

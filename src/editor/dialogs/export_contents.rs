@@ -48,10 +48,8 @@ impl PreparedExport {
     pub fn bytes(&self, format: ExportFormat, is_key: bool) -> Result<Vec<u8>> {
         match &self.homework {
             Some(homework) => Ok(homework.html.clone().into_bytes()),
-            None => SvgPages {
-                svgs: self.svgs(is_key).to_vec(),
-            }
-            .bytes(format),
+            None if self.key_pages == 0 => self.pages.bytes(format),
+            None => SvgPages::new(self.svgs(is_key).to_vec()).bytes(format),
         }
     }
 }
@@ -130,9 +128,7 @@ impl ExportContents {
                 let Booklet { sheets, key } =
                     export::booklet(options.layout, cover, in_booklet, progress)?;
                 key_pages = key.len();
-                SvgPages {
-                    svgs: [sheets, key].concat(),
-                }
+                SvgPages::new([sheets, key].concat())
             }
             ExportFormat::Slides => export::slides(&self.workbook, progress)?,
             ExportFormat::Gif => {
@@ -167,7 +163,7 @@ impl ExportContents {
         let pages = if svgs.is_empty() {
             export::slides(&self.workbook, progress)?
         } else {
-            SvgPages { svgs }
+            SvgPages::new(svgs)
         };
         Ok(PreparedExport {
             pages,

@@ -1,4 +1,4 @@
-//! The generator's dialog: a recipe, and the board or the class set that it gives.
+//! The generator's dialog: the options, and the board or the class set that it gives.
 
 use crate::editor::jobs::{Job, Workers};
 use crate::error::Result;
@@ -6,7 +6,7 @@ use crate::generate::ClassSet;
 use crate::grid::{ResizeAnchor, Size};
 use crate::kind::{Constraints, GeneratorOptions};
 use crate::kinds::KindId;
-use crate::model::{Document, DocumentId, DocumentOrigin, Puzzle};
+use crate::model::{Document, DocumentId, Origin, Puzzle};
 use crate::progress::{Progress, WorkError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,8 +53,7 @@ impl GenerateDialog {
         let kind = document.board().id();
         let size = document.size();
         // An example's words and ends belong to its own board.
-        let is_example =
-            matches!(document.origin, DocumentOrigin::Example(_)) && !document.is_modified();
+        let is_example = matches!(document.origin, Origin::Example(_)) && !document.is_modified();
         let mut rules = if is_example {
             Puzzle::new(kind.blank(size))
         } else {

@@ -1,6 +1,6 @@
 //! The table of a workbook's boards against the known mistakes, for someone who makes test data.
 
-use crate::built_in::boards;
+use crate::built_in;
 use crate::editor::jobs::{Job, Workers};
 use crate::generate::generate;
 use crate::grid::Revision;
@@ -90,10 +90,10 @@ impl MistakeTable {
 /// A judge's test has the default rules and ends. Where the mistake's own board has others, a small
 /// one is generated, which takes no time to speak of.
 fn test_board(kind: KindId, mistake: Mistake) -> Option<Puzzle> {
-    let mut puzzle = boards::defeating(mistake)?;
+    let mut puzzle = built_in::defeating(mistake)?;
     if !puzzle.board.changed_fields().is_empty() {
         let style = &kind.styles()[0];
-        let generator_options = GeneratorOptions {
+        let options = GeneratorOptions {
             style,
             density: style.default_density,
             seed: 1,
@@ -104,7 +104,7 @@ fn test_board(kind: KindId, mistake: Mistake) -> Option<Puzzle> {
         };
         puzzle.board = generate(
             &kind.blank(puzzle.board.kind().size()),
-            &generator_options,
+            &options,
             &Progress::default(),
         )
         .ok()?;

@@ -15,13 +15,13 @@ mod resize;
 mod text;
 
 pub use self::booklet::BookletList;
-pub use self::destination::BoardDestination;
+pub use self::destination::Destination;
 pub use self::export::{ExportAnswer, ExportChoices, ExportDialog, FinishedExport};
 pub use self::export_contents::{ExportContents, ExportedView};
 pub use self::generate::{GenerateAnswer, GenerateDialog, GeneratedBoards};
 pub use self::mistakes::{MistakeRow, MistakeTable};
 pub use self::new_board::NewBoardDialog;
-pub use self::picker::{MarksFile, PathPicker, PickerPurpose};
+pub use self::picker::{PathPicker, PickerPurpose, SideFile};
 pub use self::prompt::{Prompt, PromptChoice, RecoveredItem};
 pub use self::resize::ResizeDialog;
 pub use self::text::{TextDialog, TextTarget, is_forbidden_in_names};
@@ -29,6 +29,7 @@ pub use self::text::{TextDialog, TextTarget, is_forbidden_in_names};
 use std::collections::VecDeque;
 
 use crate::grid::Revision;
+use crate::host::OrphanedCopy;
 use crate::model::DocumentId;
 
 /// But for the questions, only one shows at a time: the first that is open, in the order of these fields.
@@ -80,6 +81,23 @@ impl Dialogs {
         self.picker
             .as_mut()
             .filter(|picker| picker.waiting_for == Some(request))
+    }
+
+    /// The recovered work that an answer is about. The rest is asked about again.
+    pub fn take_ticked(&mut self, prompt: Option<Prompt>) -> Vec<OrphanedCopy> {
+        let mut ticked = Vec::new();
+        let mut rest = Vec::new();
+        for work in prompt.map(|prompt| prompt.recovered).unwrap_or_default() {
+            if work.is_ticked {
+                ticked.push(work.orphan);
+            } else {
+                rest.push(work.orphan);
+            }
+        }
+        if !rest.is_empty() {
+            self.ask(Prompt::recovered(rest));
+        }
+        ticked
     }
 
     pub fn withdraw_question(&mut self, id: DocumentId) {

@@ -18,28 +18,29 @@ pub enum PickerPurpose {
     Save(DocumentId),
     Export,
     Source,
-    /// To save the code in Check.
-    Code,
     SourceFolder,
-    /// To save the table of a class in Check.
-    Verdicts,
     HandIns(DocumentId),
     HandInFolder(DocumentId),
-    Marks(DocumentId, MarksFile),
+    SideFile(SideFile),
 }
 
-/// What can be kept of a tab's marking.
+/// A file that is saved beside the documents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MarksFile {
-    Table,
-    HandIns,
+pub enum SideFile {
+    Marks(DocumentId),
+    HandIns(DocumentId),
+    /// The table of a class in Check.
+    Verdicts,
+    Code,
 }
 
-impl MarksFile {
-    pub fn extension(self) -> &'static str {
+impl SideFile {
+    /// Code keeps whatever name it is given.
+    pub fn extension(self) -> Option<&'static str> {
         match self {
-            Self::Table => "csv",
-            Self::HandIns => "txt",
+            Self::Marks(_) | Self::Verdicts => Some("csv"),
+            Self::HandIns(_) => Some("txt"),
+            Self::Code => None,
         }
     }
 }
@@ -54,11 +55,11 @@ impl PickerPurpose {
             Self::Export => t!("pick-export"),
             Self::Source => t!("pick-source"),
             Self::SourceFolder => t!("pick-sources"),
-            Self::Verdicts => t!("pick-verdicts"),
-            Self::Code => t!("pick-code"),
+            Self::SideFile(SideFile::Verdicts) => t!("pick-verdicts"),
+            Self::SideFile(SideFile::Code) => t!("pick-code"),
             Self::HandIns(_) | Self::HandInFolder(_) => t!("pick-hand-ins"),
-            Self::Marks(_, MarksFile::Table) => t!("pick-marks"),
-            Self::Marks(_, MarksFile::HandIns) => t!("pick-kept-hand-ins"),
+            Self::SideFile(SideFile::Marks(_)) => t!("pick-marks"),
+            Self::SideFile(SideFile::HandIns(_)) => t!("pick-kept-hand-ins"),
         }
     }
 
@@ -66,9 +67,7 @@ impl PickerPurpose {
         match self {
             Self::Open | Self::Add(_) | Self::HandIns(_) | Self::Source => WantedPath::Files,
             Self::Folder | Self::HandInFolder(_) | Self::SourceFolder => WantedPath::Folder,
-            Self::Save(_) | Self::Export | Self::Marks(..) | Self::Code | Self::Verdicts => {
-                WantedPath::NewFile
-            }
+            Self::Save(_) | Self::Export | Self::SideFile(_) => WantedPath::NewFile,
         }
     }
 }

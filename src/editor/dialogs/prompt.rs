@@ -2,15 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use super::destination::BoardDestination;
-use super::picker::MarksFile;
+use super::destination::Destination;
+use super::picker::SideFile;
 use crate::editor::unsaved::UnsavedWork;
 use crate::error::Error;
 use crate::file::LinkScope;
 use crate::host::{OrphanedCopy, RecoveryCopy, SaveConflict};
 use crate::import::PuzzleReading;
 use crate::kinds::KindId;
-use crate::model::{DocumentId, DocumentOrigin, Puzzle, Workbook};
+use crate::model::{DocumentId, Origin, Puzzle, Workbook};
 use crate::text::t;
 
 /// A line of the prompt for recovered work.
@@ -36,10 +36,8 @@ pub enum PromptChoice {
     Discard(UnsavedWork),
     /// Exports over the file that is there.
     Export(PathBuf),
-    SaveMarks(DocumentId, MarksFile, PathBuf),
+    Replace(SideFile, PathBuf),
     PutHandInsAway(DocumentId),
-    SaveCode(PathBuf),
-    SaveVerdicts(PathBuf),
     RunUnconfined,
     /// Whether other code may take the place of that in Check.
     ReplaceCode(bool),
@@ -51,9 +49,9 @@ pub enum PromptChoice {
     /// These two are about the recovered work that is ticked.
     Restore,
     Forget,
-    Import(Box<PuzzleReading>, BoardDestination),
+    Import(Box<PuzzleReading>, Destination),
     /// Every board of a text.
-    ImportAll(Vec<Puzzle>, BoardDestination),
+    ImportAll(Vec<Puzzle>, Destination),
 }
 
 #[derive(Clone, Debug)]
@@ -80,7 +78,7 @@ impl Prompt {
                 t!("unsaved-hand-ins-title"),
                 t!("unsaved-hand-ins-text", name = name),
             ),
-            UnsavedWork::PenMarks(_) => {
+            UnsavedWork::Annotations(_) => {
                 (t!("unsaved-pen-title"), t!("unsaved-pen-text", name = name))
             }
             UnsavedWork::Code => (t!("unsaved-code-title"), t!("unsaved-code-text")),
@@ -224,7 +222,7 @@ impl Prompt {
     }
 
     /// The window shows each reading as a picture of its board, beside the text that it used.
-    pub fn which_board(readings: Vec<PuzzleReading>, destination: &BoardDestination) -> Self {
+    pub fn which_board(readings: Vec<PuzzleReading>, destination: &Destination) -> Self {
         let is_one_board = readings
             .iter()
             .all(|reading| reading.number == readings[0].number);
@@ -287,8 +285,8 @@ fn label_of(orphan: &OrphanedCopy) -> String {
         return t!("recovered-code");
     };
     let origin = match &orphan.link {
-        Some(link) => DocumentOrigin::Imported(link.path.clone()),
-        None => DocumentOrigin::New,
+        Some(link) => Origin::Imported(link.path.clone()),
+        None => Origin::New,
     };
     let mut details = Vec::new();
     if !state.is_saved && workbook.count() > 1 {

@@ -8,7 +8,7 @@ use crate::editor::workspace::{Mode, Tab, Workspace};
 use crate::error::Result;
 use crate::file;
 use crate::host::{CODE_ID, FileTask, OpenTab, OrphanedCopy, RecoveryCopy, Settings};
-use crate::model::{DocumentId, DocumentOrigin};
+use crate::model::{DocumentId, Origin};
 use crate::text::t;
 
 /// Unsaved work and changed settings are written this long after they first appear.
@@ -150,12 +150,12 @@ impl Autosave {
             }
         };
         let mut origin = if state.is_link {
-            DocumentOrigin::Link
+            Origin::Link
         } else {
-            DocumentOrigin::New
+            Origin::New
         };
         if let Some(link) = &orphan.link {
-            origin = DocumentOrigin::File(link.path.clone());
+            origin = Origin::File(link.path.clone());
             // The recovered board takes the place of its file's own tab.
             let is_twin = |tab: &&Tab| tab.document().origin == origin && tab.is_untouched();
             if let Some(twin) = workspace.tabs.all().iter().find(is_twin) {
@@ -185,14 +185,11 @@ impl Autosave {
         settings.active_tab = 0;
         for tab in workspace.tabs.all() {
             let open_tab = match &tab.document().origin {
-                DocumentOrigin::File(path) => OpenTab::File(path.clone()),
+                Origin::File(path) => OpenTab::File(path.clone()),
                 // After a crash it comes back from its recovery copy, and must not come twice.
-                DocumentOrigin::Example(_) if !tab.is_untouched() && !has_quit => continue,
-                DocumentOrigin::Example(id) => OpenTab::Example((*id).to_owned()),
-                DocumentOrigin::New
-                | DocumentOrigin::Lesson(_)
-                | DocumentOrigin::Imported(_)
-                | DocumentOrigin::Link => continue,
+                Origin::Example(_) if !tab.is_untouched() && !has_quit => continue,
+                Origin::Example(id) => OpenTab::Example((*id).to_owned()),
+                Origin::New | Origin::Lesson(_) | Origin::Imported(_) | Origin::Link => continue,
             };
             if workspace.tabs.active_id() == Some(tab.id) {
                 settings.active_tab = settings.tabs.len();
@@ -248,10 +245,7 @@ fn order_to_store(workspace: &Workspace) -> Vec<DocumentId> {
     }
     for tab in tabs {
         if !tab.is_untouched()
-            || matches!(
-                tab.document().origin,
-                DocumentOrigin::File(_) | DocumentOrigin::Example(_)
-            )
+            || matches!(tab.document().origin, Origin::File(_) | Origin::Example(_))
         {
             order.push(tab.id);
         }

@@ -103,7 +103,7 @@ fn all_unsaved(workspace: &Workspace) -> Vec<UnsavedWork> {
             all.push(UnsavedWork::HandIns(tab.id));
         }
         if tab.has_pending_annotations() {
-            all.push(UnsavedWork::PenMarks(tab.id));
+            all.push(UnsavedWork::Annotations(tab.id));
         }
         if tab.document().is_modified() {
             all.push(UnsavedWork::Document(tab.id));

@@ -4,14 +4,12 @@
 
 mod autosave;
 mod close;
-pub mod code_file;
+mod manager;
 pub mod my_puzzles;
 mod open;
 pub mod outside_changes;
 pub mod saving;
-pub mod saving_work;
+pub mod side_files;
 mod tab_state;
 
-pub use self::autosave::Autosave;
-pub use self::close::CloseState;
-pub use self::open::FileOpener;
+pub use self::manager::FileManager;

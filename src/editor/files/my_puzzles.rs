@@ -7,7 +7,7 @@ use crate::editor::workspace::Workspace;
 use crate::error::Result;
 use crate::file::folders::has_extension;
 use crate::host::{FileChange, FileTask};
-use crate::model::DocumentOrigin;
+use crate::model::Origin;
 use crate::text::t;
 
 /// A puzzle keeps its ending.
@@ -75,7 +75,7 @@ pub fn finish(workspace: &mut Workspace, change: FileChange, outcome: Result<()>
         }
     };
     for tab in workspace.tabs.all_mut() {
-        if let DocumentOrigin::File(path) = &mut tab.document_mut().origin {
+        if let Origin::File(path) = &mut tab.document_mut().origin {
             follow(path);
         }
     }

@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::built_in::boards;
-use crate::editor::dialogs::BoardDestination;
+use crate::built_in;
+use crate::editor::dialogs::Destination;
 use crate::editor::importer;
 use crate::editor::workspace::{Tab, Workspace};
 use crate::error::Result;
 use crate::host::{FileTask, OpenTab};
 use crate::import::PuzzleReading;
-use crate::model::{Document, DocumentId, DocumentOrigin};
+use crate::model::{Document, DocumentId, Origin};
 
 /// A file that is read sooner than this is never mentioned.
 const QUICK: Duration = Duration::from_millis(250);
@@ -50,7 +50,7 @@ impl FileOpener {
             opening.open(workspace, path);
         }
         if workspace.tabs.last_id() == DocumentId::default()
-            && let Some(example) = boards::examples().next()
+            && let Some(example) = built_in::examples().next()
         {
             workspace.open_example(example.id);
             opening.first_example = workspace.tabs.active_id();
@@ -153,7 +153,7 @@ impl FileOpener {
             importer::import(
                 workspace,
                 readings,
-                BoardDestination::NewTab(DocumentOrigin::Imported(path)),
+                Destination::NewTab(Origin::Imported(path)),
             );
             return;
         }
@@ -163,7 +163,7 @@ impl FileOpener {
         if !is_remembered {
             workspace.settings.note_recent(&path);
         }
-        let document = Document::new(reading.into_workbook(), DocumentOrigin::File(path));
+        let document = Document::new(reading.into_workbook(), Origin::File(path));
         workspace.tabs.insert(id, document);
         workspace.notices.tell(remarks);
     }

@@ -7,7 +7,7 @@ use crate::editor::workspace::Workspace;
 use crate::error::Result;
 use crate::host::FileTask;
 use crate::import::PuzzleReading;
-use crate::model::{DocumentId, DocumentOrigin};
+use crate::model::{DocumentId, Origin};
 use crate::text::t;
 
 /// A document with no edits of its own follows its file. One with edits asks.
@@ -70,7 +70,7 @@ pub fn finish_reload(
             document
                 .history
                 .change_workbook(|workbook| workbook.become_like(reading.into_workbook()));
-            document.mark_saved(document.history.revision(), DocumentOrigin::File(path));
+            document.mark_saved(document.history.revision(), Origin::File(path));
             workspace.notices.tell(t!("reloaded", file = file));
             return;
         }

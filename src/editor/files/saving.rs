@@ -8,7 +8,7 @@ use crate::editor::workspace::Workspace;
 use crate::file::folders::has_extension;
 use crate::grid::Revision;
 use crate::host::FileTask;
-use crate::model::{Document, DocumentId, DocumentOrigin};
+use crate::model::{Document, DocumentId, Origin};
 use crate::text::t;
 
 /// A suggested name has no more characters than this.
@@ -113,8 +113,7 @@ pub fn finish(workspace: &mut Workspace, id: DocumentId, path: PathBuf, revision
     workspace.settings.note_recent(&path);
     workspace.dialogs.withdraw_question(id);
     if let Some(tab) = workspace.tabs.get_mut(id) {
-        tab.document_mut()
-            .mark_saved(revision, DocumentOrigin::File(path));
+        tab.document_mut().mark_saved(revision, Origin::File(path));
     }
 }
 

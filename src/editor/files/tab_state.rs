@@ -4,7 +4,7 @@ use crate::editor::workspace::{self, Mode, Tab};
 use crate::file::LinkMode;
 use crate::grid::Revision;
 use crate::host::TabState;
-use crate::model::{DocumentOrigin, Page, ViewSpec};
+use crate::model::{Origin, Page, ViewSpec};
 
 /// Quick to get, and differs whenever a tab's recovery copy would.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl TabStamp {
 }
 
 pub fn is_link(tab: &Tab) -> bool {
-    tab.document().origin == DocumentOrigin::Link
+    tab.document().origin == Origin::Link
 }
 
 pub fn state_of(tab: &Tab) -> TabState {

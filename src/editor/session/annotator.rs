@@ -1,4 +1,4 @@
-//! Turns what the pointer does into marks over a board.
+//! Turns what the pointer does into annotations over a board.
 
 use crate::error::{Error, Result};
 use crate::kind::PointerEvent;
@@ -39,7 +39,7 @@ impl Annotator {
         self.points.clear();
     }
 
-    /// Returns a mark once it is finished. `zoom` is in pixels to a cell.
+    /// Returns an annotation once it is finished. `zoom` is in pixels to a cell.
     pub fn point(&mut self, pointer: PointerEvent, zoom: f64) -> Option<Annotation> {
         match pointer {
             PointerEvent::Press { at, erases: false } => self.points = vec![rounded(at)],
@@ -54,15 +54,15 @@ impl Annotator {
                 if self.tool == Some(AnnotationTool::Label) {
                     self.label_at = self.points.last().copied();
                 }
-                let mark = self.unfinished();
+                let annotation = self.unfinished();
                 self.points.clear();
-                return mark;
+                return annotation;
             }
         }
         None
     }
 
-    /// The mark that is being drawn.
+    /// The annotation that is being drawn.
     pub fn unfinished(&self) -> Option<Annotation> {
         let first = *self.points.first()?;
         let last = *self.points.last()?;
@@ -84,17 +84,17 @@ impl Annotator {
 }
 
 /// There is one spotlight at a time.
-pub fn add_mark(marks: &mut Vec<Annotation>, mark: Annotation) -> Result<()> {
-    if matches!(mark, Annotation::Spotlight(_)) {
-        marks.retain(|other| !matches!(other, Annotation::Spotlight(_)));
+pub fn add_annotation(annotations: &mut Vec<Annotation>, annotation: Annotation) -> Result<()> {
+    if matches!(annotation, Annotation::Spotlight(_)) {
+        annotations.retain(|other| !matches!(other, Annotation::Spotlight(_)));
     }
-    if marks.len() >= MAX_ANNOTATIONS {
+    if annotations.len() >= MAX_ANNOTATIONS {
         return Err(Error::new(t!(
             "error-too-many-marks",
             most = MAX_ANNOTATIONS
         )));
     }
-    marks.push(mark);
+    annotations.push(annotation);
     Ok(())
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::context::Direction;
+use super::shared::Direction;
 use crate::playback::Timeline;
 
 /// Steps a second.

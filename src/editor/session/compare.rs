@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::clock::PlaybackClock;
-use super::replay::Replay;
+use super::playback::Playback;
 use super::view_job::ViewJob;
 use crate::editor::jobs::Workers;
 use crate::kind::{Algorithm, Comparison};
@@ -23,7 +23,8 @@ pub struct ComparePlayback {
     pub clock: PlaybackClock,
     /// Whether the two were picked for a board, or by the user.
     pub is_picked: bool,
-    replays: [Replay; 2],
+    /// Their own clocks only hold their timelines.
+    playbacks: [Playback; 2],
     comparison: ViewJob,
 }
 
@@ -43,7 +44,7 @@ impl ComparePlayback {
             algorithms: [kind.textbook(), mistake],
             clock: PlaybackClock::default(),
             is_picked: false,
-            replays: Default::default(),
+            playbacks: [kind.textbook(), mistake].map(Playback::new),
             comparison: ViewJob::default(),
         }
     }
@@ -90,10 +91,13 @@ impl ComparePlayback {
     /// `None` while it is being worked out.
     pub fn side(&self, index: usize, overlays: &OverlaySelection) -> Option<ComparedSide> {
         let comparison = self.comparison()?;
-        let replay = &self.replays[index];
-        let steps = replay.timeline().map_or(0, |timeline| timeline.steps);
+        let playback = &self.playbacks[index];
+        let steps = playback
+            .clock
+            .timeline()
+            .map_or(0, |timeline| timeline.steps);
         let is_under_way = self.clock.timeline().is_some() && self.clock.position() + 1 < steps;
-        let mut side = match replay.frame() {
+        let mut side = match playback.frame() {
             Some(frame) if is_under_way => ComparedSide {
                 displayed: DisplayedView::of(frame.view.clone()),
                 words: frame.sentence.clone(),
@@ -108,7 +112,9 @@ impl ComparePlayback {
                 }
             }
         };
-        side.displayed.marks.extend(comparison.ring_for(index));
+        side.displayed
+            .annotations
+            .extend(comparison.ring_for(index));
         Some(side)
     }
 
@@ -122,8 +128,9 @@ impl ComparePlayback {
             },
         );
         self.comparison.poll(workers);
-        for (replay, algorithm) in self.replays.iter_mut().zip(self.algorithms) {
-            if replay.follow(document, algorithm, workers) {
+        for (playback, algorithm) in self.playbacks.iter_mut().zip(self.algorithms) {
+            playback.algorithm = algorithm;
+            if playback.count_steps(document, workers) {
                 self.clock.set_timeline(None);
             }
         }
@@ -133,8 +140,8 @@ impl ComparePlayback {
         }
         self.clock.tick(elapsed);
         if !self.clock.is_at_end() {
-            for replay in &mut self.replays {
-                replay.seek(document, SeekTarget::Step(self.clock.position()), workers);
+            for playback in &mut self.playbacks {
+                playback.show(document, SeekTarget::Step(self.clock.position()), workers);
             }
         }
     }
@@ -142,8 +149,8 @@ impl ComparePlayback {
     /// As long as the longer side. Its key moments are the faults, and the end of each side.
     fn joint_timeline(&self) -> Option<Timeline> {
         let mut joint = Timeline::default();
-        for (replay, fault) in self.replays.iter().zip(&self.comparison()?.faults) {
-            let steps = replay.timeline()?.steps;
+        for (playback, fault) in self.playbacks.iter().zip(&self.comparison()?.faults) {
+            let steps = playback.clock.timeline()?.steps;
             joint.steps = joint.steps.max(steps);
             joint.key_moments.push(steps - 1);
             if let Some(fault) = fault {

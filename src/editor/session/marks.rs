@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::context::{Session, TabContext};
+use super::shared::{Session, TabShared};
 use super::view_job::ViewJob;
 use crate::editor::jobs::{Job, Workers};
 use crate::error::Result;
@@ -144,7 +144,7 @@ impl MarksSession {
     }
 
     /// The student who is chosen, with their mark for the puzzle on show.
-    pub fn chosen(&self, shared: &TabContext) -> Option<(&MarkedStudent, &Mark)> {
+    pub fn chosen(&self, shared: &TabShared) -> Option<(&MarkedStudent, &Mark)> {
         let student = self.class.current()?.students.get(self.student?)?;
         Some((
             student,
@@ -168,12 +168,7 @@ fn text_of<'a>(received: impl Iterator<Item = &'a ReceivedHandIn>) -> String {
 }
 
 impl Session for MarksSession {
-    fn update(
-        &mut self,
-        shared: &mut TabContext,
-        _: Duration,
-        workers: &mut Workers,
-    ) -> Result<()> {
+    fn update(&mut self, shared: &mut TabShared, _: Duration, workers: &mut Workers) -> Result<()> {
         if self.is_empty() {
             return Ok(());
         }
@@ -221,7 +216,7 @@ impl Session for MarksSession {
     }
 
     /// The chosen attempt, or else the ways of the whole class.
-    fn displayed(&self, _: &TabContext) -> DisplayedView {
+    fn displayed(&self, _: &TabShared) -> DisplayedView {
         if let Some(review) = self.review() {
             let game = match &review.where_lost {
                 Some(where_lost) if self.shows_where_lost => Some(where_lost),
@@ -237,7 +232,7 @@ impl Session for MarksSession {
         }
     }
 
-    fn point(&mut self, _: &mut TabContext, _: PointerEvent, _: Toolbar) -> Result<()> {
+    fn point(&mut self, _: &mut TabShared, _: PointerEvent, _: Toolbar) -> Result<()> {
         Ok(())
     }
 }

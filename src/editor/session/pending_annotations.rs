@@ -1,6 +1,6 @@
-//! The marks that were drawn while presenting, and are on no page yet. They stay with the tab.
+//! The annotations that were drawn while presenting, and are on no page yet. They stay with the tab.
 
-use super::annotator::add_mark;
+use super::annotator::add_annotation;
 use crate::error::Result;
 use crate::grid::Revision;
 use crate::kinds::KindId;
@@ -8,7 +8,7 @@ use crate::model::{Document, Page, ViewSpec, Workbook};
 use crate::views::Annotation;
 
 struct PendingAnnotation {
-    mark: Annotation,
+    annotation: Annotation,
     /// The puzzle's ID, since boards can be moved between two presentations.
     puzzle: Revision,
     kind: KindId,
@@ -74,11 +74,11 @@ impl PendingAnnotations {
             .any(|drawn| drawn.board_in(workbook).is_some())
     }
 
-    /// Takes the marks of a page, as drawn on the slide of this number.
+    /// Takes the annotations of a page, as drawn on the slide of this number.
     pub fn add(&mut self, slide: usize, page: Page, workbook: &Workbook) {
-        for mark in page.marks {
+        for annotation in page.annotations {
             self.list.push(PendingAnnotation {
-                mark,
+                annotation,
                 puzzle: workbook.id_of(page.puzzle),
                 kind: workbook.puzzle(page.puzzle).board.id(),
                 slide,
@@ -88,13 +88,13 @@ impl PendingAnnotations {
         self.revision = Revision::fresh();
     }
 
-    /// What `add` was given, a mark at a time.
+    /// What `add` was given, an annotation at a time.
     pub fn as_pages(&self, workbook: &Workbook) -> Vec<(usize, Page)> {
         let mut pages = Vec::new();
         for drawn in &self.list {
             if let Some(board) = drawn.board_in(workbook) {
                 let mut page = Page::new(board, drawn.spec.clone());
-                page.marks.push(drawn.mark.clone());
+                page.annotations.push(drawn.annotation.clone());
                 pages.push((drawn.slide, page));
             }
         }
@@ -106,7 +106,7 @@ impl PendingAnnotations {
             .list
             .iter()
             .filter(|drawn| drawn.shows_on(slides, index, workbook));
-        shown.map(|drawn| drawn.mark.clone()).collect()
+        shown.map(|drawn| drawn.annotation.clone()).collect()
     }
 
     /// Erases the last one that a slide shows. Says whether there was one.
@@ -134,7 +134,10 @@ impl PendingAnnotations {
                 if index == count {
                     workbook.insert_page(count, Page::new(board, drawn.spec.clone()))?;
                 }
-                add_mark(&mut workbook.page_mut(index).marks, drawn.mark.clone())?;
+                add_annotation(
+                    &mut workbook.page_mut(index).annotations,
+                    drawn.annotation.clone(),
+                )?;
             }
             Ok(())
         })?;

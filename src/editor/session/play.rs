@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::camera::Camera;
-use super::context::{Session, TabContext};
+use super::shared::{Session, TabShared};
 use crate::editor::jobs::{Job, Workers};
 use crate::error::Result;
 use crate::grid::{Cell, Revision};
@@ -154,7 +154,7 @@ fn button_with(game: &dyn Game, label: &str) -> Option<u32> {
 impl Session for PlaySession {
     fn update(
         &mut self,
-        shared: &mut TabContext,
+        shared: &mut TabShared,
         elapsed: Duration,
         workers: &mut Workers,
     ) -> Result<()> {
@@ -172,14 +172,14 @@ impl Session for PlaySession {
         Ok(())
     }
 
-    fn displayed(&self, _: &TabContext) -> DisplayedView {
+    fn displayed(&self, _: &TabShared) -> DisplayedView {
         match &self.game {
             Some(game) => DisplayedView::of(game.clone()),
             None => DisplayedView::default(),
         }
     }
 
-    fn point(&mut self, shared: &mut TabContext, pointer: PointerEvent, _: Toolbar) -> Result<()> {
+    fn point(&mut self, shared: &mut TabShared, pointer: PointerEvent, _: Toolbar) -> Result<()> {
         let size = shared.document.size();
         match pointer {
             PointerEvent::Press { erases: true, .. } => self.make(GameMove::Back),

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::annotator::{Annotator, add_mark};
-use super::context::{Direction, TabContext};
+use super::annotator::{Annotator, add_annotation};
+use super::shared::{Direction, TabShared};
 use super::view_player::ViewPlayer;
 use crate::error::Result;
 use crate::grid::Revision;
@@ -20,7 +20,7 @@ pub enum PlaybackStride {
 }
 
 pub struct Presentation {
-    pub stage: ViewPlayer,
+    pub player: ViewPlayer,
     pub annotator: Annotator,
     /// The slides turn by themselves.
     pub is_autoplaying: bool,
@@ -37,7 +37,7 @@ pub struct Presentation {
 
 impl Presentation {
     /// The document's pages, from this one. It must have that page.
-    pub fn of_pages(shared: &mut TabContext, index: usize) -> Self {
+    pub fn of_pages(shared: &mut TabShared, index: usize) -> Self {
         let pages = shared.document.workbook().pages();
         let slides = pages.iter().map(|page| Page::clone(page)).collect();
         Self::new(shared, slides, index, true)
@@ -45,7 +45,7 @@ impl Presentation {
 
     /// The question, the answer and playback of the board on show, starting from `on_screen`.
     pub fn of_board(
-        shared: &mut TabContext,
+        shared: &mut TabShared,
         on_screen: ViewSpec,
         played: &'static Algorithm,
     ) -> Self {
@@ -53,7 +53,7 @@ impl Presentation {
             algorithm: shared.answer.algorithm,
             overlays: shared.answer.overlays.clone(),
         };
-        let mut shots = vec![
+        let mut specs = vec![
             ViewSpec::Question,
             answer,
             ViewSpec::Step {
@@ -68,12 +68,12 @@ impl Presentation {
         };
         match on_screen {
             ViewSpec::Question | ViewSpec::Answer { .. } | ViewSpec::Step { .. } => {
-                shots[index] = on_screen
+                specs[index] = on_screen
             }
-            _ => shots.insert(index, on_screen),
+            _ => specs.insert(index, on_screen),
         }
         let puzzle = shared.document.history.current();
-        let slides = shots
+        let slides = specs
             .into_iter()
             .map(|spec| Page::new(puzzle, spec))
             .collect();
@@ -84,9 +84,9 @@ impl Presentation {
         Self::new(shared, slides, index, false)
     }
 
-    fn new(shared: &mut TabContext, slides: Vec<Page>, index: usize, is_lesson: bool) -> Self {
+    fn new(shared: &mut TabShared, slides: Vec<Page>, index: usize, is_lesson: bool) -> Self {
         let mut present = Self {
-            stage: ViewPlayer::new(ViewSpec::Question, shared.document.board().id()),
+            player: ViewPlayer::new(ViewSpec::Question, shared.document.board().id()),
             annotator: Annotator::default(),
             is_autoplaying: false,
             slides,
@@ -121,36 +121,36 @@ impl Presentation {
     }
 
     /// Those that were drawn while presenting, and are not kept.
-    pub fn drawn_marks(&self, shared: &TabContext) -> Vec<Annotation> {
+    pub fn drawn_annotations(&self, shared: &TabShared) -> Vec<Annotation> {
         shared
             .pending_annotations
             .shown_on(&self.slides, self.index, shared.document.workbook())
     }
 
     /// The slide's own, those drawn since, and the one that is being drawn.
-    pub fn all_marks(&self, shared: &TabContext) -> Vec<Annotation> {
-        let mut marks = self.slide().marks.clone();
-        for mark in self
-            .drawn_marks(shared)
+    pub fn all_annotations(&self, shared: &TabShared) -> Vec<Annotation> {
+        let mut annotations = self.slide().annotations.clone();
+        for annotation in self
+            .drawn_annotations(shared)
             .into_iter()
             .chain(self.annotator.unfinished())
         {
             // One too many is not shown.
-            add_mark(&mut marks, mark).ok();
+            add_annotation(&mut annotations, annotation).ok();
         }
-        marks
+        annotations
     }
 
-    pub fn mark(&self, shared: &mut TabContext, mark: Annotation) -> Result<()> {
-        add_mark(&mut self.all_marks(shared), mark.clone())?;
+    pub fn annotate(&self, shared: &mut TabShared, annotation: Annotation) -> Result<()> {
+        add_annotation(&mut self.all_annotations(shared), annotation.clone())?;
         // A page is the same slide at any step. A board's own playback would be kept at this one.
         let spec = if self.is_lesson {
             self.slide().spec.clone()
         } else {
-            self.stage.spec_now()
+            self.player.spec_now()
         };
         let mut page = Page::new(self.slide().puzzle, spec);
-        page.marks.push(mark);
+        page.annotations.push(annotation);
         shared
             .pending_annotations
             .add(self.index, page, shared.document.workbook());
@@ -158,21 +158,21 @@ impl Presentation {
     }
 
     /// Of those that this slide shows. Says whether there was one.
-    pub fn erase_last_mark(&self, shared: &mut TabContext) -> bool {
+    pub fn erase_last_annotation(&self, shared: &mut TabShared) -> bool {
         shared
             .pending_annotations
             .erase_last(&self.slides, self.index, shared.document.workbook())
     }
 
-    pub fn erase_marks(&self, shared: &mut TabContext) {
-        while self.erase_last_mark(shared) {}
+    pub fn erase_annotations(&self, shared: &mut TabShared) {
+        while self.erase_last_annotation(shared) {}
     }
 
     pub fn is_animating(&self) -> bool {
-        self.is_autoplaying || self.stage.clock().is_some_and(|clock| clock.is_playing)
+        self.is_autoplaying || self.player.clock().is_some_and(|clock| clock.is_playing)
     }
 
-    pub fn go_to(&mut self, shared: &mut TabContext, index: usize) {
+    pub fn go_to(&mut self, shared: &mut TabShared, index: usize) {
         let puzzle = self.slides[index].puzzle;
 
         self.index = index;
@@ -181,14 +181,14 @@ impl Presentation {
         if self.is_lesson {
             shared.viewport.show_part(self.slide().zoom);
         }
-        self.stage = ViewPlayer::new(self.slide().spec.clone(), shared.document.board().id());
+        self.player = ViewPlayer::new(self.slide().spec.clone(), shared.document.board().id());
     }
 
     /// A page is one slide, whatever it shows. A board's own playback is gone through. Says whether
     /// there was anything more that way.
     pub fn advance(
         &mut self,
-        shared: &mut TabContext,
+        shared: &mut TabShared,
         direction: Direction,
         stride: PlaybackStride,
     ) -> bool {
@@ -204,8 +204,8 @@ impl Presentation {
 
     /// Says whether the slide has, or may have, a step that way.
     pub fn step(&mut self, direction: Direction, stride: PlaybackStride) -> bool {
-        let Some(clock) = self.stage.clock_mut() else {
-            return self.stage.is_counting() && direction == Direction::Forwards;
+        let Some(clock) = self.player.clock_mut() else {
+            return self.player.is_counting() && direction == Direction::Forwards;
         };
         let before = clock.position();
         match stride {
@@ -216,7 +216,7 @@ impl Presentation {
     }
 
     /// Goes to the nearest page that way which is about another board. Says whether there was one.
-    pub fn skip_board(&mut self, shared: &mut TabContext, direction: Direction) -> bool {
+    pub fn skip_board(&mut self, shared: &mut TabShared, direction: Direction) -> bool {
         let mut index = self.index;
         while let Some(next) = direction.next(index, self.count()) {
             index = next;
@@ -231,33 +231,36 @@ impl Presentation {
     pub fn set_autoplay(&mut self, is_on: bool) {
         self.is_autoplaying = is_on;
         self.waited = Duration::ZERO;
-        if let Some(clock) = self.stage.clock_mut() {
+        if let Some(clock) = self.player.clock_mut() {
             clock.is_playing = false;
         }
     }
 
-    /// Puts the marks on the page, as one step. With no pages, what is on screen becomes one.
-    pub fn keep_marks(&mut self, shared: &mut TabContext) -> Result<()> {
-        let marks = self.all_marks(shared);
+    /// Puts the annotations on the page, as one step. With no pages, what is on screen becomes one.
+    pub fn keep_annotations(&mut self, shared: &mut TabShared) -> Result<()> {
+        let annotations = self.all_annotations(shared);
         let history = &mut shared.document.history;
         if self.is_lesson {
             history.edit_workbook(self.slide().puzzle, |workbook| {
-                workbook.page_mut(self.index).marks.clone_from(&marks);
+                workbook
+                    .page_mut(self.index)
+                    .annotations
+                    .clone_from(&annotations);
                 Ok(())
             })?;
         } else {
             let page = Page {
-                marks: marks.clone(),
+                annotations: annotations.clone(),
                 zoom: shared.viewport.camera.part_in_view(),
-                ..Page::new(self.slide().puzzle, self.stage.spec_now())
+                ..Page::new(self.slide().puzzle, self.player.spec_now())
             };
             history.edit_workbook(page.puzzle, |workbook| {
                 workbook.insert_page(workbook.pages().len(), page)
             })?;
         }
         self.revision = history.revision();
-        self.slides[self.index].marks = marks;
-        self.erase_marks(shared);
+        self.slides[self.index].annotations = annotations;
+        self.erase_annotations(shared);
         Ok(())
     }
 
@@ -268,7 +271,7 @@ impl Presentation {
             return false;
         }
         if !self.is_lesson
-            && let Some(clock) = self.stage.clock_mut()
+            && let Some(clock) = self.player.clock_mut()
             && !clock.is_at_end()
         {
             clock.is_playing = true;

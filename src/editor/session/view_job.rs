@@ -1,4 +1,4 @@
-//! Shows a shot of a document in the background.
+//! Shows a view spec of a document in the background.
 
 use crate::editor::jobs::Job;
 use crate::grid::{Revision, Size};
@@ -6,7 +6,7 @@ use crate::model::{ComputedView, Document, ViewSpec};
 use crate::progress::{Progress, WorkError};
 use crate::text::Language;
 
-/// All that decides what a shot gives.
+/// All that decides what a view spec gives.
 #[derive(Clone, PartialEq)]
 pub struct ViewInputs {
     pub spec: ViewSpec,

@@ -1,4 +1,4 @@
-//! Shows any shot of the board on show, and lets a step or a comparison be played on from there.
+//! Shows any view of the board on show, and lets a step or a comparison be played on from there.
 //! A lesson's page and a slide each have one.
 
 use std::time::Duration;
@@ -8,82 +8,90 @@ use super::compare::ComparePlayback;
 use super::playback::Playback;
 use super::view_job::ViewJob;
 use crate::editor::jobs::Workers;
-use crate::error::Result;
 use crate::grid::Revision;
 use crate::kind::SolveResult;
 use crate::kinds::KindId;
 use crate::model::{ComputedView, DisplayedView, Document, ViewSpec};
-use crate::playback::{PlaybackFrame, SeekTarget};
+use crate::playback::{MAX_PLAYBACK_STEPS, PlaybackFrame, SeekTarget};
+use crate::text::t;
 use crate::views::OverlaySelection;
 
 pub struct ViewPlayer {
     spec: ViewSpec,
-    /// The kind whose algorithms the shot names.
+    /// The kind whose algorithms the spec names.
     kind: KindId,
-    shown: ViewJob,
-    motion: Motion,
-    /// The board for which the clock has been put at the shot's step.
-    wound_for: Option<Revision>,
+    /// The state of the board that it is playing on.
+    board: Option<Revision>,
+    content: PlayerContent,
+    /// The algorithm has ended without working out the cell that the spec names.
+    has_missed_cell: bool,
 }
 
-/// What moves, if anything does.
-enum Motion {
-    Still,
-    Playback(Box<Playback>),
-    Compare(Box<ComparePlayback>),
+enum PlayerContent {
+    Still(Box<ViewJob>),
+    Step(Box<Playback>),
+    Comparison(Box<ComparePlayback>),
 }
 
 impl ViewPlayer {
     pub fn new(spec: ViewSpec, kind: KindId) -> Self {
-        let motion = match spec {
-            ViewSpec::Step { algorithm, .. } => {
-                let mut playback = Playback::new(kind);
-                playback.algorithm = algorithm;
-                Motion::Playback(Box::new(playback))
+        let content = match spec {
+            ViewSpec::Step { algorithm, seek } => {
+                let mut playback = Playback::new(algorithm);
+                match seek {
+                    SeekTarget::Step(step) => playback.clock.first_step = Some(step),
+                    SeekTarget::Cell(cell) => playback.run_to(cell),
+                }
+                PlayerContent::Step(Box::new(playback))
             }
-            ViewSpec::Comparison { algorithms, .. } => {
+            ViewSpec::Comparison {
+                algorithms, step, ..
+            } => {
                 let mut compare = ComparePlayback::new(kind);
                 compare.algorithms = algorithms;
-                Motion::Compare(Box::new(compare))
+                compare.clock.first_step = step;
+                PlayerContent::Comparison(Box::new(compare))
             }
-            _ => Motion::Still,
+            _ => PlayerContent::Still(Box::default()),
         };
         Self {
             spec,
             kind,
-            shown: ViewJob::default(),
-            motion,
-            wound_for: None,
+            board: None,
+            content,
+            has_missed_cell: false,
         }
     }
 
-    /// The shot that it was given.
+    /// The spec that it was given.
     pub fn spec(&self) -> &ViewSpec {
         &self.spec
     }
 
     /// The same, at the step to which it has been played.
     pub fn spec_now(&self) -> ViewSpec {
-        match (&self.motion, &self.spec) {
-            (Motion::Playback(playback), _) if self.is_wound() => playback.spec(),
-            (Motion::Compare(compare), ViewSpec::Comparison { overlays, .. })
-                if self.is_wound() =>
-            {
+        match (&self.content, &self.spec) {
+            _ if self.clock().is_none() => self.spec.clone(),
+            (PlayerContent::Step(playback), _) => playback.spec(),
+            (PlayerContent::Comparison(compare), ViewSpec::Comparison { overlays, .. }) => {
                 compare.spec(overlays)
             }
             _ => self.spec.clone(),
         }
     }
 
-    /// `None` while it is being worked out, and for a comparison.
-    pub fn shown(&self) -> Option<&ComputedView> {
-        self.shown.current()
+    /// `None` while it is being worked out, and for a step or a comparison.
+    pub fn still(&self) -> Option<&ComputedView> {
+        match &self.content {
+            PlayerContent::Still(job) => job.current(),
+            _ => None,
+        }
     }
 
     /// The two algorithms, with the overlays of their answers.
     pub fn compare(&self) -> Option<(&ComparePlayback, &OverlaySelection)> {
-        match (&self.motion, &self.spec) {
-            (Motion::Compare(compare), ViewSpec::Comparison { overlays, .. }) => {
+        match (&self.content, &self.spec) {
+            (PlayerContent::Comparison(compare), ViewSpec::Comparison { overlays, .. }) => {
                 Some((compare, overlays))
             }
             _ => None,
@@ -92,57 +100,84 @@ impl ViewPlayer {
 
     /// The step on show.
     pub fn frame(&self) -> Option<&PlaybackFrame> {
-        let (Motion::Playback(playback), Some(ComputedView::Step(first))) =
-            (&self.motion, self.shown())
-        else {
-            return None;
-        };
-        match playback.frame() {
-            Some(frame) if self.is_wound() && playback.clock.position() != first.index => {
-                Some(frame)
-            }
-            _ => Some(first),
+        match &self.content {
+            PlayerContent::Step(playback) if self.clock().is_some() => playback.frame(),
+            _ => None,
         }
     }
 
     /// `None` if it has no steps, or they have yet to be counted.
     pub fn clock(&self) -> Option<&PlaybackClock> {
-        match &self.motion {
-            Motion::Playback(playback) if self.is_wound() => Some(&playback.clock),
-            Motion::Compare(compare) if self.is_wound() => Some(&compare.clock),
-            _ => None,
-        }
+        let clock = match &self.content {
+            PlayerContent::Step(playback) if !playback.is_seeking() && self.missing().is_none() => {
+                &playback.clock
+            }
+            PlayerContent::Comparison(compare) => &compare.clock,
+            _ => return None,
+        };
+        clock.timeline().and(Some(clock))
     }
 
     pub fn clock_mut(&mut self) -> Option<&mut PlaybackClock> {
-        let is_wound = self.is_wound();
-        match &mut self.motion {
-            Motion::Playback(playback) if is_wound => Some(&mut playback.clock),
-            Motion::Compare(compare) if is_wound => Some(&mut compare.clock),
-            _ => None,
+        self.clock()?;
+        match &mut self.content {
+            PlayerContent::Still(_) => None,
+            PlayerContent::Step(playback) => Some(&mut playback.clock),
+            PlayerContent::Comparison(compare) => Some(&mut compare.clock),
         }
     }
 
     /// Whether it is a step whose run is still being counted.
     pub fn is_counting(&self) -> bool {
-        matches!(self.motion, Motion::Playback(_)) && !self.is_wound() && self.gone().is_none()
+        matches!(self.content, PlayerContent::Step(_))
+            && self.clock().is_none()
+            && self.missing().is_none()
     }
 
     pub fn displayed(&self) -> DisplayedView {
-        match (self.frame(), self.shown()) {
+        match (self.frame(), self.still()) {
             (Some(frame), _) => DisplayedView::of(frame.view.clone()),
-            (None, Some(shown)) => shown.displayed(),
+            (None, Some(still)) => still.displayed(),
             (None, None) => DisplayedView::default(),
         }
     }
 
+    /// Says so if the board no longer has the step or the cell that the spec names.
+    pub fn missing(&self) -> Option<String> {
+        let (clock, seek) = match (&self.content, &self.spec) {
+            (PlayerContent::Step(playback), _) if playback.is_too_long() => {
+                return Some(t!("too-long-to-play", most = MAX_PLAYBACK_STEPS));
+            }
+            (PlayerContent::Step(playback), &ViewSpec::Step { seek, .. }) => {
+                (&playback.clock, seek)
+            }
+            (PlayerContent::Comparison(compare), ViewSpec::Comparison { step, .. }) => {
+                (&compare.clock, SeekTarget::Step((*step)?))
+            }
+            _ => {
+                let ComputedView::Gone(why) = self.still()? else {
+                    return None;
+                };
+                return Some(why.clone());
+            }
+        };
+        let steps = clock.timeline()?.steps;
+        let is_missing = match seek {
+            SeekTarget::Step(step) => step >= steps,
+            SeekTarget::Cell(_) => self.has_missed_cell,
+        };
+        is_missing.then(|| seek.why_not_found(steps))
+    }
+
     /// What the board no longer has, and that a mistake is one.
     pub fn warnings(&self) -> Vec<String> {
-        let mut warnings = Vec::from_iter(self.gone());
-        match &self.motion {
-            Motion::Still => warnings.extend(self.shown().and_then(ComputedView::verdict)),
-            Motion::Playback(playback) => warnings.extend(playback.verdict()),
-            Motion::Compare(compare) => {
+        let mut warnings = Vec::from_iter(self.missing());
+        match &self.content {
+            PlayerContent::Still(job) => {
+                warnings.extend(job.current().and_then(ComputedView::verdict))
+            }
+            PlayerContent::Step(playback) => warnings.extend(playback.verdict()),
+            PlayerContent::Comparison(compare) => {
                 if let Some(comparison) = compare.comparison() {
                     warnings.extend(comparison.sides.iter().filter_map(SolveResult::verdict));
                 }
@@ -151,76 +186,25 @@ impl ViewPlayer {
         warnings
     }
 
-    pub fn update(
-        &mut self,
-        document: &Document,
-        elapsed: Duration,
-        workers: &mut Workers,
-    ) -> Result<()> {
+    pub fn update(&mut self, document: &Document, elapsed: Duration, workers: &mut Workers) {
         if document.board().id() != self.kind {
             *self = Self::new(ViewSpec::Question, document.board().id());
+        } else if self
+            .board
+            .is_some_and(|board| board != document.board_revision())
+        {
+            *self = Self::new(self.spec.clone(), self.kind);
         }
-        if self.wound_for != Some(document.board_revision()) {
-            self.wound_for = None;
-        }
-        if self.compare().is_none() {
-            self.shown.want_spec(document, self.spec.clone());
-            self.shown.poll(workers);
-        }
-        self.move_on(document, elapsed, workers)?;
-        if !self.is_wound() && self.wind() {
-            self.wound_for = Some(document.board_revision());
-            self.move_on(document, Duration::ZERO, workers)?;
-        }
-        Ok(())
-    }
-
-    fn move_on(
-        &mut self,
-        document: &Document,
-        elapsed: Duration,
-        workers: &mut Workers,
-    ) -> Result<()> {
-        match &mut self.motion {
-            Motion::Still => {}
-            Motion::Playback(playback) => playback.update(document, elapsed, workers)?,
-            Motion::Compare(compare) => compare.update(document, elapsed, workers),
-        }
-        Ok(())
-    }
-
-    fn is_wound(&self) -> bool {
-        self.wound_for.is_some()
-    }
-
-    /// Puts the clock at the shot's step. Says whether the steps were known.
-    fn wind(&mut self) -> bool {
-        let (clock, step) = match (&mut self.motion, &self.spec, self.shown.current()) {
-            (Motion::Playback(playback), _, Some(ComputedView::Step(frame))) => {
-                (&mut playback.clock, frame.index)
+        self.board = Some(document.board_revision());
+        match &mut self.content {
+            PlayerContent::Still(job) => {
+                job.want_spec(document, self.spec.clone());
+                job.poll(workers);
             }
-            (Motion::Compare(compare), ViewSpec::Comparison { step, .. }, _) => {
-                (&mut compare.clock, step.unwrap_or(u64::MAX))
+            PlayerContent::Step(playback) => {
+                self.has_missed_cell |= playback.update(document, elapsed, workers).is_err()
             }
-            _ => return false,
-        };
-        clock.go_to(step);
-        clock.timeline().is_some()
-    }
-
-    fn gone(&self) -> Option<String> {
-        match (&self.spec, self.shown(), self.clock()) {
-            (_, Some(ComputedView::Gone(why)), _) => Some(why.clone()),
-            (
-                &ViewSpec::Comparison {
-                    step: Some(step), ..
-                },
-                _,
-                Some(clock),
-            ) if step > clock.last() => {
-                Some(SeekTarget::Step(step).why_not_found(clock.last() + 1))
-            }
-            _ => None,
+            PlayerContent::Comparison(compare) => compare.update(document, elapsed, workers),
         }
     }
 }

@@ -12,14 +12,14 @@ use crate::kind::{PointerEvent, Tool, Toolbar};
 use crate::kinds::city_map::CityMap;
 use crate::kinds::race_track::RaceTrack;
 use crate::kinds::{Board, KindId};
-use crate::model::{Document, DocumentId, DocumentOrigin, Puzzle};
+use crate::model::{Document, DocumentId, Origin, Puzzle};
 use crate::scene::{Point, centre};
 use crate::testing::{puzzles, seeded};
 use crate::text::t;
 use crate::tiles::{Endpoint, Tile};
 
 fn tab_of(puzzle: Puzzle) -> Tab {
-    Tab::new(DocumentId(1), Document::new(puzzle, DocumentOrigin::New))
+    Tab::new(DocumentId(1), Document::new(puzzle, Origin::New))
 }
 
 pub fn track(rows: &[&str]) -> Tab {
@@ -266,7 +266,7 @@ fn a_large_selection_moves_on_a_worker_and_stays_afloat() {
     rows[310].replace_range(310..311, "#");
     let mut editor = Editor::in_memory(&Arc::default(), &[]);
     let puzzle = Puzzle::new(RaceTrack::from_rows(&rows).unwrap().into());
-    editor.workspace.tabs.add(puzzle, DocumentOrigin::New);
+    editor.workspace.tabs.add(puzzle, Origin::New);
     editor.settle();
     drag(editor.shown(), Tool::Select, &[(0, 0), (299, 299)]);
     for (from, to) in [((9, 9), (29, 29)), ((29, 29), (10, 10))] {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::editor::Editor;
-use crate::editor::actions::{boards, export, generate};
+use crate::editor::actions::{export, generate};
 use crate::editor::dialogs::{ExportAnswer, ExportDialog, GenerateAnswer};
 use crate::editor::files::saving;
 use crate::export::{ExportFormat, PaperSize};
@@ -43,7 +43,7 @@ fn a_second_proof_is_like_the_first_until_the_workbook_is_rearranged() {
     assert!(export.options.has_cover);
     assert_eq!(export.booklet.chosen_puzzles(), first_proof);
 
-    boards::move_board(editor.shown(), 0, 1).unwrap();
+    editor.shown().move_board(0, 1).unwrap();
     let in_order: Vec<_> = editor
         .shown()
         .document()
@@ -98,7 +98,7 @@ fn one_generated_board_of_another_kind_is_no_class_set() {
         .choose_kind(KindId::CityMap);
     editor.settle();
     generate::answer(&mut editor.workspace, GenerateAnswer::Use);
-    boards::duplicate(editor.shown(), 0).unwrap();
+    editor.shown().duplicate_board(0).unwrap();
     assert!(!reopened(&mut editor).options.homework.is_one_each);
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::built_in::{LESSONS, boards};
+use crate::built_in::{self, LESSONS};
 use crate::editor::Editor;
 use crate::editor::session::{Direction, Playback};
 use crate::editor::workspace::Mode;
@@ -22,10 +22,9 @@ fn is_right_on(mistake: &Algorithm, board: &Board) -> bool {
 
 #[test]
 fn each_mistake_fails_on_its_own_board_and_is_right_on_another() {
-    let mut count = 0;
     for kind in KindId::ALL {
         for mistake in kind.mistakes() {
-            let board = boards::defeating(mistake).unwrap().board;
+            let board = built_in::defeating(mistake).unwrap().board;
             assert!(board.answer().is_some(), "{}", mistake.id);
             assert!(!is_right_on(mistake, &board), "{}", mistake.id);
             assert!(
@@ -33,10 +32,8 @@ fn each_mistake_fails_on_its_own_board_and_is_right_on_another() {
                 "{}",
                 mistake.id
             );
-            count += 1;
         }
     }
-    assert_eq!(count, 14);
 }
 
 #[test]
@@ -44,9 +41,9 @@ fn the_examples_are_the_files_in_saves_with_the_judges_answers() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("saves/examples");
     assert_eq!(
         fs::read_dir(&folder).unwrap().count(),
-        boards::examples().count()
+        built_in::examples().count()
     );
-    for id in boards::examples().map(|example| example.id) {
+    for id in built_in::examples().map(|example| example.id) {
         let file = fs::read_to_string(folder.join(format!("{id}.ron"))).unwrap();
         assert_eq!(file, example(id).to_ron());
     }

@@ -32,7 +32,7 @@ fn present(editor: &mut Editor) -> &mut Presentation {
     editor.workspace.present.as_mut().unwrap()
 }
 
-/// Puts each sort of shot on the screen in turn.
+/// Puts each sort of view spec on the screen in turn.
 fn show_each(editor: &mut Editor, mut then: impl FnMut(&mut Editor)) {
     let steps: [fn(&mut Tab); 6] = [
         |_| {},
@@ -100,7 +100,7 @@ fn with_no_pages_presenting_starts_from_what_is_on_screen() {
     show_each(&mut Editor::in_memory(&Arc::default(), &[]), |editor| {
         let on_screen = editor.shown().spec();
         present::start(&mut editor.workspace);
-        assert_eq!(present(editor).stage.spec_now(), on_screen);
+        assert_eq!(present(editor).player.spec_now(), on_screen);
         present::stop(&mut editor.workspace);
     });
 }
@@ -121,7 +121,7 @@ fn a_page_follows_its_board_and_says_what_is_gone() {
     ] {
         open(&mut editor, index);
         assert_eq!(
-            editor.shown().learn.lesson.stage().unwrap().warnings(),
+            editor.shown().learn.lesson.player().unwrap().warnings(),
             [""; 0]
         );
         editor.shown().change_board(0, |board| {
@@ -130,7 +130,7 @@ fn a_page_follows_its_board_and_says_what_is_gone() {
                 .resize(Size::new(1, 2), ResizeAnchor::default())
         });
         editor.settle();
-        let warnings = editor.shown().learn.lesson.stage().unwrap().warnings();
+        let warnings = editor.shown().learn.lesson.player().unwrap().warnings();
         assert!(warnings[0].contains(gone), "{warnings:?}");
         editor.shown().document_mut().history.undo();
     }
@@ -144,9 +144,9 @@ fn a_page_follows_its_board_and_says_what_is_gone() {
             .shown()
             .learn
             .lesson
-            .stage()
+            .player()
             .unwrap()
-            .shown()
+            .still()
             .unwrap()
             .headline()
             .unwrap(),
@@ -167,7 +167,7 @@ fn presenting_goes_from_the_question_through_playback_to_the_next_tab() {
         seen.push((
             present.is_lesson(),
             present.index(),
-            present.stage.displayed().view.is_some(),
+            present.player.displayed().view.is_some(),
         ));
         if !present::advance(
             &mut editor.workspace,
@@ -217,10 +217,10 @@ fn marks_change_the_document_only_when_they_are_kept() {
     editor.settle();
     give_words(&mut editor, "Here");
     assert_eq!(editor.shown().document().history.revision(), before);
-    present::keep_marks(&mut editor.workspace);
+    present::keep_annotations(&mut editor.workspace);
     let end = Point::new(2.2, 1.23);
     assert_eq!(
-        editor.shown().document().workbook().pages()[0].marks[1..],
+        editor.shown().document().workbook().pages()[0].annotations[1..],
         [
             Annotation::Pen(vec![Point::new(0.5, 0.5), end]),
             Annotation::Spotlight(Rect::new(0.0, 0.0, 3.0, 2.0)),
@@ -276,14 +276,14 @@ fn a_mark_stays_on_later_slides_and_gives_nothing_away_on_earlier_ones() {
     let present = editor.workspace.present.as_mut().unwrap();
     let shared = &mut editor.workspace.tabs.active_mut().unwrap().shared;
     present
-        .mark(shared, Annotation::Pen(vec![Point::new(0.5, 0.5)]))
+        .annotate(shared, Annotation::Pen(vec![Point::new(0.5, 0.5)]))
         .unwrap();
     for (slide, marks) in [(2, 1), (0, 0), (1, 1)] {
         present.go_to(shared, slide);
-        assert_eq!(present.all_marks(shared).len(), marks);
+        assert_eq!(present.all_annotations(shared).len(), marks);
     }
     for (slide, is_erased) in [(0, false), (1, true), (1, false)] {
         present.go_to(shared, slide);
-        assert_eq!(present.erase_last_mark(shared), is_erased);
+        assert_eq!(present.erase_last_annotation(shared), is_erased);
     }
 }

@@ -76,7 +76,7 @@ fn a_link_brings_the_board_and_the_view() {
             editor.shown().learn.choose(LearnSection::Compare);
         },
     ];
-    for example in crate::built_in::boards::examples().step_by(3) {
+    for example in crate::built_in::examples().step_by(3) {
         for view in views {
             let (host, mut editor) = editor_with_a_site();
             editor.workspace.open_example(example.id);

@@ -11,7 +11,7 @@ use crate::editor::dialogs::PickerPurpose;
 use crate::editor::files::saving;
 use crate::editor::gallery::GalleryPreview;
 use crate::host::{Settings, ThemeSetting};
-use crate::model::{Document, DocumentOrigin, Puzzle};
+use crate::model::{Document, Origin, Puzzle};
 
 const FILE: &str = "(title: \"Old\", board: RaceTrack(cells: [\"..\"]))";
 
@@ -307,7 +307,7 @@ fn released_settings_and_recovery_copies_open_whole() {
     );
     assert_eq!(
         editor.document().origin,
-        DocumentOrigin::File("puzzles/a.ron".into())
+        Origin::File("puzzles/a.ron".into())
     );
 }
 
@@ -317,10 +317,7 @@ fn all_recovered_work_is_listed_in_order_and_what_is_discarded_is_kept_for_a_wee
     first.retitle("1");
     for number in 2..=12 {
         let puzzle = Puzzle::from_ron(&FILE.replace("Old", &number.to_string())).unwrap();
-        first
-            .workspace
-            .tabs
-            .add_unsaved(puzzle, DocumentOrigin::New);
+        first.workspace.tabs.add_unsaved(puzzle, Origin::New);
     }
     first.wait(5);
     drop(first);

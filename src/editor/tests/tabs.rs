@@ -152,7 +152,7 @@ fn a_lesson_takes_the_place_of_the_last_unless_that_was_edited() {
     assert_eq!(editor.tab_count(), 4);
     editor.settle();
     assert_eq!(
-        editor.shown().displayed().marks,
+        editor.shown().displayed().annotations,
         [Annotation::Ring(Cell::new(3, 3))]
     );
 }

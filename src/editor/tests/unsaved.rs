@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::start;
 use crate::built_in::LESSONS;
-use crate::editor::actions::{boards, present};
+use crate::editor::actions::present;
 use crate::editor::session::{Direction, PlaybackStride};
 use crate::editor::workspace::Mode;
 use crate::editor::{Editor, inbox};
@@ -14,7 +14,7 @@ use crate::grid::{Heading, ResizeAnchor, Size};
 use crate::host::MemoryHost;
 use crate::kind::GameMove;
 use crate::kinds::KindId;
-use crate::model::{DocumentOrigin, Puzzle};
+use crate::model::{Origin, Puzzle};
 use crate::scene::Point;
 use crate::views::Annotation;
 
@@ -32,7 +32,7 @@ fn draw_while_presenting(editor: &mut Editor) {
     let shared = &mut editor.workspace.tabs.active_mut().unwrap().shared;
     let present = editor.workspace.present.as_ref().unwrap();
     present
-        .mark(shared, Annotation::Pen(vec![Point::new(0.5, 0.5)]))
+        .annotate(shared, Annotation::Pen(vec![Point::new(0.5, 0.5)]))
         .unwrap();
 }
 
@@ -43,7 +43,7 @@ fn marks_on_show(editor: &Editor) -> usize {
         .present
         .as_ref()
         .unwrap()
-        .all_marks(shared)
+        .all_annotations(shared)
         .len()
 }
 
@@ -128,7 +128,7 @@ fn each_sort_of_work_comes_back_after_a_kill() {
 #[test]
 fn pending_annotations_outlast_another_board_and_the_end_of_the_talk() {
     let mut editor = Editor::in_memory(&Arc::default(), &[]);
-    boards::duplicate(editor.shown(), 0).unwrap();
+    editor.shown().duplicate_board(0).unwrap();
     editor
         .shown()
         .document_mut()
@@ -145,7 +145,7 @@ fn pending_annotations_outlast_another_board_and_the_end_of_the_talk() {
         PlaybackStride::Step,
     );
     present::stop(&mut editor.workspace);
-    boards::move_board(editor.shown(), 1, 0).unwrap();
+    editor.shown().move_board(1, 0).unwrap();
     present::start(&mut editor.workspace);
     assert_eq!(marks_on_show(&editor), 1);
 }
@@ -190,7 +190,7 @@ fn hand_ins_that_are_cut_short_are_each_named() {
 #[test]
 fn a_look_at_another_board_keeps_the_game() {
     let mut editor = Editor::in_memory(&Arc::default(), &[]);
-    boards::duplicate(editor.shown(), 0).unwrap();
+    editor.shown().duplicate_board(0).unwrap();
     let at = play_a_step(&mut editor);
     for (board, is_its_game) in [(0, false), (1, true)] {
         editor.shown().turn_to(board);
@@ -232,12 +232,12 @@ fn an_edit_that_could_not_be_saved_is_refused() {
     let mut editor = Editor::in_memory(&Arc::default(), &[]);
     let [small, largest] =
         [2, 4096].map(|side| Puzzle::new(KindId::RaceTrack.blank(Size::new(side, side))));
-    let tab = editor.workspace.tabs.add(largest, DocumentOrigin::New);
+    let tab = editor.workspace.tabs.add(largest, Origin::New);
     for _ in 0..6 {
-        boards::duplicate(tab, 0).unwrap();
+        tab.duplicate_board(0).unwrap();
     }
     assert!(
-        boards::duplicate(tab, 0)
+        tab.duplicate_board(0)
             .unwrap_err()
             .to_string()
             .contains("128 MiB")

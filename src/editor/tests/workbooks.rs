@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::start;
-use crate::editor::actions::{boards, export, generate};
+use crate::editor::actions::{export, generate};
 use crate::editor::dialogs::{
-    BoardDestination, GenerateAnswer, MistakeTable, PickerPurpose, SimpleDialog,
+    Destination, GenerateAnswer, MistakeTable, PickerPurpose, SimpleDialog,
 };
 use crate::editor::files::saving;
 use crate::editor::{Editor, importer};
@@ -14,7 +14,7 @@ use crate::export::ExportFormat;
 use crate::grid::Size;
 use crate::host::MemoryHost;
 use crate::kinds::KindId;
-use crate::model::{DocumentOrigin, Puzzle, Workbook};
+use crate::model::{Origin, Puzzle, Workbook};
 
 pub const LESSON: &str = include_str!("../../../tests/format-2/lesson.ron");
 
@@ -39,13 +39,13 @@ fn names(editor: &mut Editor) -> Vec<String> {
 fn each_rearrangement_is_one_step_and_undo_shows_what_it_changed() {
     let mut editor = with_lesson();
     let first = editor.shown().document().workbook().clone();
-    boards::move_board(editor.shown(), 0, 2).unwrap();
-    boards::duplicate(editor.shown(), 0).unwrap();
+    editor.shown().move_board(0, 2).unwrap();
+    editor.shown().duplicate_board(0).unwrap();
     assert_eq!(
         names(&mut editor),
         ["City map", "City map", "A short game", "Warm-up"]
     );
-    assert!(boards::remove(editor.shown(), 3).unwrap().contains("(4)"));
+    assert!(editor.shown().remove_board(3).unwrap().contains("(4)"));
 
     let history = &mut editor.shown().document_mut().history;
     history.undo();
@@ -188,10 +188,7 @@ fn the_added_boards_catch_what_got_through_and_are_fit_for_a_judge() {
         let id = editor
             .workspace
             .tabs
-            .add(
-                Puzzle::new(kind.blank(Size::new(4, 4))),
-                DocumentOrigin::New,
-            )
+            .add(Puzzle::new(kind.blank(Size::new(4, 4))), Origin::New)
             .id;
         editor.workspace.dialogs.simple = Some(SimpleDialog::Mistakes(MistakeTable::new(kind)));
         for expected in [kind.mistakes().len(), 0] {
@@ -206,11 +203,7 @@ fn the_added_boards_catch_what_got_through_and_are_fit_for_a_judge() {
                 assert!(puzzle.board.changed_fields().is_empty(), "{}", puzzle.title);
             }
             if expected > 0 {
-                importer::put_puzzles(
-                    &mut editor.workspace,
-                    missing,
-                    BoardDestination::Workbook(id),
-                );
+                importer::put_puzzles(&mut editor.workspace, missing, Destination::Workbook(id));
             }
         }
     }

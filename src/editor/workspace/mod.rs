@@ -20,12 +20,11 @@ use super::dialogs::{Dialogs, PathPicker, PickerPurpose, Prompt, TextTarget};
 use super::jobs::Workers;
 use super::session::{CheckSession, Presentation};
 use super::unsaved::PendingWrite;
-use crate::built_in::boards::{self, example_puzzle, find_example};
-use crate::built_in::{LESSONS, Lesson};
+use crate::built_in::{self, LESSONS, Lesson, example_puzzle, find_example};
 use crate::error::Error;
 use crate::host::{ClipboardContent, FileTask, Host, Settings};
 use crate::kind::{Algorithm, Toolbar};
-use crate::model::{DocumentId, DocumentOrigin};
+use crate::model::{DocumentId, Origin};
 use crate::text::{Language, t};
 
 pub struct Workspace {
@@ -74,7 +73,7 @@ impl Workspace {
             return;
         };
         let puzzle = example_puzzle(example);
-        let origin = DocumentOrigin::Example(example.id);
+        let origin = Origin::Example(example.id);
         for tab in self.tabs.all() {
             if tab.document().origin == origin
                 && tab.document().workbook().is_plain()
@@ -93,9 +92,9 @@ impl Workspace {
             return;
         };
         let earlier = self.tabs.all().iter().position(|tab| {
-            matches!(tab.document().origin, DocumentOrigin::Lesson(_)) && tab.is_untouched()
+            matches!(tab.document().origin, Origin::Lesson(_)) && tab.is_untouched()
         });
-        let tab = self.tabs.add(workbook, DocumentOrigin::Lesson(lesson.id()));
+        let tab = self.tabs.add(workbook, Origin::Lesson(lesson.id()));
         tab.open_lessons();
         let id = tab.id;
         if let Some(place) = earlier {
@@ -114,10 +113,8 @@ impl Workspace {
 
     /// Opens the board that defeats a mistake, with the mistake beside the textbook's method.
     pub fn open_defeating(&mut self, mistake: &'static Algorithm) {
-        if let Some(puzzle) = boards::defeating(mistake) {
-            self.tabs
-                .add(puzzle, DocumentOrigin::New)
-                .study_mistake(mistake);
+        if let Some(puzzle) = built_in::defeating(mistake) {
+            self.tabs.add(puzzle, Origin::New).study_mistake(mistake);
         }
     }
 
@@ -145,6 +142,16 @@ impl Workspace {
         }
     }
 
+    /// Asks first if the code cannot be confined.
+    pub fn run_class(&mut self) {
+        if self.check.runs_unconfined() {
+            self.dialogs
+                .ask(Prompt::run_unconfined(self.check.class.rows.len()));
+        } else {
+            self.check.class.run(false);
+        }
+    }
+
     pub fn set_live(&mut self, is_live: bool) {
         self.settings.refuses_live = !is_live;
         if let Some(tab) = self.tabs.active_mut() {
@@ -158,10 +165,10 @@ impl Workspace {
         self.settings.language = Some(language.code());
         for tab in self.tabs.all_mut() {
             let translated = match tab.document().origin {
-                DocumentOrigin::Example(id) => {
+                Origin::Example(id) => {
                     find_example(id).map(|example| example_puzzle(example).into())
                 }
-                DocumentOrigin::Lesson(id) => LESSONS
+                Origin::Lesson(id) => LESSONS
                     .iter()
                     .find(|lesson| lesson.id() == id)
                     .and_then(Lesson::workbook),

@@ -6,7 +6,7 @@ use crate::editor::dialogs::ExportChoices;
 use crate::editor::jobs::{GRACE_PERIOD, Workers};
 use crate::editor::session::{
     AnalysisState, DesignSession, LearnSection, LearnSession, MarksSession, PlaySession, Session,
-    TabAnswer, TabContext,
+    TabAnswer, TabShared,
 };
 use crate::error::Result;
 use crate::grid::Revision;
@@ -44,7 +44,7 @@ impl Mode {
 
 pub struct Tab {
     pub id: DocumentId,
-    pub shared: TabContext,
+    pub shared: TabShared,
     pub design: DesignSession,
     pub learn: LearnSession,
     pub play: PlaySession,
@@ -63,7 +63,7 @@ impl Tab {
         Self {
             puzzle: document.workbook().id_of(document.history.current()),
             id,
-            shared: TabContext::new(document),
+            shared: TabShared::new(document),
             design: DesignSession::default(),
             learn: LearnSession::new(kind),
             play: PlaySession::default(),
@@ -111,6 +111,41 @@ impl Tab {
             Mode::Play => self.board().kind().play().is_some(),
             Mode::Check => self.board().id().signature().is_some(),
         }
+    }
+
+    /// The copy comes next, and is shown. It has no pages.
+    pub fn duplicate_board(&mut self, index: usize) -> Result<()> {
+        self.leave();
+        self.document_mut()
+            .history
+            .edit_workbook(index + 1, |workbook| {
+                let copy = workbook.puzzle(index).clone();
+                workbook.insert(index + 1, vec![copy])
+            })
+    }
+
+    /// Returns a remark if pages went with it.
+    pub fn remove_board(&mut self, index: usize) -> Option<String> {
+        self.leave();
+        let history = &mut self.document_mut().history;
+        let pages_before = history.workbook().pages().len();
+        history.turn_to(index);
+        history.change_workbook(|workbook| workbook.remove(index));
+        let lost = pages_before - history.workbook().pages().len();
+        if lost > 0 {
+            Some(t!("board-removed-with-pages", count = lost))
+        } else {
+            None
+        }
+    }
+
+    /// The board that is moved is shown.
+    pub fn move_board(&mut self, from: usize, to: usize) -> Result<()> {
+        self.turn_to(from);
+        self.document_mut().history.edit_workbook(to, |workbook| {
+            workbook.move_puzzle(from, to);
+            Ok(())
+        })
     }
 
     /// Stops whatever is under way.
@@ -195,7 +230,7 @@ impl Tab {
         let mut page = Page::new(self.document().history.current(), self.spec());
         page.zoom = self.shared.viewport.camera.part_in_view();
         if let Some(open) = self.open_page() {
-            page.marks.clone_from(&open.marks);
+            page.annotations.clone_from(&open.annotations);
         }
         page
     }
@@ -229,7 +264,7 @@ impl Tab {
         let displayed = self.displayed();
         displayed.draw(self.board().kind(), scene);
         if let Some(session) = self.session() {
-            session.draw_marks(&self.shared, toolbar, scene);
+            session.draw_cursor(&self.shared, toolbar, scene);
         }
         if let Some(cell) = self.shared.viewport.pointed()
             && self.document().size().contains(cell)
@@ -329,7 +364,7 @@ impl Tab {
         }
     }
 
-    fn session_mut(&mut self) -> Option<(&mut dyn Session, &mut TabContext)> {
+    fn session_mut(&mut self) -> Option<(&mut dyn Session, &mut TabShared)> {
         let session: &mut dyn Session = match self.mode {
             Mode::Design => &mut self.design,
             Mode::Learn => &mut self.learn,

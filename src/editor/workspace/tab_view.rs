@@ -10,7 +10,7 @@ use crate::playback::SeekTarget;
 /// What is on screen. A lesson's captions and marks are in the workbook already.
 pub fn view_of(tab: &Tab) -> (Page, LinkMode) {
     let mut view = tab.as_page();
-    view.marks.clear();
+    view.annotations.clear();
     let opens = match tab.mode() {
         Mode::Play => LinkMode::InPlay,
         _ if tab.open_page().is_some() => LinkMode::AtPage(tab.learn.lesson.index()),
@@ -34,7 +34,7 @@ pub fn go_to_view(tab: &mut Tab, view: Page, opens: LinkMode) -> Result<()> {
     Ok(())
 }
 
-/// Goes to the mode that shows a shot.
+/// Goes to the mode that shows a view spec.
 fn show(tab: &mut Tab, spec: ViewSpec) -> Result<()> {
     match spec {
         ViewSpec::Question => {}

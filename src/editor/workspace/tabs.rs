@@ -2,7 +2,7 @@
 
 use super::tab::Tab;
 use crate::editor::session::Direction;
-use crate::model::{Document, DocumentId, DocumentOrigin, Workbook};
+use crate::model::{Document, DocumentId, Origin, Workbook};
 
 #[derive(Default)]
 pub struct Tabs {
@@ -105,18 +105,14 @@ impl Tabs {
     }
 
     /// Opens a puzzle or a workbook in a new tab, and shows it.
-    pub fn add(&mut self, workbook: impl Into<Workbook>, origin: DocumentOrigin) -> &mut Tab {
+    pub fn add(&mut self, workbook: impl Into<Workbook>, origin: Origin) -> &mut Tab {
         let id = self.reserve_id();
         self.activate(id);
         self.insert(id, Document::new(workbook, origin))
     }
 
     /// For a puzzle that is nowhere else, so that closing it would lose it.
-    pub fn add_unsaved(
-        &mut self,
-        workbook: impl Into<Workbook>,
-        origin: DocumentOrigin,
-    ) -> &mut Tab {
+    pub fn add_unsaved(&mut self, workbook: impl Into<Workbook>, origin: Origin) -> &mut Tab {
         let tab = self.add(workbook, origin);
         tab.document_mut().mark_unsaved();
         tab
@@ -126,7 +122,7 @@ impl Tabs {
     pub fn duplicate(&mut self, id: DocumentId) {
         if let Some(place) = self.list.iter().position(|tab| tab.id == id) {
             let workbook = self.list[place].document().workbook().clone();
-            let copy = self.add_unsaved(workbook, DocumentOrigin::New).id;
+            let copy = self.add_unsaved(workbook, Origin::New).id;
             self.move_to(copy, place + 1);
         }
     }

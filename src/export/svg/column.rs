@@ -1,5 +1,6 @@
 //! Stacks text, pictures and legends down a column of SVG.
 
+use super::glyphs::UsedLetters;
 use super::writer::SvgWriter;
 use crate::scene::{
     Align, Label, Layer, Legend, LegendKey, LegendScale, Picture, Point, Rect, Scene, SceneItem,
@@ -17,6 +18,7 @@ pub struct SvgColumn {
     sharpness: f64,
     /// See `Scene::text_scale`.
     pub text_scale: f64,
+    pub letters: UsedLetters,
     body: String,
 }
 
@@ -34,6 +36,7 @@ impl SvgColumn {
             theme,
             sharpness,
             text_scale: 1.0,
+            letters: UsedLetters::default(),
             body: String::new(),
         }
     }
@@ -51,8 +54,7 @@ impl SvgColumn {
     }
 
     pub fn append(&mut self, below: &Self) {
-        self.body += &below.placed(0.0, self.height);
-        self.height += below.height;
+        self.beside(&[(0.0, below)]);
     }
 
     /// Columns side by side, each so far from the left.
@@ -60,11 +62,14 @@ impl SvgColumn {
         let top = self.height;
         for &(left, column) in columns {
             self.body += &column.placed(left, top);
+            self.letters.regular.extend(&column.letters.regular);
+            self.letters.bold.extend(&column.letters.bold);
             self.height = self.height.max(top + column.height);
         }
     }
 
     fn add(&mut self, shape: Shape) {
+        self.letters.note(&shape);
         self.body += &SvgWriter::PAGE.shape(shape);
         self.body.push('\n');
     }
@@ -140,12 +145,16 @@ impl SvgColumn {
 
     /// `corner` is where the top left of `bounds` goes.
     fn draw(&mut self, scene: Scene, bounds: Rect, corner: Point, scale: f64) {
-        let pen = SvgWriter {
+        let writer = SvgWriter {
             origin: corner - bounds.origin().to_vec2() * scale,
             scale,
             ..SvgWriter::PAGE
         };
-        self.body += &pen.scene(scene);
+        let items = scene.into_items();
+        for item in &items {
+            self.letters.note(&item.shape);
+        }
+        self.body += &writer.items(items);
     }
 
     /// What a picture would be drawn with, at this height. Its legend is known only then.

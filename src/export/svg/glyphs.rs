@@ -12,13 +12,33 @@ use write_fonts::tables::cmap::Cmap;
 use write_fonts::types::{GlyphId, Tag};
 
 use super::render::failed;
-use super::writer::unescaped;
+use super::writer::fit_for_xml;
 use crate::error::Result;
-use crate::scene::fonts;
+use crate::scene::{Shape, fonts};
 
-/// The page with a `@font-face` for each font that it uses, cut down to the letters that it uses.
-pub fn with_glyphs(page: &str) -> Result<String> {
-    let style = font_faces(letters_in(page, 400), letters_in(page, 600))?;
+/// The letters that have been written on a page, by weight.
+#[derive(Clone, Default)]
+pub struct UsedLetters {
+    pub regular: BTreeSet<char>,
+    pub bold: BTreeSet<char>,
+}
+
+impl UsedLetters {
+    pub fn note(&mut self, shape: &Shape) {
+        if let Shape::Text(label) = shape {
+            let letters = if label.bold {
+                &mut self.bold
+            } else {
+                &mut self.regular
+            };
+            letters.extend(label.text.chars().map(fit_for_xml));
+        }
+    }
+}
+
+/// The page with a `@font-face` for each font that it uses, cut down to these letters.
+pub fn with_glyphs(page: &str, letters: &UsedLetters) -> Result<String> {
+    let style = font_faces(letters.regular.clone(), letters.bold.clone())?;
     let (opening, body) = page.split_once('\n').unwrap_or((page, ""));
     Ok(format!("{opening}\n<style>\n{style}</style>\n{body}"))
 }
@@ -40,21 +60,6 @@ pub fn font_faces(regular: BTreeSet<char>, bold: BTreeSet<char>) -> Result<Strin
         style += &font_face(family, "400 600", font, &mut missing)?;
     }
     Ok(style)
-}
-
-/// The letters of every `<text>` of this weight, as `svg.rs` writes them.
-fn letters_in(page: &str, weight: u32) -> BTreeSet<char> {
-    let mut letters = BTreeSet::new();
-    let of_weight = format!("font-weight=\"{weight}\"");
-    for element in page.split("<text ").skip(1) {
-        if let Some((attributes, rest)) = element.split_once('>')
-            && let Some((text, _)) = rest.split_once("</text>")
-            && attributes.contains(&of_weight)
-        {
-            letters.extend(unescaped(text).chars());
-        }
-    }
-    letters
 }
 
 /// Takes the letters that the font has out of `letters`. With none, there is no rule.

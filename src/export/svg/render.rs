@@ -207,6 +207,7 @@ fn font_of(letter: char) -> Option<usize> {
 
 #[cfg(test)]
 mod tests {
+
     use super::*;
     use crate::export::svg::writer::{SvgWriter, page};
     use crate::scene::{Align, Colour, Label, Point, Shape, Theme};

@@ -40,14 +40,14 @@ pub struct SvgWriter {
 pub fn inline(scene: Scene, bounds: Rect, zoom: f64, class: &str) -> String {
     // Whole numbers are the shortest, and a third of a pixel is fine enough.
     let scale = 3.0 * zoom;
-    let pen = SvgWriter {
+    let writer = SvgWriter {
         origin: Point::ZERO - bounds.origin().to_vec2() * scale,
         scale,
         decimals: 0,
     };
     let size = bounds.size() * scale;
 
-    let mut body = pen.scene(scene);
+    let mut body = writer.items(scene.into_items());
     // These go without saying. No text can hold them, since its quotation marks are escaped.
     for usual in [
         " fill=\"none\"",
@@ -72,9 +72,9 @@ impl SvgWriter {
         decimals: 2,
     };
 
-    pub fn scene(self, scene: Scene) -> String {
+    pub fn items(self, items: Vec<SceneItem>) -> String {
         let mut svg = String::new();
-        for SceneItem { opacity, shape, .. } in scene.into_items() {
+        for SceneItem { opacity, shape, .. } in items {
             let element = self.shape(shape);
             if opacity < 1.0 {
                 svg += &format!("<g opacity=\"{opacity:.2}\">{element}</g>");
@@ -232,7 +232,16 @@ fn colour_attribute(name: &str, Colour([red, green, blue, alpha]): Colour) -> St
     attribute
 }
 
-/// Text stays text. Control characters, which XML cannot hold, become spaces.
+/// Control characters, which XML cannot hold, become spaces.
+pub fn fit_for_xml(letter: char) -> char {
+    if letter.is_control() || matches!(letter, '\u{FFFE}' | '\u{FFFF}') {
+        ' '
+    } else {
+        letter
+    }
+}
+
+/// Text stays text.
 pub fn escaped(text: &str) -> String {
     let mut escaped = String::new();
     for letter in text.chars() {
@@ -241,9 +250,7 @@ pub fn escaped(text: &str) -> String {
             '<' => escaped.push_str("&lt;"),
             '>' => escaped.push_str("&gt;"),
             '"' => escaped.push_str("&quot;"),
-            '\u{FFFE}' | '\u{FFFF}' => escaped.push(' '),
-            _ if letter.is_control() => escaped.push(' '),
-            _ => escaped.push(letter),
+            _ => escaped.push(fit_for_xml(letter)),
         }
     }
     escaped

@@ -97,7 +97,7 @@ fn with_lines(text: &str, found: Vec<FoundHandIn>) -> Vec<(Result<HandIn>, Strin
 fn student_in(part: &str) -> Option<String> {
     let opening = mend(&part[..part.floor_char_boundary(2 * LOOK_AHEAD)].replace("\"\"", "\""));
     let (before, rest) = opening.split_once("student:")?;
-    let Some(Piece::Text(quoted)) = Pieces::new(rest).next() else {
+    let Some(Piece::Text(quoted)) = Pieces::of_ron(rest).next() else {
         return None;
     };
     let name: String = parser()
@@ -193,7 +193,7 @@ fn next_start(text: &str, from: usize) -> usize {
 fn after_comments(text: &str) -> &str {
     let mut rest = text.trim_start();
     while rest.starts_with('/')
-        && let Some(Piece::Comment(comment)) = Pieces::new(rest).next()
+        && let Some(Piece::Comment(comment)) = Pieces::of_ron(rest).next()
     {
         rest = rest[comment.len()..].trim_start();
     }
@@ -202,7 +202,7 @@ fn after_comments(text: &str) -> &str {
 
 /// Such a string can still be read, but may have gained a mail's `>` or lost the sense of an escape.
 fn is_wrapped_in_a_string(text: &str) -> bool {
-    Pieces::new(text).any(|piece| matches!(piece, Piece::Text(quoted) if quoted.contains('\n')))
+    Pieces::of_ron(text).any(|piece| matches!(piece, Piece::Text(quoted) if quoted.contains('\n')))
 }
 
 /// `None` if mending does not help.
@@ -227,7 +227,7 @@ fn mend(text: &str) -> String {
         }
     }
     let mut mended = String::new();
-    for piece in Pieces::new(&joined) {
+    for piece in Pieces::of_ron(&joined) {
         match piece {
             Piece::Code(code) => mended.extend(code.replace('\\', "").split_whitespace()),
             Piece::Text(quoted) => mended.push_str(quoted),

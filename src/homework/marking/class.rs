@@ -72,6 +72,7 @@ impl MarkedClass {
     }
 
     /// A line of `mark --json`, whose marks are those of this one hand-in.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     pub fn json_of(&self, student: &MarkedStudent) -> Value {
         let mut marks = Vec::new();
         for (index, key) in self.keys.iter().enumerate() {

@@ -13,6 +13,7 @@ mod table;
 
 pub use self::class::MarkedClass;
 pub use self::mark::{AnswerKey, AttemptVerdict, Mark};
+#[cfg(test)]
 pub use self::note::MarkingNote;
 pub use self::received::{ReceivedHandIn, in_order_of_time};
 pub use self::review::AttemptReview;

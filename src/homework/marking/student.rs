@@ -39,6 +39,7 @@ impl MarkedStudent {
     }
 
     /// Whether some of its attempts were made on boards that the workbook does not have.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn has_strays(&self) -> bool {
         self.notes
             .iter()

@@ -61,7 +61,7 @@ pub fn page(
         let mut page = Page::clone(page);
         // On a board that is set, a pen's line or a label may be its answer.
         if set.contains(&page.puzzle) {
-            page.marks.clear();
+            page.annotations.clear();
         }
         lesson += &lesson_page(&mut figures, workbook.puzzle(page.puzzle), &page, progress)?;
         check_bytes(lesson.len())?;

@@ -3,7 +3,7 @@
 mod files;
 mod page;
 mod recovery;
-mod store;
+mod storage;
 
 #[cfg(any(test, target_arch = "wasm32"))]
 pub use self::page::{StorageError, WebPage};
@@ -15,7 +15,8 @@ use std::time::Duration;
 
 use self::files::{BrowserFiles, PUZZLES};
 use self::recovery::BrowserRecovery;
-use self::store::{SETTINGS, Store, name_of};
+use self::storage::{BrowserStorage, SETTINGS, name_of};
+use super::file_store::FileStore;
 use super::interface::{
     BackgroundWork, CheckTarget, ClipboardContent, FileEntry, Host, PathInfo, PathRequest,
     WantedPath, WindowHandle,
@@ -37,7 +38,7 @@ const WORK_BETWEEN_FRAMES: Duration = Duration::from_millis(12);
 pub struct BrowserHost {
     page: Arc<dyn WebPage>,
     screen: Arc<dyn WindowHandle>,
-    store: Mutex<Store>,
+    store: Mutex<FileStore<BrowserStorage>>,
     waiting: Mutex<VecDeque<BackgroundWork>>,
     /// The request that the browser's picker is to answer.
     request: Mutex<Option<Revision>>,
@@ -57,15 +58,15 @@ impl BrowserHost {
         run: String,
         live_runs: Vec<String>,
     ) -> Self {
-        let store = Store::new(
+        let storage = BrowserStorage::new(
             page.clone(),
             BrowserRecovery::new(page.clone(), run, live_runs),
         );
         Self {
-            renamed: store.files.uncover_folders(),
+            renamed: storage.files.uncover_folders(),
             page,
             screen,
-            store: Mutex::new(store),
+            store: Mutex::new(FileStore::new(storage)),
             waiting: Mutex::default(),
             request: Mutex::default(),
         }
@@ -104,12 +105,10 @@ impl BrowserHost {
 
     /// Takes a file that was picked or dropped, and says where it is.
     pub fn receive(&self, name: &str, bytes: Vec<u8>, modified: Duration) -> PathBuf {
-        let mut store = locked(&self.store);
-        let (path, outcome) = store.files.receive(name, bytes);
-        store.files.modified.insert(path.clone(), modified);
-        if let Err(error) = outcome {
-            store.say_not_kept(&error);
-        }
+        let storage = &mut locked(&self.store).storage;
+        let (path, outcome) = storage.files.receive(name, bytes);
+        storage.files.modified.insert(path.clone(), modified);
+        storage.warn_unless_kept(outcome);
         path
     }
 
@@ -124,11 +123,11 @@ impl BrowserHost {
     }
 
     pub fn has_unkept_work(&self) -> bool {
-        !locked(&self.store).unkept.is_empty()
+        !locked(&self.store).storage.unkept.is_empty()
     }
 
     pub fn tell(&self, event: HostEvent) {
-        locked(&self.store).events.push_back(event);
+        locked(&self.store).storage.events.push_back(event);
         self.wake();
     }
 }
@@ -174,14 +173,15 @@ impl Host for BrowserHost {
 
     fn send(&self, task: FileTask) {
         let mut store = locked(&self.store);
-        store.run(task);
-        if !store.events.is_empty() {
+        let events = store.run(task);
+        store.storage.events.extend(events);
+        if !store.storage.events.is_empty() {
             self.wake();
         }
     }
 
     fn next_event(&self) -> Option<HostEvent> {
-        locked(&self.store).events.pop_front()
+        locked(&self.store).storage.events.pop_front()
     }
 
     fn finish_tasks(&self) {}
@@ -193,7 +193,7 @@ impl Host for BrowserHost {
             path.components()
                 .filter(|part| matches!(part, Component::Normal(_))),
         );
-        let files = &locked(&self.store).files;
+        let files = &locked(&self.store).storage.files;
         let is_file = files.is_file(&absolute);
         let is_folder = !is_file && files.is_folder(&absolute);
         PathInfo {
@@ -210,11 +210,11 @@ impl Host for BrowserHost {
     }
 
     fn read(&self, path: &Path) -> Result<Vec<u8>> {
-        locked(&self.store).files.read(path)
+        locked(&self.store).storage.files.read(path)
     }
 
     fn list(&self, folder: &Path) -> Result<Vec<FileEntry>> {
-        Ok(locked(&self.store).files.list(folder))
+        Ok(locked(&self.store).storage.files.list(folder))
     }
 
     fn home_folder(&self) -> Option<PathBuf> {

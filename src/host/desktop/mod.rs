@@ -6,17 +6,15 @@ mod clipboard;
 #[cfg(feature = "gui")]
 mod dialog;
 mod event_sender;
-mod file_changes;
-mod open_files;
+mod file_thread;
 mod recovery;
-mod store;
+mod storage;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::app_folders::AppFolders;
 #[cfg(all(feature = "gui", not(target_arch = "wasm32")))]
 pub use self::clipboard::x11_clipboard;
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Arc, Mutex};
@@ -24,11 +22,10 @@ use std::time::{Duration, Instant};
 use std::{fs, io, thread};
 
 use self::event_sender::EventSender;
-use self::open_files::ReadFile;
-use self::store::Store;
+use self::file_thread::FileThread;
+use self::storage::read_file;
 use super::interface::{
-    BackgroundWork, CheckTarget, ClipboardContent, FileEntry, Host, PathInfo, PathRequest,
-    WindowHandle,
+    BackgroundWork, CheckTarget, ClipboardContent, FileEntry, Host, PathInfo, WindowHandle,
 };
 use super::messages::{FileTask, HostEvent};
 use crate::check::{self, CheckReport, SourceCode, StudentCode, Submission, Trace};
@@ -36,29 +33,31 @@ use crate::error::{Result, io_error};
 use crate::file::disk;
 use crate::kinds::Board;
 use crate::progress::{Progress, WorkError};
+use crate::random::fresh_seed;
 use crate::text::Language;
 
 pub struct DesktopHost {
-    places: AppFolders,
+    folders: AppFolders,
     started: Instant,
     screen: Arc<dyn WindowHandle>,
-    store: Store,
+    file_thread: FileThread,
     outbox: EventSender,
     events: Mutex<Receiver<HostEvent>>,
+    #[cfg_attr(not(feature = "gui"), expect(dead_code))]
     has_dialogs: bool,
 }
 
 impl DesktopHost {
     /// It opens no dialogs of the system's, so paths are typed.
-    pub fn new(places: AppFolders, screen: Arc<dyn WindowHandle>) -> Self {
+    pub fn new(folders: AppFolders, screen: Arc<dyn WindowHandle>) -> Self {
         let (sender, events) = channel();
         let outbox = EventSender {
             sender,
             screen: screen.clone(),
         };
         Self {
-            store: Store::start(places.clone(), outbox.clone(), ReadFile::at),
-            places,
+            file_thread: FileThread::start(folders.clone(), outbox.clone(), read_file),
+            folders,
             started: Instant::now(),
             screen,
             outbox,
@@ -103,7 +102,7 @@ impl Host for DesktopHost {
     }
 
     fn send(&self, task: FileTask) {
-        self.store.send(task);
+        self.file_thread.send(task);
     }
 
     fn next_event(&self) -> Option<HostEvent> {
@@ -111,7 +110,7 @@ impl Host for DesktopHost {
     }
 
     fn finish_tasks(&self) {
-        self.store.finish();
+        self.file_thread.finish();
     }
 
     fn look_up(&self, path: &Path) -> PathInfo {
@@ -155,24 +154,19 @@ impl Host for DesktopHost {
     }
 
     fn puzzles_folder(&self) -> PathBuf {
-        self.places.puzzles.clone()
+        self.folders.puzzles.clone()
     }
 
     fn make_puzzles_folder(&self) {
-        fs::create_dir_all(&self.places.puzzles).ok();
+        fs::create_dir_all(&self.folders.puzzles).ok();
     }
 
     #[cfg(feature = "gui")]
-    fn ask_path(&self, request: PathRequest) -> bool {
+    fn ask_path(&self, request: super::PathRequest) -> bool {
         if self.has_dialogs {
             dialog::open(request, self.outbox.clone());
         }
         self.has_dialogs
-    }
-
-    #[cfg(not(feature = "gui"))]
-    fn ask_path(&self, _: PathRequest) -> bool {
-        false
     }
 
     fn can_confine(&self) -> bool {
@@ -208,9 +202,4 @@ impl Host for DesktopHost {
         self.screen.copy(copied);
         self.outbox.send(HostEvent::Copied(true));
     }
-}
-
-/// A seed that differs from call to call, and is short enough to type.
-pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(0) % 1_000_000
 }

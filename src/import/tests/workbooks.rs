@@ -27,7 +27,7 @@ fn the_kept_file_opens_whole_and_is_written_the_same() {
     );
     assert_eq!(pages[1].zoom, Some(Rect::new(0.0, 0.5, 2.25, 3.0)));
     assert_eq!(
-        pages[1].marks[2],
+        pages[1].annotations[2],
         Annotation::Label(Point::new(2.5, 1.5), "<here>".into())
     );
     let mut sorts = Vec::new();

@@ -1,7 +1,7 @@
 //! What is true of every city map.
 
 use crate::grid::Size;
-use crate::kind::{Example, KindInfo, ResizeRule};
+use crate::kind::{Example, KindInfo, ResizeRule, example};
 use crate::text::t;
 use crate::tiles::{Tile, TileBoard};
 
@@ -23,34 +23,9 @@ pub static INFO: KindInfo = KindInfo {
 };
 
 const EXAMPLES: &[Example] = &[
-    Example {
-        id: "city-old-town",
-        title: || t!("example-title-city-old-town"),
-        notes: || t!("example-notes-city-old-town"),
-        file: include_str!("../../../saves/examples/city-old-town.ron"),
-    },
-    Example {
-        id: "city-pascal",
-        title: || t!("example-title-city-pascal"),
-        notes: || t!("example-notes-city-pascal"),
-        file: include_str!("../../../saves/examples/city-pascal.ron"),
-    },
-    Example {
-        id: "city-judge-1",
-        title: || t!("example-title-city-judge-1"),
-        notes: || t!("example-notes-city-judge-1"),
-        file: include_str!("../../../saves/examples/city-judge-1.ron"),
-    },
-    Example {
-        id: "city-judge-2",
-        title: || t!("example-title-city-judge-2"),
-        notes: || t!("example-notes-city-judge-2"),
-        file: include_str!("../../../saves/examples/city-judge-2.ron"),
-    },
-    Example {
-        id: "city-small-modulus",
-        title: || t!("example-title-city-small-modulus"),
-        notes: || t!("example-notes-city-small-modulus"),
-        file: include_str!("../../../saves/examples/city-small-modulus.ron"),
-    },
+    example!("city-old-town"),
+    example!("city-pascal"),
+    example!("city-judge-1"),
+    example!("city-judge-2"),
+    example!("city-small-modulus"),
 ];

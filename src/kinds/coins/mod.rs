@@ -8,6 +8,8 @@ mod tests;
 
 pub use self::rules::Coins;
 
+use serde::Deserialize;
+
 use self::solve::{TABLE, most_coins};
 use crate::error::{Error, Result};
 use crate::grid::{Cell, ResizeAnchor, Size, Splice, Turn};
@@ -18,7 +20,6 @@ use crate::kind::{
 use crate::playback::Watch;
 use crate::scene::{Label, Scene, cell_at, centre};
 use crate::views::draw_ground;
-use serde::Deserialize;
 
 /// A real kind takes its words from `t!`.
 static INFO: KindInfo = KindInfo {

@@ -8,7 +8,7 @@ use super::route::Route;
 use super::rules::{RaceTrack, turns};
 use super::solution::bill;
 use crate::grid::{Cell, Heading};
-use crate::kind::{Game, GameButton, GameControl, GameMove, Play, steps_towards};
+use crate::kind::{Game, GameButton, GameControl, GameMove, GameRemark, Play, steps_towards};
 use crate::progress::{Progress, Stopped};
 use crate::scene::{Layer, Point, Scene, centre};
 use crate::text::t;
@@ -22,18 +22,10 @@ struct RaceGame {
     from_goal: Arc<CostsFromStart>,
     /// It always holds the start, and never holds a cell twice.
     road: Vec<Cell>,
-    remark: Option<Remark>,
+    remark: Option<GameRemark>,
 }
 
-/// A hint, a refusal or an explanation.
-#[derive(Clone)]
-struct Remark {
-    text: String,
-    /// The cell that it is about.
-    cell: Option<Cell>,
-}
-
-impl Remark {
+impl GameRemark {
     fn plain(text: String) -> Self {
         Self { text, cell: None }
     }
@@ -163,7 +155,7 @@ impl RaceGame {
     fn drive_to(&mut self, cell: Cell) {
         match steps_towards(self.tip(), cell) {
             Some(headings) => self.drive(&headings),
-            None => self.remark = Some(Remark::plain(t!("play-not-in-line"))),
+            None => self.remark = Some(GameRemark::plain(t!("play-not-in-line"))),
         }
     }
 
@@ -171,7 +163,7 @@ impl RaceGame {
     fn drive(&mut self, headings: &[Heading]) {
         for &heading in headings {
             if let Err(refusal) = self.step(heading) {
-                self.remark = Some(Remark::plain(refusal));
+                self.remark = Some(GameRemark::plain(refusal));
                 return;
             }
         }
@@ -242,25 +234,25 @@ impl RaceGame {
         Some(rest + self.track.price(0, turns(facing, way).into()))
     }
 
-    fn hint(&self) -> Remark {
+    fn hint(&self) -> GameRemark {
         if self.best().is_none() {
-            return Remark::plain(t!("play-hint-no-route"));
+            return GameRemark::plain(t!("play-hint-no-route"));
         }
         if self.is_finished() {
-            return Remark::plain(t!("play-hint-finished"));
+            return GameRemark::plain(t!("play-hint-finished"));
         }
         let facing = self.route().facing_at(self.road.len() - 1);
         if let Some(way) = self.best_way(self.tip(), facing)
             && let Some(next) = self.track.cells.size().step(self.tip(), way)
             && !self.road.contains(&next)
         {
-            return Remark::about(next, t!("play-hint-cell", cell = next.to_string()));
+            return GameRemark::about(next, t!("play-hint-cell", cell = next.to_string()));
         }
-        Remark::plain(t!("play-hint-back"))
+        GameRemark::plain(t!("play-hint-back"))
     }
 
     /// Points at the last cell from which the best could still be reached.
-    fn where_it_was_lost(&self) -> Option<Remark> {
+    fn where_it_was_lost(&self) -> Option<GameRemark> {
         let route = self.route();
         let mut last_hopeful = None;
         for (index, paid) in route.running_costs(&self.track).enumerate() {
@@ -273,6 +265,6 @@ impl RaceGame {
         }
         let cell = last_hopeful?;
         let text = t!("race-play-turning-point", cell = cell.to_string());
-        Some(Remark::about(cell, text))
+        Some(GameRemark::about(cell, text))
     }
 }

@@ -7,6 +7,7 @@ mod draw;
 mod file;
 mod game;
 mod generate;
+mod getters;
 mod homework;
 mod info;
 mod judge;

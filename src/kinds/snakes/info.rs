@@ -1,7 +1,7 @@
 //! What is true of every board of snakes and ladders.
 
 use crate::grid::Size;
-use crate::kind::{Example, KindInfo, ResizeRule};
+use crate::kind::{Example, KindInfo, ResizeRule, example};
 use crate::text::t;
 
 pub static INFO: KindInfo = KindInfo {
@@ -22,28 +22,8 @@ pub static INFO: KindInfo = KindInfo {
 };
 
 const EXAMPLES: &[Example] = &[
-    Example {
-        id: "snakes-judge-1",
-        title: || t!("example-title-snakes-judge-1"),
-        notes: || t!("example-notes-snakes-judge-1"),
-        file: include_str!("../../../saves/examples/snakes-judge-1.ron"),
-    },
-    Example {
-        id: "snakes-judge-2",
-        title: || t!("example-title-snakes-judge-2"),
-        notes: || t!("example-notes-snakes-judge-2"),
-        file: include_str!("../../../saves/examples/snakes-judge-2.ron"),
-    },
-    Example {
-        id: "snakes-helpful",
-        title: || t!("example-title-snakes-helpful"),
-        notes: || t!("example-notes-snakes-helpful"),
-        file: include_str!("../../../saves/examples/snakes-helpful.ron"),
-    },
-    Example {
-        id: "snakes-classic",
-        title: || t!("example-title-snakes-classic"),
-        notes: || t!("example-notes-snakes-classic"),
-        file: include_str!("../../../saves/examples/snakes-classic.ron"),
-    },
+    example!("snakes-judge-1"),
+    example!("snakes-judge-2"),
+    example!("snakes-helpful"),
+    example!("snakes-classic"),
 ];

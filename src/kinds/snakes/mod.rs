@@ -7,6 +7,7 @@ mod edit;
 mod file;
 mod game;
 mod generate;
+mod getters;
 mod homework;
 mod import;
 mod info;
@@ -21,6 +22,8 @@ mod warnings;
 
 pub use self::rules::{Overshoot, Roll, SnakesAndLadders, Start};
 
+use std::sync::Arc;
+
 use self::info::INFO;
 use crate::error::Result;
 use crate::field::{FieldSetting, RuleField};
@@ -33,8 +36,6 @@ use crate::progress::{Progress, Stopped};
 use crate::scene::{Picture, Scene};
 use crate::text::t;
 use crate::views::Overlay;
-
-use std::sync::Arc;
 
 impl KindParts for SnakesAndLadders {
     type File = file::SnakesFile;

@@ -200,15 +200,6 @@ impl SnakesAndLadders {
         self.size = size;
     }
 
-    pub(crate) fn jump(&self, from: u32) -> Option<u32> {
-        self.jumps.get(&from).copied()
-    }
-
-    /// In order of the square on which they start.
-    pub(super) fn jumps(&self) -> impl ExactSizeIterator<Item = (u32, u32)> + '_ {
-        self.jumps.iter().map(|(&from, &to)| (from, to))
-    }
-
     /// What the judge's matrix holds for a square: where its jump ends, or -1.
     pub(super) fn matrix_value(&self, square: u32) -> i64 {
         match self.jump(square) {

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use crate::built_in::boards;
+use crate::built_in;
 use crate::kind::{Algorithm, Fault};
 use crate::kinds::{Board, KindId};
 use crate::playback::SeekTarget;
@@ -24,7 +24,7 @@ fn each_mistake_is_caught_in_the_act_on_its_own_board() {
     let mut found = String::new();
     for &kind in KindId::ALL {
         for mistake in kind.mistakes() {
-            let board = boards::defeating(mistake).unwrap().board;
+            let board = built_in::defeating(mistake).unwrap().board;
             let fault = fault_of(&board, mistake).unwrap();
             let place = board.kind().cell_name(fault.cell);
             found += &format!("{} at {place}\n  {}\n", mistake.id, fault.sentence);

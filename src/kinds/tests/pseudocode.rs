@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use rand::SeedableRng;
 use serde_json::{Value, json};
 
-use crate::built_in::boards;
+use crate::built_in;
 use crate::grid::Size;
 use crate::kind::Algorithm;
 use crate::kinds::{Board, KindId};
@@ -45,7 +45,7 @@ fn cases(kind: KindId, algorithm: &'static Algorithm) -> Vec<(Board, i64)> {
     for side in (3..8).cycle().take(150) {
         boards.push(kind.blank(Size::new(side, side)).trial(&mut random));
     }
-    boards.extend(boards::defeating(algorithm).map(|puzzle| puzzle.board));
+    boards.extend(built_in::defeating(algorithm).map(|puzzle| puzzle.board));
     boards.retain(|board| board.changed_fields().is_empty());
     let mut cases = Vec::new();
     for board in boards {

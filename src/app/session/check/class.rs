@@ -8,7 +8,9 @@ use crate::app::style;
 use crate::app::widgets::{self, icon_button, labelled_button, primary_button};
 use crate::check::{self, CheckReport};
 use crate::editor::Workspace;
-use crate::editor::actions::{class_check, counterexample};
+use crate::editor::actions::counterexample;
+use crate::editor::dialogs::SideFile;
+use crate::editor::files::side_files;
 use crate::error::Result;
 use crate::text::{t, typeset};
 
@@ -39,7 +41,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
                 *class = Default::default();
             }
             if class.is_done() && labelled_button(ui, Icon::Download, &t!("marks-save")).clicked() {
-                action = Some(class_check::ask_where_to_save);
+                action = Some(|workspace| side_files::ask_where(workspace, SideFile::Verdicts));
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 match class.progress() {
@@ -53,7 +55,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
                     None if class.is_done() => {}
                     None => {
                         if primary_button(ui, &t!("check-class-run")).clicked() {
-                            action = Some(class_check::run);
+                            action = Some(Workspace::run_class);
                         }
                     }
                 }

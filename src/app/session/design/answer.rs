@@ -5,12 +5,12 @@ use egui::{PopupAnchor, RichText, Tooltip, Ui};
 use crate::app::command::{Command, tip};
 use crate::app::widgets::{self, algorithm_choice, caption, note, primary_button, warning};
 use crate::app::{blocks, canvas, style};
-use crate::editor::TabContext;
+use crate::editor::TabShared;
 use crate::text::t;
 use crate::views::PanelBlock;
 
 /// The list of algorithms and the Solve button. Says whether to solve.
-pub fn solve_row(ui: &mut Ui, shared: &mut TabContext) -> bool {
+pub fn solve_row(ui: &mut Ui, shared: &mut TabShared) -> bool {
     let kind = shared.document.board().id();
     let answer = &mut shared.answer;
     caption(ui, &t!("algorithm"));
@@ -26,7 +26,7 @@ pub fn solve_row(ui: &mut Ui, shared: &mut TabContext) -> bool {
 
 /// Live, and the overlays unless an analysis hides them. Returns what Live was switched to, if it
 /// was.
-pub fn switches(ui: &mut Ui, shared: &mut TabContext, has_analysis: bool) -> Option<bool> {
+pub fn switches(ui: &mut Ui, shared: &mut TabShared, has_analysis: bool) -> Option<bool> {
     let mut is_live = shared.answer.is_live;
     let overlays = &mut shared.answer.overlays;
     let row = ui.horizontal_wrapped(|ui| {
@@ -50,7 +50,7 @@ pub fn switches(ui: &mut Ui, shared: &mut TabContext, has_analysis: bool) -> Opt
     if row.inner { Some(is_live) } else { None }
 }
 
-pub fn card(ui: &mut Ui, shared: &mut TabContext) {
+pub fn card(ui: &mut Ui, shared: &mut TabShared) {
     let answer = &mut shared.answer;
     let is_stale = answer.fresh(&shared.document).is_none();
     let words = match answer.latest() {
@@ -91,7 +91,7 @@ pub fn dimmed_if_stale(ui: &mut Ui, words: &[PanelBlock], is_stale: bool) {
 }
 
 /// The whole of a number that the cell under the pointer has no room for.
-pub fn hovered_number(ui: &Ui, shared: &TabContext) {
+pub fn hovered_number(ui: &Ui, shared: &TabShared) {
     let Some(text) = shared.answer.hovered_number() else {
         return;
     };

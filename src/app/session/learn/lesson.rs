@@ -11,7 +11,7 @@ use crate::app::widgets::{labelled_button, note, primary_button, section, warnin
 use crate::app::{blocks, style};
 use crate::built_in::{LESSONS, Lesson};
 use crate::editor::{Direction, Tab, ViewPlayer};
-use crate::model::{DocumentOrigin, ViewSpec};
+use crate::model::{Origin, ViewSpec};
 use crate::text::t;
 
 pub fn panel(ui: &mut Ui, state: &mut AppState) {
@@ -20,7 +20,7 @@ pub fn panel(ui: &mut Ui, state: &mut AppState) {
     };
     let id = tab.id;
     let built_in = match tab.document().origin {
-        DocumentOrigin::Lesson(lesson) => Some(lesson),
+        Origin::Lesson(lesson) => Some(lesson),
         _ => None,
     };
     let mut clicked = None;
@@ -94,11 +94,14 @@ pub fn bar(ui: &mut Ui, tab: &mut Tab) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let lesson = &mut tab.learn.lesson;
     let document = &mut tab.shared.document;
-    let mut warnings = lesson.stage().map(ViewPlayer::warnings).unwrap_or_default();
+    let mut warnings = lesson
+        .player()
+        .map(ViewPlayer::warnings)
+        .unwrap_or_default();
     let mut is_question = false;
     let text = match lesson.page(document) {
         Some(page) => {
-            warnings.extend(page.lost_mark(document.size()));
+            warnings.extend(page.lost_annotation(document.size()));
             is_question = page.spec == ViewSpec::Question;
             if page.caption.is_empty() {
                 page.spec.name(document.board())

@@ -77,7 +77,7 @@ impl SessionWidget for LearnWidget {
         };
         let learn = &mut tab.learn;
         let shared = &mut tab.shared;
-        match (learn.study, learn.lesson.stage()) {
+        match (learn.study, learn.lesson.player()) {
             (LearnSection::Compare, _) => {
                 let overlays = shared.answer.overlays.clone();
                 view_player::two_boards(
@@ -89,9 +89,10 @@ impl SessionWidget for LearnWidget {
                     &[],
                 );
             }
-            (LearnSection::Lessons, Some(stage)) => {
-                let marks = learn.lesson.marks(&shared.document);
-                for pointer in view_player::boards(ui, &mut state.canvases, shared, stage, &marks) {
+            (LearnSection::Lessons, Some(player)) => {
+                let marks = learn.lesson.annotations(&shared.document);
+                for pointer in view_player::boards(ui, &mut state.canvases, shared, player, &marks)
+                {
                     workspace
                         .notices
                         .report(learn.lesson.point(shared, pointer));

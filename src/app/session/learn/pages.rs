@@ -1,4 +1,4 @@
-//! The pages of a lesson of one's own: their list, and the caption, marks and zoom of the open one.
+//! The pages of a lesson of one's own: their list, and the caption, annotations and zoom of the open one.
 
 use egui::{Button, Sense, TextEdit, Ui, vec2};
 use lucide_icons::Icon;
@@ -9,15 +9,13 @@ use crate::app::state::AppState;
 use crate::app::style;
 use crate::app::widgets::{ReorderableList, RowMove, arrow_button, limited, menu_button, note};
 use crate::editor::Tab;
-use crate::model::{Document, DocumentOrigin, MAX_CAPTION_LENGTH, Page};
+use crate::model::{Document, MAX_CAPTION_LENGTH, Origin, Page};
 use crate::text::{one_line, t, typeset};
 
 /// Whether it has pages that are there to be edited. A built-in lesson or a link is only played.
 pub fn are_own(document: &Document) -> bool {
-    let is_given = matches!(
-        document.origin,
-        DocumentOrigin::Lesson(_) | DocumentOrigin::Link
-    ) && !document.is_modified();
+    let is_given =
+        matches!(document.origin, Origin::Lesson(_) | Origin::Link) && !document.is_modified();
     !is_given && !document.workbook().pages().is_empty()
 }
 
@@ -113,8 +111,13 @@ fn page_buttons(ui: &mut Ui, tab: &mut Tab, page: &Page) {
     let lesson = &mut tab.learn.lesson;
     let document = &mut tab.shared.document;
     annotator::buttons(ui, &mut lesson.annotator);
-    if arrow_button(ui, Icon::Eraser, &t!("marks-erase"), !page.marks.is_empty()) {
-        lesson.edit(document, |page| page.marks.clear());
+    if arrow_button(
+        ui,
+        Icon::Eraser,
+        &t!("marks-erase"),
+        !page.annotations.is_empty(),
+    ) {
+        lesson.edit(document, |page| page.annotations.clear());
     }
     let zoom = tab.shared.viewport.camera.part_in_view();
     if arrow_button(

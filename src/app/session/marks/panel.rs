@@ -8,7 +8,8 @@ use crate::app::widgets::{
     self, card, icon_button, labelled_button, note, paragraph, section, warning,
 };
 use crate::app::{blocks, style};
-use crate::editor::dialogs::{MarksFile, PickerPurpose};
+use crate::editor::dialogs::{PickerPurpose, SideFile};
+use crate::editor::files::side_files;
 use crate::editor::{Tab, Workspace, inbox};
 use crate::homework::{MarkedClass, PuzzleSummary};
 use crate::kind::Algorithm;
@@ -63,7 +64,7 @@ pub fn show(ui: &mut Ui, state: &mut AppState) {
     blocks::legend(ui, state.legend());
     note(ui, t!("marks-not-kept"));
     if ui.button(t!("marks-save-hand-ins")).clicked() {
-        inbox::ask_where_to_save(state.workspace(), id, MarksFile::HandIns);
+        side_files::ask_where(state.workspace(), SideFile::HandIns(id));
     }
 }
 
@@ -84,7 +85,7 @@ fn buttons(ui: &mut Ui, workspace: &mut Workspace) {
             workspace.ask_path(PickerPurpose::HandInFolder(id), workspace.folder());
         }
         if has_marks && labelled_button(ui, Icon::Download, &t!("marks-save")).clicked() {
-            inbox::ask_where_to_save(workspace, id, MarksFile::Table);
+            side_files::ask_where(workspace, SideFile::Marks(id));
         }
         if !is_empty
             && icon_button(

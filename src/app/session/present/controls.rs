@@ -7,7 +7,7 @@ use crate::app::session::widget::KeyPress;
 use crate::app::session::{annotator, clock};
 use crate::app::widgets::{icon_button, note};
 use crate::editor::actions::present;
-use crate::editor::{Direction, PlaybackStride, Presentation, TabContext, Workspace};
+use crate::editor::{Direction, PlaybackStride, Presentation, TabShared, Workspace};
 use crate::text::t;
 
 /// Every other key does nothing. Remotes send F5, and it must not give the answer away.
@@ -45,10 +45,10 @@ pub fn key(press: KeyPress, workspace: &mut Workspace) {
         }
         Key::A => present.set_autoplay(!present.is_autoplaying),
         Key::Z => {
-            present.erase_last_mark(&mut tab.shared);
+            present.erase_last_annotation(&mut tab.shared);
         }
-        Key::E => present.erase_marks(&mut tab.shared),
-        Key::K => present::keep_marks(workspace),
+        Key::E => present.erase_annotations(&mut tab.shared),
+        Key::K => present::keep_annotations(workspace),
         Key::Num0 => tab.shared.viewport.show_part(None),
         Key::Escape if present.annotator.tool.is_some() => present.annotator.tool = None,
         Key::Escape | Key::F11 => present::stop(workspace),
@@ -89,19 +89,25 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
         ui.separator();
         annotator::buttons(ui, &mut present.annotator);
         // Each of these does what its key does.
-        let has_marks = !present.drawn_marks(&tab.shared).is_empty();
+        let has_annotations = !present.drawn_annotations(&tab.shared).is_empty();
         let keep = if present.is_lesson() {
             t!("marks-keep")
         } else {
             t!("add-page-title")
         };
         for (icon, name, its_key, is_enabled, is_on) in [
-            (Icon::Eraser, t!("marks-erase"), Key::E, has_marks, false),
+            (
+                Icon::Eraser,
+                t!("marks-erase"),
+                Key::E,
+                has_annotations,
+                false,
+            ),
             (
                 Icon::BookmarkPlus,
                 keep,
                 Key::K,
-                has_marks || !present.is_lesson(),
+                has_annotations || !present.is_lesson(),
                 false,
             ),
             (
@@ -143,7 +149,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
 }
 
 /// Through the slides, and through the steps of one that has them.
-fn scrubber(ui: &mut Ui, present: &mut Presentation, shared: &mut TabContext) {
+fn scrubber(ui: &mut Ui, present: &mut Presentation, shared: &mut TabShared) {
     let mut index = present.index();
     ui.spacing_mut().item_spacing.x = 8.0;
     ui.spacing_mut().slider_width = 110.0;
@@ -158,7 +164,7 @@ fn scrubber(ui: &mut Ui, present: &mut Presentation, shared: &mut TabContext) {
         present.go_to(shared, index);
     }
     note(ui, t!("step-of", step = index + 1, steps = present.count()));
-    let Some(clock) = present.stage.clock_mut() else {
+    let Some(clock) = present.player.clock_mut() else {
         return;
     };
     ui.separator();

@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, state: &mut AppState) {
         .frame(frame(ui, 28, 14))
         .show_separator_line(false)
         .show(ui, |ui| title(ui, tab.document()));
-    if present.stage.compare().is_some() {
+    if present.player.compare().is_some() {
         Panel::bottom("slide-foot")
             .frame(frame(ui, 28, 2))
             .show_separator_line(false)
@@ -55,13 +55,13 @@ pub fn show(ui: &mut Ui, state: &mut AppState) {
             });
     }
     let middle = CentralPanel::default().frame(backdrop(ui)).show(ui, |ui| {
-        let marks = present.all_marks(&tab.shared);
+        let annotations = present.all_annotations(&tab.shared);
         view_player::boards(
             ui,
             &mut state.canvases,
             &mut tab.shared,
-            &present.stage,
-            &marks,
+            &present.player,
+            &annotations,
         )
     });
     if present.annotator.tool.is_some() && middle.response.contains_pointer() {

@@ -1,4 +1,4 @@
-//! What a slide says: its caption, and whatever its shot has to tell.
+//! What a slide says: its caption, and whatever its view spec has to tell.
 
 use egui::Ui;
 
@@ -19,30 +19,30 @@ const LARGE: f32 = 20.0;
 pub fn beside_the_board(ui: &mut Ui, present: &Presentation, board: &Board, legend: &Legend) {
     let slide = present.slide();
     let has_caption = !slide.caption.is_empty();
-    if let Some(headline) = present.stage.shown().and_then(ComputedView::headline) {
+    if let Some(headline) = present.player.still().and_then(ComputedView::headline) {
         blocks::headline(ui, &headline, 54.0);
     }
     if has_caption {
         large(ui, &slide.caption);
     }
     for text in present
-        .stage
+        .player
         .warnings()
         .into_iter()
-        .chain(slide.lost_mark(board.kind().size()))
+        .chain(slide.lost_annotation(board.kind().size()))
     {
         warning(ui, &text);
     }
-    if let Some(frame) = present.stage.frame()
+    if let Some(frame) = present.player.frame()
         && let ViewSpec::Step { algorithm, .. } = slide.spec
     {
         // The pseudocode leaves no room for a legend.
         step(ui, algorithm, frame, has_caption);
         return;
     }
-    let panel = present.stage.displayed().panel();
-    match present.stage.shown() {
-        None => large(ui, &t!("working")),
+    let panel = present.player.displayed().panel();
+    match present.player.still() {
+        None if present.player.missing().is_none() => large(ui, &t!("working")),
         Some(ComputedView::Nothing) if !has_caption => large(ui, &board.kind().statement()),
         Some(ComputedView::Answer { .. }) => answer(ui, &panel, has_caption),
         Some(ComputedView::Why(_) | ComputedView::Analysis(_)) => {
@@ -53,7 +53,7 @@ pub fn beside_the_board(ui: &mut Ui, present: &Presentation, board: &Board, lege
             );
             blocks::show(ui, &panel);
         }
-        Some(_) => {}
+        _ => {}
     }
     ui.add_space(12.0);
     blocks::legend(ui, legend);
@@ -64,7 +64,7 @@ pub fn under_two_boards(ui: &mut Ui, present: &Presentation) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let mut text = present.slide().caption.clone();
     if text.is_empty()
-        && let Some((compare, _)) = present.stage.compare()
+        && let Some((compare, _)) = present.player.compare()
         && let Some(comparison) = compare.comparison()
     {
         let faults: Vec<&str> = comparison
@@ -76,7 +76,7 @@ pub fn under_two_boards(ui: &mut Ui, present: &Presentation) {
         text = faults.join(" ");
     }
     sentence::show(ui, &text, 18.0, 46.0);
-    let warnings = egui::RichText::new(present.stage.warnings().join(" "))
+    let warnings = egui::RichText::new(present.player.warnings().join(" "))
         .size(13.0)
         .color(ui.visuals().warn_fg_color);
     ui.add(egui::Label::new(warnings).truncate());

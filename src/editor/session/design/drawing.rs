@@ -1,7 +1,7 @@
 //! Hands the pointer and the keys to the kind's drawing tool, and makes undo steps of what it does.
 
 use crate::editor::jobs::{Job, Workers};
-use crate::editor::session::context::{SMALL_BOARD, TabContext};
+use crate::editor::session::shared::{SMALL_BOARD, TabShared};
 use crate::error::Result;
 use crate::grid::{Area, Heading, Revision, RowsOrColumns, Splice, Turn};
 use crate::kind::{ListEdit, PointerEvent, ToolInput, ToolReply, Toolbar};
@@ -81,7 +81,7 @@ impl DrawingState {
     }
 
     /// Lets go of what no longer fits, after something other than the tool has changed the board.
-    pub fn follow(&mut self, shared: &mut TabContext) {
+    pub fn follow(&mut self, shared: &mut TabShared) {
         let revision = shared.document.board_revision();
         if self.left != Some(revision) {
             self.left = Some(revision);
@@ -98,7 +98,7 @@ impl DrawingState {
 
     pub fn point(
         &mut self,
-        shared: &mut TabContext,
+        shared: &mut TabShared,
         pointer: PointerEvent,
         toolbar: Toolbar,
     ) -> Result<()> {
@@ -117,7 +117,7 @@ impl DrawingState {
     /// begins one, which lasts until `release_shift`.
     pub fn move_cursor(
         &mut self,
-        shared: &mut TabContext,
+        shared: &mut TabShared,
         heading: Heading,
         has_shift: bool,
         toolbar: Toolbar,
@@ -141,7 +141,7 @@ impl DrawingState {
         )
     }
 
-    pub fn release_shift(&mut self, shared: &mut TabContext, toolbar: Toolbar) -> Result<()> {
+    pub fn release_shift(&mut self, shared: &mut TabShared, toolbar: Toolbar) -> Result<()> {
         if !self.is_held_by_shift {
             return Ok(());
         }
@@ -150,7 +150,7 @@ impl DrawingState {
     }
 
     /// Presses at the cursor, or lets go.
-    pub fn enter(&mut self, shared: &mut TabContext, toolbar: Toolbar) -> Result<()> {
+    pub fn enter(&mut self, shared: &mut TabShared, toolbar: Toolbar) -> Result<()> {
         self.follow(shared);
         shared.viewport.is_cursor_shown = true;
         self.use_tool(shared, ToolInput::Enter(shared.viewport.cursor), toolbar)?;
@@ -158,7 +158,7 @@ impl DrawingState {
     }
 
     /// Takes back the drag in progress, or else drops the selection.
-    pub fn escape(&mut self, shared: &mut TabContext) {
+    pub fn escape(&mut self, shared: &mut TabShared) {
         let board = shared.document.board();
         if self.tools.is_dragging(board) {
             self.tools.let_go(board);
@@ -170,14 +170,14 @@ impl DrawingState {
     }
 
     /// Ends any drag where it stands.
-    pub fn let_go(&mut self, shared: &mut TabContext) {
+    pub fn let_go(&mut self, shared: &mut TabShared) {
         self.follow(shared);
         self.tools.let_go(shared.document.board());
         shared.document.history.end_step();
     }
 
     /// Puts the start or the goal under the pointer, or else at the cursor.
-    pub fn place_end(&mut self, shared: &mut TabContext, end: Endpoint) {
+    pub fn place_end(&mut self, shared: &mut TabShared, end: Endpoint) {
         self.let_go(shared);
         let cell = shared.viewport.pointed().unwrap_or(shared.viewport.cursor);
         shared.document.history.edit(|puzzle| {
@@ -188,29 +188,29 @@ impl DrawingState {
     }
 
     /// Clears the selection, or else whatever is at the cursor.
-    pub fn delete(&mut self, shared: &mut TabContext) -> Result<()> {
+    pub fn delete(&mut self, shared: &mut TabShared) -> Result<()> {
         self.let_go(shared);
         let cursor = shared.viewport.shown_cursor();
         self.use_tool(shared, ToolInput::Delete { cursor }, Toolbar::default())?;
         Ok(())
     }
 
-    pub fn select_all(&mut self, shared: &mut TabContext) -> Result<()> {
+    pub fn select_all(&mut self, shared: &mut TabShared) -> Result<()> {
         self.use_tool(shared, ToolInput::SelectAll, Toolbar::default())?;
         Ok(())
     }
 
-    pub fn edit_list(&mut self, shared: &mut TabContext, edit: ListEdit) -> Result<()> {
+    pub fn edit_list(&mut self, shared: &mut TabShared, edit: ListEdit) -> Result<()> {
         self.use_tool(shared, ToolInput::List(edit), Toolbar::default())?;
         Ok(())
     }
 
-    pub fn selection(&self, shared: &TabContext) -> Option<Area> {
+    pub fn selection(&self, shared: &TabShared) -> Option<Area> {
         self.tools.selection(shared.document.board())
     }
 
     /// Flips or rotates the selection, or with none the whole board.
-    pub fn turn(&mut self, shared: &mut TabContext, turn: Turn) -> Result<()> {
+    pub fn turn(&mut self, shared: &mut TabShared, turn: Turn) -> Result<()> {
         self.let_go(shared);
         if self.selection(shared).is_some() {
             self.use_tool(shared, ToolInput::Turn(turn), Toolbar::default())?;
@@ -227,7 +227,7 @@ impl DrawingState {
     /// cursor.
     pub fn edit_lines(
         &mut self,
-        shared: &mut TabContext,
+        shared: &mut TabShared,
         lines: RowsOrColumns,
         edit: LineEdit,
     ) -> Result<()> {
@@ -262,20 +262,20 @@ impl DrawingState {
         Ok(())
     }
 
-    pub fn copy(&mut self, shared: &mut TabContext) -> Option<TileClip> {
+    pub fn copy(&mut self, shared: &mut TabShared) -> Option<TileClip> {
         self.follow(shared);
         self.tools.copy(shared.document.board())
     }
 
     /// Lays a clip under the pointer or at the cursor. Returns a remark on what could not be
     /// pasted.
-    pub fn paste(&mut self, shared: &mut TabContext, clip: TileClip) -> Result<Option<String>> {
+    pub fn paste(&mut self, shared: &mut TabShared, clip: TileClip) -> Result<Option<String>> {
         self.let_go(shared);
         let at = shared.viewport.pointed().unwrap_or(shared.viewport.cursor);
         self.use_tool(shared, ToolInput::Paste { clip, at }, Toolbar::default())
     }
 
-    pub fn draw(&self, shared: &TabContext, toolbar: Toolbar, scene: &mut Scene) {
+    pub fn draw(&self, shared: &TabShared, toolbar: Toolbar, scene: &mut Scene) {
         let pointed = shared.viewport.pointed();
         self.tools.draw(
             shared.document.board(),
@@ -288,7 +288,7 @@ impl DrawingState {
     /// All that changes during one drag is one step of the history. Returns the tool's remark.
     fn use_tool(
         &mut self,
-        shared: &mut TabContext,
+        shared: &mut TabShared,
         input: ToolInput,
         toolbar: Toolbar,
     ) -> Result<Option<String>> {

@@ -9,7 +9,7 @@ pub use self::drawing::LineEdit;
 use std::time::Duration;
 
 use self::drawing::DrawingState;
-use super::context::{Session, TabContext};
+use super::shared::{Session, TabShared};
 use crate::editor::jobs::{Job, Workers};
 use crate::error::Result;
 use crate::grid::Revision;
@@ -37,7 +37,7 @@ impl DesignSession {
 }
 
 impl Session for DesignSession {
-    fn follow(&mut self, shared: &mut TabContext, workers: &mut Workers) {
+    fn follow(&mut self, shared: &mut TabShared, workers: &mut Workers) {
         self.drawing.follow(shared);
         self.analysis.update(&shared.document, workers);
 
@@ -48,33 +48,28 @@ impl Session for DesignSession {
         self.warnings.poll(workers);
     }
 
-    fn update(
-        &mut self,
-        shared: &mut TabContext,
-        _: Duration,
-        workers: &mut Workers,
-    ) -> Result<()> {
+    fn update(&mut self, shared: &mut TabShared, _: Duration, workers: &mut Workers) -> Result<()> {
         self.analysis
             .update_preview(&shared.document, shared.viewport.hovered, workers);
         Ok(())
     }
 
-    fn leave(&mut self, shared: &mut TabContext) {
+    fn leave(&mut self, shared: &mut TabShared) {
         self.drawing.let_go(shared);
     }
 
-    fn displayed(&self, shared: &TabContext) -> DisplayedView {
+    fn displayed(&self, shared: &TabShared) -> DisplayedView {
         match self.analysis.chosen() {
             Some(_) => self.analysis.displayed(&shared.document),
             None => shared.answer_displayed(),
         }
     }
 
-    fn spec(&self, shared: &TabContext) -> ViewSpec {
+    fn spec(&self, shared: &TabShared) -> ViewSpec {
         self.analysis.spec().unwrap_or_else(|| shared.answer.spec())
     }
 
-    fn draw_marks(&self, shared: &TabContext, toolbar: Toolbar, scene: &mut Scene) {
+    fn draw_cursor(&self, shared: &TabShared, toolbar: Toolbar, scene: &mut Scene) {
         if let Some(preview) = self.analysis.preview() {
             // It is only a maybe, and the analysis must stay legible under it.
             scene.faded(0.5, |scene| {
@@ -87,7 +82,7 @@ impl Session for DesignSession {
 
     fn point(
         &mut self,
-        shared: &mut TabContext,
+        shared: &mut TabShared,
         pointer: PointerEvent,
         toolbar: Toolbar,
     ) -> Result<()> {

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::editor::jobs::Workers;
-use crate::editor::session::annotator::{Annotator, add_mark};
-use crate::editor::session::context::{Direction, TabContext};
+use crate::editor::session::annotator::{Annotator, add_annotation};
+use crate::editor::session::shared::{Direction, TabShared};
 use crate::editor::session::view_player::ViewPlayer;
 use crate::error::Result;
 use crate::grid::Revision;
@@ -21,8 +21,8 @@ pub struct OpenLesson {
 }
 
 struct OpenPage {
-    stage: ViewPlayer,
-    /// The page's place, its puzzle and its zoom when the stage was made.
+    player: ViewPlayer,
+    /// The page's place, its puzzle and its zoom when the player was made.
     made_for: (usize, Revision, Option<Rect>),
 }
 
@@ -41,16 +41,16 @@ impl OpenLesson {
         }
     }
 
-    pub fn stage(&self) -> Option<&ViewPlayer> {
-        Some(&self.open.as_ref()?.stage)
+    pub fn player(&self) -> Option<&ViewPlayer> {
+        Some(&self.open.as_ref()?.player)
     }
 
     /// With the one that is being drawn.
-    pub fn marks(&self, document: &Document) -> Vec<Annotation> {
+    pub fn annotations(&self, document: &Document) -> Vec<Annotation> {
         let Some(page) = self.page(document) else {
             return Vec::new();
         };
-        page.marks
+        page.annotations
             .iter()
             .cloned()
             .chain(self.annotator.unfinished())
@@ -107,9 +107,11 @@ impl OpenLesson {
         }
     }
 
-    pub fn mark(&self, document: &mut Document, mark: Annotation) -> Result<()> {
+    pub fn annotate(&self, document: &mut Document, annotation: Annotation) -> Result<()> {
         let mut outcome = Ok(());
-        self.edit(document, |page| outcome = add_mark(&mut page.marks, mark));
+        self.edit(document, |page| {
+            outcome = add_annotation(&mut page.annotations, annotation)
+        });
         outcome
     }
 
@@ -128,16 +130,16 @@ impl OpenLesson {
         self.go_to(document, to);
     }
 
-    pub fn point(&mut self, shared: &mut TabContext, pointer: PointerEvent) -> Result<()> {
+    pub fn point(&mut self, shared: &mut TabShared, pointer: PointerEvent) -> Result<()> {
         match self.annotator.point(pointer, shared.viewport.camera.zoom) {
-            Some(mark) => self.mark(&mut shared.document, mark),
+            Some(annotation) => self.annotate(&mut shared.document, annotation),
             None => Ok(()),
         }
     }
 
     pub fn update(
         &mut self,
-        shared: &mut TabContext,
+        shared: &mut TabShared,
         elapsed: Duration,
         workers: &mut Workers,
     ) -> Result<()> {
@@ -162,14 +164,15 @@ impl OpenLesson {
             page.zoom,
         );
         self.open
-            .take_if(|open| open.made_for != made_for || *open.stage.spec() != page.spec);
+            .take_if(|open| open.made_for != made_for || *open.player.spec() != page.spec);
         let open = self.open.get_or_insert_with(|| {
             shared.viewport.show_part(page.zoom);
             OpenPage {
-                stage: ViewPlayer::new(page.spec.clone(), document.board().id()),
+                player: ViewPlayer::new(page.spec.clone(), document.board().id()),
                 made_for,
             }
         });
-        open.stage.update(document, elapsed, workers)
+        open.player.update(document, elapsed, workers);
+        Ok(())
     }
 }

@@ -8,8 +8,8 @@ use std::time::Duration;
 use self::lesson::OpenLesson;
 use self::why::CellExplainer;
 use super::compare::ComparePlayback;
-use super::context::{Session, TabContext};
 use super::playback::Playback;
+use super::shared::{Session, TabShared};
 use crate::editor::jobs::Workers;
 use crate::error::{Error, Result};
 use crate::grid::Cell;
@@ -40,7 +40,7 @@ impl LearnSession {
     pub fn new(kind: KindId) -> Self {
         Self {
             study: LearnSection::Watch,
-            playback: Playback::new(kind),
+            playback: Playback::new(kind.textbook()),
             why: CellExplainer::default(),
             compare: ComparePlayback::new(kind),
             lesson: OpenLesson::default(),
@@ -55,7 +55,7 @@ impl LearnSession {
 
     /// For a board of another kind. The lesson stays where it is.
     pub fn change_kind(&mut self, kind: KindId) {
-        self.playback = Playback::new(kind);
+        self.playback = Playback::new(kind.textbook());
         self.compare = ComparePlayback::new(kind);
         self.why.close();
         self.lesson.close();
@@ -91,13 +91,13 @@ impl LearnSession {
 }
 
 impl Session for LearnSession {
-    fn follow(&mut self, shared: &mut TabContext, workers: &mut Workers) {
+    fn follow(&mut self, shared: &mut TabShared, workers: &mut Workers) {
         self.why.update(&shared.document, workers);
     }
 
     fn update(
         &mut self,
-        shared: &mut TabContext,
+        shared: &mut TabShared,
         elapsed: Duration,
         workers: &mut Workers,
     ) -> Result<()> {
@@ -109,26 +109,26 @@ impl Session for LearnSession {
         Ok(())
     }
 
-    fn leave(&mut self, _: &mut TabContext) {
+    fn leave(&mut self, _: &mut TabShared) {
         self.pause();
         self.lesson.close();
     }
 
-    fn displayed(&self, shared: &TabContext) -> DisplayedView {
+    fn displayed(&self, shared: &TabShared) -> DisplayedView {
         match (self.study, self.why.answer()) {
             (LearnSection::Watch, Some(why)) => DisplayedView::of(why.view.clone()),
             (LearnSection::Watch, None) => self.playback.displayed(),
-            (LearnSection::Lessons, _) => match self.lesson.stage() {
-                Some(stage) => stage
+            (LearnSection::Lessons, _) => match self.lesson.player() {
+                Some(player) => player
                     .displayed()
-                    .with_marks(&self.lesson.marks(&shared.document)),
+                    .with_annotations(&self.lesson.annotations(&shared.document)),
                 None => DisplayedView::default(),
             },
             (LearnSection::Compare, _) => DisplayedView::default(),
         }
     }
 
-    fn spec(&self, shared: &TabContext) -> ViewSpec {
+    fn spec(&self, shared: &TabShared) -> ViewSpec {
         match (self.study, self.why.cell()) {
             (LearnSection::Watch, Some(cell)) => ViewSpec::Why {
                 cell,
@@ -143,11 +143,11 @@ impl Session for LearnSession {
         }
     }
 
-    fn draw_marks(&self, shared: &TabContext, _: Toolbar, scene: &mut Scene) {
+    fn draw_cursor(&self, shared: &TabShared, _: Toolbar, scene: &mut Scene) {
         shared.viewport.draw_cursor(scene);
     }
 
-    fn point(&mut self, shared: &mut TabContext, pointer: PointerEvent, _: Toolbar) -> Result<()> {
+    fn point(&mut self, shared: &mut TabShared, pointer: PointerEvent, _: Toolbar) -> Result<()> {
         if self.study == LearnSection::Lessons {
             return self.lesson.point(shared, pointer);
         }

@@ -7,12 +7,12 @@ mod tracing;
 use std::sync::Arc;
 
 use self::counting::CountingTask;
-use self::response::{Remark, TaskResponse};
+use self::response::TaskResponse;
 use self::tracing::TracingTask;
 use super::routes::RouteTables;
 use super::rules::CityMap;
 use crate::grid::Cell;
-use crate::kind::{Game, GameButton, GameControl, GameMove, Play};
+use crate::kind::{Game, GameButton, GameControl, GameMove, GameRemark, Play};
 use crate::progress::{Progress, Stopped};
 use crate::scene::{Layer, Point, Scene, centre};
 use crate::text::t;
@@ -35,7 +35,7 @@ struct CityGame {
     task: GameTask,
     tracing: TracingTask,
     counting: CountingTask,
-    remark: Option<Remark>,
+    remark: Option<GameRemark>,
 }
 
 impl Play for CityMap {

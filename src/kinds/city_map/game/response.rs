@@ -1,29 +1,22 @@
 //! What a task of the game makes of a move.
 
 use crate::grid::Cell;
+use crate::kind::GameRemark;
 
 pub enum TaskResponse {
     /// The move means nothing here, so the last remark stays.
     Ignored,
     Done,
-    Remark(Remark),
-}
-
-/// A hint, a refusal or a verdict.
-#[derive(Clone)]
-pub struct Remark {
-    pub text: String,
-    /// The cell that it is about.
-    pub cell: Option<Cell>,
+    Remark(GameRemark),
 }
 
 impl TaskResponse {
     pub fn say(text: String) -> Self {
-        Self::Remark(Remark { text, cell: None })
+        Self::Remark(GameRemark { text, cell: None })
     }
 
     pub fn point_at(cell: Cell, text: String) -> Self {
-        Self::Remark(Remark {
+        Self::Remark(GameRemark {
             text,
             cell: Some(cell),
         })

@@ -1,4 +1,4 @@
-//! Generating city maps: the styles, a small change, and how far a map is from a wish.
+//! Generating city maps: the styles, a small change, and how far a map is from the constraints.
 
 mod styles;
 
@@ -40,7 +40,7 @@ impl Generate for CityMap {
         Ok(*mistake == MEMO_WITHOUT_DIRECTION && (1..mistake.solver.form_count()).any(is_right))
     }
 
-    fn nudge(&mut self, random: &mut SeededRng) {
+    fn mutate(&mut self, random: &mut SeededRng) {
         let cell = pick_cell(random, self.size());
         if self.cells.end_at(cell).is_some() {
             return;

@@ -1,4 +1,4 @@
-//! Writes a cell's costs in it: a row for each lane, on a pill that is cut to fit the row.
+//! Writes a cell's costs in it: a row for each orientation, on a pill that is cut to fit the row.
 
 use crate::grid::Cell;
 use crate::kinds::race_track::steps::{KnownCost, Orientation};
@@ -18,7 +18,7 @@ pub enum CarStatus {
     Settled,
     /// It waits in the queue, and no car has left its cell.
     Frontier,
-    /// It waits, though a car in another lane has left its cell.
+    /// It waits, though a car in another orientation has left its cell.
     Waiting,
     OnRoad,
 }

@@ -22,7 +22,7 @@ pub struct CostMap {
     revision: Revision,
     /// Whether cars that are still in the queue are shown too.
     shows_waiting: bool,
-    /// A lane that is this much dearer than the cheapest is not written, since turning on the spot
+    /// An orientation that is this much dearer than the cheapest is not written, since turning on the spot
     /// would do as well.
     worth_writing: u64,
 }

@@ -1,4 +1,4 @@
-//! The numbers of steps and corners with which a road could cost exactly what is wished.
+//! The numbers of steps and corners with which a road could cost exactly what is asked for.
 
 use crate::kinds::race_track::route::Route;
 use crate::kinds::race_track::rules::RaceTrack;

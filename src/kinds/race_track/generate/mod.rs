@@ -1,4 +1,4 @@
-//! Generating race tracks: the styles, a small change, and how far a track is from a wish.
+//! Generating race tracks: the styles, a small change, and how far a track is from the constraints.
 
 mod bills;
 mod styles;
@@ -52,7 +52,7 @@ impl Generate for RaceTrack {
         }
     }
 
-    fn nudge(&mut self, random: &mut SeededRng) {
+    fn mutate(&mut self, random: &mut SeededRng) {
         let cell = if happens(random, 35)
             && let Some(route) = self.cheapest_route()
         {
@@ -96,7 +96,7 @@ impl Generate for RaceTrack {
     }
 
     /// Counting steps is best shown up by a cheapest road that is longer, not by a tie.
-    fn blemishes(&self, options: &GeneratorOptions) -> usize {
+    fn flaws(&self, options: &GeneratorOptions) -> usize {
         if options.constraints.defeats != Some(&FEWEST_STEPS) {
             return 0;
         }

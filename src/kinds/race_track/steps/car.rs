@@ -6,7 +6,7 @@ use crate::kinds::race_track::rules::{RaceTrack, turns};
 /// The order in which the searches try their moves.
 pub const MOVES: [Heading; 4] = [Heading::Right, Heading::Down, Heading::Left, Heading::Up];
 
-/// What an algorithm remembers about a car besides its cell. Each cell has one cost for each lane.
+/// What an algorithm remembers about a car besides its cell. Each cell has one cost for each orientation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Orientation {
     /// Nothing: the car at the start, or an algorithm that forgets.
@@ -41,7 +41,7 @@ impl Orientation {
         }
     }
 
-    /// Its place among the lanes of its sort.
+    /// Its place among the orientations of its sort.
     pub fn index(self) -> usize {
         match self {
             Self::Any => 0,

@@ -34,6 +34,7 @@ impl CompactVec {
 
 #[cfg(test)]
 mod tests {
+
     use super::CompactVec;
 
     #[test]

@@ -23,7 +23,7 @@ impl CostTableKind {
     }
 }
 
-/// The best cost so far for one cell and lane.
+/// The best cost so far for one cell and orientation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KnownCost {
     pub orientation: Orientation,
@@ -39,7 +39,7 @@ pub struct CostTable {
     orientations: &'static [Orientation],
     pub highest: u64,
     start: Cell,
-    /// One for each cell and lane: `NOT_REACHED`, `waiting(cost)` or `settled(cost)`.
+    /// One for each cell and orientation: `NOT_REACHED`, `waiting(cost)` or `settled(cost)`.
     slots: CompactVec,
 }
 
@@ -80,7 +80,7 @@ impl CostTable {
         self.settle(car);
     }
 
-    /// The lanes of a cell that have been reached.
+    /// The orientations of a cell that have been reached.
     pub fn at(&self, cell: Cell) -> impl Iterator<Item = KnownCost> + '_ {
         (0..self.orientations.len())
             .filter_map(move |orientation_index| self.known(cell, orientation_index))

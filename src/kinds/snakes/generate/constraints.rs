@@ -1,4 +1,4 @@
-//! How far a snakes board is from a wish.
+//! How far a snakes board is from the constraints.
 
 use std::collections::BTreeSet;
 
@@ -10,7 +10,7 @@ use crate::kinds::snakes::rules::SnakesAndLadders;
 use crate::progress::Progress;
 use crate::text::t;
 
-/// A game's mean length counts as met within this share of the wish.
+/// A game's mean length counts as met within this share of the constraints.
 const MEAN_TOLERANCE: f64 = 0.05;
 const MAX_SQUARES_FOR_MEAN: u32 = 2500;
 const MAX_GAMES_COUNTED: u32 = 1_000_000;

@@ -1,7 +1,7 @@
-//! Generating snakes boards: filling one, changing it a little, and judging it against a wish.
+//! Generating snakes boards: filling one, changing it a little, and judging it against the constraints.
 
 mod constraints;
-mod nudge;
+mod mutate;
 mod squares;
 mod styles;
 
@@ -44,8 +44,8 @@ impl Generate for SnakesAndLadders {
         Ok(*mistake == MARK_BOTH_ENDS && mistake.solver.answer_of_form(self, 1) == right)
     }
 
-    fn nudge(&mut self, random: &mut SeededRng) {
-        nudge::nudge(self, random);
+    fn mutate(&mut self, random: &mut SeededRng) {
+        mutate::mutate(self, random);
     }
 
     fn impossibility(&self, constraints: &Constraints) -> Option<String> {
@@ -56,7 +56,7 @@ impl Generate for SnakesAndLadders {
         constraints::distance(self, constraints)
     }
 
-    fn blemishes(&self, options: &GeneratorOptions) -> usize {
-        styles::blemishes(self, options)
+    fn flaws(&self, options: &GeneratorOptions) -> usize {
+        styles::flaws(self, options)
     }
 }

@@ -88,7 +88,7 @@ fn remove_traps(board: &mut SnakesAndLadders, random: &mut SeededRng) {
 }
 
 /// A family game of a given length has no long jump, and no square with two ends on it.
-pub fn blemishes(board: &SnakesAndLadders, options: &GeneratorOptions) -> usize {
+pub fn flaws(board: &SnakesAndLadders, options: &GeneratorOptions) -> usize {
     let Some(mean_rolls) = options.constraints.statistic else {
         return 0;
     };

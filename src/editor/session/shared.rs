@@ -14,14 +14,14 @@ use crate::scene::Scene;
 /// Work on a board of at most this many cells is done within a frame.
 pub const SMALL_BOARD: usize = 256 * 256;
 
-pub struct TabContext {
+pub struct TabShared {
     pub document: Document,
     pub viewport: Viewport,
     pub answer: TabAnswer,
     pub pending_annotations: PendingAnnotations,
 }
 
-impl TabContext {
+impl TabShared {
     pub fn new(document: Document) -> Self {
         Self {
             answer: TabAnswer::new(document.board().id()),
@@ -57,33 +57,33 @@ impl TabContext {
 /// An error from any of these is a sentence for the user, on what could not be done.
 pub trait Session {
     /// Keeps up with the document. It is called in every frame, whichever mode the tab is in.
-    fn follow(&mut self, _: &mut TabContext, _: &mut Workers) {}
+    fn follow(&mut self, _: &mut TabShared, _: &mut Workers) {}
 
     /// Moves along the work that only this mode shows. It is called while the tab is in this mode.
     fn update(
         &mut self,
-        shared: &mut TabContext,
+        shared: &mut TabShared,
         elapsed: Duration,
         workers: &mut Workers,
     ) -> Result<()>;
 
     /// Stops whatever is under way, because another mode or tab is to be shown.
-    fn leave(&mut self, _: &mut TabContext) {}
+    fn leave(&mut self, _: &mut TabShared) {}
 
     /// What lies over the board.
-    fn displayed(&self, shared: &TabContext) -> DisplayedView;
+    fn displayed(&self, shared: &TabShared) -> DisplayedView;
 
     /// What is on screen, as a page would keep it.
-    fn spec(&self, _: &TabContext) -> ViewSpec {
+    fn spec(&self, _: &TabShared) -> ViewSpec {
         ViewSpec::Question
     }
 
     /// Draws what is no part of the picture, such as the cursor and previews.
-    fn draw_marks(&self, _: &TabContext, _: Toolbar, _: &mut Scene) {}
+    fn draw_cursor(&self, _: &TabShared, _: Toolbar, _: &mut Scene) {}
 
     fn point(
         &mut self,
-        shared: &mut TabContext,
+        shared: &mut TabShared,
         pointer: PointerEvent,
         toolbar: Toolbar,
     ) -> Result<()>;

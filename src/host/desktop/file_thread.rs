@@ -12,29 +12,27 @@ use std::time::Duration;
 
 use super::app_folders::AppFolders;
 use super::event_sender::EventSender;
-use super::file_changes;
-use super::open_files::{OpenFiles, ReadFile};
-use super::recovery::{self, RecoveryFolders};
+use super::recovery::RecoveryFolders;
+use super::storage::DiskStorage;
 use crate::error::{Error, Result};
-use crate::file::disk;
+use crate::host::file_store::{FileStore, ReadFile};
 use crate::host::interface::guarded;
 use crate::host::messages::{FileTask, HostEvent};
-use crate::host::recovery_copy::RecoveryCopy;
 use crate::model::DocumentId;
 use crate::text::Language;
 
 const POLL_INTERVAL: Duration = Duration::from_secs(1);
 
-pub struct Store {
-    running: Mutex<Option<Running>>,
+pub struct FileThread {
+    running: Mutex<Option<RunningThread>>,
 }
 
-struct Running {
-    messages: Sender<Message>,
+struct RunningThread {
+    messages: Sender<ThreadMessage>,
     thread: JoinHandle<()>,
 }
 
-enum Message {
+enum ThreadMessage {
     /// With the language of its messages.
     Task(Box<FileTask>, Language),
     FileWasRead,
@@ -42,24 +40,25 @@ enum Message {
 }
 
 /// A file that is being read.
-struct Read {
+struct PendingRead {
     id: DocumentId,
     path: PathBuf,
     outcome: Receiver<Result<ReadFile>>,
 }
 
-impl Store {
-    /// Only a test reads with anything but `ReadFile::at`.
+impl FileThread {
+    /// Only a test reads with anything but `read_file`.
     pub fn start(
-        places: AppFolders,
+        folders: AppFolders,
         outbox: EventSender,
         read: fn(&Path) -> Result<ReadFile>,
     ) -> Self {
         let (messages, inbox) = channel();
-        let worker = Worker {
-            recovery: RecoveryFolders::new(&places.state),
-            open_files: OpenFiles::default(),
-            places,
+        let worker = FileWorker {
+            store: FileStore::new(DiskStorage {
+                recovery: RecoveryFolders::new(&folders.state),
+                folders,
+            }),
             outbox,
             read,
             reads: VecDeque::new(),
@@ -68,7 +67,7 @@ impl Store {
         };
         let thread = thread::spawn(move || worker.serve(&inbox));
         Self {
-            running: Mutex::new(Some(Running { messages, thread })),
+            running: Mutex::new(Some(RunningThread { messages, thread })),
         }
     }
 
@@ -78,7 +77,7 @@ impl Store {
         {
             running
                 .messages
-                .send(Message::Task(Box::new(task), Language::current()))
+                .send(ThreadMessage::Task(Box::new(task), Language::current()))
                 .ok();
         }
     }
@@ -86,44 +85,42 @@ impl Store {
     /// Waits for the tasks that are still queued, but not for files that are being read.
     pub fn finish(&self) {
         if let Ok(mut running) = self.running.lock()
-            && let Some(Running { messages, thread }) = running.take()
+            && let Some(RunningThread { messages, thread }) = running.take()
         {
-            messages.send(Message::Finish).ok();
+            messages.send(ThreadMessage::Finish).ok();
             thread.join().ok();
         }
     }
 }
 
-impl Drop for Store {
+impl Drop for FileThread {
     fn drop(&mut self) {
         self.finish();
     }
 }
 
-struct Worker {
-    places: AppFolders,
-    recovery: RecoveryFolders,
-    open_files: OpenFiles,
+struct FileWorker {
+    store: FileStore<DiskStorage>,
     outbox: EventSender,
     read: fn(&Path) -> Result<ReadFile>,
     /// In the order in which they were asked for, and will be answered.
-    reads: VecDeque<Read>,
-    to_itself: Sender<Message>,
+    reads: VecDeque<PendingRead>,
+    to_itself: Sender<ThreadMessage>,
     /// `HostEvent::Idle` waits for the reads.
     owes_idle: bool,
 }
 
-impl Worker {
-    fn serve(mut self, inbox: &Receiver<Message>) {
+impl FileWorker {
+    fn serve(mut self, inbox: &Receiver<ThreadMessage>) {
         loop {
             let outcome = match inbox.recv_timeout(POLL_INTERVAL) {
-                Ok(Message::FileWasRead) => Ok(()),
-                Ok(Message::Task(task, language)) => {
+                Ok(ThreadMessage::FileWasRead) => Ok(()),
+                Ok(ThreadMessage::Task(task, language)) => {
                     language.activate();
                     guarded(|| self.run(*task))
                 }
                 Err(RecvTimeoutError::Timeout) => guarded(|| self.report_changes()),
-                Ok(Message::Finish) | Err(RecvTimeoutError::Disconnected) => return,
+                Ok(ThreadMessage::Finish) | Err(RecvTimeoutError::Disconnected) => return,
             };
             if let Err(failure) = outcome {
                 self.outbox.send(HostEvent::Warning(failure));
@@ -134,136 +131,71 @@ impl Worker {
 
     fn run(&mut self, task: FileTask) {
         match task {
-            FileTask::Open { id, path } => self.start_reading(id, path),
-            FileTask::Save {
-                id,
-                path,
-                workbook,
-                revision,
-                force,
-            } => {
-                let event = match self.open_files.obstacle(id, &path) {
-                    Some(obstacle) if !force => HostEvent::SaveRefused { id, path, obstacle },
-                    _ => match self.open_files.save(id, &path, &workbook) {
-                        Ok(()) => HostEvent::Saved { id, path, revision },
-                        Err(error) => HostEvent::SaveFailed { id, error },
-                    },
-                };
-                // What was being read is older than what is saved.
-                if let HostEvent::Saved { .. } = event {
+            FileTask::Open { id, path } => return self.start_reading(id, path),
+            FileTask::Close(id) => self.reads.retain(|read| read.id != id),
+            _ => {}
+        }
+        for event in self.store.run(task) {
+            match event {
+                HostEvent::Idle => self.owes_idle = true,
+                HostEvent::Saved { id, .. } => {
+                    // What was being read is older than what is saved.
                     self.reads.retain(|read| read.id != id);
+                    self.outbox.send(event);
                 }
-                self.outbox.send(event);
+                _ => self.outbox.send(event),
             }
-            FileTask::Export { path, bytes } => {
-                let written = disk::write(&path, &bytes);
-                self.outbox
-                    .send(HostEvent::Exported(written.map(|()| path)));
-            }
-            FileTask::WriteRecoveryCopy(id, copy) => {
-                self.write_recovery_copy(id, &copy);
-            }
-            FileTask::RemoveRecoveryCopy(id) => self.recovery.remove_copy(id),
-            FileTask::WriteTabOrder(order) => self.recovery.write_order(&order),
-            FileTask::Close(id) => {
-                self.recovery.remove_copy(id);
-                self.open_files.close(id);
-                self.reads.retain(|read| read.id != id);
-            }
-            FileTask::Tidy(change) => {
-                let outcome = file_changes::make(&change);
-                if outcome.is_ok() {
-                    self.open_files.follow(&change);
-                }
-                self.outbox.send(HostEvent::Tidied(change, outcome));
-            }
-            FileTask::FindOrphans => {
-                let (found, damaged) = self.recovery.find_orphans();
-                self.outbox.send(HostEvent::Orphans { found, damaged });
-            }
-            FileTask::Adopt(id, orphan) => {
-                if let Some(link) = orphan.link {
-                    self.open_files.adopt(id, link);
-                }
-                // The old copy goes only once the new one is safe.
-                if self.write_recovery_copy(id, &orphan.contents) {
-                    recovery::remove(&orphan.copy);
-                }
-            }
-            FileTask::Discard(orphan) => self.outbox.send(match self.recovery.discard(&orphan) {
-                Ok(folder) => HostEvent::Discarded { folder },
-                Err(error) => HostEvent::Warning(error.to_string()),
-            }),
-            FileTask::Trash(_) => {}
-            FileTask::WriteSettings(settings) => {
-                if let Err(error) = self.places.write_settings(settings) {
-                    self.outbox.send(HostEvent::Warning(error.to_string()));
-                }
-            }
-            FileTask::LookForChanges => {
-                self.report_changes();
-                self.owes_idle = true;
-            }
+        }
+    }
+
+    fn report_changes(&mut self) {
+        for change in self.store.outside_changes() {
+            self.outbox.send(change);
         }
     }
 
     fn start_reading(&mut self, id: DocumentId, path: PathBuf) {
         let (sender, outcome) = channel();
-        self.reads.push_back(Read {
+        self.reads.push_back(PendingRead {
             id,
             path: path.clone(),
             outcome,
         });
         let read = self.read;
-        let store = self.to_itself.clone();
+        let to_worker = self.to_itself.clone();
         let language = Language::current();
         thread::spawn(move || {
             language.activate();
             let file = guarded(|| read(&path)).unwrap_or_else(|failure| Err(Error::new(failure)));
             // If it was cancelled, nobody wants the file.
             sender.send(file).ok();
-            store.send(Message::FileWasRead).ok();
+            to_worker.send(ThreadMessage::FileWasRead).ok();
         });
     }
 
     fn deliver_reads(&mut self) {
         while let Some(first) = self.reads.front()
             && let Ok(file) = first.outcome.try_recv()
-            && let Some(Read { id, path, .. }) = self.reads.pop_front()
+            && let Some(PendingRead { id, path, .. }) = self.reads.pop_front()
         {
-            let readings = file.map(|file| self.open_files.open(id, file));
-            self.outbox.send(HostEvent::Opened { id, path, readings });
+            self.outbox.send(self.store.finish_open(id, path, file));
         }
         if self.owes_idle && self.reads.is_empty() {
             self.owes_idle = false;
             self.outbox.send(HostEvent::Idle);
         }
     }
-
-    /// Says whether it is safe.
-    fn write_recovery_copy(&mut self, id: DocumentId, copy: &RecoveryCopy) -> bool {
-        let outcome = self.recovery.write_copy(id, copy, self.open_files.link(id));
-        let is_written = outcome.is_ok();
-        self.outbox
-            .send(HostEvent::RecoveryCopyWritten(id, outcome));
-        is_written
-    }
-
-    fn report_changes(&mut self) {
-        for change in self.open_files.changes() {
-            self.outbox.send(change);
-        }
-    }
 }
 
 #[cfg(test)]
 mod tests {
+
     use std::sync::Arc;
 
     use super::*;
     use crate::editor::tests::{NoScreen, places};
     use crate::grid::Revision;
-    use crate::host::recovery_copy::TabState;
+    use crate::host::recovery_copy::{RecoveryCopy, TabState};
     use crate::model::Workbook;
 
     fn never_read(_: &Path) -> Result<ReadFile> {
@@ -276,7 +208,7 @@ mod tests {
     fn a_read_that_never_ends_holds_up_no_write_and_can_be_cancelled() {
         let home = tempfile::tempdir().unwrap();
         let (sender, events) = channel();
-        let store = Store::start(
+        let store = FileThread::start(
             places(&home),
             EventSender {
                 sender,

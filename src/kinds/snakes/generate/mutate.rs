@@ -1,4 +1,4 @@
-//! One small random change to a board: the step of the search for one that meets a wish.
+//! One small random change to a board: the step of the search for one that meets the constraints.
 
 use super::squares::{inner_square, square_near};
 use crate::kinds::snakes::rules::SnakesAndLadders;
@@ -10,7 +10,7 @@ struct JumpChange {
     to: Option<u32>,
 }
 
-pub fn nudge(board: &mut SnakesAndLadders, random: &mut SeededRng) {
+pub fn mutate(board: &mut SnakesAndLadders, random: &mut SeededRng) {
     let Some(JumpChange { from, to }) = random_change(board, random) else {
         return;
     };
@@ -24,7 +24,7 @@ pub fn nudge(board: &mut SnakesAndLadders, random: &mut SeededRng) {
     }
 }
 
-/// Mostly a jump comes or goes as in a family game. Some wishes need more: a chain, a long ladder
+/// Mostly a jump comes or goes as in a family game. Some constraints need more: a chain, a long ladder
 /// near the start, or a snake in the way of the best game.
 fn random_change(board: &SnakesAndLadders, random: &mut SeededRng) -> Option<JumpChange> {
     let square = inner_square(board, random)?;

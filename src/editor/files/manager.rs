@@ -1,0 +1,165 @@
+//! Owns the work on files that lasts beyond one frame: opening, Save All, closing and autosave.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::autosave::Autosave;
+use super::close::CloseState;
+use super::open::FileOpener;
+use super::outside_changes;
+use super::saving::{self, SaveAllQueue};
+use crate::editor::dialogs::Prompt;
+use crate::editor::unsaved::UnsavedWork;
+use crate::editor::workspace::Workspace;
+use crate::host::{FileTask, HostEvent, OrphanedCopy};
+use crate::model::DocumentId;
+use crate::text::t;
+
+pub struct FileManager {
+    pub opener: FileOpener,
+    closing: CloseState,
+    saving_all: SaveAllQueue,
+    autosave: Autosave,
+}
+
+impl FileManager {
+    /// Opens the tabs of the last run and then `files`, and looks for work that a crash has left.
+    pub fn start(workspace: &mut Workspace, files: &[PathBuf]) -> Self {
+        let autosave = Autosave::new(workspace.settings.clone());
+        let opener = FileOpener::at_start(workspace, files);
+        workspace.host.send(FileTask::FindOrphans);
+        Self {
+            opener,
+            closing: CloseState::Nothing,
+            saving_all: SaveAllQueue::default(),
+            autosave,
+        }
+    }
+
+    pub fn has_quit(&self) -> bool {
+        matches!(self.closing, CloseState::Done)
+    }
+
+    pub fn save_all(&mut self, workspace: &mut Workspace) {
+        self.saving_all = SaveAllQueue::start(workspace);
+    }
+
+    /// Asks about each tab's unsaved work in turn. Cancel keeps those that have not been discarded by then.
+    pub fn close(&mut self, workspace: &mut Workspace, ids: Vec<DocumentId>) {
+        if !self.has_quit() {
+            self.closing = CloseState::Tabs {
+                ids,
+                discarded: Vec::new(),
+            };
+            self.go_on_closing(workspace);
+        }
+    }
+
+    /// Asks about each piece of unsaved work, and then ends.
+    pub fn quit(&mut self, workspace: &mut Workspace) {
+        if matches!(self.closing, CloseState::Nothing | CloseState::Tabs { .. }) {
+            self.closing = CloseState::Editor {
+                discarded: Vec::new(),
+            };
+            self.go_on_closing(workspace);
+        }
+    }
+
+    /// The user does not want this work, which was in the way of closing.
+    pub fn discard(&mut self, workspace: &mut Workspace, work: UnsavedWork) {
+        self.closing.discard(workspace, work);
+        self.go_on_closing(workspace);
+    }
+
+    /// Writes the recovery copies and the settings when they are due.
+    pub fn update(&mut self, workspace: &mut Workspace, now: Duration) {
+        if !self.has_quit() {
+            self.note_open_tabs(workspace);
+            self.autosave.update(workspace, now);
+        }
+    }
+
+    pub fn next_write(&self) -> Option<Duration> {
+        self.autosave.due()
+    }
+
+    /// Writes them now, because the editor may be ended unasked.
+    pub fn keep_everything(&mut self, workspace: &mut Workspace) {
+        if !self.has_quit() {
+            self.note_open_tabs(workspace);
+            self.autosave.write(workspace);
+        }
+    }
+
+    /// Takes the host's word on a document's file or its recovery copy, and ignores any other event.
+    pub fn handle(&mut self, workspace: &mut Workspace, event: HostEvent) {
+        match event {
+            HostEvent::Opened { id, path, readings } if self.opener.is_waiting_for(id) => {
+                self.opener.finish(workspace, id, path, readings)
+            }
+            HostEvent::Opened { id, path, readings } => {
+                outside_changes::finish_reload(workspace, id, path, readings)
+            }
+            HostEvent::Saved { id, path, revision } => {
+                saving::finish(workspace, id, path, revision);
+
+                self.saving_all.go_on_after(workspace, id);
+                if workspace.dialogs.prompts.is_empty() {
+                    self.go_on_closing(workspace);
+                }
+            }
+            HostEvent::SaveRefused { id, path, obstacle } => workspace
+                .dialogs
+                .ask(Prompt::save_refused(id, path, obstacle)),
+            HostEvent::SaveFailed { id, error } => {
+                workspace.dialogs.ask(Prompt::save_failed(id, &error))
+            }
+            HostEvent::Changed { id, is_gone } => outside_changes::notice(workspace, id, is_gone),
+            HostEvent::Orphans { found, damaged } => {
+                for path in damaged {
+                    let file = path.display().to_string();
+                    workspace.notices.warn(t!("recovery-damaged", file = file));
+                }
+                if !found.is_empty() {
+                    workspace.dialogs.ask(Prompt::recovered(found));
+                }
+            }
+            HostEvent::Resumed(orphans) => {
+                self.opener.remove_first_example(workspace);
+                self.restore(workspace, orphans);
+            }
+            HostEvent::RecoveryCopyWritten(id, outcome) => {
+                self.autosave.copy_was_written(workspace, id, outcome)
+            }
+            _ => {}
+        }
+    }
+
+    /// The user has cancelled a step of something longer.
+    pub fn give_up(&mut self) {
+        self.closing.cancel();
+        self.saving_all = SaveAllQueue::default();
+    }
+
+    pub fn restore(&mut self, workspace: &mut Workspace, mut orphans: Vec<OrphanedCopy>) {
+        // Those with no place come last, and so are on show.
+        orphans.sort_by_key(|orphan| orphan.place.unwrap_or(usize::MAX));
+        for orphan in orphans {
+            self.autosave.restore(workspace, orphan);
+        }
+    }
+
+    pub fn go_on_closing(&mut self, workspace: &mut Workspace) {
+        if self.closing.go_on(workspace) {
+            self.note_open_tabs(workspace);
+            self.autosave.finish(workspace);
+        }
+    }
+
+    /// Not while files are being read, or their tabs would be forgotten.
+    fn note_open_tabs(&self, workspace: &mut Workspace) {
+        if !self.opener.is_waiting() {
+            Autosave::note_open_tabs(workspace, self.has_quit());
+        }
+    }
+}

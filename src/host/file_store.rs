@@ -1,0 +1,220 @@
+//! Carries out the editor's file tasks on any `Storage`. It knows what each open file held when it was
+//! last read or written, and so can tell a change by another program and refuse to save over it.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use super::messages::{FileChange, FileTask, HostEvent, KnownFile, SaveConflict};
+use super::storage::{FoundOrphans, Storage};
+use crate::error::Result;
+use crate::import::{self, PuzzleReading};
+use crate::model::{DocumentId, Workbook};
+
+pub struct FileStore<S> {
+    pub storage: S,
+    files: BTreeMap<DocumentId, OpenFile>,
+}
+
+struct OpenFile {
+    known: KnownFile,
+    /// From when it was last looked at, if it was there.
+    stamp: Option<u64>,
+}
+
+/// A file that has been read, and is not yet any document's.
+pub struct ReadFile {
+    readings: Vec<PuzzleReading>,
+    /// An import does not belong to its file.
+    own: Option<OpenFile>,
+}
+
+impl ReadFile {
+    /// The stamp must be from before the bytes were read.
+    pub fn new(path: &Path, stamp: Option<u64>, bytes: &[u8]) -> Result<Self> {
+        let readings = import::readings(bytes).map_err(|error| error.in_file(path))?;
+        let own = readings[0].is_puzzle_file.then(|| OpenFile {
+            known: KnownFile::new(path, bytes),
+            stamp,
+        });
+        Ok(Self { readings, own })
+    }
+}
+
+impl<S: Storage> FileStore<S> {
+    pub fn new(storage: S) -> Self {
+        Self {
+            storage,
+            files: BTreeMap::new(),
+        }
+    }
+
+    /// Returns what the editor is to be told.
+    pub fn run(&mut self, task: FileTask) -> Vec<HostEvent> {
+        let mut events = Vec::new();
+        match task {
+            FileTask::Open { id, path } => {
+                let stamp = self.storage.stamp(&path);
+                let file = self
+                    .storage
+                    .read(&path)
+                    .and_then(|bytes| ReadFile::new(&path, stamp, &bytes));
+                events.push(self.finish_open(id, path, file));
+            }
+            FileTask::Save {
+                id,
+                path,
+                workbook,
+                revision,
+                force,
+            } => {
+                events.push(match self.conflict(id, &path) {
+                    Some(obstacle) if !force => HostEvent::SaveRefused { id, path, obstacle },
+                    _ => match self.save(id, &path, &workbook) {
+                        Ok(()) => HostEvent::Saved { id, path, revision },
+                        Err(error) => HostEvent::SaveFailed { id, error },
+                    },
+                });
+            }
+            FileTask::Export { path, bytes } => {
+                let written = self.storage.export(&path, &bytes);
+                events.push(HostEvent::Exported(written.map(|()| path)));
+            }
+            FileTask::WriteRecoveryCopy(id, copy) => {
+                let file = self.files.get(&id).map(|file| &file.known);
+                events.push(HostEvent::RecoveryCopyWritten(
+                    id,
+                    self.storage.write_copy(id, &copy, file),
+                ));
+            }
+            FileTask::RemoveRecoveryCopy(id) => self.storage.remove_copy(id),
+            FileTask::WriteTabOrder(order) => self.storage.write_tab_order(&order),
+            FileTask::Close(id) => {
+                self.storage.remove_copy(id);
+                self.files.remove(&id);
+            }
+            FileTask::Tidy(change) => {
+                let outcome = self.change(&change);
+                events.push(HostEvent::Tidied(change, outcome));
+                events.extend(self.outside_changes());
+            }
+            FileTask::FindOrphans => {
+                let FoundOrphans {
+                    own,
+                    others,
+                    damaged,
+                } = self.storage.find_orphans();
+                if !own.is_empty() {
+                    events.push(HostEvent::Resumed(own));
+                }
+                events.push(HostEvent::Orphans {
+                    found: others,
+                    damaged,
+                });
+            }
+            FileTask::Adopt(id, orphan) => {
+                events.push(HostEvent::RecoveryCopyWritten(
+                    id,
+                    self.storage.adopt(id, &orphan),
+                ));
+                // No file has this stamp, so the next look compares the contents.
+                if let Some(known) = orphan.link {
+                    self.files.insert(
+                        id,
+                        OpenFile {
+                            known,
+                            stamp: Some(0),
+                        },
+                    );
+                }
+            }
+            FileTask::Discard(orphan) => match self.storage.discard(&orphan) {
+                Ok(folder) => events.extend(folder.map(|folder| HostEvent::Discarded { folder })),
+                Err(error) => events.push(HostEvent::Warning(error.to_string())),
+            },
+            FileTask::Trash(workbook) => {
+                let folder = self.storage.trash(&workbook);
+                events.extend(folder.map(|folder| HostEvent::Discarded { folder }));
+            }
+            FileTask::WriteSettings(settings) => {
+                if let Err(error) = self.storage.write_settings(settings) {
+                    events.push(HostEvent::Warning(error.to_string()));
+                }
+            }
+            FileTask::LookForChanges => {
+                events = self.outside_changes();
+                events.push(HostEvent::Idle);
+            }
+        }
+        events
+    }
+
+    pub fn finish_open(
+        &mut self,
+        id: DocumentId,
+        path: PathBuf,
+        file: Result<ReadFile>,
+    ) -> HostEvent {
+        let readings = file.map(|file| {
+            self.files.extend(file.own.map(|own| (id, own)));
+            file.readings
+        });
+        HostEvent::Opened { id, path, readings }
+    }
+
+    /// Each change is reported once.
+    pub fn outside_changes(&mut self) -> Vec<HostEvent> {
+        let mut changes = Vec::new();
+        for (&id, file) in &mut self.files {
+            let stamp = self.storage.stamp(&file.known.path);
+            if stamp != file.stamp && !is_unchanged(&self.storage, &file.known) {
+                changes.push(HostEvent::Changed {
+                    id,
+                    is_gone: stamp.is_none(),
+                });
+            }
+            file.stamp = stamp;
+        }
+        changes
+    }
+
+    fn conflict(&self, id: DocumentId, path: &Path) -> Option<SaveConflict> {
+        self.storage.stamp(path)?;
+        match self.files.get(&id) {
+            Some(OpenFile { known, .. }) if self.storage.is_same_file(&known.path, path) => {
+                (!is_unchanged(&self.storage, known)).then_some(SaveConflict::OutsideChange)
+            }
+            _ => Some(SaveConflict::AnotherFile),
+        }
+    }
+
+    fn save(&mut self, id: DocumentId, path: &Path, workbook: &Workbook) -> Result<()> {
+        let text = workbook.to_file()?;
+        self.storage.save(id, path, &text)?;
+        let known = KnownFile::new(path, text.as_bytes());
+        self.files.insert(
+            id,
+            OpenFile {
+                known,
+                stamp: self.storage.stamp(path),
+            },
+        );
+        Ok(())
+    }
+
+    /// The files that it moves are still watched.
+    fn change(&mut self, change: &FileChange) -> Result<()> {
+        self.storage.change(change)?;
+        for file in self.files.values_mut() {
+            if let Some(path) = change.moved(&file.known.path) {
+                file.known.path = path;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn is_unchanged(storage: &impl Storage, known: &KnownFile) -> bool {
+    storage
+        .read(&known.path)
+        .is_ok_and(|bytes| known.is_of(&bytes))
+}
