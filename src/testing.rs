@@ -166,7 +166,7 @@ pub fn analysed(board: impl Into<Board>, id: &str) -> serde_json::Value {
     let analysis = board
         .id()
         .analyses()
-        .into_iter()
+        .iter()
         .find(|known| known.id == id)
         .unwrap();
     board

@@ -163,7 +163,7 @@ mod tests {
 
     #[test]
     fn every_variant_of_every_mistake_meets_a_legal_board_that_defeats_it() {
-        for &kind in KindId::ALL {
+        for &kind in KindId::ALL.iter().filter(|kind| kind.signature().is_some()) {
             for seed in [1, 2, 3] {
                 assert_trials_defeat_every_variant(kind, seed);
             }

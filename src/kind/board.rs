@@ -3,12 +3,8 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use super::attempt::Homework;
-use super::game::Play;
-use super::generator::Generate;
 use super::info::KindInfo;
-use super::number_list::NumberList;
-use super::table_meaning::Traced;
+use super::optional::{Generate, Homework, NumberList, Play, Traced};
 use crate::error::Result;
 use crate::field::{FieldSetting, RuleField};
 use crate::grid::{Cell, ResizeAnchor, Size, Splice, Turn};

@@ -4,12 +4,9 @@
 use serde::de::DeserializeOwned;
 
 use super::algorithm::Algorithm;
-use super::analysis::Analysis;
 use super::board::Kind;
-use super::generator::{GeneratorStyle, Statistic};
 use super::info::KindInfo;
-use super::judge::JudgeProblem;
-use super::raw_board::BoardImporter;
+use super::optional::{Analysis, BoardImporter, GeneratorStyle, JudgeProblem, Statistic};
 use super::tool::DrawingTool;
 use crate::error::Result;
 use crate::grid::Size;

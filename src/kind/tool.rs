@@ -3,7 +3,7 @@
 //!
 //! A tool knows nothing of undo. The editor makes one step of all that changes during one drag.
 
-use super::number_list::ListEdit;
+use super::optional::ListEdit;
 use crate::error::Result;
 use crate::grid::{Area, Cell, Turn};
 use crate::scene::{Point, Scene, Stroke, cell_rect};

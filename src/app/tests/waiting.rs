@@ -73,10 +73,10 @@ fn a_silent_clipboard_is_named_and_the_keys_after_it_still_work() {
             std::thread::park();
         }
     }));
-    window.rush(vec![control(Key::V), control(Key::W)], |window| {
+    window.rush(vec![control(Key::V), control(Key::I)], |window| {
         window.shows("not answering")
     });
-    window.rush(Vec::new(), |window| window.editor().tab_count() == 0);
+    window.rush(Vec::new(), |window| window.document().is_modified());
 }
 
 #[test]

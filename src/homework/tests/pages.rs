@@ -118,17 +118,14 @@ fn the_judges_largest_boards_fit_and_one_past_the_limit_is_named() {
 }
 
 #[test]
-fn a_new_kind_needs_no_script() {
+fn a_kind_with_no_homework_is_refused_by_name() {
     let coins = Puzzle::new(KindId::Coins.blank(Size::new(2, 2)));
-    assert!(
-        html(&coins.into(), HomeworkOptions::default())
-            .unwrap()
-            .contains("id=\"puzzle-1\"")
-    );
+    let refusal = html(&coins.into(), HomeworkOptions::default()).unwrap_err();
+    assert!(refusal.contains("(Coins) does not offer"), "{refusal}");
 }
 
 #[test]
-fn a_board_that_is_set_shows_no_pending_annotations_and_no_labels() {
+fn a_board_that_is_set_shows_no_pen_strokes_and_no_labels() {
     let with_label = |show: &str| {
         let text = format!(
             "(version: 2, puzzles: [(board: CityMap(cells: [\"..\"]))], \

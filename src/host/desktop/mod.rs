@@ -162,7 +162,7 @@ impl Host for DesktopHost {
     }
 
     #[cfg(feature = "gui")]
-    fn ask_path(&self, request: super::PathRequest) -> bool {
+    fn ask_path(&self, request: super::interface::PathRequest) -> bool {
         if self.has_dialogs {
             dialog::open(request, self.outbox.clone());
         }

@@ -3,8 +3,8 @@
 use std::any::Any;
 use std::ops::RangeInclusive;
 
-use super::algorithm::Algorithm;
-use super::by_id::compare_by_id;
+use crate::kind::algorithm::Algorithm;
+use crate::kind::by_id::compare_by_id;
 use crate::progress::{Progress, Stopped};
 use crate::random::SeededRng;
 

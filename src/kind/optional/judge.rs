@@ -2,8 +2,8 @@
 
 use std::any::Any;
 
-use super::algorithm::Algorithm;
 use crate::grid::Size;
+use crate::kind::algorithm::Algorithm;
 use crate::random::SeededRng;
 
 pub struct JudgeProblem<K> {

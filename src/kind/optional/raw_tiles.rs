@@ -1,9 +1,9 @@
 //! A board of tiles from a raw board.
 
-use super::info::KindInfo;
 use super::raw_board::{RawBoard, RawShape, RawValue};
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Grid};
+use crate::kind::info::KindInfo;
 use crate::text::t;
 use crate::tiles::{Tile, TileBoard};
 

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::info::KindInfo;
 use crate::error::{Error, Result};
 use crate::field::FieldSetting;
 use crate::grid::{Cell, Size};
+use crate::kind::info::KindInfo;
 use crate::text::{excerpt, t};
 use crate::tiles::{Endpoint, Tile};
 

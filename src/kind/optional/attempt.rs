@@ -1,9 +1,9 @@
 //! A student's attempt at a board, and what a kind supplies to set and to mark homework.
 
-use super::algorithm::Algorithm;
 use super::exercise::Exercise;
 use super::game::GameMove;
 use crate::grid::Cell;
+use crate::kind::algorithm::Algorithm;
 use crate::scene::Point;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::by_id::compare_by_id;
 use crate::grid::Cell;
+use crate::kind::by_id::compare_by_id;
 use crate::progress::{Progress, Stopped};
 use crate::text::t;
 use crate::views::{PanelBlock, TextView, View};

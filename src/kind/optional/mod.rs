@@ -1,0 +1,27 @@
+//! The parts that a kind may leave out.
+
+mod analysis;
+mod attempt;
+mod exercise;
+mod game;
+mod generator;
+mod judge;
+mod number_list;
+mod raw_board;
+mod raw_tiles;
+mod table_meaning;
+
+pub use self::analysis::{Analysis, AnalysisResult};
+pub use self::attempt::{Attempt, AttemptAsGame, AttemptEnding, Homework, ReplayedAttempt};
+pub use self::exercise::{
+    AttemptFormat, Exercise, MoveTable, TableControl, TableMove, TablePlace, TableState,
+};
+pub use self::game::{
+    Game, GameButton, GameControl, GameMove, GameRemark, MAX_CELLS_PLAYED, Play, at_rest,
+    steps_towards,
+};
+pub use self::generator::{Constraints, Generate, GeneratorOptions, GeneratorStyle, Statistic};
+pub use self::judge::{CodingSlip, JudgeProblem, JudgeSite, Signature};
+pub use self::number_list::{ListEdit, ListRow, NumberList};
+pub use self::raw_board::{BoardImporter, RawBoard, RawRow, RawShape, RawValue};
+pub use self::table_meaning::{MeaningKind, TableMeaning, Traced};
