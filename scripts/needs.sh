@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# For the other scripts: names every missing tool, and how to get it, before any work is done.
+# For the other scripts: names every missing tool before any work is done, and holds what they share.
 
 is_any_missing=false
 
@@ -24,4 +24,8 @@ has_target() {
 
 locked_version() {
   grep -A 1 "^name = \"$1\"" Cargo.lock | tail -n 1 | cut -d '"' -f 2
+}
+
+print_notices() {
+  tail -n +1 LICENSE licences/*.txt
 }

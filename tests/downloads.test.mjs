@@ -21,19 +21,29 @@ function unpacked(triple) {
   return join(into, readdirSync(into)[0]);
 }
 
-function assertNotices(file, crateOfThatSystem) {
+function assertNotices(file, triple) {
   const notices = readFileSync(file, "utf8");
-  for (const text of ["==== egui 0.", `==== ${crateOfThatSystem} `, "Permission is hereby granted", "SIL OPEN FONT LICENSE"]) {
+  for (const text of ["Permission is hereby granted", "SIL OPEN FONT LICENSE"]) {
     assert.ok(notices.includes(text), text);
   }
+  const tree = ["tree", "--locked", "--edges", "normal,no-proc-macro", "--prefix", "none", "--target", triple];
+  const crates = [...execFileSync("cargo", tree, { encoding: "utf8" }).matchAll(/^(?!pathboard )(\S+) v(\S+)/gm)];
+  assert.ok(crates.some(([, name]) => name === "egui"));
+  for (const [, name, version] of crates) {
+    assert.ok(notices.includes(`\n${name} ${version} `), `${name} ${version} has no notice. Run scripts/notices.`);
+  }
 }
+
+test("every crate of the browser version has a notice", () => {
+  assertNotices("licences/crates.txt", "wasm32-unknown-unknown");
+});
 
 test("the Linux download runs where it is unpacked", () => {
   const prefix = unpacked("x86_64-unknown-linux-gnu");
   const documents = join(prefix, "share/doc/pathboard");
   const answer = execFileSync(join(prefix, "bin/pathboard"), ["solve", "saves/examples/race-judge-2.ron"], { cwd: documents, encoding: "utf8" });
   assert.match(answer, /^3800\n/);
-  assertNotices(join(documents, "NOTICES.txt"), "wayland-client");
+  assertNotices(join(documents, "NOTICES.txt"), "x86_64-unknown-linux-gnu");
 });
 
 test("the macOS download is an app that has the files it names", () => {
@@ -43,12 +53,12 @@ test("the macOS download is an app that has the files it names", () => {
   assert.match(info.CFBundleVersion, /^\d+\.\d+\.\d+$/);
   assert.ok(existsSync(join(contents, "MacOS", info.CFBundleExecutable)));
   assert.ok(existsSync(join(contents, "Resources", info.CFBundleIconFile)));
-  assertNotices(join(contents, "Resources/NOTICES.txt"), "objc2");
+  assertNotices(join(contents, "Resources/NOTICES.txt"), "aarch64-apple-darwin");
 });
 
 test("the Windows download has the console program beside the windowed one", () => {
   const top = unpacked("x86_64-pc-windows-msvc");
   assert.equal(readFileSync(join(top, "pathboard.com"), "utf8"), "console");
   assert.equal(readFileSync(join(top, "pathboard.exe"), "utf8"), "windowed");
-  assertNotices(join(top, "NOTICES.txt"), "windows-sys");
+  assertNotices(join(top, "NOTICES.txt"), "x86_64-pc-windows-msvc");
 });

@@ -14,6 +14,11 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - uses: mamba-org/setup-micromamba@v3
+      - uses: Swatinem/rust-cache@v2
+        with:
+          workspaces: |
+            . -> target
+            . -> target/web
       - run: .ci/run
 
   desktop:
@@ -25,4 +30,5 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - run: rustup update stable
+      - uses: Swatinem/rust-cache@v2
       - run: cargo test --locked

@@ -87,9 +87,10 @@ fn the_page_works_in_chromium() {
     let mut candidates = std::env::split_paths(&search_path)
         .flat_map(|folder| BROWSERS.map(|name| folder.join(name)));
     let browser = candidates.find(|path| path.is_file());
-    let Some(browser) = browser.filter(|_| Path::new("node_modules/playwright-core").is_dir())
+    let Some(browser) =
+        browser.filter(|_| Path::new("tests/node_modules/playwright-core").is_dir())
     else {
-        let reason = "It needs Chromium, Node.js and `npm ci`.";
+        let reason = "It needs Chromium, Node.js and `npm --prefix tests ci`.";
         assert!(
             std::env::var_os("PATHBOARD_SKIP_NOTHING").is_none(),
             "{reason}"

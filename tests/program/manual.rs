@@ -3,6 +3,7 @@
 //! In a `console` block, each line that starts with `$ pathboard` is run, and must print the lines
 //! below it. A line of `...` stands for the rest. A `ron` block must be a puzzle.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -33,6 +34,8 @@ fn pages() -> Vec<Page> {
             "README.ko.md",
             "CHANGELOG.md",
             "CHANGELOG.ko.md",
+            "CONTRIBUTING.md",
+            "CONTRIBUTING.ko.md",
         ]
         .map(PathBuf::from),
     );
@@ -82,7 +85,12 @@ fn assert_prints(folder: &Folder, page: &Path, line: &str, shown: &str) {
 #[test]
 fn every_command_prints_what_is_shown() {
     let mut count = 0;
+    let mut tried = HashSet::new();
     for page in pages() {
+        // A translation that shows the very same commands and output needs no second run.
+        if !tried.insert(page.blocks("console").concat()) {
+            continue;
+        }
         let folder = folder_with_examples();
         for block in page.blocks("console") {
             for exchange in block.split("\n$ ").skip(1) {

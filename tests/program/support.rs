@@ -1,9 +1,11 @@
 //! Runs the program in a folder of its own, and collects what it prints.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Mutex;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -79,11 +81,21 @@ pub fn submission(name: &str) -> String {
 
 /// Whether submissions with this ending can be run here. If not, the test is skipped, except in CI.
 pub fn has_toolchain(ending: &str) -> bool {
-    let folder = Folder::new();
-    folder.write(&format!("probe.{ending}"), "(");
-    let message = folder
-        .run(&format!("check race-track probe.{ending}"))
-        .stderr;
+    // Asking starts a compiler, so it is done once.
+    static ANSWERS: Mutex<BTreeMap<String, String>> = Mutex::new(BTreeMap::new());
+    let ask = || {
+        let folder = Folder::new();
+        folder.write(&format!("probe.{ending}"), "(");
+        folder
+            .run(&format!("check race-track probe.{ending}"))
+            .stderr
+    };
+    let message = ANSWERS
+        .lock()
+        .unwrap()
+        .entry(ending.to_owned())
+        .or_insert_with(ask)
+        .clone();
     if !message.contains("was not found (tried") {
         return true;
     }
