@@ -190,16 +190,9 @@ mod tests {
         assert_eq!(before.get(written), 200);
         assert_eq!(after.get(written), 0);
 
-        let in_same_chunk = Cell::new(64, 128);
-        assert_ne!(
-            before.chunk_revision(in_same_chunk),
-            after.chunk_revision(in_same_chunk)
-        );
-        let in_other_chunk = Cell::new(64, 127);
-        assert_eq!(
-            before.chunk_revision(in_other_chunk),
-            after.chunk_revision(in_other_chunk)
-        );
+        let is_kept = |cell| before.chunk_revision(cell) == after.chunk_revision(cell);
+        assert!(!is_kept(Cell::new(64, 128)), "in the same chunk");
+        assert!(is_kept(Cell::new(64, 127)), "in another chunk");
         let copied = after.bytes_beyond(Some(&before));
         assert!((CHUNK * CHUNK..2 * CHUNK * CHUNK).contains(&copied));
 
@@ -211,10 +204,8 @@ mod tests {
     fn a_row_is_written_across_chunks() {
         let mut grid = Grid::new(Size::new(2, 150));
         grid.write_row(Cell::new(1, 60), &[7u8; 80]);
-        assert_eq!(
-            grid.row(1),
-            [vec![0; 60], vec![7; 80], vec![0; 10]].concat()
-        );
+        let expected = [vec![0; 60], vec![7; 80], vec![0; 10]].concat();
+        assert_eq!(grid.row(1), expected);
         assert_eq!(grid.row(0), [0; 150]);
     }
 }

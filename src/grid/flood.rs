@@ -97,9 +97,7 @@ mod tests {
         let runs = flood(&grid, Cell::ORIGIN, &grid.size().area());
         let mut cells: Vec<Cell> = runs.iter().flat_map(Area::cells).collect();
         cells.sort();
-        assert_eq!(
-            cells,
-            [(0, 0), (0, 1), (1, 1), (2, 0), (2, 1), (2, 2)].map(Cell::from)
-        );
+        let expected = [(0, 0), (0, 1), (1, 1), (2, 0), (2, 1), (2, 2)];
+        assert_eq!(cells, expected.map(Cell::from));
     }
 }

@@ -91,12 +91,7 @@ impl Heading {
     }
 
     pub(crate) fn clockwise(self) -> Self {
-        match self {
-            Self::Up => Self::Right,
-            Self::Right => Self::Down,
-            Self::Down => Self::Left,
-            Self::Left => Self::Up,
-        }
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }
 
     pub(crate) fn opposite(self) -> Self {
@@ -194,11 +189,7 @@ impl Size {
         let row = cell.row.checked_add_signed(down)?;
         let col = cell.col.checked_add_signed(right)?;
         let moved = Cell::new(row, col);
-        if self.contains(moved) {
-            Some(moved)
-        } else {
-            None
-        }
+        self.contains(moved).then_some(moved)
     }
 
     pub fn step(self, cell: Cell, heading: Heading) -> Option<Cell> {

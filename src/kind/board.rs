@@ -89,12 +89,8 @@ pub trait Kind: Any + Send + Sync {
 
     /// The memory that this board holds and `other` does not, roughly.
     fn bytes_beyond(&self, other: &dyn Kind) -> usize {
-        let Some(cells) = self.cells() else {
-            return 0;
-        };
-        cells
-            .tiles
-            .bytes_beyond(other.cells().map(|other| &other.tiles))
+        let theirs = other.cells().map(|other| &other.tiles);
+        self.cells().map_or(0, |own| own.tiles.bytes_beyond(theirs))
     }
 
     /// Its tiles, if it is made of them.
@@ -119,10 +115,7 @@ pub trait Kind: Any + Send + Sync {
     /// Why a cell has its value. `choice` picks among the routes that explain it.
     fn explain(&self, cell: Cell, _choice: u64, _: &Progress) -> Result<Explanation, Stopped> {
         let view = TextView(vec![PanelBlock::Sentence(self.describe(cell))]);
-        Ok(Explanation {
-            view: Arc::new(view),
-            routes: 0,
-        })
+        Ok(Explanation::new(view, 0))
     }
 
     fn play(&self) -> Option<&dyn Play> {
@@ -152,4 +145,11 @@ pub struct Explanation {
     pub view: Arc<dyn View>,
     /// How many routes explain it. The view shows one of them.
     pub routes: u64,
+}
+
+impl Explanation {
+    pub fn new(view: impl View + 'static, routes: u64) -> Self {
+        let view = Arc::new(view);
+        Self { view, routes }
+    }
 }

@@ -25,10 +25,8 @@ pub struct SolveResult {
 
 impl SolveResult {
     pub fn is_wrong(&self) -> bool {
-        match &self.right {
-            Some(right) => right.answer() != self.solution.answer(),
-            None => false,
-        }
+        let right = self.right.as_ref();
+        right.is_some_and(|right| right.answer() != self.solution.answer())
     }
 
     /// For a mistake: that it is one, and the right answer.
@@ -54,10 +52,8 @@ impl SolveResult {
     pub fn json(&self) -> Value {
         let mut json = self.json_but_for_the_route();
         if let Some(cells) = self.solution.route() {
-            json["route"] = cells
-                .iter()
-                .map(|cell| json!([cell.row, cell.col]))
-                .collect();
+            let pairs = cells.iter().map(|cell| json!([cell.row, cell.col]));
+            json["route"] = pairs.collect();
         }
         json
     }
@@ -86,9 +82,8 @@ pub struct Comparison {
 impl Comparison {
     /// The fault that a side's board marks: its own, or else the other side's.
     pub fn ring_for(&self, side: usize) -> Option<Annotation> {
-        let fault = self.faults[side]
-            .as_ref()
-            .or(self.faults[1 - side].as_ref())?;
+        let own = self.faults[side].as_ref();
+        let fault = own.or(self.faults[1 - side].as_ref())?;
         Some(Annotation::Ring(fault.cell))
     }
 }

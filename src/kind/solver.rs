@@ -76,6 +76,15 @@ pub trait Solve: Sized + 'static {
 }
 
 impl<K: Solve> Solver<K> {
+    pub const fn new(run: LoopFn<K>, solve: SolveFn<K>, table: K::TableShape) -> Self {
+        Self {
+            run,
+            solve,
+            table,
+            variations: None,
+        }
+    }
+
     /// Runs the plain loop to its end.
     pub fn outcome(&self, board: &K) -> K::Outcome {
         Watch::nothing(|watch| (self.run)(board, watch))
@@ -105,12 +114,8 @@ impl<K: Solve> AnySolver for Solver<K> {
         detail: SolutionDetail,
         progress: &Progress,
     ) -> Result<Arc<dyn Solution>, Stopped> {
-        Ok(Arc::new((self.solve)(
-            downcast(board),
-            self,
-            detail,
-            progress,
-        )?))
+        let solution = (self.solve)(downcast(board), self, detail, progress)?;
+        Ok(Arc::new(solution))
     }
 
     fn timeline(&self, board: &dyn Any, progress: &Progress) -> Result<Option<Timeline>, Stopped> {
@@ -175,20 +180,18 @@ impl<K: Solve> AnySolver for Solver<K> {
             outcome?;
             return Ok(None);
         };
+        let snapshot = Snapshot {
+            step,
+            state,
+            trace,
+            top,
+            is_mistake: algorithm.is_mistake(),
+        };
         Ok(Some(PlaybackFrame {
             index,
             sentence: board.sentence(self, step),
             code: algorithm.lit_pseudocode(step.tag()),
-            view: board.step_view(
-                self,
-                Snapshot {
-                    step,
-                    state,
-                    trace,
-                    top,
-                    is_mistake: algorithm.is_mistake(),
-                },
-            ),
+            view: board.step_view(self, snapshot),
         }))
     }
 

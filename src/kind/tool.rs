@@ -10,7 +10,7 @@ use crate::scene::{Point, Scene, Stroke, cell_rect};
 use crate::text::t;
 use crate::tiles::{Symmetry, Tile, TileClip};
 
-/// The buttons of the toolbar, for boards of tiles.
+/// The tools that the toolbar offers for boards of tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     Brush,

@@ -55,11 +55,8 @@ impl Board {
         let solution = algorithm.solver.solve(self.kind(), detail, progress)?;
         let mut right = None;
         if algorithm.is_mistake() {
-            right = Some(self.id().default_algorithm().solver.solve(
-                self.kind(),
-                SolutionDetail::Answer,
-                progress,
-            )?);
+            let solver = self.id().default_algorithm().solver;
+            right = Some(solver.solve(self.kind(), SolutionDetail::Answer, progress)?);
         }
         Ok(SolveResult {
             kind: self.kind().info(),
@@ -77,16 +74,14 @@ impl Board {
     ) -> Result<Comparison, Stopped> {
         let left = self.solve(algorithms[0], SolutionDetail::Picture, progress)?;
         let right = self.solve(algorithms[1], SolutionDetail::Picture, progress)?;
+        let sides = [left, right];
         let mut faults = [None, None];
-        for (fault, side) in faults.iter_mut().zip([&left, &right]) {
+        for (fault, side) in faults.iter_mut().zip(&sides) {
             if side.is_wrong() {
                 *fault = side.algorithm.solver.fault(self.kind(), progress)?;
             }
         }
-        Ok(Comparison {
-            sides: [left, right],
-            faults,
-        })
+        Ok(Comparison { sides, faults })
     }
 
     /// The mistakes that give a wrong answer on it. `None` if it is too large to run them all on.
@@ -100,12 +95,9 @@ impl Board {
         let right = self.answer().map(|answer| answer as i64);
         let mut defeated = Vec::new();
         for mistake in self.id().mistakes() {
-            if mistake
-                .solver
-                .solve(self.kind(), SolutionDetail::Answer, progress)?
-                .answer()
-                != right
-            {
+            let solver = mistake.solver;
+            let solution = solver.solve(self.kind(), SolutionDetail::Answer, progress)?;
+            if solution.answer() != right {
                 defeated.push(mistake);
             }
         }
@@ -157,16 +149,13 @@ impl Board {
         top: u64,
         progress: &Progress,
     ) -> Result<Option<PlaybackFrame>, Stopped> {
-        algorithm
-            .solver
-            .frame(self.kind(), algorithm, seek, top, progress)
+        let solver = algorithm.solver;
+        solver.frame(self.kind(), algorithm, seek, top, progress)
     }
 
     /// What a mistake answers, written in this way. `None` is no route, or a loop.
     pub(crate) fn answer_of(&self, variant: MistakeVariant) -> Option<i64> {
-        variant
-            .mistake
-            .solver
-            .answer_of_form(self.kind(), variant.form)
+        let MistakeVariant { mistake, form } = variant;
+        mistake.solver.answer_of_form(self.kind(), form)
     }
 }

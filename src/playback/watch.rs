@@ -32,7 +32,7 @@ pub trait Step: Copy + Send + Sync + 'static {
     }
 }
 
-/// Is shown each step with its index, and says whether to stop there.
+/// Called with each step and its index. It returns whether to stop there.
 pub type Breakpoint<'a, S> = &'a mut dyn FnMut(u64, S) -> bool;
 
 pub struct Watch<'a, S: Step> {

@@ -1,7 +1,5 @@
 //! The list of shapes to draw, which also tells whoever draws what is in view and how large.
 
-use std::rc::Rc;
-
 use kurbo::{Point, Rect, Vec2};
 
 use super::colour::{Colour, Palette, Theme};
@@ -25,14 +23,14 @@ pub struct Scene {
     pub zoom: f64,
     /// How much larger than usual the reader wants text that is not tied to a cell's size.
     pub text_scale: f64,
-    /// The cells are written in, so markers and signs keep to the corners. A view sets this.
+    /// Numbers are written in the cells, so markers and signs keep to the corners. A view sets this.
     pub crowded: bool,
     /// The drawing must be small as a file, so ornament is left out.
     pub is_plain: bool,
     /// A view's subject lies on the board, so walls and jumps step back. A view sets this.
     pub subdued: bool,
     pub legend: Legend,
-    /// Where no tag may go.
+    /// The rectangles that are taken, where no tag may go.
     pub(super) claims: Vec<Rect>,
     layer: Layer,
     opacity: f64,
@@ -87,12 +85,8 @@ impl Scene {
     /// Adds a key that is a patch of one colour.
     pub fn explain_tint(&mut self, meaning: String, fill: Colour) {
         self.explain(meaning, |key| {
-            key.add(Shape::Rect {
-                rect: square(centre(Cell::ORIGIN), 0.9),
-                radius: 0.12,
-                fill,
-                stroke: Stroke::new(0.05, key.palette.grid),
-            });
+            let rect = square(centre(Cell::ORIGIN), 0.9);
+            key.bordered_rect(rect, 0.12, fill, Stroke::new(0.05, key.palette.grid));
         });
     }
 
@@ -160,22 +154,21 @@ impl Scene {
         });
     }
 
-    pub fn rect(&mut self, rect: Rect, radius: f64, fill: Colour) {
+    pub fn bordered_rect(&mut self, rect: Rect, radius: f64, fill: Colour, stroke: Stroke) {
         self.add(Shape::Rect {
             rect,
             radius,
             fill,
-            stroke: Stroke::NONE,
+            stroke,
         });
     }
 
+    pub fn rect(&mut self, rect: Rect, radius: f64, fill: Colour) {
+        self.bordered_rect(rect, radius, fill, Stroke::NONE);
+    }
+
     pub fn outline(&mut self, rect: Rect, radius: f64, stroke: Stroke) {
-        self.add(Shape::Rect {
-            rect,
-            radius,
-            fill: Colour::CLEAR,
-            stroke,
-        });
+        self.bordered_rect(rect, radius, Colour::CLEAR, stroke);
     }
 
     pub fn circle(&mut self, centre: Point, radius: f64, fill: Colour, stroke: Stroke) {
@@ -192,17 +185,14 @@ impl Scene {
     }
 
     pub fn polygon(&mut self, points: impl Into<Vec<Point>>, fill: Colour) {
-        self.add(Shape::Polygon {
-            points: points.into(),
-            fill,
-        });
+        let points = points.into();
+        self.add(Shape::Polygon { points, fill });
     }
 
     pub fn line(&mut self, points: impl Into<Vec<Point>>, width: f64, colour: Colour) {
-        self.add(Shape::Line {
-            points: points.into(),
-            stroke: Stroke::new(width, colour),
-        });
+        let points = points.into();
+        let stroke = Stroke::new(width, colour);
+        self.add(Shape::Line { points, stroke });
     }
 
     /// A triangle around `centre` that points along `direction`, `radius` to its tip.
@@ -249,12 +239,7 @@ impl Scene {
         revision: Revision,
         colour: impl Fn(Cell) -> Colour + 'static,
     ) {
-        let raster = Raster {
-            size,
-            colour: Rc::new(colour),
-            revision,
-            chunk_revision: Rc::new(move |_| revision),
-        };
+        let raster = Raster::new(size, revision, colour);
         self.on(Layer::Tint).add(Shape::Raster(raster));
     }
 }

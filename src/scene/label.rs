@@ -51,11 +51,9 @@ impl Label {
     }
 
     /// Shrinks the text until it is no wider than `width`.
-    pub fn within(self, width: f64) -> Self {
-        Self {
-            size: self.size.min(width / width_in_ems(&self.text)),
-            ..self
-        }
+    pub fn within(mut self, width: f64) -> Self {
+        self.size = self.size.min(width / width_in_ems(&self.text));
+        self
     }
 
     pub fn bounds(&self) -> Rect {
@@ -66,12 +64,8 @@ impl Label {
             Align::Right => self.at.x - width,
         };
         let half_height = self.size * 0.56;
-        Rect::new(
-            left,
-            self.at.y - half_height,
-            left + width,
-            self.at.y + half_height,
-        )
+        let top = self.at.y - half_height;
+        Rect::new(left, top, left + width, self.at.y + half_height)
     }
 }
 

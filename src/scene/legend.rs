@@ -32,7 +32,7 @@ pub struct LegendScale {
 }
 
 impl Legend {
-    /// All of its text, by which a change can be told.
+    /// All of its text, which is compared to tell whether the legend has changed.
     pub fn words(&self) -> Vec<&str> {
         let mut words = Vec::new();
         for scale in &self.scales {

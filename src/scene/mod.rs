@@ -22,7 +22,7 @@ pub use self::legend::{Legend, LegendKey, LegendScale};
 pub use self::picture::Picture;
 pub use self::raster::Raster;
 pub use self::shape::{Layer, SceneItem, Shape, Stroke};
-pub use self::trail::{Trail, TrailCell};
+pub use self::trail::{Trail, TrailCell, bounding_box};
 pub use self::units::{
     area_in, area_rect, cell_at, cell_rect, centre, direction, nearest_cell, square,
 };

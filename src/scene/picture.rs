@@ -25,12 +25,10 @@ impl Picture {
         }
     }
 
-    pub fn cropped_to(self, bounds: Rect) -> Self {
-        Self {
-            bounds,
-            is_cropped: true,
-            ..self
-        }
+    pub fn cropped_to(mut self, bounds: Rect) -> Self {
+        self.bounds = bounds;
+        self.is_cropped = true;
+        self
     }
 
     /// Without ornament. See `Scene::is_plain`.

@@ -20,6 +20,16 @@ pub struct Raster {
 }
 
 impl Raster {
+    /// For colours that all change together.
+    pub fn new(size: Size, revision: Revision, colour: impl Fn(Cell) -> Colour + 'static) -> Self {
+        Self {
+            size,
+            colour: Rc::new(colour),
+            revision,
+            chunk_revision: Rc::new(move |_| revision),
+        }
+    }
+
     /// The visible colours as rectangles, one for each square of `stride` cells a side. Equal neighbours
     /// in a row merge.
     pub fn runs(&self, area: &Area, stride: usize, mut draw: impl FnMut(Rect, Colour)) {

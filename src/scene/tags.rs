@@ -6,7 +6,7 @@ use kurbo::{Point, Rect, Vec2};
 use super::colour::Colour;
 use super::display_list::Scene;
 use super::label::Label;
-use super::shape::{Layer, Shape, Stroke};
+use super::shape::{Layer, Stroke};
 use super::units::{area_rect, centre, nearest_cell};
 use crate::grid::{Area, Cell, Size};
 
@@ -50,16 +50,9 @@ impl Scene {
         let across = plate.width() / 2.0 + gap;
         let down = plate.height() / 2.0 + gap;
         let board = area_rect(&size.area());
-        for (x, y) in [
-            (0, -1),
-            (-1, 0),
-            (1, 0),
-            (0, 1),
-            (-1, -1),
-            (1, -1),
-            (-1, 1),
-            (1, 1),
-        ] {
+        let sides = [(0, -1), (-1, 0), (1, 0), (0, 1)];
+        let corners = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
+        for (x, y) in [sides, corners].concat() {
             let offset = Vec2::new(f64::from(x) * across, f64::from(y) * down);
             if board.contains_rect(plate + offset)
                 && self.tag(text.to_owned(), centre(cell) + offset, fill)
@@ -127,12 +120,8 @@ impl Scene {
 
     fn draw_tag(&mut self, label: Label, fill: Colour, layer: Layer) {
         let stroke = Stroke::new(self.pixels(1.0), fill.mixed(fill.ink(), 0.4));
-        self.on(layer).add(Shape::Rect {
-            rect: plate_of(&label),
-            radius: 0.35 * label.size,
-            fill,
-            stroke,
-        });
+        self.on(layer);
+        self.bordered_rect(plate_of(&label), 0.35 * label.size, fill, stroke);
         self.text(label);
     }
 }

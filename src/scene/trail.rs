@@ -7,7 +7,7 @@ use super::units::{area_rect, centre};
 use crate::grid::{Area, Cell};
 
 /// So many legs share one bounding box. A leg is the straight line from one point to the next.
-const LEGS_IN_A_STRETCH: usize = 128;
+const LEGS_PER_SEGMENT: usize = 128;
 
 #[derive(Clone, Debug, Default)]
 pub struct Trail {
@@ -15,7 +15,7 @@ pub struct Trail {
     points: Vec<Point>,
     /// How many steps lead to each of the points.
     steps: Vec<u32>,
-    stretches: Vec<TrailSegment>,
+    segments: Vec<TrailSegment>,
 }
 
 pub struct Bend {
@@ -53,11 +53,11 @@ impl Trail {
         }
 
         let legs = points.len().saturating_sub(1);
-        let mut stretches = Vec::new();
-        for first in (0..legs).step_by(LEGS_IN_A_STRETCH) {
-            let last = legs.min(first + LEGS_IN_A_STRETCH);
+        let mut segments = Vec::new();
+        for first in (0..legs).step_by(LEGS_PER_SEGMENT) {
+            let last = legs.min(first + LEGS_PER_SEGMENT);
             let bounds = bounding_box(&points[first..=last]);
-            stretches.push(TrailSegment {
+            segments.push(TrailSegment {
                 first,
                 last,
                 bounds,
@@ -66,7 +66,7 @@ impl Trail {
         Self {
             points,
             steps,
-            stretches,
+            segments,
         }
     }
 
@@ -75,14 +75,16 @@ impl Trail {
         Some(Cell::new(first.y as usize, first.x as usize))
     }
 
+    fn segments_in(&self, sight: Rect) -> impl Iterator<Item = &TrailSegment> {
+        let segments = self.segments.iter();
+        segments.filter(move |segment| segment.bounds.overlaps(sight))
+    }
+
     pub fn visible_bends(&self, scene: &Scene) -> Vec<Bend> {
         let sight = scene.visible.inflate(1.0, 1.0);
         let mut bends = Vec::new();
-        for stretch in &self.stretches {
-            if !stretch.bounds.overlaps(sight) {
-                continue;
-            }
-            for index in stretch.first + 1..=stretch.last {
+        for segment in self.segments_in(sight) {
+            for index in segment.first + 1..=segment.last {
                 let at = self.points[index];
                 if scene.shows(at)
                     && let Some(&next) = self.points.get(index + 1)
@@ -100,11 +102,8 @@ impl Trail {
     pub fn cells_in(&self, area: &Area) -> Vec<TrailCell> {
         let sight = area_rect(area);
         let mut passed = Vec::new();
-        for stretch in &self.stretches {
-            if !stretch.bounds.overlaps(sight) {
-                continue;
-            }
-            for leg in stretch.first..stretch.last {
+        for segment in self.segments_in(sight) {
+            for leg in segment.first..segment.last {
                 if Rect::from_points(self.points[leg], self.points[leg + 1]).overlaps(sight) {
                     passed.extend(self.cells_of_leg(leg));
                 }
@@ -135,16 +134,13 @@ impl Trail {
         let sight = scene.visible.inflate(1.0, 1.0);
         let finest = scene.pixels(3.0);
         let mut lines = Vec::new();
-        for stretch in &self.stretches {
-            if !stretch.bounds.overlaps(sight) {
-                continue;
-            }
-            let ends = [self.points[stretch.first], self.points[stretch.last]];
-            let is_tiny = stretch.bounds.size().max_side() < 2.0 * finest;
+        for segment in self.segments_in(sight) {
+            let ends = [self.points[segment.first], self.points[segment.last]];
+            let is_tiny = segment.bounds.size().max_side() < 2.0 * finest;
             let points = if is_tiny {
                 &ends[..]
             } else {
-                &self.points[stretch.first..=stretch.last]
+                &self.points[segment.first..=segment.last]
             };
             for leg in points.windows(2) {
                 if Rect::from_points(leg[0], leg[1]).overlaps(sight) {
@@ -164,7 +160,8 @@ fn is_bend(before: Cell, cell: Cell, after: Cell) -> bool {
     before.offset_to(cell) != cell.offset_to(after)
 }
 
-fn bounding_box(points: &[Point]) -> Rect {
+/// There must be at least one point.
+pub fn bounding_box(points: &[Point]) -> Rect {
     let mut bounds = Rect::from_points(points[0], points[0]);
     for &point in points {
         bounds = bounds.union_pt(point);

@@ -17,12 +17,9 @@ pub fn cell_rect(cell: Cell) -> Rect {
 }
 
 pub fn area_rect(area: &Area) -> Rect {
-    Rect::new(
-        area.cols.start as f64,
-        area.rows.start as f64,
-        area.cols.end as f64,
-        area.rows.end as f64,
-    )
+    let (x0, x1) = (area.cols.start as f64, area.cols.end as f64);
+    let (y0, y1) = (area.rows.start as f64, area.rows.end as f64);
+    Rect::new(x0, y0, x1, y1)
 }
 
 /// One step in this heading.
@@ -33,11 +30,8 @@ pub fn direction(heading: Heading) -> Vec2 {
 
 /// The cell under a point, if it is on the board.
 pub fn cell_at(point: Point, size: Size) -> Option<Cell> {
-    if area_rect(&size.area()).contains(point) {
-        Some(nearest_cell(point, size))
-    } else {
-        None
-    }
+    let is_inside = area_rect(&size.area()).contains(point);
+    is_inside.then(|| nearest_cell(point, size))
 }
 
 pub fn nearest_cell(point: Point, size: Size) -> Cell {

@@ -1,9 +1,22 @@
 //! A drag over a board of tiles, between the press and the release.
 
 use super::selection::TileSelection;
-use crate::grid::{Cell, line};
+use crate::grid::{Area, Cell, line};
 use crate::scene::{Point, Rect, area_rect, nearest_cell};
 use crate::tiles::{Endpoint, Symmetry, Tile, TileBoard};
+
+/// The cell on which a drag began, and the one that it has come to.
+#[derive(Clone, Copy)]
+pub struct DragEnds {
+    pub from: Cell,
+    pub to: Cell,
+}
+
+impl DragEnds {
+    pub fn area(self) -> Area {
+        Area::between(self.from, self.to)
+    }
+}
 
 pub enum TileDrag {
     /// `last` is where the pointer was, which may be off the board.
@@ -11,26 +24,11 @@ pub enum TileDrag {
         tile: Tile,
         last: Point,
     },
-    Line {
-        tile: Tile,
-        from: Cell,
-        to: Cell,
-    },
-    Rectangle {
-        tile: Tile,
-        from: Cell,
-        to: Cell,
-    },
-    Select {
-        from: Cell,
-        to: Cell,
-    },
-    Carry {
-        selection: TileSelection,
-        from: Cell,
-        to: Cell,
-    },
-    /// If it never moves, it was a click that lays that tile on that cell.
+    Line(Tile, DragEnds),
+    Rectangle(Tile, DragEnds),
+    Select(DragEnds),
+    Carry(TileSelection, DragEnds),
+    /// Moves the start or the goal. If the pointer stays put, `click` lays its tile instead.
     MoveEnd {
         end: Endpoint,
         click: Option<(Cell, Tile)>,
@@ -52,10 +50,10 @@ impl TileDrag {
                 paint_between(*last, at, *tile, symmetry, cells);
                 *last = at;
             }
-            Self::Line { to, .. }
-            | Self::Rectangle { to, .. }
-            | Self::Select { to, .. }
-            | Self::Carry { to, .. } => *to = cell,
+            Self::Line(_, ends)
+            | Self::Rectangle(_, ends)
+            | Self::Select(ends)
+            | Self::Carry(_, ends) => ends.to = cell,
             Self::MoveEnd { end, click } => {
                 if let Some((pressed, _)) = *click
                     && pressed != cell

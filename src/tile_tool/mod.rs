@@ -4,7 +4,7 @@ mod drag;
 mod preview;
 mod selection;
 
-use self::drag::TileDrag;
+use self::drag::{DragEnds, TileDrag};
 use self::selection::TileSelection;
 use crate::error::Result;
 use crate::grid::{Area, Cell, flood, line};
@@ -22,7 +22,7 @@ pub struct TileTool {
     selection: Option<TileSelection>,
 }
 
-impl<B: Kind + Clone + 'static> DrawingTool<B> for TileTool {
+impl<B: Kind + Clone> DrawingTool<B> for TileTool {
     fn take(&mut self, board: &mut B, input: ToolInput, toolbar: Toolbar) -> Result<ToolReply<B>> {
         match input {
             ToolInput::Pointer(PointerEvent::Press { at, erases }) => {
@@ -66,13 +66,8 @@ impl<B: Kind + Clone + 'static> DrawingTool<B> for TileTool {
         }
         if let Some(cell) = pointed {
             if toolbar.tool == Tool::Fill {
-                preview::draw_fill(
-                    scene,
-                    cells(board),
-                    cell,
-                    toolbar.tile_among(board.info().tiles),
-                    symmetry,
-                );
+                let tile = toolbar.tile_among(board.info().tiles);
+                preview::draw_fill(scene, cells(board), cell, tile, symmetry);
             }
             draw_pointed_cell(scene, cell);
             for image in symmetry.images(cell, board.size()) {
@@ -112,7 +107,7 @@ impl<B: Kind + Clone + 'static> DrawingTool<B> for TileTool {
 }
 
 impl TileTool {
-    fn press<B: Kind + Clone + 'static>(
+    fn press<B: Kind + Clone>(
         &mut self,
         board: &mut B,
         at: Point,
@@ -136,18 +131,12 @@ impl TileTool {
             chosen
         };
 
+        let (from, to) = (cell, cell);
+        let ends = DragEnds { from, to };
         let drag = match toolbar.tool {
             Tool::Fill => return fill(board, cell, chosen, toolbar.symmetry),
-            Tool::Line => TileDrag::Line {
-                tile: chosen,
-                from: cell,
-                to: cell,
-            },
-            Tool::Rectangle => TileDrag::Rectangle {
-                tile: chosen,
-                from: cell,
-                to: cell,
-            },
+            Tool::Line => TileDrag::Line(chosen, ends),
+            Tool::Rectangle => TileDrag::Rectangle(chosen, ends),
             Tool::Brush | Tool::Select if erases => {
                 TileDrag::paint(Tile::Open, at, toolbar.symmetry, cells_mut(board))
             }
@@ -159,49 +148,34 @@ impl TileTool {
                 None => TileDrag::paint(toggled, at, toolbar.symmetry, cells_mut(board)),
             },
             Tool::Select => match selection {
-                Some(selection) if selection.area.contains(cell) => TileDrag::Carry {
-                    selection,
-                    from: cell,
-                    to: cell,
-                },
-                _ => TileDrag::Select {
-                    from: cell,
-                    to: cell,
-                },
+                Some(selection) if selection.area.contains(cell) => {
+                    TileDrag::Carry(selection, ends)
+                }
+                _ => TileDrag::Select(ends),
             },
         };
         self.drag = Some(drag);
         ToolReply::Done
     }
 
-    fn release<B: Kind + Clone + 'static>(
-        &mut self,
-        board: &mut B,
-        symmetry: Symmetry,
-    ) -> ToolReply<B> {
+    fn release<B: Kind + Clone>(&mut self, board: &mut B, symmetry: Symmetry) -> ToolReply<B> {
         let Some(drag) = self.drag.take() else {
             return ToolReply::Done;
         };
         match drag {
-            TileDrag::Line { tile, from, to } => {
+            TileDrag::Line(tile, DragEnds { from, to }) => {
                 for cell in line(from, to) {
                     symmetry.lay_one(cells_mut(board), cell, tile);
                 }
             }
-            TileDrag::Rectangle { tile, from, to } => {
-                let area = Area::between(from, to);
+            TileDrag::Rectangle(tile, ends) => {
+                let area = ends.area();
                 return slow_change(board, area.size().count(), move |cells| {
                     symmetry.lay(cells, &area, tile)
                 });
             }
-            TileDrag::Select { from, to } => {
-                self.selection = Some(TileSelection::new(Area::between(from, to)))
-            }
-            TileDrag::Carry {
-                selection,
-                from,
-                to,
-            } => {
+            TileDrag::Select(ends) => self.selection = Some(TileSelection::new(ends.area())),
+            TileDrag::Carry(selection, DragEnds { from, to }) => {
                 let cells_touched = selection.area.size().count();
                 let moved = selection.moved(cells(board), from.offset_to(to));
                 self.selection = Some(moved.clone());
@@ -217,7 +191,7 @@ impl TileTool {
     }
 
     /// The brush presses and lets go at once. The other tools wait for a second Enter.
-    fn enter<B: Kind + Clone + 'static>(
+    fn enter<B: Kind + Clone>(
         &mut self,
         board: &mut B,
         cell: Cell,
@@ -266,12 +240,7 @@ impl TileTool {
     }
 }
 
-fn fill<B: Kind + Clone + 'static>(
-    board: &B,
-    seed: Cell,
-    tile: Tile,
-    symmetry: Symmetry,
-) -> ToolReply<B> {
+fn fill<B: Kind + Clone>(board: &B, seed: Cell, tile: Tile, symmetry: Symmetry) -> ToolReply<B> {
     slow_change(board, board.size().count(), move |cells| {
         let runs = flood(&cells.tiles, seed, &cells.size().area());
         cells.sparing_ends(|cells| {
@@ -282,7 +251,7 @@ fn fill<B: Kind + Clone + 'static>(
     })
 }
 
-fn slow_change<B: Kind + Clone + 'static>(
+fn slow_change<B: Kind + Clone>(
     board: &B,
     cells_touched: usize,
     change: impl FnOnce(&mut TileBoard) + Send + 'static,
@@ -298,12 +267,12 @@ fn slow_change<B: Kind + Clone + 'static>(
     }
 }
 
+const HAS_TILES: &str = "only a kind with tiles has this tool";
+
 fn cells(board: &impl Kind) -> &TileBoard {
-    board.cells().expect("only a kind with tiles has this tool")
+    board.cells().expect(HAS_TILES)
 }
 
 fn cells_mut(board: &mut impl Kind) -> &mut TileBoard {
-    board
-        .cells_mut()
-        .expect("only a kind with tiles has this tool")
+    board.cells_mut().expect(HAS_TILES)
 }

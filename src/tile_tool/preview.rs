@@ -1,6 +1,6 @@
 //! How the tools for tiles show what a press or a release would do.
 
-use super::drag::TileDrag;
+use super::drag::{DragEnds, TileDrag};
 use crate::grid::{Area, Cell, flood, line};
 use crate::scene::{Colour, Rect, Scene, Stroke, Vec2, area_in, area_rect, cell_rect, centre};
 use crate::tiles::{Symmetry, Tile, TileBoard};
@@ -11,30 +11,23 @@ const FILL_REACH: isize = 60;
 pub fn draw_drag(scene: &mut Scene, cells: &TileBoard, drag: &TileDrag, symmetry: Symmetry) {
     let size = cells.size();
     match *drag {
-        TileDrag::Line { tile, from, to } => {
+        TileDrag::Line(tile, DragEnds { from, to }) => {
             draw_line(scene, from, to, tile);
-            for (from, to) in symmetry
-                .images(from, size)
-                .into_iter()
-                .zip(symmetry.images(to, size))
-            {
+            let starts = symmetry.images(from, size);
+            for (from, to) in starts.into_iter().zip(symmetry.images(to, size)) {
                 draw_line(scene, from, to, tile);
             }
         }
-        TileDrag::Rectangle { tile, from, to } => {
-            let area = Area::between(from, to);
+        TileDrag::Rectangle(tile, ends) => {
+            let area = ends.area();
             scene.rect(area_rect(&area), 0.0, ghost(scene, tile));
             for image in symmetry.images_of_area(&area, size) {
                 scene.rect(area_rect(&image), 0.0, ghost(scene, tile));
             }
             draw_selected(scene, &area);
         }
-        TileDrag::Select { from, to } => draw_selected(scene, &Area::between(from, to)),
-        TileDrag::Carry {
-            ref selection,
-            from,
-            to,
-        } => {
+        TileDrag::Select(ends) => draw_selected(scene, &ends.area()),
+        TileDrag::Carry(ref selection, DragEnds { from, to }) => {
             draw_carried(scene, cells, &selection.area, centre(to) - centre(from));
         }
         TileDrag::Paint { .. } | TileDrag::MoveEnd { .. } => {}
@@ -68,11 +61,8 @@ pub fn draw_selected(scene: &mut Scene, area: &Area) {
 fn draw_line(scene: &mut Scene, from: Cell, to: Cell, tile: Tile) {
     let colour = ghost(scene, tile);
     if !scene.shows_shapes() {
-        scene.line(
-            [centre(from), centre(to)],
-            scene.pixels(2.0).max(1.0),
-            colour,
-        );
+        let width = scene.pixels(2.0).max(1.0);
+        scene.line([centre(from), centre(to)], width, colour);
         return;
     }
     for cell in line(from, to) {
@@ -100,16 +90,9 @@ fn draw_carried(scene: &mut Scene, cells: &TileBoard, area: &Area, offset: Vec2)
 
 fn draw_marquee(scene: &mut Scene, rect: Rect) {
     scene.rect(rect, 0.0, scene.palette.accent.faded(0.12));
-    scene.outline(
-        rect,
-        0.0,
-        Stroke::new(scene.pixels(4.0), scene.palette.ground),
-    );
-    scene.outline(
-        rect,
-        0.0,
-        Stroke::new(scene.pixels(2.0), scene.palette.accent),
-    );
+    for (pixels, colour) in [(4.0, scene.palette.ground), (2.0, scene.palette.accent)] {
+        scene.outline(rect, 0.0, Stroke::new(scene.pixels(pixels), colour));
+    }
 }
 
 /// The colour in which a tile is previewed.

@@ -31,7 +31,7 @@ impl TileSelection {
         }
     }
 
-    /// This and the next two change nothing on the board, until `lay`.
+    /// Like `moved` and `turned`, it changes nothing on the board until `lay` is called.
     pub fn pasted(clip: TileClip, corner: (isize, isize), cells: &TileBoard) -> Self {
         FloatingTiles {
             clip,
@@ -92,9 +92,8 @@ impl TileSelection {
         for row in area.rows.clone() {
             let tiles = floating.clip.row((row as isize - top) as usize);
             let on_board = &tiles[first_col..first_col + area.cols.len()];
-            cells
-                .tiles
-                .write_row(Cell::new(row, area.cols.start), on_board);
+            let first = Cell::new(row, area.cols.start);
+            cells.tiles.write_row(first, on_board);
         }
     }
 

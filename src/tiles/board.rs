@@ -135,6 +135,16 @@ impl TileBoard {
         });
     }
 
+    /// Opens a wall, or puts one on any other cell.
+    pub fn toggle_wall(&mut self, cell: Cell) {
+        let tile = if self.is_wall(cell) {
+            Tile::Open
+        } else {
+            Tile::Wall
+        };
+        self.tiles.set(cell, tile);
+    }
+
     pub fn open_ends(&mut self) {
         self.tiles.set(self.start, Tile::Open);
         self.tiles.set(self.goal, Tile::Open);

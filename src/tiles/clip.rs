@@ -30,10 +30,8 @@ impl TileClip {
     }
 
     fn get(&self, cell: Cell) -> Tile {
-        self.tiles.get(Cell::new(
-            self.area.rows.start + cell.row,
-            self.area.cols.start + cell.col,
-        ))
+        let Cell { row, col } = self.area.corner();
+        self.tiles.get(Cell::new(row + cell.row, col + cell.col))
     }
 
     pub fn row(&self, row: usize) -> Vec<Tile> {

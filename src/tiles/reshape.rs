@@ -55,9 +55,8 @@ impl TileBoard {
     /// Whether an end that is not on a wall now would be on one.
     fn lands_on_wall(&self, end: Endpoint, size: Size, anchor: ResizeAnchor) -> bool {
         let (down, right) = anchor.offset(self.size(), size);
-        let source = self
-            .size()
-            .shift(self.end_after_resize(end, size, anchor), (-down, -right));
+        let moved = self.end_after_resize(end, size, anchor);
+        let source = self.size().shift(moved, (-down, -right));
         !self.is_wall(self.end(end)) && source.is_some_and(|cell| self.is_wall(cell))
     }
 
@@ -121,22 +120,17 @@ impl TileBoard {
 }
 
 /// The new row or column of an end that is on the first or the last one.
-fn edge_after_resize(
-    end: Endpoint,
-    index: usize,
-    old_count: usize,
-    new_count: usize,
-) -> Option<usize> {
-    if old_count == 1 {
+fn edge_after_resize(end: Endpoint, index: usize, old_len: usize, new_len: usize) -> Option<usize> {
+    if old_len == 1 {
         // The first is also the last, so each end leans to its usual corner.
         match end {
             Endpoint::Start => Some(0),
-            Endpoint::Goal => Some(new_count - 1),
+            Endpoint::Goal => Some(new_len - 1),
         }
     } else if index == 0 {
         Some(0)
-    } else if index == old_count - 1 {
-        Some(new_count - 1)
+    } else if index == old_len - 1 {
+        Some(new_len - 1)
     } else {
         None
     }

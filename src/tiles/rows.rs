@@ -11,10 +11,7 @@ use crate::text::{excerpt, t};
 
 impl TileBoard {
     pub fn from_rows(rows: &[impl AsRef<str>], allowed: &[Tile]) -> Result<Self> {
-        let cols = match rows.first() {
-            Some(row) => row.as_ref().chars().count(),
-            None => 0,
-        };
+        let cols = rows.first().map_or(0, |row| row.as_ref().chars().count());
         let size = Size::new(rows.len(), cols);
         check_size(size, Self::MAX_SIDE).map_err(|error| error.in_field("cells"))?;
 

@@ -80,27 +80,17 @@ impl Symmetry {
         let colour = scene.palette.accent.faded(0.7);
         let width = scene.pixels(2.0);
         if matches!(self, Self::LeftRight | Self::FourWays) {
-            scene.rect(
-                Rect::from_center_size(middle, (width, board.height())),
-                0.0,
-                colour,
-            );
+            let mirror = Rect::from_center_size(middle, (width, board.height()));
+            scene.rect(mirror, 0.0, colour);
         }
         if matches!(self, Self::UpDown | Self::FourWays) {
-            scene.rect(
-                Rect::from_center_size(middle, (board.width(), width)),
-                0.0,
-                colour,
-            );
+            let mirror = Rect::from_center_size(middle, (board.width(), width));
+            scene.rect(mirror, 0.0, colour);
         }
         if self == Self::HalfTurn {
             scene.disc(middle, scene.pixels(3.0), colour);
-            scene.circle(
-                middle,
-                scene.pixels(9.0),
-                Colour::CLEAR,
-                Stroke::new(width, colour),
-            );
+            let ring = Stroke::new(width, colour);
+            scene.circle(middle, scene.pixels(9.0), Colour::CLEAR, ring);
         }
     }
 }

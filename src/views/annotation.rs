@@ -1,8 +1,10 @@
-//! What a teacher draws over a board. Annotations are in board units, so they keep their places at any
-//! zoom.
+//! What a teacher draws over a board. Annotations are in board units, so they keep their places
+//! at any zoom.
 
 use crate::grid::{Cell, Size};
-use crate::scene::{Colour, Label, Layer, Point, Rect, Scene, Stroke, area_rect, centre, square};
+use crate::scene::{
+    Colour, Label, Layer, Point, Rect, Scene, Stroke, area_rect, bounding_box, centre, square,
+};
 use crate::text::typeset;
 
 /// In characters.
@@ -22,29 +24,22 @@ pub enum Annotation {
 impl Annotation {
     pub fn bounds(&self) -> Rect {
         match self {
-            Self::Pen(points) => {
-                let mut bounds = Rect::from_points(points[0], points[0]);
-                for &point in points {
-                    bounds = bounds.union_pt(point);
-                }
-                bounds
-            }
+            Self::Pen(points) => bounding_box(points),
             Self::Spotlight(rect) => *rect,
             Self::Label(at, _) => Rect::from_points(*at, *at),
             Self::Ring(cell) => square(centre(*cell), 0.5),
         }
     }
 
-    /// Whether it no longer touches a board of this size. A note in the margin still does.
+    /// Whether it lies off a board of this size. A note in the margin counts as on the board.
     pub fn is_off(&self, size: Size) -> bool {
         let margin = if let Self::Ring(_) = self {
             0.0
         } else {
             1.0 + size.rows.max(size.cols) as f64 / 4.0
         };
-        !self
-            .bounds()
-            .overlaps(area_rect(&size.area()).inflate(margin, margin))
+        let board = area_rect(&size.area());
+        !self.bounds().overlaps(board.inflate(margin, margin))
     }
 
     pub fn draw(&self, scene: &mut Scene) {
@@ -53,9 +48,8 @@ impl Annotation {
             Self::Spotlight(rect) => draw_spotlight(scene, *rect),
             Self::Label(at, text) => {
                 let label = Label::new(typeset(text), *at, 1.4 * scene.tag_size(), Colour::WHITE);
-                scene
-                    .on(Layer::Pointer)
-                    .text(label.bold().on_plate(PEN.mixed(Colour::BLACK, 0.15)));
+                let plate = PEN.mixed(Colour::BLACK, 0.15);
+                scene.on(Layer::Pointer).text(label.bold().on_plate(plate));
             }
             Self::Ring(cell) => draw_ring(scene, *cell),
         }
@@ -96,16 +90,8 @@ fn draw_ring(scene: &mut Scene, cell: Cell) {
     let radius = scene.pixels(13.0).max(0.62);
     let width = scene.pixels(4.0).max(0.07);
     scene.on(Layer::Markers);
-    scene.circle(
-        centre(cell),
-        radius,
-        Colour::CLEAR,
-        Stroke::new(1.8 * width, palette.ground),
-    );
-    scene.circle(
-        centre(cell),
-        radius,
-        Colour::CLEAR,
-        Stroke::new(width, palette.accent),
-    );
+    for (width, colour) in [(1.8 * width, palette.ground), (width, palette.accent)] {
+        let stroke = Stroke::new(width, colour);
+        scene.circle(centre(cell), radius, Colour::CLEAR, stroke);
+    }
 }

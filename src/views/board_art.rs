@@ -33,9 +33,8 @@ pub fn draw_ground(scene: &mut Scene, size: Size) {
     if scene.zoom < 9.0 {
         return;
     }
-    let colour = palette
-        .faint_ink
-        .faded(if scene.subdued { 0.14 } else { 0.24 });
+    let opacity = if scene.subdued { 0.14 } else { 0.24 };
+    let colour = palette.faint_ink.faded(opacity);
     for row in area.rows.skip(1) {
         let y = row as f64;
         let line = Rect::new(seen.x0, y - half_pixel, seen.x1, y + half_pixel);
@@ -86,8 +85,8 @@ impl TileBoard {
 
         // From afar they outgrow their cells so as to be seen, but never cover much of the board.
         let max_side = self.size().rows.max(self.size().cols) as f64;
-        let least_radius = scene.pixels(END_PIXELS).min(max_side / 14.0);
-        let radius = least_radius.max(radius);
+        let min_radius = scene.pixels(END_PIXELS).min(max_side / 14.0);
+        let radius = min_radius.max(radius);
         scene.on(Layer::Markers);
         draw_start(scene, start, radius, heading);
         draw_flag(scene, goal, radius);
@@ -112,10 +111,8 @@ impl TileBoard {
 
     /// The visible cells that hold this tile.
     pub fn visible(&self, scene: &Scene, tile: Tile) -> impl Iterator<Item = Cell> + use<'_> {
-        scene
-            .area(self.size())
-            .cells()
-            .filter(move |&cell| self.tiles.get(cell) == tile)
+        let cells = scene.area(self.size()).cells();
+        cells.filter(move |&cell| self.tiles.get(cell) == tile)
     }
 }
 
@@ -159,10 +156,8 @@ pub fn explain_ends(scene: &mut Scene, heading: Option<Heading>) {
 
 /// A straight-only cell that is too small for its sign.
 pub fn flat_sign_colour(scene: &Scene) -> Colour {
-    scene
-        .palette
-        .sign
-        .faded(if scene.subdued { 0.25 } else { 0.55 })
+    let opacity = if scene.subdued { 0.25 } else { 0.55 };
+    scene.palette.sign.faded(opacity)
 }
 
 pub fn wall_colour(scene: &Scene) -> Colour {
@@ -177,13 +172,9 @@ pub fn wall_colour(scene: &Scene) -> Colour {
 pub fn draw_focus(scene: &mut Scene, cell: Cell, meaning: String) {
     let colour = scene.palette.route;
     scene.on(Layer::Markers).frame(cell, colour);
-    scene.explain(meaning, |key| {
-        key.outline(
-            square(centre(Cell::ORIGIN), 0.8),
-            0.1,
-            Stroke::new(0.17, colour),
-        )
-    });
+    let rect = square(centre(Cell::ORIGIN), 0.8);
+    let stroke = Stroke::new(0.17, colour);
+    scene.explain(meaning, |key| key.outline(rect, 0.1, stroke));
 }
 
 /// A road with a verge, in the colour of a view's subject. It keeps tags off itself.
@@ -212,11 +203,8 @@ pub fn draw_road(scene: &mut Scene, trail: &Trail, width: f64) {
         }
         // From afar, a road that winds through every cell would hide the board.
         let is_crammed = scene.zoom < 2.0 && legs > MAX_LEGS_CLAIMED;
-        scene.line(
-            line,
-            if is_crammed { width / 2.0 } else { width },
-            palette.route,
-        );
+        let width = if is_crammed { width / 2.0 } else { width };
+        scene.line(line, width, palette.route);
         for dash in dashes {
             scene.line(dash, 0.035, Colour::WHITE.faded(0.9));
         }

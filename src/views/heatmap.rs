@@ -31,15 +31,19 @@ impl HeatScale {
     }
 }
 
-pub type PerCell<T> = Arc<dyn Fn(Cell) -> Option<T> + Send + Sync>;
+/// What an analysis has found for each cell. A cell with no value is left blank.
+pub trait HeatSource: Send + Sync {
+    fn heat(&self, cell: Cell) -> Option<HeatScale>;
+    /// Short enough to be written in the cell.
+    fn label(&self, cell: Cell) -> Option<String>;
+    fn description(&self, cell: Cell) -> Option<String>;
+    /// Adds the tints to the legend.
+    fn explain(&self, scene: &mut Scene);
+}
 
 pub struct Heatmap {
     size: Size,
-    heat: PerCell<HeatScale>,
-    label: PerCell<String>,
-    description: PerCell<String>,
-    /// Draws the legend, and whatever else belongs to the view.
-    extra: Box<dyn Fn(&mut Scene) + Send + Sync>,
+    source: Arc<dyn HeatSource>,
 
     /// A route across the board, with its meaning.
     road: Option<(Trail, String)>,
@@ -48,58 +52,24 @@ pub struct Heatmap {
 }
 
 impl Heatmap {
-    pub fn new(
-        size: Size,
-        blocks: Vec<PanelBlock>,
-        heat: impl Fn(Cell) -> Option<HeatScale> + Send + Sync + 'static,
-    ) -> Self {
+    pub fn new(size: Size, source: Arc<dyn HeatSource>, blocks: Vec<PanelBlock>) -> Self {
         Self {
             size,
-            heat: Arc::new(heat),
-            label: Arc::new(|_| None),
-            description: Arc::new(|_| None),
-            extra: Box::new(|_| {}),
-
+            source,
             road: None,
             blocks,
             revision: Revision::fresh(),
         }
     }
 
-    pub fn labelled(self, label: impl Fn(Cell) -> Option<String> + Send + Sync + 'static) -> Self {
-        Self {
-            label: Arc::new(label),
-            ..self
-        }
-    }
-
-    pub fn described(
-        self,
-        description: impl Fn(Cell) -> Option<String> + Send + Sync + 'static,
-    ) -> Self {
-        Self {
-            description: Arc::new(description),
-            ..self
-        }
-    }
-
-    pub fn with(self, extra: impl Fn(&mut Scene) + Send + Sync + 'static) -> Self {
-        Self {
-            extra: Box::new(extra),
-            ..self
-        }
-    }
-
-    pub fn along(self, road: Trail, meaning: String) -> Self {
-        Self {
-            road: Some((road, meaning)),
-            ..self
-        }
+    pub fn along(mut self, road: Trail, meaning: String) -> Self {
+        self.road = Some((road, meaning));
+        self
     }
 
     fn draw_label(&self, scene: &mut Scene, cell: Cell, is_on_road: bool) {
-        if let Some(heat) = (self.heat)(cell)
-            && let Some(text) = (self.label)(cell)
+        if let Some(heat) = self.source.heat(cell)
+            && let Some(text) = self.source.label(cell)
         {
             let tint = if is_on_road {
                 scene.palette.route
@@ -107,9 +77,8 @@ impl Heatmap {
                 heat.tint(scene.theme)
             };
             let label = Label::new(text, centre(cell), LABEL_SIZE, tint.ink());
-            scene
-                .on(Layer::Labels)
-                .text(label.bold().within(0.76).on_plate(tint));
+            let label = label.bold().within(0.76).on_plate(tint);
+            scene.on(Layer::Labels).text(label);
         }
     }
 }
@@ -120,22 +89,22 @@ impl View for Heatmap {
         scene.crowded = scene.is_legible(0.8 * LABEL_SIZE);
         scene.subdued = true;
         let theme = scene.theme;
-        let heat = self.heat.clone();
-        scene.tint(self.size, self.revision, move |cell| match heat(cell) {
-            Some(heat) => heat.tint(theme),
-            None => Colour::CLEAR,
+        let source = self.source.clone();
+        scene.tint(self.size, self.revision, move |cell| {
+            let heat = source.heat(cell);
+            heat.map_or(Colour::CLEAR, |heat| heat.tint(theme))
         });
         let mut on_road = HashSet::new();
         if let Some((road, meaning)) = &self.road {
             on_road = draw_road_under_numbers(scene, road, self.size, meaning.clone());
         }
-        (self.extra)(scene);
+        self.source.explain(scene);
         if scene.crowded {
             for cell in scene.area(self.size).cells() {
                 self.draw_label(scene, cell, on_road.contains(&cell));
             }
         } else {
-            scene.spot_tags(self.size, &*self.label);
+            scene.spot_tags(self.size, |cell| self.source.label(cell));
         }
     }
 
@@ -147,7 +116,7 @@ impl View for Heatmap {
         if !self.size.contains(cell) {
             return None;
         }
-        (self.description)(cell)
+        self.source.description(cell)
     }
 }
 

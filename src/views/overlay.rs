@@ -27,11 +27,7 @@ pub struct OverlaySelection {
 impl OverlaySelection {
     pub fn shows(&self, overlay: &Overlay) -> bool {
         let is_switched = self.switched.contains(&overlay.id);
-        if is_switched {
-            !overlay.at_first
-        } else {
-            overlay.at_first
-        }
+        overlay.at_first != is_switched
     }
 
     pub fn set(&mut self, overlay: &Overlay, is_shown: bool) {

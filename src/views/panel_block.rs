@@ -3,6 +3,7 @@
 
 use crate::grid::Cell;
 use crate::scene::Picture;
+use crate::text::t;
 
 #[derive(Clone)]
 pub enum PanelBlock {
@@ -42,6 +43,22 @@ pub struct CodeLine {
 }
 
 impl PanelBlock {
+    /// A table with no header.
+    pub fn list(rows: Vec<(Option<Cell>, Vec<String>)>) -> Self {
+        let header = Vec::new();
+        Self::Table { header, rows }
+    }
+
+    /// A queue of `length` entries, of which the block `front` lists the first `shown`.
+    pub fn queue(name: String, length: usize, front: Self, shown: usize) -> Vec<Self> {
+        let title = t!("queue-title", name = name, length = length);
+        let mut blocks = vec![Self::Heading(title), front];
+        if length > shown {
+            blocks.push(Self::Note(t!("list-more", count = length - shown)));
+        }
+        blocks
+    }
+
     /// The block as plain text, unless it only explains a picture.
     pub fn plain(&self) -> Option<String> {
         match self {

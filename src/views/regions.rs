@@ -94,9 +94,8 @@ pub fn draw_waiting(scene: &mut Scene, at: Point, radius: f64) {
     let palette = scene.palette;
     let rim = Stroke::new(scene.pixels(1.0), palette.ground);
     let radius = scene.pixels(4.5).max(radius);
-    scene
-        .on(Layer::Route)
-        .circle(at, radius, palette.accent, rim);
+    scene.on(Layer::Route);
+    scene.circle(at, radius, palette.accent, rim);
 }
 
 pub fn explain_waiting(scene: &mut Scene) {

@@ -3,10 +3,8 @@
 //! A change for the better is round and one for the worse is square, and each carries its sign, so
 //! that colour is never all that tells them apart.
 
-use std::rc::Rc;
 use std::sync::Arc;
 
-use super::heatmap::PerCell;
 use super::overlay::OverlaySelection;
 use super::panel_block::PanelBlock;
 use super::view::View;
@@ -50,13 +48,15 @@ pub struct AnswerMeasure {
     /// Walls are covered by their marks and may fade. A jump must still be followed from its mark.
     pub subdues_board: bool,
     /// A smaller change gets no mark, and is told only on pointing.
-    pub least_marked: f64,
+    pub min_marked: f64,
     /// Writes an amount, without its sign.
-    pub spell: fn(f64) -> String,
+    pub format: fn(f64) -> String,
     /// The legend's words, given the largest amount.
     pub rise: fn(String) -> String,
     pub fall: fn(String) -> String,
 }
+
+type PerCell<T> = Arc<dyn Fn(Cell) -> Option<T> + Send + Sync>;
 
 #[derive(Clone)]
 pub struct WhatIfView {
@@ -106,11 +106,9 @@ impl WhatIfView {
         }
     }
 
-    pub fn along(self, road: Trail, meaning: String) -> Self {
-        Self {
-            road: Some(Arc::new((road, meaning))),
-            ..self
-        }
+    pub fn along(mut self, road: Trail, meaning: String) -> Self {
+        self.road = Some(Arc::new((road, meaning)));
+        self
     }
 
     fn marked_change(&self, cell: Cell) -> Option<AnswerChange> {
@@ -148,12 +146,8 @@ impl WhatIfView {
             0.08
         };
         let stroke = Stroke::new(scene.pixels(1.0), scene.palette.ground);
-        scene.on(Layer::Route).add(Shape::Rect {
-            rect: square(at, side),
-            radius: roundness * side,
-            fill,
-            stroke,
-        });
+        scene.on(Layer::Route);
+        scene.bordered_rect(square(at, side), roundness * side, fill, stroke);
         if scene.crowded
             && let AnswerChange::By(amount) = change
         {
@@ -164,7 +158,7 @@ impl WhatIfView {
         }
     }
 
-    fn draw_cursor(&self, scene: &mut Scene, cells: impl Iterator<Item = Cell>) {
+    fn draw_marks(&self, scene: &mut Scene, cells: impl Iterator<Item = Cell>) {
         for cell in cells {
             if scene.shows(centre(cell))
                 && let Some(change) = self.marked_change(cell)
@@ -183,18 +177,14 @@ impl WhatIfView {
     fn draw_from_afar(&self, scene: &mut Scene) {
         let palette = scene.palette;
         let view = self.clone();
-        let revision = self.revision;
+
         let colour = move |cell| match view.marked_change(cell) {
             Some(change) => view.colour(change, palette),
             None => Colour::CLEAR,
         };
         // Over the walls, since opening one is a change too.
-        scene.on(Layer::Route).add(Shape::Raster(Raster {
-            size: self.size,
-            colour: Rc::new(colour),
-            revision,
-            chunk_revision: Rc::new(move |_| revision),
-        }));
+        let raster = Raster::new(self.size, self.revision, colour);
+        scene.on(Layer::Route).add(Shape::Raster(raster));
         self.tag_extremes(scene);
         scene.spot_tags(self.size, |cell| match self.marked_change(cell) {
             Some(AnswerChange::By(amount)) => Some(self.measure.signed(amount)),
@@ -225,10 +215,8 @@ impl WhatIfView {
             } else {
                 self.measure.fall
             };
-            keys.push((
-                AnswerChange::By(amount),
-                words((self.measure.spell)(amount.abs())),
-            ));
+            let meaning = words((self.measure.format)(amount.abs()));
+            keys.push((AnswerChange::By(amount), meaning));
         }
         if self.summary.has_connection {
             keys.push((AnswerChange::Connects, t!("what-if-legend-connects")));
@@ -256,9 +244,9 @@ impl View for WhatIfView {
             draw_faint_road(scene, road, meaning);
         }
         if self.summary.marked.len() <= MAX_MARKS_FROM_AFAR {
-            self.draw_cursor(scene, self.summary.marked.iter().copied());
+            self.draw_marks(scene, self.summary.marked.iter().copied());
         } else if scene.shows_shapes() {
-            self.draw_cursor(scene, scene.area(self.size).cells());
+            self.draw_marks(scene, scene.area(self.size).cells());
         } else {
             self.draw_from_afar(scene);
         }
@@ -266,11 +254,8 @@ impl View for WhatIfView {
     }
 
     fn panel(&self) -> Vec<PanelBlock> {
-        let summary = t!(
-            "what-if-summary",
-            changes = self.summary.changes,
-            cuts = self.summary.cuts
-        );
+        let WhatIfSummary { changes, cuts, .. } = *self.summary;
+        let summary = t!("what-if-summary", changes = changes, cuts = cuts);
         vec![PanelBlock::Sentence(summary)]
     }
 
@@ -288,7 +273,7 @@ impl View for WhatIfView {
 impl AnswerMeasure {
     fn marks(self, change: AnswerChange) -> bool {
         match change {
-            AnswerChange::By(amount) => amount.abs() >= self.least_marked,
+            AnswerChange::By(amount) => amount.abs() >= self.min_marked,
             AnswerChange::Cuts | AnswerChange::Connects => true,
         }
     }
@@ -303,7 +288,7 @@ impl AnswerMeasure {
 
     fn signed(self, amount: f64) -> String {
         let sign = if amount > 0.0 { '+' } else { '−' };
-        format!("{sign}{}", (self.spell)(amount.abs()))
+        format!("{sign}{}", (self.format)(amount.abs()))
     }
 }
 
@@ -344,11 +329,8 @@ fn draw_sign(scene: &mut Scene, at: Point, reach: f64, change: AnswerChange, ink
         AnswerChange::Connects => &[[(-0.9, 0.0), (-0.2, 0.7)], [(-0.3, 0.7), (0.9, -0.7)]],
     };
     for ends in strokes {
-        scene.line(
-            ends.map(|end| at + Vec2::from(end) * reach),
-            0.5 * reach,
-            ink,
-        );
+        let line = ends.map(|end| at + Vec2::from(end) * reach);
+        scene.line(line, 0.5 * reach, ink);
     }
 }
 

@@ -39,11 +39,9 @@ impl Analysis {
 
     /// What it says of a board with more than `max_cells`.
     pub fn refusal(&self) -> AnalysisResult {
-        self.refused_with(t!(
-            "too-large-to-analyse",
-            name = self.name(),
-            most = self.max_cells
-        ))
+        let name = self.name();
+        let warning = t!("too-large-to-analyse", name = name, most = self.max_cells);
+        self.refused_with(warning)
     }
 
     pub fn refused_with(&self, warning: String) -> AnalysisResult {
@@ -51,9 +49,8 @@ impl Analysis {
         for &key in self.keys {
             json[key] = Value::Null;
         }
-        AnalysisResult::new(TextView(vec![PanelBlock::Warning(warning)]), move || {
-            json.clone()
-        })
+        let view = TextView(vec![PanelBlock::Warning(warning)]);
+        AnalysisResult::new(view, move || json.clone())
     }
 }
 

@@ -15,7 +15,7 @@ pub enum Attempt {
     NoRoute,
 }
 
-/// An attempt, made again by the rules.
+/// What comes of replaying an attempt by the rules.
 pub struct ReplayedAttempt {
     pub ending: AttemptEnding,
     /// Where it went, for as long as it was legal.

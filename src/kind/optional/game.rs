@@ -93,9 +93,7 @@ pub fn steps_towards(tip: Cell, cell: Cell) -> Option<Vec<Heading>> {
     let cells: Vec<Cell> = line(tip, cell).collect();
     let mut steps = Vec::new();
     for pair in cells.windows(2) {
-        if let Some(heading) = pair[0].heading_to(pair[1]) {
-            steps.push(heading);
-        }
+        steps.extend(pair[0].heading_to(pair[1]));
     }
     Some(steps)
 }
@@ -106,4 +104,15 @@ pub struct GameRemark {
     pub text: String,
     /// The cell that it is about.
     pub cell: Option<Cell>,
+}
+
+impl GameRemark {
+    pub fn plain(text: String) -> Self {
+        Self { text, cell: None }
+    }
+
+    pub fn about(cell: Cell, text: String) -> Self {
+        let cell = Some(cell);
+        Self { text, cell }
+    }
 }

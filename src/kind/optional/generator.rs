@@ -47,7 +47,7 @@ pub struct Constraints {
     pub statistic: Option<f64>,
 }
 
-/// With a size and rules, all that decides which board is generated.
+/// Together with a size and the rules, these decide which board is generated.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct GeneratorOptions {
     pub style: &'static GeneratorStyle,
@@ -73,7 +73,7 @@ pub trait Generate {
     /// How far the board is from the constraints, `defeats` aside. Zero is met, and `None` is no route.
     fn distance(&self, constraints: &Constraints) -> Option<f64>;
 
-    /// How many things make the board a poor one for the options, though it may meet the constraints.
+    /// How many things make the board a poor fit for the options, even if it meets the constraints.
     fn flaws(&self, _: &GeneratorOptions) -> usize {
         0
     }

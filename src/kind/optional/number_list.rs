@@ -12,7 +12,7 @@ pub trait NumberList {
 
     fn row_count(&self) -> usize;
 
-    /// Only these rows, since there can be a million.
+    /// Only the rows that are wanted, since there can be a million.
     fn rows(&self, wanted: Range<usize>) -> Vec<ListRow>;
 }
 

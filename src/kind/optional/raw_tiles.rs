@@ -1,4 +1,4 @@
-//! A board of tiles from a raw board.
+//! Makes a board of tiles from the rows of values that the importer has found.
 
 use super::raw_board::{RawBoard, RawShape, RawValue};
 use crate::error::{Error, Result};
@@ -42,11 +42,8 @@ impl TileBoard {
             board.tiles.write_row(Cell::new(index, 0), &tiles);
         }
         if marked_ends.len() == 1 {
-            remarks.push(t!(
-                "remark-one-end",
-                start = board.start.to_string(),
-                goal = board.goal.to_string()
-            ));
+            let (start, goal) = (board.start.to_string(), board.goal.to_string());
+            remarks.push(t!("remark-one-end", start = start, goal = goal));
         }
         Ok(board)
     }
@@ -60,9 +57,5 @@ fn tile_of(value: RawValue, kind: &KindInfo) -> Option<Tile> {
         RawValue::Art(tile) => tile,
         RawValue::Number(_) | RawValue::Strange => return None,
     };
-    if kind.tiles.contains(&tile) {
-        Some(tile)
-    } else {
-        None
-    }
+    kind.tiles.contains(&tile).then_some(tile)
 }

@@ -28,10 +28,8 @@ pub fn read(file: CityMapFile) -> Result<CityMap> {
 
 pub fn fields(map: &CityMap) -> Vec<RuleField> {
     let mut fields = map.cells.fields();
-    fields.push(RuleField::new(
-        "modulus",
-        FieldValue::Number(map.modulus, MODULI),
-    ));
+    let modulus = FieldValue::Number(map.modulus, MODULI);
+    fields.push(RuleField::new("modulus", modulus));
     fields
 }
 

@@ -2,16 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::algorithms::fast;
-use super::algorithms::sweep::SweepPass;
-use super::counts::ExactArithmetic;
 use super::game::{CELL_FIELD, COUNT_BUTTON};
 use super::rules::CityMap;
 use crate::grid::Cell;
 use crate::kind::{
     Attempt, AttemptAsGame, AttemptEnding, Exercise, GameMove, Homework, ReplayedAttempt,
 };
-use crate::progress::Progress;
 use crate::text::{digits_of, excerpt};
 
 /// Each cell of someone's working is checked by a count of its own, which is slow past this.
@@ -20,13 +16,8 @@ const MAX_CELLS_CHECKED: usize = 2500;
 impl Homework for CityMap {
     /// Every cell that is not blocked, since where routes can go is for the student to see.
     fn exercise(&self) -> Exercise {
-        Exercise::Count(
-            self.cells
-                .size()
-                .cells()
-                .filter(|&cell| !self.cells.is_wall(cell))
-                .collect(),
-        )
+        let cells = self.cells.size().cells();
+        Exercise::Count(cells.filter(|&cell| !self.cells.is_wall(cell)).collect())
     }
 
     fn replay(&self, attempt: &Attempt) -> Option<ReplayedAttempt> {
@@ -38,10 +29,8 @@ impl Homework for CityMap {
             None if total.trim().is_empty() => AttemptEnding::Unfinished,
             None => AttemptEnding::Counted(excerpt(total)),
         };
-        Some(ReplayedAttempt {
-            ending,
-            way: Vec::new(),
-        })
+        let way = Vec::new();
+        Some(ReplayedAttempt { ending, way })
     }
 
     /// It is lost at the first cell, row by row, whose count is wrong.
@@ -70,9 +59,8 @@ impl Homework for CityMap {
             if in_play.where_lost.is_empty() && !self.is_count_at(cell, &digits) {
                 in_play.where_lost = vec![GameMove::Click(cell), GameMove::Hint];
             }
-            in_play
-                .moves
-                .extend([GameMove::Click(cell), GameMove::Enter(CELL_FIELD, digits)]);
+            in_play.moves.push(GameMove::Click(cell));
+            in_play.moves.push(GameMove::Enter(CELL_FIELD, digits));
         }
         in_play
     }
@@ -84,9 +72,7 @@ impl Homework for CityMap {
 
 impl CityMap {
     fn is_count_at(&self, cell: Cell, digits: &str) -> bool {
-        let count = Progress::unattended(|progress| {
-            fast::total(self, SweepPass::to(self, cell), &ExactArithmetic, progress)
-        });
+        let count = self.exact_count_at(cell);
         digits == count.to_string() || digits == (count % self.modulus).to_string()
     }
 }

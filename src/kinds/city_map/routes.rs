@@ -141,25 +141,17 @@ pub fn counts_to_goal(map: &CityMap, progress: &Progress) -> Result<CountTable, 
 
 fn true_counts(map: &CityMap, pass: SweepPass, progress: &Progress) -> Result<CountTable, Stopped> {
     let mut table = CountTable::new(map.cells.size(), SumRule::True);
-    sweep(
-        map,
-        pass,
-        &ApproximateArithmetic,
-        progress,
-        |cell, tile, mut sides| {
-            if tile == Tile::Wall {
-                sides = CountsBySide::default();
-            }
-            table.set(cell, sides);
-        },
-    )?;
+    let numbers = ApproximateArithmetic;
+    sweep(map, pass, &numbers, progress, |cell, tile, mut sides| {
+        if tile == Tile::Wall {
+            sides = CountsBySide::default();
+        }
+        table.set(cell, sides);
+    })?;
     Ok(table)
 }
 
 /// `u64::MAX` stands for any count that is too large to be exact.
 fn capped(count: RouteCount) -> u64 {
-    match count.exact() {
-        Some(exact) => exact.unsigned_abs(),
-        None => u64::MAX,
-    }
+    count.exact().map_or(u64::MAX, i64::unsigned_abs)
 }

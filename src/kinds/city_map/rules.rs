@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::info::INFO;
 use crate::error::{Result, within};
-use crate::grid::{Area, Axis, Cell, Grid, Heading};
+use crate::grid::{Area, Axis, Cell, Grid, Heading, Size};
 use crate::text::t;
 use crate::tiles::{Tile, TileBoard};
 
@@ -32,19 +32,15 @@ impl CityMap {
     }
 
     /// Moves the start and the goal, each a `(row, column)`.
-    pub fn with_ends(self, start: (usize, usize), goal: (usize, usize)) -> Result<Self> {
-        Ok(Self {
-            cells: self.cells.with_ends(Some(start), Some(goal))?,
-            ..self
-        })
+    pub fn with_ends(mut self, start: (usize, usize), goal: (usize, usize)) -> Result<Self> {
+        self.cells = self.cells.with_ends(Some(start), Some(goal))?;
+        Ok(self)
     }
 
     /// Sets the modulus, from 2 to 2,147,483,647.
-    pub fn with_modulus(self, modulus: u32) -> Result<Self> {
-        Ok(Self {
-            modulus: within("modulus", modulus, MODULI)?,
-            ..self
-        })
+    pub fn with_modulus(mut self, modulus: u32) -> Result<Self> {
+        self.modulus = within("modulus", modulus, MODULI)?;
+        Ok(self)
     }
 
     pub(super) fn new(cells: TileBoard) -> Self {
@@ -127,9 +123,6 @@ pub fn area_ahead(first: Cell, last: Cell) -> Area {
     if first.row <= last.row && first.col <= last.col {
         Area::between(first, last)
     } else {
-        Area {
-            rows: 0..0,
-            cols: 0..0,
-        }
+        Size::new(0, 0).area()
     }
 }

@@ -138,13 +138,6 @@ impl CitySolution {
         Ok(())
     }
 
-    fn draw_counts(&self, scene: &mut Scene) {
-        if let Some(counts) = self.counts.get() {
-            counts.draw_tints(scene);
-            counts.draw_numbers(scene, &HashSet::new());
-        }
-    }
-
     fn count_at(&self, cell: Cell) -> Option<RouteCount> {
         self.counts.get()?.table.count(cell)
     }
@@ -190,8 +183,11 @@ impl CitySolution {
 
 impl View for CitySolution {
     fn draw(&self, scene: &mut Scene, overlays: &OverlaySelection) {
-        if overlays.shows(&COUNTS) {
-            self.draw_counts(scene);
+        if overlays.shows(&COUNTS)
+            && let Some(counts) = self.counts.get()
+        {
+            counts.draw_tints(scene);
+            counts.draw_numbers(scene, &HashSet::new());
         }
     }
 
@@ -218,12 +214,8 @@ impl View for CitySolution {
             Some(exact) => grouped(exact),
             None => {
                 let pass = SweepPass::to(&self.map, cell);
-                grouped(fast::total(
-                    &self.as_read,
-                    pass,
-                    &ExactArithmetic,
-                    progress,
-                )?)
+                let exact = fast::total(&self.as_read, pass, &ExactArithmetic, progress)?;
+                grouped(exact)
             }
         };
         let cell = cell.to_string();

@@ -24,6 +24,20 @@ pub struct CountingMethod {
     pub sum: fn(&CityMap) -> SumRule,
 }
 
+impl CountingMethod {
+    /// On the map as it is.
+    const fn summing(sum: fn(&CityMap) -> SumRule) -> Self {
+        let reads = CityMap::clone;
+        Self { reads, sum }
+    }
+
+    /// With the usual sums, modulo the modulus.
+    const fn reading(reads: fn(&CityMap) -> CityMap) -> Self {
+        let sum = |map: &CityMap| SumRule::Modulo(map.modulus);
+        Self { reads, sum }
+    }
+}
+
 pub const ALGORITHMS: &[&Algorithm] = &[
     &DP,
     &ENUMERATE,
@@ -42,10 +56,7 @@ pub const DP: Algorithm = Algorithm {
     solver: &Solver {
         run: dp::count,
         solve: solution::by_engine,
-        table: CountingMethod {
-            reads: CityMap::clone,
-            sum: |map| SumRule::Modulo(map.modulus),
-        },
+        table: CountingMethod::reading(CityMap::clone),
         variations: None,
     },
 };
@@ -59,10 +70,7 @@ pub const ENUMERATE: Algorithm = Algorithm {
     solver: &Solver {
         run: enumerate::count,
         solve: solution::with_true_counts,
-        table: CountingMethod {
-            reads: CityMap::clone,
-            sum: |_| SumRule::True,
-        },
+        table: CountingMethod::summing(|_| SumRule::True),
         variations: None,
     },
 };
@@ -76,10 +84,7 @@ pub const IGNORE_STRAIGHT_ONLY: Algorithm = Algorithm {
     solver: &Solver {
         run: ignore_straight_only::count,
         solve: solution::with_true_counts,
-        table: CountingMethod {
-            reads: ignore_straight_only::misread,
-            sum: |map| SumRule::Modulo(map.modulus),
-        },
+        table: CountingMethod::reading(ignore_straight_only::misread),
         variations: None,
     },
 };
@@ -93,10 +98,7 @@ pub const STRAIGHT_ONLY_AS_WALL: Algorithm = Algorithm {
     solver: &Solver {
         run: straight_only_as_wall::count,
         solve: solution::with_true_counts,
-        table: CountingMethod {
-            reads: straight_only_as_wall::misread,
-            sum: |map| SumRule::Modulo(map.modulus),
-        },
+        table: CountingMethod::reading(straight_only_as_wall::misread),
         variations: None,
     },
 };
@@ -110,10 +112,7 @@ pub const MEMO_WITHOUT_DIRECTION: Algorithm = Algorithm {
     solver: &Solver {
         run: memo_without_direction::count,
         solve: solution::with_own_numbers,
-        table: CountingMethod {
-            reads: CityMap::clone,
-            sum: |_| SumRule::OneSided,
-        },
+        table: CountingMethod::summing(|_| SumRule::OneSided),
         variations: Some(memo_without_direction::VARIATIONS),
     },
 };
@@ -127,10 +126,7 @@ pub const LATE_MODULUS: Algorithm = Algorithm {
     solver: &Solver {
         run: late_modulus::count,
         solve: solution::with_own_numbers,
-        table: CountingMethod {
-            reads: CityMap::clone,
-            sum: |_| SumRule::Wrapping,
-        },
+        table: CountingMethod::summing(|_| SumRule::Wrapping),
         variations: Some(late_modulus::VARIATIONS),
     },
 };

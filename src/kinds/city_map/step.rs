@@ -69,14 +69,11 @@ impl playback::Step for CityStep {
     fn record(&self, table: &mut CountTable) {
         match *self {
             Self::Fill {
-                cell, tile, sides, ..
-            } => {
-                if tile == Tile::Wall {
-                    table.set(cell, CountsBySide::default());
-                } else {
-                    table.set(cell, sides);
-                }
-            }
+                cell,
+                tile: Tile::Wall,
+                ..
+            } => table.set(cell, CountsBySide::default()),
+            Self::Fill { cell, sides, .. } => table.set(cell, sides),
             Self::Enter { cell, along, .. } => {
                 let mut sides = table.sides_or_zero(cell);
                 match along {

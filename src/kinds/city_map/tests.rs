@@ -62,13 +62,8 @@ fn those_through(cell: Cell, all: &BTreeSet<Vec<Cell>>) -> Vec<Vec<Cell>> {
 }
 
 fn switched(map: &CityMap, cell: Cell) -> CityMap {
-    let tile = if map.cells.is_wall(cell) {
-        Tile::Open
-    } else {
-        Tile::Wall
-    };
     let mut changed = map.clone();
-    changed.cells.tiles.set(cell, tile);
+    changed.cells.toggle_wall(cell);
     changed
 }
 
@@ -148,30 +143,19 @@ fn magnitudes_hold_counts_that_overflow_a_float() {
 
 #[test]
 fn what_if_shows_shares_however_small_the_modulus() {
+    let what_if = |map: &CityMap, row, col| {
+        let board = Board::from(map.clone());
+        let result = board.analyse(&board.id().analyses()[0], 0, &Progress::default());
+        result.unwrap().view.describe(Cell::new(row, col)).unwrap()
+    };
     // Of the six routes, four pass the middle and one passes each far corner.
-    let map = Board::from(empty_map(3).with_modulus(2).unwrap());
-    let view = map
-        .analyse(&map.id().analyses()[0], 0, &Progress::default())
-        .unwrap()
-        .view;
-    assert!(view.describe(Cell::new(1, 1)).unwrap().ends_with("(−67%)"));
-    assert!(view.describe(Cell::new(0, 2)).unwrap().ends_with("(−17%)"));
-    assert!(
-        view.describe(Cell::new(0, 0))
-            .unwrap()
-            .ends_with("No route")
-    );
+    let map = empty_map(3).with_modulus(2).unwrap();
+    assert!(what_if(&map, 1, 1).ends_with("(−67%)"));
+    assert!(what_if(&map, 0, 2).ends_with("(−17%)"));
+    assert!(what_if(&map, 0, 0).ends_with("No route"));
 
-    let map = Board::from(CityMap::from_rows(&["...", ".#.", "..."]).unwrap());
-    let view = map
-        .analyse(&map.id().analyses()[0], 0, &Progress::default())
-        .unwrap()
-        .view;
-    assert!(
-        view.describe(Cell::new(1, 1))
-            .unwrap()
-            .ends_with("6 (+200%)")
-    );
+    let map = CityMap::from_rows(&["...", ".#.", "..."]).unwrap();
+    assert!(what_if(&map, 1, 1).ends_with("6 (+200%)"));
 }
 
 #[test]
@@ -179,13 +163,8 @@ fn the_modulus_is_named_only_where_a_map_of_that_size_could_reach_it() {
     // An empty map has 10,400,600 routes at 14 x 14, and 40,116,600 at 15 x 15.
     assert!(!empty_map(14).statement().contains("modulo"));
     assert!(empty_map(15).statement().contains("modulo 20,170,805"));
-    assert!(
-        empty_map(2)
-            .with_modulus(2)
-            .unwrap()
-            .statement()
-            .contains("modulo 2")
-    );
+    let two_routes = empty_map(2).with_modulus(2).unwrap();
+    assert!(two_routes.statement().contains("modulo 2"));
 }
 
 #[test]

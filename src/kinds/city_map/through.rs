@@ -103,16 +103,11 @@ pub fn on_a_route(
 ) -> Result<CellSet, Stopped> {
     let mut cells = CellSet::new(forward.size);
     let pass = SweepPass::back_from_goal(map);
-    sweep(
-        map,
-        pass,
-        &ApproximateArithmetic,
-        progress,
-        |cell, tile, after| {
-            if lets_through(tile, forward.sides_or_zero(cell), after) {
-                cells.insert(cell);
-            }
-        },
-    )?;
+    let numbers = ApproximateArithmetic;
+    sweep(map, pass, &numbers, progress, |cell, tile, after| {
+        if lets_through(tile, forward.sides_or_zero(cell), after) {
+            cells.insert(cell);
+        }
+    })?;
     Ok(cells)
 }

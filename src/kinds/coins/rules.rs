@@ -1,4 +1,4 @@
-//! The board.
+//! The board of the coins kind: a pile in every cell.
 
 use crate::grid::Cell;
 

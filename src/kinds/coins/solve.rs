@@ -66,7 +66,7 @@ impl Step for CoinStep {
     }
 }
 
-/// Whole, it is the solution. Part of it is a step.
+/// The cells filled so far. It serves as the view of a step and, once full, as the solution.
 #[derive(Default)]
 pub struct CoinTable {
     filled: Vec<CoinStep>,
@@ -84,20 +84,14 @@ impl View for CoinTable {
     fn draw(&self, scene: &mut Scene, _: &OverlaySelection) {
         for fill in &self.filled {
             let at = centre(fill.cell) + Vec2::new(0.0, 0.35);
-            scene.text(Label::new(
-                format!("Σ{}", fill.coins),
-                at,
-                0.25,
-                scene.palette.route,
-            ));
+            let text = format!("Σ{}", fill.coins);
+            scene.text(Label::new(text, at, 0.25, scene.palette.route));
         }
     }
 
     fn panel(&self) -> Vec<PanelBlock> {
-        vec![PanelBlock::Note(format!(
-            "Cells filled: {}.",
-            self.filled.len()
-        ))]
+        let note = format!("Cells filled: {}.", self.filled.len());
+        vec![PanelBlock::Note(note)]
     }
 }
 

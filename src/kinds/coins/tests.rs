@@ -30,14 +30,8 @@ fn text_of(host: &MemoryHost, path: &str) -> String {
 
 fn headline(editor: &mut Editor) -> String {
     editor.settle();
-    editor
-        .shown()
-        .shared
-        .answer
-        .latest()
-        .unwrap()
-        .solution
-        .headline()
+    let answer = &editor.shown().shared.answer;
+    answer.latest().unwrap().solution.headline()
 }
 
 fn drop_coin(editor: &mut Editor, cell: Cell) {
@@ -81,14 +75,8 @@ fn it_is_opened_edited_solved_stepped_saved_and_exported() {
     assert_eq!(reopened.shown().board(), editor.shown().board());
 
     export::open_export(&mut editor.workspace);
-    editor
-        .workspace
-        .dialogs
-        .export
-        .as_mut()
-        .unwrap()
-        .options
-        .format = ExportFormat::Svg;
+    let dialog = editor.workspace.dialogs.export.as_mut().unwrap();
+    dialog.options.format = ExportFormat::Svg;
     editor.settle();
     export::answer_export(&mut editor.workspace, ExportAnswer::Save);
     editor.answer_picker(vec!["step".into()]);

@@ -2,6 +2,7 @@
 
 use super::algorithms::{BestCosts, all_costs};
 use super::rules::RaceTrack;
+use super::steps::{Car, Orientation};
 use crate::grid::{Cell, Heading};
 use crate::progress::{Progress, Stopped};
 
@@ -9,14 +10,6 @@ use crate::progress::{Progress, Stopped};
 pub struct CostsFromStart {
     pub track: RaceTrack,
     best: BestCosts,
-}
-
-/// A way to stand in a cell, with its lowest cost. States are ordered by cost first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct HeadingState {
-    pub cost: u64,
-    pub cell: Cell,
-    pub facing: Option<Heading>,
 }
 
 impl CostsFromStart {
@@ -29,30 +22,12 @@ impl CostsFromStart {
         self.best.cost(cell, heading)
     }
 
-    /// The states of this cell that a car can reach.
-    pub fn states_in(&self, cell: Cell) -> impl Iterator<Item = HeadingState> {
-        Heading::ALL
-            .into_iter()
-            .filter_map(move |heading| self.driven_into(cell, heading))
-            .chain(self.starting_in(cell))
-    }
-
-    fn driven_into(&self, cell: Cell, heading: Heading) -> Option<HeadingState> {
-        Some(HeadingState {
-            cost: self.cost(cell, heading)?,
-            cell,
-            facing: Some(heading),
-        })
-    }
-
-    fn starting_in(&self, cell: Cell) -> Option<HeadingState> {
-        if cell != self.track.cells.start || self.track.cells.is_wall(cell) {
-            return None;
-        }
-        Some(HeadingState {
-            cost: 0,
-            cell,
-            facing: self.track.heading,
-        })
+    /// The cheapest car in each state of this cell that can be reached.
+    pub fn states_in(&self, cell: Cell) -> impl Iterator<Item = Car> {
+        let driven_in = Heading::ALL.into_iter().filter_map(move |heading| {
+            let cost = self.cost(cell, heading)?;
+            Some(Car::new(cell, Orientation::Facing(heading), cost))
+        });
+        driven_in.chain(Car::at_start(&self.track).filter(|car| car.cell == cell))
     }
 }

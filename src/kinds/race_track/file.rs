@@ -30,6 +30,7 @@ pub struct RaceTrackFile {
     heading: Option<HeadingFile>,
 }
 
+/// In the order of `HEADINGS`.
 #[derive(Deserialize)]
 enum HeadingFile {
     Any,
@@ -48,27 +49,17 @@ pub fn read(file: RaceTrackFile) -> Result<RaceTrack> {
     if let Some(cost) = file.corner_cost {
         track.corner_cost = within("corner_cost", cost, CORNER_COSTS)?;
     }
-    track.heading = match file.heading {
-        None | Some(HeadingFile::Any) => None,
-        Some(HeadingFile::Up) => Some(Heading::Up),
-        Some(HeadingFile::Right) => Some(Heading::Right),
-        Some(HeadingFile::Down) => Some(Heading::Down),
-        Some(HeadingFile::Left) => Some(Heading::Left),
-    };
+    track.heading = file.heading.and_then(|heading| HEADINGS[heading as usize]);
     Ok(track)
 }
 
 pub fn fields(track: &RaceTrack) -> Vec<RuleField> {
     let heading = FieldValue::choice(track.heading, &HEADINGS, HEADING_NAMES);
+    let step_cost = FieldValue::Number(track.step_cost, STEP_COSTS);
+    let corner_cost = FieldValue::Number(track.corner_cost, CORNER_COSTS);
     let mut fields = track.cells.fields();
-    fields.push(RuleField::new(
-        "step_cost",
-        FieldValue::Number(track.step_cost, STEP_COSTS),
-    ));
-    fields.push(RuleField::new(
-        "corner_cost",
-        FieldValue::Number(track.corner_cost, CORNER_COSTS),
-    ));
+    fields.push(RuleField::new("step_cost", step_cost));
+    fields.push(RuleField::new("corner_cost", corner_cost));
     fields.push(RuleField::new("heading", heading));
     fields
 }

@@ -25,19 +25,6 @@ struct RaceGame {
     remark: Option<GameRemark>,
 }
 
-impl GameRemark {
-    fn plain(text: String) -> Self {
-        Self { text, cell: None }
-    }
-
-    fn about(cell: Cell, text: String) -> Self {
-        Self {
-            text,
-            cell: Some(cell),
-        }
-    }
-}
-
 impl Play for RaceTrack {
     fn new_game(&self, progress: &Progress) -> Result<Arc<dyn Game>, Stopped> {
         Ok(Arc::new(RaceGame {
@@ -209,22 +196,14 @@ impl RaceGame {
             let is_open = !self.track.cells.is_wall(cell);
             return if is_open { Some(0) } else { None };
         }
-        let way = self.best_way(cell, facing)?;
-        self.cost_of_leaving(cell, facing, way)
+        let (cost, _) = self.best_way(cell, facing)?;
+        Some(cost)
     }
 
-    fn best_way(&self, cell: Cell, facing: Option<Heading>) -> Option<Heading> {
-        let mut best_way = None;
-        let mut least = u64::MAX;
-        for way in Heading::ALL {
-            if let Some(cost) = self.cost_of_leaving(cell, facing, way)
-                && cost < least
-            {
-                least = cost;
-                best_way = Some(way);
-            }
-        }
-        best_way
+    /// The least that the rest can cost, with its first step. Ties go by the order of `Heading`.
+    fn best_way(&self, cell: Cell, facing: Option<Heading>) -> Option<(u64, Heading)> {
+        let priced = |way| Some((self.cost_of_leaving(cell, facing, way)?, way));
+        Heading::ALL.into_iter().filter_map(priced).min()
     }
 
     /// The least that the rest can cost if its first step goes this way. Driven backwards, from the
@@ -242,7 +221,7 @@ impl RaceGame {
             return GameRemark::plain(t!("play-hint-finished"));
         }
         let facing = self.route().facing_at(self.road.len() - 1);
-        if let Some(way) = self.best_way(self.tip(), facing)
+        if let Some((_, way)) = self.best_way(self.tip(), facing)
             && let Some(next) = self.track.cells.size().step(self.tip(), way)
             && !self.road.contains(&next)
         {

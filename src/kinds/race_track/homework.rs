@@ -66,10 +66,8 @@ impl Homework for RaceTrack {
             }
             None => AttemptEnding::Unfinished,
         };
-        Some(ReplayedAttempt {
-            ending,
-            way: legal.iter().map(|&cell| centre(cell)).collect(),
-        })
+        let way = legal.iter().map(|&cell| centre(cell)).collect();
+        Some(ReplayedAttempt { ending, way })
     }
 
     /// Play lays no road over itself, so a road that was typed to cross itself is shown up to there.
@@ -79,21 +77,18 @@ impl Homework for RaceTrack {
         };
         let (legal, _) = self.legal_part(cells);
         let mut passed = HashSet::from([self.cells.start]);
-        let mut moves = Vec::new();
+        let mut game = AttemptAsGame::default();
         for step in legal.windows(2) {
             if !passed.insert(step[1]) {
-                return AttemptAsGame {
-                    moves,
-                    where_lost: Vec::new(),
-                };
+                return game;
             }
-            moves.extend(step[0].heading_to(step[1]).map(GameMove::Arrow));
+            let heading = step[0].heading_to(step[1]);
+            game.moves.extend(heading.map(GameMove::Arrow));
         }
-        let mut where_lost = Vec::new();
         if legal.len() == cells.len() && legal.last() == Some(&self.cells.goal) {
-            where_lost.push(GameMove::Press(WHERE_LOST_BUTTON, 0));
+            game.where_lost.push(GameMove::Press(WHERE_LOST_BUTTON, 0));
         }
-        AttemptAsGame { moves, where_lost }
+        game
     }
 
     /// There can be many shortest roads, at many prices.
@@ -114,7 +109,7 @@ impl Homework for RaceTrack {
 impl RaceTrack {
     fn table_state(&self, cell: Cell, facing: Option<Heading>) -> TableState {
         let size = self.cells.size();
-        let place_of = |cell: Cell| cell.row * size.cols + cell.col;
+
         let is_open = !self.cells.is_wall(cell);
         let mut moves = Vec::new();
         for heading in Heading::ALL {
@@ -124,16 +119,16 @@ impl RaceTrack {
             {
                 moves.push(TableMove {
                     control: heading as usize,
-                    to: Heading::ALL.len() * place_of(next) + heading as usize,
+                    to: Heading::ALL.len() * size.index(next) + heading as usize,
                     cost: self.price_of_step(facing, heading),
-                    tap: place_of(next),
+                    tap: size.index(next),
                     corners: turns(facing, heading),
                     via: Vec::new(),
                 });
             }
         }
         TableState {
-            place: place_of(cell),
+            place: size.index(cell),
             is_goal: is_open && cell == self.cells.goal,
             moves,
         }

@@ -26,7 +26,7 @@ use self::costs_from_start::CostsFromStart;
 use self::info::INFO;
 use crate::error::Result;
 use crate::field::RuleField;
-use crate::grid::{Cell, Grid, ResizeAnchor, Size, Splice, Turn};
+use crate::grid::{Cell, Grid, Heading, ResizeAnchor, Size, Splice, Turn};
 use crate::kind::{
     Algorithm, Analysis, BoardImporter, Explanation, Generate, GeneratorStyle, Homework,
     JudgeProblem, Kind, KindInfo, KindParts, Play, Traced,
@@ -73,10 +73,7 @@ impl Kind for RaceTrack {
     }
 
     fn statement(&self) -> String {
-        let heading = match self.heading {
-            Some(heading) => heading.id(),
-            None => "any",
-        };
+        let heading = self.heading.map_or("any", Heading::id);
         t!(
             "race-statement",
             start = self.cells.start.to_string(),

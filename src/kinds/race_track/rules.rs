@@ -6,7 +6,7 @@ use super::info::INFO;
 use crate::error::{Result, within};
 use crate::grid::{Cell, Heading};
 use crate::text::t;
-use crate::tiles::{Tile, TileBoard};
+use crate::tiles::TileBoard;
 
 pub const STEP_COSTS: RangeInclusive<u32> = 1..=1_000_000;
 pub const CORNER_COSTS: RangeInclusive<u32> = 0..=1_000_000;
@@ -37,28 +37,22 @@ impl RaceTrack {
     }
 
     /// Moves the start and the goal, each a `(row, column)`.
-    pub fn with_ends(self, start: (usize, usize), goal: (usize, usize)) -> Result<Self> {
-        Ok(Self {
-            cells: self.cells.with_ends(Some(start), Some(goal))?,
-            ..self
-        })
+    pub fn with_ends(mut self, start: (usize, usize), goal: (usize, usize)) -> Result<Self> {
+        self.cells = self.cells.with_ends(Some(start), Some(goal))?;
+        Ok(self)
     }
 
     /// Sets the price of a step (1 to 1,000,000) and of a quarter turn (0 to 1,000,000).
-    pub fn with_costs(self, step: u32, corner: u32) -> Result<Self> {
-        Ok(Self {
-            step_cost: within("step_cost", step, STEP_COSTS)?,
-            corner_cost: within("corner_cost", corner, CORNER_COSTS)?,
-            ..self
-        })
+    pub fn with_costs(mut self, step: u32, corner: u32) -> Result<Self> {
+        self.step_cost = within("step_cost", step, STEP_COSTS)?;
+        self.corner_cost = within("corner_cost", corner, CORNER_COSTS)?;
+        Ok(self)
     }
 
     /// Makes the car start facing this way, so that a first step in any other pays for the turn.
-    pub fn with_heading(self, heading: Heading) -> Self {
-        Self {
-            heading: Some(heading),
-            ..self
-        }
+    pub fn with_heading(mut self, heading: Heading) -> Self {
+        self.heading = Some(heading);
+        self
     }
 
     pub(super) fn new(cells: TileBoard) -> Self {
@@ -88,6 +82,12 @@ impl RaceTrack {
         Some(next)
     }
 
+    /// The cell from which a car has driven into `cell` in this heading.
+    pub(super) fn behind(&self, cell: Cell, heading: Heading) -> Cell {
+        let behind = self.cells.size().step(cell, heading.opposite());
+        behind.expect("the car came from there")
+    }
+
     /// Why there can be no route, where that is plain without a search.
     pub(super) fn obstruction(&self) -> Option<String> {
         if self.cells.is_wall(self.cells.start) {
@@ -110,21 +110,13 @@ impl RaceTrack {
 
     /// With a wall on this cell, or without the one that is there.
     pub(super) fn switched(&self, cell: Cell) -> Self {
-        let tile = if self.cells.is_wall(cell) {
-            Tile::Open
-        } else {
-            Tile::Wall
-        };
         let mut track = self.clone();
-        track.cells.tiles.set(cell, tile);
+        track.cells.toggle_wall(cell);
         track
     }
 }
 
 /// The corners paid for a step in `heading`. A car that faces no way yet pays none.
 pub fn turns(facing: Option<Heading>, heading: Heading) -> u8 {
-    match facing {
-        Some(facing) => facing.turns_to(heading),
-        None => 0,
-    }
+    facing.map_or(0, |facing| facing.turns_to(heading))
 }

@@ -4,12 +4,12 @@ use serde_json::{Value, json};
 
 use super::algorithms::one_cost_per_cell::MAX_CARS;
 use super::algorithms::{fast, one_cost_fast};
-use super::costs_from_start::{CostsFromStart, HeadingState};
+use super::costs_from_start::CostsFromStart;
 use super::draw::cost_map::CostMap;
 use super::draw::road::RoadDrawing;
 use super::route::{RaceOutcome, Route};
 use super::rules::RaceTrack;
-use super::steps::{Car, CostTable, CostTableKind, Orientation};
+use super::steps::{CostTable, CostTableKind};
 use crate::grid::Cell;
 use crate::kind::{Solution, SolutionDetail, Solver};
 use crate::playback::Watch;
@@ -55,12 +55,8 @@ pub fn by_textbook(
         // The algorithm stops at the goal, and would leave the dearer cells blank.
         let reach = CostsFromStart::new(track.clone(), progress)?;
         for cell in track.cells.size().cells() {
-            for HeadingState { cost, facing, .. } in reach.states_in(cell) {
-                costs.settle_at_once(Car {
-                    cell,
-                    orientation: Orientation::facing(facing),
-                    cost,
-                });
+            for car in reach.states_in(cell) {
+                costs.settle_at_once(car);
             }
         }
     }
@@ -119,9 +115,7 @@ pub fn by_one_cost_engine(
 fn costs_for(detail: SolutionDetail, track: &RaceTrack, kind: CostTableKind) -> Option<CostTable> {
     match detail {
         SolutionDetail::Answer => None,
-        SolutionDetail::Picture => {
-            Some(CostTable::new(track.cells.size(), track.cells.start, kind))
-        }
+        SolutionDetail::Picture => Some(CostTable::new(&track.cells, kind)),
     }
 }
 
@@ -138,11 +132,8 @@ pub fn bill(track: &RaceTrack, route: &Route) -> String {
 
 impl RaceSolution {
     fn new(track: &RaceTrack, outcome: RaceOutcome, work: u64, costs: Option<CostTable>) -> Self {
-        let road = if costs.is_some() {
-            outcome.route().map(|route| RoadDrawing::new(track, route))
-        } else {
-            None
-        };
+        let drawn_route = outcome.route().filter(|_| costs.is_some());
+        let road = drawn_route.map(|route| RoadDrawing::new(track, route));
         Self {
             track: track.clone(),
             outcome,

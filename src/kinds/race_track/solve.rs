@@ -9,7 +9,8 @@ use super::algorithms::{
 use super::learn;
 use super::route::RaceOutcome;
 use super::rules::RaceTrack;
-use super::solution::{self, RaceSolution};
+use super::solution::{RaceSolution, by_engine, by_one_cost_engine, by_textbook, by_watching};
+use super::steps::CostTableKind::{CostPerAxis, CostPerCell, CostPerHeading, StepsPerCell};
 use super::steps::{CostTable, CostTableKind, RaceStep};
 use crate::kind::{Algorithm, Fault, Snapshot, Solve, Solver};
 use crate::progress::{Progress, Stopped};
@@ -32,12 +33,11 @@ pub const TWO_QUEUE: Algorithm = Algorithm {
     about: || t!("about-two-queue"),
     pseudocode: two_queue::PSEUDOCODE,
     defeated_by: None,
-    solver: &Solver {
-        run: two_queue::search,
-        solve: |track, _, detail, progress| solution::by_engine(track, detail, progress),
-        table: CostTableKind::CostPerAxis,
-        variations: None,
-    },
+    solver: &Solver::new(
+        two_queue::search,
+        |track, _, detail, progress| by_engine(track, detail, progress),
+        CostPerAxis,
+    ),
 };
 
 pub const DIJKSTRA: Algorithm = Algorithm {
@@ -46,12 +46,7 @@ pub const DIJKSTRA: Algorithm = Algorithm {
     about: || t!("about-dijkstra"),
     pseudocode: dijkstra::PSEUDOCODE,
     defeated_by: None,
-    solver: &Solver {
-        run: dijkstra::search,
-        solve: solution::by_textbook,
-        table: CostTableKind::CostPerHeading,
-        variations: None,
-    },
+    solver: &Solver::new(dijkstra::search, by_textbook, CostPerHeading),
 };
 
 pub const A_STAR: Algorithm = Algorithm {
@@ -60,12 +55,7 @@ pub const A_STAR: Algorithm = Algorithm {
     about: || t!("about-a-star"),
     pseudocode: a_star::PSEUDOCODE,
     defeated_by: None,
-    solver: &Solver {
-        run: a_star::search,
-        solve: solution::by_textbook,
-        table: CostTableKind::CostPerHeading,
-        variations: None,
-    },
+    solver: &Solver::new(a_star::search, by_textbook, CostPerHeading),
 };
 
 pub const ONE_COST_PER_CELL: Algorithm = Algorithm {
@@ -75,10 +65,8 @@ pub const ONE_COST_PER_CELL: Algorithm = Algorithm {
     pseudocode: one_cost_per_cell::PSEUDOCODE,
     defeated_by: Some(include_str!("boards/one-cost-per-cell.ron")),
     solver: &Solver {
-        run: one_cost_per_cell::search,
-        solve: solution::by_one_cost_engine,
-        table: CostTableKind::CostPerCell,
         variations: Some(variations::ONE_COST_PER_CELL),
+        ..Solver::new(one_cost_per_cell::search, by_one_cost_engine, CostPerCell)
     },
 };
 
@@ -89,10 +77,8 @@ pub const FEWEST_STEPS: Algorithm = Algorithm {
     pseudocode: fewest_steps::PSEUDOCODE,
     defeated_by: Some(include_str!("boards/fewest-steps.ron")),
     solver: &Solver {
-        run: fewest_steps::search,
-        solve: solution::by_watching,
-        table: CostTableKind::StepsPerCell,
         variations: Some(variations::FEWEST_STEPS),
+        ..Solver::new(fewest_steps::search, by_watching, StepsPerCell)
     },
 };
 
@@ -102,12 +88,7 @@ pub const RIGHT_DOWN_ONLY: Algorithm = Algorithm {
     about: || t!("about-right-down-only"),
     pseudocode: right_down_only::PSEUDOCODE,
     defeated_by: Some(include_str!("boards/right-down-only.ron")),
-    solver: &Solver {
-        run: right_down_only::search,
-        solve: solution::by_watching,
-        table: CostTableKind::CostPerHeading,
-        variations: None,
-    },
+    solver: &Solver::new(right_down_only::search, by_watching, CostPerHeading),
 };
 
 pub const FIXED_FIRST_HEADING: Algorithm = Algorithm {
@@ -117,10 +98,8 @@ pub const FIXED_FIRST_HEADING: Algorithm = Algorithm {
     pseudocode: fixed_first_heading::PSEUDOCODE,
     defeated_by: Some(include_str!("boards/fixed-first-heading.ron")),
     solver: &Solver {
-        run: fixed_first_heading::search,
-        solve: solution::by_watching,
-        table: CostTableKind::CostPerHeading,
         variations: Some(variations::FIXED_FIRST_HEADING),
+        ..Solver::new(fixed_first_heading::search, by_watching, CostPerHeading)
     },
 };
 
@@ -131,7 +110,7 @@ impl Solve for RaceTrack {
     type TableShape = CostTableKind;
 
     fn blank_trace(&self, solver: &Solver<Self>) -> CostTable {
-        CostTable::new(self.cells.size(), self.cells.start, solver.table)
+        CostTable::new(&self.cells, solver.table)
     }
 
     fn sentence(&self, solver: &Solver<Self>, step: RaceStep) -> String {

@@ -134,7 +134,7 @@ proptest! {
     #[test]
     fn the_engine_settles_what_the_plain_two_queues_do(track in race_tracks(20)) {
         let progress = Progress::default();
-        let mut plain_costs = CostTable::new(track.size(), track.cells.start, CostTableKind::CostPerAxis);
+        let mut plain_costs = CostTable::new(&track.cells, CostTableKind::CostPerAxis);
         let mut fast_costs = plain_costs.clone();
         let mut watch = Watch::new(&progress, 0);
         watch.record_in(&mut plain_costs);

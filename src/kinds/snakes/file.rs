@@ -114,11 +114,8 @@ pub fn set_size(board: &mut SnakesAndLadders, settings: &[FieldSetting]) -> Resu
     let rows = typed_side("height", settings)?.unwrap_or(board.size.rows);
     let size = Size::new(rows, cols);
     if let Some(loss) = board.resize_losses(size, ResizeAnchor::default()).pop() {
-        let message = t!(
-            "error-size-cuts-jumps",
-            size = size.to_string(),
-            loss = loss
-        );
+        let size = size.to_string();
+        let message = t!("error-size-cuts-jumps", size = size, loss = loss);
         return Err(Error::new(message));
     }
     board.resize(size, ResizeAnchor::default());

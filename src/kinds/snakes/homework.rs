@@ -54,13 +54,8 @@ impl Homework for SnakesAndLadders {
         let mut square = self.first();
         let mut way = vec![self.point_of(square)];
         for roll in rolls {
-            for pips in 1..=roll.die {
-                if self.landing(square, roll.die).is_some() {
-                    way.extend(
-                        self.landing(square, pips)
-                            .map(|passed| self.point_of(passed)),
-                    );
-                }
+            for passed in self.squares_passed(square, roll.die) {
+                way.push(self.point_of(passed));
             }
             way.push(self.point_of(roll.rest));
             square = roll.rest;
@@ -79,9 +74,7 @@ impl Homework for SnakesAndLadders {
             in_play.moves.push(GameMove::Press(roll.die, 0));
         }
         if let AttemptEnding::Finished(_) = ending {
-            in_play
-                .where_lost
-                .push(GameMove::Press(WHERE_LOST_BUTTON, 0));
+            in_play.where_lost = vec![GameMove::Press(WHERE_LOST_BUTTON, 0)];
         }
         in_play
     }
@@ -91,23 +84,17 @@ impl SnakesAndLadders {
     /// A roll that is spent is made by a tap on the token itself.
     fn table_move(&self, from: u32, die: u32) -> TableMove {
         let roll = self.roll(from, die);
-        let mut via = Vec::new();
-        if self.landing(from, die).is_some() {
-            for pips in 1..die {
-                if let Some(square) = self.landing(from, pips)
-                    && self.is_at_a_bend(square)
-                {
-                    via.push(square as usize);
-                }
-            }
-        }
+        let mut via = self.squares_passed(from, die);
+        // The last of them is where it lands.
+        via.pop();
+        via.retain(|&square| self.is_at_a_bend(square));
         TableMove {
             control: die as usize - 1,
             to: roll.rest as usize,
             cost: 1,
             tap: roll.landed as usize,
             corners: 0,
-            via,
+            via: via.into_iter().map(|square| square as usize).collect(),
         }
     }
 
@@ -124,16 +111,12 @@ impl SnakesAndLadders {
         for &face in faces {
             let number = rolls.len() + 1;
             if square == self.last() {
-                return (
-                    rolls,
-                    AttemptEnding::Illegal(t!("snakes-illegal-over", roll = number)),
-                );
+                let broken_rule = t!("snakes-illegal-over", roll = number);
+                return (rolls, AttemptEnding::Illegal(broken_rule));
             }
             if face < 1 || face > i64::from(self.die) {
-                return (
-                    rolls,
-                    AttemptEnding::Illegal(t!("snakes-illegal-face", roll = number, face = face)),
-                );
+                let broken_rule = t!("snakes-illegal-face", roll = number, face = face);
+                return (rolls, AttemptEnding::Illegal(broken_rule));
             }
             let roll = self.roll(square, face as u32);
             square = roll.rest;

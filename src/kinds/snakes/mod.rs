@@ -160,10 +160,8 @@ impl Kind for SnakesAndLadders {
 
     fn resize_losses(&self, size: Size, _: ResizeAnchor) -> Vec<String> {
         let last = size.count() as u32;
-        let cut: Vec<(u32, u32)> = self
-            .jumps()
-            .filter(|&(from, to)| from > last || to > last)
-            .collect();
+        let mut cut: Vec<(u32, u32)> = self.jumps().collect();
+        cut.retain(|&(from, to)| from > last || to > last);
         if cut.is_empty() {
             return Vec::new();
         }
@@ -204,14 +202,9 @@ impl Kind for SnakesAndLadders {
             unique: true,
             ..Constraints::default()
         };
-        let has_others = self
-            .distance(&unique)
-            .is_some_and(|distance| distance > 0.0);
-        Ok(if has_others {
-            Some(t!("snakes-ties"))
-        } else {
-            None
-        })
+        let distance = self.distance(&unique);
+        let has_others = distance.is_some_and(|distance| distance > 0.0);
+        Ok(has_others.then(|| t!("snakes-ties")))
     }
 
     /// One game explains a square, so there is no choice.

@@ -117,11 +117,9 @@ impl SnakesAndLadders {
     }
 
     /// Sets how many faces the die has, from 1 to 100.
-    pub fn with_die(self, faces: u32) -> Result<Self> {
-        Ok(Self {
-            die: within("die", faces, DIE_FACES)?,
-            ..self
-        })
+    pub fn with_die(mut self, faces: u32) -> Result<Self> {
+        self.die = within("die", faces, DIE_FACES)?;
+        Ok(self)
     }
 
     /// Sets where the token starts.
@@ -202,10 +200,7 @@ impl SnakesAndLadders {
 
     /// What the judge's matrix holds for a square: where its jump ends, or -1.
     pub(super) fn matrix_value(&self, square: u32) -> i64 {
-        match self.jump(square) {
-            Some(to) => i64::from(to),
-            None => -1,
-        }
+        self.jump(square).map_or(-1, i64::from)
     }
 
     /// The square on which the token starts.
@@ -223,11 +218,7 @@ impl SnakesAndLadders {
     /// Squares run from the bottom left, and change direction on every row.
     pub(super) fn square_at(&self, cell: Cell) -> u32 {
         let rows_up = self.size.rows - 1 - cell.row;
-        let along = if rows_up.is_multiple_of(2) {
-            cell.col
-        } else {
-            self.size.cols - 1 - cell.col
-        };
+        let along = self.zigzag(rows_up, cell.col);
         (rows_up * self.size.cols + along + 1) as u32
     }
 
@@ -235,13 +226,17 @@ impl SnakesAndLadders {
     pub(super) fn cell_of(&self, square: u32) -> Cell {
         let index = square.saturating_sub(1) as usize;
         let rows_up = index / self.size.cols;
-        let along = index % self.size.cols;
-        let col = if rows_up.is_multiple_of(2) {
-            along
-        } else {
-            self.size.cols - 1 - along
-        };
+        let col = self.zigzag(rows_up, index % self.size.cols);
         Cell::new(self.size.rows - 1 - rows_up, col)
+    }
+
+    /// Mirrors a column on the rows that run from right to left.
+    fn zigzag(&self, rows_up: usize, col: usize) -> usize {
+        if rows_up.is_multiple_of(2) {
+            col
+        } else {
+            self.size.cols - 1 - col
+        }
     }
 
     /// Where a roll lands, unless it is spent without a move.
@@ -262,6 +257,16 @@ impl SnakesAndLadders {
         }
     }
 
+    /// The squares that a token counts out, in order. There are none if the roll is spent.
+    pub(super) fn squares_passed(&self, from: u32, die: u32) -> Vec<u32> {
+        if self.landing(from, die).is_none() {
+            return Vec::new();
+        }
+        (1..=die)
+            .filter_map(|pips| self.landing(from, pips))
+            .collect()
+    }
+
     /// The lowest face that takes the token from one square to land on another.
     pub(super) fn face_that_lands(&self, from: u32, landed: u32) -> Option<u32> {
         (1..=self.die).find(|&die| self.landing(from, die) == Some(landed))
@@ -269,18 +274,11 @@ impl SnakesAndLadders {
 
     /// One roll by the rules. A spent roll lands and rests where it began.
     pub(super) fn roll(&self, from: u32, die: u32) -> Roll {
-        match self.landing(from, die) {
-            Some(landed) => Roll {
-                die,
-                landed,
-                rest: self.jump(landed).unwrap_or(landed),
-            },
-            None => Roll {
-                die,
-                landed: from,
-                rest: from,
-            },
-        }
+        let (landed, rest) = match self.landing(from, die) {
+            Some(landed) => (landed, self.jump(landed).unwrap_or(landed)),
+            None => (from, from),
+        };
+        Roll { die, landed, rest }
     }
 
     /// Where a token that lands on each square comes to rest.

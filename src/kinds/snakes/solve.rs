@@ -1,4 +1,4 @@
-//! The list of the algorithms, each with its name, its pseudocode and its code for snakes and ladders.
+//! The list of the algorithms for snakes and ladders, each with its name, pseudocode and code.
 
 use std::sync::Arc;
 
@@ -7,7 +7,8 @@ use super::algorithms::{
 };
 use super::learn::{fault, steps};
 use super::rules::SnakesAndLadders;
-use super::solution::{self, SnakesSolution};
+use super::solution::{SnakesSolution, by_watching};
+use super::steps::SearchKind::{OneToken, Queue};
 use super::steps::{BfsLayers, SearchKind, SnakesOutcome, SnakesStep};
 use crate::kind::{Algorithm, Fault, Snapshot, Solve, Solver};
 use crate::progress::{Progress, Stopped};
@@ -30,12 +31,7 @@ pub const BFS: Algorithm = Algorithm {
     about: || t!("about-bfs"),
     pseudocode: bfs::PSEUDOCODE,
     defeated_by: None,
-    solver: &Solver {
-        run: bfs::search,
-        solve: solution::by_watching,
-        table: SearchKind::Queue,
-        variations: None,
-    },
+    solver: &Solver::new(bfs::search, by_watching, Queue),
 };
 
 pub const CHAIN_JUMPS: Algorithm = Algorithm {
@@ -44,12 +40,7 @@ pub const CHAIN_JUMPS: Algorithm = Algorithm {
     about: || t!("about-chain-jumps"),
     pseudocode: chain_jumps::PSEUDOCODE,
     defeated_by: Some(include_str!("boards/chain-jumps.ron")),
-    solver: &Solver {
-        run: chain_jumps::search,
-        solve: solution::by_watching,
-        table: SearchKind::Queue,
-        variations: None,
-    },
+    solver: &Solver::new(chain_jumps::search, by_watching, Queue),
 };
 
 pub const OPTIONAL_JUMPS: Algorithm = Algorithm {
@@ -58,12 +49,7 @@ pub const OPTIONAL_JUMPS: Algorithm = Algorithm {
     about: || t!("about-optional-jumps"),
     pseudocode: optional_jumps::PSEUDOCODE,
     defeated_by: Some(include_str!("boards/optional-jumps.ron")),
-    solver: &Solver {
-        run: optional_jumps::search,
-        solve: solution::by_watching,
-        table: SearchKind::Queue,
-        variations: None,
-    },
+    solver: &Solver::new(optional_jumps::search, by_watching, Queue),
 };
 
 pub const NEVER_TAKE_SNAKES: Algorithm = Algorithm {
@@ -73,10 +59,8 @@ pub const NEVER_TAKE_SNAKES: Algorithm = Algorithm {
     pseudocode: never_take_snakes::PSEUDOCODE,
     defeated_by: Some(include_str!("boards/never-take-snakes.ron")),
     solver: &Solver {
-        run: never_take_snakes::search,
-        solve: solution::by_watching,
-        table: SearchKind::Queue,
         variations: Some(never_take_snakes::VARIATIONS),
+        ..Solver::new(never_take_snakes::search, by_watching, Queue)
     },
 };
 
@@ -87,10 +71,8 @@ pub const MARK_BOTH_ENDS: Algorithm = Algorithm {
     pseudocode: mark_both_ends::PSEUDOCODE,
     defeated_by: Some(include_str!("boards/mark-both-ends.ron")),
     solver: &Solver {
-        run: mark_both_ends::search,
-        solve: solution::by_watching,
-        table: SearchKind::Queue,
         variations: Some(mark_both_ends::VARIATIONS),
+        ..Solver::new(mark_both_ends::search, by_watching, Queue)
     },
 };
 
@@ -100,12 +82,7 @@ pub const NO_ZIGZAG: Algorithm = Algorithm {
     about: || t!("about-no-zigzag"),
     pseudocode: no_zigzag::PSEUDOCODE,
     defeated_by: Some(include_str!("boards/no-zigzag.ron")),
-    solver: &Solver {
-        run: no_zigzag::search,
-        solve: solution::by_watching,
-        table: SearchKind::Queue,
-        variations: None,
-    },
+    solver: &Solver::new(no_zigzag::search, by_watching, Queue),
 };
 
 pub const GREEDY: Algorithm = Algorithm {
@@ -114,12 +91,7 @@ pub const GREEDY: Algorithm = Algorithm {
     about: || t!("about-greedy"),
     pseudocode: greedy::PSEUDOCODE,
     defeated_by: Some(include_str!("boards/greedy.ron")),
-    solver: &Solver {
-        run: greedy::search,
-        solve: solution::by_watching,
-        table: SearchKind::OneToken,
-        variations: None,
-    },
+    solver: &Solver::new(greedy::search, by_watching, OneToken),
 };
 
 impl Solve for SnakesAndLadders {

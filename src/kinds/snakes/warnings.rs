@@ -30,11 +30,8 @@ pub fn of(board: &SnakesAndLadders) -> Vec<String> {
     }
     if !unused.is_empty() {
         let count = unused.len();
-        warnings.push(t!(
-            "snakes-warn-unused",
-            count = count,
-            jumps = first_few(unused)
-        ));
+        let jumps = first_few(unused);
+        warnings.push(t!("snakes-warn-unused", count = count, jumps = jumps));
     }
     if !idle.is_empty() {
         warnings.push(t!("snakes-warn-idle", jumps = first_few(idle)));

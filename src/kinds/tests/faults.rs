@@ -11,10 +11,8 @@ use crate::testing::{boards, seeded, solved};
 
 fn fault_of(board: &Board, mistake: &'static Algorithm) -> Option<Fault> {
     let algorithms = [board.id().textbook(), mistake];
-    let [of_textbook, of_mistake] = board
-        .compare(algorithms, &Progress::default())
-        .unwrap()
-        .faults;
+    let comparison = board.compare(algorithms, &Progress::default()).unwrap();
+    let [of_textbook, of_mistake] = comparison.faults;
     assert_eq!(of_textbook, None);
     of_mistake
 }

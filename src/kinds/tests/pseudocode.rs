@@ -24,11 +24,8 @@ fn run_in_python(task: &Value) -> Option<Vec<i64>> {
     let Ok(mut python) = started else {
         assert!(std::env::var_os("PATHBOARD_SKIP_NOTHING").is_none());
         // Not `eprintln!`, whose output is hidden when a test passes.
-        writeln!(
-            std::io::stderr(),
-            "SKIPPED the pseudocode: python3 was not found"
-        )
-        .unwrap();
+        let note = "SKIPPED the pseudocode: python3 was not found";
+        writeln!(std::io::stderr(), "{note}").unwrap();
         return None;
     };
     serde_json::to_writer(python.stdin.take().unwrap(), task).unwrap();
@@ -70,19 +67,14 @@ fn the_pseudocode_runs_and_agrees_with_its_algorithm() {
                     continue;
                 }
                 let rows = 0..board.kind().size().rows;
-                matrices.push(
-                    rows.map(|row| board.kind().matrix_row(row))
-                        .collect::<Vec<_>>(),
-                );
+                let matrix: Vec<_> = rows.map(|row| board.kind().matrix_row(row)).collect();
+                matrices.push(matrix);
                 expected.push(answer);
             }
             assert!(expected.len() > 50, "{}", algorithm.id);
             let lines: Vec<&str> = algorithm.pseudocode.iter().map(|&(_, line)| line).collect();
-            assert!(
-                lines.iter().all(|line| line.len() <= 42),
-                "{}",
-                algorithm.id
-            );
+            let fits = lines.iter().all(|line| line.len() <= 42);
+            assert!(fits, "{}", algorithm.id);
             let task = json!({ "kind": kind.info().id, "lines": lines, "boards": matrices });
             let Some(answers) = run_in_python(&task) else {
                 return;

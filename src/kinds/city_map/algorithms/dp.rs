@@ -43,7 +43,7 @@ pub fn count(map: &CityMap, watch: &mut Watch<CityStep>) -> Result<Option<i64>, 
             let from_left = sent_right;
             let from_above = sent_down[col];
             let step = CityStep::fill(map, cell, from_left.into(), from_above.into());
-            watch.see(step, no_stack)?;
+            watch.see(step, Vec::new)?;
 
             match map.rule_at(cell) {
                 Tile::Wall => {
@@ -65,11 +65,6 @@ pub fn count(map: &CityMap, watch: &mut Watch<CityStep>) -> Result<Option<i64>, 
 
     // The goal is filled last, and counts as open unless it is blocked, so it sends down its total.
     let answer = i64::from(sent_down[map.cells.goal.col]);
-    watch.see(CityStep::Done { answer }, no_stack)?;
+    watch.see(CityStep::Done { answer }, Vec::new)?;
     Ok(Some(answer))
-}
-
-/// Learn mode shows an algorithm's stack, and this one has none.
-fn no_stack<T>() -> Vec<T> {
-    Vec::new()
 }

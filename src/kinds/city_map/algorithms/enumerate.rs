@@ -94,15 +94,13 @@ impl Backtracker {
         if is_goal {
             self.found += 1;
         }
-        watch.see(
-            CityStep::Enter {
-                cell,
-                along,
-                is_goal,
-                found: self.found,
-            },
-            || self.cells(),
-        )
+        let step = CityStep::Enter {
+            cell,
+            along,
+            is_goal,
+            found: self.found,
+        };
+        watch.see(step, || self.cells())
     }
 
     fn cells(&self) -> Vec<Cell> {

@@ -4,8 +4,11 @@
 //! each other. So this crosses a band of rows diagonal by diagonal, and the processor works on
 //! several cells at once.
 
+use num_bigint::BigUint;
+
 use super::sweep::SweepPass;
 use super::vectors;
+use crate::grid::Cell;
 use crate::kinds::city_map::counts::{
     ApproximateArithmetic, Arithmetic, ExactArithmetic, RouteCount,
 };
@@ -24,6 +27,12 @@ impl CityMap {
     /// The number of routes in decimal digits, of which there can be thousands.
     pub fn exact_count(&self) -> String {
         Progress::unattended(|progress| to_goal(self, &ExactArithmetic, progress)).to_string()
+    }
+
+    /// The number of routes from the start to a cell.
+    pub(in crate::kinds::city_map) fn exact_count_at(&self, cell: Cell) -> BigUint {
+        let pass = SweepPass::to(self, cell);
+        Progress::unattended(|progress| total(self, pass, &ExactArithmetic, progress))
     }
 
     /// The number of routes, roughly if it is large.

@@ -39,10 +39,8 @@ pub fn count(map: &CityMap, watch: &mut Watch<CityStep>) -> Result<Option<i64>, 
             let cell = Cell::new(row, col);
             let from_left = sent_right;
             let from_above = sent_down[col];
-            watch.see(
-                CityStep::fill(map, cell, from_left.into(), from_above.into()),
-                Vec::new,
-            )?;
+            let step = CityStep::fill(map, cell, from_left.into(), from_above.into());
+            watch.see(step, Vec::new)?;
 
             match map.rule_at(cell) {
                 Tile::Wall => {

@@ -120,15 +120,11 @@ impl MemoRecursion<'_> {
     }
 
     fn finish_call(&mut self, watch: &mut Watch<CityStep>) -> Result<(), Stopped> {
-        let RecursiveCall {
-            cell, leaving, sum, ..
-        } = self.calls.pop().expect("a call is in progress");
-        self.memo[self.map.size().index(cell)] = Some(MemoEntry {
-            count: sum,
-            leaving,
-        });
-        self.give_back(sum);
-        let count = RouteCount(sum.into());
+        let call = self.calls.pop().expect("a call is in progress");
+        let (cell, count, leaving) = (call.cell, call.sum, call.leaving);
+        self.memo[self.map.size().index(cell)] = Some(MemoEntry { count, leaving });
+        self.give_back(count);
+        let count = RouteCount(count.into());
         watch.see(CityStep::Remember { cell, count }, || self.cells())
     }
 

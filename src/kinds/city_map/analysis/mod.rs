@@ -14,7 +14,7 @@ pub const ANALYSES: &[Analysis] = &[
         max_cells: 2048 * 2048,
         keys: &["what_if"],
         is_random: false,
-        run: |board, seed, progress| what_if::analyse(downcast(board), seed, progress),
+        run: |board, _, progress| what_if::analyse(downcast(board), progress),
         preview: None,
     },
     Analysis {

@@ -12,9 +12,9 @@ use crate::kinds::city_map::routes::{RouteTables, Towards};
 use crate::kinds::city_map::rules::CityMap;
 use crate::progress::{Progress, Stopped};
 use crate::random::SeededRng;
-use crate::scene::Trail;
+use crate::scene::{Scene, Trail};
 use crate::text::t;
-use crate::views::{HeatScale, Heatmap, PanelBlock, TextView, percent};
+use crate::views::{HeatScale, HeatSource, Heatmap, PanelBlock, TextView, percent};
 
 pub fn analyse(map: &CityMap, seed: u64, progress: &Progress) -> Result<AnalysisResult, Stopped> {
     let routes = RouteTables::new(map, progress)?;
@@ -24,11 +24,9 @@ pub fn analyse(map: &CityMap, seed: u64, progress: &Progress) -> Result<Analysis
         return Ok(AnalysisResult::new(words, || json!({})));
     }
 
-    let view = heatmap(routes, vec![PanelBlock::Note(t!("traffic-summary"))])
-        .along(Trail::new(&route), t!("traffic-legend-route"))
-        .with(|scene| {
-            scene.explain_ramp(t!("traffic-legend"), percent(0.0), percent(1.0));
-        });
+    let blocks = vec![PanelBlock::Note(t!("traffic-summary"))];
+    let view = Heatmap::new(map.cells.size(), Arc::new(routes), blocks)
+        .along(Trail::new(&route), t!("traffic-legend-route"));
     Ok(AnalysisResult::new(view, || json!({})))
 }
 
@@ -56,19 +54,21 @@ fn random_axis(ahead: CountsBySide<RouteCount>, random: &mut SeededRng) -> Axis 
     }
 }
 
-fn heatmap(routes: RouteTables, blocks: Vec<PanelBlock>) -> Heatmap {
-    let size = routes.map.cells.size();
-    let for_heat = Arc::new(routes);
-    let for_label = for_heat.clone();
-    let for_description = for_heat.clone();
-    Heatmap::new(size, blocks, move |cell| {
-        let share = for_heat.share_through(cell)?;
+impl HeatSource for RouteTables {
+    fn heat(&self, cell: Cell) -> Option<HeatScale> {
         // Most shares are small, and the root spreads those over more of the ramp.
-        Some(HeatScale::Share(share.sqrt()))
-    })
-    .labelled(move |cell| for_label.share_through(cell).map(percent))
-    .described(move |cell| {
-        let share = for_description.share_through(cell)?;
-        Some(t!("traffic-cell", share = percent(share)))
-    })
+        Some(HeatScale::Share(self.share_through(cell)?.sqrt()))
+    }
+
+    fn label(&self, cell: Cell) -> Option<String> {
+        self.share_through(cell).map(percent)
+    }
+
+    fn description(&self, cell: Cell) -> Option<String> {
+        Some(t!("traffic-cell", share = self.label(cell)?))
+    }
+
+    fn explain(&self, scene: &mut Scene) {
+        scene.explain_ramp(t!("traffic-legend"), percent(0.0), percent(1.0));
+    }
 }

@@ -20,13 +20,13 @@ use crate::views::{AnswerChange, AnswerMeasure, WhatIfView, matrix, percent};
 const SHARE: AnswerMeasure = AnswerMeasure {
     is_more_better: true,
     subdues_board: true,
-    least_marked: 0.01,
-    spell: spelt_share,
+    min_marked: 0.01,
+    format: format_share,
     rise: |most| t!("city-what-if-rise", most = most),
     fall: |most| t!("city-what-if-fall", most = most),
 };
 
-pub fn analyse(map: &CityMap, _seed: u64, progress: &Progress) -> Result<AnalysisResult, Stopped> {
+pub fn analyse(map: &CityMap, progress: &Progress) -> Result<AnalysisResult, Stopped> {
     let answers = Arc::new(answers(map, progress)?);
     let size = map.cells.size();
     let for_change = answers.clone();
@@ -44,7 +44,7 @@ pub fn analyse(map: &CityMap, _seed: u64, progress: &Progress) -> Result<Analysi
     Ok(AnalysisResult::new(view, json))
 }
 
-fn spelt_share(share: f64) -> String {
+fn format_share(share: f64) -> String {
     if share < 0.01 {
         percent(share)
     } else if (0.995..1.0).contains(&share) {
@@ -74,10 +74,7 @@ impl WhatIfCounts {
     }
 
     fn description(&self, index: usize) -> String {
-        let answer = match self.switched[index] {
-            Some(count) => grouped(count),
-            None => t!("no-route"),
-        };
+        let answer = self.switched[index].map_or_else(|| t!("no-route"), grouped);
         t!("what-if-cell", answer = answer)
     }
 }
@@ -140,20 +137,16 @@ fn shares_gained(map: &CityMap, progress: &Progress) -> Result<Vec<f64>, Stopped
     // With no route at all, any gain is counted against one.
     let total = map.magnitude().max(RouteCount(1));
     let mut shares = vec![0.0; size.count()];
-    each_cell(
-        map,
-        &ApproximateArithmetic,
-        progress,
-        |cell, before, after| {
-            let share = share_of(total, unblocked(map, cell), before, after);
-            // Rounding must not make a cell carry every route, or more.
-            shares[size.index(cell)] = if map.cells.is_wall(cell) {
-                share
-            } else {
-                -share.min(1.0 - f64::EPSILON)
-            };
-        },
-    )?;
+    let numbers = ApproximateArithmetic;
+    each_cell(map, &numbers, progress, |cell, before, after| {
+        let share = share_of(total, unblocked(map, cell), before, after);
+        // Rounding must not make a cell carry every route, or more.
+        shares[size.index(cell)] = if map.cells.is_wall(cell) {
+            share
+        } else {
+            -share.min(1.0 - f64::EPSILON)
+        };
+    })?;
     Ok(shares)
 }
 

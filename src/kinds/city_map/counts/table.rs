@@ -17,10 +17,7 @@ pub enum SumRule {
 
 impl SumRule {
     pub fn of(self, sides: CountsBySide<RouteCount>) -> RouteCount {
-        let CountsBySide {
-            horizontal,
-            vertical,
-        } = sides;
+        let (horizontal, vertical) = (sides.horizontal, sides.vertical);
         match self {
             Self::True | Self::OneSided => horizontal.plus(vertical),
             Self::Modulo(modulus) => RouteCount((horizontal.0 + vertical.0) % i64::from(modulus)),
@@ -74,11 +71,8 @@ impl CountTable {
         if !self.known.contains(cell) {
             return None;
         }
-        let [horizontal, vertical] = self.sides[index];
-        Some(CountsBySide::new(
-            RouteCount(horizontal),
-            RouteCount(vertical),
-        ))
+        let [horizontal, vertical] = self.sides[index].map(RouteCount);
+        Some(CountsBySide::new(horizontal, vertical))
     }
 
     pub fn sides_or_zero(&self, cell: Cell) -> CountsBySide<RouteCount> {

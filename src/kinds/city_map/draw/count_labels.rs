@@ -54,9 +54,8 @@ pub fn draw_faint(scene: &mut Scene, cell: Cell, count: RouteCount) {
 /// The goal's count is the strongest mark on the map.
 pub fn draw_answer(scene: &mut Scene, cell: Cell, count: RouteCount) {
     let fill = scene.palette.route;
-    scene
-        .on(Layer::Route)
-        .rect(square(centre(cell), 0.96), 0.1, fill);
+    let plate = square(centre(cell), 0.96);
+    scene.on(Layer::Route).rect(plate, 0.1, fill);
     draw(scene, cell, count, None, fill.ink());
 }
 
@@ -86,12 +85,6 @@ fn draw_side(scene: &mut Scene, routes: RouteCount, heading: Heading, at: Point,
         t!("city-from-above")
     };
     let middle = centre(Cell::ORIGIN);
-    scene.explain(meaning, |key| {
-        key.arrow(
-            middle - way * 0.4,
-            middle + way * 0.4,
-            0.11,
-            key.palette.ink,
-        )
-    });
+    let (from, to) = (middle - way * 0.4, middle + way * 0.4);
+    scene.explain(meaning, |key| key.arrow(from, to, 0.11, key.palette.ink));
 }

@@ -65,11 +65,9 @@ impl CountMap {
     }
 
     /// Fades the cells that no route passes.
-    pub fn fading(self, on_route: CellSet) -> Self {
-        Self {
-            on_route: Some(Arc::new(on_route)),
-            ..self
-        }
+    pub fn fading(mut self, on_route: CellSet) -> Self {
+        self.on_route = Some(Arc::new(on_route));
+        self
     }
 
     /// Draws the tints, and decides whether the cells are written in. A road goes on next, and then
@@ -83,11 +81,8 @@ impl CountMap {
             counts.tint(cell, theme)
         });
         if self.top >= MIN_RAMPED {
-            scene.explain_ramp(
-                t!("city-legend-counts"),
-                RouteCount(1).compact(),
-                self.top.compact(),
-            );
+            let low = RouteCount(1).compact();
+            scene.explain_ramp(t!("city-legend-counts"), low, self.top.compact());
         } else if self.on_route.is_some() {
             scene.explain_tint(t!("city-legend-on-route"), theme.ramp(0.45));
         }
@@ -113,11 +108,8 @@ impl CountMap {
         }
         scene.spot_tags(size, |cell| {
             let count = self.shown_count(cell)?;
-            if count.is_zero() || self.is_faded(cell) {
-                None
-            } else {
-                Some(count.compact())
-            }
+            let is_tagged = !count.is_zero() && !self.is_faded(cell);
+            is_tagged.then(|| count.compact())
         });
     }
 
@@ -158,10 +150,8 @@ impl CountMap {
     }
 
     fn is_faded(&self, cell: Cell) -> bool {
-        match &self.on_route {
-            Some(on_route) => !on_route.contains(cell),
-            None => false,
-        }
+        let on_route = self.on_route.as_ref();
+        on_route.is_some_and(|cells| !cells.contains(cell))
     }
 
     /// How many routes really reach a cell that has been worked out.
@@ -199,13 +189,11 @@ impl CountMap {
         draw_borders(scene, size, stroke, |cell| {
             Some(self.size_at(cell)? >= modulus)
         });
-        scene.explain(
-            t!("city-legend-modulus", modulus = self.map.modulus),
-            |key| {
-                let steps = [(0.0, 0.85), (0.5, 0.85), (0.5, 0.15), (1.0, 0.15)];
-                key.line(steps.map(Point::from), 0.13, key.palette.ink);
-            },
-        );
+        let meaning = t!("city-legend-modulus", modulus = self.map.modulus);
+        scene.explain(meaning, |key| {
+            let steps = [(0.0, 0.85), (0.5, 0.85), (0.5, 0.15), (1.0, 0.15)];
+            key.line(steps.map(Point::from), 0.13, key.palette.ink);
+        });
     }
 
     fn write_in_cell(&self, scene: &mut Scene, cell: Cell, is_on_road: bool) {

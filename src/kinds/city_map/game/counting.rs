@@ -8,12 +8,8 @@ use num_bigint::BigUint;
 use super::response::TaskResponse;
 use crate::grid::Cell;
 use crate::kind::GameMove;
-use crate::kinds::city_map::algorithms::fast;
-use crate::kinds::city_map::algorithms::sweep::SweepPass;
-use crate::kinds::city_map::counts::ExactArithmetic;
 use crate::kinds::city_map::routes::RouteTables;
 use crate::kinds::city_map::rules::CityMap;
-use crate::progress::Progress;
 use crate::scene::{Label, Layer, Scene, cell_rect, centre};
 use crate::text::{digits_of, excerpt, t};
 
@@ -136,11 +132,8 @@ impl CountingTask {
         let Some(Ok(typed)) = digits_of(text).map(|digits| digits.parse::<BigUint>()) else {
             return Err(t!("city-play-not-a-number", value = excerpt(text)));
         };
-        let map = self.map();
-        let pass = SweepPass::to(map, cell);
-        let count =
-            Progress::unattended(|progress| fast::total(map, pass, &ExactArithmetic, progress));
-        Ok(typed == count || typed == count % map.modulus)
+        let count = self.map().exact_count_at(cell);
+        Ok(typed == count || typed == count % self.map().modulus)
     }
 
     /// The next cell to work out, row by row between the start and the goal.

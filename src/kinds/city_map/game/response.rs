@@ -12,13 +12,10 @@ pub enum TaskResponse {
 
 impl TaskResponse {
     pub fn say(text: String) -> Self {
-        Self::Remark(GameRemark { text, cell: None })
+        Self::Remark(GameRemark::plain(text))
     }
 
     pub fn point_at(cell: Cell, text: String) -> Self {
-        Self::Remark(GameRemark {
-            text,
-            cell: Some(cell),
-        })
+        Self::Remark(GameRemark::about(cell, text))
     }
 }

@@ -14,7 +14,7 @@ use crate::text::t;
 use crate::tiles::Tile;
 use crate::views::draw_road;
 
-/// No more of the routes that have been found are drawn.
+/// At most so many of the routes that have been found are drawn.
 const MAX_DRAWN: usize = 40;
 
 #[derive(Clone)]

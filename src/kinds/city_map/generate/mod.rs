@@ -33,13 +33,13 @@ pub const STYLES: &[GeneratorStyle] = &[
 ];
 
 impl Generate for CityMap {
-    /// It opens more often than not, or a map would fill with obstacles that make no difference.
     fn is_saved_by_ties(&self, mistake: &Algorithm, _: &Progress) -> Result<bool, Stopped> {
         let right = Kind::answer(self).map(|answer| answer as i64);
         let is_right = |form| mistake.solver.answer_of_form(self, form) == right;
         Ok(*mistake == MEMO_WITHOUT_DIRECTION && (1..mistake.solver.form_count()).any(is_right))
     }
 
+    /// It opens more often than not, or a map would fill with obstacles that make no difference.
     fn mutate(&mut self, random: &mut SeededRng) {
         let cell = pick_cell(random, self.size());
         if self.cells.end_at(cell).is_some() {
@@ -136,7 +136,7 @@ fn best_change(map: &CityMap, wanted: u64) -> Option<(Cell, Tile)> {
     let modulus = u64::from(map.modulus);
     let count = u64::from(map.count());
     let mut best = None;
-    let mut least_gap = count.abs_diff(wanted);
+    let mut min_gap = count.abs_diff(wanted);
     Progress::unattended(|progress| {
         each_cell(map, &numbers, progress, |cell, before, after| {
             if map.cells.end_at(cell).is_some() {
@@ -150,8 +150,8 @@ fn best_change(map: &CityMap, wanted: u64) -> Option<(Cell, Tile)> {
                 }
                 let through = modular_through(tile, before, after, map.modulus);
                 let gap = ((elsewhere + through) % modulus).abs_diff(wanted);
-                if gap < least_gap {
-                    least_gap = gap;
+                if gap < min_gap {
+                    min_gap = gap;
                     best = Some((cell, tile));
                 }
             }

@@ -92,11 +92,8 @@ fn trial(map: &CityMap, random: &mut SeededRng) -> CityMap {
 }
 
 fn simplifications(map: &CityMap) -> Vec<CityMap> {
-    map.cells
-        .simplifications(false)
-        .into_iter()
-        .map(CityMap::new)
-        .collect()
+    let simpler = map.cells.simplifications(false);
+    simpler.into_iter().map(CityMap::new).collect()
 }
 
 const fn no_modulus(answer: fn(&dyn Any) -> Option<i64>) -> CodingSlip {

@@ -30,20 +30,14 @@ impl Traced for CityMap {
                     clause,
                 });
             };
-            let [
-                whole,
-                along_row,
-                along_column,
-                on_along_row,
-                on_along_column,
-            ] = clauses(is_backwards);
+            let [whole, by_row, by_column, on_by_row, on_by_column] = clauses(is_backwards);
             add(false, whole, &|_, sides| total(sides));
-            add(true, along_row, &|_, sides| sides.horizontal);
-            add(true, along_column, &|_, sides| sides.vertical);
-            add(true, on_along_row, &|cell, sides| {
+            add(true, by_row, &|_, sides| sides.horizontal);
+            add(true, by_column, &|_, sides| sides.vertical);
+            add(true, on_by_row, &|cell, sides| {
                 self.passed_on(cell, sides, Axis::Horizontal)
             });
-            add(true, on_along_column, &|cell, sides| {
+            add(true, on_by_column, &|cell, sides| {
                 self.passed_on(cell, sides, Axis::Vertical)
             });
         }
@@ -83,11 +77,10 @@ impl CityMap {
             behind = [Heading::Right, Heading::Down];
         }
         let mut table: Vec<Option<CountsBySide<i64>>> = vec![None; size.count()];
-        for &cell in cells
-            .iter()
-            .skip(1)
-            .filter(|&&cell| !self.cells.is_wall(cell))
-        {
+        for &cell in cells.iter().skip(1) {
+            if self.cells.is_wall(cell) {
+                continue;
+            }
             let [horizontal, vertical] = behind.map(|heading| match size.step(cell, heading) {
                 Some(before) if before == cells[0] => i64::from(!self.cells.is_wall(before)),
                 Some(before) => table[size.index(before)]

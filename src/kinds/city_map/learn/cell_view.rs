@@ -38,11 +38,8 @@ impl View for CellView {
                 let from = centre(sender);
                 let to = centre(self.cell);
                 // From the left it lies low, clear of a long number.
-                let below = if sender.row == self.cell.row {
-                    0.27
-                } else {
-                    0.0
-                };
+                let is_from_left = sender.row == self.cell.row;
+                let below = if is_from_left { 0.27 } else { 0.0 };
                 let at = from.midpoint(to) + Vec2::new(0.0, below);
                 scene.arrowhead(at, to - from, 0.15, palette.ground);
                 scene.arrowhead(at, to - from, 0.11, palette.route);

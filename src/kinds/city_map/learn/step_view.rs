@@ -20,13 +20,7 @@ const STACK_SHOWN: usize = 6;
 
 /// `as_read` is the map as the algorithm takes it to be.
 pub fn step_view(map: &CityMap, as_read: &CityMap, snapshot: Snapshot<CityStep>) -> Arc<dyn View> {
-    let Snapshot {
-        step,
-        state: stack,
-        trace: table,
-        top,
-        ..
-    } = snapshot;
+    let (step, stack, table) = (snapshot.step, snapshot.state, snapshot.trace);
     let cell = match step {
         CityStep::Fill { cell, .. }
         | CityStep::Enter { cell, .. }
@@ -42,7 +36,7 @@ pub fn step_view(map: &CityMap, as_read: &CityMap, snapshot: Snapshot<CityStep>)
     };
     let counts =
         Progress::unattended(|progress| CountMap::of_algorithm(map, as_read, table, progress));
-    let counts = counts.up_to(RouteCount(top as i64));
+    let counts = counts.up_to(RouteCount(snapshot.top as i64));
 
     let mut blocks = Vec::new();
     if !stack.is_empty() {
@@ -57,11 +51,7 @@ pub fn step_view(map: &CityMap, as_read: &CityMap, snapshot: Snapshot<CityStep>)
         cell,
         senders,
         cell_meaning: t!("legend-current"),
-        road: if stack.len() > 1 {
-            Some((Trail::new(&stack), t!("city-legend-stack")))
-        } else {
-            None
-        },
+        road: (stack.len() > 1).then(|| (Trail::new(&stack), t!("city-legend-stack"))),
         blocks,
     })
 }
@@ -71,8 +61,5 @@ fn top_of_stack(stack: &[Cell]) -> PanelBlock {
     for &cell in stack.iter().rev().take(STACK_SHOWN) {
         rows.push((Some(cell), vec![cell.to_string()]));
     }
-    PanelBlock::Table {
-        header: Vec::new(),
-        rows,
-    }
+    PanelBlock::list(rows)
 }

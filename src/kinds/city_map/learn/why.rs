@@ -1,7 +1,5 @@
 //! Shows why a cell has its count: the sum that makes it, and one of the routes through it.
 
-use std::sync::Arc;
-
 use super::cell_view::{CellView, senders, sum_table};
 use super::sentence::sum_sentence;
 use crate::grid::Cell;
@@ -42,27 +40,21 @@ pub fn why(
         cell,
         senders,
         cell_meaning: t!("legend-asked"),
-        road: if route.len() > 1 {
-            Some((Trail::new(&route), t!("city-legend-route")))
-        } else {
-            None
-        },
+        road: (route.len() > 1).then(|| (Trail::new(&route), t!("city-legend-route"))),
         blocks,
     };
-    Ok(Explanation {
-        view: Arc::new(view),
-        routes: through,
-    })
+    Ok(Explanation::new(view, through))
 }
 
 fn through_sentence(through: u64, choice: u64) -> String {
+    let number = choice.saturating_add(1);
     match through {
         0 => t!("city-why-none-through"),
-        u64::MAX => t!("city-why-many-through", number = choice.saturating_add(1)),
+        u64::MAX => t!("city-why-many-through", number = number),
         _ => t!(
             "city-why-through",
             count = grouped(through),
-            number = choice.saturating_add(1)
+            number = number
         ),
     }
 }

@@ -60,12 +60,7 @@ pub fn search(track: &RaceTrack, watch: &mut Watch<RaceStep>) -> Result<RaceOutc
                 best.set(next.cell, heading, next.cost, car.facing());
                 heap.push(next, next.cost + estimate(track, next));
             }
-            let offer = MoveOffer {
-                from: car,
-                to: next,
-                known,
-                is_kept,
-            };
+            let offer = MoveOffer::new(car, next, known, is_kept);
             watch.see(RaceStep::Drive(offer), || heap.shown())?;
         }
     }

@@ -19,11 +19,11 @@ pub fn search(track: &RaceTrack, progress: &Progress) -> Result<BestCosts, Stopp
         }
         meter.tick()?;
         for heading in MOVES {
-            if let Some(next) = car.drive(track, heading)
-                && best
-                    .cost(next.cell, heading)
-                    .is_none_or(|known| next.cost < known)
-            {
+            let Some(next) = car.drive(track, heading) else {
+                continue;
+            };
+            let known = best.cost(next.cell, heading);
+            if known.is_none_or(|known| next.cost < known) {
                 best.set(next.cell, heading, next.cost, car.facing());
                 heap.push(next, next.cost);
             }

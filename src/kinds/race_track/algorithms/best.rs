@@ -51,8 +51,7 @@ impl BestCosts {
         while cell != self.track.cells.start {
             let heading = facing.expect("past the start, a car faces some way");
             facing = self.faced_before[self.slot(cell, heading)];
-            let behind = self.track.cells.size().step(cell, heading.opposite());
-            cell = behind.expect("the car came from there");
+            cell = self.track.behind(cell, heading);
             cells.push(cell);
         }
         cells.reverse();

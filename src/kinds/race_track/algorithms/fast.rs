@@ -44,11 +44,7 @@ pub fn search(
         return Ok((RaceOutcome::NoRoute, 1));
     }
     if let Some(costs) = &mut costs {
-        costs.settle_at_once(Car {
-            cell: start,
-            orientation: Orientation::Any,
-            cost: 0,
-        });
+        costs.settle_at_once(Car::new(start, Orientation::Any, 0));
     }
     let mut found = None;
     if start == track.cells.goal {
@@ -70,16 +66,14 @@ pub fn search(
             && let Some(index) = wave.iter().position(|&state| state as usize / 2 == goal)
         {
             let route = Route::priced(track, states.cells_up_to(wave[index] as usize));
-            found = Some((
-                RaceOutcome::Found(route),
-                settled + index as u64 + 1 + OTHER_STEPS,
-            ));
+            let steps = settled + index as u64 + 1 + OTHER_STEPS;
+            found = Some((RaceOutcome::Found(route), steps));
         }
         if found.is_some() && costs.is_none() {
             break;
         }
         settled += wave.len() as u64;
-        if queues.forget_the_past() {
+        if queues.drop_finished_waves() {
             progress.report(settled, 2 * track.cells.size().count() as u64)?;
         }
     }
@@ -149,11 +143,7 @@ impl StateTable {
         } else {
             Axis::Vertical
         };
-        Car {
-            cell: self.cell_of(state),
-            orientation: Orientation::Along(axis),
-            cost,
-        }
+        Car::new(self.cell_of(state), Orientation::Along(axis), cost)
     }
 
     /// How far it is to the same state in the next cell, for each axis.
@@ -307,7 +297,7 @@ impl WaveQueues {
     }
 
     /// Now and then it drops the waves that have made both moves, and says so.
-    fn forget_the_past(&mut self) -> bool {
+    fn drop_finished_waves(&mut self) -> bool {
         let last_done = self.next_to_step.min(self.next_to_turn) - 1;
         let done = self.waves[last_done].end;
         let end = self.waves[self.waves.len() - 1].end;

@@ -64,12 +64,7 @@ pub fn search_in_order(
                 came_by[size.index(cell)] = Some(heading);
                 queue.push_back(next);
             }
-            let offer = MoveOffer {
-                from: car,
-                to: next,
-                known,
-                is_kept,
-            };
+            let offer = MoveOffer::new(car, next, known, is_kept);
             watch.see(RaceStep::Drive(offer), || shown(&queue))?;
         }
     }
@@ -79,20 +74,14 @@ pub fn search_in_order(
         watch.see(RaceStep::RunDry, || shown(&queue))?;
         return Ok(RaceOutcome::NoRoute);
     };
-    watch.see(
-        RaceStep::Arrive(counted(goal, steps_to_goal.into())),
-        || shown(&queue),
-    )?;
+    let car = counted(goal, steps_to_goal.into());
+    watch.see(RaceStep::Arrive(car), || shown(&queue))?;
     Ok(RaceOutcome::Found(route_to_goal(track, &came_by)))
 }
 
 /// A car whose "cost" is its number of steps.
 fn counted(cell: Cell, steps: u64) -> Car {
-    Car {
-        cell,
-        orientation: Orientation::Any,
-        cost: steps,
-    }
+    Car::new(cell, Orientation::Any, steps)
 }
 
 fn route_to_goal(track: &RaceTrack, came_by: &[Option<Heading>]) -> Route {
@@ -100,9 +89,7 @@ fn route_to_goal(track: &RaceTrack, came_by: &[Option<Heading>]) -> Route {
     let mut cell = track.cells.goal;
     let mut cells = vec![cell];
     while let Some(heading) = came_by[size.index(cell)] {
-        cell = size
-            .step(cell, heading.opposite())
-            .expect("the car came from there");
+        cell = track.behind(cell, heading);
         cells.push(cell);
     }
     cells.reverse();

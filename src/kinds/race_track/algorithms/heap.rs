@@ -33,11 +33,8 @@ impl CarHeap {
 
     pub fn pop(&mut self) -> Option<Car> {
         let entry = self.entries.pop()?;
-        Some(Car {
-            cell: entry.cell.0,
-            orientation: Orientation::facing(entry.facing),
-            cost: entry.cost,
-        })
+        let orientation = Orientation::facing(entry.facing);
+        Some(Car::new(entry.cell.0, orientation, entry.cost))
     }
 
     pub fn shown(&self) -> Vec<CarQueue> {

@@ -62,12 +62,7 @@ pub fn search(track: &RaceTrack, watch: &mut Watch<RaceStep>) -> Result<RaceOutc
                 best[size.index(next.cell)] = Some(next_id);
                 queue.push_back(next_id);
             }
-            let offer = MoveOffer {
-                from: car,
-                to: next,
-                known,
-                is_kept,
-            };
+            let offer = MoveOffer::new(car, next, known, is_kept);
             watch.see(RaceStep::Drive(offer), || log.shown(&queue))?;
         }
     }
@@ -114,11 +109,8 @@ impl CarLog {
 
     fn car(&self, id: CarId) -> Car {
         let entry = &self.entries[id as usize];
-        Car {
-            cell: self.size.cell(entry.cell_index as usize),
-            orientation: Orientation::facing(entry.facing),
-            cost: entry.cost,
-        }
+        let cell = self.size.cell(entry.cell_index as usize);
+        Car::new(cell, Orientation::facing(entry.facing), entry.cost)
     }
 
     fn route_to(&self, mut id: CarId, track: &RaceTrack) -> Route {

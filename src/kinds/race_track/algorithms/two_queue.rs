@@ -50,11 +50,7 @@ pub fn search(track: &RaceTrack, watch: &mut Watch<RaceStep>) -> Result<RaceOutc
         steps: VecDeque::new(),
         turns: VecDeque::new(),
     };
-    let at_start = Car {
-        cell: start,
-        orientation: Orientation::Any,
-        cost: 0,
-    };
+    let at_start = Car::new(start, Orientation::Any, 0);
     watch.see(RaceStep::Start(at_start), || queues.shown())?;
     if start == track.cells.goal {
         watch.see(RaceStep::Arrive(at_start), Vec::new)?;
@@ -79,8 +75,7 @@ pub fn search(track: &RaceTrack, watch: &mut Watch<RaceStep>) -> Result<RaceOutc
             }
         }
         for state in take_front(&mut queues.turns, cost) {
-            let axis = state.axis.other();
-            moves.push((AxisState { axis, ..state }, CarMove::Turned));
+            moves.push((state.turned(), CarMove::Turned));
         }
         let mut wave = Vec::new();
         for (state, last_move) in moves {
@@ -109,19 +104,24 @@ pub fn search(track: &RaceTrack, watch: &mut Watch<RaceStep>) -> Result<RaceOutc
     Ok(RaceOutcome::NoRoute)
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct AxisState {
     pub cell: Cell,
     pub axis: Axis,
 }
 
 impl AxisState {
+    pub fn both_in(cell: Cell) -> [Self; 2] {
+        [Axis::Horizontal, Axis::Vertical].map(|axis| Self { cell, axis })
+    }
+
+    pub fn turned(self) -> Self {
+        let axis = self.axis.other();
+        Self { axis, ..self }
+    }
+
     fn car(self, cost: u64) -> Car {
-        Car {
-            cell: self.cell,
-            orientation: Orientation::Along(self.axis),
-            cost,
-        }
+        Car::new(self.cell, Orientation::Along(self.axis), cost)
     }
 }
 
@@ -174,11 +174,7 @@ struct TwoQueues {
 
 impl TwoQueues {
     fn cheapest_in_front(&self) -> Option<u64> {
-        let fronts = [
-            self.first_steps.front(),
-            self.steps.front(),
-            self.turns.front(),
-        ];
+        let fronts = [&self.first_steps, &self.steps, &self.turns].map(VecDeque::front);
         fronts.into_iter().flatten().map(|&(cost, _)| cost).min()
     }
 
@@ -227,8 +223,7 @@ impl SettledStates {
             match last_move {
                 CarMove::Turned => state.axis = state.axis.other(),
                 CarMove::Drove(heading) => {
-                    let behind = self.size.step(state.cell, heading.opposite());
-                    state.cell = behind.expect("the car came from there");
+                    state.cell = track.behind(state.cell, heading);
                     cells.push(state.cell);
                 }
             }

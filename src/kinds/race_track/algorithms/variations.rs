@@ -5,11 +5,10 @@ use std::collections::BinaryHeap;
 
 use super::one_cost_per_cell::MAX_CARS;
 use super::{dijkstra, fewest_steps};
-use crate::grid::Cell;
 use crate::grid::Heading::{self, Down, Left, Right, Up};
 use crate::kind::Variations;
 use crate::kinds::race_track::rules::RaceTrack;
-use crate::kinds::race_track::steps::{Car, MOVES, Orientation};
+use crate::kinds::race_track::steps::{Car, MOVES};
 use crate::playback::Watch;
 use crate::progress::{Progress, Stopped};
 
@@ -119,15 +118,11 @@ impl SearchHabits {
 
         let mut cars_queued = 1;
         let mut queue = BinaryHeap::from([self.entry(first, cars_queued)]);
-        while let Some(Reverse(entry)) = queue.pop() {
+        while let Some(Reverse(VariationEntry { car, .. })) = queue.pop() {
             if cars_queued > MAX_CARS {
                 return None;
             }
-            let car = Car {
-                cell: entry.cell,
-                orientation: Orientation::facing(entry.facing),
-                cost: entry.cost,
-            };
+
             for heading in self.order {
                 let Some(next) = car.drive(track, heading) else {
                     continue;
@@ -155,9 +150,7 @@ impl SearchHabits {
         Reverse(VariationEntry {
             priority: if self.uses_heap { car.cost } else { 0 },
             number,
-            cell: car.cell,
-            facing: car.facing(),
-            cost: car.cost,
+            car,
         })
     }
 }
@@ -168,7 +161,5 @@ struct VariationEntry {
     priority: u64,
     /// Cars are numbered as they join the queue.
     number: usize,
-    cell: Cell,
-    facing: Option<Heading>,
-    cost: u64,
+    car: Car,
 }

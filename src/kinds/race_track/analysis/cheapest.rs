@@ -10,11 +10,13 @@ use serde_json::json;
 
 use crate::grid::{Cell, Heading, Size};
 use crate::kind::AnalysisResult;
-use crate::kinds::race_track::costs_from_start::{CostsFromStart, HeadingState};
+use crate::kinds::race_track::costs_from_start::CostsFromStart;
 use crate::kinds::race_track::rules::RaceTrack;
+use crate::kinds::race_track::steps::Car;
 use crate::progress::{Progress, Stopped};
+use crate::scene::Scene;
 use crate::text::t;
-use crate::views::{HeatScale, Heatmap, PanelBlock, percent};
+use crate::views::{HeatScale, HeatSource, Heatmap, PanelBlock, percent};
 
 /// A larger count of routes is not given.
 const MAX_ROUTES: f64 = 1e15;
@@ -32,7 +34,7 @@ impl CheapestRoutes {
         let size = from_start.track.cells.size();
         let goal = from_start.track.cells.goal;
         let cost = from_start.states_in(goal).map(|state| state.cost).min();
-        let mut ends: Vec<HeadingState> = from_start.states_in(goal).collect();
+        let mut ends: Vec<Car> = from_start.states_in(goal).collect();
         ends.retain(|end| Some(end.cost) == cost);
         Ok(Self {
             size,
@@ -61,48 +63,42 @@ impl CheapestRoutes {
     }
 }
 
-pub fn analyse(
-    track: &RaceTrack,
-    _seed: u64,
-    progress: &Progress,
-) -> Result<AnalysisResult, Stopped> {
+pub fn analyse(track: &RaceTrack, progress: &Progress) -> Result<AnalysisResult, Stopped> {
     let from_start = CostsFromStart::new(track.clone(), progress)?;
     let cheapest = CheapestRoutes::new(&from_start, progress)?;
     let cells = cheapest.cells_passed();
-    let routes = if cheapest.count() <= MAX_ROUTES {
-        Some(cheapest.count() as u64)
-    } else {
-        None
-    };
+    let count = cheapest.count();
+    let routes = (count <= MAX_ROUTES).then_some(count as u64);
 
     let summary = match routes {
         Some(routes) => t!("cheapest-summary", routes = routes, cells = cells),
         None => t!("cheapest-countless", cells = cells),
     };
-    let view = heatmap(cheapest, vec![PanelBlock::Sentence(summary)]).with(move |scene| {
-        if cells > 0 {
-            scene.explain_ramp(t!("cheapest-legend"), percent(0.0), percent(1.0));
-        }
-    });
+    let blocks = vec![PanelBlock::Sentence(summary)];
+    let view = Heatmap::new(cheapest.size, Arc::new(cheapest), blocks);
     let json = move || json!({ "cheapest_cells": cells, "cheapest_routes": routes });
     Ok(AnalysisResult::new(view, json))
 }
 
-fn heatmap(cheapest: CheapestRoutes, blocks: Vec<PanelBlock>) -> Heatmap {
-    let size = cheapest.size;
-    let for_heat = Arc::new(cheapest);
-    let for_label = for_heat.clone();
-    let for_description = for_heat.clone();
-    Heatmap::new(size, blocks, move |cell| {
-        let share = for_heat.share_through(cell)?;
+impl HeatSource for CheapestRoutes {
+    fn heat(&self, cell: Cell) -> Option<HeatScale> {
         // Even the smallest share has a tint that can be seen.
-        Some(HeatScale::Share(0.25 + 0.75 * share))
-    })
-    .labelled(move |cell| for_label.share_through(cell).map(percent))
-    .described(move |cell| {
-        let share = for_description.share_through(cell)?;
-        Some(t!("cheapest-cell", share = percent(share)))
-    })
+        Some(HeatScale::Share(0.25 + 0.75 * self.share_through(cell)?))
+    }
+
+    fn label(&self, cell: Cell) -> Option<String> {
+        self.share_through(cell).map(percent)
+    }
+
+    fn description(&self, cell: Cell) -> Option<String> {
+        Some(t!("cheapest-cell", share = self.label(cell)?))
+    }
+
+    fn explain(&self, scene: &mut Scene) {
+        if self.count() > 0.0 {
+            scene.explain_ramp(t!("cheapest-legend"), percent(0.0), percent(1.0));
+        }
+    }
 }
 
 /// A step of some cheapest route, from the slot of one state to that of the next.
@@ -114,7 +110,7 @@ struct RouteEdge {
 /// For each cell, how many of the cheapest routes to these states pass through it.
 fn count_through_cells(
     from_start: &CostsFromStart,
-    ends: &[HeadingState],
+    ends: &[Car],
     progress: &Progress,
 ) -> Result<Vec<f64>, Stopped> {
     let size = from_start.track.cells.size();
@@ -129,7 +125,7 @@ fn count_through_cells(
         waiting.insert(end);
     }
     let mut states = Vec::new();
-    let mut links = Vec::new();
+    let mut edges = Vec::new();
     while let Some(state) = waiting.pop_last() {
         progress.check()?;
         states.push(state);
@@ -141,13 +137,13 @@ fn count_through_cells(
         for before in cheapest_ways_into(from_start, state) {
             let from = slot(size, before);
             on_from[from] = capped(on_from[from] + on_from[to]);
-            links.push(RouteEdge { from, to });
+            edges.push(RouteEdge { from, to });
             waiting.insert(before);
         }
     }
 
     // Forwards from the start, along the same steps.
-    for RouteEdge { from, to } in links.into_iter().rev() {
+    for RouteEdge { from, to } in edges.into_iter().rev() {
         up_to[to] = capped(up_to[to] + up_to[from]);
     }
 
@@ -161,22 +157,20 @@ fn count_through_cells(
 }
 
 /// The states from which one step leads to this one at its lowest cost.
-fn cheapest_ways_into(
-    from_start: &CostsFromStart,
-    state: HeadingState,
-) -> impl Iterator<Item = HeadingState> {
+fn cheapest_ways_into(from_start: &CostsFromStart, state: Car) -> impl Iterator<Item = Car> {
     let track = &from_start.track;
-    let heading = state.facing.expect("past the start, a car faces some way");
-    let behind = track.cells.size().step(state.cell, heading.opposite());
-    let behind = behind.expect("the car came from there");
+    let heading = state
+        .facing()
+        .expect("past the start, a car faces some way");
+    let behind = track.behind(state.cell, heading);
     from_start.states_in(behind).filter(move |before| {
-        before.cost + track.price_of_step(before.facing, heading) == state.cost
+        before.cost + track.price_of_step(before.facing(), heading) == state.cost
     })
 }
 
-fn slot(size: Size, state: HeadingState) -> usize {
+fn slot(size: Size, state: Car) -> usize {
     let first_of_cell = Heading::ALL.len() * size.index(state.cell);
-    match state.facing {
+    match state.facing() {
         Some(heading) => first_of_cell + heading as usize,
         // Only the car at the start faces no way, and it has that cell to itself.
         None => first_of_cell,

@@ -10,15 +10,16 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap, HashSet};
 
-use super::tree::{AxisCosts, ShortestPathTree, TreeState};
+use super::tree::{AxisCosts, ShortestPathTree};
+use crate::kinds::race_track::algorithms::two_queue::AxisState;
 use crate::kinds::race_track::route::Route;
 use crate::progress::{Progress, Stopped};
 
 /// A move between a road from the start and a road to the goal, with the cost of all three.
 struct Bridge {
     cost: u64,
-    from: TreeState,
-    to: TreeState,
+    from: AxisState,
+    to: AxisState,
 }
 
 struct Detours<'a> {
@@ -41,10 +42,8 @@ pub fn round_each_cell(
     if route.steps() < 2 {
         return Ok(answers);
     }
-    let way_back = Route::priced(
-        &from_goal.track,
-        route.cells[1..].iter().rev().copied().collect(),
-    );
+    let backwards = route.cells[1..].iter().rev().copied().collect();
+    let way_back = Route::priced(&from_goal.track, backwards);
     let detours = Detours {
         from_start: ShortestPathTree::new(from_start, route, progress)?,
         from_goal: ShortestPathTree::new(from_goal, &way_back, progress)?,
@@ -58,7 +57,7 @@ pub fn round_each_cell(
         if cell.col == 0 {
             progress.check()?;
         }
-        for state in TreeState::both_in(cell) {
+        for state in AxisState::both_in(cell) {
             if from_start.of(state).is_some() && from_goal.of(state).is_some() {
                 detours.add_bridges_to(state, &mut bridges);
                 detours.note_walls_that_cut_off(state, &mut cut_off);
@@ -82,26 +81,20 @@ pub fn round_each_cell(
 
 impl Detours<'_> {
     /// Its cost from the start, unless that road passes the wall.
-    fn kept_from_start(&self, state: TreeState, wall: usize) -> Option<u64> {
+    fn kept_from_start(&self, state: AxisState, wall: usize) -> Option<u64> {
         let cost = self.from_start.costs.of(state)?;
-        if self.from_start.passes(state, wall) {
-            None
-        } else {
-            Some(cost)
-        }
+        let is_kept = !self.from_start.passes(state, wall);
+        is_kept.then_some(cost)
     }
 
-    fn kept_to_goal(&self, state: TreeState, wall: usize) -> Option<u64> {
+    fn kept_to_goal(&self, state: AxisState, wall: usize) -> Option<u64> {
         let cost = self.from_goal.costs.of(state)?;
-        if self.from_goal.passes(state, self.last - wall) {
-            None
-        } else {
-            Some(cost)
-        }
+        let is_kept = !self.from_goal.passes(state, self.last - wall);
+        is_kept.then_some(cost)
     }
 
     /// A move within one branch of the tree adds nothing to the move that leaves the branch.
-    fn add_bridges_to(&self, to: TreeState, bridges: &mut Vec<Bridge>) {
+    fn add_bridges_to(&self, to: AxisState, bridges: &mut Vec<Bridge>) {
         let is_goal = to.cell == self.route.cells[self.last];
         for (from, price) in self.from_start.costs.ways_into(to) {
             if (is_goal || self.from_start.contact(from) != self.from_start.contact(to))
@@ -145,13 +138,11 @@ impl Detours<'_> {
     }
 
     /// Lists the state under each wall that both of its roads pass.
-    fn note_walls_that_cut_off(&self, state: TreeState, cut_off: &mut [Vec<TreeState>]) {
+    fn note_walls_that_cut_off(&self, state: AxisState, cut_off: &mut [Vec<AxisState>]) {
         let followed_by_both =
             self.last - self.from_goal.follows_to(state)..=self.from_start.follows_to(state);
-        let crossed_from_goal = self
-            .from_goal
-            .crossings(state)
-            .map(|index| self.last - index);
+        let crossed_from_goal = self.from_goal.crossings(state);
+        let crossed_from_goal = crossed_from_goal.map(|index| self.last - index);
         for wall in followed_by_both
             .chain(self.from_start.crossings(state))
             .chain(crossed_from_goal)
@@ -167,7 +158,7 @@ impl Detours<'_> {
     }
 
     /// Dijkstra's algorithm among the states that a wall has cut off from both ends.
-    fn cheapest_through(&self, states: &[TreeState], wall: usize) -> Option<u64> {
+    fn cheapest_through(&self, states: &[AxisState], wall: usize) -> Option<u64> {
         let costs = self.from_start.costs;
         let mut heap = BinaryHeap::new();
         for &state in states {
@@ -181,7 +172,7 @@ impl Detours<'_> {
             return None;
         }
 
-        let mut unsettled: HashSet<TreeState> = states.iter().copied().collect();
+        let mut unsettled: HashSet<AxisState> = states.iter().copied().collect();
         let mut arrivals = Vec::new();
         while let Some(Reverse((cost, state))) = heap.pop() {
             if !unsettled.remove(&state) {

@@ -16,7 +16,7 @@ pub const ANALYSES: &[Analysis] = &[
         max_cells: 1024 * 1024,
         keys: &["what_if"],
         is_random: false,
-        run: |board, seed, progress| what_if::analyse(downcast(board), seed, progress),
+        run: |board, _, progress| what_if::analyse(downcast(board), progress),
         preview: Some(|board, cell, progress| what_if::preview(downcast(board), cell, progress)),
     },
     Analysis {
@@ -26,7 +26,7 @@ pub const ANALYSES: &[Analysis] = &[
         max_cells: 1024 * 1024,
         keys: &["cheapest_cells", "cheapest_routes"],
         is_random: false,
-        run: |board, seed, progress| cheapest::analyse(downcast(board), seed, progress),
+        run: |board, _, progress| cheapest::analyse(downcast(board), progress),
         preview: None,
     },
 ];

@@ -3,28 +3,12 @@
 //! A state is a cell and an axis. Most of these roads follow the route for a while and then leave
 //! it for good. A few come back and cross it.
 
-use crate::grid::{Axis, Cell, Heading};
 use crate::kinds::race_track::algorithms::fast;
+use crate::kinds::race_track::algorithms::two_queue::AxisState;
 use crate::kinds::race_track::route::Route;
 use crate::kinds::race_track::rules::RaceTrack;
 use crate::kinds::race_track::steps::{CostTable, CostTableKind};
 use crate::progress::{Progress, Stopped};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct TreeState {
-    pub cell: Cell,
-    pub axis: Axis,
-}
-
-impl TreeState {
-    pub fn both_in(cell: Cell) -> [Self; 2] {
-        [Axis::Horizontal, Axis::Vertical].map(|axis| Self { cell, axis })
-    }
-
-    pub fn turned(self) -> Self {
-        Self::both_in(self.cell)[1 - self.axis as usize]
-    }
-}
 
 /// The lowest cost of every state, from the start of a track.
 pub struct AxisCosts {
@@ -34,16 +18,12 @@ pub struct AxisCosts {
 
 impl AxisCosts {
     pub fn new(track: RaceTrack, progress: &Progress) -> Result<Self, Stopped> {
-        let mut costs = CostTable::new(
-            track.cells.size(),
-            track.cells.start,
-            CostTableKind::CostPerAxis,
-        );
+        let mut costs = CostTable::new(&track.cells, CostTableKind::CostPerAxis);
         fast::search(&track, Some(&mut costs), progress)?;
         Ok(Self { track, costs })
     }
 
-    pub fn of(&self, state: TreeState) -> Option<u64> {
+    pub fn of(&self, state: AxisState) -> Option<u64> {
         // The start has one cost, whichever way the car then goes.
         let orientation = if state.cell == self.track.cells.start {
             0
@@ -54,12 +34,9 @@ impl AxisCosts {
     }
 
     /// Each state from which one move leads to this one, with the move's price. It may be on a wall.
-    pub fn ways_into(&self, state: TreeState) -> impl Iterator<Item = (TreeState, u64)> {
+    pub fn ways_into(&self, state: AxisState) -> impl Iterator<Item = (AxisState, u64)> {
         let track = &self.track;
-        let headings = match state.axis {
-            Axis::Horizontal => [Heading::Right, Heading::Left],
-            Axis::Vertical => [Heading::Down, Heading::Up],
-        };
+        let headings = state.axis.headings();
         let steps = headings.into_iter().filter_map(move |heading| {
             let cell = track.cells.size().step(state.cell, heading.opposite())?;
             let facing = if cell == track.cells.start {
@@ -67,23 +44,21 @@ impl AxisCosts {
             } else {
                 None
             };
-            Some((
-                TreeState { cell, ..state },
-                track.price_of_step(facing, heading),
-            ))
+            let price = track.price_of_step(facing, heading);
+            Some((AxisState { cell, ..state }, price))
         });
         steps.chain([(state.turned(), track.price(0, 1))])
     }
 
     /// The cost of stepping into a state, even if it is on a wall.
-    pub fn if_open(&self, state: TreeState) -> Option<u64> {
+    pub fn if_open(&self, state: AxisState) -> Option<u64> {
         self.ways_into(state)
             .filter_map(|(before, price)| Some(self.of(before)? + price))
             .min()
     }
 
     /// The state before this one on a cheapest road. A step is preferred, since a turn may be free.
-    fn before(&self, state: TreeState) -> Option<TreeState> {
+    fn before(&self, state: AxisState) -> Option<AxisState> {
         let cost = self.of(state)?;
         let (before, _) = self
             .ways_into(state)
@@ -127,10 +102,9 @@ impl<'a> ShortestPathTree<'a> {
                 follows_to: index,
                 crossing: None,
             });
-            for state in TreeState::both_in(cell) {
-                let turns = route
-                    .facing_at(index)
-                    .is_some_and(|facing| facing.axis() != state.axis);
+            for state in AxisState::both_in(cell) {
+                let facing = route.facing_at(index);
+                let turns = facing.is_some_and(|facing| facing.axis() != state.axis);
                 if index == 0 || costs.of(state) == Some(bill + costs.track.price(0, turns.into()))
                 {
                     let slot = tree.slot(state);
@@ -144,7 +118,7 @@ impl<'a> ShortestPathTree<'a> {
             if cell.col == 0 {
                 progress.check()?;
             }
-            for mut state in TreeState::both_in(cell) {
+            for mut state in AxisState::both_in(cell) {
                 // Back to a state that is known, and then forwards again.
                 while tree.contact(state) == UNKNOWN
                     && let Some(before) = costs.before(state)
@@ -167,16 +141,16 @@ impl<'a> ShortestPathTree<'a> {
     }
 
     /// The roads to two states with the same contact pass the same cells of the route.
-    pub fn contact(&self, state: TreeState) -> u32 {
+    pub fn contact(&self, state: AxisState) -> u32 {
         self.contact_of[self.slot(state)]
     }
 
     /// The state must be in reach, here and below.
-    pub fn follows_to(&self, state: TreeState) -> usize {
+    pub fn follows_to(&self, state: AxisState) -> usize {
         self.contacts[self.contact(state) as usize].follows_to
     }
 
-    pub fn crossings(&self, state: TreeState) -> impl Iterator<Item = usize> {
+    pub fn crossings(&self, state: AxisState) -> impl Iterator<Item = usize> {
         let mut contact = self.contact(state);
         std::iter::from_fn(move || {
             let (index, earlier) = self.contacts[contact as usize].crossing?;
@@ -186,7 +160,7 @@ impl<'a> ShortestPathTree<'a> {
     }
 
     /// Whether the road to the state passes the route's cell with this index.
-    pub fn passes(&self, state: TreeState, index: usize) -> bool {
+    pub fn passes(&self, state: AxisState, index: usize) -> bool {
         index <= self.follows_to(state) || self.crossings(state).any(|crossed| crossed == index)
     }
 
@@ -198,7 +172,7 @@ impl<'a> ShortestPathTree<'a> {
         self.contacts.len() as u32 - 1
     }
 
-    fn slot(&self, state: TreeState) -> usize {
+    fn slot(&self, state: AxisState) -> usize {
         2 * self.costs.track.cells.size().index(state.cell) + state.axis as usize
     }
 }

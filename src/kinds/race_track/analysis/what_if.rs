@@ -8,9 +8,10 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::detours;
-use super::tree::{AxisCosts, TreeState};
+use super::tree::AxisCosts;
 use crate::grid::Cell;
 use crate::kind::{AnalysisResult, Solution, SolutionDetail};
+use crate::kinds::race_track::algorithms::two_queue::AxisState;
 use crate::kinds::race_track::route::Route;
 use crate::kinds::race_track::rules::RaceTrack;
 use crate::kinds::race_track::solution;
@@ -23,17 +24,13 @@ use crate::views::{AnswerChange, AnswerMeasure, View, WhatIfView, matrix};
 const COST: AnswerMeasure = AnswerMeasure {
     is_more_better: false,
     subdues_board: true,
-    least_marked: 0.0,
-    spell: |amount| compact(amount as u64),
+    min_marked: 0.0,
+    format: |amount| compact(amount as u64),
     rise: |most| t!("race-what-if-rise", most = most),
     fall: |most| t!("race-what-if-fall", most = most),
 };
 
-pub fn analyse(
-    track: &RaceTrack,
-    _seed: u64,
-    progress: &Progress,
-) -> Result<AnalysisResult, Stopped> {
+pub fn analyse(track: &RaceTrack, progress: &Progress) -> Result<AnalysisResult, Stopped> {
     let route = track.cheapest_route();
     let answers = Arc::new(switched_answers(track, route.as_ref(), progress)?);
 
@@ -107,10 +104,8 @@ fn switched_answers(
 
     for end in [track.cells.start, track.cells.goal] {
         if track.cells.is_wall(end) {
-            answers[size.index(end)] = track
-                .switched(end)
-                .cheapest_route()
-                .map(|route| route.cost());
+            let route = track.switched(end).cheapest_route();
+            answers[size.index(end)] = route.map(|route| route.cost());
         }
     }
     Ok(answers)
@@ -124,8 +119,8 @@ fn answer_if_open(
     from_goal: &AxisCosts,
 ) -> Option<u64> {
     let mut least = answer_now;
-    for way_in in TreeState::both_in(wall) {
-        for way_out in TreeState::both_in(wall) {
+    for way_in in AxisState::both_in(wall) {
+        for way_out in AxisState::both_in(wall) {
             if let Some(cost_in) = from_start.if_open(way_in)
                 && let Some(cost_out) = from_goal.if_open(way_out)
             {

@@ -3,7 +3,7 @@
 use crate::grid::Cell;
 use crate::kinds::race_track::steps::{KnownCost, Orientation};
 use crate::scene::{
-    Colour, Label, Layer, Point, Rect, Scene, Shape, Stroke, Vec2, centre, direction, width_in_ems,
+    Colour, Label, Layer, Point, Rect, Scene, Stroke, Vec2, centre, direction, width_in_ems,
 };
 use crate::text::{compact, t};
 
@@ -33,16 +33,10 @@ pub fn fit_in_cells(scene: &Scene, top: u64) -> bool {
 pub fn draw(scene: &mut Scene, cell: Cell, rows: &[(KnownCost, CarStatus)], tint: Colour) {
     let pitch = (0.9 / rows.len() as f64).min(0.36);
     let size = MAX_TEXT_SIZE.min(pitch / 1.25);
-    for (index, &(known, standing)) in rows.iter().enumerate() {
+    for (index, &(known, status)) in rows.iter().enumerate() {
         let down = (index as f64 + 0.5 - rows.len() as f64 / 2.0) * pitch;
-        draw_row(
-            scene,
-            centre(cell) + Vec2::new(0.0, down),
-            size,
-            known,
-            standing,
-            tint,
-        );
+        let middle = centre(cell) + Vec2::new(0.0, down);
+        draw_row(scene, middle, size, known, status, tint);
     }
 }
 
@@ -51,44 +45,33 @@ fn draw_row(
     middle: Point,
     size: f64,
     known: KnownCost,
-    standing: CarStatus,
+    status: CarStatus,
     tint: Colour,
 ) {
     let palette = scene.palette;
-    let (fill, stroke) = match standing {
+    let (fill, stroke) = match status {
         CarStatus::Settled => (tint, Stroke::NONE),
         CarStatus::Frontier => (palette.accent, Stroke::NONE),
         CarStatus::Waiting => (tint, Stroke::new(scene.pixels(1.2), palette.accent)),
         CarStatus::OnRoad => (palette.route, Stroke::NONE),
     };
-    if standing == CarStatus::Waiting {
+    if status == CarStatus::Waiting {
         scene.explain_wide(t!("race-legend-waiting-too"), 1.5, |key| {
-            key.outline(
-                Rect::new(0.05, 0.15, 1.45, 0.85),
-                0.3,
-                Stroke::new(0.08, palette.accent),
-            )
+            let pill = Rect::new(0.05, 0.15, 1.45, 0.85);
+            key.outline(pill, 0.3, Stroke::new(0.08, palette.accent));
         });
     }
     let mut label = Label::new(compact(known.cost), middle, size, fill.ink());
-    label.bold = matches!(standing, CarStatus::Frontier | CarStatus::OnRoad);
+    label.bold = matches!(status, CarStatus::Frontier | CarStatus::OnRoad);
     let has_arrow = known.orientation != Orientation::Any;
     label = label.within(if has_arrow { ROOM_AFTER_ARROW } else { ROOM });
     let arrow_room = if has_arrow { 0.19 } else { 0.0 };
     let pill = label.bounds().inflate(arrow_room / 2.0 + 0.06, 0.0);
     label.at.x += arrow_room / 2.0;
-    scene.on(Layer::Labels).add(Shape::Rect {
-        rect: pill,
-        radius: 0.4 * pill.height(),
-        fill,
-        stroke,
-    });
-    draw_arrow(
-        scene,
-        Point::new(pill.x0 + 0.14, middle.y),
-        known.orientation,
-        fill.ink(),
-    );
+    scene.on(Layer::Labels);
+    scene.bordered_rect(pill, 0.4 * pill.height(), fill, stroke);
+    let arrow_at = Point::new(pill.x0 + 0.14, middle.y);
+    draw_arrow(scene, arrow_at, known.orientation, fill.ink());
     scene.text(label);
 }
 

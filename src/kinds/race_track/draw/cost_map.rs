@@ -1,7 +1,6 @@
 //! Draws the table of costs: bands of tint with contours, the frontier, and as many of the numbers
 //! as can be read.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::cost_labels::{self, CarStatus};
@@ -24,7 +23,7 @@ pub struct CostMap {
     shows_waiting: bool,
     /// An orientation that is this much dearer than the cheapest is not written, since turning on the spot
     /// would do as well.
-    worth_writing: u64,
+    max_extra_cost: u64,
 }
 
 impl CostMap {
@@ -33,7 +32,7 @@ impl CostMap {
         let top = costs.highest;
         Self {
             shows_waiting: false,
-            worth_writing: corner_cost.max(1),
+            max_extra_cost: corner_cost.max(1),
             ..Self::in_progress(costs, top)
         }
     }
@@ -45,7 +44,7 @@ impl CostMap {
             bands: ValueBands::up_to(top),
             revision: Revision::fresh(),
             shows_waiting: true,
-            worth_writing: u64::MAX,
+            max_extra_cost: u64::MAX,
         }
     }
 
@@ -74,15 +73,9 @@ impl CostMap {
 
     pub fn describe(&self, cell: Cell) -> Option<String> {
         let mut parts = Vec::new();
-        for KnownCost {
-            orientation, cost, ..
-        } in self.shown(cell)
-        {
-            parts.push(t!(
-                "race-cost-in-lane",
-                cost = cost,
-                orientation = orientation.id()
-            ));
+        for known in self.shown(cell) {
+            let (cost, id) = (known.cost, known.orientation.id());
+            parts.push(t!("race-cost-in-lane", cost = cost, orientation = id));
         }
         if parts.is_empty() {
             return None;
@@ -92,10 +85,10 @@ impl CostMap {
 
     /// The cheapest first.
     fn shown(&self, cell: Cell) -> Vec<KnownCost> {
-        let mut orientations: Vec<KnownCost> = self.costs.at(cell).collect();
-        orientations.retain(|known| known.is_settled || self.shows_waiting);
-        orientations.sort_by_key(|known| known.cost);
-        orientations
+        let mut costs: Vec<KnownCost> = self.costs.at(cell).collect();
+        costs.retain(|known| known.is_settled || self.shows_waiting);
+        costs.sort_by_key(|known| known.cost);
+        costs
     }
 
     /// Whether a car waits to enter the cell, and none has yet left it.
@@ -155,24 +148,21 @@ impl CostMap {
 
     fn write_in_cells(&self, scene: &mut Scene, road: Option<&RoadDrawing>) {
         let seen = scene.area(self.costs.size);
-        let bills = match road {
-            Some(road) => road.bills_in(&seen),
-            None => HashMap::new(),
-        };
+        let bills = road.map(|road| road.bills_in(&seen)).unwrap_or_default();
         // A search that has ended is read for its one cost a cell, until someone looks closely.
         let is_split = scene.zoom >= if self.shows_waiting { 52.0 } else { 92.0 };
         let mut has_frontier = false;
         for cell in seen.cells() {
             let bill = bills.get(&cell).copied();
-            let mut orientations = self.shown(cell);
-            if let Some(&cheapest) = orientations.first() {
-                orientations.retain(|known| {
-                    known.cost - cheapest.cost < self.worth_writing || bill == Some(known.cost)
+            let mut costs = self.shown(cell);
+            if let Some(&cheapest) = costs.first() {
+                costs.retain(|known| {
+                    known.cost - cheapest.cost < self.max_extra_cost || bill == Some(known.cost)
                 });
             }
-            if !is_split && let Some(&cheapest) = orientations.first() {
+            if !is_split && let Some(&cheapest) = costs.first() {
                 let cost = bill.unwrap_or(cheapest.cost);
-                orientations = vec![KnownCost {
+                costs = vec![KnownCost {
                     orientation: Orientation::Any,
                     cost,
                     ..cheapest
@@ -182,8 +172,8 @@ impl CostMap {
             has_frontier |= is_on_frontier;
             let tint = self.tint(cell, scene.theme).unwrap_or(scene.palette.ground);
             let mut rows = Vec::new();
-            for known in orientations {
-                let standing = if bill == Some(known.cost) {
+            for known in costs {
+                let status = if bill == Some(known.cost) {
                     CarStatus::OnRoad
                 } else if known.is_settled {
                     CarStatus::Settled
@@ -192,7 +182,7 @@ impl CostMap {
                 } else {
                     CarStatus::Waiting
                 };
-                rows.push((known, standing));
+                rows.push((known, status));
             }
             cost_labels::draw(scene, cell, &rows, tint);
         }

@@ -55,12 +55,8 @@ impl RoadDrawing {
     /// Writes the whole cost beside the road's end.
     pub fn tag_end(&self, scene: &mut Scene) {
         let colour = scene.palette.route;
-        scene.tag_beside(
-            &grouped(self.cost),
-            self.end,
-            self.track.cells.size(),
-            colour,
-        );
+        let size = self.track.cells.size();
+        scene.tag_beside(&grouped(self.cost), self.end, size, colour);
     }
 
     fn draw_corners(&self, scene: &mut Scene) {
@@ -80,8 +76,8 @@ impl RoadDrawing {
             return;
         }
         let radius = if scene.crowded { 0.14 } else { 0.2 };
-        let least_pixels = if scene.shows_shapes() { 8.0 } else { 5.5 };
-        let radius = scene.pixels(least_pixels).max(radius);
+        let min_pixels = if scene.shows_shapes() { 8.0 } else { 5.5 };
+        let radius = scene.pixels(min_pixels).max(radius);
         scene.on(Layer::Markers);
         for corner in corners {
             draw_corner_mark(scene, corner, radius);
@@ -99,12 +95,8 @@ impl RoadDrawing {
         };
         let tip = route.cells[route.cells.len() - 1];
         scene.on(Layer::Route);
-        scene.arrowhead(
-            centre(tip),
-            direction(heading),
-            scene.pixels(8.0).max(0.4),
-            scene.palette.route,
-        );
+        let radius = scene.pixels(8.0).max(0.4);
+        scene.arrowhead(centre(tip), direction(heading), radius, scene.palette.route);
     }
 }
 

@@ -40,7 +40,6 @@ pub const STYLES: &[GeneratorStyle] = &[
 ];
 
 impl Generate for RaceTrack {
-    /// It often blocks the cheapest road, since no other new wall changes the answer.
     fn is_saved_by_ties(&self, mistake: &Algorithm, progress: &Progress) -> Result<bool, Stopped> {
         let right = Kind::answer(self);
         if *mistake == FEWEST_STEPS {
@@ -52,6 +51,7 @@ impl Generate for RaceTrack {
         }
     }
 
+    /// It often blocks the cheapest road, since no other new wall changes the answer.
     fn mutate(&mut self, random: &mut SeededRng) {
         let cell = if happens(random, 35)
             && let Some(route) = self.cheapest_route()
@@ -95,7 +95,7 @@ impl Generate for RaceTrack {
         Some(distance)
     }
 
-    /// Counting steps is best shown up by a cheapest road that is longer, not by a tie.
+    /// The fewest-steps mistake shows best where the cheapest road is longer than the shortest.
     fn flaws(&self, options: &GeneratorOptions) -> usize {
         if options.constraints.defeats != Some(&FEWEST_STEPS) {
             return 0;

@@ -66,12 +66,8 @@ fn trial(track: &RaceTrack, random: &mut SeededRng) -> RaceTrack {
 }
 
 fn simplifications(track: &RaceTrack) -> Vec<RaceTrack> {
-    track
-        .cells
-        .simplifications(true)
-        .into_iter()
-        .map(RaceTrack::new)
-        .collect()
+    let simpler = track.cells.simplifications(true);
+    simpler.into_iter().map(RaceTrack::new).collect()
 }
 
 fn without_corner_steps(track: &RaceTrack) -> Option<i64> {

@@ -30,10 +30,8 @@ impl Traced for RaceTrack {
     fn best_way_to(&self, cell: Cell, _: &Progress) -> Result<Vec<Cell>, Stopped> {
         let mut to_there = self.clone();
         to_there.cells.goal = cell;
-        Ok(to_there
-            .cheapest_route()
-            .map(|route| route.cells)
-            .unwrap_or_default())
+        let route = to_there.cheapest_route();
+        Ok(route.map(|route| route.cells).unwrap_or_default())
     }
 }
 

@@ -76,10 +76,8 @@ pub fn fault(
 /// A road that seems cheaper than the cheapest has not paid for its first turn.
 fn underpriced(track: &RaceTrack, own: &Route) -> Fault {
     let cell = own.cells[1];
-    let heading = own
-        .headings()
-        .next()
-        .expect("a road that saves something has a step");
+    let heading = own.headings().next();
+    let heading = heading.expect("a road that saves something has a step");
     let sentence = t!(
         "race-fault-first-turn",
         cell = cell.to_string(),
@@ -101,12 +99,8 @@ fn sentence(
     counts_steps: bool,
 ) -> String {
     let cell = route.cells[place].to_string();
-    let orientation = Orientation::facing(route.facing_at(place));
-    let place = t!(
-        "race-place",
-        cell = cell.as_str(),
-        orientation = orientation.id()
-    );
+    let id = Orientation::facing(route.facing_at(place)).id();
+    let place = t!("race-place", cell = cell.as_str(), orientation = id);
     match weighed {
         None => t!("race-fault-untried", place = place),
         Some(_) if counts_steps => t!("race-fault-seen", cell = cell),

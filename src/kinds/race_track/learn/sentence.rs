@@ -28,11 +28,8 @@ pub fn sentence(track: &RaceTrack, solver: &Solver<RaceTrack>, step: RaceStep) -
 
 fn place(car: Car) -> String {
     let cell = car.cell.to_string();
-    t!(
-        "race-place",
-        cell = cell,
-        orientation = car.orientation.id()
-    )
+    let orientation = car.orientation.id();
+    t!("race-place", cell = cell, orientation = orientation)
 }
 
 fn take_sentence(car: Car, keeps: CostTableKind) -> String {
@@ -91,25 +88,16 @@ fn drive_sentence(track: &RaceTrack, offer: MoveOffer, fate: &str) -> String {
 
 /// The move by which a car drove into its state.
 fn offer_that_settled(track: &RaceTrack, to: Car, heading: Heading) -> MoveOffer {
-    let behind = track.cells.size().step(to.cell, heading.opposite());
-    let cell = behind.expect("the car came from there");
+    let cell = track.behind(to.cell, heading);
     // Only a first step can hold a corner. Every later turn is a move of its own.
     let facing = if cell == track.cells.start {
         track.heading
     } else {
         Some(heading)
     };
-    let from = Car {
-        cell,
-        orientation: Orientation::facing(facing),
-        cost: to.cost - track.price_of_step(facing, heading),
-    };
-    MoveOffer {
-        from,
-        to,
-        known: None,
-        is_kept: true,
-    }
+    let cost = to.cost - track.price_of_step(facing, heading);
+    let from = Car::new(cell, Orientation::facing(facing), cost);
+    MoveOffer::new(from, to, None, true)
 }
 
 /// For a car that has turned on the spot.

@@ -102,12 +102,8 @@ fn draw_offer(scene: &mut Scene, offer: MoveOffer) {
         scene.arrowhead(border + way * 0.06, way, 0.19, palette.ground);
         scene.arrowhead(border + way * 0.06, way, 0.14, palette.route);
         scene.explain(t!("race-legend-kept"), |key| {
-            key.arrowhead(
-                centre(Cell::ORIGIN),
-                direction(Heading::Right),
-                0.4,
-                palette.route,
-            )
+            let right = direction(Heading::Right);
+            key.arrowhead(centre(Cell::ORIGIN), right, 0.4, palette.route);
         });
     } else {
         draw_no_entry(scene, border, 0.1);
@@ -119,17 +115,10 @@ fn draw_offer(scene: &mut Scene, offer: MoveOffer) {
 
 fn draw_no_entry(scene: &mut Scene, at: Point, radius: f64) {
     let palette = scene.palette;
-    scene.circle(
-        at,
-        radius,
-        palette.ink,
-        Stroke::new(0.15 * radius, palette.ground),
-    );
-    scene.rect(
-        Rect::from_center_size(at, (1.2 * radius, 0.35 * radius)),
-        0.0,
-        palette.ground,
-    );
+    let rim = Stroke::new(0.15 * radius, palette.ground);
+    scene.circle(at, radius, palette.ink, rim);
+    let bar = Rect::from_center_size(at, (1.2 * radius, 0.35 * radius));
+    scene.rect(bar, 0.0, palette.ground);
 }
 
 fn queue_blocks(queue: &CarQueue) -> Vec<PanelBlock> {
@@ -140,16 +129,6 @@ fn queue_blocks(queue: &CarQueue) -> Vec<PanelBlock> {
         let texts = vec![grouped(car.cost), car.cell.to_string(), orientation];
         rows.push((Some(car.cell), texts));
     }
-    let mut blocks = vec![
-        PanelBlock::Heading(t!("queue-title", name = name, length = queue.length)),
-        PanelBlock::Table {
-            header: Vec::new(),
-            rows,
-        },
-    ];
-    let hidden = queue.length - queue.front.len();
-    if hidden > 0 {
-        blocks.push(PanelBlock::Note(t!("list-more", count = hidden)));
-    }
-    blocks
+    let front = PanelBlock::list(rows);
+    PanelBlock::queue(name, queue.length, front, queue.front.len())
 }

@@ -1,7 +1,5 @@
 //! Shows why a cell costs what it does: the cheapest road into it for each heading.
 
-use std::sync::Arc;
-
 use crate::grid::{Cell, Heading};
 use crate::kind::Explanation;
 use crate::kinds::race_track::algorithms::all_costs;
@@ -42,13 +40,13 @@ pub fn why(
     ways.sort_by_key(|way| (way.route.cost(), Some(&way.route) != usual.as_ref()));
 
     let routes = ways.len() as u64;
-    let view = Arc::new(CostExplanation {
+    let view = CostExplanation {
         track: track.clone(),
         cell,
         ways,
         chosen: choice as usize,
-    });
-    Ok(Explanation { view, routes })
+    };
+    Ok(Explanation::new(view, routes))
 }
 
 /// The cheapest road that enters the cell in this heading.

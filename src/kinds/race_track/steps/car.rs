@@ -7,7 +7,7 @@ use crate::kinds::race_track::rules::{RaceTrack, turns};
 pub const MOVES: [Heading; 4] = [Heading::Right, Heading::Down, Heading::Left, Heading::Up];
 
 /// What an algorithm remembers about a car besides its cell. Each cell has one cost for each orientation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Orientation {
     /// Nothing: the car at the start, or an algorithm that forgets.
     Any,
@@ -26,10 +26,7 @@ impl Orientation {
     ];
 
     pub fn facing(heading: Option<Heading>) -> Self {
-        match heading {
-            Some(heading) => Self::Facing(heading),
-            None => Self::Any,
-        }
+        heading.map_or(Self::Any, Self::Facing)
     }
 
     pub fn id(self) -> &'static str {
@@ -51,24 +48,30 @@ impl Orientation {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Cars are ordered by cost first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Car {
+    pub cost: u64,
     pub cell: Cell,
     pub orientation: Orientation,
-    pub cost: u64,
 }
 
 impl Car {
+    pub fn new(cell: Cell, orientation: Orientation, cost: u64) -> Self {
+        Self {
+            cost,
+            cell,
+            orientation,
+        }
+    }
+
     /// There is none if the start is a wall.
     pub fn at_start(track: &RaceTrack) -> Option<Self> {
         if track.cells.is_wall(track.cells.start) {
             return None;
         }
-        Some(Self {
-            cell: track.cells.start,
-            orientation: Orientation::facing(track.heading),
-            cost: 0,
-        })
+        let orientation = Orientation::facing(track.heading);
+        Some(Self::new(track.cells.start, orientation, 0))
     }
 
     pub fn facing(self) -> Option<Heading> {
@@ -85,10 +88,8 @@ impl Car {
         if corners == 2 && self.cell != track.cells.start {
             return None;
         }
-        Some(Self {
-            cell: track.neighbour(self.cell, heading)?,
-            orientation: Orientation::Facing(heading),
-            cost: self.cost + track.price(1, corners.into()),
-        })
+        let cell = track.neighbour(self.cell, heading)?;
+        let cost = self.cost + track.price(1, corners.into());
+        Some(Self::new(cell, Orientation::Facing(heading), cost))
     }
 }

@@ -42,10 +42,8 @@ mod tests {
         let mut slots = CompactVec::zeros(3);
         slots.set(0, 7);
         slots.set(1, 5_000_000_000);
-        assert_eq!(
-            [0, 1, 2].map(|index| slots.get(index)),
-            [7, 5_000_000_000, 0]
-        );
+        let all = [0, 1, 2].map(|index| slots.get(index));
+        assert_eq!(all, [7, 5_000_000_000, 0]);
         slots.set(1, 9);
         assert_eq!(slots.get(1), 9);
     }

@@ -3,6 +3,7 @@
 use super::car::{Car, Orientation};
 use super::compact_vec::CompactVec;
 use crate::grid::{Cell, Size};
+use crate::tiles::TileBoard;
 
 /// What an algorithm keeps in its table, as far as that changes how it is drawn and explained.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,14 +45,15 @@ pub struct CostTable {
 }
 
 impl CostTable {
-    pub fn new(size: Size, start: Cell, keeps: CostTableKind) -> Self {
+    pub fn new(cells: &TileBoard, keeps: CostTableKind) -> Self {
+        let size = cells.size();
         let orientations = keeps.orientations();
         Self {
             size,
             keeps,
             orientations,
             highest: 0,
-            start,
+            start: cells.start,
             slots: CompactVec::zeros(size.count() * orientations.len()),
         }
     }
@@ -82,8 +84,7 @@ impl CostTable {
 
     /// The orientations of a cell that have been reached.
     pub fn at(&self, cell: Cell) -> impl Iterator<Item = KnownCost> + '_ {
-        (0..self.orientations.len())
-            .filter_map(move |orientation_index| self.known(cell, orientation_index))
+        (0..self.orientations.len()).filter_map(move |index| self.known(cell, index))
     }
 
     pub fn lowest_settled(&self, cell: Cell) -> Option<u64> {
@@ -93,15 +94,15 @@ impl CostTable {
             .min()
     }
 
-    pub fn known(&self, cell: Cell, orientation_index: usize) -> Option<KnownCost> {
-        let slot = self.slots.get(self.first_slot(cell) + orientation_index);
+    pub fn known(&self, cell: Cell, index: usize) -> Option<KnownCost> {
+        let slot = self.slots.get(self.first_slot(cell) + index);
         if slot == NOT_REACHED {
             return None;
         }
         let orientation = if cell == self.start {
             Orientation::Any
         } else {
-            self.orientations[orientation_index]
+            self.orientations[index]
         };
         Some(KnownCost {
             orientation,

@@ -15,6 +15,17 @@ pub struct MoveOffer {
     pub is_kept: bool,
 }
 
+impl MoveOffer {
+    pub fn new(from: Car, to: Car, known: Option<u64>, is_kept: bool) -> Self {
+        Self {
+            from,
+            to,
+            known,
+            is_kept,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RaceStep {
     /// The first car joins the queue.
@@ -49,11 +60,8 @@ impl CarQueue {
     pub const SHOWN: usize = 5;
 
     pub fn new(id: &'static str, length: usize, cars: impl Iterator<Item = Car>) -> Self {
-        Self {
-            id,
-            length,
-            front: cars.take(Self::SHOWN).collect(),
-        }
+        let front = cars.take(Self::SHOWN).collect();
+        Self { id, length, front }
     }
 }
 

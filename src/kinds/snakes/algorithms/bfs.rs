@@ -10,7 +10,9 @@ use std::collections::VecDeque;
 
 use crate::kind::PseudocodeLine;
 use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
-use crate::kinds::snakes::steps::{BfsLayers, RollFate, SnakesOutcome, SnakesStep, SquareQueue};
+use crate::kinds::snakes::steps::{
+    BfsLayers, RollFate, SnakesOutcome, SnakesResult, SnakesStep, SquareQueue,
+};
 use crate::playback::Watch;
 use crate::progress::{Progress, Stopped};
 
@@ -27,10 +29,7 @@ pub const PSEUDOCODE: &[PseudocodeLine] = &[
     ("done", "return rolls.get(last, -1)"),
 ];
 
-pub fn search(
-    board: &SnakesAndLadders,
-    watch: &mut Watch<SnakesStep>,
-) -> Result<SnakesOutcome, Stopped> {
+pub fn search(board: &SnakesAndLadders, watch: &mut Watch<SnakesStep>) -> SnakesResult {
     let arrivals = explore(board, watch)?;
     match arrivals.game_to(board.last()) {
         Some(game) => Ok(SnakesOutcome::Won(game)),

@@ -5,9 +5,8 @@
 use super::search::BfsState;
 use crate::kind::PseudocodeLine;
 use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
-use crate::kinds::snakes::steps::{SnakesOutcome, SnakesStep};
+use crate::kinds::snakes::steps::{SnakesOutcome, SnakesResult, SnakesStep};
 use crate::playback::Watch;
-use crate::progress::Stopped;
 
 pub const PSEUDOCODE: &[PseudocodeLine] = &[
     ("start", "queue, rolls = deque([start]), {start: 0}"),
@@ -23,29 +22,26 @@ pub const PSEUDOCODE: &[PseudocodeLine] = &[
     ("done", "return rolls.get(last, -1)"),
 ];
 
-pub fn search(
-    board: &SnakesAndLadders,
-    watch: &mut Watch<SnakesStep>,
-) -> Result<SnakesOutcome, Stopped> {
+pub fn search(board: &SnakesAndLadders, watch: &mut Watch<SnakesStep>) -> SnakesResult {
     let chain_ends = chain_ends(board);
     let mut search = BfsState::start(board, watch)?;
-    while let Some(from) = search.take(watch)? {
+    while let Some(from) = search.take()? {
         for die in 1..=board.die {
             let Some(landed) = board.landing(from, die) else {
                 continue;
             };
             // The mistake: the token follows jump after jump.
             let Some(rest) = chain_ends[landed as usize] else {
-                watch.see(SnakesStep::Loop { square: landed }, || search.shown())?;
+                search.see(SnakesStep::Loop { square: landed })?;
                 return Ok(SnakesOutcome::Loops(landed));
             };
-            search.push_if_new(Roll { die, landed, rest }, watch)?;
+            search.push_if_new(Roll { die, landed, rest })?;
             if search.has_won() {
                 break;
             }
         }
     }
-    search.finish(watch)
+    search.finish()
 }
 
 /// Where following jump after jump ends from each square, or `None` if it never does. It is worked

@@ -4,9 +4,8 @@
 
 use crate::kind::PseudocodeLine;
 use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
-use crate::kinds::snakes::steps::{RollFate, SnakesOutcome, SnakesStep, SquareQueue};
+use crate::kinds::snakes::steps::{RollFate, SnakesOutcome, SnakesResult, SnakesStep, SquareQueue};
 use crate::playback::Watch;
-use crate::progress::Stopped;
 
 pub const PSEUDOCODE: &[PseudocodeLine] = &[
     ("start", "s, rolls = start, 0"),
@@ -21,10 +20,7 @@ pub const PSEUDOCODE: &[PseudocodeLine] = &[
     ("done", "return rolls"),
 ];
 
-pub fn search(
-    board: &SnakesAndLadders,
-    watch: &mut Watch<SnakesStep>,
-) -> Result<SnakesOutcome, Stopped> {
+pub fn search(board: &SnakesAndLadders, watch: &mut Watch<SnakesStep>) -> SnakesResult {
     let mut from = board.first();
     let mut game = Vec::new();
     let mut has_stood_on = vec![false; board.last() as usize + 1];

@@ -5,9 +5,8 @@
 use super::search::BfsState;
 use crate::kind::{PseudocodeLine, Variations};
 use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
-use crate::kinds::snakes::steps::{RollFate, SnakesOutcome, SnakesStep};
+use crate::kinds::snakes::steps::{RollFate, SnakesResult, SnakesStep};
 use crate::playback::Watch;
-use crate::progress::Stopped;
 
 pub const PSEUDOCODE: &[PseudocodeLine] = &[
     ("start", "queue = deque([(start, 0)])"),
@@ -24,10 +23,7 @@ pub const PSEUDOCODE: &[PseudocodeLine] = &[
     ("", "return -1"),
 ];
 
-pub fn search(
-    board: &SnakesAndLadders,
-    watch: &mut Watch<SnakesStep>,
-) -> Result<SnakesOutcome, Stopped> {
+pub fn search(board: &SnakesAndLadders, watch: &mut Watch<SnakesStep>) -> SnakesResult {
     let faces: Vec<u32> = (1..=board.die).collect();
     search_in_order(board, &faces, watch)
 }
@@ -37,10 +33,10 @@ fn search_in_order(
     board: &SnakesAndLadders,
     faces: &[u32],
     watch: &mut Watch<SnakesStep>,
-) -> Result<SnakesOutcome, Stopped> {
+) -> SnakesResult {
     let rest_after = board.jump_table();
     let mut search = BfsState::start(board, watch)?;
-    while let Some(from) = search.take(watch)? {
+    while let Some(from) = search.take()? {
         for &die in faces {
             let Some(landed) = board.landing(from, die) else {
                 continue;
@@ -49,17 +45,17 @@ fn search_in_order(
             let roll = Roll { die, landed, rest };
             // The mistake: it asks about the square landed on, and marks that one too.
             if search.is_marked(landed) {
-                search.show_roll(roll, RollFate::Marked, watch)?;
+                search.show_roll(roll, RollFate::Marked)?;
             } else {
                 search.mark(landed);
-                search.push(roll, watch)?;
+                search.push(roll)?;
             }
             if search.has_won() {
                 break;
             }
         }
     }
-    search.finish(watch)
+    search.finish()
 }
 
 /// Some ask about the square on which the token rests, as they should, but still mark a jump's first square.
@@ -67,21 +63,21 @@ fn search_marking_feet(
     board: &SnakesAndLadders,
     faces: &[u32],
     watch: &mut Watch<SnakesStep>,
-) -> Result<SnakesOutcome, Stopped> {
+) -> SnakesResult {
     let rest_after = board.jump_table();
     let mut search = BfsState::start(board, watch)?;
-    while let Some(from) = search.take(watch)? {
+    while let Some(from) = search.take()? {
         for &die in faces {
             if let Some(landed) = board.landing(from, die)
                 && !search.has_won()
             {
                 let rest = rest_after[landed as usize];
-                search.push_if_new(Roll { die, landed, rest }, watch)?;
+                search.push_if_new(Roll { die, landed, rest })?;
                 search.mark(landed);
             }
         }
     }
-    search.finish(watch)
+    search.finish()
 }
 
 /// The odd forms try the high faces first.

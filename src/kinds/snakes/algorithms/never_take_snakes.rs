@@ -5,9 +5,8 @@
 use super::search::BfsState;
 use crate::kind::{PseudocodeLine, Variations};
 use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
-use crate::kinds::snakes::steps::{RollFate, SnakesOutcome, SnakesStep};
+use crate::kinds::snakes::steps::{RollFate, SnakesResult, SnakesStep};
 use crate::playback::Watch;
-use crate::progress::Stopped;
 
 pub const PSEUDOCODE: &[PseudocodeLine] = &[
     ("start", "queue, rolls = deque([start]), {start: 0}"),
@@ -23,13 +22,10 @@ pub const PSEUDOCODE: &[PseudocodeLine] = &[
     ("done", "return rolls.get(last, -1)"),
 ];
 
-pub fn search(
-    board: &SnakesAndLadders,
-    watch: &mut Watch<SnakesStep>,
-) -> Result<SnakesOutcome, Stopped> {
+pub fn search(board: &SnakesAndLadders, watch: &mut Watch<SnakesStep>) -> SnakesResult {
     let rest_after = board.jump_table();
     let mut search = BfsState::start(board, watch)?;
-    while let Some(from) = search.take(watch)? {
+    while let Some(from) = search.take()? {
         for die in 1..=board.die {
             let Some(landed) = board.landing(from, die) else {
                 continue;
@@ -38,16 +34,16 @@ pub fn search(
             let roll = Roll { die, landed, rest };
             if rest < landed {
                 // The mistake: going down is taken to be useless.
-                search.show_roll(roll, RollFate::Shunned, watch)?;
+                search.show_roll(roll, RollFate::Shunned)?;
             } else {
-                search.push_if_new(roll, watch)?;
+                search.push_if_new(roll)?;
             }
             if search.has_won() {
                 break;
             }
         }
     }
-    search.finish(watch)
+    search.finish()
 }
 
 /// Some treat a snake's head as a plain square.

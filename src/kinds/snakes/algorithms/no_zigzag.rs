@@ -6,9 +6,8 @@ use super::bfs;
 use crate::grid::Cell;
 use crate::kind::{Kind, PseudocodeLine};
 use crate::kinds::snakes::rules::SnakesAndLadders;
-use crate::kinds::snakes::steps::{SnakesOutcome, SnakesStep};
+use crate::kinds::snakes::steps::{SnakesResult, SnakesStep};
 use crate::playback::Watch;
-use crate::progress::Stopped;
 
 pub const PSEUDOCODE: &[PseudocodeLine] = &[
     ("start", "queue, rolls = deque([start]), {start: 0}"),
@@ -24,10 +23,7 @@ pub const PSEUDOCODE: &[PseudocodeLine] = &[
     ("done", "return rolls.get(last, -1)"),
 ];
 
-pub fn search(
-    board: &SnakesAndLadders,
-    watch: &mut Watch<SnakesStep>,
-) -> Result<SnakesOutcome, Stopped> {
+pub fn search(board: &SnakesAndLadders, watch: &mut Watch<SnakesStep>) -> SnakesResult {
     bfs::search(&misread(board), watch)
 }
 

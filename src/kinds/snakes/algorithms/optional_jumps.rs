@@ -6,9 +6,8 @@
 use super::search::BfsState;
 use crate::kind::PseudocodeLine;
 use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
-use crate::kinds::snakes::steps::{RollFate, SnakesOutcome, SnakesStep};
+use crate::kinds::snakes::steps::{RollFate, SnakesResult, SnakesStep};
 use crate::playback::Watch;
-use crate::progress::Stopped;
 
 pub const PSEUDOCODE: &[PseudocodeLine] = &[
     ("start", "queue, rolls = deque([start]), {start: 0}"),
@@ -22,20 +21,17 @@ pub const PSEUDOCODE: &[PseudocodeLine] = &[
     ("done", "return rolls.get(last, -1)"),
 ];
 
-pub fn search(
-    board: &SnakesAndLadders,
-    watch: &mut Watch<SnakesStep>,
-) -> Result<SnakesOutcome, Stopped> {
+pub fn search(board: &SnakesAndLadders, watch: &mut Watch<SnakesStep>) -> SnakesResult {
     let rest_after = board.jump_table();
     let mut search = BfsState::start(board, watch)?;
-    while let Some(from) = search.take(watch)? {
+    while let Some(from) = search.take()? {
         for die in 1..=board.die {
             let Some(landed) = board.landing(from, die) else {
                 continue;
             };
             let rest = rest_after[landed as usize];
             let roll = Roll { die, landed, rest };
-            search.push_if_new(roll, watch)?;
+            search.push_if_new(roll)?;
 
             // The mistake: it also tries staying where it landed.
             if rest != landed && !search.has_won() {
@@ -44,9 +40,9 @@ pub fn search(
                     ..roll
                 };
                 if search.is_marked(landed) {
-                    search.show_roll(staying, RollFate::Seen, watch)?;
+                    search.show_roll(staying, RollFate::Seen)?;
                 } else {
-                    search.push_as(staying, RollFate::Declined, watch)?;
+                    search.push_as(staying, RollFate::Declined)?;
                 }
             }
             if search.has_won() {
@@ -54,5 +50,5 @@ pub fn search(
             }
         }
     }
-    search.finish(watch)
+    search.finish()
 }

@@ -4,7 +4,7 @@
 //! last square. Each method here is one step of playback.
 
 use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
-use crate::kinds::snakes::steps::{RollFate, SnakesOutcome, SnakesStep, SquareQueue};
+use crate::kinds::snakes::steps::{RollFate, SnakesOutcome, SnakesResult, SnakesStep, SquareQueue};
 use crate::playback::Watch;
 use crate::progress::Stopped;
 
@@ -17,8 +17,9 @@ struct SquareVisit {
     parent: u32,
 }
 
-pub struct BfsState<'a> {
+pub struct BfsState<'a, 'w> {
     board: &'a SnakesAndLadders,
+    watch: &'a mut Watch<'w, SnakesStep>,
     /// The queue keeps what has left it, so that a game can be read back.
     visits: Vec<SquareVisit>,
     taken: usize,
@@ -26,10 +27,10 @@ pub struct BfsState<'a> {
     has_won: bool,
 }
 
-impl<'a> BfsState<'a> {
+impl<'a, 'w> BfsState<'a, 'w> {
     pub fn start(
         board: &'a SnakesAndLadders,
-        watch: &mut Watch<SnakesStep>,
+        watch: &'a mut Watch<'w, SnakesStep>,
     ) -> Result<Self, Stopped> {
         let first = board.first();
         let no_roll = Roll {
@@ -39,6 +40,7 @@ impl<'a> BfsState<'a> {
         };
         let mut search = Self {
             board,
+            watch,
             visits: vec![SquareVisit {
                 roll: no_roll,
                 rolls: 0,
@@ -49,12 +51,12 @@ impl<'a> BfsState<'a> {
             has_won: false,
         };
         search.mark(first);
-        watch.see(SnakesStep::Start { square: first }, || search.shown())?;
+        search.see(SnakesStep::Start { square: first })?;
         Ok(search)
     }
 
     /// The oldest square in the queue, unless the search is over.
-    pub fn take(&mut self, watch: &mut Watch<SnakesStep>) -> Result<Option<u32>, Stopped> {
+    pub fn take(&mut self) -> Result<Option<u32>, Stopped> {
         if self.has_won || self.taken == self.visits.len() {
             return Ok(None);
         }
@@ -66,9 +68,7 @@ impl<'a> BfsState<'a> {
             self.has_won = true;
             return Ok(None);
         }
-        watch.see(SnakesStep::take(self.board, square, visit.rolls), || {
-            self.shown()
-        })?;
+        self.see(SnakesStep::take(self.board, square, visit.rolls))?;
         Ok(Some(square))
     }
 
@@ -85,21 +85,16 @@ impl<'a> BfsState<'a> {
     }
 
     /// Marks and queues the square on which a roll rests.
-    pub fn push(&mut self, roll: Roll, watch: &mut Watch<SnakesStep>) -> Result<(), Stopped> {
+    pub fn push(&mut self, roll: Roll) -> Result<(), Stopped> {
         let fate = if roll.rest == self.board.last() {
             RollFate::Wins
         } else {
             RollFate::New
         };
-        self.push_as(roll, fate, watch)
+        self.push_as(roll, fate)
     }
 
-    pub fn push_as(
-        &mut self,
-        roll: Roll,
-        fate: RollFate,
-        watch: &mut Watch<SnakesStep>,
-    ) -> Result<(), Stopped> {
+    pub fn push_as(&mut self, roll: Roll, fate: RollFate) -> Result<(), Stopped> {
         self.mark(roll.rest);
         let parent = self.taken - 1;
         let rolls = self.visits[parent].rolls + 1;
@@ -109,29 +104,20 @@ impl<'a> BfsState<'a> {
             parent: parent as u32,
         });
         self.has_won = roll.rest == self.board.last();
-        self.show_roll(roll, fate, watch)
+        self.show_roll(roll, fate)
     }
 
     /// Queues a roll unless it rests on a marked square.
-    pub fn push_if_new(
-        &mut self,
-        roll: Roll,
-        watch: &mut Watch<SnakesStep>,
-    ) -> Result<(), Stopped> {
+    pub fn push_if_new(&mut self, roll: Roll) -> Result<(), Stopped> {
         if self.is_marked(roll.rest) {
-            self.show_roll(roll, RollFate::Seen, watch)
+            self.show_roll(roll, RollFate::Seen)
         } else {
-            self.push(roll, watch)
+            self.push(roll)
         }
     }
 
     /// A roll from the square that was taken last.
-    pub fn show_roll(
-        &self,
-        roll: Roll,
-        fate: RollFate,
-        watch: &mut Watch<SnakesStep>,
-    ) -> Result<(), Stopped> {
+    pub fn show_roll(&mut self, roll: Roll, fate: RollFate) -> Result<(), Stopped> {
         let visit = self.visits[self.taken - 1];
         let step = SnakesStep::Roll {
             from: visit.roll.rest,
@@ -139,17 +125,17 @@ impl<'a> BfsState<'a> {
             rolls: visit.rolls + 1,
             fate,
         };
-        watch.see(step, || self.shown())
+        self.see(step)
     }
 
-    pub fn finish(&self, watch: &mut Watch<SnakesStep>) -> Result<SnakesOutcome, Stopped> {
+    pub fn finish(&mut self) -> SnakesResult {
         if !self.has_won {
-            watch.see(SnakesStep::Done { rolls: None }, || self.shown())?;
+            self.see(SnakesStep::Done { rolls: None })?;
             return Ok(SnakesOutcome::Unreachable);
         }
         let mut visit = self.visits[self.visits.len() - 1];
         let rolls = Some(visit.rolls);
-        watch.see(SnakesStep::Done { rolls }, || self.shown())?;
+        self.see(SnakesStep::Done { rolls })?;
         let mut game = Vec::new();
         while visit.rolls > 0 {
             game.push(visit.roll);
@@ -159,8 +145,10 @@ impl<'a> BfsState<'a> {
         Ok(SnakesOutcome::Won(game))
     }
 
-    pub fn shown(&self) -> SquareQueue {
-        let waiting = &self.visits[self.taken..];
-        SquareQueue::new(waiting.iter().map(|visit| (visit.roll.rest, visit.rolls)))
+    /// Shows the watch a step, with the queue as it stands.
+    pub fn see(&mut self, step: SnakesStep) -> Result<(), Stopped> {
+        let waiting = self.visits[self.taken..].iter();
+        let queue = waiting.map(|visit| (visit.roll.rest, visit.rolls));
+        self.watch.see(step, || SquareQueue::new(queue))
     }
 }

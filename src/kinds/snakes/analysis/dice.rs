@@ -13,7 +13,7 @@ use crate::kinds::snakes::rules::SnakesAndLadders;
 use crate::progress::{Progress, Stopped};
 use crate::scene::Scene;
 use crate::text::{grouped, t};
-use crate::views::{HeatScale, Heatmap, PanelBlock, percent};
+use crate::views::{HeatScale, HeatSource, Heatmap, PanelBlock, percent};
 
 pub const ANALYSIS: Analysis = Analysis {
     id: "dice",
@@ -22,7 +22,7 @@ pub const ANALYSIS: Analysis = Analysis {
     max_cells: 10_000,
     keys: &["win_probability", "expected_rolls"],
     is_random: false,
-    run: |board, seed, progress| analyse(downcast(board), seed, progress),
+    run: |board, _, progress| analyse(downcast(board), progress),
     preview: None,
 };
 
@@ -30,11 +30,7 @@ const CHART_ROLLS: usize = 1000;
 /// A longer expected game is only called too long.
 const MAX_GAME_LENGTH: f64 = 1e300;
 
-fn analyse(
-    board: &SnakesAndLadders,
-    _: u64,
-    progress: &Progress,
-) -> Result<AnalysisResult, Stopped> {
+fn analyse(board: &SnakesAndLadders, progress: &Progress) -> Result<AnalysisResult, Stopped> {
     let chain = MarkovChain::new(board);
     let Some(odds) = GameOdds::of(&chain, progress)? else {
         return Ok(ANALYSIS.refused_with(t!("too-much-to-analyse", name = ANALYSIS.name())));
@@ -49,14 +45,7 @@ fn analyse(
         lengths,
     });
 
-    let for_heat = report.clone();
-    let for_label = report.clone();
-    let for_description = report.clone();
-    let for_legend = report.clone();
-    let view = Heatmap::new(board.size, report.panel(), move |cell| for_heat.heat(cell))
-        .labelled(move |cell| for_label.label(cell))
-        .described(move |cell| for_description.description(cell))
-        .with(move |scene| for_legend.explain(scene));
+    let view = Heatmap::new(board.size, report.clone(), report.panel());
     Ok(AnalysisResult::new(view, move || report.json()))
 }
 
@@ -116,13 +105,6 @@ impl DiceReport {
         blocks
     }
 
-    fn explain(&self, scene: &mut Scene) {
-        scene.explain_ramp(t!("dice-legend"), grouped(0), about(self.max_visits));
-        if !self.traps.is_empty() {
-            scene.explain_tint(t!("dice-legend-trap"), HeatScale::Danger.tint(scene.theme));
-        }
-    }
-
     fn visits(&self, cell: Cell) -> ExpectedVisits {
         let square = self.board.square_at(cell);
         let visits = self.odds.visits[square as usize];
@@ -135,6 +117,22 @@ impl DiceReport {
         }
     }
 
+    fn json(&self) -> Value {
+        let mut expected_rolls = self.odds.expected_rolls;
+        let is_too_long = expected_rolls.is_some_and(|rolls| rolls > MAX_GAME_LENGTH);
+        if is_too_long {
+            expected_rolls = None;
+        }
+        json!({
+            "win_probability": self.odds.win,
+            "expected_rolls": expected_rolls,
+            "too_long": is_too_long,
+            "median_rolls": self.median,
+        })
+    }
+}
+
+impl HeatSource for DiceReport {
     fn heat(&self, cell: Cell) -> Option<HeatScale> {
         match self.visits(cell) {
             ExpectedVisits::Never => None,
@@ -161,18 +159,11 @@ impl DiceReport {
         }
     }
 
-    fn json(&self) -> Value {
-        let mut expected_rolls = self.odds.expected_rolls;
-        let is_too_long = expected_rolls.is_some_and(|rolls| rolls > MAX_GAME_LENGTH);
-        if is_too_long {
-            expected_rolls = None;
+    fn explain(&self, scene: &mut Scene) {
+        scene.explain_ramp(t!("dice-legend"), grouped(0), about(self.max_visits));
+        if !self.traps.is_empty() {
+            scene.explain_tint(t!("dice-legend-trap"), HeatScale::Danger.tint(scene.theme));
         }
-        json!({
-            "win_probability": self.odds.win,
-            "expected_rolls": expected_rolls,
-            "too_long": is_too_long,
-            "median_rolls": self.median,
-        })
     }
 }
 

@@ -21,7 +21,7 @@ pub const ANALYSIS: Analysis = Analysis {
     max_cells: 1_000_000,
     keys: &["what_if"],
     is_random: false,
-    run: |board, seed, progress| analyse(downcast(board), seed, progress),
+    run: |board, _, progress| analyse(downcast(board), progress),
     preview: Some(|board, cell, progress| preview(downcast(board), cell, progress)),
 };
 
@@ -31,8 +31,8 @@ const MAX_ROLLS_TRIED: u64 = 4_000_000_000;
 const ROLLS: AnswerMeasure = AnswerMeasure {
     is_more_better: false,
     subdues_board: false,
-    least_marked: 0.0,
-    spell: |amount| grouped(amount),
+    min_marked: 0.0,
+    format: |amount| grouped(amount),
     rise: |most| t!("snakes-what-if-rise", most = most),
     fall: |most| t!("snakes-what-if-fall", most = most),
 };
@@ -40,11 +40,7 @@ const ROLLS: AnswerMeasure = AnswerMeasure {
 /// By the square on which the missing jump starts. `None` is no route.
 type AnswersWithoutJump = BTreeMap<u32, Option<u64>>;
 
-fn analyse(
-    board: &SnakesAndLadders,
-    _: u64,
-    progress: &Progress,
-) -> Result<AnalysisResult, Stopped> {
+fn analyse(board: &SnakesAndLadders, progress: &Progress) -> Result<AnalysisResult, Stopped> {
     let count = board.jumps.len() as u64;
     if count * u64::from(board.last() * board.die) > MAX_ROLLS_TRIED {
         return Ok(ANALYSIS.refused_with(t!("too-much-to-analyse", name = ANALYSIS.name())));
@@ -55,10 +51,8 @@ fn analyse(
         answers.insert(from, without_jump(board, from).answer());
     }
     let view = view(board, Arc::new(answers.clone()));
-    Ok(AnalysisResult::new(
-        view,
-        move || json!({ "what_if": answers }),
-    ))
+    let json = move || json!({ "what_if": answers });
+    Ok(AnalysisResult::new(view, json))
 }
 
 fn without_jump(board: &SnakesAndLadders, from: u32) -> SnakesAndLadders {

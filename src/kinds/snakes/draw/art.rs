@@ -1,7 +1,7 @@
 //! A jump and a die, each drawn at given points.
 
 use super::snake::SnakeShape;
-use crate::scene::{Colour, Label, Palette, Point, Rect, Scene, Shape, Stroke, Vec2};
+use crate::scene::{Colour, Label, Palette, Point, Rect, Scene, Stroke, Vec2};
 
 #[derive(Clone, Copy)]
 pub struct JumpDrawing {
@@ -71,12 +71,8 @@ const PIP_PAIRS: [Vec2; 3] = [
 pub fn draw_die(scene: &mut Scene, face: u32, rect: Rect) {
     let side = rect.width();
     let middle = rect.center();
-    scene.add(Shape::Rect {
-        rect,
-        radius: side * 0.18,
-        fill: Colour::WHITE,
-        stroke: Stroke::new(side * 0.05, Colour::BLACK),
-    });
+    let edge = Stroke::new(side * 0.05, Colour::BLACK);
+    scene.bordered_rect(rect, side * 0.18, Colour::WHITE, edge);
     if face > 6 {
         let number = Label::new(face.to_string(), middle, side * 0.5, Colour::BLACK);
         scene.text(number.bold().within(side * 0.85));

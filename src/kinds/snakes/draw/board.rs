@@ -1,7 +1,7 @@
 //! The board itself: numbered squares, jumps, the start and the flag.
 
 use super::art::{JumpDrawing, draw_jump, draw_plain_jump};
-use crate::grid::{Cell, Heading};
+use crate::grid::Cell;
 use crate::kinds::snakes::rules::SnakesAndLadders;
 use crate::scene::{Align, Colour, Label, Layer, Point, Rect, Scene, Vec2, cell_rect};
 use crate::text::t;
@@ -141,11 +141,7 @@ fn draw_ends(board: &SnakesAndLadders, scene: &mut Scene) {
     // Square 0 is on the left edge already.
     let right = if board.first() == 0 { 0.0 } else { -aside };
     let start = board.point_of(board.first()) + Vec2::new(right, aside);
-    let heading = if board.size.cols > 1 {
-        Heading::Right
-    } else {
-        Heading::Up
-    };
+    let heading = board.first_heading();
     draw_start(scene, start, radius, Some(heading));
 
     // On a board of one square, the flag makes room for the start.

@@ -14,11 +14,9 @@ pub const MAX_DICE: usize = 3 * DICE_IN_A_ROW;
 pub fn dice_and_rest(game: &[Roll]) -> Vec<PanelBlock> {
     let mut blocks = vec![dice(game)];
     if game.len() > MAX_DICE {
-        blocks.push(PanelBlock::Note(t!(
-            "snakes-more-dice",
-            shown = MAX_DICE,
-            more = game.len() - MAX_DICE
-        )));
+        let more = game.len() - MAX_DICE;
+        let note = t!("snakes-more-dice", shown = MAX_DICE, more = more);
+        blocks.push(PanelBlock::Note(note));
     }
     blocks
 }

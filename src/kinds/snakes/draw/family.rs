@@ -5,9 +5,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::art::draw_ladder;
 use super::snake::SnakeShape;
-use crate::grid::Heading;
 use crate::kinds::snakes::rules::SnakesAndLadders;
-use crate::scene::{Align, Colour, Label, Layer, Picture, Point, Rect, Scene, Shape, Stroke, Vec2};
+use crate::scene::{Align, Colour, Label, Layer, Picture, Point, Rect, Scene, Stroke, Vec2};
 use crate::views::{draw_flag, draw_start};
 
 const TINTS: [Colour; 5] = [
@@ -38,18 +37,15 @@ pub fn picture(board: &SnakesAndLadders, aspect: f64) -> Picture {
     let covered = sheet.covered_patches(&snakes);
     let bounds = sheet.bounds().inflate(FRAME_WIDTH, FRAME_WIDTH);
     Picture::new(bounds, move |scene| {
-        scene
-            .on(Layer::Ground)
-            .rect(bounds, 2.0 * FRAME_WIDTH, FRAME);
+        scene.on(Layer::Ground);
+        scene.rect(bounds, 2.0 * FRAME_WIDTH, FRAME);
         for square in 1..=sheet.board.last() {
             sheet.draw_square(scene, square, &covered);
         }
         sheet.draw_turns(scene);
         sheet.draw_ladders(scene);
-        for placed in &snakes {
-            placed
-                .snake
-                .draw(scene, scene.palette.snake_skins[placed.colour]);
+        for &PlacedSnake { snake, colour } in &snakes {
+            snake.draw(scene, scene.palette.snake_skins[colour]);
         }
         sheet.draw_ends(scene);
     })
@@ -75,20 +71,14 @@ type PatchCosts = HashMap<Patch, f64>;
 impl PrintedBoard {
     fn bounds(&self) -> Rect {
         let size = self.board.size;
-        Rect::new(
-            0.0,
-            0.0,
-            size.cols as f64,
-            size.rows as f64 * self.square_height,
-        )
+        let height = size.rows as f64 * self.square_height;
+        Rect::new(0.0, 0.0, size.cols as f64, height)
     }
 
     fn rect_of(&self, square: u32) -> Rect {
         let cell = self.board.cell_of(square);
-        Rect::from_origin_size(
-            (cell.col as f64, cell.row as f64 * self.square_height),
-            (1.0, self.square_height),
-        )
+        let origin = (cell.col as f64, cell.row as f64 * self.square_height);
+        Rect::from_origin_size(origin, (1.0, self.square_height))
     }
 
     /// Where a jump starts or ends: below and right of the number.
@@ -113,23 +103,18 @@ impl PrintedBoard {
         let mut least = usize::MAX;
         for shift in [(0.0, 0.0), (right, 0.0), (0.0, down), (right, down)].map(Vec2::from) {
             let bounds = usual.bounds() + shift;
-            let middle_line = points_between(
-                Point::new(bounds.x0, bounds.center().y),
-                Point::new(bounds.x1, bounds.center().y),
-            );
-            let hidden = middle_line
-                .iter()
-                .filter(|&&point| covered.contains(&patch_of(point)))
-                .count();
+            let y = bounds.center().y;
+            let mut middle_line =
+                points_between(Point::new(bounds.x0, y), Point::new(bounds.x1, y));
+            middle_line.retain(|&point| covered.contains(&patch_of(point)));
+            let hidden = middle_line.len();
             if hidden < least {
                 least = hidden;
                 best = shift;
             }
         }
-        Label {
-            at: usual.at + best,
-            ..usual
-        }
+        let at = usual.at + best;
+        Label { at, ..usual }
     }
 
     fn covered_patches(&self, snakes: &[PlacedSnake]) -> BTreeSet<Patch> {
@@ -151,16 +136,12 @@ impl PrintedBoard {
     fn draw_square(&self, scene: &mut Scene, square: u32, covered: &BTreeSet<Patch>) {
         let cell = self.board.cell_of(square);
         let fill = TINTS[(2 * cell.row + cell.col) % TINTS.len()];
-        scene.on(Layer::Tint).add(Shape::Rect {
-            rect: self.rect_of(square),
-            radius: 0.0,
-            fill,
-            stroke: Stroke::new(0.018, FRAME),
-        });
-        scene.on(Layer::Labels).text(
-            self.clear_number_of(square, covered)
-                .on_plate(fill.faded(0.9)),
-        );
+        scene.on(Layer::Tint);
+        scene.bordered_rect(self.rect_of(square), 0.0, fill, Stroke::new(0.018, FRAME));
+        let number = self.clear_number_of(square, covered);
+        scene
+            .on(Layer::Labels)
+            .text(number.on_plate(fill.faded(0.9)));
     }
 
     /// An arrow on the frame, at the end of each row, shows where the way goes up.
@@ -174,12 +155,8 @@ impl PrintedBoard {
             } else {
                 rect.x1 + FRAME_WIDTH / 2.0
             };
-            scene.arrow(
-                Point::new(x, rect.y0 + 0.35),
-                Point::new(x, rect.y0 - 0.35),
-                0.04,
-                Colour::WHITE,
-            );
+            let (from, to) = (Point::new(x, rect.y0 + 0.35), Point::new(x, rect.y0 - 0.35));
+            scene.arrow(from, to, 0.04, Colour::WHITE);
         }
     }
 
@@ -191,11 +168,7 @@ impl PrintedBoard {
     }
 
     fn draw_ends(&self, scene: &mut Scene) {
-        let heading = if self.board.size.cols > 1 {
-            Heading::Right
-        } else {
-            Heading::Up
-        };
+        let heading = self.board.first_heading();
         scene.on(Layer::Markers);
         draw_start(scene, self.start_point(), 0.2, Some(heading));
         draw_flag(scene, self.anchor_of(self.board.last()), 0.33);
@@ -311,10 +284,8 @@ fn points_of(snake: SnakeShape) -> Vec<Point> {
 }
 
 fn patch_of(point: Point) -> Patch {
-    (
-        (point.x / PATCH).floor() as i32,
-        (point.y / PATCH).floor() as i32,
-    )
+    let index = |position: f64| (position / PATCH).floor() as i32;
+    (index(point.x), index(point.y))
 }
 
 /// The patches within `reach` patches of any of the points.

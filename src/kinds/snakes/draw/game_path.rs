@@ -56,7 +56,7 @@ impl GamePath {
         for (index, roll) in game.iter().enumerate() {
             let mut came_from = None;
             let mut at = board.point_of(square);
-            for passed in squares_passed(board, square, roll.die) {
+            for passed in board.squares_passed(square, roll.die) {
                 if board.point_of(passed) != at {
                     came_from = Some(at);
                     at = board.point_of(passed);
@@ -150,12 +150,8 @@ impl GamePath {
             taken.push(stop.at);
             if let Some(from) = stop.came_from {
                 let way = (stop.at - from).normalize();
-                scene.arrowhead(
-                    stop.at - way * 1.75 * radius,
-                    way,
-                    0.8 * radius,
-                    scene.palette.route,
-                );
+                let at = stop.at - way * 1.75 * radius;
+                scene.arrowhead(at, way, 0.8 * radius, scene.palette.route);
             }
             draw_stop(scene, stop.at, radius, &stop.text);
             scene.claim(square(stop.at, 2.0 * radius));
@@ -163,24 +159,10 @@ impl GamePath {
     }
 }
 
-/// The squares that a token counts out, in order. There are none if the roll is spent.
-fn squares_passed(board: &SnakesAndLadders, from: u32, die: u32) -> Vec<u32> {
-    if board.landing(from, die).is_none() {
-        return Vec::new();
-    }
-    (1..=die)
-        .filter_map(|pips| board.landing(from, pips))
-        .collect()
-}
-
 fn draw_stop(scene: &mut Scene, at: Point, radius: f64, text: &str) {
     let palette = scene.palette;
-    scene.circle(
-        at,
-        radius,
-        palette.route,
-        Stroke::new(0.14 * radius, palette.ground),
-    );
+    let rim = Stroke::new(0.14 * radius, palette.ground);
+    scene.circle(at, radius, palette.route, rim);
     let label = Label::new(text, at, 1.3 * radius, palette.route.ink());
     scene.text(label.bold().within(1.7 * radius));
 }

@@ -8,7 +8,7 @@ use crate::grid::{Area, Cell, Revision};
 use crate::kinds::snakes::rules::SnakesAndLadders;
 use crate::kinds::snakes::steps::BfsLayers;
 use crate::scene::{
-    Colour, Label, Layer, Point, Rect, Scene, Shape, Stroke, Theme, Vec2, cell_rect, centre, square,
+    Colour, Label, Layer, Point, Rect, Scene, Stroke, Theme, Vec2, cell_rect, centre, square,
 };
 use crate::text::{grouped, t};
 use crate::views::{ValueBands, can_mark_each_cell, draw_borders, draw_waiting, explain_waiting};
@@ -89,10 +89,8 @@ impl LayerMap {
         }
         self.draw_waiting(scene);
         if self.is_cycled() {
-            scene.explain_tint(
-                t!("snakes-legend-layers"),
-                self.tint(self.board.first(), theme),
-            );
+            let tint = self.tint(self.board.first(), theme);
+            scene.explain_tint(t!("snakes-legend-layers"), tint);
         } else {
             self.bands().explain(scene, t!("snakes-legend-layers"));
         }
@@ -155,10 +153,8 @@ impl LayerMap {
     }
 
     fn draw_outlines(&self, scene: &mut Scene) {
-        let stroke = Stroke::new(
-            scene.pixels(1.5).max(0.05),
-            scene.palette.ink.mixed(scene.palette.ground, 0.15),
-        );
+        let colour = scene.palette.ink.mixed(scene.palette.ground, 0.15);
+        let stroke = Stroke::new(scene.pixels(1.5).max(0.05), colour);
         // Squares in no layer are a region too, so that the outlines close.
         draw_borders(scene, self.board.size, stroke, |cell| {
             Some(self.region_of(self.board.square_at(cell)))
@@ -191,10 +187,8 @@ impl LayerMap {
 
     /// A run ends where the squares in sight do.
     fn runs_in(&self, area: &Area) -> Vec<SquareRun> {
-        let mut squares: Vec<u32> = area
-            .cells()
-            .map(|cell| self.board.square_at(cell))
-            .collect();
+        let squares = area.cells().map(|cell| self.board.square_at(cell));
+        let mut squares: Vec<u32> = squares.collect();
         squares.sort_unstable();
         let mut runs = Vec::new();
         for stretch in
@@ -235,11 +229,8 @@ impl LayerMap {
         for corner in [(0.3, 0.31), (0.3, -0.31), (-0.3, 0.31)] {
             for &square in &squares {
                 let at = self.board.point_of(square) + Vec2::from(corner);
-                places.push(
-                    Label::new(&text, at, 0.28, ink.ink())
-                        .within(0.34)
-                        .on_plate(ink),
-                );
+                let label = Label::new(&text, at, 0.28, ink.ink());
+                places.push(label.within(0.34).on_plate(ink));
             }
         }
         for label in places {
@@ -257,12 +248,8 @@ impl LayerMap {
         let fill = scene.palette.cycle[rolls as usize];
         scene.explain(t!("snakes-legend-layers"), |key| {
             let middle = centre(Cell::ORIGIN);
-            key.add(Shape::Rect {
-                rect: square(middle, 1.0),
-                radius: 0.0,
-                fill,
-                stroke: Stroke::new(0.07, key.palette.ink),
-            });
+            let outline = Stroke::new(0.07, key.palette.ink);
+            key.bordered_rect(square(middle, 1.0), 0.0, fill, outline);
             key.text(Label::new(rolls.to_string(), middle, 0.75, fill.ink()).bold());
         });
     }
@@ -274,17 +261,11 @@ fn hatch(scene: &mut Scene, cell: Cell) {
     let width = scene.pixels(1.2);
     scene.on(Layer::Tint);
     for reach in [0.25, 0.5, 0.75, 1.0] {
-        scene.line(
-            [Point::new(x0, y0 + reach), Point::new(x0 + reach, y0)],
-            width,
-            colour,
-        );
+        let upper = [Point::new(x0, y0 + reach), Point::new(x0 + reach, y0)];
+        scene.line(upper, width, colour);
         if reach < 1.0 {
-            scene.line(
-                [Point::new(x1, y1 - reach), Point::new(x1 - reach, y1)],
-                width,
-                colour,
-            );
+            let lower = [Point::new(x1, y1 - reach), Point::new(x1 - reach, y1)];
+            scene.line(lower, width, colour);
         }
     }
 }

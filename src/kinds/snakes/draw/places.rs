@@ -1,6 +1,7 @@
 //! Where a board's squares and jumps lie in a picture.
 
 use super::art::JumpDrawing;
+use crate::grid::Heading;
 use crate::kinds::snakes::rules::SnakesAndLadders;
 use crate::scene::{Point, centre};
 
@@ -12,6 +13,15 @@ impl SnakesAndLadders {
             point.x -= 0.5;
         }
         point
+    }
+
+    /// The way in which the numbering leaves square 1.
+    pub(super) fn first_heading(&self) -> Heading {
+        if self.size.cols > 1 {
+            Heading::Right
+        } else {
+            Heading::Up
+        }
     }
 
     /// Its colour goes by where its head is, so it keeps it while other jumps come and go, and

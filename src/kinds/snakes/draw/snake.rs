@@ -58,11 +58,8 @@ impl SnakeShape {
             let along = f64::from(piece) / f64::from(pieces);
             let spot = self.spine(along);
             if scene.shows(spot) {
-                scene.disc(
-                    spot,
-                    self.half_width(along) * 0.38,
-                    skin.mixed(Colour::WHITE, 0.6),
-                );
+                let radius = self.half_width(along) * 0.38;
+                scene.disc(spot, radius, skin.mixed(Colour::WHITE, 0.6));
             }
         }
         self.draw_head(scene, skin, edge);

@@ -48,10 +48,10 @@ impl NumberList for SnakesAndLadders {
 }
 
 pub fn first_few(jumps: impl IntoIterator<Item = (u32, u32)>) -> String {
-    const MAX: usize = 4;
+    const MAX_LISTED: usize = 4;
     let mut parts = Vec::new();
     for (from, to) in jumps {
-        if parts.len() == MAX {
+        if parts.len() == MAX_LISTED {
             parts.push("…".to_owned());
             break;
         }

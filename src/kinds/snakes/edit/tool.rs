@@ -205,7 +205,7 @@ fn jump_at(board: &SnakesAndLadders, at: Point, square: u32) -> Option<u32> {
         return Some(square);
     }
     let mut nearest = None;
-    let mut least_distance = REACH;
+    let mut min_distance = REACH;
     for (from, to) in board.jumps() {
         let line = Line::new(board.point_of(from), board.point_of(to));
         let distance = if to == square {
@@ -213,8 +213,8 @@ fn jump_at(board: &SnakesAndLadders, at: Point, square: u32) -> Option<u32> {
         } else {
             line.nearest(at, 1e-3).distance_sq.sqrt()
         };
-        if distance < least_distance {
-            least_distance = distance;
+        if distance < min_distance {
+            min_distance = distance;
             nearest = Some(from);
         }
     }
@@ -230,12 +230,8 @@ fn typed_square(text: &str) -> Result<i64> {
 fn draw_handles(scene: &mut Scene, ends: [Point; 2]) {
     let accent = scene.palette.accent;
     let radius = scene.pixels(6.0).max(REACH - 0.04);
+    let rim = Stroke::new(scene.pixels(2.5), accent);
     for end in ends {
-        scene.circle(
-            end,
-            radius,
-            accent.faded(0.22),
-            Stroke::new(scene.pixels(2.5), accent),
-        );
+        scene.circle(end, radius, accent.faded(0.22), rim);
     }
 }

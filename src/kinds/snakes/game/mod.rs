@@ -109,10 +109,7 @@ impl Game for SnakesGame {
 
 impl SnakesGame {
     fn square(&self) -> u32 {
-        match self.rolls.last() {
-            Some(roll) => roll.rest,
-            None => self.board.first(),
-        }
+        self.rolls.last().map_or(self.board.first(), Roll::rest)
     }
 
     fn fewest_rolls(&self) -> Option<u32> {
@@ -148,10 +145,8 @@ impl SnakesGame {
         if board.landing(from, die).is_some() {
             self.remark = Some(roll_sentence(from, roll));
             // The token counts out the squares, which shows a bounce.
-            for pips in 1..=die {
-                if let Some(square) = board.landing(from, pips) {
-                    self.token.go_on_to(board.point_of(square));
-                }
+            for square in board.squares_passed(from, die) {
+                self.token.go_on_to(board.point_of(square));
             }
         } else {
             self.remark = Some(t!("snakes-play-spent", die = die));
@@ -202,18 +197,12 @@ impl SnakesGame {
         if self.is_finished() {
             return None;
         }
-        let mut best = None;
-        let mut fewest_left = u32::MAX;
-        for die in 1..=self.board.die {
+        let rolls_left_after = |die| {
             let rest = self.board.roll(self.square(), die).rest;
-            if let Some(left) = self.rolls_left[rest as usize]
-                && left < fewest_left
-            {
-                fewest_left = left;
-                best = Some(die);
-            }
-        }
-        best
+            Some((self.rolls_left[rest as usize]?, die))
+        };
+        let (_, die) = (1..=self.board.die).filter_map(rolls_left_after).min()?;
+        Some(die)
     }
 
     /// Names the first roll after which the game could no longer be won in the fewest.

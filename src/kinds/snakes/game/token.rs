@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::scene::{Colour, Point, Scene, Stroke, Vec2};
+use crate::scene::{Colour, Point, Scene, Vec2};
 
 const SQUARES_A_SECOND: f64 = 7.0;
 
@@ -58,6 +58,6 @@ impl PlayerToken {
         let body = corners.map(|corner| self.at + Vec2::from(corner) * size * growth);
         scene.polygon(body, colour);
         let head = self.at + Vec2::new(0.0, -0.12) * size;
-        scene.circle(head, 0.14 * size * growth, colour, Stroke::NONE);
+        scene.disc(head, 0.14 * size * growth, colour);
     }
 }

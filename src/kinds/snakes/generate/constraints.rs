@@ -10,7 +10,7 @@ use crate::kinds::snakes::rules::SnakesAndLadders;
 use crate::progress::Progress;
 use crate::text::t;
 
-/// A game's mean length counts as met within this share of the constraints.
+/// A game's mean length counts as met within this share of the length asked for.
 const MEAN_TOLERANCE: f64 = 0.05;
 const MAX_SQUARES_FOR_MEAN: u32 = 2500;
 const MAX_GAMES_COUNTED: u32 = 1_000_000;

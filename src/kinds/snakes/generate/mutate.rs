@@ -4,7 +4,7 @@ use super::squares::{inner_square, square_near};
 use crate::kinds::snakes::rules::SnakesAndLadders;
 use crate::random::{SeededRng, happens, pick};
 
-/// The jump from a square is to lead somewhere else, or with `None` to go.
+/// Where the jump from a square is to lead. `None` removes it.
 struct JumpChange {
     from: u32,
     to: Option<u32>,

@@ -72,7 +72,7 @@ fn fill(
     remove_traps(board, random);
 }
 
-/// Snakes go until the game can always be finished.
+/// Removes snakes until the game can always be finished.
 fn remove_traps(board: &mut SnakesAndLadders, random: &mut SeededRng) {
     while !MarkovChain::new(board).traps.is_empty() {
         let mut heads = Vec::new();

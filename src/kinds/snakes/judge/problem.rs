@@ -73,11 +73,7 @@ fn trial(board: &SnakesAndLadders, random: &mut SeededRng) -> SnakesAndLadders {
             board.last()
         };
         let to = 1 + pick(random, highest as usize) as u32;
-        if happens(random, density) {
-            changed.set_jump(from, Some(to));
-        } else {
-            changed.set_jump(from, None);
-        }
+        changed.set_jump(from, happens(random, density).then_some(to));
     }
     changed
 }
@@ -102,11 +98,8 @@ fn simplifications(board: &SnakesAndLadders) -> Vec<SnakesAndLadders> {
 }
 
 fn trapped_mistake(board: &SnakesAndLadders) -> Option<&'static Algorithm> {
-    if board.jumps().any(|(from, _)| is_in_cycle(board, from)) {
-        Some(&CHAIN_JUMPS)
-    } else {
-        None
-    }
+    let has_cycle = board.jumps().any(|(from, _)| is_in_cycle(board, from));
+    has_cycle.then_some(&CHAIN_JUMPS)
 }
 
 fn with_die(board: &SnakesAndLadders, faces: u32) -> Option<i64> {
@@ -143,11 +136,7 @@ impl Renumbering {
             Self::DistanceFromNearerEnd if 2 * square <= old_last => square,
             Self::DistanceFromNearerEnd => square.checked_sub(squares_lost)?,
         };
-        if (1..=new_last).contains(&renumbered) {
-            Some(renumbered)
-        } else {
-            None
-        }
+        (1..=new_last).contains(&renumbered).then_some(renumbered)
     }
 }
 

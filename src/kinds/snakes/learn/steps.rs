@@ -12,7 +12,7 @@ use crate::kinds::snakes::steps::{RollFate, SearchKind, SnakesStep, SquareQueue}
 use crate::text::t;
 use crate::views::{PanelBlock, View};
 
-/// Of the queue's table. With more, their text would shrink.
+/// How many squares a row of the queue's table lists. With more, their text would shrink.
 const SQUARES_IN_A_ROW: usize = 6;
 
 pub fn sentence(board: &SnakesAndLadders, keeps: SearchKind, step: SnakesStep) -> String {
@@ -75,13 +75,7 @@ pub fn view(
     solver: &Solver<SnakesAndLadders>,
     snapshot: Snapshot<SnakesStep>,
 ) -> Arc<dyn View> {
-    let Snapshot {
-        step,
-        state: queue,
-        trace: layers,
-        top,
-        ..
-    } = snapshot;
+    let step = snapshot.step;
     let has_queue = solver.table == SearchKind::Queue;
     let square = match step {
         SnakesStep::Start { square }
@@ -90,13 +84,11 @@ pub fn view(
         SnakesStep::Roll { from, .. } => from,
         SnakesStep::Done { .. } => board.last(),
     };
-    let map = LayerMap::in_progress(board, layers, top as u32, has_queue);
+    let map = LayerMap::in_progress(board, snapshot.trace, snapshot.top as u32, has_queue);
     let mut focus = SquareView::new(board, map, square, t!("legend-current"));
     if let SnakesStep::Roll { roll, .. } = step {
-        focus.path = Some((
-            GamePath::of_roll(board, square, roll),
-            t!("snakes-legend-roll"),
-        ));
+        let path = GamePath::of_roll(board, square, roll);
+        focus.path = Some((path, t!("snakes-legend-roll")));
     }
     if let SnakesStep::Done { .. } = step
         && let Some(game) = solver.outcome(board).game()
@@ -105,7 +97,7 @@ pub fn view(
     }
 
     if has_queue {
-        focus.blocks.extend(queue_blocks(&queue));
+        focus.blocks.extend(queue_blocks(&snapshot.state));
     }
 
     Arc::new(focus)
@@ -125,16 +117,6 @@ fn queue_blocks(queue: &SquareQueue) -> Vec<PanelBlock> {
             name = String::new();
         }
     }
-    let name = t!("queue-plain");
-    let title = t!("queue-title", name = name, length = queue.length);
-    let header = Vec::new();
-    let mut blocks = vec![
-        PanelBlock::Heading(title),
-        PanelBlock::Table { header, rows },
-    ];
-    let hidden = queue.length - queue.front.len();
-    if hidden > 0 {
-        blocks.push(PanelBlock::Note(t!("list-more", count = hidden)));
-    }
-    blocks
+    let front = PanelBlock::list(rows);
+    PanelBlock::queue(t!("queue-plain"), queue.length, front, queue.front.len())
 }

@@ -1,7 +1,5 @@
 //! Why a square is in its layer: a quickest game that rests there, and where each face leads next.
 
-use std::sync::Arc;
-
 use super::focus::SquareView;
 use crate::grid::Cell;
 use crate::kind::Explanation;
@@ -23,43 +21,31 @@ pub fn explain(
 ) -> Result<Explanation, Stopped> {
     let square = board.square_at(cell);
     let (arrivals, layers) = bfs::with_layers(board, progress)?;
-    let mut focus = SquareView::new(
-        board,
-        LayerMap::finished(board, layers),
-        square,
-        t!("legend-asked"),
-    );
+    let map = LayerMap::finished(board, layers);
+    let mut view = SquareView::new(board, map, square, t!("legend-asked"));
     let Some(game) = arrivals.game_to(square) else {
-        let reason = why_never(board, &focus.map.layers, square);
-        focus.blocks.push(PanelBlock::Sentence(reason));
-        return Ok(Explanation {
-            view: Arc::new(focus),
-            routes: 0,
-        });
+        let reason = why_never(board, &view.map.layers, square);
+        view.blocks.push(PanelBlock::Sentence(reason));
+        return Ok(Explanation::new(view, 0));
     };
 
-    focus.blocks.push(PanelBlock::Sentence(t!(
+    view.blocks.push(PanelBlock::Sentence(t!(
         "snakes-why-game",
         square = square,
         rolls = game.len(),
         squares = itinerary(board.first(), &game)
     )));
     if !game.is_empty() {
-        focus.blocks.extend(dice_and_rest(&game));
+        view.blocks.extend(dice_and_rest(&game));
     }
     if square != board.last() {
         let tries: Vec<Roll> = (1..=board.die).map(|die| board.roll(square, die)).collect();
-        let table = table_of_faces(board, &focus.map.layers, &tries);
-        focus
-            .blocks
-            .push(PanelBlock::Heading(t!("snakes-why-onwards")));
-        focus.blocks.push(table);
+        let table = table_of_faces(board, &view.map.layers, &tries);
+        let heading = PanelBlock::Heading(t!("snakes-why-onwards"));
+        view.blocks.extend([heading, table]);
     }
-    focus.path = Some((GamePath::new(board, &game), t!("snakes-legend-game")));
-    Ok(Explanation {
-        view: Arc::new(focus),
-        routes: 1,
-    })
+    view.path = Some((GamePath::new(board, &game), t!("snakes-legend-game")));
+    Ok(Explanation::new(view, 1))
 }
 
 /// Why the token never rests on a square.

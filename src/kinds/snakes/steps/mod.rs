@@ -4,4 +4,4 @@ mod layers;
 mod step;
 
 pub use self::layers::BfsLayers;
-pub use self::step::{RollFate, SearchKind, SnakesOutcome, SnakesStep, SquareQueue};
+pub use self::step::{RollFate, SearchKind, SnakesOutcome, SnakesResult, SnakesStep, SquareQueue};

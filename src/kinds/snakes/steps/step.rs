@@ -4,6 +4,7 @@ use super::layers::BfsLayers;
 use crate::grid::Cell;
 use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
 use crate::playback;
+use crate::progress::Stopped;
 
 /// What an algorithm keeps, as far as that changes how it is drawn and explained.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -164,6 +165,8 @@ pub enum SnakesOutcome {
     /// The algorithm would never end. It goes round from this square.
     Loops(u32),
 }
+
+pub type SnakesResult = Result<SnakesOutcome, Stopped>;
 
 impl SnakesOutcome {
     pub fn rolls(&self) -> Option<i64> {
