@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::failure::Failure;
 use super::reply::ProgramReply;
 use super::runner::{BoardReply, Runner};
-use super::trials::{TrialBoard, expected};
+use super::trials::{TrialBoard, is_wrong};
 use crate::built_in;
 use crate::kind::{Algorithm, CodingSlip, MistakeVariant};
 use crate::kinds::Board;
@@ -17,7 +17,7 @@ const MAX_CELLS: usize = 100;
 const MAX_RUN_ALONE: usize = 40;
 /// A mistake is compared with at most this many wrong answers, and as many right ones.
 const MAX_COMPARED: usize = 400;
-/// People break ties in more ways than are known here, so a fit need not be whole.
+/// People break ties in more ways than are known here, so a mistake need not match every answer.
 const MIN_FIT: f64 = 0.4;
 /// Mistakes often agree by chance, so one that fits worse than this share of the best is not named.
 const NEAR_THE_BEST: f64 = 0.95;
@@ -48,7 +48,7 @@ impl FailureCause {
     }
 
     fn is_wrong_on(self, board: &Board) -> bool {
-        self.answer_on(board).unwrap_or(-1) != expected(board)
+        is_wrong(self.answer_on(board), board)
     }
 }
 
@@ -61,26 +61,19 @@ pub fn name_cause(
 ) -> Result<(), WorkError> {
     gather_answers(runner, trials)?;
     let (right, wrong): (Vec<&BoardReply>, Vec<&BoardReply>) =
-        runner.answers().iter().partition(|answer| answer.is_right);
+        runner.answers.iter().partition(|answer| answer.is_right);
 
-    let mut causes: Vec<FailureCause> = failure
-        .board
-        .id()
-        .variants()
-        .into_iter()
-        .map(FailureCause::Mistake)
-        .collect();
-    causes.extend(failure.board.id().slips().iter().map(FailureCause::Slip));
+    let kind = failure.board.id();
+    let mistakes = kind.variants().into_iter().map(FailureCause::Mistake);
+    let slips = kind.slips().iter().map(FailureCause::Slip);
 
     let mut fits = Vec::new();
-    for cause in causes {
+    for cause in mistakes.chain(slips) {
         // Where there is truly no route, every mistake says so too, and explains nothing.
         if !cause.is_wrong_on(&failure.board) || !cause.explains(&failure.board, &failure.reply) {
             continue;
         }
-        let explained = share_of(&wrong, |answer| {
-            cause.explains(&answer.board, &answer.reply)
-        });
+        let explained = share_of(&wrong, |one| cause.explains(&one.board, &one.reply));
         let false_alarms =
             share_of(&right, |answer| cause.is_wrong_on(&answer.board)) * right.len() as f64;
         // Of the boards on which either is wrong, the share on which they agree.
@@ -106,7 +99,7 @@ pub fn name_cause(
     Ok(())
 }
 
-/// From 0 to 1, as a sample shows it.
+/// The share of the answers that pass the test, from 0 to 1, estimated from a sample.
 fn share_of(answers: &[&BoardReply], test: impl Fn(&BoardReply) -> bool) -> f64 {
     let sample = spread_evenly(answers, MAX_COMPARED);
     sample.iter().filter(|answer| test(answer)).count() as f64 / sample.len().max(1) as f64
@@ -118,7 +111,7 @@ pub fn trapped_mistake(
     runner: &mut Runner,
     failure: &Failure,
 ) -> Result<Option<&'static Algorithm>, WorkError> {
-    if failure.is_wrong_answer() {
+    if failure.reply.is_answer() {
         return Ok(None);
     }
     let Some(mistake) = failure.board.trapped_mistake() else {
@@ -130,11 +123,8 @@ pub fn trapped_mistake(
     let mistaken_answer = puzzle.board.answer_of(MistakeVariant { mistake, form: 0 });
     let failure_there = runner.run_alone(&puzzle.board)?;
     let wrong_reply = failure_there.map(|failure| failure.reply);
-    if wrong_reply.is_some() && wrong_reply == mistaken_answer.map(ProgramReply::Number) {
-        Ok(Some(mistake))
-    } else {
-        Ok(None)
-    }
+    let is_same = wrong_reply.is_some() && wrong_reply == mistaken_answer.map(ProgramReply::Number);
+    Ok(is_same.then_some(mistake))
 }
 
 /// Finds more failing boards, so that one chance agreement names nothing.
@@ -145,13 +135,14 @@ fn gather_answers(runner: &mut Runner, trials: &[TrialBoard]) -> Result<(), Work
             boards.push(trial.board.clone());
         }
     }
-    if runner.uses_batches() {
+    if runner.uses_batches {
         // A crash ends a batch, and the boards after it need another process.
         let mut waiting = &boards[..];
         for _ in 0..MAX_RUN_ALONE {
-            let outcomes = runner.run_batch(waiting)?.outcomes;
+            let outcomes = runner.run_batch(waiting)?;
             waiting = &waiting[outcomes.len()..];
-            if waiting.is_empty() || outcomes.iter().flatten().any(Failure::has_hit_a_limit) {
+            let mut failures = outcomes.iter().flatten();
+            if waiting.is_empty() || failures.any(|failure| failure.reply.has_hit_a_limit()) {
                 break;
             }
         }
@@ -159,7 +150,7 @@ fn gather_answers(runner: &mut Runner, trials: &[TrialBoard]) -> Result<(), Work
     }
     for board in spread_evenly(&boards, MAX_RUN_ALONE) {
         if let Some(failure) = runner.run_alone(board)?
-            && failure.has_hit_a_limit()
+            && failure.reply.has_hit_a_limit()
         {
             break;
         }
@@ -167,9 +158,9 @@ fn gather_answers(runner: &mut Runner, trials: &[TrialBoard]) -> Result<(), Work
     Ok(())
 }
 
-/// At most so many of the items, at equal steps from the first.
-fn spread_evenly<T>(items: &[T], most: usize) -> Vec<&T> {
-    let step = items.len() / most + 1;
+/// At most `max` of the items, at equal steps from the first.
+fn spread_evenly<T>(items: &[T], max: usize) -> Vec<&T> {
+    let step = items.len() / max + 1;
     items.iter().step_by(step).collect()
 }
 

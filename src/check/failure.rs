@@ -47,20 +47,9 @@ impl Failure {
         }
     }
 
-    pub(super) fn is_wrong_answer(&self) -> bool {
-        self.verdict() == CheckVerdict::WrongAnswer
-    }
-
-    pub(super) fn has_hit_a_limit(&self) -> bool {
-        matches!(
-            self.reply,
-            ProgramReply::Timeout | ProgramReply::Exceeded(_)
-        )
-    }
-
     /// Shrinking needs a failure that shows on one board alone, and shows quickly.
     pub(super) fn can_shrink(&self) -> bool {
-        !self.needs_history && !self.has_hit_a_limit()
+        !self.needs_history && !self.reply.has_hit_a_limit()
     }
 
     /// The slip or the mistake that it most likely is.

@@ -5,6 +5,8 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::file::folders::name_of;
+
 const USUAL_FOLDERS: [&str; 3] = ["/opt/homebrew/bin", "/usr/local/bin", "/usr/local/go/bin"];
 const USUAL_FOLDERS_AT_HOME: [&str; 7] = [
     ".pyenv/shims",
@@ -27,17 +29,10 @@ fn folders_to_search() -> Vec<PathBuf> {
     folders.extend(USUAL_FOLDERS.map(PathBuf::from));
     if let Some(home) = env::home_dir() {
         folders.extend(USUAL_FOLDERS_AT_HOME.map(|folder| home.join(folder)));
-        let versions = fs::read_dir(home.join(".nvm/versions/node"))
-            .into_iter()
-            .flatten()
-            .flatten();
-        let newest = versions.max_by(|a, b| {
-            natord::compare(
-                &a.file_name().to_string_lossy(),
-                &b.file_name().to_string_lossy(),
-            )
-        });
-        folders.extend(newest.map(|version| version.path().join("bin")));
+        let versions = fs::read_dir(home.join(".nvm/versions/node")).into_iter();
+        let versions = versions.flatten().flatten().map(|entry| entry.path());
+        let newest = versions.max_by(|a, b| natord::compare(&name_of(a), &name_of(b)));
+        folders.extend(newest.map(|version| version.join("bin")));
     }
     folders
 }
@@ -46,10 +41,8 @@ fn folders_to_search() -> Vec<PathBuf> {
 pub fn find_program(name: &Path) -> Option<PathBuf> {
     let mut places = vec![name.to_owned()];
     if name.components().count() == 1 {
-        places = folders_to_search()
-            .iter()
-            .map(|folder| folder.join(name))
-            .collect();
+        let folders = folders_to_search();
+        places = folders.iter().map(|folder| folder.join(name)).collect();
     }
     for place in places {
         let mut with_suffix = place.clone().into_os_string();
@@ -66,30 +59,17 @@ pub fn find_program(name: &Path) -> Option<PathBuf> {
 
 /// The `PATH` to run this program with.
 pub fn search_path(program: &Path) -> OsString {
-    let folders = program
-        .parent()
-        .map(Path::to_owned)
-        .into_iter()
-        .chain(folders_to_search());
-    env::join_paths(folders).unwrap_or_default()
+    let own = program.parent().map(Path::to_owned);
+    env::join_paths(own.into_iter().chain(folders_to_search())).unwrap_or_default()
 }
 
 /// The folder that holds a program with its libraries, or the program itself if it stands alone.
 pub fn installation_of(program: &Path) -> PathBuf {
-    let outermost = |name: &str| {
-        program
-            .ancestors()
-            .filter(|folder| folder.ends_with(name))
-            .last()
-    };
+    let outermost = |name: &str| program.ancestors().filter(|up| up.ends_with(name)).last();
+    let bin = program.parent().filter(|folder| folder.ends_with("bin"));
     // The packages of npm and of Homebrew use one another.
     let installation = outermost("node_modules")
         .or_else(|| outermost("Cellar")?.parent())
-        .or_else(|| {
-            program
-                .parent()
-                .filter(|folder| folder.ends_with("bin"))?
-                .parent()
-        });
+        .or_else(|| bin?.parent());
     installation.unwrap_or(program).to_owned()
 }

@@ -92,11 +92,8 @@ impl Program {
         code.unpack_to(&unpacked)
             .map_err(|error| io_error(&error, &unpacked))?;
         program.is_kept_apart = code.confinement == Confinement::Required;
-        let sandbox = program.sandbox.insert(Sandbox::new(
-            program.folder.path(),
-            code.own_folder(),
-            code.confinement,
-        )?);
+        let sandbox = Sandbox::new(program.folder.path(), code.own_folder(), code.confinement)?;
+        let sandbox = program.sandbox.insert(sandbox);
         sandbox.access.source = source;
         program.built = match build(&code, signature, sandbox, progress) {
             Err(WorkError::Failed(error)) => return Err(program.explained(error).into()),
@@ -114,7 +111,7 @@ impl Program {
         self.sandbox.as_ref().is_some_and(Sandbox::is_confined)
     }
 
-    /// What is to be said of how it was run.
+    /// The ways in which it runs less safely or less strictly than it should.
     pub fn warnings(&self) -> Vec<CheckWarning> {
         let mut warnings = Vec::new();
         if self.sandbox.is_some() && !self.is_confined() {
@@ -190,9 +187,8 @@ impl Program {
             }
             // The harness writes a first line once the submission has loaded.
             if bytes.is_empty() {
-                return Err(self
-                    .explained(Error::new(t!("error-compile", messages = message)))
-                    .into());
+                let error = Error::new(t!("error-compile", messages = message));
+                return Err(self.explained(error).into());
             }
         }
         Ok((finished, String::from_utf8_lossy(&bytes).into_owned()))

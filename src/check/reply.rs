@@ -1,5 +1,7 @@
 //! What a submission gives for one board: an answer, or the way in which it broke down.
 
+use serde_json::{Value, json};
+
 use super::languages;
 use super::process::run::{FinishedProcess, ProcessEnding, Resource};
 use crate::text::excerpt;
@@ -26,6 +28,24 @@ impl ProgramReply {
         match whole.parse() {
             Ok(number) => Self::Number(number),
             Err(_) => Self::Other(excerpt(line)),
+        }
+    }
+
+    /// Whether it returned something, right or not.
+    pub fn is_answer(&self) -> bool {
+        matches!(self, Self::Number(_) | Self::Other(_))
+    }
+
+    pub fn has_hit_a_limit(&self) -> bool {
+        matches!(self, Self::Timeout | Self::Exceeded(_))
+    }
+
+    /// What it returned, or null.
+    pub fn json(&self) -> Value {
+        match self {
+            Self::Number(number) => json!(number),
+            Self::Other(text) => json!(text),
+            _ => Value::Null,
         }
     }
 

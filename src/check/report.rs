@@ -34,20 +34,14 @@ impl CheckReport {
         }
     }
 
-    /// Those that would be the same for any code.
+    /// The warnings that would be the same for any code.
     pub fn warnings_about_the_run(&self) -> Vec<String> {
-        self.warnings
-            .iter()
-            .map(|warning| warning.sentence())
-            .collect()
+        self.warnings.iter().map(|one| one.sentence()).collect()
     }
 
     pub fn warnings(&self) -> Vec<String> {
         let mut warnings = self.warnings_about_the_run();
-        let is_the_failure = self
-            .failure
-            .as_ref()
-            .is_some_and(|failure| failure.needs_history);
+        let is_the_failure = self.failure.as_ref().is_some_and(|one| one.needs_history);
         if self.leaves_state && !is_the_failure {
             warnings.push(t!("check-leaves-state"));
         }
@@ -75,21 +69,17 @@ impl CheckReport {
                 blocks.insert(2, PanelBlock::Warning(t!("check-denied")));
             }
         } else if let Some(answer) = self.only_answer {
-            blocks.push(PanelBlock::Sentence(t!(
-                "check-passed-one",
-                answer = grouped(answer)
-            )));
+            let sentence = t!("check-passed-one", answer = grouped(answer));
+            blocks.push(PanelBlock::Sentence(sentence));
         } else {
             let sentence = t!("check-passed", count = self.boards_tried);
             blocks.push(PanelBlock::Sentence(sentence));
         }
         if !self.advice.is_empty() {
             blocks.push(PanelBlock::Heading(t!("advice-title")));
-            blocks.extend(
-                self.advice
-                    .iter()
-                    .map(|advice| PanelBlock::Warning(advice.sentence())),
-            );
+            for advice in &self.advice {
+                blocks.push(PanelBlock::Warning(advice.sentence()));
+            }
         }
         blocks
     }
@@ -155,8 +145,10 @@ fn names_an_exception(line: &str) -> bool {
 
 fn failure_blocks(failure: &Failure) -> Vec<PanelBlock> {
     let mut blocks = vec![PanelBlock::Sentence(what_happened(failure))];
-    if let Some(cause) = cause_of_crash(&failure.reply) {
-        blocks.push(cause);
+    match &failure.reply {
+        ProgramReply::Crash(message) => blocks.push(PanelBlock::Verbatim(message.clone())),
+        ProgramReply::Exceeded(limit) => blocks.push(PanelBlock::Sentence(about_limit(*limit))),
+        _ => {}
     }
     if !is_legal(&failure.board) {
         blocks.push(PanelBlock::Warning(t!("check-outside-limits")));
@@ -172,12 +164,10 @@ fn failure_blocks(failure: &Failure) -> Vec<PanelBlock> {
         blocks.push(PanelBlock::Heading(heading));
         blocks.push(PanelBlock::Note(mistake.about()));
     }
+    let matrix = TextFormat::Json.write(&failure.puzzle());
     blocks.push(PanelBlock::Folded {
         title: t!("check-board"),
-        text: TextFormat::Json
-            .write(&failure.puzzle())
-            .trim_end()
-            .to_owned(),
+        text: matrix.trim_end().to_owned(),
     });
     let printed = printed_before_crash(failure);
     if !printed.is_empty() {
@@ -220,14 +210,6 @@ fn what_happened(failure: &Failure) -> String {
     }
 }
 
-fn cause_of_crash(reply: &ProgramReply) -> Option<PanelBlock> {
-    match reply {
-        ProgramReply::Crash(message) => Some(PanelBlock::Verbatim(message.clone())),
-        ProgramReply::Exceeded(resource) => Some(PanelBlock::Sentence(about_limit(*resource))),
-        ProgramReply::Number(_) | ProgramReply::Other(_) | ProgramReply::Timeout => None,
-    }
-}
-
 fn about_limit(resource: Resource) -> String {
     match resource {
         Resource::Output => t!("check-too-much-output", mebibytes = MAX_OUTPUT_MIB),
@@ -259,11 +241,7 @@ fn add_failure(json: &mut Value, failure: &Failure) {
     json["resembles"] = failure.resembles.iter().map(|mistake| mistake.id).collect();
     json["slip"] = json!(failure.slip.map(|slip| slip.id));
     json["printed"] = json!(failure.printed);
-    json["got"] = match &failure.reply {
-        ProgramReply::Number(number) => json!(number),
-        ProgramReply::Other(text) => json!(text),
-        _ => Value::Null,
-    };
+    json["got"] = failure.reply.json();
     match &failure.reply {
         ProgramReply::Crash(message) => json["message"] = json!(message),
         ProgramReply::Exceeded(resource) => json["limit"] = json!(resource.id()),

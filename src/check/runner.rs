@@ -41,22 +41,19 @@ pub struct BoardReply {
     pub is_right: bool,
 }
 
-/// What one process made of a batch of boards.
-pub struct BatchResult {
-    /// One for each board that the process got to: how it failed there, if it did.
-    pub outcomes: Vec<Option<Failure>>,
-}
-
 pub struct Runner<'a> {
-    program: Program,
+    pub program: Program,
     progress: &'a Progress,
-    uses_batches: bool,
-    leaves_state: bool,
-    boards_tried: usize,
+    /// If not, each board gets a process of its own.
+    pub uses_batches: bool,
+    /// Whether some board has fared differently alone than after others.
+    pub leaves_state: bool,
+    pub boards_tried: usize,
     /// What has been spent of `MAX_SHRINKING_RUNS`.
     runs: usize,
-    answers: Vec<BoardReply>,
-    advice: Vec<JudgeAdvice>,
+    /// Every answer so far.
+    pub answers: Vec<BoardReply>,
+    pub advice: Vec<JudgeAdvice>,
 }
 
 impl<'a> Runner<'a> {
@@ -78,40 +75,14 @@ impl<'a> Runner<'a> {
         })
     }
 
-    /// If not, each board gets a process of its own.
-    pub fn uses_batches(&self) -> bool {
-        self.uses_batches
-    }
-
-    /// Whether some board has fared differently alone than after others.
-    pub fn leaves_state(&self) -> bool {
-        self.leaves_state
-    }
-
-    pub fn boards_tried(&self) -> usize {
-        self.boards_tried
-    }
-
-    pub fn advice(&self) -> Vec<JudgeAdvice> {
-        self.advice.clone()
-    }
-
-    /// Every answer so far.
-    pub fn answers(&self) -> &[BoardReply] {
-        &self.answers
-    }
-
-    pub fn program(&self) -> &Program {
-        &self.program
-    }
-
     /// The runs so far do not count against shrinking.
     pub fn begin_shrinking(&mut self) {
         self.runs = 0;
     }
 
-    /// Runs the boards in one process, and notes the answers.
-    pub fn run_batch(&mut self, boards: &[Board]) -> Result<BatchResult, WorkError> {
+    /// Runs the boards in one process, and notes the answers. For each board that the process got
+    /// to, it returns how it failed there, if it did.
+    pub fn run_batch(&mut self, boards: &[Board]) -> Result<Vec<Option<Failure>>, WorkError> {
         self.runs += 1;
         let run = self.program.run(boards, self.progress)?;
         self.advice = run.advice;
@@ -119,18 +90,14 @@ impl<'a> Runner<'a> {
         for (board, reply) in boards.iter().zip(run.replies) {
             let expected = expected(board);
             let is_right = reply == ProgramReply::Number(expected);
-            if !matches!(reply, ProgramReply::Timeout | ProgramReply::Exceeded(_)) {
+            if !reply.has_hit_a_limit() {
                 self.answers.push(BoardReply {
                     board: board.clone(),
                     reply: reply.clone(),
                     is_right,
                 });
             }
-            if is_right {
-                outcomes.push(None);
-                continue;
-            }
-            let failure = Failure {
+            outcomes.push((!is_right).then(|| Failure {
                 board: board.clone(),
                 expected,
                 reply,
@@ -138,15 +105,13 @@ impl<'a> Runner<'a> {
                 needs_history: false,
                 resembles: Vec::new(),
                 slip: None,
-            };
-            outcomes.push(Some(failure));
+            }));
         }
-        Ok(BatchResult { outcomes })
+        Ok(outcomes)
     }
 
     pub fn run_alone(&mut self, board: &Board) -> Result<Option<Failure>, WorkError> {
-        let mut batch = self.run_batch(std::slice::from_ref(board))?;
-        Ok(batch.outcomes.remove(0))
+        Ok(self.run_batch(std::slice::from_ref(board))?.remove(0))
     }
 
     /// The first of the boards that fails in the way that is wanted.
@@ -156,20 +121,22 @@ impl<'a> Runner<'a> {
         wanted: WantedFailure,
     ) -> Result<Option<Failure>, WorkError> {
         let mut waiting = boards;
-        while !waiting.is_empty() && self.can_afford(wanted) {
+        let is_shrinking = matches!(wanted, WantedFailure::Like(_));
+        while !waiting.is_empty() && (!is_shrinking || self.runs < MAX_SHRINKING_RUNS) {
             let count = if self.uses_batches { waiting.len() } else { 1 };
             let batch = self.run_batch(&waiting[..count])?;
-            self.pay_for_limits(&batch);
+            for failure in batch.iter().flatten() {
+                if failure.reply.has_hit_a_limit() {
+                    self.runs += RUNS_FOR_A_LIMIT;
+                }
+            }
 
-            for outcome in batch.outcomes {
+            for outcome in batch {
                 self.boards_tried += 1;
                 waiting = &waiting[1..];
-                let Some(suspect) = outcome else {
+                let Some(suspect) = outcome.filter(|failure| wanted.accepts(failure)) else {
                     continue;
                 };
-                if !wanted.accepts(&suspect) {
-                    continue;
-                }
                 if count == 1 {
                     return Ok(Some(suspect));
                 }
@@ -211,20 +178,5 @@ impl<'a> Runner<'a> {
         self.uses_batches = false;
         // Any of them may be due to the state, and so say nothing of a mistake.
         self.answers.clear();
-    }
-
-    fn can_afford(&self, wanted: WantedFailure) -> bool {
-        match wanted {
-            WantedFailure::AnyFailure => true,
-            WantedFailure::Like(_) => self.runs < MAX_SHRINKING_RUNS,
-        }
-    }
-
-    fn pay_for_limits(&mut self, batch: &BatchResult) {
-        for failure in batch.outcomes.iter().flatten() {
-            if failure.has_hit_a_limit() {
-                self.runs += RUNS_FOR_A_LIMIT;
-            }
-        }
     }
 }

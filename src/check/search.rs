@@ -33,19 +33,11 @@ pub fn check(
     let trials = trials::all(kind, seed, progress)?;
     let mut failure = first_failing_trial(&mut runner, &trials, progress)?;
     // The boards that are tried while explaining do not count.
-    let boards_tried = runner.boards_tried();
+    let boards_tried = runner.boards_tried;
     if let Some(found) = failure {
         failure = Some(explain(&mut runner, found, &trials, seed, progress)?);
     }
-    Ok(CheckReport {
-        boards_tried,
-        leaves_state: runner.leaves_state(),
-        is_confined: runner.program().is_confined(),
-        warnings: runner.program().warnings(),
-        only_answer: None,
-        advice: runner.advice(),
-        failure,
-    })
+    Ok(report(&runner, boards_tried, failure))
 }
 
 /// Runs it on one board, which need not be inside the judge's limits.
@@ -57,14 +49,21 @@ pub fn check_board(
     let mut runner = Runner::new(submission, board.id(), progress)?;
     let failure = runner.run_alone(board)?;
     Ok(CheckReport {
-        boards_tried: 1,
-        leaves_state: false,
-        is_confined: runner.program().is_confined(),
-        warnings: runner.program().warnings(),
         only_answer: Some(trials::expected(board)),
-        advice: runner.advice(),
-        failure,
+        ..report(&runner, 1, failure)
     })
+}
+
+fn report(runner: &Runner, boards_tried: usize, failure: Option<Failure>) -> CheckReport {
+    CheckReport {
+        boards_tried,
+        leaves_state: runner.leaves_state,
+        is_confined: runner.program.is_confined(),
+        warnings: runner.program.warnings(),
+        only_answer: None,
+        advice: runner.advice.clone(),
+        failure,
+    }
 }
 
 fn first_failing_trial(
@@ -76,7 +75,7 @@ fn first_failing_trial(
     for (stage, batch) in trials.chunks(batch_size).enumerate() {
         progress.report(stage as u64, STAGES)?;
         // The runner may give up on batches at any point.
-        let stride = if runner.uses_batches() {
+        let stride = if runner.uses_batches {
             1
         } else {
             trials.len().div_ceil(MAX_TRIED_ALONE)

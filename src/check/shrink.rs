@@ -33,7 +33,7 @@ pub fn shrink_from_smaller_size(
     failure: Failure,
     seed: u64,
 ) -> Result<Failure, WorkError> {
-    let count = if runner.uses_batches() {
+    let count = if runner.uses_batches {
         SMALLER_BOARDS_IN_BATCHES
     } else {
         SMALLER_BOARDS_ALONE

@@ -25,7 +25,7 @@ pub struct Toolchain {
     pub usual_names: &'static [&'static str],
     /// Arguments with which it has to succeed.
     pub(super) test: &'static [&'static str],
-    /// From what it said to those: its own path, and then any other folders that it reads. A version
+    /// Reads the output of `test` for its real path, and then any other folders that it reads. A version
     /// manager's stand-in is slow to start, and would need far more of the home folder.
     own_paths: fn(&FinishedProcess) -> Vec<PathBuf>,
 }
@@ -71,10 +71,8 @@ pub const JAVA: Toolchain = Toolchain {
         "-version",
     ],
     own_paths: |finished| {
-        let home = finished
-            .stderr_start
-            .lines()
-            .find_map(|line| line.trim().strip_prefix("java.home = "));
+        let mut lines = finished.stderr_start.lines();
+        let home = lines.find_map(|line| line.trim().strip_prefix("java.home = "));
         Vec::from_iter(home.map(|home| Path::new(home.trim_end_matches("jre")).join("bin/javac")))
     },
 };
@@ -104,12 +102,8 @@ pub const GO: Toolchain = Toolchain {
 pub const TOOLCHAINS: [&Toolchain; 6] = [&PYTHON, &CPP, &JAVA, &NODE, &TYPESCRIPT, &GO];
 
 fn printed_paths(finished: &FinishedProcess) -> Vec<PathBuf> {
-    finished
-        .stdout
-        .lines()
-        .map(PathBuf::from)
-        .filter(|path| path.is_absolute())
-        .collect()
+    let paths = finished.stdout.lines().map(PathBuf::from);
+    paths.filter(|path| path.is_absolute()).collect()
 }
 
 impl Toolchain {
@@ -171,13 +165,10 @@ impl Toolchain {
             .into_iter()
             .flatten()
             .find(|path| !path.is_empty());
-        match chosen {
-            Some(chosen) => vec![vec![chosen]],
-            None => self
-                .usual_names
-                .iter()
-                .map(|name| name.split(' ').map(OsString::from).collect())
-                .collect(),
+        if let Some(chosen) = chosen {
+            return vec![vec![chosen]];
         }
+        let words_of = |name: &&str| name.split(' ').map(OsString::from).collect();
+        self.usual_names.iter().map(words_of).collect()
     }
 }

@@ -11,15 +11,24 @@ use crate::kinds::{Board, KindId};
 use crate::progress::{Progress, Stopped};
 use crate::random::SeededRng;
 
-/// So many boards are screened for a variant that none of the others defeats.
+/// When no trial defeats a variant of a mistake, up to this many more random boards are tried.
 const MAX_SCREENED: usize = 4000;
 /// The search for a smaller failing board keeps to fewer cells than this.
-const CELLS_OF_A_LARGE_BOARD: usize = 150;
+const MAX_SMALLER_CELLS: usize = 150;
 
 pub struct TrialBoard {
     pub board: Board,
     /// It is tried even when there is time for only some.
     pub is_essential: bool,
+}
+
+impl TrialBoard {
+    fn new(board: Board, is_essential: bool) -> Self {
+        Self {
+            board,
+            is_essential,
+        }
+    }
 }
 
 pub fn is_legal(board: &Board) -> bool {
@@ -28,14 +37,16 @@ pub fn is_legal(board: &Board) -> bool {
 
 /// The judge's answer: -1 for no route.
 pub fn expected(board: &Board) -> i64 {
-    match board.answer() {
-        Some(answer) => answer as i64,
-        None => -1,
-    }
+    board.answer().map_or(-1, |answer| answer as i64)
+}
+
+/// `None` is the answer "no route".
+pub fn is_wrong(answer: Option<i64>, board: &Board) -> bool {
+    answer.unwrap_or(-1) != expected(board)
 }
 
 pub fn defeats(board: &Board, variant: MistakeVariant) -> bool {
-    board.answer_of(variant).unwrap_or(-1) != expected(board)
+    is_wrong(board.answer_of(variant), board)
 }
 
 /// The samples, empty boards, a board that defeats each variant of each mistake, and random ones,
@@ -52,16 +63,11 @@ pub fn all(kind: KindId, seed: u64, progress: &Progress) -> Result<Vec<TrialBoar
 
     for variant in kind.variants() {
         progress.check()?;
-        let smallest_defeating = trials
-            .iter_mut()
-            .find(|trial| defeats(&trial.board, variant));
-        if let Some(trial) = smallest_defeating {
+        // The first that is found is the smallest.
+        if let Some(trial) = trials.iter_mut().find(|one| defeats(&one.board, variant)) {
             trial.is_essential = true;
         } else if let Some(board) = screen_for(kind, variant, &mut random) {
-            trials.push(TrialBoard {
-                board,
-                is_essential: true,
-            });
+            trials.push(TrialBoard::new(board, true));
         }
     }
     sort_by_size(&mut trials);
@@ -75,10 +81,7 @@ fn built_in_trials(kind: KindId) -> Vec<TrialBoard> {
 
     let mut trials = Vec::new();
     for board in boards {
-        trials.push(TrialBoard {
-            board,
-            is_essential: true,
-        });
+        trials.push(TrialBoard::new(board, true));
     }
     trials
 }
@@ -99,15 +102,9 @@ fn trials_of_each_size(kind: KindId, random: &mut SeededRng) -> Vec<TrialBoard> 
     let mut trials = Vec::new();
     for (index, &(size, count)) in sizes.iter().enumerate() {
         let is_smallest_or_largest = index == 0 || index + 1 == sizes.len();
-        trials.push(TrialBoard {
-            board: kind.blank(size),
-            is_essential: is_smallest_or_largest,
-        });
+        trials.push(TrialBoard::new(kind.blank(size), is_smallest_or_largest));
         for _ in 0..count {
-            trials.push(TrialBoard {
-                board: kind.blank(size).trial(random),
-                is_essential: false,
-            });
+            trials.push(TrialBoard::new(kind.blank(size).trial(random), false));
         }
     }
     trials
@@ -131,19 +128,15 @@ fn sort_by_size(trials: &mut [TrialBoard]) {
 
 /// Up to `count` fresh random boards with fewer cells than this one, smallest first.
 pub fn smaller_than(board: &Board, count: usize, seed: u64) -> Vec<Board> {
-    let cell_limit = board.kind().size().count().min(CELLS_OF_A_LARGE_BOARD);
-    let mut sizes = Vec::new();
-    for (size, _) in board.id().trial_sizes() {
-        if size.count() < cell_limit {
-            sizes.push(size);
-        }
-    }
-    sizes.sort_by_key(|size| size.count());
+    let cell_limit = board.kind().size().count().min(MAX_SMALLER_CELLS);
+    let mut sizes = board.id().trial_sizes();
+    sizes.retain(|(size, _)| size.count() < cell_limit);
+    sizes.sort_by_key(|(size, _)| size.count());
 
     // The seed itself would give boards that have been tried already.
     let mut random = SeededRng::seed_from_u64(!seed);
     let mut boards = Vec::new();
-    for size in &sizes {
+    for (size, _) in &sizes {
         // A tiny size has few different boards, so it needs less than its share.
         let share = count / sizes.len();
         for _ in 0..share.min(size.count().pow(2)) {

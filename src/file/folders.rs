@@ -1,5 +1,6 @@
 //! Finds the files that a class has handed in, in a folder and below it.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 /// A course's site gives a folder for each student, inside one for the homework.
@@ -48,14 +49,8 @@ fn add_files(
         return;
     };
     // Without its ending, "Kim" comes before "Kim (1)", as it was downloaded.
-    let name = |path: &PathBuf| {
-        path.file_stem()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned()
-    };
-    inside.retain(|entry| !is_clutter(&entry.file_name().unwrap_or_default().to_string_lossy()));
-    inside.sort_by(|a, b| natord::compare(&name(a), &name(b)));
+    inside.retain(|entry| !is_clutter(&name_of(entry)));
+    inside.sort_by(|a, b| natord::compare(&stem_of(a), &stem_of(b)));
     for entry in inside {
         add_files(&entry, depth_left - 1, list, files);
     }
@@ -65,4 +60,14 @@ fn add_files(
 pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension()
         .is_some_and(|end| end.eq_ignore_ascii_case(extension))
+}
+
+/// The last part of a path, as text.
+pub fn name_of(path: &Path) -> Cow<'_, str> {
+    path.file_name().unwrap_or_default().to_string_lossy()
+}
+
+/// A file's name without its extension, as text.
+pub fn stem_of(path: &Path) -> Cow<'_, str> {
+    path.file_stem().unwrap_or_default().to_string_lossy()
 }

@@ -14,13 +14,13 @@ use crate::check::source::{
 };
 use crate::error::{Error, Result, io_error};
 use crate::file::disk;
-use crate::file::folders::{has_extension, is_clutter};
+use crate::file::folders::{has_extension, is_clutter, name_of, stem_of};
 use crate::text::t;
 
 /// A Java project has its code about this far down.
 const MAX_DEPTH: usize = 12;
 const MAX_ENTRIES: usize = 20_000;
-const MAX_ZIPS_BYTES: usize = 256 << 20;
+const MAX_UNPACKED_BYTES: usize = 256 << 20;
 /// A notebook with its pictures can be this large.
 const MAX_SOURCE_MIB: u64 = 8;
 /// What tools make in a project.
@@ -31,6 +31,9 @@ pub struct StudentCode {
     pub source: PathBuf,
     pub code: Result<SourceCode>,
 }
+
+/// A file's path, its code, and the other files that the code may read.
+type ClassFile<'a> = (&'a Path, &'a Result<SourceCode>, &'a ReadableFiles);
 
 struct ClassEntry {
     path: PathBuf,
@@ -97,8 +100,8 @@ impl ClassEntry {
         }
     }
 
-    /// Each with the files that are its own, if this entry is one student's.
-    fn files(&self) -> Vec<(&Path, &Result<SourceCode>, &ReadableFiles)> {
+    /// Every file in it, with what each may read if this entry is one student's.
+    fn files(&self) -> Vec<ClassFile<'_>> {
         match &self.contents {
             EntryContents::File(code) => vec![(&self.path, code, &ReadableFiles::None)],
             EntryContents::Folder(inside, own) => {
@@ -117,16 +120,10 @@ impl ClassEntry {
     }
 
     /// A post beside its source file shows the same solution again, and is not counted.
-    fn files_that(
-        &self,
-        test: fn(&str) -> bool,
-    ) -> Vec<(&Path, &Result<SourceCode>, &ReadableFiles)> {
+    fn files_that(&self, test: fn(&str) -> bool) -> Vec<ClassFile<'_>> {
         let mut files = self.files();
         files.retain(|(_, code, _)| code.as_ref().is_ok_and(|code| test(&code.text)));
-        let is_readme = |path: &Path| {
-            path.file_stem()
-                .is_some_and(|stem| stem.eq_ignore_ascii_case("readme"))
-        };
+        let is_readme = |path: &Path| stem_of(path).eq_ignore_ascii_case("readme");
         if files.iter().any(|(path, ..)| !is_readme(path)) {
             files.retain(|(path, ..)| !is_readme(path));
         }
@@ -137,7 +134,7 @@ impl ClassEntry {
         let mut candidates = self.files_that(defines_solution);
         candidates.extend(self.files_that(mentions_solution));
         candidates.extend(self.files_that(|_| true));
-        // Then the cause is told of the file that comes nearest to being code.
+        // With no code at all, report the error of the file that comes nearest to being code.
         let mut files = self.files();
         files.sort_by_key(|(path, ..)| {
             CodeLanguage::of_path(path).is_none() && !has_extension(path, "zip")
@@ -169,11 +166,11 @@ impl ClassReader {
     /// It fails only if the whole class is too large. What is wrong with one file stays with that file.
     fn read(&mut self, path: &Path, depth: usize) -> Result<ClassEntry> {
         self.entries += 1;
-        if self.entries > MAX_ENTRIES || self.unpacked_bytes > MAX_ZIPS_BYTES {
+        if self.entries > MAX_ENTRIES || self.unpacked_bytes > MAX_UNPACKED_BYTES {
             let sentence = t!(
                 "error-class-too-large",
                 files = MAX_ENTRIES,
-                mebibytes = MAX_ZIPS_BYTES >> 20
+                mebibytes = MAX_UNPACKED_BYTES >> 20
             );
             return Err(Error::new(sentence));
         }
@@ -218,7 +215,7 @@ impl ClassReader {
     }
 }
 
-/// `files` are all those below one folder, which lies so deep in the zip.
+/// `files` are all those below one folder, which lies `depth` levels down in the zip.
 fn folder_in_zip(zip: &Path, depth: usize, files: &[Arc<PackedFile>]) -> EntryContents {
     let start = |file: &PackedFile| file.path.iter().take(depth + 1).collect::<PathBuf>();
     let mut inside = Vec::new();
@@ -247,7 +244,7 @@ fn folder_in_zip(zip: &Path, depth: usize, files: &[Arc<PackedFile>]) -> EntryCo
 }
 
 fn is_skipped(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let name = name_of(path);
     is_clutter(&name) || GENERATED.contains(&&*name)
 }
 
@@ -262,10 +259,8 @@ fn read_file(path: &Path, is_named: bool) -> Result<SourceCode> {
             return Err(Error::new(t!("error-no-sources")));
         }
         if data.len() > MAX_SOURCE_MIB << 20 {
-            return Err(Error::new(t!(
-                "error-class-file-too-large",
-                mebibytes = MAX_SOURCE_MIB
-            )));
+            let cause = t!("error-class-file-too-large", mebibytes = MAX_SOURCE_MIB);
+            return Err(Error::new(cause));
         }
         disk::read(path)
     })

@@ -31,10 +31,8 @@ fn whole_row(outcome: &StudentOutcome) -> [String; 2] {
         .find(is_ours)
         .or(text.lines().skip(1).find(is_compilers))
         .or(text.lines().next());
-    [
-        t!("verdict-not-run"),
-        line.unwrap_or_default().trim().to_owned(),
-    ]
+    let gist = line.unwrap_or_default().trim().to_owned();
+    [t!("verdict-not-run"), gist]
 }
 
 /// Such as "12 of 30 passed", and then each mistake with its count, the commonest first.
@@ -67,6 +65,7 @@ pub fn summary<'a>(outcomes: impl IntoIterator<Item = &'a StudentOutcome>) -> Ve
 
 pub fn class_csv(rows: &[(&Path, &StudentOutcome)]) -> Result<Vec<u8>> {
     let cause_of = |outcome: &StudentOutcome| outcome.as_ref().ok()?.failure.as_ref()?.cause_name();
+    let causes: Vec<_> = rows.iter().map(|(_, outcome)| cause_of(outcome)).collect();
     let mut table = vec![vec![
         t!("marks-file"),
         t!("check-column-verdict"),
@@ -74,13 +73,9 @@ pub fn class_csv(rows: &[(&Path, &StudentOutcome)]) -> Result<Vec<u8>> {
         t!("check-column-same"),
         t!("check-column-details"),
     ]];
-    for (source, outcome) in rows {
+    for ((source, outcome), cause) in rows.iter().zip(&causes) {
         let [verdict, gist] = whole_row(outcome);
-        let cause = cause_of(outcome);
-        let same = rows
-            .iter()
-            .filter(|(_, other)| cause_of(other) == cause)
-            .count();
+        let same = causes.iter().filter(|&other| other == cause).count();
         let details = match outcome {
             Ok(report) if cause.is_some() => report.what_happened(),
             _ => gist,
@@ -89,7 +84,7 @@ pub fn class_csv(rows: &[(&Path, &StudentOutcome)]) -> Result<Vec<u8>> {
             as_text(&source.to_string_lossy()),
             verdict,
             cause.clone().unwrap_or_default(),
-            cause.map(|_| same.to_string()).unwrap_or_default(),
+            cause.as_ref().map(|_| same.to_string()).unwrap_or_default(),
             as_text(&details),
         ]);
     }

@@ -11,12 +11,12 @@ use crate::check::source::{SourceCode, source_text};
 use crate::check::toolchain::Toolchain;
 use crate::error::{Error, io_error};
 use crate::file::disk;
-use crate::file::folders::has_extension;
+use crate::file::folders::{has_extension, name_of, stem_of};
 use crate::kind::Signature;
 use crate::progress::{Progress, WorkError};
 use crate::text::t;
 
-/// So many of the files beside a submission are looked at for its helpers, if they are no larger.
+/// Limits on the search for helpers among the files beside a submission.
 const MAX_NEIGHBOURS: usize = 2000;
 const MAX_HELPER_BYTES: u64 = 1 << 20;
 
@@ -38,7 +38,7 @@ pub struct NeighbourFile {
 }
 
 impl ProgramBuilder<'_> {
-    /// The words that start it. From now on it may be read.
+    /// Returns the command that starts a toolchain, and lets the sandbox read its files.
     pub fn find(&mut self, toolchain: &'static Toolchain) -> Result<Vec<OsString>, WorkError> {
         let tool = toolchain.find(&self.code.tool_paths, self.progress)?;
         self.sandbox.add_tool(&tool, self.progress)?;
@@ -59,23 +59,41 @@ impl ProgramBuilder<'_> {
         self.sandbox.run_tool(tool, arguments, self.progress)
     }
 
+    pub fn succeeds(&self, tool: &[OsString], arguments: &[&str]) -> Result<bool, WorkError> {
+        Ok(self.run(tool, arguments)?.has_succeeded())
+    }
+
+    /// Sets an environment variable, for the compiler and for the program.
+    pub fn set_env(&mut self, name: &'static str, value: impl Into<OsString>) {
+        self.sandbox.environment.push((name, value.into()));
+    }
+
+    pub fn advise(&mut self, advice: JudgeAdvice) {
+        self.advice.push(advice);
+    }
+
+    /// Whether the judge imports its libraries unasked.
+    pub fn has_libraries(&self) -> bool {
+        self.signature.site.supplies_libraries
+    }
+
     /// As `run`, but if the tool fails the error quotes its messages.
     pub fn compile(&self, tool: &[OsString], arguments: &[&str]) -> Result<(), WorkError> {
         let finished = self.run(tool, arguments)?;
         if finished.has_succeeded() {
             Ok(())
         } else {
-            Err(self.refusal(&finished.stderr))
+            Err(self.compile_error(&finished.stderr))
         }
     }
 
-    pub fn refusal(&self, messages: &str) -> WorkError {
+    pub fn compile_error(&self, messages: &str) -> WorkError {
         let own_folder = self.folder.join("").display().to_string();
         let messages = messages.replace(&own_folder, "");
         Error::new(t!("error-compile", messages = messages.trim())).into()
     }
 
-    /// Those with one of these endings, by name.
+    /// The files beside the submission that have one of these endings, sorted by name.
     pub fn neighbours(&self, endings: &[&str]) -> Vec<NeighbourFile> {
         let Some(Ok(entries)) = self.code.folder().map(fs::read_dir) else {
             return Vec::new();
@@ -84,26 +102,18 @@ impl ProgramBuilder<'_> {
         for entry in entries.flatten().take(MAX_NEIGHBOURS) {
             let path = entry.path();
             // A link is passed over, since it could lead to what the code may not read.
-            let is_small = entry
-                .metadata()
-                .is_ok_and(|data| data.len() <= MAX_HELPER_BYTES)
-                && entry.file_type().is_ok_and(|sort| sort.is_file());
+            let is_file = entry.file_type().is_ok_and(|sort| sort.is_file());
+            let is_small = |data: fs::Metadata| data.len() <= MAX_HELPER_BYTES;
             let is_wanted = endings.iter().any(|ending| has_extension(&path, ending))
                 && Some(&path) != self.code.file.as_ref();
-            if is_small
+            if is_file
                 && is_wanted
+                && entry.metadata().is_ok_and(is_small)
                 && let Ok(text) = disk::read(&path).and_then(|bytes| source_text(&bytes))
             {
-                let stem = path
-                    .file_stem()
-                    .unwrap_or_default()
-                    .to_string_lossy()
-                    .into_owned();
-                found.push(NeighbourFile {
-                    name: entry.file_name().to_string_lossy().into_owned(),
-                    stem,
-                    text,
-                });
+                let name = name_of(&path).into_owned();
+                let stem = stem_of(&path).into_owned();
+                found.push(NeighbourFile { name, stem, text });
             }
         }
         found.sort_by(|a, b| a.name.cmp(&b.name));
@@ -122,15 +132,15 @@ impl ProgramBuilder<'_> {
         while let Some(index) = unused.iter().position(|file| {
             uses(&self.code.text, file) || used.iter().any(|other| uses(&other.text, file))
         }) {
-            self.advice
-                .push(JudgeAdvice::Helper(unused[index].name.clone()));
+            self.advise(JudgeAdvice::Helper(unused[index].name.clone()));
             used.push(unused.remove(index));
         }
         used
     }
 
     /// Adds to `program` its own arguments, and then those that every harness takes: the
-    /// submission's file, the function to call, 1 if that takes the board's size, and 1 for LeetCode.
+    /// submission's file, the function to call, 1 if that takes the board's size, and a list of
+    /// the judge's habits, such as calling a method.
     pub fn harness_command(
         &self,
         program: &[OsString],
@@ -138,27 +148,21 @@ impl ProgramBuilder<'_> {
         source_file: &str,
     ) -> Vec<OsString> {
         let site = self.signature.site;
-        let mut customs = Vec::new();
+        let mut habits = Vec::new();
         for (name, holds) in [
             ("method", site.calls_method),
             ("libraries", site.supplies_libraries),
             ("floats", site.takes_floats),
         ] {
             if holds {
-                customs.push(name);
+                habits.push(name);
             }
         }
+        let size_flag = if self.signature.takes_size { "1" } else { "0" };
+        let habits = habits.join(",");
+        let common = [source_file, self.signature.function, size_flag, &habits];
         let mut words = program.to_vec();
-        words.extend(arguments.iter().map(OsString::from));
-        words.extend(
-            [
-                source_file,
-                self.signature.function,
-                if self.signature.takes_size { "1" } else { "0" },
-                &customs.join(","),
-            ]
-            .map(OsString::from),
-        );
+        words.extend(arguments.iter().chain(&common).map(OsString::from));
         words
     }
 }

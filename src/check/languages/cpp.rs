@@ -52,11 +52,8 @@ pub fn build(builder: &mut ProgramBuilder) -> Result<Vec<OsString>, WorkError> {
         compiler.extend(["-iquote".into(), folder.into()]);
         note_helpers(builder, &compiler)?;
     }
-    if builder.signature.site.supplies_libraries {
-        builder
-            .sandbox
-            .environment
-            .push(("ASAN_OPTIONS", SANITIZER_OPTIONS.into()));
+    if builder.has_libraries() {
+        builder.set_env("ASAN_OPTIONS", SANITIZER_OPTIONS);
         builder.lacks_sanitizer = !has_sanitizer(builder, &compiler)?;
         if !builder.lacks_sanitizer {
             compiler.extend(SANITIZER.map(OsString::from));
@@ -70,10 +67,8 @@ pub fn build(builder: &mut ProgramBuilder) -> Result<Vec<OsString>, WorkError> {
 fn has_sanitizer(builder: &ProgramBuilder, compiler: &[OsString]) -> Result<bool, WorkError> {
     builder.write("sanitized.cpp", "int main() {}")?;
     let arguments = [SANITIZER[0], "-o", "sanitized.exe", "sanitized.cpp"];
-    Ok(builder.run(compiler, &arguments)?.has_succeeded()
-        && builder
-            .run(&[runnable(builder, "sanitized.exe")], &[])?
-            .has_succeeded())
+    Ok(builder.succeeds(compiler, &arguments)?
+        && builder.succeeds(&[runnable(builder, "sanitized.exe")], &[])?)
 }
 
 /// A confined linker may not mark its output as a program.
@@ -90,10 +85,7 @@ fn newest_standard(
 ) -> Result<&'static str, WorkError> {
     builder.write("empty.cpp", "")?;
     for standard in STANDARDS {
-        if builder
-            .run(compiler, &[standard, "-fsyntax-only", "empty.cpp"])?
-            .has_succeeded()
-        {
+        if builder.succeeds(compiler, &[standard, "-fsyntax-only", "empty.cpp"])? {
             return Ok(standard);
         }
     }
@@ -103,26 +95,18 @@ fn newest_standard(
 /// The compiler lists the files that are really included, which leaves out those behind an `#ifndef`.
 fn note_helpers(builder: &mut ProgramBuilder, compiler: &[OsString]) -> Result<(), WorkError> {
     let mut names = Vec::new();
-    for line in builder
-        .code
-        .text
-        .lines()
-        .filter(|line| line.contains("include"))
-    {
+    let lines = builder.code.text.lines();
+    for line in lines.filter(|line| line.contains("include")) {
         names.extend(line.split('"').nth(1));
     }
     if names.is_empty() {
         return Ok(());
     }
-    let included = builder
-        .run(
-            compiler,
-            &["-MM", "-DONLINE_JUDGE", "-idirafter", ".", SOURCE_FILE],
-        )?
-        .stdout;
+    let arguments = ["-MM", "-DONLINE_JUDGE", "-idirafter", ".", SOURCE_FILE];
+    let included = builder.run(compiler, &arguments)?.stdout;
     for name in names {
         if included.contains(name) {
-            builder.advice.push(JudgeAdvice::Helper(name.to_owned()));
+            builder.advise(JudgeAdvice::Helper(name.to_owned()));
         }
     }
     Ok(())
@@ -132,8 +116,8 @@ fn note_helpers(builder: &mut ProgramBuilder, compiler: &[OsString]) -> Result<(
 fn compilation_unit(builder: &mut ProgramBuilder) -> String {
     let signature = builder.signature;
     let function = signature.function;
-    // Programmers includes nothing unasked, and its solutions may have globals named `map` or `y1`.
-    let prelude = if signature.site.supplies_libraries {
+    // The judge Programmers includes nothing unasked, and its solutions may have globals named `map` or `y1`.
+    let prelude = if builder.has_libraries() {
         "#include <bits/stdc++.h>\nusing namespace std;\n"
     } else {
         ""
@@ -152,16 +136,12 @@ fn compilation_unit(builder: &mut ProgramBuilder) -> String {
         None => function.to_owned(),
     };
     if signature.site.calls_method && !callee.starts_with("(new Solution())") {
-        builder
-            .advice
-            .push(JudgeAdvice::InSolution(function.to_owned()));
+        builder.advise(JudgeAdvice::InSolution(function.to_owned()));
     } else if !signature.site.calls_method && callee != function {
-        builder
-            .advice
-            .push(JudgeAdvice::TopLevel(function.to_owned()));
+        builder.advise(JudgeAdvice::TopLevel(function.to_owned()));
     }
     if outline::scopes_of(&code, "main").is_some() && !code.contains("#if") {
-        builder.advice.push(JudgeAdvice::Main);
+        builder.advise(JudgeAdvice::Main);
     }
     let size = if signature.takes_size {
         "pathboard_m, pathboard_n, "

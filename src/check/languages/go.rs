@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use super::builder::ProgramBuilder;
+use super::builder::{NeighbourFile, ProgramBuilder};
 use crate::check::advice::JudgeAdvice;
 use crate::check::source::outline;
 use crate::check::toolchain;
@@ -12,7 +12,7 @@ use crate::progress::WorkError;
 const HARNESS: &str = include_str!("../../../assets/judge/harness.go");
 const SOURCE_FILE: &str = "solution.go";
 /// LeetCode imports whichever of these the code uses.
-const SUPPLIED: [&str; 12] = [
+const PRELUDE: [&str; 12] = [
     "bytes",
     "cmp",
     "container/heap",
@@ -29,22 +29,11 @@ const SUPPLIED: [&str; 12] = [
 
 pub fn build(builder: &mut ProgramBuilder) -> Result<Vec<OsString>, WorkError> {
     // Without a lasting cache, each check would compile Go's own library again.
-    builder.sandbox.access.cache = lasting_cache();
-    let cache = builder
-        .sandbox
-        .access
-        .cache
-        .clone()
-        .unwrap_or(builder.folder.join("cache"));
-    builder.sandbox.environment.push(("GOCACHE", cache.into()));
-    builder
-        .sandbox
-        .environment
-        .push(("GOPATH", builder.folder.join("go").into()));
-    builder
-        .sandbox
-        .environment
-        .push(("HOME", builder.folder.into()));
+    let cache = lasting_cache();
+    builder.sandbox.access.cache.clone_from(&cache);
+    builder.set_env("GOCACHE", cache.unwrap_or(builder.folder.join("cache")));
+    builder.set_env("GOPATH", builder.folder.join("go"));
+    builder.set_env("HOME", builder.folder);
     // It must download nothing, and needs no module.
     for (name, value) in [
         ("GOPROXY", "off"),
@@ -55,42 +44,27 @@ pub fn build(builder: &mut ProgramBuilder) -> Result<Vec<OsString>, WorkError> {
         ("GOMAXPROCS", "4"),
         ("CGO_ENABLED", "0"),
     ] {
-        builder.sandbox.environment.push((name, value.into()));
+        builder.set_env(name, value);
     }
     let go = builder.find(&toolchain::GO)?;
     let code = outline::masked(&builder.code.text);
-    if builder.signature.site.supplies_libraries
-        && outline::words(&code)
-            .next()
-            .is_some_and(|(_, word)| word == "package")
-    {
-        builder.advice.push(JudgeAdvice::Package);
+    let first_word = outline::words(&code).next().map(|(_, word)| word);
+    if builder.has_libraries() && first_word == Some("package") {
+        builder.advise(JudgeAdvice::Package);
     }
     if code.contains("func main(") {
-        builder.advice.push(JudgeAdvice::Main);
+        builder.advise(JudgeAdvice::Main);
     }
-    builder.write(
-        SOURCE_FILE,
-        &in_main_package(
-            &builder.code.text,
-            builder.signature.site.supplies_libraries,
-        ),
-    )?;
+    let source = in_main_package(&builder.code.text, builder.has_libraries());
+    builder.write(SOURCE_FILE, &source)?;
     builder.write("harness.go", HARNESS)?;
-    let size = if builder.signature.takes_size {
-        "m, n, "
-    } else {
-        ""
-    };
-    let function = builder.signature.function;
+    let signature = builder.signature;
+    let size = if signature.takes_size { "m, n, " } else { "" };
+    let function = signature.function;
     builder.write("call.go", &format!("package main\nfunc init() {{ pathboardSolve = func(m, n int, b [][]int) interface{{}} {{ return {function}({size}b) }} }}\n"))?;
 
     // Each neighbour that defines a name which is missing joins in, until none is.
-    let mut files = vec![
-        SOURCE_FILE.to_owned(),
-        "harness.go".to_owned(),
-        "call.go".to_owned(),
-    ];
+    let mut files = Vec::from([SOURCE_FILE, "harness.go", "call.go"].map(String::from));
     let mut neighbours = builder.neighbours(&["go"]);
     loop {
         let mut arguments = vec!["build", "-trimpath", "-o", "program.exe"];
@@ -105,19 +79,15 @@ pub fn build(builder: &mut ProgramBuilder) -> Result<Vec<OsString>, WorkError> {
             .filter_map(|line| Some(line.split_once("undefined: ")?.1))
             .filter(|&name| name != function)
             .collect();
-        let Some(index) = neighbours
-            .iter()
-            .position(|file| missing.iter().any(|name| defines(&file.text, name)))
-        else {
-            return Err(builder.refusal(&finished.stderr));
+        let is_needed = |file: &NeighbourFile| missing.iter().any(|name| defines(&file.text, name));
+        let Some(index) = neighbours.iter().position(is_needed) else {
+            return Err(builder.compile_error(&finished.stderr));
         };
         let helper = neighbours.remove(index);
-        files.push(format!("helper{}.go", files.len()));
-        builder.write(
-            &files[files.len() - 1],
-            &in_main_package(&helper.text, false),
-        )?;
-        builder.advice.push(JudgeAdvice::Helper(helper.name));
+        let file = format!("helper{}.go", files.len());
+        builder.write(&file, &in_main_package(&helper.text, false))?;
+        files.push(file);
+        builder.advise(JudgeAdvice::Helper(helper.name));
     }
     let program = builder.folder.join("program.exe");
     Ok(builder.harness_command(&[program.into()], &[], SOURCE_FILE))
@@ -153,7 +123,7 @@ fn in_main_package(source: &str, supplies_imports: bool) -> String {
         outline::blank(&mut text, start..at + name.len());
     }
     let mut head = "package main; ".to_owned();
-    let supplied: &[&str] = if supplies_imports { &SUPPLIED } else { &[] };
+    let supplied: &[&str] = if supplies_imports { &PRELUDE } else { &[] };
     for &path in supplied {
         let name = path.rsplit('/').next().unwrap_or(path);
         let uses: Vec<&str> = outline::words(&code)

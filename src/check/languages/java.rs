@@ -50,10 +50,7 @@ pub fn build(builder: &mut ProgramBuilder) -> Result<Vec<OsString>, WorkError> {
     // The `java` beside the compiler is of the same version.
     let java = Path::new(&compiler[0]).with_file_name("java");
     // Otherwise Java cannot name the file of a class whose name is in Hangul.
-    builder
-        .sandbox
-        .environment
-        .push(("LC_ALL", "C.UTF-8".into()));
+    builder.set_env("LC_ALL", "C.UTF-8");
     let unit = compilation_unit(builder)?;
     builder.write(SOURCE_FILE, &unit)?;
     builder.write("PathboardHarness.java", HARNESS)?;
@@ -63,7 +60,7 @@ pub fn build(builder: &mut ProgramBuilder) -> Result<Vec<OsString>, WorkError> {
     let alone = builder.run(&compiler, COMPILE_ARGUMENTS)?;
     if !alone.has_succeeded() {
         let Some(sources) = helper_folders(builder)? else {
-            return Err(builder.refusal(&alone.stderr));
+            return Err(builder.compile_error(&alone.stderr));
         };
         compiler.extend(["-sourcepath".into(), sources]);
         builder.compile(&compiler, COMPILE_ARGUMENTS)?;
@@ -76,12 +73,12 @@ fn compilation_unit(builder: &mut ProgramBuilder) -> Result<String, WorkError> {
     let function = builder.signature.function;
     let mut source = builder.code.text.clone();
     if java_source::drop_tests(&mut source, function) {
-        builder.advice.push(JudgeAdvice::Tests);
+        builder.advise(JudgeAdvice::Tests);
     }
     java_source::drop_public(&mut source);
     let (mut name, after_package) = java_source::package(&source);
     if !name.is_empty() {
-        builder.advice.push(JudgeAdvice::Package);
+        builder.advise(JudgeAdvice::Package);
     }
 
     let code = outline::masked(&source);
@@ -90,13 +87,11 @@ fn compilation_unit(builder: &mut ProgramBuilder) -> Result<String, WorkError> {
         classes = scopes.iter().map(|scope| scope.name).collect();
     }
     if classes != ["Solution"] {
-        builder
-            .advice
-            .push(JudgeAdvice::InSolution(function.to_owned()));
+        builder.advise(JudgeAdvice::InSolution(function.to_owned()));
     }
     name.push(classes.join("$"));
     builder.write("class.txt", &name.join("."))?;
-    if builder.signature.site.supplies_libraries {
+    if builder.has_libraries() {
         source.insert_str(after_package, IMPORTS);
     }
     Ok(source)
@@ -121,27 +116,16 @@ fn helper_folders(builder: &mut ProgramBuilder) -> Result<Option<OsString>, Work
     });
     for helper in &helpers {
         let (package, _) = java_source::package(&helper.text);
-        builder.write(
-            &format!("helpers/{}/{}", package.join("/"), helper.name),
-            &helper.text,
-        )?;
+        let path = format!("helpers/{}/{}", package.join("/"), helper.name);
+        builder.write(&path, &helper.text)?;
     }
     if helpers.is_empty() {
-        builder
-            .advice
-            .push(JudgeAdvice::Helper("*.java".to_owned()));
+        builder.advise(JudgeAdvice::Helper("*.java".to_owned()));
     }
     let (package, _) = java_source::package(&builder.code.text);
-    let is_own = |root: &&Path| {
-        builder
-            .code
-            .own_folder()
-            .is_some_and(|own| root.starts_with(own))
-    };
-    let root = folder
-        .ancestors()
-        .nth(package.len())
-        .filter(is_own)
-        .unwrap_or(folder);
+    let own_folder = builder.code.own_folder();
+    let is_own = |root: &&Path| own_folder.is_some_and(|own| root.starts_with(own));
+    let root = folder.ancestors().nth(package.len());
+    let root = root.filter(is_own).unwrap_or(folder);
     Ok(std::env::join_paths([Path::new("helpers"), root]).ok())
 }

@@ -20,7 +20,7 @@ const TEST_ANNOTATIONS: [&str; 12] = [
     "AfterEach",
     "AfterAll",
 ];
-const JAVAS_OWN_ANNOTATIONS: [&str; 6] = [
+const BUILT_IN_ANNOTATIONS: [&str; 6] = [
     "Override",
     "SuppressWarnings",
     "FunctionalInterface",
@@ -43,28 +43,21 @@ fn statements(code: &str, keyword: &str) -> Vec<Range<usize>> {
     found
 }
 
-/// Its parts, and the byte just past its statement. A file with none has no parts.
+/// The parts of the package's name, if there is one, and the byte just past its statement.
 pub fn package(source: &str) -> (Vec<String>, usize) {
     let code = masked(source);
     let Some(statement) = statements(&code, "package").into_iter().next() else {
         return (Vec::new(), 0);
     };
-    (
-        words(&code[statement.clone()])
-            .skip(1)
-            .map(|(_, word)| word.to_owned())
-            .collect(),
-        statement.end,
-    )
+    let parts = words(&code[statement.clone()]).skip(1);
+    let parts = parts.map(|(_, word)| word.to_owned()).collect();
+    (parts, statement.end)
 }
 
 /// No outermost class stays public, since the file can be named for only one.
 pub fn drop_public(source: &mut String) {
     let code = masked(source);
-    for block in blocks(&code)
-        .into_iter()
-        .filter(|block| block.inside.is_empty())
-    {
+    for block in blocks(&code).iter().filter(|block| block.inside.is_empty()) {
         for (at, word) in words(&code[block.header.clone()]) {
             let start = block.header.start + at;
             if word == "public" {
@@ -80,13 +73,11 @@ pub fn drop_tests(source: &mut String, function: &str) -> bool {
     let mut imported = vec!["Assert", "Assertions", "Arguments"];
     let mut has_tests = false;
     for import in statements(&code, "import") {
-        if TEST_LIBRARIES
-            .iter()
-            .any(|library| mentions(&code[import.clone()], library))
-        {
+        let statement = &code[import.clone()];
+        if TEST_LIBRARIES.iter().any(|name| mentions(statement, name)) {
             has_tests = true;
-            if !code[import.clone()].contains('*') {
-                imported.extend(words(&code[import.clone()]).last().map(|(_, name)| name));
+            if !statement.contains('*') {
+                imported.extend(words(statement).last().map(|(_, name)| name));
             }
             blank(source, import);
         }
@@ -113,11 +104,9 @@ pub fn drop_tests(source: &mut String, function: &str) -> bool {
             continue;
         }
         for (bytes, name) in annotations(header) {
-            if !JAVAS_OWN_ANNOTATIONS.contains(&name) {
-                blank(
-                    source,
-                    block.header.start + bytes.start..block.header.start + bytes.end,
-                );
+            if !BUILT_IN_ANNOTATIONS.contains(&name) {
+                let start = block.header.start;
+                blank(source, start + bytes.start..start + bytes.end);
             }
         }
     }

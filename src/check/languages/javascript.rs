@@ -15,7 +15,7 @@ const PACKAGES: [&str; 4] = ["priority-queue", "queue", "deque", "heap"];
 /// It goes after the submission, and lets the harness find what that does not export.
 pub const LOOK_UP: &str =
     "\n;Reflect.set(globalThis, 'pathboardLookUp', eval('(code) => eval(code)'));\n";
-const RUN_ARGUMENTS: &[&str] = &[
+pub const RUN_ARGUMENTS: &[&str] = &[
     "--max-old-space-size=768",
     "--stack-size=4000",
     "--no-warnings",
@@ -31,42 +31,35 @@ pub fn build(builder: &mut ProgramBuilder) -> Result<Vec<OsString>, WorkError> {
     } else {
         "solution.js"
     };
-    write_surroundings(builder, &["js", "cjs", "mjs"])?;
+    write_runtime(builder, &["js", "cjs", "mjs"])?;
     builder.write(file, &format!("{}{LOOK_UP}", builder.code.text))?;
     let syntax = builder.run(&node, &["--check", file])?;
     if !syntax.has_succeeded() {
         // The rest is Node's own stack.
-        return Err(builder.refusal(syntax.stderr.split("\n    at ").next().unwrap_or_default()));
+        let message = syntax.stderr.split("\n    at ").next().unwrap_or_default();
+        return Err(builder.compile_error(message));
     }
-    Ok(command(builder, &node, file))
-}
-
-pub fn command(builder: &ProgramBuilder, node: &[OsString], file: &str) -> Vec<OsString> {
-    builder.harness_command(node, RUN_ARGUMENTS, file)
+    Ok(builder.harness_command(&node, RUN_ARGUMENTS, file))
 }
 
 /// Says whether it has `import` or `export` statements, which the judges do not take.
 pub fn note_module(builder: &mut ProgramBuilder) -> bool {
     let code = outline::masked(&builder.code.text);
     let is_module = outline::words(&code).any(|(at, word)| {
-        let starts_a_statement = code[..at]
-            .trim_end_matches([' ', '\t'])
-            .chars()
-            .last()
-            .is_none_or(|last| "\n;}".contains(last));
-        let is_a_name = code[at + word.len()..]
-            .trim_start()
-            .starts_with(['(', ':', '.']);
+        let before = code[..at].trim_end_matches([' ', '\t']);
+        let after = code[at + word.len()..].trim_start();
+        let starts_a_statement = before.is_empty() || before.ends_with(['\n', ';', '}']);
+        let is_a_name = after.starts_with(['(', ':', '.']);
         (word == "import" || word == "export") && starts_a_statement && !is_a_name
     });
     if is_module {
-        builder.advice.push(JudgeAdvice::Exports);
+        builder.advise(JudgeAdvice::Exports);
     }
     is_module
 }
 
-/// The harness, the judge's packages, and the helpers with one of these endings.
-pub fn write_surroundings(builder: &mut ProgramBuilder, endings: &[&str]) -> Result<(), WorkError> {
+/// Writes the harness, the judge's packages, and the helpers with one of these endings.
+pub fn write_runtime(builder: &mut ProgramBuilder, endings: &[&str]) -> Result<(), WorkError> {
     let is_imported = |text: &str, file: &NeighbourFile| {
         ["'", "\"", "."]
             .iter()
@@ -78,13 +71,11 @@ pub fn write_surroundings(builder: &mut ProgramBuilder, endings: &[&str]) -> Res
     // Without it, one in a folder above could turn scripts into modules.
     builder.write("package.json", "{}")?;
     builder.write("harness.cjs", HARNESS)?;
-    if builder.signature.site.supplies_libraries {
+    if builder.has_libraries() {
         builder.write("structures.cjs", STRUCTURES)?;
         for package in PACKAGES {
-            builder.write(
-                &format!("node_modules/@datastructures-js/{package}/index.js"),
-                STRUCTURES,
-            )?;
+            let path = format!("node_modules/@datastructures-js/{package}/index.js");
+            builder.write(&path, STRUCTURES)?;
         }
     }
     Ok(())

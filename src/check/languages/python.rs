@@ -19,10 +19,7 @@ pub fn build(builder: &mut ProgramBuilder) -> Result<Vec<OsString>, WorkError> {
     builder.write(HARNESS_FILE, HARNESS)?;
     builder.write(TRACER_FILE, TRACER)?;
     if let Some(folder) = builder.code.folder() {
-        builder
-            .sandbox
-            .environment
-            .push(("PATHBOARD_BESIDE", folder.into()));
+        builder.set_env("PATHBOARD_BESIDE", folder);
     }
     Ok(builder.harness_command(&python, &["-X", "utf8", "-B", HARNESS_FILE], SOURCE_FILE))
 }

@@ -36,32 +36,27 @@ pub fn build(builder: &mut ProgramBuilder) -> Result<Vec<OsString>, WorkError> {
     let node = builder.find(&toolchain::NODE)?;
     let compiler = builder.find(&toolchain::TYPESCRIPT)?;
     javascript::note_module(builder);
-    javascript::write_surroundings(builder, &["ts", "js", "cjs"])?;
+    javascript::write_runtime(builder, &["ts", "js", "cjs"])?;
     // As a module, its names cannot clash with those of the browser's library.
-    builder.write(
-        "solution.ts",
-        &format!("{}{}export {{}};\n", builder.code.text, javascript::LOOK_UP),
-    )?;
+    let source = format!("{}{}export {{}};\n", builder.code.text, javascript::LOOK_UP);
+    builder.write("solution.ts", &source)?;
     let finished = builder.run(&compiler, COMPILE_ARGUMENTS)?;
 
-    let mut faults: Vec<&str> = finished
-        .stdout
-        .lines()
-        .filter(|line| line.contains("error TS"))
-        .collect();
+    let mut faults: Vec<&str> = finished.stdout.lines().collect();
+    faults.retain(|line| line.contains("error TS"));
     faults.retain(|line| !UNKNOWN_NAMES.iter().any(|code| line.contains(code)));
     if faults.iter().any(|line| is_about_syntax(line))
         || !builder.folder.join("solution.js").is_file()
     {
-        return Err(builder.refusal(&format!("{}\n{}", faults.join("\n"), finished.stderr)));
+        return Err(builder.compile_error(&format!("{}\n{}", faults.join("\n"), finished.stderr)));
     }
     if let Some(first) = faults.first() {
-        builder.advice.push(JudgeAdvice::Types((*first).to_owned()));
+        builder.advise(JudgeAdvice::Types((*first).to_owned()));
     }
-    Ok(javascript::command(builder, &node, "solution.js"))
+    Ok(builder.harness_command(&node, javascript::RUN_ARGUMENTS, "solution.js"))
 }
 
-/// Those are numbered from 1000 to 1999.
+/// Syntax errors are numbered from 1000 to 1999.
 fn is_about_syntax(line: &str) -> bool {
     let number = line
         .split_once("error TS")

@@ -68,15 +68,17 @@ impl ProcessLimits<'_> {
         }
     }
 
+    fn is_over_disk(&self, unnamed_bytes: u64) -> bool {
+        self.folder
+            .is_some_and(|folder| is_over_disk_limit(folder, unnamed_bytes))
+    }
+
     fn exceeded_by(&self, usage: &ResourceUsage) -> Option<Resource> {
         if self.folder.is_some() && usage.tasks > MAX_TASKS {
             Some(Resource::Processes)
         } else if usage.memory_mib > MAX_MEMORY_MIB {
             Some(Resource::Memory)
-        } else if self
-            .folder
-            .is_some_and(|folder| is_over_disk_limit(folder, usage.unnamed_bytes))
-        {
+        } else if self.is_over_disk(usage.unnamed_bytes) {
             Some(Resource::Disk)
         } else {
             None
@@ -88,7 +90,7 @@ pub struct FinishedProcess {
     pub ending: ProcessEnding,
     pub stdout: String,
     pub stderr: String,
-    /// The other two are only the ends.
+    /// The start of standard error. `stdout` and `stderr` keep only the end of each stream.
     pub stderr_start: String,
 }
 
@@ -113,12 +115,12 @@ pub fn run(
 ) -> Result<FinishedProcess, WorkError> {
     let (time_limit, answers) = (limits.time, limits.answers);
     let program = PathBuf::from(command.get_program());
-    let mut group = ProcessTree::spawn(command).map_err(|error| io_error(&error, &program))?;
-    let stdout = OutputStream::follow(group.leader.stdout().take());
-    let stderr = OutputStream::follow(group.leader.stderr().take());
+    let mut tree = ProcessTree::spawn(command).map_err(|error| io_error(&error, &program))?;
+    let stdout = OutputStream::follow(tree.leader.stdout().take());
+    let stderr = OutputStream::follow(tree.leader.stderr().take());
 
     let began = Instant::now();
-    let mut usage = ResourceUsage::of(group.leader.id());
+    let mut usage = ResourceUsage::of(tree.leader.id());
     let mut last_answer = Checkpoint::now(length_of(answers), 0, &usage);
     let mut ending = loop {
         if progress.is_cancelled() || is_ending() {
@@ -130,7 +132,7 @@ pub fn run(
             last_answer = Checkpoint::now(answered_bytes, printed_bytes, &usage);
         }
 
-        match group.leader.try_wait() {
+        match tree.leader.try_wait() {
             Ok(Some(status)) => break ProcessEnding::Exited(status),
             Ok(None) => {}
             Err(error) => return Err(io_error(&error, &program).into()),
@@ -141,12 +143,12 @@ pub fn run(
         // A flood of processes would outrun the look at them, unless they are held still.
         let is_surging = limits.folder.is_some() && usage.is_surging();
         if is_surging || usage.is_outdated() {
-            group.set_paused(is_surging);
+            tree.set_paused(is_surging);
             usage.update();
             if let Some(resource) = limits.exceeded_by(&usage) {
                 break ProcessEnding::Exceeded(resource);
             }
-            group.set_paused(false);
+            tree.set_paused(false);
         }
         let by_the_clock = last_answer.time.elapsed();
         // Several threads can use more time than the clock shows.
@@ -158,11 +160,8 @@ pub fn run(
     };
 
     // The pipes close only once every process that holds them is dead.
-    drop(group);
-    if limits
-        .folder
-        .is_some_and(|folder| is_over_disk_limit(folder, 0))
-    {
+    drop(tree);
+    if limits.is_over_disk(0) {
         ending = ProcessEnding::Exceeded(Resource::Disk);
     }
     Ok(FinishedProcess {
@@ -193,11 +192,6 @@ impl Checkpoint {
 }
 
 fn length_of(file: Option<&Path>) -> u64 {
-    if let Some(path) = file
-        && let Ok(metadata) = fs::metadata(path)
-    {
-        metadata.len()
-    } else {
-        0
-    }
+    let metadata = file.and_then(|path| fs::metadata(path).ok());
+    metadata.map_or(0, |metadata| metadata.len())
 }

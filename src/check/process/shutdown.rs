@@ -1,16 +1,20 @@
 //! Lets running checks clear away their processes and folders before the program ends.
 
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{Arc, LazyLock, Mutex, Once, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, Once, PoisonError};
 
 /// The exit status that shells expect after Ctrl+C.
 pub const INTERRUPTED: u8 = 130;
 
-static CHECKS_RUNNING: Mutex<usize> = Mutex::new(0);
 /// Whether no check is running, in a form that a signal handler may read.
 static IS_IDLE: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));
 static IS_INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 static IS_QUITTING: AtomicBool = AtomicBool::new(false);
+
+fn checks_running() -> MutexGuard<'static, usize> {
+    static COUNT: Mutex<usize> = Mutex::new(0);
+    COUNT.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// Held for as long as a check has processes or a folder to clear away.
 pub struct ShutdownGuard(());
@@ -19,9 +23,7 @@ impl ShutdownGuard {
     pub fn begin() -> Self {
         static HANDLERS: Once = Once::new();
         HANDLERS.call_once(catch_signals);
-        let mut count = CHECKS_RUNNING
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
+        let mut count = checks_running();
         *count += 1;
         IS_IDLE.store(false, SeqCst);
         Self(())
@@ -30,9 +32,7 @@ impl ShutdownGuard {
 
 impl Drop for ShutdownGuard {
     fn drop(&mut self) {
-        let mut count = CHECKS_RUNNING
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
+        let mut count = checks_running();
         *count -= 1;
         IS_IDLE.store(*count == 0, SeqCst);
         if *count == 0 && is_interrupted() {

@@ -17,7 +17,7 @@ const CLOSE_TIMEOUT: Duration = Duration::from_millis(500);
 #[derive(Default)]
 struct OutputTail {
     bytes: VecDeque<u8>,
-    /// As many from the very start.
+    /// The first `KEPT_BYTES` of the stream.
     first_bytes: Vec<u8>,
     /// Counts the bytes that were dropped too.
     total: usize,
@@ -63,7 +63,7 @@ impl OutputStream {
     /// Waits a moment for the pipe to close, and returns what was kept.
     pub fn text(&self) -> String {
         let began = Instant::now();
-        while !self.is_closed() && began.elapsed() < CLOSE_TIMEOUT {
+        while !self.tail().is_closed && began.elapsed() < CLOSE_TIMEOUT {
             thread::sleep(Duration::from_micros(200));
         }
         let mut tail = self.tail();
@@ -72,16 +72,9 @@ impl OutputStream {
 
     fn read_all(&self, mut pipe: impl Read) {
         let mut buffer = vec![0; BUFFER_BYTES];
-        loop {
-            match pipe.read(&mut buffer) {
-                Ok(0) | Err(_) => return,
-                Ok(length) => self.tail().push(&buffer[..length]),
-            }
+        while let Ok(length @ 1..) = pipe.read(&mut buffer) {
+            self.tail().push(&buffer[..length]);
         }
-    }
-
-    fn is_closed(&self) -> bool {
-        self.tail().is_closed
     }
 
     fn tail(&self) -> MutexGuard<'_, OutputTail> {

@@ -10,7 +10,7 @@ pub const MAX_DISK_MIB: u64 = 256;
 /// Processes and threads together.
 pub const MAX_TASKS: usize = 256;
 /// An empty file takes room too.
-const BYTES_OF_AN_ENTRY: u64 = 32 << 10;
+const MIN_ENTRY_BYTES: u64 = 32 << 10;
 
 /// Finding what lies below a process takes a look at all of them, so it is done only this often.
 const POLL_INTERVAL: Duration = Duration::from_millis(60);
@@ -86,7 +86,7 @@ impl ResourceUsage {
     }
 }
 
-/// Only Linux tells this, and the next two, so simply.
+/// This and the next two functions read `/proc`, so they learn something only on Linux.
 pub fn tasks_on_system() -> Option<usize> {
     let load = fs::read_to_string("/proc/loadavg").ok()?;
     load.split_once('/')?.1.split(' ').next()?.parse().ok()
@@ -98,11 +98,8 @@ fn threads_of(process: Pid) -> usize {
 
 fn unnamed_bytes_of(process: Pid) -> u64 {
     let mut bytes = 0;
-    for entry in fs::read_dir(format!("/proc/{process}/fd"))
-        .into_iter()
-        .flatten()
-        .flatten()
-    {
+    let open_files = fs::read_dir(format!("/proc/{process}/fd"));
+    for entry in open_files.into_iter().flatten().flatten() {
         let path = entry.path();
         if fs::read_link(&path).is_ok_and(|file| file.to_string_lossy().ends_with(" (deleted)")) {
             bytes += fs::metadata(path).map_or(0, |data| data.len());
@@ -125,7 +122,7 @@ pub fn is_over_disk_limit(folder: &Path, mut bytes: u64) -> bool {
             let Ok(data) = entry.metadata() else {
                 continue;
             };
-            bytes += data.len().max(BYTES_OF_AN_ENTRY);
+            bytes += data.len().max(MIN_ENTRY_BYTES);
             if bytes > MAX_DISK_MIB << 20 {
                 return true;
             }

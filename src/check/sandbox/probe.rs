@@ -38,7 +38,7 @@ pub fn can_confine() -> bool {
     *WORKS
 }
 
-/// `None` if it could not even be tried.
+/// Whether `confine` stops all that is forbidden. `None` if it could not even be tried.
 pub fn holds(
     confine: impl Fn(&[OsString], &SandboxAccess) -> std::io::Result<std::process::Command>,
 ) -> Option<bool> {
@@ -96,23 +96,17 @@ mod tests {
     #[test]
     fn a_sandbox_that_does_nothing_or_does_not_start_is_found_out() {
         assert_eq!(holds(|words, _| Ok(run::command(words, &[]))), Some(false));
-        assert_eq!(
-            holds(|_, _| Ok(std::process::Command::new("true"))),
-            Some(false)
-        );
-        assert_eq!(
-            holds(|_, _| Err(std::io::ErrorKind::Unsupported.into())),
-            None
-        );
+        let idle = holds(|_, _| Ok(std::process::Command::new("true")));
+        assert_eq!(idle, Some(false));
+        let unsupported = holds(|_, _| Err(std::io::ErrorKind::Unsupported.into()));
+        assert_eq!(unsupported, None);
     }
 
     #[test]
     fn seccomp_makes_up_for_the_oldest_landlock() {
         if can_confine() {
-            assert_eq!(
-                holds(|words, access| command_for_abi(words, access, ABI::V1)),
-                Some(true)
-            );
+            let oldest = holds(|words, access| command_for_abi(words, access, ABI::V1));
+            assert_eq!(oldest, Some(true));
         }
     }
 }

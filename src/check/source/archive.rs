@@ -7,7 +7,7 @@ use zip::ZipArchive;
 
 use crate::error::{Error, Result};
 use crate::file::folders::is_clutter;
-use crate::text::t;
+use crate::text::{excerpt, t};
 
 const MAX_FILES: usize = 2000;
 const MAX_MIB: u64 = 32;
@@ -42,14 +42,9 @@ pub fn unpack(bytes: &[u8]) -> Result<Vec<PackedFile>> {
         // Windows packs names in the system's own encoding, and some programs with backslashes.
         let (name, _) = crate::file::decode(entry.name_raw())?;
         let path = PathBuf::from(name.replace('\\', "/").trim_start_matches("./"));
-        if !path
-            .components()
-            .all(|part| matches!(part, Component::Normal(_)))
-        {
-            return Err(Error::new(t!(
-                "error-zip-outside",
-                name = crate::text::excerpt(&name)
-            )));
+        let is_normal = |part| matches!(part, Component::Normal(_));
+        if !path.components().all(is_normal) {
+            return Err(Error::new(t!("error-zip-outside", name = excerpt(&name))));
         }
         if !entry.is_file() || path.iter().any(|part| is_clutter(&part.to_string_lossy())) {
             continue;

@@ -74,7 +74,7 @@ fn parameters_of(function: &str, source: &str) -> Option<String> {
     None
 }
 
-/// A solution, with what it needs from round it.
+/// A solution's text, with the files, the confinement and the tools that it is run with.
 #[derive(Clone, Debug)]
 pub struct SourceCode {
     pub language: CodeLanguage,
@@ -99,7 +99,7 @@ pub enum ReadableFiles {
 }
 
 impl SourceCode {
-    /// As one source that is checked alone. The language is told by the file's ending, or else from the text.
+    /// Reads a source that is checked alone. The language is told by the file's ending, or else from the text.
     pub fn read(bytes: &[u8], file: Option<&Path>) -> Result<Self> {
         let mut text = source_text(bytes)?;
         let mut language = file.and_then(CodeLanguage::of_path);
@@ -113,20 +113,18 @@ impl SourceCode {
             .or_else(|| CodeLanguage::of_source(&text))
             .ok_or_else(|| Error::new(t!("error-which-language")))?;
         let file = file.and_then(|file| std::path::absolute(file).ok());
-        let folder = file.as_deref().and_then(Path::parent);
+        let folder = file.as_deref().and_then(Path::parent).map(Path::to_owned);
         Ok(Self {
             language,
             text,
-            own_files: folder.map_or(ReadableFiles::None, |folder| {
-                ReadableFiles::Folder(folder.to_owned())
-            }),
+            own_files: folder.map_or(ReadableFiles::None, ReadableFiles::Folder),
             file,
             confinement: Confinement::WherePossible,
             tool_paths: ToolPaths::new(),
         })
     }
 
-    /// The folder beside whose files it lies, if those are its own.
+    /// The folder that holds its file, if it may read the other files there.
     pub fn folder(&self) -> Option<&Path> {
         self.own_folder().and(self.file.as_deref()?.parent())
     }
@@ -148,10 +146,8 @@ impl SourceCode {
             fs::create_dir_all(path.parent().unwrap_or(folder))?;
             fs::write(path, &file.bytes)?;
         }
-        let inside = self
-            .file
-            .as_ref()
-            .and_then(|file| file.strip_prefix(zip).ok());
+        let file = self.file.as_ref();
+        let inside = file.and_then(|file| file.strip_prefix(zip).ok());
         self.file = inside.map(|inside| folder.join(inside));
         self.own_files = ReadableFiles::Folder(folder.to_owned());
         Ok(())

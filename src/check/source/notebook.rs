@@ -108,8 +108,6 @@ fn is_declarations(code: &str) -> bool {
         "function ",
         "func ",
     ];
-    !defines_solution(code)
-        && STARTS
-            .iter()
-            .any(|start| code.trim_start().starts_with(start))
+    let opens_with = |start: &&str| code.trim_start().starts_with(start);
+    !defines_solution(code) && STARTS.iter().any(opens_with)
 }

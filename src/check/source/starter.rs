@@ -66,11 +66,8 @@ mod tests {
                 };
                 let code = starter_code(language, signature);
                 assert!(defines_solution(&code), "{code}");
-                assert_eq!(
-                    (CodeLanguage::of_source(&code), kind_of(&code)),
-                    (Some(language), Some(kind)),
-                    "{code}"
-                );
+                assert_eq!(CodeLanguage::of_source(&code), Some(language), "{code}");
+                assert_eq!(kind_of(&code), Some(kind), "{code}");
             }
         }
     }

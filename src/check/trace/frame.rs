@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use super::reading::INFINITE;
 use super::recording::{TableWrite, TracedValue};
 use super::run::Trace;
 use super::wrong_entry::entry_name;
@@ -12,8 +13,6 @@ use crate::scene::{Colour, Label, Layer, Scene, Stroke, cell_rect, centre};
 use crate::text::{compact, cut_short, grouped, t};
 use crate::views::{Annotation, OverlaySelection, PanelBlock, View};
 
-/// A number from here up stands for infinity.
-const INFINITE: i64 = 100_000_000;
 /// So many of a cell's entries are written in it, the least first.
 const MAX_LINES: usize = 4;
 
@@ -26,6 +25,7 @@ pub struct TraceFrame {
     pub displayed: DisplayedView,
 }
 
+#[derive(Default)]
 struct TableView {
     name: String,
     /// What has been worked out, each entry with its name.
@@ -47,17 +47,7 @@ impl Trace {
     pub fn moment(&self, step: u64, table: usize) -> TraceFrame {
         let recording = &self.run.recording;
         let at = step as usize;
-        let mut view = TableView {
-            name: String::new(),
-            entries: BTreeMap::new(),
-            range: None,
-            waiting: BTreeSet::new(),
-            queue_names: String::new(),
-            written: None,
-            last_written: None,
-            better_way: Vec::new(),
-            panel: Vec::new(),
-        };
+        let mut view = TableView::default();
         let mut changes = self.add_table(&mut view, table, at);
         self.add_variables(&mut view, at);
         self.add_queues(&mut view, at);
@@ -74,20 +64,20 @@ impl Trace {
             ),
             None => String::new(),
         };
-        let mut marks = Vec::new();
+        let mut annotations = Vec::new();
         if let Some(blame) = &self.blame
             && self.fault() == Some((table, step))
         {
             view.better_way.clone_from(&blame.way);
             view.written = Some(blame.cell);
-            marks.push(Annotation::Ring(blame.cell));
+            annotations.push(Annotation::Ring(blame.cell));
             line = blame.origin.or(line);
             sentence.clone_from(&blame.sentence);
         }
         TraceFrame {
             line,
             sentence,
-            displayed: DisplayedView::of(Arc::new(view)).with_annotations(&marks),
+            displayed: DisplayedView::of(Arc::new(view)).with_annotations(&annotations),
         }
     }
 
@@ -110,11 +100,7 @@ impl Trace {
                 .clone()
                 .filter(|value| Some(value) != blank || value.number().is_none()),
         };
-        let numbers = || {
-            table
-                .writes()
-                .filter_map(|write| worked_out(write)?.number())
-        };
+        let numbers = || table.writes().filter_map(|one| worked_out(one)?.number());
         view.range = numbers().min().zip(numbers().max());
         view.name.clone_from(name);
         let Some(life) = table.life_at(step) else {
@@ -128,60 +114,42 @@ impl Trace {
                 continue;
             };
             let is_rewritten = write.step > life.born;
-            let Some(value) = worked_out(write).or(write
-                .value
-                .clone()
-                .filter(|value| is_rewritten && Some(value) == blank))
-            else {
+            let is_reset = is_rewritten && write.value.as_ref() == blank;
+            let Some(value) = worked_out(write).or(write.value.clone().filter(|_| is_reset)) else {
                 continue;
             };
             if write.step == step && is_rewritten {
                 view.written = Some(cell);
                 changes.push(format!("{} = {value}", entry_name(name, key)));
             }
-            view.entries
-                .entry(cell)
-                .or_default()
-                .push((value, entry_name(name, key)));
+            let entries = view.entries.entry(cell).or_default();
+            entries.push((value, entry_name(name, key)));
         }
         changes
     }
 
     fn add_variables(&self, view: &mut TableView, step: usize) {
         let mut values = BTreeMap::new();
-        for (_, name, text) in self
-            .run
-            .recording
-            .texts
-            .iter()
-            .take_while(|(when, ..)| *when <= step)
-        {
+        let texts = &self.run.recording.texts;
+        for (_, name, text) in texts.iter().take_while(|(when, ..)| *when <= step) {
             values.insert(name, text);
         }
         let is_shown_otherwise = |name: &String| {
-            self.tables
-                .iter()
-                .chain(&self.queues)
-                .any(|(other, _)| other == name)
+            let mut containers = self.tables.iter().chain(&self.queues);
+            containers.any(|(other, _)| other == name)
         };
         let mut pairs = Vec::new();
         for (name, text) in values {
             if let Some(text) = text
                 && !is_shown_otherwise(name)
             {
-                pairs.push(format!("{name} = {}", cut_short(text, 40)));
+                // A pair is never broken across lines.
+                pairs.push(format!("{name} = {}", cut_short(text, 40)).replace(' ', "\u{A0}"));
             }
         }
         if !pairs.is_empty() {
             view.panel.push(PanelBlock::Heading(t!("trace-variables")));
-            // A pair is never broken across lines.
-            view.panel.push(PanelBlock::Verbatim(
-                pairs
-                    .iter()
-                    .map(|pair| pair.replace(' ', "\u{A0}"))
-                    .collect::<Vec<_>>()
-                    .join("   "),
-            ));
+            view.panel.push(PanelBlock::Verbatim(pairs.join("   ")));
         }
     }
 
@@ -193,16 +161,12 @@ impl Trace {
             let Some(latest) = queue.changes.iter().rfind(|change| change.step <= step) else {
                 continue;
             };
-            view.waiting.extend(
-                items
-                    .keys()
-                    .filter_map(|item| layout.cell(item, &self.run.board)),
-            );
-            view.panel.push(PanelBlock::Heading(t!(
-                "trace-queue",
-                name = name.as_str(),
-                count = items.values().sum::<usize>()
-            )));
+            for item in items.keys() {
+                view.waiting.extend(layout.cell(item, &self.run.board));
+            }
+            let count: usize = items.values().sum();
+            let heading = t!("trace-queue", name = name.as_str(), count = count);
+            view.panel.push(PanelBlock::Heading(heading));
             if !latest.first.is_empty() {
                 view.panel
                     .push(PanelBlock::Verbatim(latest.first.join("\n")));
@@ -258,12 +222,8 @@ impl TableView {
         for pair in self.better_way.windows(2) {
             let [from, to] = [centre(pair[0]), centre(pair[1])];
             scene.line([from, to], width, colour);
-            scene.arrowhead(
-                to - (to - from).normalize() * 0.5,
-                to - from,
-                1.5 * width,
-                colour,
-            );
+            let tip = to - (to - from).normalize() * 0.5;
+            scene.arrowhead(tip, to - from, 1.5 * width, colour);
         }
         scene.explain(t!("trace-legend-way"), |key| {
             key.arrow((0.0, 0.5).into(), (1.0, 0.5).into(), 0.18, colour)
@@ -298,10 +258,8 @@ impl View for TableView {
             draw_waiting(scene, cell);
         }
         if !self.waiting.is_empty() {
-            scene.explain(
-                t!("trace-legend-waiting", names = self.queue_names.as_str()),
-                |key| draw_waiting(key, Cell::ORIGIN),
-            );
+            let meaning = t!("trace-legend-waiting", names = self.queue_names.as_str());
+            scene.explain(meaning, |key| draw_waiting(key, Cell::ORIGIN));
         }
         self.draw_way(scene);
         if let Some(cell) = self.written
@@ -324,12 +282,10 @@ impl View for TableView {
     }
 
     fn describe(&self, cell: Cell) -> Option<String> {
-        let entries: Vec<String> = self
-            .entries
-            .get(&cell)?
-            .iter()
-            .map(|(value, name)| format!("{name} = {value}"))
-            .collect();
-        Some(entries.join(", "))
+        let mut pairs = Vec::new();
+        for (value, name) in self.entries.get(&cell)? {
+            pairs.push(format!("{name} = {value}"));
+        }
+        Some(pairs.join(", "))
     }
 }

@@ -7,7 +7,7 @@ use crate::grid::Cell;
 use crate::kind::Kind;
 use crate::kinds::Board;
 
-/// Besides a cell, a key may hold a heading or the like, of at most so many values.
+/// Besides a cell, a key may hold a heading or the like. Each value of that is a lane of the table.
 const MAX_LANES: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum IndexLayout {
 }
 
 impl IndexLayout {
-    /// For keys of up to so many parts, the likeliest first.
+    /// Every layout for keys of up to `parts` parts, the likeliest first.
     fn all(board: &Board, parts: usize) -> Vec<Self> {
         let mut all = Vec::new();
         let has_squares = cell_numbered(board.kind(), 1).is_some();
@@ -30,20 +30,9 @@ impl IndexLayout {
             }
         }
         for first in [0, 1] {
-            for at in 1..parts {
-                all.push(Self::Grid {
-                    row: at - 1,
-                    col: at,
-                    first,
-                });
-            }
-            for at in 1..parts {
-                all.push(Self::Grid {
-                    row: at,
-                    col: at - 1,
-                    first,
-                });
-            }
+            let grid = |row, col| Self::Grid { row, col, first };
+            all.extend((1..parts).map(|at| grid(at - 1, at)));
+            all.extend((1..parts).map(|at| grid(at, at - 1)));
         }
         if !has_squares {
             for at in 0..parts {
@@ -83,21 +72,20 @@ impl IndexLayout {
             .collect()
     }
 
-    /// Those by which a table is shaped like its board, on nearly every board that it is seen on.
+    /// The layouts by which a table is shaped like its board, on nearly every board that it is seen on.
     /// The best fit is first. A list of moves fits one small board by chance, but not them all.
     pub fn of_table(seen: &[(&Board, &TracedTable)]) -> Vec<Self> {
         let keys: Vec<BTreeSet<&TracedKey>> = seen
             .iter()
             .map(|(_, table)| table.writes().map(|write| &write.key).collect())
             .collect();
-        let parts = keys
+        let parts = keys.iter().flatten().map(|key| key.len()).max();
+        let all_cells: usize = seen
             .iter()
-            .flatten()
-            .map(|key| key.len())
-            .max()
-            .unwrap_or(0);
+            .map(|(board, _)| board.kind().size().count())
+            .sum();
         let mut fitting = Vec::new();
-        for layout in Self::all(seen[0].0, parts.min(4)) {
+        for layout in Self::all(seen[0].0, parts.unwrap_or(0).min(4)) {
             let mut misfits = 0;
             let mut cells_in_all = 0;
             let mut max_cells = 0;
@@ -110,10 +98,6 @@ impl IndexLayout {
                 max_cells = max_cells.max(cells);
             }
             // One row of a grid, or a few moves, never come to a third of the boards.
-            let all_cells: usize = seen
-                .iter()
-                .map(|(board, _)| board.kind().size().count())
-                .sum();
             let is_large_enough =
                 3 * cells_in_all >= all_cells && (max_cells > 8 || seen.len() == 1);
             if is_large_enough && 5 * misfits <= seen.len() {
@@ -126,34 +110,22 @@ impl IndexLayout {
 
     /// How many cells the keys name. `None` if they have too many lanes to be a table of cells.
     fn cells_of(self, keys: &BTreeSet<&TracedKey>, board: &Board) -> Option<usize> {
-        let lanes: BTreeSet<TracedKey> = keys
-            .iter()
-            .filter(|key| self.cell(key, board).is_some())
-            .map(|key| self.lane(key))
-            .collect();
-        let cells: BTreeSet<Cell> = keys
-            .iter()
-            .filter_map(|key| self.cell(key, board))
-            .collect();
-        if lanes.len() > MAX_LANES {
-            None
-        } else {
-            Some(cells.len())
+        let (mut lanes, mut cells) = (BTreeSet::new(), BTreeSet::new());
+        for key in keys {
+            if let Some(cell) = self.cell(key, board) {
+                lanes.insert(self.lane(key));
+                cells.insert(cell);
+            }
         }
+        (lanes.len() <= MAX_LANES).then_some(cells.len())
     }
 
-    /// The one by which nearly all of a queue's items name open cells, and name the most of them.
+    /// The layout by which nearly all of a queue's items name open cells, and name the most of them.
     pub fn of_queue(seen: &[(&Board, &TracedQueue)]) -> Option<Self> {
-        let items: Vec<BTreeSet<&TracedKey>> = seen
-            .iter()
-            .map(|(_, queue)| {
-                queue
-                    .changes
-                    .iter()
-                    .flat_map(|change| &change.added)
-                    .collect()
-            })
-            .collect();
+        let mut items: Vec<BTreeSet<&TracedKey>> = Vec::new();
+        for (_, queue) in seen {
+            items.push(queue.changes.iter().flat_map(|one| &one.added).collect());
+        }
         let parts = items.iter().flatten().map(|item| item.len()).max()?;
         let count: usize = items.iter().map(BTreeSet::len).sum();
         let mut best = None;
@@ -162,12 +134,8 @@ impl IndexLayout {
             let mut strays = 0;
             let mut named = 0;
             for ((board, _), items) in seen.iter().zip(&items) {
-                let is_open = |cell: &Cell| {
-                    board
-                        .kind()
-                        .cells()
-                        .is_none_or(|cells| !cells.is_wall(*cell))
-                };
+                let tiles = board.kind().cells();
+                let is_open = |cell: &Cell| tiles.is_none_or(|tiles| !tiles.is_wall(*cell));
                 let cells: Vec<Cell> = items
                     .iter()
                     .filter_map(|item| layout.cell(item, board))

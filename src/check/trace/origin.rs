@@ -68,21 +68,14 @@ impl WrongValue<'_> {
             .filter_map(|name| self.assignment(name, step))
             .collect();
         // Of two variables with the value, either could be the one.
-        if let [only] = assignments[..] {
-            Some(only)
-        } else {
-            None
-        }
+        (assignments.len() == 1).then(|| assignments[0])
     }
 
     /// The last step before this one that assigned the variable, if it holds the value. The recording has only
     /// the changes, and an assignment need not be one.
     fn assignment(&self, variable: &str, step: usize) -> Option<usize> {
-        let (_, _, text) = self
-            .recording
-            .texts
-            .iter()
-            .rfind(|(when, name, _)| *when < step && name == variable)?;
+        let mut texts = self.recording.texts.iter();
+        let (_, _, text) = texts.rfind(|(when, name, _)| *when < step && name == variable)?;
         if *text != Some(self.value.to_string()) {
             return None;
         }
@@ -110,19 +103,14 @@ impl WrongValue<'_> {
             return None;
         }
         let value = Some(TracedValue::Number(self.value));
-        let mut writes = self
-            .recording
-            .tables
-            .values()
-            .flat_map(|table| table.writes());
+        let tables = self.recording.tables.values();
+        let mut writes = tables.flat_map(|table| table.writes());
         let key = &writes
             .find(|write| write.step == step && write.value == value)?
             .key;
         let life = self.recording.tables.get(table)?.life_at(step)?;
-        let write = life
-            .writes
-            .iter()
-            .rfind(|write| write.step < step && write.key == *key)?;
+        let mut writes = life.writes.iter();
+        let write = writes.rfind(|write| write.step < step && write.key == *key)?;
         (write.step > life.born && write.value == value).then_some(write.step)
     }
 

@@ -13,7 +13,7 @@ use crate::kinds::Board;
 /// A meaning must hold on so many boards to be believed.
 const MIN_AGREEMENTS: usize = 3;
 /// No cost on a board that can be traced comes near this, so it stands for infinity.
-const INFINITE: i64 = 100_000_000;
+pub const INFINITE: i64 = 100_000_000;
 
 /// A board, what is true of it, and what the code did on it.
 pub struct RecordedRun {
@@ -22,7 +22,7 @@ pub struct RecordedRun {
     pub recording: Recording,
 }
 
-/// How a table's numbers stand to true ones: `theirs = (ours * times + plus) / over`.
+/// How a table's numbers relate to the true ones: `theirs = (ours * times + plus) / over`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ValueScale {
     times: i64,
@@ -50,6 +50,18 @@ pub struct FinalEntry<'a> {
     pub value: Option<i64>,
     /// It still holds what the table was made with.
     pub is_untouched: bool,
+}
+
+impl TableReading {
+    /// `None` if the run has no such table.
+    pub fn final_entries<'a>(
+        &self,
+        run: &'a RecordedRun,
+    ) -> Option<BTreeMap<Cell, FinalEntry<'a>>> {
+        let table = run.recording.tables.get(&self.table)?;
+        let (lane, sort) = (self.lane.as_ref(), run.meanings[self.meaning].sort);
+        Some(final_entries(table, self.layout, lane, sort, &run.board))
+    }
 }
 
 impl ValueScale {
@@ -88,8 +100,9 @@ impl ValueScale {
     }
 }
 
-/// By cell. For a least, that is the least of all its lanes and lives.
-pub fn endings<'a>(
+/// What the table ends with in each cell. For a table of costs, that is the least of all its lanes
+/// and lifetimes.
+pub fn final_entries<'a>(
     table: &'a TracedTable,
     layout: IndexLayout,
     lane: Option<&TracedKey>,
@@ -103,7 +116,7 @@ pub fn endings<'a>(
     } else {
         &table.lives[..]
     };
-    let mut endings: BTreeMap<Cell, FinalEntry> = BTreeMap::new();
+    let mut entries: BTreeMap<Cell, FinalEntry> = BTreeMap::new();
     for life in lives {
         for (key, write) in life.entries_at(usize::MAX) {
             let Some(cell) = layout.cell(key, board) else {
@@ -124,22 +137,25 @@ pub fn endings<'a>(
                 }
             };
             let order = |value: Option<i64>| value.unwrap_or(i64::MAX);
-            if endings
-                .get(&cell)
-                .is_none_or(|known| order(value) < order(known.value))
-            {
-                endings.insert(
-                    cell,
-                    FinalEntry {
-                        write,
-                        value,
-                        is_untouched: write.step == life.born && is_blank,
-                    },
-                );
+            let known = entries.get(&cell);
+            if known.is_none_or(|known| order(value) < order(known.value)) {
+                let entry = FinalEntry {
+                    write,
+                    value,
+                    is_untouched: write.step == life.born && is_blank,
+                };
+                entries.insert(cell, entry);
             }
         }
     }
-    endings
+    entries
+}
+
+/// The table of this name in each run that has one, with the run's board.
+pub fn tables_named<'a>(name: &str, runs: &'a [RecordedRun]) -> Vec<(&'a Board, &'a TracedTable)> {
+    runs.iter()
+        .filter_map(|run| Some((&run.board, run.recording.tables.get(name)?)))
+        .collect()
 }
 
 /// Every reading of a table that holds on enough boards, the best first.
@@ -151,10 +167,7 @@ pub fn readings_of(
     let mut readings = Vec::new();
     for &layout in layouts {
         let mut lanes = BTreeSet::new();
-        for table in samples
-            .iter()
-            .filter_map(|sample| sample.recording.tables.get(name))
-        {
+        for (_, table) in tables_named(name, samples) {
             lanes.extend(table.writes().map(|write| layout.lane(&write.key)));
         }
         for (meaning, TableMeaning { sort, .. }) in samples[0].meanings.iter().enumerate() {
@@ -197,11 +210,7 @@ fn likeliest_scale(reading: &TableReading, samples: &[RecordedRun]) -> Option<(V
         }
     }
     let (scale, (_, in_all)) = votes.into_iter().max_by_key(|&(_, counts)| counts)?;
-    if in_all >= MIN_AGREEMENTS {
-        Some((scale, in_all))
-    } else {
-        None
-    }
+    (in_all >= MIN_AGREEMENTS).then_some((scale, in_all))
 }
 
 /// The scale by which all that the table has worked out on this board is true, if there is one.
@@ -209,7 +218,6 @@ fn agreement(reading: &TableReading, sample: &RecordedRun) -> Option<ValueScale>
     if sample.recording.is_cut {
         return None;
     }
-    let table = sample.recording.tables.get(&reading.table)?;
     let meaning = &sample.meanings[reading.meaning];
     let size = sample.board.kind().size();
     let is_count = matches!(meaning.sort, MeaningKind::Count { .. });
@@ -219,14 +227,8 @@ fn agreement(reading: &TableReading, sample: &RecordedRun) -> Option<ValueScale>
         _ => i64::MAX,
     };
     let mut points = BTreeSet::new();
-    for (cell, ending) in endings(
-        table,
-        reading.layout,
-        reading.lane.as_ref(),
-        meaning.sort,
-        &sample.board,
-    ) {
-        if let (Some(ours), Some(theirs)) = (meaning.values[size.index(cell)], ending.value)
+    for (cell, entry) in reading.final_entries(sample)? {
+        if let (Some(ours), Some(theirs)) = (meaning.values[size.index(cell)], entry.value)
             && ours <= dearest
         {
             points.insert((ours, theirs));
@@ -245,9 +247,5 @@ fn agreement(reading: &TableReading, sample: &RecordedRun) -> Option<ValueScale>
         i128::from(theirs) * i128::from(scale.over)
             == i128::from(ours) * i128::from(scale.times) + i128::from(scale.plus)
     };
-    if points.iter().all(is_exact) {
-        Some(scale)
-    } else {
-        None
-    }
+    points.iter().all(is_exact).then_some(scale)
 }

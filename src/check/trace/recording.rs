@@ -32,7 +32,8 @@ pub struct Recording {
     pub queues: BTreeMap<String, TracedQueue>,
 }
 
-/// A name can stand for one container after another, as when a search is called twice. Each is a life.
+/// A name can stand for one container after another, as when a search is called twice. Each is a
+/// lifetime.
 #[derive(Default)]
 pub struct TracedTable {
     pub lives: Vec<TableLifetime>,
@@ -131,12 +132,9 @@ impl Recording {
                 });
             }
             if let Some(life) = lives.last_mut() {
-                life.writes
-                    .extend(
-                        writes
-                            .into_iter()
-                            .map(|(key, value)| TableWrite { step, key, value }),
-                    );
+                for (key, value) in writes {
+                    life.writes.push(TableWrite { step, key, value });
+                }
             }
         }
         for (name, (is_certain, added, removed, first)) in queues {
@@ -161,28 +159,27 @@ impl TracedTable {
         self.lives.iter().flat_map(|life| &life.writes)
     }
 
+    /// Whether anything was written to it after it was made.
+    pub fn has_changed(&self) -> bool {
+        self.lives
+            .iter()
+            .any(|life| life.writes.iter().any(|write| write.step > life.born))
+    }
+
     /// What fills it before anything is worked out: the commonest value at its birth.
     pub fn blank(&self) -> Option<&TracedValue> {
         let life = self.lives.first()?;
         let mut counts: BTreeMap<&TracedValue, usize> = BTreeMap::new();
-        for write in life
-            .writes
-            .iter()
-            .take_while(|write| write.step == life.born)
-        {
+        for write in life.writes.iter().take_while(|one| one.step == life.born) {
             if let Some(value) = &write.value {
                 *counts.entry(value).or_default() += 1;
             }
         }
         let (value, count) = counts.into_iter().max_by_key(|&(_, count)| count)?;
         // A dictionary is often born with the start in it, once for each heading.
-        let is_start = count <= 4
-            && life.writes.iter().any(|write| {
-                write.step > life.born
-                    && !life.writes[..count]
-                        .iter()
-                        .any(|first| first.key == write.key)
-            });
+        let is_new = |key: &TracedKey| life.writes[..count].iter().all(|first| first.key != *key);
+        let is_added = |write: &TableWrite| write.step > life.born && is_new(&write.key);
+        let is_start = count <= 4 && life.writes.iter().any(is_added);
         if is_start { None } else { Some(value) }
     }
 }

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 
 use super::layout::IndexLayout;
 use super::origin::WrongValue;
-use super::reading::{RecordedRun, TableReading, readings_of};
-use super::recording::Recording;
+use super::reading::{RecordedRun, TableReading, readings_of, tables_named};
+use super::recording::{Recording, TracedTable};
 use super::wrong_entry::{WrongEntry, first_wrong};
 use crate::check::program::{Program, Submission};
 use crate::check::reply::ProgramReply;
@@ -64,27 +64,21 @@ pub fn trace(code: &SourceCode, board: &Board, progress: &Progress) -> Result<Tr
     }
     let mut samples = Vec::new();
     for (board, recording) in boards.into_iter().zip(recordings) {
-        let traced = board
-            .kind()
-            .traced()
-            .ok_or_else(|| board.kind().info().lacks_part())?;
+        let kind = board.kind();
+        let traced = kind.traced().ok_or_else(|| kind.info().lacks_part())?;
         samples.push(RecordedRun {
             meanings: traced.meanings(progress)?,
             board,
             recording,
         });
     }
-    let reply = samples[0]
-        .recording
-        .reply
-        .clone()
-        .unwrap_or_else(|| ProgramReply::of_failure(&finished));
+    let reply = samples[0].recording.reply.clone();
+    let reply = reply.unwrap_or_else(|| ProgramReply::of_failure(&finished));
     let queues = queues_in(&samples);
     let (tables, readings) = tables_in(&samples, &queues);
     let run = samples.swap_remove(0);
 
-    let is_wrong = matches!(reply, ProgramReply::Number(_) | ProgramReply::Other(_))
-        && reply != ProgramReply::Number(expected(board));
+    let is_wrong = reply.is_answer() && reply != ProgramReply::Number(expected(board));
     let mut blame = if is_wrong && !run.recording.is_cut {
         first_wrong(&run, &readings, &queues, progress)?
     } else {
@@ -136,16 +130,9 @@ fn queues_in(samples: &[RecordedRun]) -> Vec<(String, IndexLayout)> {
     let mut found = Vec::new();
     for (name, queue) in &samples[0].recording.queues {
         // A level of a search is a new list each time, and so is a row of the board in a loop.
-        let has_grown = samples[0].recording.tables.get(name).is_some_and(|table| {
-            table
-                .lives
-                .iter()
-                .any(|life| life.writes.iter().any(|write| write.step > life.born))
-        });
-        let has_lost = queue
-            .changes
-            .iter()
-            .any(|change| !change.removed.is_empty());
+        let table = samples[0].recording.tables.get(name);
+        let has_grown = table.is_some_and(TracedTable::has_changed);
+        let has_lost = queue.changes.iter().any(|one| !one.removed.is_empty());
         let is_a_queue = queue.is_certain || has_grown && has_lost;
         if !is_a_queue {
             continue;
@@ -170,31 +157,19 @@ fn tables_in(
         if queues.iter().any(|(queue, _)| queue == name) {
             continue;
         }
-        let seen: Vec<_> = samples
-            .iter()
-            .filter_map(|sample| Some((&sample.board, sample.recording.tables.get(name)?)))
-            .collect();
-        let layouts = IndexLayout::of_table(&seen);
+        let layouts = IndexLayout::of_table(&tables_named(name, samples));
         let readings = readings_of(name, &layouts, samples);
-        let Some(layout) = readings
-            .first()
-            .map(|reading| reading.layout)
-            .or(layouts.first().copied())
-        else {
+        let understood = readings.first().map(|reading| reading.layout);
+        let Some(layout) = understood.or(layouts.first().copied()) else {
             continue;
         };
-        let is_constant = table
-            .lives
-            .iter()
-            .all(|life| life.writes.iter().all(|write| write.step == life.born));
+        let is_constant = !table.has_changed();
         ranked.push(((readings.is_empty(), is_constant), (name.clone(), layout)));
         all_readings.extend(readings);
     }
     ranked.sort_by_key(|&(rank, _)| rank);
-    (
-        ranked.into_iter().map(|(_, table)| table).collect(),
-        all_readings,
-    )
+    let tables = ranked.into_iter().map(|(_, table)| table).collect();
+    (tables, all_readings)
 }
 
 impl Trace {
@@ -205,10 +180,8 @@ impl Trace {
     /// The table at fault, and the step that shows the fault: its last write, or else the end.
     pub fn fault(&self) -> Option<(usize, u64)> {
         let blame = self.blame.as_ref()?;
-        let table = self
-            .tables
-            .iter()
-            .position(|(name, _)| *name == blame.table)?;
+        let names = self.table_names();
+        let table = names.iter().position(|&name| name == blame.table)?;
         let last = self.run.recording.lines.len().saturating_sub(1);
         Some((table, blame.written.map_or(last, |(step, _)| step) as u64))
     }
@@ -217,11 +190,8 @@ impl Trace {
     pub fn timeline(&self, table: usize) -> Timeline {
         let mut key_moments = Vec::new();
         if let Some((name, _)) = self.tables.get(table) {
-            key_moments.extend(
-                self.run.recording.tables[name]
-                    .writes()
-                    .map(|write| write.step as u64),
-            );
+            let writes = self.run.recording.tables[name].writes();
+            key_moments.extend(writes.map(|write| write.step as u64));
         }
         key_moments.dedup();
         Timeline {
@@ -245,11 +215,8 @@ impl Trace {
                 blocks.push(PanelBlock::Sentence(t!("trace-right", got = got)))
             }
             Some(got) => {
-                blocks.push(PanelBlock::Sentence(t!(
-                    "trace-wrong",
-                    got = got,
-                    expected = right
-                )));
+                let sentence = t!("trace-wrong", got = got, expected = right);
+                blocks.push(PanelBlock::Sentence(sentence));
                 blocks.extend(self.verdict());
             }
             None => blocks.push(PanelBlock::Sentence(t!(
@@ -270,10 +237,8 @@ impl Trace {
             blocks.push(PanelBlock::Warning(t!("check-ran-unconfined")));
         }
         if self.run.recording.is_cut {
-            blocks.push(PanelBlock::Warning(t!(
-                "trace-cut",
-                steps = self.run.recording.lines.len()
-            )));
+            let steps = self.run.recording.lines.len();
+            blocks.push(PanelBlock::Warning(t!("trace-cut", steps = steps)));
         }
         blocks
     }
@@ -292,11 +257,6 @@ impl Trace {
 
     pub fn json(&self) -> Value {
         let kind = self.run.board.kind();
-        let got = match &self.reply {
-            ProgramReply::Number(number) => json!(number),
-            ProgramReply::Other(text) => json!(text),
-            _ => Value::Null,
-        };
         let first_wrong = self.blame.as_ref().map(|blame| {
             let at = match kind.cell_name(blame.cell).parse::<u64>() {
                 Ok(square) => json!(square),
@@ -313,7 +273,7 @@ impl Trace {
         });
         let queues: Vec<&String> = self.queues.iter().map(|(name, _)| name).collect();
         let mut json = json!({
-            "got": got,
+            "got": self.reply.json(),
             "expected": expected(&self.run.board),
             "tables": self.table_names(),
             "queues": queues,

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::layout::IndexLayout;
-use super::reading::{FinalEntry, RecordedRun, TableReading, ValueScale, endings};
+use super::reading::{FinalEntry, RecordedRun, TableReading, ValueScale, final_entries};
 use super::recording::{TracedKey, TracedTable, TracedValue};
 use crate::check::reply::ProgramReply;
 use crate::grid::Cell;
@@ -36,12 +36,10 @@ pub fn first_wrong(
     queues: &[(String, IndexLayout)],
     progress: &Progress,
 ) -> Result<Option<WrongEntry>, Stopped> {
-    let mut slices: Vec<(&str, &Option<TracedKey>)> = readings
+    let slices: BTreeSet<(&str, &Option<TracedKey>)> = readings
         .iter()
         .map(|reading| (reading.table.as_str(), &reading.lane))
         .collect();
-    slices.sort();
-    slices.dedup();
     let mut first: Option<WrongEntry> = None;
     // Those that are wrong under any meaning that their table may have.
     let mut doubtful = Vec::new();
@@ -52,14 +50,8 @@ pub fn first_wrong(
             .collect();
         // One table alone cannot be counting one direction only.
         likely.retain(|reading| {
-            slices.len() > 1
-                || !matches!(
-                    run.meanings[reading.meaning].sort,
-                    MeaningKind::Count {
-                        is_partial: true,
-                        ..
-                    }
-                )
+            let sort = run.meanings[reading.meaning].sort;
+            slices.len() > 1 || !matches!(sort, MeaningKind::Count { is_partial, .. } if is_partial)
         });
         let Some(best) = likely.first().copied() else {
             continue;
@@ -76,10 +68,8 @@ pub fn first_wrong(
         // Where the boards leave a doubt of what it means, it must be wrong whichever it is.
         let mut suspects = wrong_entries(run, likely[0], WallEntries::HoldAnything);
         for other in &likely[1..] {
-            let also_wrong: BTreeSet<Cell> = wrong_entries(run, other, WallEntries::HoldAnything)
-                .iter()
-                .map(|blame| blame.cell)
-                .collect();
+            let wrong = wrong_entries(run, other, WallEntries::HoldAnything);
+            let also_wrong: BTreeSet<Cell> = wrong.iter().map(|blame| blame.cell).collect();
             suspects.retain(|blame| also_wrong.contains(&blame.cell));
         }
         suspects.sort_by_key(|blame| blame.order);
@@ -107,10 +97,7 @@ pub fn first_wrong(
             break;
         }
     }
-    if matches!(
-        run.meanings.first().map(|meaning| meaning.sort),
-        Some(MeaningKind::Count { .. })
-    ) {
+    if let Some(MeaningKind::Count { .. }) = run.meanings.first().map(|meaning| meaning.sort) {
         first = first.map(|blame| inherited_from(blame, doubtful));
     }
     Ok(first)
@@ -141,23 +128,13 @@ enum WallEntries {
     HoldZero,
 }
 
-fn wrong_entries(
-    run: &RecordedRun,
-    reading: &TableReading,
-    blocked: WallEntries,
-) -> Vec<WrongEntry> {
-    let Some(table) = run.recording.tables.get(&reading.table) else {
+fn wrong_entries(run: &RecordedRun, reading: &TableReading, walls: WallEntries) -> Vec<WrongEntry> {
+    let Some(entries) = reading.final_entries(run) else {
         return Vec::new();
     };
     let meaning = &run.meanings[reading.meaning];
-    let size = run.board.kind().size();
-    let endings = endings(
-        table,
-        reading.layout,
-        reading.lane.as_ref(),
-        meaning.sort,
-        &run.board,
-    );
+    let kind = run.board.kind();
+    let size = kind.size();
     let answer = run.board.answer().map_or(i64::MAX, |answer| answer as i64);
     // A search that has come to too low an answer may have stopped there.
     let stopped_at = match run.recording.reply {
@@ -169,28 +146,19 @@ fn wrong_entries(
 
     let mut wrong = Vec::new();
     for (cell, ours) in size.cells().zip(&meaning.values) {
-        let is_wall = run
-            .board
-            .kind()
-            .cells()
-            .is_some_and(|cells| cells.is_wall(cell));
-        let Some(ours) = ours.or((is_wall && blocked == WallEntries::HoldZero).then_some(0)) else {
+        let is_wall = kind.cells().is_some_and(|cells| cells.is_wall(cell));
+        let Some(ours) = ours.or((is_wall && walls == WallEntries::HoldZero).then_some(0)) else {
             continue;
         };
-        let ending = endings.get(&cell);
+        let ending = entries.get(&cell);
         let expected = reading.scale.theirs(ours);
         let place = size.index(cell) as i64;
         let rank = match (meaning.sort, ending.and_then(|ending| ending.value)) {
             (_, Some(value)) if value == expected => continue,
             (MeaningKind::Count { .. }, None) => continue,
-            (MeaningKind::Count { is_backwards, .. }, Some(_)) => {
-                if is_backwards {
-                    -place
-                } else {
-                    place
-                }
-            }
-            // No way of stopping early makes a least too small.
+            (MeaningKind::Count { is_backwards, .. }, Some(_)) if is_backwards => -place,
+            (MeaningKind::Count { .. }, Some(_)) => place,
+            // Stopping early never makes a least cost too small.
             (_, Some(value)) if value < expected => value,
             (_, Some(_)) if ours <= answer => expected,
             (MeaningKind::Least, None) if ours < stopped_at => expected,
@@ -210,13 +178,7 @@ fn wrong_entries(
             expected,
             written,
             origin: None,
-            sentence: sentence(
-                reading,
-                ending,
-                run.board.kind().cell_name(cell),
-                written,
-                clause,
-            ),
+            sentence: sentence(reading, ending, kind.cell_name(cell), written, clause),
             way: Vec::new(),
             order: (rank, written.map_or(usize::MAX, |(step, _)| step)),
         });
@@ -279,8 +241,8 @@ fn with_least_cost(run: &RecordedRun, reading: &TableReading, blame: &WrongEntry
         return chosen;
     }
     let cost_in = |table: &TracedTable| {
-        let endings = endings(table, reading.layout, None, sort, &run.board);
-        endings.get(&blame.cell)?.value
+        let entries = final_entries(table, reading.layout, None, sort, &run.board);
+        entries.get(&blame.cell)?.value
     };
     let own_table = &run.recording.tables[&reading.table];
     let mut least = cost_in(own_table).unwrap_or(i64::MAX);
@@ -313,22 +275,18 @@ fn is_unfinished(
         return false;
     };
     let table = &run.recording.tables[&reading.table];
-    let values: BTreeSet<&TracedValue> = table
-        .writes()
-        .filter_map(|write| write.value.as_ref())
-        .collect();
-    let endings = endings(table, reading.layout, None, MeaningKind::Least, &run.board);
+    let values = table.writes().filter_map(|write| write.value.as_ref());
+    let values: BTreeSet<&TracedValue> = values.collect();
+    let entries = final_entries(table, reading.layout, None, MeaningKind::Least, &run.board);
     for (name, layout) in queues {
         for item in run.recording.queues[name].items_at(usize::MAX).into_keys() {
-            let Some(cell) = layout
-                .cell(item, &run.board)
-                .filter(|cell| before.contains(cell))
-            else {
+            let cell = layout.cell(item, &run.board);
+            let Some(cell) = cell.filter(|cell| before.contains(cell)) else {
                 continue;
             };
             // A heap keeps items that a cheaper one has overtaken, and those would change nothing. A small
             // number may be no cost, but the state of the cell.
-            let least = endings.get(&cell).and_then(|ending| ending.value);
+            let least = entries.get(&cell).and_then(|ending| ending.value);
             let is_overtaken = layout.lane(item).iter().any(|part| {
                 values.contains(part)
                     && part.number() > least.map(|least| least.max(states_per_cell(run)))
