@@ -30,9 +30,10 @@ pub fn playback(
     let Some(timeline) = board.timeline(algorithm, progress)? else {
         return Err(Error::new(t!("too-long-to-play", most = MAX_PLAYBACK_STEPS)).into());
     };
-    let verdict = board
-        .solve(algorithm, SolutionDetail::Answer, progress)?
-        .verdict();
+    let solved = board.solve(algorithm, SolutionDetail::Answer, progress)?;
+    let verdict = solved.verdict().unwrap_or_default();
+    let (name, label) = (puzzle.name(), algorithm.label());
+    let heading = t!("export-caption", answer = name, detail = label);
     let last = timeline.steps - 1;
     let frames = timeline.steps.min(MAX_FRAMES);
     let mut svgs = Vec::new();
@@ -44,33 +45,16 @@ pub fn playback(
             break;
         };
         let mut column = SvgColumn::new(WIDTH - 2.0 * MARGIN, theme, 1.0);
-        column.line(
-            &t!(
-                "export-caption",
-                answer = puzzle.name(),
-                detail = algorithm.label()
-            ),
-            17.0,
-            FontWeight::Bold,
-        );
-        column.paragraph(
-            verdict.as_deref().unwrap_or_default(),
-            12.0,
-            FontWeight::Regular,
-        );
+        column.line(&heading, 17.0, FontWeight::Bold);
+        column.paragraph(&verdict, 12.0, FontWeight::Regular);
         let picture = board_picture(puzzle, &DisplayedView::of(frame.view), false);
-        let scene = column.scene_of(&picture, MAX_BOARD_HEIGHT);
-        column.picture(&picture, scene, MAX_BOARD_HEIGHT);
+        column.picture(&picture, MAX_BOARD_HEIGHT);
         column.progress_bar(step as f64 / last.max(1) as f64, 5.0);
         column.space(7.0);
         let height = column.height + ROOM_FOR_SENTENCE + 2.0 * MARGIN;
         column.paragraph(&frame.sentence, 15.0, FontWeight::Regular);
-        svgs.push(writer::page(
-            WIDTH,
-            height,
-            theme,
-            &column.placed(MARGIN, MARGIN),
-        ));
+        let body = column.placed(MARGIN, MARGIN);
+        svgs.push(writer::page(WIDTH, height, theme, &body));
     }
     Ok(SvgPages::new(svgs))
 }

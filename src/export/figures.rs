@@ -43,16 +43,13 @@ impl PageContents {
                 });
                 contents.asides.extend(solved.verdict());
             }
-            let steps = comparison.sides[0]
-                .solution
-                .work()
-                .max(comparison.sides[1].solution.work());
+            let work = |side: usize| comparison.sides[side].solution.work();
+            let steps = work(0).max(work(1));
             if let Some(step) = *step
                 && step >= steps
             {
-                contents
-                    .asides
-                    .push(SeekTarget::Step(step).why_not_found(steps));
+                let why = SeekTarget::Step(step).why_not_found(steps);
+                contents.asides.push(why);
             }
         } else {
             contents.figures.push(Figure {
@@ -88,19 +85,14 @@ fn side_at(
             return Ok((DisplayedView::of(frame.view), frame.sentence));
         }
     }
-    Ok((
-        DisplayedView::of(solved.solution.clone()),
-        solved.solution.headline(),
-    ))
+    let solution = &solved.solution;
+    Ok((DisplayedView::of(solution.clone()), solution.headline()))
 }
 
 /// With the page's annotations and zoom.
 fn picture_of(puzzle: &Puzzle, page: &Page, displayed: DisplayedView) -> Picture {
-    let mut picture = board_picture(
-        puzzle,
-        &displayed.with_annotations(&page.annotations),
-        false,
-    );
+    let displayed = displayed.with_annotations(&page.annotations);
+    let mut picture = board_picture(puzzle, &displayed, false);
     if let Some(zoom) = page.zoom
         && zoom.intersect(picture.bounds).area() > 0.0
     {

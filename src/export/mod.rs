@@ -23,4 +23,4 @@ pub use self::print::{Booklet, PER_PAGE, PaperSize, WorksheetLayout, booklet};
 pub use self::slides::slides;
 pub use self::svg::render::RgbaImage;
 pub use self::svg::writer::{escaped, inline};
-pub use self::svg::{font_faces, scale_key};
+pub use self::svg::{font_faces, legend_keys};

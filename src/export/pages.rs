@@ -43,9 +43,7 @@ impl SvgPages {
         let text_size = (column.width / 44.0).clamp(16.0, 32.0);
         column.paragraph(&puzzle.title, 1.7 * text_size, FontWeight::Bold);
         column.text_scale = text_size / 16.0;
-        let scene = column.scene_of(&picture, board.height);
-        let legend = scene.legend.clone();
-        column.picture(&picture, scene, board.height);
+        let legend = column.picture(&picture, board.height);
         column.space(0.6 * text_size);
         if let Some(caption) = caption {
             column.paragraph(&caption, 1.3 * text_size, FontWeight::Bold);

@@ -2,7 +2,7 @@
 
 use super::figures::PageContents;
 use super::pages::SvgPages;
-use super::svg::{FontWeight, SvgColumn, scale_key, writer};
+use super::svg::{FontWeight, SvgColumn, legend_keys, writer};
 use crate::error::Error;
 use crate::model::Workbook;
 use crate::progress::{Progress, WorkError};
@@ -16,8 +16,8 @@ const BOARD_WIDTH: f64 = 520.0;
 const SHARPNESS: f64 = 1.3;
 const CAPTION_SIZES: [f64; 6] = [22.0, 20.0, 18.0, 16.0, 14.0, 12.0];
 /// The height that the words may take from two boards.
-const WORDS_UNDER_BOARDS: f64 = 150.0;
-/// In characters. It is not worth two slides.
+const MAX_WORDS_HEIGHT: f64 = 150.0;
+/// A line of fewer characters than this is not split over two slides.
 const SHORT_LINE: usize = 80;
 
 pub fn slides(workbook: &Workbook, progress: &Progress) -> Result<SvgPages, WorkError> {
@@ -84,10 +84,7 @@ fn room_on(slide: &SvgColumn) -> f64 {
 /// Returns the legend.
 fn add_board(column: &mut SvgColumn, picture: &Picture, height: f64) -> Legend {
     column.text_scale = SHARPNESS;
-    let scene = column.scene_of(picture, height);
-    let legend = scene.legend.clone();
-    column.picture(picture, scene, height);
-    legend
+    column.picture(picture, height)
 }
 
 /// The caption, what is said beside it and the legend, as large as `room` allows. The smallest may
@@ -127,13 +124,8 @@ fn one_board(slide: &mut SvgColumn, caption: &str, contents: &PageContents) -> b
     if let Some(headline) = &contents.headline {
         right.line(headline, 36.0, FontWeight::Bold);
     }
-    right.append(&words(
-        right.width,
-        room - right.height,
-        caption,
-        contents,
-        &legend,
-    ));
+    let words = words(right.width, room - right.height, caption, contents, &legend);
+    right.append(&words);
     slide.beside(&[(0.0, &left), (BOARD_WIDTH + MARGIN, &right)]);
     right.height <= room
 }
@@ -153,16 +145,16 @@ fn two_boards(slide: &mut SvgColumn, caption: &str, contents: &PageContents) -> 
         side.space((60.0 - side.height).max(0.0));
         sides.push(side);
         let own = add_board(&mut column(width), &figure.picture, 300.0);
-        for key in own.keys.into_iter().chain(own.scales.iter().map(scale_key)) {
+        for key in legend_keys(&own) {
             legend.add_key(key);
         }
     }
-    let words = words(slide.width, WORDS_UNDER_BOARDS, caption, contents, &legend);
+    let words = words(slide.width, MAX_WORDS_HEIGHT, caption, contents, &legend);
     for (side, figure) in sides.iter_mut().zip(&contents.figures) {
         let room = (room_on(slide) - words.height - side.height).max(60.0);
         add_board(side, &figure.picture, room);
     }
     slide.beside(&[(0.0, &sides[0]), (width + MARGIN, &sides[1])]);
     slide.append(&words);
-    words.height <= WORDS_UNDER_BOARDS
+    words.height <= MAX_WORDS_HEIGHT
 }

@@ -28,6 +28,11 @@ const LAYOUT: WorksheetLayout = WorksheetLayout {
     is_game: false,
 };
 
+const ONE_A_PAGE: WorksheetLayout = WorksheetLayout {
+    per_page: 1,
+    ..LAYOUT
+};
+
 fn puzzle(id: &str) -> Puzzle {
     Puzzle {
         title: TITLE.into(),
@@ -61,13 +66,14 @@ fn bare_picture(puzzle: &Puzzle) -> SvgPages {
     SvgPages::picture(puzzle, &DisplayedView::default(), None, Theme::Light)
 }
 
-fn in_one(Booklet { sheets, key }: Booklet) -> SvgPages {
-    SvgPages::new([sheets, key].concat())
+fn page_texts(pages: &SvgPages) -> Vec<String> {
+    pages.svgs.iter().map(|page| texts(page)).collect()
 }
 
-fn worksheets(layout: WorksheetLayout, puzzles: &[Puzzle]) -> Result<SvgPages> {
-    match booklet(layout, None, puzzles, &Progress::default()) {
-        Ok(booklet) => Ok(in_one(booklet)),
+/// The sheets and their key, in one document.
+fn printed(layout: WorksheetLayout, cover: Option<&str>, puzzles: &[Puzzle]) -> Result<SvgPages> {
+    match booklet(layout, cover, puzzles, &Progress::default()) {
+        Ok(Booklet { sheets, key }) => Ok(SvgPages::new([sheets, key].concat())),
         Err(WorkError::Failed(error)) => Err(error),
         Err(WorkError::Cancelled) => unreachable!(),
     }
@@ -104,10 +110,8 @@ fn a_png_of_a_huge_board_is_scaled_to_the_limit() {
     let huge = Puzzle::new(KindId::RaceTrack.blank(Size::new(4096, 2048)));
     let png = bare_picture(&huge).bytes(ExportFormat::Png).unwrap();
     let height = resvg::tiny_skia::Pixmap::decode_png(&png).unwrap().height();
-    assert!(
-        (MAX_PIXELS..MAX_PIXELS + 200.0).contains(&height.into()),
-        "{height}"
-    );
+    let allowed = MAX_PIXELS..MAX_PIXELS + 200.0;
+    assert!(allowed.contains(&height.into()), "{height}");
 }
 
 #[test]
@@ -120,8 +124,8 @@ fn sheets_give_nothing_away_and_the_key_carries_their_numbers() {
         "city-judge-2",
     ]
     .map(puzzle);
-    let document = worksheets(LAYOUT, &puzzles).unwrap();
-    let pages: Vec<String> = document.svgs.iter().map(|page| texts(page)).collect();
+    let document = printed(LAYOUT, None, &puzzles).unwrap();
+    let pages = page_texts(&document);
     assert_eq!(pages.len(), 3);
     assert!(pages[0].contains("500 a corner"));
     assert!(pages[0].contains("Name"));
@@ -147,7 +151,7 @@ fn a_game_has_its_rules_and_asks_no_question() {
         is_game: true,
         ..LAYOUT
     };
-    let document = worksheets(layout, &[puzzle("snakes-classic")]).unwrap();
+    let document = printed(layout, None, &[puzzle("snakes-classic")]).unwrap();
     let page = texts(&document.svgs[0]);
     assert!(page.contains("Take turns"), "{page}");
     assert!(!page.contains("fewest"), "{page}");
@@ -157,7 +161,7 @@ fn a_game_has_its_rules_and_asks_no_question() {
 #[test]
 fn a_long_title_wraps_inside_the_page() {
     for title in ["가".repeat(200), "word ".repeat(40)] {
-        let document = worksheets(LAYOUT, &[titled(&title)]).unwrap();
+        let document = printed(LAYOUT, None, &[titled(&title)]).unwrap();
         let page = &document.svgs[0];
         let without_spaces = texts(page).replace(' ', "");
         assert!(without_spaces.contains(&title.replace(' ', "")));
@@ -176,8 +180,7 @@ fn on_every_paper_a_booklet_keeps_out_of_the_margins() {
                 per_page,
                 ..LAYOUT
             };
-            let pages =
-                in_one(booklet(layout, Some(cover), &puzzles, &Progress::default()).unwrap());
+            let pages = printed(layout, Some(cover), &puzzles).unwrap();
             for page in 0..pages.svgs.len() {
                 let pixels = pages.pixels(page, Some(paper.height() as f32)).unwrap();
                 let [width, height] = pixels.size;
@@ -196,7 +199,7 @@ fn on_every_paper_a_booklet_keeps_out_of_the_margins() {
 
 fn blank_sheet(rows: usize, cols: usize) -> Result<SvgPages> {
     let board = KindId::CityMap.blank(Size::new(rows, cols));
-    worksheets(LAYOUT, &[Puzzle::new(board)])
+    printed(LAYOUT, None, &[Puzzle::new(board)])
 }
 
 #[test]
@@ -220,11 +223,8 @@ fn embedded_letters(svg: &str, asked: &str) -> String {
         let font = STANDARD.decode(rest.split(')').next().unwrap()).unwrap();
         let face = ttf_parser::Face::parse(&font, 0).unwrap();
         for letter in asked.chars() {
-            if face
-                .glyph_index(letter)
-                .and_then(|glyph| face.glyph_bounding_box(glyph))
-                .is_some()
-            {
+            let glyph = face.glyph_index(letter);
+            if glyph.and_then(|id| face.glyph_bounding_box(id)).is_some() {
                 found.push(letter);
             }
         }
@@ -255,20 +255,10 @@ fn signs_that_only_one_font_has_are_drawn() {
 #[test]
 fn a_sheet_leaves_room_to_write_in_a_straight_only_cell() {
     let map = Puzzle::new(CityMap::from_rows(&["...", ".+.", "..."]).unwrap().into());
-    let page = &worksheets(
-        WorksheetLayout {
-            per_page: 1,
-            ..LAYOUT
-        },
-        &[map],
-    )
-    .unwrap()
-    .svgs[0];
+    let page = &printed(ONE_A_PAGE, None, &[map]).unwrap().svgs[0];
     let document = roxmltree::Document::parse(page).unwrap();
-    for circle in document
-        .descendants()
-        .filter(|node| node.has_tag_name("circle"))
-    {
+    let nodes = document.descendants();
+    for circle in nodes.filter(|node| node.has_tag_name("circle")) {
         // A cell is 72 points wide.
         assert!(circle.attribute("r").unwrap().parse::<f64>().unwrap() < 12.0);
     }
@@ -278,20 +268,14 @@ fn a_sheet_leaves_room_to_write_in_a_straight_only_cell() {
 #[test]
 fn a_game_fills_its_page() {
     let layout = WorksheetLayout {
-        per_page: 1,
         is_game: true,
         has_key: false,
-        ..LAYOUT
+        ..ONE_A_PAGE
     };
-    let pixels = worksheets(layout, &[puzzle("snakes-classic")])
-        .unwrap()
-        .pixels(0, None)
-        .unwrap();
-    let coloured = pixels
-        .rgba
-        .chunks(4)
-        .filter(|pixel| pixel[0] != pixel[2])
-        .count();
+    let game = printed(layout, None, &[puzzle("snakes-classic")]).unwrap();
+    let pixels = game.pixels(0, None).unwrap();
+    let is_coloured = |pixel: &&[u8]| pixel[0] != pixel[2];
+    let coloured = pixels.rgba.chunks(4).filter(is_coloured).count();
     assert!(2 * coloured > pixels.size[0] * pixels.size[1], "{coloured}");
 }
 
@@ -300,13 +284,11 @@ fn a_key_lists_every_answer_first_packs_its_boards_and_tells_of_ties() {
     let mut puzzles = vec![puzzle("race-judge-3"); 29];
     puzzles.push(puzzle("race-judge-1"));
     let layout = WorksheetLayout {
-        per_page: 1,
         has_page_numbers: true,
-        ..LAYOUT
+        ..ONE_A_PAGE
     };
-    let document =
-        in_one(booklet(layout, Some("Week <3>"), &puzzles, &Progress::default()).unwrap());
-    let pages: Vec<String> = document.svgs.iter().map(|page| texts(page)).collect();
+    let document = printed(layout, Some("Week <3>"), &puzzles).unwrap();
+    let pages = page_texts(&document);
     assert!(pages[0].contains("Week <3>"));
     assert!(pages[30].ends_with(" 30"));
     assert!(pages[31].contains("₩900"));
@@ -327,13 +309,8 @@ fn each_page_of_a_lesson_is_a_slide_with_its_words_as_typed() {
 #[test]
 fn a_playback_is_a_gif_with_a_frame_for_each_step() {
     let puzzle = puzzle("race-judge-1");
-    let frames = playback(
-        &puzzle,
-        puzzle.board.id().textbook(),
-        Theme::Light,
-        &Progress::default(),
-    )
-    .unwrap();
+    let textbook = puzzle.board.id().textbook();
+    let frames = playback(&puzzle, textbook, Theme::Light, &Progress::default()).unwrap();
     let bytes = frames.bytes(ExportFormat::Gif).unwrap();
     let decoded = ::gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();
     assert_eq!(decoded.width(), 520);
@@ -344,10 +321,8 @@ fn a_playback_is_a_gif_with_a_frame_for_each_step() {
 #[test]
 fn every_line_of_a_long_caption_and_the_legend_are_on_a_slide() {
     let numbered = |count: usize, gap: &str| {
-        (0..count)
-            .map(|line| format!("w{line}."))
-            .collect::<Vec<_>>()
-            .join(gap)
+        let words: Vec<String> = (0..count).map(|line| format!("w{line}.")).collect();
+        words.join(gap)
     };
     let shows = [
         "Answer(algorithm: \"dijkstra\")",
@@ -378,12 +353,8 @@ fn every_line_of_a_long_caption_and_the_legend_are_on_a_slide() {
                 let pixels = SvgPages::new(vec![taller]).pixels(0, Some(480.0)).unwrap();
                 assert_eq!(pixels.size[1], 450);
                 let below = &pixels.rgba[4 * 480 * 266..];
-                assert!(
-                    below
-                        .chunks(4)
-                        .all(|pixel| pixel == [255; 4] || pixel[3] == 0),
-                    "{show}, slide {index}"
-                );
+                let is_blank = |pixel: &[u8]| pixel == [255; 4] || pixel[3] == 0;
+                assert!(below.chunks(4).all(is_blank), "{show}, slide {index}");
             }
             assert_eq!(all.matches('가').count(), caption.matches('가').count());
             for word in caption.split_whitespace().filter(|word| word.is_ascii()) {
@@ -399,10 +370,8 @@ fn a_letter_that_no_font_has_is_named_and_not_printed_as_a_bar() {
     let picture = bare_picture(&titled("Road \u{FDD0}"));
     for format in [ExportFormat::Png, ExportFormat::Pdf, ExportFormat::Gif] {
         let error = picture.bytes(format).unwrap_err().to_string();
-        assert!(
-            error.contains("No font") && error.contains('\u{FDD0}'),
-            "{error}"
-        );
+        assert!(error.contains("No font"), "{error}");
+        assert!(error.contains('\u{FDD0}'), "{error}");
     }
     assert!(picture.bytes(ExportFormat::Svg).is_ok());
 }

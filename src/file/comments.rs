@@ -77,21 +77,17 @@ pub fn read(text: &str) -> Vec<Comment> {
     if !Pieces::of_ron(text).any(|piece| matches!(piece, Piece::Comment(_))) {
         return comments;
     }
-    let mut walker = PathTracker::default();
+    let mut tracker = PathTracker::default();
     let mut last_anchor = None;
     // These have lines of their own, and go above the next anchor.
     let mut waiting = Vec::new();
     let mut gap_start = 0;
     for token in RonTokens::new(text) {
         let at = token.text.as_ptr().addr() - text.as_ptr().addr();
-        sort_gap(
-            &text[gap_start..at],
-            last_anchor.as_ref(),
-            &mut comments,
-            &mut waiting,
-        );
+        let gap = &text[gap_start..at];
+        sort_gap(gap, last_anchor.as_ref(), &mut comments, &mut waiting);
         gap_start = at + token.text.len();
-        if let Some((mut anchor, first_line)) = walker.step(token.text, token.line) {
+        if let Some((mut anchor, first_line)) = tracker.step(token.text, token.line) {
             for text in waiting.drain(..) {
                 comments.push(Comment::new(text, &anchor, CommentSide::Above));
             }
@@ -100,14 +96,11 @@ pub fn read(text: &str) -> Vec<Comment> {
             last_anchor = Some(anchor);
         }
     }
-    sort_gap(
-        &text[gap_start..],
-        last_anchor.as_ref(),
-        &mut comments,
-        &mut waiting,
-    );
+    let gap = &text[gap_start..];
+    sort_gap(gap, last_anchor.as_ref(), &mut comments, &mut waiting);
+    let end = tracker.anchor(true);
     for text in waiting {
-        comments.push(Comment::new(text, &walker.anchor(true), CommentSide::Below));
+        comments.push(Comment::new(text, &end, CommentSide::Below));
     }
     comments
 }
@@ -162,12 +155,8 @@ pub fn write(text: String, comments: &[Comment]) -> String {
     for (index, comments) in above.iter().enumerate() {
         let line = lines.get(index).copied().unwrap_or_default();
         let code = line.trim_start();
-        let indent = line.len() - code.len()
-            + if code.starts_with([')', ']', '}']) {
-                4
-            } else {
-                0
-            };
+        let is_closing = code.starts_with([')', ']', '}']);
+        let indent = line.len() - code.len() + if is_closing { 4 } else { 0 };
         for comment in comments {
             written += &format!("{:indent$}{comment}\n", "");
         }
@@ -183,9 +172,9 @@ pub fn write(text: String, comments: &[Comment]) -> String {
 /// The line of each anchor, from 0.
 fn anchor_lines(text: &str) -> HashMap<CommentAnchor, usize> {
     let mut lines = HashMap::new();
-    let mut walker = PathTracker::default();
+    let mut tracker = PathTracker::default();
     for token in RonTokens::new(text) {
-        if let Some((anchor, _)) = walker.step(token.text, token.line) {
+        if let Some((anchor, _)) = tracker.step(token.text, token.line) {
             lines.entry(anchor).or_insert(token.line - 1);
         }
     }
@@ -202,10 +191,8 @@ fn place_of_stray(
     while let Some((outer, _)) = path.rsplit_once('/') {
         path = outer;
         let [start, end] = [false, true].map(|is_end| {
-            line_of.get(&CommentAnchor {
-                path: path.to_owned(),
-                is_end,
-            })
+            let path = path.to_owned();
+            line_of.get(&CommentAnchor { path, is_end })
         });
         if let (Some(&start), Some(&end)) = (start, end) {
             return after_last.max(start + 1).min(end);

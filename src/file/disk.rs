@@ -98,10 +98,7 @@ fn replace_atomically(
 fn link_target(path: &Path) -> PathBuf {
     let mut path = path.to_owned();
     for _ in 1..MAX_SYMLINK_CHAIN {
-        let Some(folder) = path.parent() else {
-            break;
-        };
-        let Ok(target) = fs::read_link(&path) else {
+        let (Some(folder), Ok(target)) = (path.parent(), fs::read_link(&path)) else {
             break;
         };
         path = folder.join(target);

@@ -86,20 +86,14 @@ fn version_and_data(text: &str) -> Option<(&str, &str)> {
     let text = text.trim_start_matches(|letter: char| {
         letter.is_whitespace() || "<(\"\u{FEFF}".contains(letter)
     });
-    if !["https://", "http://", "file://"]
-        .iter()
-        .any(|scheme| text.starts_with(scheme))
-    {
+    let schemes = ["https://", "http://", "file://"];
+    if !schemes.iter().any(|scheme| text.starts_with(scheme)) {
         return None;
     }
     let (address, fragment) = text.split_once("#v")?;
     let (version, data) = fragment.split_once('=')?;
     let is_a_number = version.parse::<u32>().is_ok();
-    if is_a_number && !address.contains('\n') {
-        Some((version, data))
-    } else {
-        None
-    }
+    (is_a_number && !address.contains('\n')).then_some((version, data))
 }
 
 fn unpack(data: &str) -> Result<String> {

@@ -1,4 +1,5 @@
-//! Puzzles as text: the RON files, the importer, and the forms that judges take.
+//! What is saved or sent: RON files, hand-ins, links, CSV and the judges' matrices, and the reading
+//! and writing of files on disk.
 
 mod comments;
 mod decode;

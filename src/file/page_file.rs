@@ -13,7 +13,7 @@ use crate::scene::{Point, Rect};
 use crate::text::{excerpt, quoted, t};
 use crate::views::{Annotation, MAX_LABEL_LENGTH, OverlaySelection};
 
-/// No point of a mark or a zoom may lie further than this from the board's corner, in cells.
+/// No point of an annotation or a zoom may lie further than this from the board's corner, in cells.
 const MAX_COORDINATE: f64 = 100_000.0;
 
 #[derive(Deserialize)]
@@ -84,10 +84,8 @@ impl Page {
     }
 
     pub fn from_line(line: &str, workbook: &Workbook) -> Result<Self> {
-        match parser().from_str::<PageFile>(line) {
-            Ok(file) => file.build(workbook),
-            Err(complaint) => Err(explain(line, complaint)),
-        }
+        let file = parser().from_str::<PageFile>(line);
+        file.map_err(|error| explain(line, error))?.build(workbook)
     }
 }
 
@@ -106,8 +104,8 @@ impl PageFile {
                 Error::new(t!("error-too-many-marks", most = MAX_ANNOTATIONS)).in_field("marks"),
             );
         }
-        for mark in self.marks {
-            page.annotations.push(mark.build()?);
+        for annotation in self.marks {
+            page.annotations.push(annotation.build()?);
         }
         Ok(page)
     }
@@ -167,12 +165,10 @@ impl MarkFile {
             Self::Pen { points } if points.is_empty() => {
                 return Err(Error::new(t!("error-empty-pen")).in_field("points"));
             }
-            Self::Pen { points } => Annotation::Pen(
-                points
-                    .into_iter()
-                    .map(|spot| point("points", spot))
-                    .collect::<Result<_>>()?,
-            ),
+            Self::Pen { points } => {
+                let points = points.into_iter().map(|spot| point("points", spot));
+                Annotation::Pen(points.collect::<Result<_>>()?)
+            }
             Self::Spotlight { from, to } => Annotation::Spotlight(rect("from", from, to)?),
             Self::Label { at, text } => {
                 check_length("text", &text, MAX_LABEL_LENGTH)?;
@@ -246,8 +242,8 @@ pub fn lines(page: &Page, kind: KindId) -> Vec<String> {
     }
     if !page.annotations.is_empty() {
         lines.push("marks: [".to_owned());
-        for mark in &page.annotations {
-            lines.push(format!("    {},", mark_text(mark)));
+        for annotation in &page.annotations {
+            lines.push(format!("    {},", annotation_text(annotation)));
         }
         lines.push("],".to_owned());
     }
@@ -298,8 +294,8 @@ fn overlay_ids(overlays: &OverlaySelection, kind: KindId) -> Vec<&'static str> {
     shown.iter().map(|overlay| overlay.id).collect()
 }
 
-fn mark_text(mark: &Annotation) -> String {
-    match mark {
+fn annotation_text(annotation: &Annotation) -> String {
+    match annotation {
         Annotation::Pen(points) => {
             let spots: Vec<PointFile> = points.iter().map(|point| (point.y, point.x)).collect();
             format!("Pen(points: {spots:?})")

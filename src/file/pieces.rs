@@ -144,11 +144,8 @@ fn nested_comment_length(text: &str) -> usize {
 /// The length of the `r"…"` or `r#"…"#` that opens the text, if one does.
 fn raw_string_length(text: &str) -> Option<usize> {
     let after_r = text.strip_prefix('r')?;
-    let hash_count = after_r
-        .bytes()
-        .take(MAX_HASHES)
-        .take_while(|&byte| byte == b'#')
-        .count();
+    let opening = after_r.bytes().take(MAX_HASHES);
+    let hash_count = opening.take_while(|&byte| byte == b'#').count();
     let (hashes, after_hashes) = after_r.split_at(hash_count);
     let inside = after_hashes.strip_prefix('"')?;
     let opening_length = text.len() - inside.len();

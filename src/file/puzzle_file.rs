@@ -17,7 +17,7 @@ use crate::model::Puzzle;
 use crate::text::{quoted, t};
 
 const VERSION: i64 = 1;
-/// That of a workbook.
+/// The version of a workbook's file.
 pub const NEWEST_VERSION: i64 = 2;
 
 /// A puzzle file is told from other text by this many tokens at its start.
@@ -36,7 +36,9 @@ impl Puzzle {
     /// The text of its puzzle file, with any comments that it was read with. It is otherwise always
     /// the same for the same puzzle.
     pub fn to_ron(&self) -> String {
-        comments::write(write(self), &self.comments)
+        let mut lines = vec![format!("version: {VERSION},")];
+        lines.extend(puzzle_lines(self));
+        comments::write(in_brackets(&lines), &self.comments)
     }
 }
 
@@ -144,14 +146,13 @@ fn version_number(word: &str) -> Option<i64> {
 /// `expected` is the version that has the fields which the file has.
 pub fn check_version(version: Option<i64>, expected: i64) -> Result<()> {
     let found = version.unwrap_or(1);
+    let mut kind = ErrorKind::Invalid;
     let cause = if found == expected {
         return Ok(());
     } else if found > NEWEST_VERSION {
-        t!(
-            "error-newer",
-            found = found.to_string(),
-            known = NEWEST_VERSION
-        )
+        kind = ErrorKind::NewerVersion;
+        let found = found.to_string();
+        t!("error-newer", found = found, known = NEWEST_VERSION)
     } else if found < VERSION {
         t!("error-no-such-version", found = found.to_string())
     } else if expected == NEWEST_VERSION {
@@ -159,18 +160,7 @@ pub fn check_version(version: Option<i64>, expected: i64) -> Result<()> {
     } else {
         t!("error-puzzle-version")
     };
-    let kind = if found > NEWEST_VERSION {
-        ErrorKind::NewerVersion
-    } else {
-        ErrorKind::Invalid
-    };
     Err(Error::new(cause).of_kind(kind).in_field("version"))
-}
-
-fn write(puzzle: &Puzzle) -> String {
-    let mut lines = vec![format!("version: {VERSION},")];
-    lines.extend(puzzle_lines(puzzle));
-    in_brackets(&lines)
 }
 
 /// A whole file with these fields.
@@ -184,7 +174,7 @@ pub fn in_brackets(lines: &[String]) -> String {
     text + ")\n"
 }
 
-pub fn word_lines(title: &str, notes: &str) -> Vec<String> {
+pub fn title_and_notes_lines(title: &str, notes: &str) -> Vec<String> {
     let mut lines = Vec::new();
     for (field, text) in [("title", title), ("notes", notes)] {
         if !text.is_empty() {
@@ -195,7 +185,7 @@ pub fn word_lines(title: &str, notes: &str) -> Vec<String> {
 }
 
 pub fn puzzle_lines(puzzle: &Puzzle) -> Vec<String> {
-    let mut lines = word_lines(&puzzle.title, &puzzle.notes);
+    let mut lines = title_and_notes_lines(&puzzle.title, &puzzle.notes);
     lines.push(format!("board: {}(", puzzle.board.id().name_in_file()));
     let kind = puzzle.board.kind();
     for line in kind.file_lines() {

@@ -10,13 +10,13 @@ pub fn csv_file(rows: &[Vec<String>]) -> Result<Vec<u8>> {
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
     for row in rows {
-        writer
-            .write_record(row)
-            .map_err(|error| Error::new(error.to_string()))?;
+        writer.write_record(row).map_err(failed)?;
     }
-    writer
-        .into_inner()
-        .map_err(|error| Error::new(error.to_string()))
+    writer.into_inner().map_err(failed)
+}
+
+fn failed(cause: impl ToString) -> Error {
+    Error::new(cause.to_string())
 }
 
 /// An apostrophe keeps a spreadsheet from taking it for a formula, a number, a date or a truth value.

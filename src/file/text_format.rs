@@ -44,31 +44,27 @@ impl TextFormat {
 
     pub fn write(self, puzzle: &Puzzle) -> String {
         let board = &puzzle.board;
-        let (with_underscores, in_camel_case) = match board.id().signature() {
-            Some(signature) => (
-                signature.matrix_with_underscores,
-                signature.matrix_in_camel_case,
-            ),
-            None => ("board", "board"),
-        };
+        let signature = board.id().signature();
+        let with_underscores = signature.map_or("board", |own| own.matrix_with_underscores);
+        let in_camel_case = signature.map_or("board", |own| own.matrix_in_camel_case);
         match self {
             Self::Ron => puzzle.to_ron(),
-            Self::Json => format!("[{}]\n", write_rows(board, &JSON)),
+            Self::Json => format!("[{}]\n", write_rows(board, ["[", "]"], ",", ",")),
             Self::Python => {
-                let rows = write_rows(board, &PYTHON);
+                let rows = write_rows(board, ["    [", "]"], ", ", ",\n");
                 format!("{with_underscores} = [\n{rows},\n]\n")
             }
             Self::Java => {
-                let rows = write_rows(board, &BRACES);
+                let rows = write_rows(board, ["    {", "}"], ", ", ",\n");
                 format!("int[][] {in_camel_case} = {{\n{rows}\n}};\n")
             }
             Self::Cpp => {
-                let rows = write_rows(board, &BRACES);
+                let rows = write_rows(board, ["    {", "}"], ", ", ",\n");
                 format!("vector<vector<int>> {with_underscores} = {{\n{rows}\n}};\n")
             }
             Self::Text => {
                 let size = board.kind().size();
-                let rows = write_rows(board, &SPACES);
+                let rows = write_rows(board, ["", ""], " ", "\n");
                 format!("{} {}\n{rows}\n", size.rows, size.cols)
             }
         }
@@ -96,56 +92,26 @@ impl TextFormat {
     }
 }
 
-/// What a form puts around and between the numbers of a matrix.
-struct MatrixSyntax {
-    before_row: &'static str,
-    between_cells: &'static str,
-    after_row: &'static str,
-    between_rows: &'static str,
-}
-
-const JSON: MatrixSyntax = MatrixSyntax {
-    before_row: "[",
-    between_cells: ",",
-    after_row: "]",
-    between_rows: ",",
-};
-
-const PYTHON: MatrixSyntax = MatrixSyntax {
-    before_row: "    [",
-    between_cells: ", ",
-    after_row: "]",
-    between_rows: ",\n",
-};
-
-const BRACES: MatrixSyntax = MatrixSyntax {
-    before_row: "    {",
-    between_cells: ", ",
-    after_row: "}",
-    between_rows: ",\n",
-};
-
-const SPACES: MatrixSyntax = MatrixSyntax {
-    before_row: "",
-    between_cells: " ",
-    after_row: "",
-    between_rows: "\n",
-};
-
-fn write_rows(board: &Board, punctuation: &MatrixSyntax) -> String {
+fn write_rows(
+    board: &Board,
+    brackets: [&str; 2],
+    between_cells: &str,
+    between_rows: &str,
+) -> String {
+    let [before_row, after_row] = brackets;
     let mut text = String::new();
     for row in 0..board.kind().size().rows {
         if row > 0 {
-            text += punctuation.between_rows;
+            text += between_rows;
         }
-        text += punctuation.before_row;
+        text += before_row;
         for (col, value) in board.kind().matrix_row(row).into_iter().enumerate() {
             if col > 0 {
-                text += punctuation.between_cells;
+                text += between_cells;
             }
             write!(text, "{value}").expect("a string takes any text");
         }
-        text += punctuation.after_row;
+        text += after_row;
     }
     text
 }

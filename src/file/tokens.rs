@@ -123,9 +123,9 @@ pub struct ListItemSpan {
     pub line: usize,
 }
 
-/// The first `most` bracketed items of the list in one of the file's own fields. An item that is
+/// The first `max` bracketed items of the list in one of the file's own fields. An item that is
 /// never closed runs to the end.
-pub fn items_of(text: &str, field: &str, most: usize) -> Vec<ListItemSpan> {
+pub fn items_of(text: &str, field: &str, max: usize) -> Vec<ListItemSpan> {
     let mut items: Vec<ListItemSpan> = Vec::new();
     let mut depth = 0;
     let mut is_in_list = false;
@@ -149,7 +149,7 @@ pub fn items_of(text: &str, field: &str, most: usize) -> Vec<ListItemSpan> {
             item.bytes.end = at + 1;
         }
         let has_list_ended = depth <= 1 && change < 0;
-        if has_list_ended || items.len() == most {
+        if has_list_ended || items.len() == max {
             break;
         }
     }

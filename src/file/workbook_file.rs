@@ -8,7 +8,7 @@ use super::decode::decode;
 use super::page_file::{self, PageFile};
 use super::puzzle_file::{
     self, NEWEST_VERSION, PuzzleFile, check_version, in_brackets, parser, puzzle_lines,
-    stated_version, tidy, with_line, word_lines,
+    stated_version, tidy, title_and_notes_lines, with_line,
 };
 use super::ron_error::explain;
 use super::tokens::{ListItemSpan, items_of, line_of, outermost};
@@ -74,7 +74,7 @@ impl Workbook {
             return puzzle.to_ron();
         }
         let mut lines = vec![format!("version: {NEWEST_VERSION},")];
-        lines.extend(word_lines(&self.title, &self.notes));
+        lines.extend(title_and_notes_lines(&self.title, &self.notes));
         lines.push("puzzles: [".to_owned());
         for puzzle in self.puzzles() {
             add_item(&mut lines, puzzle_lines(puzzle));
@@ -83,10 +83,8 @@ impl Workbook {
         if !self.pages().is_empty() {
             lines.push("pages: [".to_owned());
             for page in self.pages() {
-                add_item(
-                    &mut lines,
-                    page_file::lines(page, self.puzzle(page.puzzle).board.id()),
-                );
+                let kind = self.puzzle(page.puzzle).board.id();
+                add_item(&mut lines, page_file::lines(page, kind));
             }
             lines.push("],".to_owned());
         }
@@ -96,12 +94,8 @@ impl Workbook {
     fn all_comments(&self) -> Vec<Comment> {
         let mut all = self.comments.clone();
         for (index, puzzle) in self.puzzles().enumerate() {
-            all.extend(
-                puzzle
-                    .comments
-                    .iter()
-                    .map(|one| one.within("puzzles", index)),
-            );
+            let own = puzzle.comments.iter();
+            all.extend(own.map(|one| one.within("puzzles", index)));
         }
         for (index, page) in self.pages().iter().enumerate() {
             all.extend(page.comments.iter().map(|one| one.within("pages", index)));
@@ -132,13 +126,9 @@ impl Workbook {
         }
         for (index, comments) in of_puzzles.into_iter().enumerate() {
             if !comments.is_empty() {
-                self.replace(
-                    index,
-                    Puzzle {
-                        comments,
-                        ..self.puzzle(index).clone()
-                    },
-                );
+                let mut puzzle = self.puzzle(index).clone();
+                puzzle.comments = comments;
+                self.replace(index, puzzle);
             }
         }
     }
@@ -191,12 +181,9 @@ fn build(file: WorkbookFile, places: &ItemPlaces) -> Result<Workbook> {
     check_version(file.version, NEWEST_VERSION).map_err(at_top)?;
     let mut puzzles = Vec::new();
     for (index, puzzle) in file.puzzles.into_iter().enumerate() {
-        let built = puzzle.build();
-        puzzles.push(built.map_err(|error| {
-            places
-                .on_its_line(error, places.puzzles.get(index))
-                .in_puzzle(index)
-        })?);
+        let span = places.puzzles.get(index);
+        let locate = |error| places.on_its_line(error, span).in_puzzle(index);
+        puzzles.push(puzzle.build().map_err(locate)?);
     }
     let mut workbook = Workbook::of(puzzles).map_err(|error| at_top(error.in_field("puzzles")))?;
     check_length("title", &file.title, MAX_TITLE_LENGTH).map_err(at_top)?;
@@ -204,12 +191,9 @@ fn build(file: WorkbookFile, places: &ItemPlaces) -> Result<Workbook> {
     workbook.title = file.title;
     workbook.notes = file.notes;
     for (index, page) in file.pages.into_iter().enumerate() {
-        let built = page.build(&workbook);
-        let page = built.map_err(|error| {
-            places
-                .on_its_line(error, places.pages.get(index))
-                .in_page(index)
-        })?;
+        let span = places.pages.get(index);
+        let locate = |error| places.on_its_line(error, span).in_page(index);
+        let page = page.build(&workbook).map_err(locate)?;
         workbook.insert_page(index, page)?;
     }
     workbook.take_comments_from(places.text);

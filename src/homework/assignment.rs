@@ -8,20 +8,16 @@ use crate::model::{Puzzle, ViewSpec, Workbook};
 /// The places of the puzzles that students are to do. A board of which a page shows more than the
 /// question is a worked example, and so is any copy of it.
 pub fn set_puzzles(workbook: &Workbook) -> Vec<usize> {
-    let mut worked: Vec<usize> = workbook
-        .pages()
-        .iter()
-        .filter(|page| page.spec != ViewSpec::Question)
-        .map(|page| page.puzzle)
-        .collect();
-    worked.sort_unstable();
-    worked.dedup();
+    let mut worked = HashSet::new();
+    for page in workbook.pages() {
+        if page.spec != ViewSpec::Question {
+            worked.insert(page.puzzle);
+        }
+    }
     let mut set = Vec::new();
     for (index, puzzle) in workbook.puzzles().enumerate() {
-        if worked
-            .iter()
-            .all(|&example| workbook.puzzle(example).board != puzzle.board)
-        {
+        let is_copy_of = |&example: &usize| workbook.puzzle(example).board == puzzle.board;
+        if !worked.iter().any(is_copy_of) {
             set.push(index);
         }
     }
@@ -44,10 +40,9 @@ pub fn is_class_set(workbook: &Workbook) -> bool {
         };
         let board = &puzzle.board;
         let is_alike = board.id() == first.id() && board.kind().size() == first.kind().size();
-        if !is_alike || commands.contains(command) {
+        if !is_alike || !commands.insert(command) {
             return false;
         }
-        commands.insert(command);
     }
     true
 }

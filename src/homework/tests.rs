@@ -7,8 +7,8 @@ mod pages;
 
 use std::path::Path;
 
-use super::marking::{MarkedClass, ReceivedHandIn};
-use crate::model::Workbook;
+use super::marking::{AttemptVerdict, MarkedClass, PuzzleSummary, ReceivedHandIn};
+use crate::model::{Page, ViewSpec, Workbook};
 use crate::progress::Progress;
 
 /// The answers are 2,100, 6 (exactly, and 2 modulo 4), 4, and no route.
@@ -24,6 +24,24 @@ const SHORTEST: &str = "Route([(2,0),(2,1),(3,1),(3,2),(4,2),(4,3),(4,4),(4,5)])
 
 fn workbook() -> Workbook {
     Workbook::from_ron(WORKBOOK).unwrap()
+}
+
+/// With a page that shows the answer to this puzzle, counted from 1.
+fn with_answer_page(mut workbook: Workbook, puzzle: usize) -> Workbook {
+    let spec = ViewSpec::default_answer(&workbook.puzzle(puzzle - 1).board);
+    let page = Page::new(puzzle - 1, spec);
+    workbook.insert_page(0, page).unwrap();
+    workbook
+}
+
+/// The first student's, for a puzzle that is counted from 1.
+fn verdict_on(class: &MarkedClass, puzzle: usize) -> AttemptVerdict {
+    class.students[0].marks[puzzle - 1].verdict
+}
+
+/// For a puzzle that is counted from 1.
+fn summary_of(class: &MarkedClass, puzzle: usize) -> PuzzleSummary {
+    PuzzleSummary::of(class, puzzle - 1, &Progress::default()).unwrap()
 }
 
 fn marked(workbook: Workbook, text: &str) -> MarkedClass {

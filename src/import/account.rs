@@ -34,14 +34,9 @@ pub fn remarks(source: &SourceText, rows: &[RawRow]) -> Vec<String> {
 
     let first = &rows[0];
     let before = source.bytes_of(first.line).start..first.bytes.start;
-    let nearest = source
-        .text
-        .get(before)
-        .unwrap_or_default()
-        .chars()
-        .rev()
-        .take(MAX_SHOWN_LINE_LENGTH);
-    if nearest.into_iter().any(char::is_alphabetic) {
+    let backwards = source.text.get(before).unwrap_or_default().chars().rev();
+    let mut nearest = backwards.take(MAX_SHOWN_LINE_LENGTH);
+    if nearest.any(char::is_alphabetic) {
         remarks.push(t!("remark-text-around", line = first.line.to_string()));
     }
     remarks

@@ -1,4 +1,4 @@
-//! Holds each list of jumps against the words around it: the size that they state, and the names
+//! Checks each list of jumps against the words around it: the size that they state, and the names
 //! "ladder" and "snake".
 
 use super::candidate::Candidate;
@@ -9,7 +9,7 @@ use crate::kind::{RawRow, RawShape, RawValue};
 use crate::text::t;
 
 /// A name is looked for this far before a jump, in bytes.
-const REACH_OF_A_NAME: usize = 200;
+const MAX_NAME_DISTANCE: usize = 200;
 
 /// `boards` are all those of the text, in order.
 pub fn check(source: &SourceText, boards: &mut [&mut Candidate]) {
@@ -35,10 +35,8 @@ pub fn check(source: &SourceText, boards: &mut [&mut Candidate]) {
                 start = start.max(row.bytes.end);
             }
             if index + 1 == count && (statements.is_empty() || count == 1) {
-                statements.extend(statements_in(
-                    source.text.get(start..).unwrap_or_default(),
-                    jumps,
-                ));
+                let rest = source.text.get(start..).unwrap_or_default();
+                statements.extend(statements_in(rest, jumps));
             }
             if !statements.is_empty() {
                 earlier = statements;
@@ -68,7 +66,7 @@ fn check_directions(source: &SourceText, board: &mut Candidate) {
             row.bytes.end
         };
         let near = start
-            .max(row.bytes.start.saturating_sub(REACH_OF_A_NAME))
+            .max(row.bytes.start.saturating_sub(MAX_NAME_DISTANCE))
             .min(end);
         let between = |from: usize, to: usize| {
             &source.text[source.text.floor_char_boundary(from)..source.text.floor_char_boundary(to)]
@@ -83,7 +81,6 @@ fn check_directions(source: &SourceText, board: &mut Candidate) {
     if !halves.contains(&Some(JumpHalf::Ladders)) {
         return;
     }
-    let mut fault = None;
     for (row, half) in rows.iter().zip(halves) {
         if let [RawValue::Number(from), RawValue::Number(to)] = row.values[..] {
             let cause = match half {
@@ -95,12 +92,10 @@ fn check_directions(source: &SourceText, board: &mut Candidate) {
                 }
                 _ => continue,
             };
-            fault = Some((cause, row.line));
-            break;
+            let line = row.line;
+            board.spoil(cause, line);
+            return;
         }
-    }
-    if let Some((cause, line)) = fault {
-        board.spoil(cause, line);
     }
 }
 
@@ -110,10 +105,8 @@ fn last_name_in(text: &str) -> Option<Option<JumpHalf>> {
     for line in text.lines().rev() {
         let code = line.split(['#', '/']).next().unwrap_or_default();
         let words = if code.trim().is_empty() { line } else { code };
-        match (
-            has_word(words, &["ladder", "사다리"]),
-            has_word(words, &["snake", "chute", "뱀"]),
-        ) {
+        let names_ladder = has_word(words, &["ladder", "사다리"]);
+        match (names_ladder, has_word(words, &["snake", "chute", "뱀"])) {
             (true, false) => return Some(Some(JumpHalf::Ladders)),
             (false, true) => return Some(Some(JumpHalf::Chutes)),
             (true, true) => return Some(None),

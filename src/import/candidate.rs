@@ -62,7 +62,7 @@ impl Candidate {
         }
     }
 
-    /// The first fault is the one that is reported.
+    /// Marks it as faulty. Only the first fault is reported.
     pub fn spoil(&mut self, cause: String, line: usize) {
         self.fault.get_or_insert(Error::new(cause).on_line(line));
     }

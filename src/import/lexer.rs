@@ -77,15 +77,10 @@ impl<'a> Lexer<'a> {
         } else {
             Token::Text(content)
         };
-        let lexeme = Lexeme {
+        (end < self.text.len()).then(|| Lexeme {
             content_start: start,
             ..self.lexeme(token, end + closing.len() - self.at)
-        };
-        if end < self.text.len() {
-            Some(lexeme)
-        } else {
-            None
-        }
+        })
     }
 
     /// A quote opens a string of several lines only where code would have a value.
@@ -111,7 +106,7 @@ impl<'a> Lexer<'a> {
         let ends_value = after.is_empty()
             || after.starts_with([';', ')', ']', '}', ',', '.', '+', '#', '\t', '\n']);
         let is_string = quote == "`" || (quote == "\"" && starts_value && ends_value);
-        if is_string { Some(string) } else { None }
+        is_string.then_some(string)
     }
 
     fn line_comment(&mut self, mark: char) -> Option<Lexeme<'a>> {
@@ -179,11 +174,7 @@ impl<'a> Lexer<'a> {
                 (Token::Word(word), word.len())
             }
         };
-        if length > 0 {
-            Some(self.lexeme(token, length))
-        } else {
-            None
-        }
+        (length > 0).then(|| self.lexeme(token, length))
     }
 }
 

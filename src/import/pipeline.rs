@@ -7,7 +7,7 @@
 //!    over lines that `table` or `rows` has cut.
 //! 3. Each kind accepts or declines each candidate.
 //! 4. `rank` keeps those that account for their lines, and `account` says what each skipped.
-//! 5. `around_jumps` holds a list of jumps against the words beside it.
+//! 5. `around_jumps` checks a list of jumps against the words beside it.
 
 use super::candidate::{CandidateWeight, MAX_BOARDS, too_many_boards};
 use super::rank::{CandidateOffer, ReaderId, rank};
@@ -31,12 +31,8 @@ pub fn read(text: &str, hints: &ImportHints) -> Result<PuzzleReading> {
     if hints.board.is_none() && boards.len() > 1 {
         return Err(which_board(&boards));
     }
-    hinted_reading(
-        &source,
-        &boards,
-        index_of(hints.board, boards.len())?,
-        hints,
-    )
+    let index = index_of(hints.board, boards.len())?;
+    hinted_reading(&source, &boards, index, hints)
 }
 
 /// Reads every board. Lines that can be read in two ways are still a question for `--board`.
@@ -69,14 +65,9 @@ fn hinted_reading(
     hints: &ImportHints,
 ) -> Result<PuzzleReading> {
     let kinds = &boards[index].kinds;
-    // A fault is worth more than the question which kind was meant.
-    let reading = reading(
-        source,
-        boards,
-        index,
-        hints.kind.unwrap_or(kinds[0]),
-        Some(&hints.settings),
-    )?;
+    // Reading comes first: a fault is more use to report than the question of which kind was meant.
+    let kind = hints.kind.unwrap_or(kinds[0]);
+    let reading = reading(source, boards, index, kind, Some(&hints.settings))?;
     if hints.kind.is_none() && kinds.len() > 1 {
         return Err(Error::new(t!("error-which-kind")).of_kind(ErrorKind::Ambiguous));
     }
@@ -102,10 +93,9 @@ pub fn readings(text: &str) -> Result<Vec<PuzzleReading>> {
         if readings.is_empty() {
             return Err(fault);
         }
+        let remark = t!("remark-faulty-board", why = fault.to_string());
         for reading in &mut readings {
-            reading
-                .remarks
-                .insert(0, t!("remark-faulty-board", why = fault.to_string()));
+            reading.remarks.insert(0, remark.clone());
         }
     }
     Ok(readings)
@@ -143,10 +133,8 @@ fn offers_in(region: &SourceRegion, is_quoted: bool) -> Result<Vec<CandidateOffe
     ];
     for delimiter in table::DELIMITERS {
         if region.text.as_bytes().contains(&delimiter) {
-            found.push((
-                ReaderId::Table(delimiter),
-                blocks::read(table::lines(region, &texts, delimiter)?)?,
-            ));
+            let lines = table::lines(region, &texts, delimiter)?;
+            found.push((ReaderId::Table(delimiter), blocks::read(lines)?));
         }
     }
     let mut offers = Vec::new();
@@ -165,12 +153,12 @@ fn find(source: &SourceText) -> Result<Vec<CandidateOffer>> {
     let mut offers = offers_in(&regions.open, false)?;
     offers.extend(offers_in(&regions.strings, true)?);
     let mut offers = rank(offers);
+    let has_board_weight =
+        |offer: &CandidateOffer| offer.candidate.weight == CandidateWeight::Board;
     // A board in a comment is an old one, unless there is no other.
     if !offers.iter().any(CandidateOffer::is_board) {
         let commented = rank(offers_in(&regions.comments, true)?);
-        let has_fault = offers
-            .iter()
-            .any(|offer| offer.candidate.weight == CandidateWeight::Board);
+        let has_fault = offers.iter().any(has_board_weight);
         if !has_fault && commented.iter().any(CandidateOffer::is_board) {
             offers = commented;
         }
@@ -178,18 +166,12 @@ fn find(source: &SourceText) -> Result<Vec<CandidateOffer>> {
 
     if offers.iter().any(CandidateOffer::is_board) {
         offers.retain(CandidateOffer::is_board);
-    } else if let Some(index) = offers
-        .iter()
-        .position(|offer| offer.candidate.weight == CandidateWeight::Board)
-    {
+    } else if let Some(index) = offers.iter().position(has_board_weight) {
         offers = vec![offers.swap_remove(index)];
     } else {
         offers.retain(|offer| stands_alone(source, offer));
     }
-    let mut boards: Vec<_> = offers
-        .iter_mut()
-        .map(|offer| &mut offer.candidate)
-        .collect();
+    let mut boards: Vec<_> = offers.iter_mut().map(|one| &mut one.candidate).collect();
     around_jumps::check(source, &mut boards);
     match offers.len() {
         0 => Err(Error::new(t!("error-no-board"))),
@@ -208,12 +190,7 @@ fn stands_alone(source: &SourceText, offer: &CandidateOffer) -> bool {
 
 fn which_board(boards: &[CandidateOffer]) -> Error {
     let mut lines = Vec::new();
-    if let Some(doubt) = boards
-        .iter()
-        .find_map(|board| board.candidate.doubt.clone())
-    {
-        lines.push(doubt);
-    }
+    lines.extend(boards.iter().find_map(|one| one.candidate.doubt.clone()));
     lines.push(t!("error-which-board", count = boards.len()));
     for (index, board) in boards.iter().enumerate().take(10) {
         let raw = &board.candidate.raw;

@@ -1,5 +1,7 @@
 //! Decides which of all the candidates are the text's boards. Only here do readers meet.
 
+use std::collections::BTreeSet;
+
 use super::candidate::{Candidate, CandidateWeight};
 use crate::error::Error;
 use crate::kind::{RawBoard, RawShape, RawValue};
@@ -140,7 +142,7 @@ struct ReaderScore {
 /// Of readers that claim the same lines, the one that accounts for most keeps all that it found.
 fn best_of(mut rivals: Vec<CandidateOffer>) -> Vec<CandidateOffer> {
     let mut row_lines = Vec::new();
-    let mut readers = Vec::new();
+    let mut readers = BTreeSet::new();
     for offer in &rivals {
         for row in &offer.candidate.raw.rows {
             let is_filled = row.values.iter().any(|&value| value != RawValue::Blank);
@@ -148,22 +150,20 @@ fn best_of(mut rivals: Vec<CandidateOffer>) -> Vec<CandidateOffer> {
                 row_lines.push(row.line);
             }
         }
-        readers.push((offer.reader, offer.is_quoted));
+        readers.insert((offer.reader, offer.is_quoted));
     }
     row_lines.sort_unstable();
     row_lines.dedup();
-    readers.sort();
-    readers.dedup();
     if readers.len() > 1 {
         let best = readers
             .into_iter()
-            .max_by_key(|&reader| merit(reader, &rivals, &row_lines));
+            .max_by_key(|&reader| score(reader, &rivals, &row_lines));
         rivals.retain(|offer| Some((offer.reader, offer.is_quoted)) == best);
     }
     rivals
 }
 
-fn merit(
+fn score(
     (reader, is_quoted): (ReaderId, bool),
     rivals: &[CandidateOffer],
     row_lines: &[usize],
@@ -176,7 +176,7 @@ fn merit(
         ReaderId::Jumps => ShapePreference::Jumps,
         _ => ShapePreference::Matrix,
     };
-    let mut merit = ReaderScore {
+    let mut score = ReaderScore {
         is_in_the_open: !is_quoted,
         is_explicit: matches!(reader, ReaderId::Brackets | ReaderId::MovingAi),
         shape,
@@ -195,14 +195,14 @@ fn merit(
         counted = row_lines
             .partition_point(|&line| line <= candidate.last_line)
             .max(first);
-        merit.lines += counted - first;
-        merit.has_board |= candidate.weight == CandidateWeight::Board;
-        merit.is_accepted &= offer.refusal.is_none() || candidate.weight == CandidateWeight::Number;
+        score.lines += counted - first;
+        score.has_board |= candidate.weight == CandidateWeight::Board;
+        score.is_accepted &= offer.refusal.is_none() || candidate.weight == CandidateWeight::Number;
 
-        merit.values += candidate.raw.count(|value| value != RawValue::Strange)
+        score.values += candidate.raw.count(|value| value != RawValue::Strange)
             + candidate.raw.count(RawValue::is_cell);
     }
-    merit
+    score
 }
 
 /// A list of ladders and the list of the other jumps beside it are one board.

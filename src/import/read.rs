@@ -53,13 +53,10 @@ pub fn read_all(bytes: &[u8], hints: &ImportHints) -> Result<(Workbook, Vec<Stri
     for index in 0..workbook.count() {
         let mut puzzle = workbook.puzzle(index).clone();
         let outcome = check_kind(hints, &puzzle).and_then(|()| puzzle.apply(&hints.settings));
-        outcome.map_err(|error| {
-            if workbook.count() > 1 {
-                error.in_puzzle(index)
-            } else {
-                error
-            }
-        })?;
+        match outcome {
+            Err(error) if workbook.count() > 1 => return Err(error.in_puzzle(index)),
+            outcome => outcome?,
+        }
         workbook.replace(index, puzzle);
     }
     remarks.extend(encoding_remark);
@@ -98,13 +95,11 @@ fn puzzle_file(text: &str) -> Result<PuzzleReading> {
 fn chosen_from_file(text: &str, hints: &ImportHints) -> Result<PuzzleReading> {
     let mut reading = puzzle_file(text)?;
     if let Some(workbook) = &reading.workbook {
-        if hints.board.is_none() && workbook.count() > 1 {
-            return Err(Error::new(t!(
-                "error-which-puzzle",
-                count = workbook.count()
-            )));
+        let count = workbook.count();
+        if hints.board.is_none() && count > 1 {
+            return Err(Error::new(t!("error-which-puzzle", count = count)));
         }
-        let index = pipeline::index_of(hints.board, workbook.count())?;
+        let index = pipeline::index_of(hints.board, count)?;
         reading.puzzle = workbook.puzzle(index).clone();
         reading.number = index + 1;
     }

@@ -13,7 +13,7 @@ pub struct SourceText<'a> {
     pub text: &'a str,
     line_starts: Vec<usize>,
     /// In order, the lines that hold more than spaces and punctuation.
-    telling_lines: Vec<usize>,
+    content_lines: Vec<usize>,
 }
 
 impl<'a> SourceText<'a> {
@@ -21,14 +21,14 @@ impl<'a> SourceText<'a> {
         let mut source = Self {
             text,
             line_starts: Vec::new(),
-            telling_lines: Vec::new(),
+            content_lines: Vec::new(),
         };
         let mut start = 0;
         for line in text.split('\n') {
             source.line_starts.push(start);
             start += line.len() + 1;
             if line.contains(|letter: char| letter.is_alphanumeric() || "#.".contains(letter)) {
-                source.telling_lines.push(source.line_starts.len());
+                source.content_lines.push(source.line_starts.len());
             }
             check_line_count(source.line_starts.len())?;
         }
@@ -46,10 +46,8 @@ impl<'a> SourceText<'a> {
 
     /// Without its line ending.
     pub fn bytes_of(&self, line: usize) -> Range<usize> {
-        let end = self
-            .line_starts
-            .get(line)
-            .map_or(self.text.len(), |next| next - 1);
+        let next = self.line_starts.get(line);
+        let end = next.map_or(self.text.len(), |next| next - 1);
         self.line_starts[line - 1]..end
     }
 
@@ -57,10 +55,10 @@ impl<'a> SourceText<'a> {
     pub fn skipped_by(&self, rows: &[RawRow]) -> Vec<(usize, usize)> {
         let mut stretches = Vec::new();
         let mut note_gap = |after: usize, before: usize| {
-            let first = self.telling_lines.partition_point(|&line| line <= after);
-            let end = self.telling_lines.partition_point(|&line| line < before);
+            let first = self.content_lines.partition_point(|&line| line <= after);
+            let end = self.content_lines.partition_point(|&line| line < before);
             if first < end {
-                stretches.push((self.telling_lines[first], self.telling_lines[end - 1]));
+                stretches.push((self.content_lines[first], self.content_lines[end - 1]));
             }
         };
         let mut last_used = 0;

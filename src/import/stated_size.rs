@@ -65,15 +65,13 @@ fn statements_at(
     after: &[SizeWord],
     jumps: JumpSummary,
 ) -> Vec<StatedDimension> {
+    let sides = |rows, cols| vec![StatedDimension::Rows(rows), StatedDimension::Columns(cols)];
     let is_times = |token: &SizeWord| ["x", "X", "×", "by"].contains(&token.text);
     if let [times, second, ..] = after
         && is_times(times)
         && let Ok(columns @ 1..) = second.text.parse::<u32>()
     {
-        return vec![
-            StatedDimension::Rows(number),
-            StatedDimension::Columns(columns as usize),
-        ];
+        return sides(number, columns as usize);
     }
     let unit = after.first().filter(|unit| unit.gap.trim().is_empty());
     match unit.map(|unit| unit.text.to_lowercase()).as_deref() {
@@ -101,12 +99,7 @@ fn statements_at(
         "n" if number == jumps.count || number.saturating_mul(number) < jumps.highest_square => {
             Vec::new()
         }
-        "size" | "side" | "n" | "크기" if is_side => {
-            vec![
-                StatedDimension::Rows(number),
-                StatedDimension::Columns(number),
-            ]
-        }
+        "size" | "side" | "n" | "크기" if is_side => sides(number, number),
         "size" | "n" | "크기" | "squares" | "cells" => vec![StatedDimension::Squares(number)],
         _ => Vec::new(),
     }
@@ -124,10 +117,8 @@ fn name_before(tokens: &[SizeWord]) -> Option<String> {
         before = rest;
     }
     let (name, earlier) = before.split_last()?;
-    if earlier
-        .last()
-        .is_some_and(|word| OTHER_THINGS.contains(&word.text.to_lowercase().as_str()))
-    {
+    let owner = earlier.last().map(|word| word.text.to_lowercase());
+    if owner.is_some_and(|word| OTHER_THINGS.contains(&word.as_str())) {
         return None;
     }
     let words = words_of(name.text);

@@ -1,6 +1,6 @@
 //! What single words mean to the readers: values, the names of jumps, and the names of their ends.
 
-use crate::kind::RawValue;
+use crate::kind::{RawRow, RawValue};
 use crate::tiles::{Endpoint, Tile};
 
 const NUMBER_SUFFIXES: [&str; 14] = [
@@ -42,6 +42,11 @@ pub fn value_of(text: &str) -> RawValue {
         Ok(number) if f64::from(number as i32) == number => RawValue::Number(number as i32),
         _ => RawValue::Strange,
     }
+}
+
+/// Whether the row has a number too high to be a tile, which is 0, 1 or 2.
+pub fn has_high_number(row: &RawRow) -> bool {
+    row.values.iter().any(|value| value.number() > Some(2))
 }
 
 /// Letters that get typed for a cell.

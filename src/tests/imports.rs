@@ -8,10 +8,8 @@ pub type Module = Vec<String>;
 
 pub fn module_of(file: &Path) -> Module {
     let file = file.with_extension("");
-    let mut module: Module = file
-        .iter()
-        .map(|part| part.to_str().unwrap().to_owned())
-        .collect();
+    let parts = file.iter().map(|part| part.to_str().unwrap().to_owned());
+    let mut module: Module = parts.collect();
     module.retain(|part| part != "mod" && part != "lib");
     module
 }

@@ -20,15 +20,11 @@ const CASES: [(&str, u64, Cell); 3] = [
 
 fn assert_picture(example: &str, name: &str, view: Option<Arc<dyn View>>) {
     let puzzle = crate::testing::example(example);
-    let picture = SvgPages::picture(
-        &puzzle,
-        &DisplayedView {
-            view,
-            ..DisplayedView::default()
-        },
-        None,
-        Theme::Light,
-    );
+    let displayed = DisplayedView {
+        view,
+        ..DisplayedView::default()
+    };
+    let picture = SvgPages::picture(&puzzle, &displayed, None, Theme::Light);
     insta::assert_snapshot!(format!("{example}-{name}"), picture.svgs[0], "the picture");
 }
 
@@ -66,12 +62,8 @@ fn steps() {
 fn whys() {
     for (example, _, cell) in CASES {
         let board = crate::testing::example(example).board;
-        let view = board
-            .kind()
-            .explain(cell, 0, &Progress::default())
-            .unwrap()
-            .view;
-        assert_picture(example, "why", Some(view));
+        let why = board.kind().explain(cell, 0, &Progress::default()).unwrap();
+        assert_picture(example, "why", Some(why.view));
     }
 }
 

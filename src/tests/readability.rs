@@ -28,12 +28,8 @@ fn generated(kind: KindId, side: usize) -> Board {
         seed: 3,
         constraints: Constraints::default(),
     };
-    generate(
-        &kind.blank(Size::new(side, side)),
-        &options,
-        &Progress::default(),
-    )
-    .unwrap()
+    let blank = kind.blank(Size::new(side, side));
+    generate(&blank, &options, &Progress::default()).unwrap()
 }
 
 fn with_every_overlay(board: &Board) -> ViewSpec {
@@ -56,19 +52,16 @@ fn step_of(board: &Board, step: u64) -> ViewSpec {
 
 fn scene_of(board: &Board, spec: &ViewSpec) -> Scene {
     let bounds = area_rect(&board.kind().size().area());
-    let mut scene = Scene::new(
-        Theme::Light,
-        bounds,
-        (BOARD_PIXELS / bounds.width()).floor(),
-    );
+    let zoom = (BOARD_PIXELS / bounds.width()).floor();
+    let mut scene = Scene::new(Theme::Light, bounds, zoom);
     let shown = spec.show(board, &Progress::default()).unwrap();
     shown.displayed().draw(board.kind(), &mut scene);
     scene
 }
 
-fn labels_of(scene: Scene) -> Vec<Label> {
+fn labels_of(board: &Board, spec: &ViewSpec) -> Vec<Label> {
     let mut labels = Vec::new();
-    for item in scene.into_items() {
+    for item in scene_of(board, spec).into_items() {
         if let Shape::Text(label) = item.shape {
             labels.push(label);
         }
@@ -81,10 +74,8 @@ fn assert_apart(labels: &[Label], case: &str) {
     let ink = |label: &Label| label.bounds().inflate(0.0, -0.15 * label.size);
     for (index, label) in labels.iter().enumerate() {
         for other in &labels[..index] {
-            assert!(
-                !ink(label).overlaps(ink(other)),
-                "{case}: {label:?} and {other:?}"
-            );
+            let overlaps = ink(label).overlaps(ink(other));
+            assert!(!overlaps, "{case}: {label:?} and {other:?}");
         }
     }
 }
@@ -92,7 +83,7 @@ fn assert_apart(labels: &[Label], case: &str) {
 #[test]
 fn chutes_and_ladders_solved_has_at_most_150_labels() {
     let board = example("snakes-classic").board;
-    let labels = labels_of(scene_of(&board, &ViewSpec::default_answer(&board)));
+    let labels = labels_of(&board, &ViewSpec::default_answer(&board));
     assert!((115..=150).contains(&labels.len()), "{}", labels.len());
     assert_apart(&labels, "snakes-classic");
 }
@@ -102,20 +93,18 @@ fn no_two_labels_overlap_in_any_view_at_any_size() {
     for kind in [KindId::RaceTrack, KindId::CityMap, KindId::SnakesAndLadders] {
         for side in [6, 8, 12, 20, 25, 100] {
             let board = generated(kind, side);
-            let mut shots = vec![
+            let mut specs = vec![
                 with_every_overlay(&board),
                 step_of(&board, (side * side / 2) as u64),
             ];
             for analysis in kind.analyses() {
                 if side * side <= analysis.live_cells {
-                    shots.push(ViewSpec::Analysis { analysis, seed: 1 });
+                    specs.push(ViewSpec::Analysis { analysis, seed: 1 });
                 }
             }
-            for (index, spec) in shots.into_iter().enumerate() {
-                assert_apart(
-                    &labels_of(scene_of(&board, &spec)),
-                    &format!("{kind:?} {side} {index}"),
-                );
+            for (index, spec) in specs.into_iter().enumerate() {
+                let case = format!("{kind:?} {side} {index}");
+                assert_apart(&labels_of(&board, &spec), &case);
             }
         }
     }
@@ -130,12 +119,9 @@ fn a_large_board_has_a_few_numbers_and_its_answer_in_full() {
         (modulus_lesson, "2,333,606,220"),
     ];
     for (board, answer) in cases {
-        let labels = labels_of(scene_of(&board, &with_every_overlay(&board)));
-        assert!(
-            (12..=30).contains(&labels.len()),
-            "{answer}: {}",
-            labels.len()
-        );
+        let labels = labels_of(&board, &with_every_overlay(&board));
+        let count = labels.len();
+        assert!((12..=30).contains(&count), "{answer}: {count}");
         assert!(labels.iter().any(|label| label.text == answer), "{answer}");
     }
 }
@@ -144,22 +130,10 @@ fn a_large_board_has_a_few_numbers_and_its_answer_in_full() {
 fn a_colour_keeps_its_meaning_for_a_whole_playback() {
     for kind in [KindId::RaceTrack, KindId::CityMap, KindId::SnakesAndLadders] {
         let board = generated(kind, 40);
-        let timeline = board
-            .timeline(kind.textbook(), &Progress::default())
-            .unwrap()
-            .unwrap();
-        let cell = board
-            .frame(
-                kind.textbook(),
-                SeekTarget::Step(40),
-                timeline.top,
-                &Progress::default(),
-            )
-            .unwrap()
-            .unwrap()
-            .view
-            .focus_cell()
-            .unwrap();
+        let (textbook, progress) = (kind.textbook(), Progress::default());
+        let timeline = board.timeline(textbook, &progress).unwrap().unwrap();
+        let frame = board.frame(textbook, SeekTarget::Step(40), timeline.top, &progress);
+        let cell = frame.unwrap().unwrap().view.focus_cell().unwrap();
         let mut tints = Vec::new();
         for step in [41, timeline.steps / 2, timeline.steps - 1] {
             for item in scene_of(&board, &step_of(&board, step)).into_items() {
@@ -171,12 +145,9 @@ fn a_colour_keeps_its_meaning_for_a_whole_playback() {
             }
         }
         assert_eq!(tints, [tints[0]; 3], "{kind:?}");
-        let top = |step| {
-            scene_of(&board, &step_of(&board, step)).legend.scales[0]
-                .high
-                .clone()
-        };
-        assert_eq!(top(0), top(timeline.steps - 1), "{kind:?}");
+        let legend = |step| scene_of(&board, &step_of(&board, step)).legend;
+        let (first, last) = (legend(0), legend(timeline.steps - 1));
+        assert_eq!(first.scales[0].high, last.scales[0].high, "{kind:?}");
     }
 }
 
@@ -209,10 +180,8 @@ fn the_best_game_is_drawn_only_on_squares_that_it_passes() {
         {
             for leg in points.windows(2) {
                 for piece in 0..=40 {
-                    let cell = nearest_cell(
-                        leg[0].lerp(leg[1], f64::from(piece) / 40.0),
-                        board.kind().size(),
-                    );
+                    let point = leg[0].lerp(leg[1], f64::from(piece) / 40.0);
+                    let cell = nearest_cell(point, board.kind().size());
                     seen.insert(board.kind().cell_name(cell).parse::<u32>().unwrap());
                 }
             }
@@ -223,32 +192,20 @@ fn the_best_game_is_drawn_only_on_squares_that_it_passes() {
 
 fn legend_of(board: impl Into<Board>) -> String {
     let board = board.into();
-    scene_of(&board, &ViewSpec::default_answer(&board))
-        .legend
-        .words()
-        .join("; ")
+    let scene = scene_of(&board, &ViewSpec::default_answer(&board));
+    scene.legend.words().join("; ")
 }
 
 #[test]
 fn a_legend_lists_what_is_on_the_board_and_nothing_else() {
-    assert_eq!(
-        legend_of(RaceTrack::from_rows(&["..."]).unwrap()),
-        "Road; Start; Goal"
-    );
-    assert_eq!(
-        legend_of(RaceTrack::from_rows(&[".#", ".."]).unwrap()),
-        "Road; Corner, 500 each; Start; Goal; Wall"
-    );
-    assert_eq!(
-        legend_of(CityMap::from_rows(&["......"; 2]).unwrap()),
-        "On a route to the goal; Start; Goal"
-    );
-    let only_a_ladder = legend_of(
-        SnakesAndLadders::new(4, 4)
-            .unwrap()
-            .with_jump(2, 9)
-            .unwrap(),
-    );
+    let straight = legend_of(RaceTrack::from_rows(&["..."]).unwrap());
+    assert_eq!(straight, "Road; Start; Goal");
+    let bent = legend_of(RaceTrack::from_rows(&[".#", ".."]).unwrap());
+    assert_eq!(bent, "Road; Corner, 500 each; Start; Goal; Wall");
+    let city = legend_of(CityMap::from_rows(&["......"; 2]).unwrap());
+    assert_eq!(city, "On a route to the goal; Start; Goal");
+    let empty = SnakesAndLadders::new(4, 4).unwrap();
+    let only_a_ladder = legend_of(empty.with_jump(2, 9).unwrap());
     assert!(only_a_ladder.contains("Ladder") && !only_a_ladder.contains("Snake"));
 }
 
@@ -256,13 +213,9 @@ fn a_legend_lists_what_is_on_the_board_and_nothing_else() {
 fn what_if_writes_each_change_with_its_sign() {
     let board = example("race-round-the-back").board;
     let analysis = &board.id().analyses()[0];
-    let labels = labels_of(scene_of(&board, &ViewSpec::Analysis { analysis, seed: 0 }));
-    let count = |sign| {
-        labels
-            .iter()
-            .filter(|label| label.text.starts_with(sign))
-            .count()
-    };
+    let labels = labels_of(&board, &ViewSpec::Analysis { analysis, seed: 0 });
+    let texts = || labels.iter().map(|label| &label.text);
+    let count = |sign| texts().filter(|text| text.starts_with(sign)).count();
     assert!(count('+') > 0 && count('−') > 0);
     assert_eq!(count('+') + count('−'), labels.len());
 }

@@ -154,10 +154,7 @@ fn the_editor_reaches_the_outside_only_through_its_host() {
 fn no_folder_has_more_than_twenty_files() {
     let mut waiting = vec![PathBuf::from("src")];
     while let Some(folder) = waiting.pop() {
-        let entries = folder
-            .read_dir()
-            .unwrap()
-            .map(|entry| entry.unwrap().path());
+        let entries = folder.read_dir().unwrap().map(|one| one.unwrap().path());
         let (folders, files): (Vec<_>, Vec<_>) = entries.partition(|path| path.is_dir());
         assert!(files.len() <= 20, "{folder:?} has {} files", files.len());
         waiting.extend(folders);
@@ -173,10 +170,8 @@ fn no_two_types_have_one_name() {
                 .trim_start_matches("pub ")
                 .split([' ', '<', '(', ';', ':']);
             if let Some("struct" | "enum" | "trait" | "type") = words.next() {
-                homes
-                    .entry(words.next().unwrap().to_owned())
-                    .or_default()
-                    .push(file.clone());
+                let name = words.next().unwrap().to_owned();
+                homes.entry(name).or_default().push(file.clone());
             }
         }
     }

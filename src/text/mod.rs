@@ -213,10 +213,10 @@ pub fn compact(number: u64) -> String {
 
 /// The start of a user's text, short enough and clean enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 40;
+    const MAX_LENGTH: usize = 40;
     let mut start = String::new();
     for (index, letter) in text.chars().enumerate() {
-        if index == LONGEST {
+        if index == MAX_LENGTH {
             start.push('…');
             break;
         }

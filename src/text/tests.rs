@@ -4,6 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
+use crate::kinds::KindId;
 use crate::scene::fonts;
 use crate::testing::sources;
 
@@ -15,11 +16,8 @@ fn text_of(language: Language) -> String {
 /// Each message's name, with the names of its values.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let text = text_of(language);
-    assert!(
-        fluent_bundle::FluentResource::try_new(text.clone()).is_ok(),
-        "{}",
-        language.code()
-    );
+    let parsed = fluent_bundle::FluentResource::try_new(text.clone());
+    assert!(parsed.is_ok(), "{}", language.code());
     let mut messages: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
     let mut id = "";
     for line in text.lines() {
@@ -28,10 +26,8 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
         }
         if !line.starts_with(' ') {
             id = line.split(' ').next().unwrap();
-            assert!(
-                messages.insert(id.to_owned(), BTreeSet::new()).is_none(),
-                "{id} is there twice"
-            );
+            let earlier = messages.insert(id.to_owned(), BTreeSet::new());
+            assert!(earlier.is_none(), "{id} is there twice");
         }
         let values = line
             .split('$')
@@ -56,10 +52,7 @@ fn every_language_has_the_same_messages_with_the_same_values() {
 /// A message is named whole by `t!`, or as a group and an ID by `named`.
 #[test]
 fn no_message_is_unused() {
-    let lessons: String = crate::kinds::KindId::ALL
-        .iter()
-        .map(|kind| kind.info().lessons)
-        .collect();
+    let lessons: String = KindId::ALL.iter().map(|kind| kind.info().lessons).collect();
     let code: String = sources().into_values().chain([lessons]).collect();
     let spelt = code.to_lowercase().replace('_', "-");
     let is_quoted = |word: &str| spelt.contains(&format!("\"{word}\""));
@@ -74,9 +67,7 @@ fn no_message_is_unused() {
         _ => is_quoted(id),
     };
     let is_group = |group: &str| {
-        let is_kind = crate::kinds::KindId::ALL
-            .iter()
-            .any(|kind| kind.info().id == group);
+        let is_kind = KindId::ALL.iter().any(|kind| kind.info().id == group);
         is_kind || code.contains(&format!("named(\"{group}\""))
     };
     let is_used = |name: &String| {
@@ -86,10 +77,8 @@ fn no_message_is_unused() {
         is_quoted(name) || splits.any(|(group, id)| is_group(group) && is_id(group, id))
     };
     assert!(!is_used(&"algorithm-nothing".to_owned()) && !is_used(&"race-nothing".to_owned()));
-    let unused: Vec<String> = messages(Language::default())
-        .into_keys()
-        .filter(|name| !is_used(name))
-        .collect();
+    let mut unused: Vec<String> = messages(Language::default()).into_keys().collect();
+    unused.retain(|name| !is_used(name));
     assert_eq!(unused, [""; 0]);
 }
 
@@ -111,15 +100,9 @@ fn the_bundled_fonts_hold_every_character() {
 #[test]
 fn no_korean_particle_hangs_on_a_value() {
     for line in text_of(Language::from_locale("ko")).lines() {
-        for after in line
-            .split('}')
-            .skip(1)
-            .map(|rest| rest.trim_start_matches(['”', '’', ')']))
-        {
-            let word: String = after
-                .chars()
-                .take_while(|letter| letter.is_alphabetic())
-                .collect();
+        for rest in line.split('}').skip(1) {
+            let after = rest.trim_start_matches(['”', '’', ')']).chars();
+            let word: String = after.take_while(|letter| letter.is_alphabetic()).collect();
             let particles = [
                 "이", "가", "을", "를", "은", "는", "와", "과", "로", "으로", "이며", "며", "라",
                 "이라",

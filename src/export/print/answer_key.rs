@@ -81,8 +81,8 @@ impl<'a> AnswerKeyEntry<'a> {
     fn board(&self, paper: PaperSize, count: usize, legend: &mut Legend) -> SvgColumn {
         let kind = self.puzzle.board.kind();
         let size = kind.size();
-        let least_side = kind.info().smallest_printed * 0.8 * (size.rows.max(size.cols) + 1) as f64;
-        let fits = |across: &usize| width_for(paper, *across) >= least_side;
+        let min_side = kind.info().smallest_printed * 0.8 * (size.rows.max(size.cols) + 1) as f64;
+        let fits = |across: &usize| width_for(paper, *across) >= min_side;
         let across = (1..=count.min(3)).rev().find(fits).unwrap_or(1);
         let mut column = column(width_for(paper, across));
         column.line(self.title, TEXT_SIZE, FontWeight::Bold);
@@ -100,12 +100,10 @@ impl<'a> AnswerKeyEntry<'a> {
             0.9 * column.width
         };
         let height = height.min(60.0 * picture.bounds.height());
-        let scene = column.scene_of(&picture, height);
         // A board's own scale would not hold for the others, so only the keys are kept.
-        for key in &scene.legend.keys {
-            legend.add_key(key.clone());
+        for key in column.picture(&picture, height).keys {
+            legend.add_key(key);
         }
-        column.picture(&picture, scene, height);
         column
     }
 }

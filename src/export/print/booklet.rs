@@ -93,12 +93,8 @@ pub fn booklet(
 /// The cover has none, and is not counted.
 fn page_number(paper: PaperSize, number: usize) -> String {
     let at = Point::new(paper.width() / 2.0, paper.height() - 0.55 * MARGIN);
-    SvgWriter::PAGE.shape(Shape::Text(Label::new(
-        number.to_string(),
-        at,
-        10.0,
-        Theme::Print.palette().faint_ink,
-    )))
+    let ink = Theme::Print.palette().faint_ink;
+    SvgWriter::PAGE.shape(Shape::Text(Label::new(number.to_string(), at, 10.0, ink)))
 }
 
 /// The title, the first board as an ornament, and a line for a name.
@@ -107,18 +103,14 @@ fn cover_page(layout: WorksheetLayout, title: &str, first: &Puzzle) -> String {
     let paper = layout.paper;
     let mut column = SvgColumn::new(paper.inner_width() - 2.0 * INDENT, Theme::Print, 1.0);
     column.space(70.0);
-    let size = if title.chars().count() > 50 {
-        20.0
-    } else {
-        36.0
-    };
+    let is_long = title.chars().count() > 50;
+    let size = if is_long { 20.0 } else { 36.0 };
     column.paragraph(title, size, FontWeight::Bold);
 
     column.space(30.0);
     let picture = first.board.picture();
     let height = (paper.inner_height() - column.height - 110.0).clamp(60.0, 330.0);
-    let scene = column.scene_of(&picture, height);
-    column.picture(&picture, scene, height);
+    column.picture(&picture, height);
     column.space(40.0);
     if layout.has_name_line {
         column.blanks(&[t!("sheet-name")], 14.0);

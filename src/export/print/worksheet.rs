@@ -35,13 +35,12 @@ impl WorksheetLayout {
     /// The puzzle's sheet. A board to play on takes all the room that its words leave.
     pub fn question(self, puzzle: &Puzzle, title: &str) -> SvgColumn {
         let kind = puzzle.board.kind();
-        let (mut column, foot) = self.words_round(puzzle, title);
+        let (mut column, foot) = self.head_and_foot(puzzle, title);
         let room = self.room_between(&column, &foot);
         if self.is_game
             && let Some(picture) = kind.table_picture(room / column.width)
         {
-            let scene = column.scene_of(&picture, room);
-            column.picture(&picture, scene, room);
+            column.picture(&picture, room);
         } else {
             let picture =
                 board_picture(puzzle, &DisplayedView::default(), kind.info().is_written_in);
@@ -53,14 +52,28 @@ impl WorksheetLayout {
 
     /// Why the puzzle is too large for its place on the page, if it is.
     pub fn check_size(self, puzzle: &Puzzle, title: &str) -> Result<()> {
-        let (head, foot) = self.words_round(puzzle, title);
+        let (head, foot) = self.head_and_foot(puzzle, title);
         // A legend takes a line or two.
         let legend = if self.table_rules(puzzle).is_some() {
             0.0
         } else {
             2.0 * self.text_size()
         };
-        self.check_fits(puzzle, title, self.room_between(&head, &foot) - legend)
+        let room = self.room_between(&head, &foot) - legend;
+        let kind = puzzle.board.kind();
+        let size = kind.size();
+        let fitting = |length| cells_that_fit(length, kind.info().smallest_printed);
+        let max = Size::new(fitting(room), fitting(self.puzzle_width()));
+        if size.rows > max.rows || size.cols > max.cols {
+            return Err(Error::new(t!(
+                "error-too-large-to-print",
+                name = title,
+                size = size.to_string(),
+                per_page = self.per_page,
+                most = max.to_string()
+            )));
+        }
+        Ok(())
     }
 
     fn table_rules(self, puzzle: &Puzzle) -> Option<String> {
@@ -72,7 +85,7 @@ impl WorksheetLayout {
     }
 
     /// What stands above the board, and what below it.
-    fn words_round(self, puzzle: &Puzzle, title: &str) -> (SvgColumn, SvgColumn) {
+    fn head_and_foot(self, puzzle: &Puzzle, title: &str) -> (SvgColumn, SvgColumn) {
         let mut head = self.column();
         let mut foot = self.column();
         if let Some(rules) = self.table_rules(puzzle) {
@@ -81,11 +94,8 @@ impl WorksheetLayout {
             foot.paragraph(&rules, 0.9 * self.text_size(), FontWeight::Regular);
         } else {
             head.paragraph(title, self.title_size(title), FontWeight::Bold);
-            head.paragraph(
-                &puzzle.board.kind().statement(),
-                self.text_size(),
-                FontWeight::Regular,
-            );
+            let statement = puzzle.board.kind().statement();
+            head.paragraph(&statement, self.text_size(), FontWeight::Regular);
             let mut blanks = vec![t!("sheet-answer")];
             if self.has_name_line {
                 blanks.insert(0, t!("sheet-name"));
@@ -104,7 +114,7 @@ impl WorksheetLayout {
         let mut legend = self.column();
         legend.space(0.4 * self.text_size());
         legend.legend(&scene.legend, 0.9 * self.text_size());
-        column.picture(picture, scene, (room - legend.height).min(tallest).max(1.0));
+        column.place_scene(picture, scene, (room - legend.height).min(tallest).max(1.0));
         column.append(&legend);
     }
 
@@ -124,27 +134,6 @@ impl WorksheetLayout {
         let room = self.puzzle_height() - column.height;
         self.add_board(&mut column, &board_picture(puzzle, &displayed, false), room);
         Ok(column)
-    }
-
-    /// `room` is the height that is left for the board.
-    fn check_fits(self, puzzle: &Puzzle, title: &str, room: f64) -> Result<()> {
-        let kind = puzzle.board.kind();
-        let size = kind.size();
-        let smallest_cell = kind.info().smallest_printed;
-        let most = Size::new(
-            cells_that_fit(room, smallest_cell),
-            cells_that_fit(self.puzzle_width(), smallest_cell),
-        );
-        if size.rows > most.rows || size.cols > most.cols {
-            return Err(Error::new(t!(
-                "error-too-large-to-print",
-                name = title,
-                size = size.to_string(),
-                per_page = self.per_page,
-                most = most.to_string()
-            )));
-        }
-        Ok(())
     }
 
     /// What lies on one page.
@@ -196,11 +185,7 @@ impl WorksheetLayout {
 
     fn title_size(self, title: &str) -> f64 {
         let is_long = title.chars().count() > 60;
-        if is_long {
-            self.text_size() * 1.1
-        } else {
-            self.text_size() * 1.5
-        }
+        self.text_size() * if is_long { 1.1 } else { 1.5 }
     }
 }
 

@@ -3,8 +3,8 @@
 use super::glyphs::UsedLetters;
 use super::writer::SvgWriter;
 use crate::scene::{
-    Align, Label, Layer, Legend, LegendKey, LegendScale, Picture, Point, Rect, Scene, SceneItem,
-    Shape, Stroke, Theme, width_in_ems,
+    Align, Colour, Label, Layer, Legend, LegendKey, LegendScale, Picture, Point, Rect, Scene,
+    SceneItem, Shape, Stroke, Theme, width_in_ems,
 };
 use crate::text::typeset;
 
@@ -114,12 +114,7 @@ impl SvgColumn {
             (share * self.width, palette.accent),
         ] {
             let rect = Rect::from_origin_size((0.0, self.height), (width.max(height), height));
-            self.add(Shape::Rect {
-                rect,
-                radius: height / 2.0,
-                fill,
-                stroke: Stroke::NONE,
-            });
+            self.add(filled_rect(rect, height / 2.0, fill));
         }
         self.space(height);
     }
@@ -132,11 +127,9 @@ impl SvgColumn {
             let left = index as f64 * share;
             let y = self.height + 1.15 * size;
             let end_of_label = self.write(label, left, size, FontWeight::Regular);
+            let ends = [end_of_label, left + share - size];
             self.add(Shape::Line {
-                points: vec![
-                    Point::new(end_of_label, y),
-                    Point::new(left + share - size, y),
-                ],
+                points: ends.map(|x| Point::new(x, y)).into(),
                 stroke: Stroke::new(0.6, self.theme.palette().ink),
             });
         }
@@ -159,19 +152,24 @@ impl SvgColumn {
 
     /// What a picture would be drawn with, at this height. Its legend is known only then.
     pub fn scene_of(&self, picture: &Picture, height: f64) -> Scene {
-        picture.scene(
-            self.theme,
-            self.scale_of(picture, height) * self.sharpness,
-            self.text_scale,
-        )
+        let zoom = self.scale_of(picture, height) * self.sharpness;
+        picture.scene(self.theme, zoom, self.text_scale)
     }
 
     fn scale_of(&self, picture: &Picture, height: f64) -> f64 {
         (self.width / picture.bounds.width()).min(height / picture.bounds.height())
     }
 
-    /// A scene of the picture, in the middle of the column, as large as fits this height.
-    pub fn picture(&mut self, picture: &Picture, scene: Scene, height: f64) {
+    /// Draws the picture in the middle of the column, as large as fits this height. Returns its legend.
+    pub fn picture(&mut self, picture: &Picture, height: f64) -> Legend {
+        let scene = self.scene_of(picture, height);
+        let legend = scene.legend.clone();
+        self.place_scene(picture, scene, height);
+        legend
+    }
+
+    /// As `picture`, with a scene from `scene_of`.
+    pub fn place_scene(&mut self, picture: &Picture, scene: Scene, height: f64) {
         let scale = self.scale_of(picture, height);
         let left = (self.width - picture.bounds.width() * scale) / 2.0;
         if picture.is_cropped {
@@ -189,10 +187,8 @@ impl SvgColumn {
     }
 
     pub fn legend(&mut self, legend: &Legend, size: f64) {
-        let mut keys = legend.keys.clone();
-        keys.extend(legend.scales.iter().map(scale_key));
         let mut x = 0.0;
-        for key in keys {
+        for key in legend_keys(legend) {
             let scale = 1.25 * size;
             let indent = key.bounds.width() * scale + 0.4 * size;
             let text_size = size.min((self.width - indent) / width_in_ems(&key.meaning));
@@ -201,12 +197,8 @@ impl SvgColumn {
                 self.space(1.6 * size);
                 x = 0.0;
             }
-            self.draw(
-                Scene::of_key(self.theme, &key),
-                key.bounds,
-                Point::new(x, self.height),
-                scale,
-            );
+            let corner = Point::new(x, self.height);
+            self.draw(Scene::of_key(self.theme, &key), key.bounds, corner, scale);
             x = self.write(&key.meaning, x + indent, text_size, FontWeight::Regular) + 0.7 * size;
         }
         self.space(1.6 * size);
@@ -240,8 +232,15 @@ fn wrap(text: &str, ems: f64) -> Vec<String> {
     lines
 }
 
+/// The keys of a legend, and then one for each of its scales.
+pub fn legend_keys(legend: &Legend) -> Vec<LegendKey> {
+    let mut keys = legend.keys.clone();
+    keys.extend(legend.scales.iter().map(scale_key));
+    keys
+}
+
 /// Each tint runs to the right end and is covered by the next, so no seam shows.
-pub fn scale_key(scale: &LegendScale) -> LegendKey {
+fn scale_key(scale: &LegendScale) -> LegendKey {
     let bounds = Rect::new(0.0, 0.0, 3.0, 1.0);
     let mut items = Vec::new();
     for (step, &fill) in scale.tints.iter().enumerate() {
@@ -250,12 +249,7 @@ pub fn scale_key(scale: &LegendScale) -> LegendKey {
         items.push(SceneItem {
             layer: Layer::Tint,
             opacity: 1.0,
-            shape: Shape::Rect {
-                rect,
-                radius: 0.0,
-                fill,
-                stroke: Stroke::NONE,
-            },
+            shape: filled_rect(rect, 0.0, fill),
         });
     }
     let meaning = format!("{}: {} – {}", scale.meaning, scale.low, scale.high);
@@ -263,5 +257,14 @@ pub fn scale_key(scale: &LegendScale) -> LegendKey {
         meaning,
         bounds,
         items,
+    }
+}
+
+fn filled_rect(rect: Rect, radius: f64, fill: Colour) -> Shape {
+    Shape::Rect {
+        rect,
+        radius,
+        fill,
+        stroke: Stroke::NONE,
     }
 }

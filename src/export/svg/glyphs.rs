@@ -94,10 +94,8 @@ fn as_web_font(outlines: &[u8], whole: &Face, mappings: Vec<(char, GlyphId)>) ->
     let subset = RawFace::parse(outlines, 0).map_err(failed)?;
     let mut builder = FontBuilder::new();
     for record in subset.table_records {
-        builder.add_raw(
-            Tag::new(&record.tag.to_bytes()),
-            subset.table(record.tag).unwrap_or_default(),
-        );
+        let table = subset.table(record.tag).unwrap_or_default();
+        builder.add_raw(Tag::new(&record.tag.to_bytes()), table);
     }
     let metrics = whole.raw_face().table(ttf_parser::Tag::from_bytes(b"OS/2"));
     builder.add_raw(Tag::new(b"OS/2"), metrics.unwrap_or_default());

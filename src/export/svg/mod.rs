@@ -5,5 +5,5 @@ mod glyphs;
 pub mod render;
 pub mod writer;
 
-pub use self::column::{FontWeight, SvgColumn, scale_key};
+pub use self::column::{FontWeight, SvgColumn, legend_keys};
 pub use self::glyphs::{UsedLetters, font_faces, with_glyphs};

@@ -43,9 +43,7 @@ pub fn pdf(pages: &[String]) -> Result<Vec<u8>> {
         let tree = parse(svg)?;
         let width = tree.size().width();
         let height = tree.size().height();
-        let Some(size) = krilla::geom::Size::from_wh(width, height) else {
-            return Err(failed(tree.size()));
-        };
+        let size = krilla::geom::Size::from_wh(width, height).ok_or_else(|| failed(tree.size()))?;
         let mut page = document.start_page_with(PageSettings::new(size));
         let mut surface = page.surface();
         surface.draw_svg(&tree, size, SvgSettings::default());
@@ -58,15 +56,10 @@ pub fn pdf(pages: &[String]) -> Result<Vec<u8>> {
 fn pixmap(svg: &str, longest: Option<f32>) -> Result<Pixmap> {
     let tree = parse(svg)?;
     let size = tree.size();
-    let scale = match longest {
-        Some(longest) => longest / size.width().max(size.height()),
-        None => 1.0,
-    };
+    let scale = longest.map_or(1.0, |longest| longest / size.width().max(size.height()));
     let width = ((size.width() * scale) as u32).max(1);
     let height = ((size.height() * scale) as u32).max(1);
-    let Some(mut pixmap) = Pixmap::new(width, height) else {
-        return Err(failed(size));
-    };
+    let mut pixmap = Pixmap::new(width, height).ok_or_else(|| failed(size))?;
     let transform = Transform::from_scale(scale, scale);
     resvg::render(&tree, transform, &mut pixmap.as_mut());
     Ok(pixmap)
@@ -94,11 +87,8 @@ fn find_missing_letters(group: &Group, missing: &mut BTreeSet<char>) {
             Node::Group(inner) => find_missing_letters(inner, missing),
             Node::Text(text) => {
                 for span in text.layouted() {
-                    for glyph in span
-                        .positioned_glyphs
-                        .iter()
-                        .filter(|glyph| glyph.id.0 == 0)
-                    {
+                    let glyphs = span.positioned_glyphs.iter();
+                    for glyph in glyphs.filter(|glyph| glyph.id.0 == 0) {
                         missing.extend(glyph.text.chars());
                     }
                 }
@@ -122,10 +112,8 @@ fn fonts_for(svg: &str) -> Arc<Database> {
         database.load_system_fonts();
         Arc::new(database)
     });
-    if svg
-        .chars()
-        .all(|letter| letter.is_ascii() || font_of(letter).is_some())
-    {
+    let is_bundled = |letter: char| letter.is_ascii() || font_of(letter).is_some();
+    if svg.chars().all(is_bundled) {
         BUNDLED.clone()
     } else {
         ALL.clone()

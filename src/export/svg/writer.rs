@@ -100,9 +100,13 @@ impl SvgWriter {
                 fill,
                 stroke,
             } => self.circle(centre, radius, fill, stroke),
-            Shape::Polygon { points, fill } => self.polygon(&points, fill, Stroke::NONE),
-            Shape::Line { points, stroke } => self.line(&points, stroke),
-            Shape::Ribbon { ribs, fill, stroke } => self.polygon(&outline(&ribs), fill, stroke),
+            Shape::Polygon { points, fill } => self.through("polygon", &points, fill, Stroke::NONE),
+            Shape::Line { points, stroke } => {
+                self.through("polyline", &points, Colour::CLEAR, stroke)
+            }
+            Shape::Ribbon { ribs, fill, stroke } => {
+                self.through("polygon", &outline(&ribs), fill, stroke)
+            }
             Shape::Text(label) => self.text(&label),
             Shape::Raster(raster) => self.raster(&raster),
         }
@@ -131,16 +135,11 @@ impl SvgWriter {
         )
     }
 
-    fn polygon(self, points: &[Point], fill: Colour, stroke: Stroke) -> String {
+    /// A `polygon` or a `polyline` through the points.
+    fn through(self, element: &str, points: &[Point], fill: Colour, stroke: Stroke) -> String {
         let points = self.points(points);
         let paint = self.paint(fill, stroke);
-        format!("<polygon points=\"{points}\"{paint}/>")
-    }
-
-    fn line(self, points: &[Point], stroke: Stroke) -> String {
-        let points = self.points(points);
-        let paint = self.paint(Colour::CLEAR, stroke);
-        format!("<polyline points=\"{points}\"{paint}/>")
+        format!("<{element} points=\"{points}\"{paint}/>")
     }
 
     fn text(self, label: &Label) -> String {
@@ -210,14 +209,8 @@ impl SvgWriter {
 
 /// Along one edge of a ribbon, and back along the other.
 fn outline(ribs: &[[Point; 2]]) -> Vec<Point> {
-    let mut points = Vec::new();
-    for rib in ribs {
-        points.push(rib[0]);
-    }
-    for rib in ribs.iter().rev() {
-        points.push(rib[1]);
-    }
-    points
+    let back = ribs.iter().rev().map(|rib| rib[1]);
+    ribs.iter().map(|rib| rib[0]).chain(back).collect()
 }
 
 fn colour_attribute(name: &str, Colour([red, green, blue, alpha]): Colour) -> String {

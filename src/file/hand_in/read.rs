@@ -1,4 +1,4 @@
-//! A hand-in, and the reading of one that is whole.
+//! Reads one hand-in that is whole and undamaged.
 
 use std::collections::HashSet;
 
@@ -54,11 +54,8 @@ impl HandInFile {
         if let Some(version) = self.version
             && version > NEWEST_VERSION
         {
-            return Err(Error::new(t!(
-                "error-newer",
-                found = version,
-                known = NEWEST_VERSION
-            )));
+            let cause = t!("error-newer", found = version, known = NEWEST_VERSION);
+            return Err(Error::new(cause));
         }
         let mut attempts: Vec<HandInEntry> = Vec::new();
         let mut tried = HashSet::new();
@@ -68,14 +65,10 @@ impl HandInFile {
             }
             let attempt = match entry.answer {
                 AnswerFile::Route(cells) => Attempt::Route(cells.into_iter().map(cell).collect()),
-                AnswerFile::Count(total) => Attempt::Count(
-                    total,
-                    entry
-                        .working
-                        .into_iter()
-                        .map(|(at, text)| (cell(at), text))
-                        .collect(),
-                ),
+                AnswerFile::Count(total) => {
+                    let working = entry.working.into_iter().map(|(at, text)| (cell(at), text));
+                    Attempt::Count(total, working.collect())
+                }
                 AnswerFile::Rolls(faces) => Attempt::Rolls(faces),
                 AnswerFile::NoRoute => Attempt::NoRoute,
             };
@@ -101,10 +94,8 @@ impl HandInFile {
 }
 
 pub fn tidy_name(name: &str) -> String {
-    cut_short(
-        &one_line(&name.replace(char::is_control, " ")),
-        MAX_STUDENT_LENGTH,
-    )
+    let name = one_line(&name.replace(char::is_control, " "));
+    cut_short(&name, MAX_STUDENT_LENGTH)
 }
 
 /// A mail program may have broken the line inside it.

@@ -50,10 +50,8 @@ pub fn hand_ins(bytes: &[u8]) -> Result<FoundHandIns> {
     while done < text.len() {
         done = read_next(&text, done, &mut found);
         if found.len() > MAX_HAND_INS {
-            return Err(Error::new(t!(
-                "error-too-many-hand-ins",
-                most = MAX_HAND_INS
-            )));
+            let cause = t!("error-too-many-hand-ins", most = MAX_HAND_INS);
+            return Err(Error::new(cause));
         }
     }
     if found.is_empty() {

@@ -39,11 +39,8 @@ fn entry_text(entry: &HandInEntry) -> String {
             for (cell, number) in working {
                 written.push(format!("({}, {})", cell_text(*cell), quoted(number)));
             }
-            text += &format!(
-                "Count({}), working: [{}]",
-                quoted(total),
-                written.join(", ")
-            );
+            let written = written.join(", ");
+            text += &format!("Count({}), working: [{written}]", quoted(total));
         }
         Attempt::Rolls(faces) => text += &format!("Rolls({faces:?})"),
         Attempt::NoRoute => text += "NoRoute",

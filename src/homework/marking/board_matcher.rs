@@ -38,7 +38,7 @@ impl BoardMatcher {
         })
     }
 
-    /// One for each puzzle. It is an error if none of the hand-in fits the workbook.
+    /// The status of each puzzle for this hand-in. It is an error if none of the hand-in fits the workbook.
     pub fn place<'a>(
         &self,
         hand_in: &'a HandIn,
@@ -68,10 +68,8 @@ impl BoardMatcher {
             return Err(Error::new(t!("error-other-homework")));
         }
         if hand_in.number.is_some() && own.is_empty() && !is_any_known {
-            return Err(Error::new(t!(
-                "error-no-such-number",
-                count = self.set.len()
-            )));
+            let count = self.set.len();
+            return Err(Error::new(t!("error-no-such-number", count = count)));
         }
 
         // A student with a number has one puzzle, and the number may now point at a neighbour's.

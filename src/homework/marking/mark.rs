@@ -84,11 +84,8 @@ impl AnswerKey {
 
     /// In digits.
     pub fn right_numbers(&self) -> Vec<String> {
-        self.best
-            .iter()
-            .map(u64::to_string)
-            .chain(self.whole.clone())
-            .collect()
+        let best = self.best.iter().map(u64::to_string);
+        best.chain(self.whole.clone()).collect()
     }
 
     pub fn mark(&self, board: &Board, attempt: &Attempt) -> Mark {
@@ -100,11 +97,8 @@ impl AnswerKey {
             }
             return mark;
         }
-        let ending = match board
-            .kind()
-            .homework()
-            .and_then(|homework| homework.replay(attempt))
-        {
+        let homework = board.kind().homework();
+        let ending = match homework.and_then(|homework| homework.replay(attempt)) {
             Some(replay) => {
                 mark.way = replay.way;
                 replay.ending

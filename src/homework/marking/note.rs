@@ -27,7 +27,7 @@ pub enum MarkingNote {
 }
 
 impl MarkingNote {
-    fn sentence(&self) -> String {
+    pub fn sentence(&self) -> String {
         match self {
             Self::NotSet(puzzle) => t!("note-not-set", puzzle = *puzzle),
             Self::OtherBoards(puzzles) => t!("error-other-boards", puzzles = listed(puzzles)),
@@ -46,8 +46,4 @@ impl MarkingNote {
 fn listed(puzzles: &[usize]) -> String {
     let numbers: Vec<String> = puzzles.iter().map(usize::to_string).collect();
     numbers.join(", ")
-}
-
-pub fn sentences(notes: &[MarkingNote]) -> Vec<String> {
-    notes.iter().map(MarkingNote::sentence).collect()
 }

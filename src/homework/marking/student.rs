@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::path::PathBuf;
 
 use super::mark::{AttemptVerdict, Mark};
-use super::note::{self, MarkingNote};
+use super::note::MarkingNote;
 use crate::text::t;
 
 pub struct MarkedStudent {
@@ -35,7 +35,7 @@ impl MarkedStudent {
     }
 
     pub fn note_sentences(&self) -> Vec<String> {
-        note::sentences(&self.notes)
+        self.notes.iter().map(MarkingNote::sentence).collect()
     }
 
     /// Whether some of its attempts were made on boards that the workbook does not have.
@@ -61,16 +61,11 @@ impl MarkedStudent {
     }
 
     pub fn best_count(&self) -> usize {
-        self.marks
-            .iter()
-            .filter(|mark| mark.verdict == AttemptVerdict::Best)
-            .count()
+        let is_best = |mark: &&Mark| mark.verdict == AttemptVerdict::Best;
+        self.marks.iter().filter(is_best).count()
     }
 
     pub fn set_count(&self) -> usize {
-        self.marks
-            .iter()
-            .filter(|mark| mark.verdict.counts())
-            .count()
+        self.marks.iter().filter(|one| one.verdict.counts()).count()
     }
 }

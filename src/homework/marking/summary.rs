@@ -34,12 +34,10 @@ impl PuzzleSummary {
                 marks.push(&student.marks[puzzle]);
             }
         }
+        let is_best = |mark: &Mark| mark.verdict == AttemptVerdict::Best;
         Ok(Self {
             students: marks.len(),
-            best: marks
-                .iter()
-                .filter(|mark| mark.verdict == AttemptVerdict::Best)
-                .count(),
+            best: marks.iter().filter(|mark| is_best(mark)).count(),
             mistakes: mistakes_in(&class.workbook.puzzle(puzzle).board, &marks, progress)?,
             answers: answers_in(&marks),
             stretches: stretches_in(&marks),
@@ -58,17 +56,15 @@ impl PuzzleSummary {
 impl View for PuzzleSummary {
     /// A stretch is as wide as the share of the class that took it.
     fn draw(&self, scene: &mut Scene, _: &OverlaySelection) {
-        let Some(&(_, most)) = self.stretches.last() else {
+        let Some(&(_, busiest)) = self.stretches.last() else {
             return;
         };
         let palette = scene.palette;
         let thinnest = scene.pixels(2.0).max(0.04);
         let stroke_of = |count: usize| {
-            let share = count as f64 / most as f64;
-            (
-                thinnest + 0.4 * share,
-                palette.ground.mixed(palette.route, 0.5 + 0.5 * share),
-            )
+            let share = count as f64 / busiest as f64;
+            let colour = palette.ground.mixed(palette.route, 0.5 + 0.5 * share);
+            (thinnest + 0.4 * share, colour)
         };
         scene.subdued = true;
         scene.on(Layer::Route);
@@ -79,7 +75,7 @@ impl View for PuzzleSummary {
                 scene.disc(end, width / 2.0, colour);
             }
         }
-        for count in [self.stretches[0].1, most] {
+        for count in [self.stretches[0].1, busiest] {
             let (width, colour) = stroke_of(count);
             scene.explain(t!("marks-legend-way", count = count), |key| {
                 key.line([Point::new(0.0, 0.5), Point::new(1.0, 0.5)], width, colour)
@@ -91,11 +87,10 @@ impl View for PuzzleSummary {
         if self.answers.is_empty() {
             return Vec::new();
         }
-        let rows = self
-            .answers
-            .iter()
-            .map(|(said, count)| (None, vec![cut_short(said, 24), count.to_string()]))
-            .collect();
+        let mut rows = Vec::new();
+        for (said, count) in &self.answers {
+            rows.push((None, vec![cut_short(said, 24), count.to_string()]));
+        }
         vec![PanelBlock::Table {
             header: vec![t!("marks-answer"), t!("marks-students")],
             rows,
@@ -110,12 +105,8 @@ fn mistakes_in(
     progress: &Progress,
 ) -> Result<Vec<(&'static Algorithm, usize)>, Stopped> {
     let mut wrong = marks.to_vec();
-    wrong.retain(|mark| {
-        matches!(
-            mark.verdict,
-            AttemptVerdict::Finished | AttemptVerdict::Wrong
-        )
-    });
+    let wrong_verdicts = [AttemptVerdict::Finished, AttemptVerdict::Wrong];
+    wrong.retain(|mark| wrong_verdicts.contains(&mark.verdict));
     let mut matched = Vec::new();
     if wrong.is_empty() || board.kind().size().count() > MAX_CELLS_TESTED {
         return Ok(matched);
@@ -130,13 +121,9 @@ fn mistakes_in(
         let mut count = 0;
         for mark in &wrong {
             progress.check()?;
+            let played = board.kind().homework().zip(mark.attempt.as_ref());
             if answers.contains(&mark.got)
-                || mark.attempt.as_ref().is_some_and(|attempt| {
-                    board
-                        .kind()
-                        .homework()
-                        .is_some_and(|homework| homework.follows(attempt, mistake))
-                })
+                || played.is_some_and(|(homework, attempt)| homework.follows(attempt, mistake))
             {
                 count += 1;
             }
@@ -152,14 +139,11 @@ fn mistakes_in(
 fn answers_in(marks: &[&Mark]) -> Vec<(String, usize)> {
     let mut counts: BTreeMap<String, usize> = BTreeMap::new();
     for mark in marks {
-        let said = mark.said();
-        *counts
-            .entry(if said.is_empty() {
-                mark.verdict.name()
-            } else {
-                said
-            })
-            .or_default() += 1;
+        let mut said = mark.said();
+        if said.is_empty() {
+            said = mark.verdict.name();
+        }
+        *counts.entry(said).or_default() += 1;
     }
     let mut answers = Vec::from_iter(counts);
     answers.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
@@ -185,10 +169,8 @@ fn stretches_in(marks: &[&Mark]) -> Vec<([Point; 2], usize)> {
     }
     let mut stretches = Vec::new();
     for (ends, count) in counts {
-        stretches.push((
-            ends.map(|(x, y)| Point::new(f64::from(x) / 2.0, f64::from(y) / 2.0)),
-            count,
-        ));
+        let ends = ends.map(|(x, y)| Point::new(f64::from(x) / 2.0, f64::from(y) / 2.0));
+        stretches.push((ends, count));
     }
     stretches.sort_by_key(|&(_, count)| count);
     stretches

@@ -25,12 +25,10 @@ pub fn csv(class: &MarkedClass) -> Result<Vec<u8>> {
     header.extend([t!("marks-file"), t!("field-notes")]);
     let mut rows = vec![header];
     for student in &class.students {
+        let number = student.number.map(|number| number.to_string());
         let mut row = vec![
             as_text(&student.name),
-            student
-                .number
-                .map(|number| number.to_string())
-                .unwrap_or_default(),
+            number.unwrap_or_default(),
             student.best_count().to_string(),
             student.set_count().to_string(),
         ];

@@ -52,11 +52,8 @@ pub fn lesson_page(
     for aside in &contents.asides {
         words += &format!("<p class=\"note\">{}</p>", text(aside));
     }
-    let layout = if contents.figures.len() > 1 {
-        "pair"
-    } else {
-        "single"
-    };
+    let is_pair = contents.figures.len() > 1;
+    let layout = if is_pair { "pair" } else { "single" };
     Ok(format!(
         "<section class=\"card {layout}\"><div class=\"words\">{words}</div>\
         <div class=\"stage figures\">{pictures}</div><div class=\"work\">{legend}</div></section>\n"
@@ -71,10 +68,8 @@ pub fn puzzle_card(
     options: HomeworkOptions,
 ) -> Result<(String, Value)> {
     let board = &puzzle.board;
-    let homework = board
-        .kind()
-        .homework()
-        .ok_or_else(|| board.kind().info().lacks_part())?;
+    let kind = board.kind();
+    let homework = kind.homework().ok_or_else(|| kind.info().lacks_part())?;
     let exercise = homework.exercise();
     let (instructions, inputs) = match &exercise {
         Exercise::Moves(table) if table.move_count() > MAX_MOVES => {
@@ -87,11 +82,8 @@ pub fn puzzle_card(
         Exercise::Moves(table) => (table.instructions.clone(), move_controls()),
         Exercise::Count(_) => (t!("homework-count-how"), count_controls(options)),
     };
-    let picture = board_picture(
-        puzzle,
-        &DisplayedView::default(),
-        matches!(exercise, Exercise::Count(_)),
-    );
+    let is_written_in = matches!(exercise, Exercise::Count(_));
+    let picture = board_picture(puzzle, &DisplayedView::default(), is_written_in);
     let ThemedSvgs { svgs, legend } = figures.draw(&picture, true);
     let name = if options.is_one_each {
         puzzle.name()
@@ -121,15 +113,12 @@ pub fn puzzle_card(
     let print = fingerprint(board);
     let bounds = picture.bounds;
     let mut data = data::exercise(&exercise, board);
-    data.insert(
-        "bounds".into(),
-        json!([bounds.x0, bounds.y0, bounds.width(), bounds.height()]),
-    );
+    data["bounds"] = json!([bounds.x0, bounds.y0, bounds.width(), bounds.height()]);
     if options.is_practice {
-        data.insert("right".into(), json!(data::right_answers(board, &print)));
+        data["right"] = json!(data::right_answers(board, &print));
     }
-    data.insert("fingerprint".into(), json!(print));
-    Ok((card, data.into()))
+    data["fingerprint"] = json!(print);
+    Ok((card, data))
 }
 
 fn move_controls() -> String {
@@ -144,14 +133,11 @@ fn move_controls() -> String {
 }
 
 fn count_controls(options: HomeworkOptions) -> String {
-    let check = if options.is_practice {
-        format!(
-            "<button class=\"check\">{}</button>",
-            text(&t!("homework-check"))
-        )
-    } else {
-        String::new()
-    };
+    let mut check = String::new();
+    if options.is_practice {
+        let label = text(&t!("homework-check"));
+        check = format!("<button class=\"check\">{label}</button>");
+    }
     format!(
         "<div class=\"row\"><label class=\"field\">{}<input class=\"total\" inputmode=\"numeric\" \
         autocomplete=\"off\"></label>{check}</div>",
@@ -179,7 +165,8 @@ fn board_in_words(puzzle: &Puzzle) -> String {
     )
 }
 
-/// Asks who is working, and then says it. With one each, it asks for a number up to `count` too.
+/// Asks who is working, and then says it. If each student has a puzzle of their own, it also
+/// asks for their number, up to `count`.
 pub fn student_card(count: Option<usize>) -> String {
     let number = match count {
         Some(count) => format!(

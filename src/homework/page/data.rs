@@ -1,6 +1,6 @@
 //! What the page's script is given. `assets/homework/text.js` declares the same shapes.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use crate::homework::assignment::digest;
 use crate::homework::marking::AnswerKey;
@@ -50,29 +50,19 @@ pub fn table(table: &MoveTable) -> Value {
     })
 }
 
-pub fn exercise(exercise: &Exercise, board: &Board) -> Map<String, Value> {
-    let mut fields = Map::new();
+pub fn exercise(exercise: &Exercise, board: &Board) -> Value {
     match exercise {
-        Exercise::Moves(moves) => {
-            fields.insert("table".into(), table(moves));
-        }
+        Exercise::Moves(moves) => json!({ "table": table(moves) }),
         Exercise::Count(cells) => {
             let goal = board.kind().cells().map(|cells| cells.goal);
-            let cells: Vec<Value> = cells
-                .iter()
-                .map(|&cell| {
-                    json!([
-                        cell.row,
-                        cell.col,
-                        board.kind().describe(cell),
-                        Some(cell) == goal
-                    ])
-                })
-                .collect();
-            fields.insert("cells".into(), json!(cells));
+            let mut described = Vec::new();
+            for &cell in cells {
+                let words = board.kind().describe(cell);
+                described.push(json!([cell.row, cell.col, words, Some(cell) == goal]));
+            }
+            json!({ "cells": described })
         }
     }
-    fields
 }
 
 /// For practice: a digest of each right answer, so that none stands in the page in plain sight. There

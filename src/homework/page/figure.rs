@@ -3,7 +3,7 @@
 //! A picture is drawn in both. Where the two differ only in their colours they become one, whose
 //! colours are variables of the style sheet. Otherwise both go in, and the style sheet hides one.
 
-use crate::export::{escaped, inline, scale_key};
+use crate::export::{escaped, inline, legend_keys};
 use crate::scene::{Legend, Picture, Scene, Theme};
 
 /// A picture is drawn with the detail that suits so many pixels, which lies between a phone's and a
@@ -83,11 +83,8 @@ impl FigureWriter {
         let mut merged = light_pieces[0].to_owned();
         for (in_light, in_dark) in coloured() {
             let pair = [in_light[..6].to_owned(), in_dark[..6].to_owned()];
-            let number = self
-                .colours
-                .iter()
-                .position(|known| *known == pair)
-                .unwrap_or(self.colours.len());
+            let known = self.colours.iter().position(|known| *known == pair);
+            let number = known.unwrap_or(self.colours.len());
             if number == self.colours.len() {
                 self.colours.push(pair);
             }
@@ -99,12 +96,7 @@ impl FigureWriter {
 
 fn legend(legend: &Legend, theme: Theme) -> String {
     let mut items = String::new();
-    for key in legend
-        .keys
-        .iter()
-        .cloned()
-        .chain(legend.scales.iter().map(scale_key))
-    {
+    for key in legend_keys(legend) {
         let swatch = inline(Scene::of_key(theme, &key), key.bounds, 18.0, "key");
         items += &format!("<li>{swatch}{}</li>", escaped(&key.meaning));
     }

@@ -17,7 +17,7 @@ use crate::text::{Language, t};
 
 /// 40 × 40. The judges' largest are 25 × 25 and 20 × 20.
 const MAX_CELLS: usize = 1600;
-/// What mail takes as an attachment.
+/// The largest attachment that mail takes.
 const MAX_BYTES: usize = 20_000_000;
 
 const STYLE: &str = include_str!("../../../assets/homework/page.css");
@@ -141,10 +141,8 @@ fn check_bytes(bytes: usize) -> Result<()> {
 
 /// With no `<` in it, nothing in it can end the element.
 fn json_element(id: &str, value: &Value) -> String {
-    format!(
-        "<script type=\"application/json\" id=\"{id}\">{}</script>\n",
-        value.to_string().replace('<', "\\u003c")
-    )
+    let json = value.to_string().replace('<', "\\u003c");
+    format!("<script type=\"application/json\" id=\"{id}\">{json}</script>\n")
 }
 
 fn document(title: &str, colours: &str, body: &str) -> Result<String> {

@@ -3,12 +3,14 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::{CHEAPEST, SHORTEST, hand_in, marked, workbook};
+use super::{
+    CHEAPEST, SHORTEST, hand_in, marked, summary_of, verdict_on, with_answer_page, workbook,
+};
 use crate::grid::Size;
 use crate::homework::assignment::fingerprint;
-use crate::homework::marking::{AttemptVerdict, MarkedClass, PuzzleSummary, ReceivedHandIn, csv};
+use crate::homework::marking::{AttemptVerdict, MarkedClass, ReceivedHandIn, csv};
 use crate::kinds::KindId;
-use crate::model::{Page, Puzzle, ViewSpec, Workbook};
+use crate::model::{Puzzle, Workbook};
 use crate::progress::Progress;
 
 const BEST: [&str; 4] = [CHEAPEST, "Count(\"6\")", "Rolls([1, 2, 1, 1])", "NoRoute"];
@@ -29,46 +31,25 @@ fn best_at(puzzles: &[usize], other_fields: &str) -> String {
     )
 }
 
-fn with_answer_page(puzzle: usize) -> Workbook {
-    let mut workbook = workbook();
-    let spec = ViewSpec::default_answer(&workbook.puzzle(puzzle - 1).board);
-    workbook
-        .insert_page(0, Page::new(puzzle - 1, spec))
-        .unwrap();
-    workbook
-}
-
 /// Of the hand-in that counts.
 fn total(class: &MarkedClass) -> (usize, usize) {
-    let student = class
-        .students
-        .iter()
-        .find(|student| !student.is_superseded)
-        .unwrap();
+    let mut students = class.students.iter();
+    let student = students.find(|student| !student.is_superseded).unwrap();
     (student.best_count(), student.set_count())
 }
 
 #[test]
 fn an_answer_page_that_is_added_later_moves_no_mark() {
+    let mark_later = |text: &str| marked(with_answer_page(workbook(), 2), text);
     for number in 1..=4 {
-        let class = marked(
-            with_answer_page(2),
-            &best_at(&[number], &format!("number: {number},")),
-        );
+        let class = mark_later(&best_at(&[number], &format!("number: {number},")));
         assert_eq!(total(&class), (1, 1), "{number}");
-        assert_eq!(
-            class.students[0].marks[number - 1].verdict,
-            AttemptVerdict::Best
-        );
+        assert_eq!(verdict_on(&class, number), AttemptVerdict::Best);
     }
-    assert_eq!(
-        total(&marked(with_answer_page(2), &best_at(&[1, 2, 3, 4], ""))),
-        (4, 4)
-    );
-
+    assert_eq!(total(&mark_later(&best_at(&[1, 2, 3, 4], ""))), (4, 4));
     let print = fingerprint(&workbook().puzzle(1).board);
     let skipped = best_at(&[1, 3, 4], &format!("not_tried: [(2, {print:?})],"));
-    assert_eq!(total(&marked(with_answer_page(2), &skipped)), (3, 4));
+    assert_eq!(total(&mark_later(&skipped)), (3, 4));
 }
 
 #[test]
@@ -79,23 +60,13 @@ fn a_board_that_is_edited_or_added_later_counts_against_nobody() {
     for fields in ["", "not_tried: [],"] {
         let class = marked(edited.clone(), &best_at(&[1, 2, 3, 4], fields));
         assert_eq!(total(&class), (3, 3));
-        assert_eq!(
-            class.students[0].marks[1].verdict,
-            AttemptVerdict::BoardChanged
-        );
-        assert_eq!(
-            PuzzleSummary::of(&class, 1, &Progress::default())
-                .unwrap()
-                .students,
-            0
-        );
+        assert_eq!(verdict_on(&class, 2), AttemptVerdict::BoardChanged);
+        assert_eq!(summary_of(&class, 2).students, 0);
     }
     let mut longer = workbook();
     longer.insert(0, vec![other]).unwrap();
-    assert_eq!(
-        total(&marked(longer, &best_at(&[1, 2, 3, 4], "not_tried: [],"))),
-        (4, 4)
-    );
+    let class = marked(longer, &best_at(&[1, 2, 3, 4], "not_tried: [],"));
+    assert_eq!(total(&class), (4, 4));
 }
 
 #[test]
@@ -112,40 +83,25 @@ fn the_later_hand_in_is_told_by_its_time_or_else_by_that_of_its_file() {
         let mut received = Vec::new();
         for (text, seconds) in texts.into_iter().zip(file_times) {
             let modified = Some(Duration::from_secs(seconds));
-            received.extend(ReceivedHandIn::from_bytes(
-                Path::new("a.txt"),
-                Ok(text.into()),
-                modified,
-            ));
+            let file = Path::new("a.txt");
+            received.extend(ReceivedHandIn::from_bytes(file, Ok(text.into()), modified));
         }
         let class = MarkedClass::mark(workbook(), &received, &Progress::default()).unwrap();
         assert_eq!(total(&class), (1, 4));
     }
-    assert!(
-        marked(workbook(), &with_time(CHEAPEST, "Monday")).problems[0]
-            .to_string()
-            .contains("not a time")
-    );
+    let class = marked(workbook(), &with_time(CHEAPEST, "Monday"));
+    assert!(class.problems[0].to_string().contains("not a time"));
 }
 
 #[test]
 fn a_hand_in_that_leaves_a_puzzle_out_takes_nothing_away() {
     for later in [&[][..], &[3]] {
-        let class = marked(
-            workbook(),
-            &(best_at(&[1, 2, 3, 4], "") + &best_at(later, "")),
-        );
+        let text = best_at(&[1, 2, 3, 4], "") + &best_at(later, "");
+        let class = marked(workbook(), &text);
         assert_eq!(total(&class), (4, 4));
-        assert_eq!(
-            PuzzleSummary::of(&class, 0, &Progress::default())
-                .unwrap()
-                .best,
-            1
-        );
-        assert_eq!(
-            class.json_of(&class.students[1])["marks"][0]["result"],
-            "not-tried"
-        );
+        assert_eq!(summary_of(&class, 1).best, 1);
+        let json = class.json_of(&class.students[1]);
+        assert_eq!(json["marks"][0]["result"], "not-tried");
     }
 }
 
@@ -162,11 +118,9 @@ fn only_a_whole_number_is_a_count() {
         ("⑩", "wrong"),
         ("", "unfinished"),
     ] {
-        let class = marked(
-            Workbook::from_ron(ten).unwrap(),
-            &hand_in("A", 1, &format!("Count({typed:?})")),
-        );
-        assert_eq!(class.students[0].marks[0].verdict.id(), verdict, "{typed}");
+        let text = hand_in("A", 1, &format!("Count({typed:?})"));
+        let class = marked(Workbook::from_ron(ten).unwrap(), &text);
+        assert_eq!(verdict_on(&class, 1).id(), verdict, "{typed}");
     }
 }
 
@@ -183,12 +137,7 @@ fn a_spreadsheet_takes_no_name_for_a_date() {
         ("Number 7", false),
     ] {
         let sheet = csv(&marked(workbook(), &hand_in(name, 4, "NoRoute"))).unwrap();
-        assert_eq!(
-            String::from_utf8(sheet)
-                .unwrap()
-                .contains(&format!("\n'{name},")),
-            is_guarded,
-            "{name}"
-        );
+        let sheet = String::from_utf8(sheet).unwrap();
+        assert_eq!(sheet.contains(&format!("\n'{name},")), is_guarded, "{name}");
     }
 }

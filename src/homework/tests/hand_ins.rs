@@ -2,17 +2,26 @@
 
 use std::path::Path;
 
-use super::{CHEAPEST, SHORTEST, hand_in, marked, workbook};
+use super::{
+    CHEAPEST, SHORTEST, hand_in, marked, summary_of, verdict_on, with_answer_page, workbook,
+};
 use crate::file::hand_ins;
 use crate::grid::Size;
 use crate::homework::assignment::{HomeworkOptions, fingerprint};
 use crate::homework::marking::{
-    AttemptReview, AttemptVerdict, MarkedClass, MarkingNote, PuzzleSummary, ReceivedHandIn, csv,
+    AttemptReview, AttemptVerdict, MarkedClass, MarkingNote, ReceivedHandIn, csv,
 };
 use crate::homework::page::page;
 use crate::kinds::KindId;
-use crate::model::{HandIn, Page, Puzzle, ViewSpec, Workbook};
+use crate::model::{HandIn, Puzzle, Workbook};
 use crate::progress::Progress;
+
+/// The first student's attempt at a puzzle that is counted from 1.
+fn review_of(class: &MarkedClass, puzzle: usize) -> AttemptReview {
+    let board = &class.workbook.puzzle(puzzle - 1).board;
+    let mark = &class.students[0].marks[puzzle - 1];
+    AttemptReview::of(board, mark, &Progress::default()).unwrap()
+}
 
 #[test]
 fn each_attempt_is_replayed_by_the_rules() {
@@ -52,18 +61,10 @@ fn each_attempt_is_replayed_by_the_rules() {
         let class = marked(workbook(), &hand_in("A", puzzle, answer));
         let marks = &class.students[0].marks;
         let mark = &marks[puzzle - 1];
-        assert_eq!(
-            (mark.verdict.id(), mark.got.as_deref()),
-            (verdict, got),
-            "{answer}"
-        );
+        assert_eq!(mark.verdict.id(), verdict, "{answer}");
+        assert_eq!(mark.got.as_deref(), got, "{answer}");
         assert_eq!(marks[puzzle % 4].verdict, AttemptVerdict::NotTried);
-        AttemptReview::of(
-            &class.workbook.puzzle(puzzle - 1).board,
-            mark,
-            &Progress::default(),
-        )
-        .unwrap();
+        review_of(&class, puzzle);
     }
 }
 
@@ -76,11 +77,9 @@ fn a_multiple_of_the_modulus_is_not_no_route() {
         (2, "NoRoute", "best"),
         (2, "Count(\"0\")", "best"),
     ] {
-        let class = marked(
-            Workbook::from_ron(maps).unwrap(),
-            &hand_in("A", puzzle, answer),
-        );
-        assert_eq!(class.students[0].marks[puzzle - 1].verdict.id(), verdict);
+        let workbook = Workbook::from_ron(maps).unwrap();
+        let class = marked(workbook, &hand_in("A", puzzle, answer));
+        assert_eq!(verdict_on(&class, puzzle).id(), verdict);
     }
 }
 
@@ -106,11 +105,7 @@ fn text_that_a_chat_or_a_form_has_mangled_reads_the_same() {
         let class = marked(workbook(), &text);
         assert_eq!(class.problems, [], "{text}");
         assert_eq!(class.students[0].name.replace(' ', ""), "김민수");
-        assert_eq!(
-            class.students[0].marks[0].verdict,
-            AttemptVerdict::Best,
-            "{text}"
-        );
+        assert_eq!(verdict_on(&class, 1), AttemptVerdict::Best, "{text}");
     }
 }
 
@@ -122,59 +117,35 @@ fn a_name_is_kept_as_it_was_typed() {
         "(version: 2, student:",
         "// x",
     ] {
-        assert_eq!(
-            marked(workbook(), &hand_in(name, 4, "NoRoute")).students[0].name,
-            name
-        );
+        let class = marked(workbook(), &hand_in(name, 4, "NoRoute"));
+        assert_eq!(class.students[0].name, name);
     }
 }
 
 #[test]
 fn what_is_wrong_with_one_hand_in_is_named_and_loses_no_other() {
     let good = hand_in("Good", 1, CHEAPEST);
-    for (bad, cause) in [
-        (good[..60].to_owned(), "line 2"),
-        (good[..25].to_owned(), "line 2"),
-        (
-            good[14..].to_owned(),
-            "line 2: A hand-in has lost its beginning",
-        ),
-        (good.replace("version: 2", "version: 3"), "newer"),
-        (good.replace("puzzle: 1", "puzzle: -1"), "negative"),
-        (
-            hand_in("Lee", 9, "NoRoute"),
-            "Lee: This is for another homework",
-        ),
-        (
-            hand_in("Lee", 1, "NoRoute, fingerprint: \"0\""),
-            "Lee: This is for another homework",
-        ),
-        (
-            hand_in("Lee", 1, "NoRoute), (puzzle: 1, answer: NoRoute"),
-            "two attempts",
-        ),
-        (
-            good.replace("attempts", "number: 5, attempts"),
-            "has no puzzle",
-        ),
-    ] {
-        let class = marked(
-            workbook(),
-            &format!("{}\n{bad}\n{good}", hand_in("First", 4, "NoRoute")),
-        );
-        let names: Vec<&str> = class
-            .students
-            .iter()
-            .map(|student| student.name.as_str())
-            .collect();
+    let assert_named = |bad: &str, cause: &str| {
+        let text = format!("{}\n{bad}\n{good}", hand_in("First", 4, "NoRoute"));
+        let class = marked(workbook(), &text);
+        let names: Vec<&str> = class.students.iter().map(|one| one.name.as_str()).collect();
         assert_eq!(names, ["First", "Good"], "{bad}");
         assert_eq!(class.problems.len(), 1, "{bad}");
-        assert!(
-            class.problems[0].to_string().contains(cause),
-            "{}",
-            class.problems[0]
-        );
-    }
+        let problem = class.problems[0].to_string();
+        assert!(problem.contains(cause), "{problem}");
+    };
+    assert_named(&good[..60], "line 2");
+    assert_named(&good[..25], "line 2");
+    assert_named(&good[14..], "line 2: A hand-in has lost its beginning");
+    assert_named(&good.replace("version: 2", "version: 3"), "newer");
+    assert_named(&good.replace("puzzle: 1", "puzzle: -1"), "negative");
+    let other = "Lee: This is for another homework";
+    assert_named(&hand_in("Lee", 9, "NoRoute"), other);
+    assert_named(&hand_in("Lee", 1, "NoRoute, fingerprint: \"0\""), other);
+    let twice = hand_in("Lee", 1, "NoRoute), (puzzle: 1, answer: NoRoute");
+    assert_named(&twice, "two attempts");
+    let numbered = good.replace("attempts", "number: 5, attempts");
+    assert_named(&numbered, "has no puzzle");
 }
 
 #[test]
@@ -214,12 +185,8 @@ fn each_of_several_that_lost_their_beginnings_is_named() {
 
 #[test]
 fn the_page_itself_is_no_hand_in() {
-    let page = page(
-        &workbook(),
-        "Week 1",
-        HomeworkOptions::default(),
-        &Progress::default(),
-    );
+    let options = HomeworkOptions::default();
+    let page = page(&workbook(), "Week 1", options, &Progress::default());
     let class = marked(workbook(), &page.unwrap().html);
     assert_eq!(class.problems.len(), 1);
     assert!(class.problems[0].to_string().contains("page itself"));
@@ -264,37 +231,26 @@ fn a_board_is_known_when_it_has_moved_and_not_when_it_has_changed() {
     let [first, last] = [0, 3].map(|index| fingerprint(&workbook.puzzle(index).board));
     // Hand-ins that are out in the world hold these.
     assert_eq!(last, "d949a8511c41");
-    let text = hand_in(
-        "A",
-        1,
-        &format!(
-            "{CHEAPEST}, fingerprint: {first:?}), (puzzle: 4, answer: NoRoute, fingerprint: {last:?}"
-        ),
-    );
+    let second = format!("(puzzle: 4, answer: NoRoute, fingerprint: {last:?}");
+    let answers = format!("{CHEAPEST}, fingerprint: {first:?}), {second}");
+    let text = hand_in("A", 1, &answers);
     workbook.replace(3, Puzzle::new(KindId::RaceTrack.blank(Size::new(2, 2))));
     workbook.move_puzzle(0, 2);
     let class = marked(workbook, &text);
     let student = &class.students[0];
-    assert_eq!(
-        [student.marks[2].verdict, student.marks[3].verdict],
-        [AttemptVerdict::Best, AttemptVerdict::BoardChanged]
-    );
+    assert_eq!(verdict_on(&class, 3), AttemptVerdict::Best);
+    assert_eq!(verdict_on(&class, 4), AttemptVerdict::BoardChanged);
     assert!(student.has_strays() && student.note_sentences()[0].contains("puzzle 4"));
 }
 
 #[test]
 fn a_number_counts_only_its_own_puzzle_and_skips_worked_examples() {
-    let mut workbook = workbook();
-    let page = Page::new(0, ViewSpec::default_answer(&workbook.puzzle(0).board));
-    workbook.insert_page(0, page).unwrap();
+    let workbook = with_answer_page(workbook(), 1);
     let text = hand_in("A", 2, "Count(\"6\")), (puzzle: 4, answer: NoRoute")
         .replace("attempts", "number: 1, attempts");
     let class = marked(workbook, &text);
-    let verdicts: Vec<&str> = class.students[0]
-        .marks
-        .iter()
-        .map(|mark| mark.verdict.id())
-        .collect();
+    let marks = &class.students[0].marks;
+    let verdicts: Vec<&str> = marks.iter().map(|mark| mark.verdict.id()).collect();
     assert_eq!(verdicts, ["not-set", "best", "not-set", "not-set"]);
 }
 
@@ -309,14 +265,10 @@ fn a_summary_counts_each_student_once_and_names_the_mistake() {
     .map(|(name, road)| hand_in(name, 1, road));
     let class = marked(workbook(), &texts.join("\n"));
     assert!(class.students[2].note_sentences()[0].contains("again in the same file"));
-    let summary = PuzzleSummary::of(&class, 0, &Progress::default()).unwrap();
+    let summary = summary_of(&class, 1);
     assert_eq!((summary.best, summary.students), (1, 3));
-    assert!(
-        summary
-            .mistakes
-            .iter()
-            .any(|(mistake, count)| mistake.id == "fewest-steps" && *count == 2)
-    );
+    let mut mistakes = summary.mistakes.iter();
+    assert!(mistakes.any(|(mistake, count)| mistake.id == "fewest-steps" && *count == 2));
 }
 
 #[test]
@@ -331,20 +283,8 @@ fn a_review_says_where_each_kind_was_lost() {
         (3, "Rolls([1, 2, 1, 6, 1])", "Roll 4 lost it"),
     ] {
         let class = marked(workbook(), &hand_in("A", puzzle, answer));
-        let review = AttemptReview::of(
-            &class.workbook.puzzle(puzzle - 1).board,
-            &class.students[0].marks[puzzle - 1],
-            &Progress::default(),
-        );
-        let sentence = review
-            .unwrap()
-            .where_lost
-            .unwrap()
-            .panel()
-            .pop()
-            .unwrap()
-            .plain()
-            .unwrap();
+        let game = review_of(&class, puzzle).where_lost.unwrap();
+        let sentence = game.panel().pop().unwrap().plain().unwrap();
         assert!(sentence.contains(said), "{sentence}");
     }
 }
@@ -357,11 +297,9 @@ fn a_spreadsheet_gets_korean_and_no_formulas() {
     let lines: Vec<&str> = sheet.split("\r\n").collect();
     assert!(lines[0].starts_with("\u{FEFF}Student,"));
     assert!(lines[1].starts_with("\"김, \"\"민수\"\"\",,0,4,not tried,,wrong,'-1+2,"));
-    assert!(
-        lines[2].starts_with("'=1+1,")
-            && lines[3].starts_with("'@x,")
-            && lines[4].starts_with("'007,")
-    );
+    assert!(lines[2].starts_with("'=1+1,"));
+    assert!(lines[3].starts_with("'@x,"));
+    assert!(lines[4].starts_with("'007,"));
 }
 
 #[test]
@@ -374,12 +312,8 @@ fn a_hand_in_that_is_written_out_reads_back_the_same() {
     ])
     (student: "", attempts: [])"#;
     let read = |text: &str| -> Vec<HandIn> {
-        let found = hand_ins(text.as_bytes()).unwrap();
-        found
-            .each
-            .into_iter()
-            .map(|(hand_in, _)| hand_in.unwrap())
-            .collect()
+        let found = hand_ins(text.as_bytes()).unwrap().each.into_iter();
+        found.map(|(hand_in, _)| hand_in.unwrap()).collect()
     };
     let first = read(text);
     let written = first[0].text() + "\n" + &first[1].text();

@@ -14,21 +14,15 @@ use crate::views::PanelBlock;
 
 /// One press of a control, as the page's script takes it.
 fn press<'a>(table: &'a MoveTable, made: &mut Vec<&'a TableMove>, control: usize) {
-    let states: Vec<usize> = [table.start]
-        .into_iter()
-        .chain(made.iter().map(|step| step.to))
-        .collect();
-    let places: Vec<usize> = states
-        .iter()
-        .map(|&state| table.states[state].place)
-        .collect();
-    let state = &table.states[states[made.len()]];
+    let mut states = vec![&table.states[table.start]];
+    states.extend(made.iter().map(|step| &table.states[step.to]));
+    let state = states[made.len()];
     let Some(step) = state.moves.iter().find(|step| step.control == control) else {
         return;
     };
-    let earlier = places
+    let earlier = states
         .iter()
-        .position(|&place| place == table.states[step.to].place)
+        .position(|state| state.place == table.states[step.to].place)
         .filter(|_| table.record == AttemptFormat::Route);
     match earlier {
         Some(index) if index + 1 == made.len() => {
@@ -40,15 +34,12 @@ fn press<'a>(table: &'a MoveTable, made: &mut Vec<&'a TableMove>, control: usize
 }
 
 fn assert_agrees(board: &Board, presses: &[usize]) {
-    let Exercise::Moves(table) = board.kind().homework().unwrap().exercise() else {
+    let homework = board.kind().homework().unwrap();
+    let Exercise::Moves(table) = homework.exercise() else {
         panic!("it has no table")
     };
-    let mut game = board
-        .kind()
-        .play()
-        .unwrap()
-        .new_game(&Progress::default())
-        .unwrap();
+    let play = board.kind().play().unwrap();
+    let mut game = play.new_game(&Progress::default()).unwrap();
     let mut made = Vec::new();
     for control in presses.iter().map(|press| press % table.controls.len()) {
         press(&table, &mut made, control);
@@ -64,16 +55,10 @@ fn assert_agrees(board: &Board, presses: &[usize]) {
         let panel = game.panel();
         let headline = panel[0].plain().unwrap();
         assert_eq!(game.focus(), table.places[state.place].at);
-        assert_eq!(
-            headline.trim_matches(|letter: char| !letter.is_ascii_digit()),
-            grouped(cost)
-        );
-        assert_eq!(
-            panel
-                .iter()
-                .any(|block| matches!(block, PanelBlock::Heading(_))),
-            state.is_goal
-        );
+        let score = headline.trim_matches(|letter: char| !letter.is_ascii_digit());
+        assert_eq!(score, grouped(cost));
+        let is_heading = |block: &PanelBlock| matches!(block, PanelBlock::Heading(_));
+        assert_eq!(panel.iter().any(is_heading), state.is_goal);
 
         let attempt = match table.record {
             AttemptFormat::Rolls => {
@@ -81,19 +66,12 @@ fn assert_agrees(board: &Board, presses: &[usize]) {
             }
             AttemptFormat::Route if made.is_empty() => continue,
             AttemptFormat::Route => {
-                let places = [table.states[table.start].place]
-                    .into_iter()
-                    .chain(made.iter().map(|step| step.tap));
-                Attempt::Route(
-                    places
-                        .map(|place| {
-                            Cell::new(
-                                table.places[place].at.y as usize,
-                                table.places[place].at.x as usize,
-                            )
-                        })
-                        .collect(),
-                )
+                let mut points = vec![table.places[table.states[table.start].place].at];
+                points.extend(made.iter().map(|step| table.places[step.tap].at));
+                let cells = points
+                    .iter()
+                    .map(|at| Cell::new(at.y as usize, at.x as usize));
+                Attempt::Route(cells.collect())
             }
         };
         let ending = if state.is_goal {
@@ -101,16 +79,7 @@ fn assert_agrees(board: &Board, presses: &[usize]) {
         } else {
             AttemptEnding::Unfinished
         };
-        assert_eq!(
-            board
-                .kind()
-                .homework()
-                .unwrap()
-                .replay(&attempt)
-                .unwrap()
-                .ending,
-            ending
-        );
+        assert_eq!(homework.replay(&attempt).unwrap().ending, ending);
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the page holds, and what it must not.
 
-use super::workbook;
+use super::{with_answer_page, workbook};
 use crate::grid::{Area, Size};
 use crate::homework::assignment::HomeworkOptions;
 use crate::homework::page::page;
@@ -11,7 +11,11 @@ use crate::testing::example;
 use crate::text::Language;
 use crate::tiles::Tile;
 
-fn html(workbook: &Workbook, options: HomeworkOptions) -> Result<String, String> {
+fn html(workbook: &Workbook) -> Result<String, String> {
+    html_with(workbook, HomeworkOptions::default())
+}
+
+fn html_with(workbook: &Workbook, options: HomeworkOptions) -> Result<String, String> {
     match page(workbook, "Week 3", options, &Progress::default()) {
         Ok(page) => Ok(page.html),
         Err(WorkError::Failed(error)) => Err(error.to_string()),
@@ -22,13 +26,9 @@ fn html(workbook: &Workbook, options: HomeworkOptions) -> Result<String, String>
 #[test]
 fn ten_boards_of_ten_by_ten_take_under_a_megabyte() {
     let mut town = KindId::CityMap.blank(Size::new(10, 10));
-    town.kind_mut().cells_mut().unwrap().fill(
-        &Area {
-            rows: 2..8,
-            cols: 3..7,
-        },
-        Tile::Wall,
-    );
+    let cells = town.kind_mut().cells_mut().unwrap();
+    let (rows, cols) = (2..8, 3..7);
+    cells.fill(&Area { rows, cols }, Tile::Wall);
     let track = Puzzle::new(KindId::RaceTrack.blank(Size::new(10, 10)));
     Language::from_locale("ko").activate();
     let mut tangle = crate::kinds::snakes::SnakesAndLadders::new(10, 10).unwrap();
@@ -41,17 +41,10 @@ fn ten_boards_of_ten_by_ten_take_under_a_megabyte() {
         Puzzle::new(town),
         track,
     ] {
-        let html = html(
-            &Workbook::of(vec![puzzle; 10]).unwrap(),
-            HomeworkOptions::default(),
-        )
-        .unwrap();
+        let html = html(&Workbook::of(vec![puzzle; 10]).unwrap()).unwrap();
         assert!(html.len() < 1_000_000, "{}", html.len());
-        assert_eq!(
-            html.matches("@font-face{font-family:Inter;font-weight:400")
-                .count(),
-            1
-        );
+        let regular = "@font-face{font-family:Inter;font-weight:400";
+        assert_eq!(html.matches(regular).count(), 1);
     }
 }
 
@@ -59,36 +52,23 @@ fn ten_boards_of_ten_by_ten_take_under_a_megabyte() {
 fn it_holds_no_notes_and_no_answer_unless_a_page_shows_it() {
     let mut workbook = workbook();
     workbook.notes = "a secret".into();
-    workbook.replace(
-        0,
-        workbook.puzzle(0).clone().with_notes("a secret").unwrap(),
-    );
-    let plain = html(&workbook, HomeworkOptions::default()).unwrap();
+    let first = workbook.puzzle(0).clone().with_notes("a secret").unwrap();
+    workbook.replace(0, first.clone());
+    let plain = html(&workbook).unwrap();
     assert!(!plain.contains("a secret") && !plain.contains("\"right\":["));
-    let practice = html(
-        &workbook,
-        HomeworkOptions {
-            is_practice: true,
-            is_one_each: false,
-        },
-    )
-    .unwrap();
+    let options = HomeworkOptions {
+        is_practice: true,
+        is_one_each: false,
+    };
+    let practice = html_with(&workbook, options).unwrap();
     assert_eq!(practice.matches("\"right\":[").count(), 4);
     assert!(!practice.contains("₩2,100") && !practice.contains("\"2100\""));
 
-    workbook
-        .insert(4, vec![workbook.puzzle(0).clone()])
-        .unwrap();
-    workbook
-        .insert_page(
-            0,
-            Page::new(0, ViewSpec::default_answer(&workbook.puzzle(0).board)),
-        )
-        .unwrap();
-    workbook
-        .insert_page(1, Page::new(1, ViewSpec::Question))
-        .unwrap();
-    let lesson = html(&workbook, HomeworkOptions::default()).unwrap();
+    workbook.insert(4, vec![first]).unwrap();
+    let mut workbook = with_answer_page(workbook, 1);
+    let question = Page::new(1, ViewSpec::Question);
+    workbook.insert_page(1, question).unwrap();
+    let lesson = html(&workbook).unwrap();
     assert!(lesson.contains("₩2,100"));
     let is_set = |number: &usize| lesson.contains(&format!("id=\"puzzle-{number}\""));
     assert_eq!((1..=5).filter(is_set).collect::<Vec<_>>(), [2, 3, 4]);
@@ -101,26 +81,20 @@ fn the_judges_largest_boards_fit_and_one_past_the_limit_is_named() {
         (KindId::SnakesAndLadders, 20),
         (KindId::RaceTrack, 40),
     ] {
-        html(
-            &Puzzle::new(kind.blank(Size::new(side, side))).into(),
-            HomeworkOptions::default(),
-        )
-        .unwrap();
+        html(&Puzzle::new(kind.blank(Size::new(side, side))).into()).unwrap();
     }
     let huge = Puzzle::new(KindId::CityMap.blank(Size::new(41, 40)))
         .with_title("Seoul")
         .unwrap();
-    let refusal = html(&huge.into(), HomeworkOptions::default()).unwrap_err();
-    assert!(
-        refusal.contains("Seoul") && refusal.contains("1,600"),
-        "{refusal}"
-    );
+    let refusal = html(&huge.into()).unwrap_err();
+    assert!(refusal.contains("Seoul"), "{refusal}");
+    assert!(refusal.contains("1,600"), "{refusal}");
 }
 
 #[test]
 fn a_kind_with_no_homework_is_refused_by_name() {
     let coins = Puzzle::new(KindId::Coins.blank(Size::new(2, 2)));
-    let refusal = html(&coins.into(), HomeworkOptions::default()).unwrap_err();
+    let refusal = html(&coins.into()).unwrap_err();
     assert!(refusal.contains("(Coins) does not offer"), "{refusal}");
 }
 
@@ -131,11 +105,7 @@ fn a_board_that_is_set_shows_no_pen_strokes_and_no_labels() {
             "(version: 2, puzzles: [(board: CityMap(cells: [\"..\"]))], \
             pages: [(puzzle: 1, show: {show}, marks: [Label(at: (0.5, 0.5), text: \"Giveaway\")])])"
         );
-        html(
-            &Workbook::from_ron(&text).unwrap(),
-            HomeworkOptions::default(),
-        )
-        .unwrap()
+        html(&Workbook::from_ron(&text).unwrap()).unwrap()
     };
     assert!(!with_label("Question").contains("Giveaway"));
     assert!(with_label("Answer(algorithm: \"dp\")").contains("Giveaway"));

@@ -4,7 +4,7 @@ use super::line::{LineCut, SourceLine};
 use super::sheet;
 use crate::error::Result;
 use crate::import::candidate::{Candidate, CandidateWeight, check_count};
-use crate::import::words::{ANSWER, has_word, value_of};
+use crate::import::words::{ANSWER, has_high_number, has_word, value_of};
 use crate::kind::{RawShape, RawValue};
 use crate::text::{excerpt, t};
 
@@ -21,16 +21,14 @@ pub fn read(lines: Vec<SourceLine>) -> Result<Vec<Candidate>> {
     for block in gather(lines) {
         let first_new = found.len();
         let mut rest = &block.lines[..];
+        let above = block.above.as_ref();
         // Under a header, the first line is a row whatever it holds.
-        if block
-            .above
-            .as_ref()
-            .is_some_and(|above| sheet::is_header(above, &rest[0]))
+        if above.is_some_and(|above| sheet::is_header(above, &rest[0]))
             && rest.len() > 1
             && rest[0].width() == rest[1].width()
             && rest[0].sizes().is_some()
         {
-            found.extend(sheet::read(std::mem::take(&mut rest), block.above.as_ref()));
+            found.extend(sheet::read(std::mem::take(&mut rest), above));
         }
         while !rest.is_empty() {
             let whole = rest;
@@ -46,17 +44,13 @@ pub fn read(lines: Vec<SourceLine>) -> Result<Vec<Candidate>> {
                     }
                 }
             } else {
-                let above = if rest.len() == block.lines.len() {
-                    block.above.as_ref()
-                } else {
-                    None
-                };
+                let above = above.filter(|_| rest.len() == block.lines.len());
                 found.extend(without_size(std::mem::take(&mut rest), above));
             }
             check_count(&found)?;
         }
         for board in &mut found[first_new..] {
-            check_neighbour(board, block.above.as_ref(), &block.lines[0]);
+            check_neighbour(board, above, &block.lines[0]);
             check_neighbour(board, block.below.as_ref(), &block.lines[0]);
         }
     }
@@ -134,10 +128,8 @@ fn goes_on(block: &LineBlock, next: &SourceLine, shorter_run: usize) -> bool {
     {
         return true;
     }
-    let has_header = block
-        .above
-        .as_ref()
-        .is_some_and(|above| sheet::is_header(above, last))
+    let above = block.above.as_ref();
+    let has_header = above.is_some_and(|above| sheet::is_header(above, last))
         || sheet::is_numbered_header(first);
     let is_double_spaced =
         shorter_run == 1 && (last.follows_blank || block.lines.len() == 1) && !next.is_number();
@@ -151,10 +143,8 @@ fn take_sized(lines: &mut &[SourceLine]) -> Option<Candidate> {
     // The size may follow a count of boards, or be split over two lines.
     let first = lines[0].sizes()?;
     let mut stated = vec![(1, first[0], first[first.len() - 1])];
-    match (
-        first.len(),
-        lines.get(1).and_then(SourceLine::sizes).as_deref(),
-    ) {
+    let next = lines.get(1).and_then(SourceLine::sizes);
+    match (first.len(), next.as_deref()) {
         (1, Some(&[second])) => stated.extend([(2, first[0], second), (2, second, second)]),
         (1, Some(&[rows, cols])) => stated.push((2, rows, cols)),
         _ => {}
@@ -165,12 +155,8 @@ fn take_sized(lines: &mut &[SourceLine]) -> Option<Candidate> {
                 continue;
             };
             let text = excerpt(lines[skip - 1].text.trim());
-            board.remarks.push(t!(
-                "remark-size-line",
-                text = text,
-                rows = count,
-                cols = width
-            ));
+            let remark = t!("remark-size-line", text = text, rows = count, cols = width);
+            board.remarks.push(remark);
             board.first_line = lines[0].row.line;
             *lines = &lines[skip + count..];
             return Some(board);
@@ -189,10 +175,8 @@ fn board_of_size(lines: &[SourceLine], count: usize, width: usize) -> Option<Can
         && is_as_wide(next)
     {
         let next_width = lines.get(count + 1).map_or(0, SourceLine::width);
-        let begins_another = next_width != width
-            && next
-                .sizes()
-                .is_some_and(|sizes| sizes.contains(&next_width));
+        let sizes = next.sizes().unwrap_or_default();
+        let begins_another = next_width != width && sizes.contains(&next_width);
         let is_answer = next.follows_blank && next.is_number();
         if !begins_another && !is_answer {
             return None;
@@ -215,7 +199,7 @@ fn board_of_size(lines: &[SourceLine], count: usize, width: usize) -> Option<Can
 
 /// For lines that have no size line, or one that fits only once the labels are off, if at all.
 fn without_size(lines: &[SourceLine], above: Option<&SourceLine>) -> Vec<Candidate> {
-    let is_beyond_tiles = |line: &SourceLine| line.row.count(|value| value.number() > Some(2)) > 0;
+    let is_beyond_tiles = |line: &SourceLine| has_high_number(&line.row);
     if lines.iter().all(SourceLine::is_number)
         && (lines.len() == 1 || lines[1..].iter().any(is_beyond_tiles))
     {
@@ -265,17 +249,11 @@ fn without_size(lines: &[SourceLine], above: Option<&SourceLine>) -> Vec<Candida
         let cols = board.raw.width();
         let stated = (sizes[0], sizes[sizes.len() - 1]);
         if stated == (rows, cols) || stated == (cols, rows) {
-            board.remarks.push(t!(
-                "remark-size-line",
-                text = text,
-                rows = rows,
-                cols = cols
-            ));
+            let remark = t!("remark-size-line", text = text, rows = rows, cols = cols);
+            board.remarks.push(remark);
         } else if board.raw.rows.iter().all(|row| row.values.len() == cols) {
-            board.spoil(
-                t!("error-size-line", text = text, rows = rows, cols = cols),
-                first.row.line,
-            );
+            let cause = t!("error-size-line", text = text, rows = rows, cols = cols);
+            board.spoil(cause, first.row.line);
         }
         board.first_line = first.row.line;
         board.weight = CandidateWeight::Board;

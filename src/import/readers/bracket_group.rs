@@ -4,7 +4,7 @@
 //! are taken for the language's wrapping (`vec!`, `new int[]`).
 
 use crate::import::candidate::{Candidate, CandidateWeight};
-use crate::import::words::{FROM, JumpHalf, TO, half_named, has_word};
+use crate::import::words::{FROM, JumpHalf, TO, half_named, has_high_number, has_word};
 use crate::kind::{RawRow, RawShape, RawValue};
 use crate::text::{excerpt, t};
 
@@ -51,8 +51,7 @@ pub struct BracketGroup<'a> {
     /// Whether `...` or `* 3` stands for some of its rows.
     pub is_elided: bool,
     element: BracketElement,
-    /// The first element that was no row.
-    stranger: Option<String>,
+    first_non_row: Option<String>,
 }
 
 pub fn has_cells(row: &RawRow) -> bool {
@@ -61,7 +60,7 @@ pub fn has_cells(row: &RawRow) -> bool {
 
 /// A 0 beside a high square is no open cell, but a square that is counted from 0.
 pub fn has_open_cell(row: &RawRow) -> bool {
-    let has_high_square = row.values.len() == 2 && row.count(|value| value.number() > Some(2)) > 0;
+    let has_high_square = row.values.len() == 2 && has_high_number(row);
     row.values.contains(&RawValue::Number(-1))
         || (row.values.contains(&RawValue::Number(0)) && !has_high_square)
 }
@@ -75,7 +74,7 @@ impl BracketGroup<'_> {
 
     pub fn end_element(&mut self) {
         if let BracketElement::Other(text) = std::mem::take(&mut self.element) {
-            self.stranger.get_or_insert(text);
+            self.first_non_row.get_or_insert(text);
         }
     }
 
@@ -99,26 +98,19 @@ impl BracketGroup<'_> {
 
     /// `{start: 4, end: 60}`, `Ladder(4, 60)` and their like, as the jump's two squares.
     pub fn as_jump(&self) -> Option<Vec<RawValue>> {
+        let ordered = |a, b, keeps_order| if keeps_order { vec![a, b] } else { vec![b, a] };
         let keyed_by = |words| self.keyed.iter().find(|(key, _)| has_word(key, words));
         if let (Some(&(from_key, from)), Some(&(_, to))) = (keyed_by(FROM), keyed_by(TO)) {
             // A snake is entered by its head. A ladder's head is its top.
             let is_top_first = self.half == Some(JumpHalf::Ladders)
                 && has_word(from_key, &["head", "머리"])
                 && from.number() > to.number();
-            return Some(if is_top_first {
-                vec![to, from]
-            } else {
-                vec![from, to]
-            });
+            return Some(ordered(from, to, !is_top_first));
         }
         if let (&[(_, first), (_, second)], Some(half)) = (&self.keyed[..], self.half) {
             // Keys such as `top` mean the start of one sort and the end of the other.
             let is_in_order = (first.number() < second.number()) == (half == JumpHalf::Ladders);
-            return Some(if is_in_order {
-                vec![first, second]
-            } else {
-                vec![second, first]
-            });
+            return Some(ordered(first, second, is_in_order));
         }
         let is_pair =
             self.role == BracketRole::Call && self.own.values.len() == 2 && has_cells(&self.own);
@@ -177,10 +169,10 @@ impl BracketGroup<'_> {
             matrix.spoil(t!("error-outside-rows", value = stray.to_string()), line);
         } else if self.is_elided {
             matrix.spoil(t!("error-rows-left-out"), line);
-        } else if let Some(stranger) = self.stranger.take()
+        } else if let Some(first_non_row) = self.first_non_row.take()
             && self.role == BracketRole::List
         {
-            matrix.spoil(t!("error-outside-rows", value = stranger), line);
+            matrix.spoil(t!("error-outside-rows", value = first_non_row), line);
         }
         // One faulty row is more likely the type `[[u8; 3]; 3]`, or `[[0] * n for ...]`.
         if matrix.fault.is_none() {

@@ -15,7 +15,7 @@ const MAX_DEPTH: usize = 64;
 /// Both squares of a jump from every square of the largest board.
 const MAX_KEYS_AND_VALUES: usize = 2_000_002;
 /// A name holds for the brackets that open within this many tokens of it.
-const REACH_OF_A_NAME: usize = 24;
+const MAX_NAME_DISTANCE: usize = 24;
 
 pub fn read(region: &SourceRegion) -> Result<Vec<Candidate>> {
     let mut reader = BracketReader {
@@ -117,12 +117,12 @@ impl<'a> BracketReader<'a> {
         {
             group.keyed.push((key, value));
         }
-        let most = if group.links > 0 {
+        let max_values = if group.links > 0 {
             MAX_KEYS_AND_VALUES
         } else {
             MAX_ROW_LENGTH
         };
-        if group.own.values.len() < most {
+        if group.own.values.len() < max_values {
             group.own.push(value, text);
             group.places.push((lexeme.bytes.start, lexeme.bytes.end));
         } else if value.is_cell()
@@ -140,13 +140,9 @@ impl<'a> BracketReader<'a> {
             && word.len() > 2
             && let Some(half) = half_named(word)
         {
-            self.name = Some((half, REACH_OF_A_NAME));
+            self.name = Some((half, MAX_NAME_DISTANCE));
         } else if let Some((half, reach)) = self.name {
-            self.name = if reach > 0 {
-                Some((half, reach - 1))
-            } else {
-                None
-            };
+            self.name = reach.checked_sub(1).map(|left| (half, left));
         }
     }
 
@@ -176,10 +172,9 @@ impl<'a> BracketReader<'a> {
         if self.open.len() == MAX_DEPTH {
             return Err(Error::new(t!("error-too-deep")).on_line(self.region.line_at(start)));
         }
-        let name = if let Token::Word(word) = self.before[1] {
-            word
-        } else {
-            ""
+        let name = match self.before[1] {
+            Token::Word(word) => word,
+            _ => "",
         };
         let builds_a_list = name.ends_with("Of")
             || ["of", "asList", "Array", "List", "Vector", "Seq"].contains(&name);
@@ -193,11 +188,8 @@ impl<'a> BracketReader<'a> {
             (b'(', ..) => BracketRole::Tuple,
             _ => BracketRole::List,
         };
-        let inherited = self
-            .open
-            .last()
-            .filter(|parent| !parent.is_block())
-            .and_then(|parent| parent.half);
+        let parent = self.open.last().filter(|parent| !parent.is_block());
+        let inherited = parent.and_then(|parent| parent.half);
         let mut group = BracketGroup::default();
         group.half = self.name.map(|(half, _)| half).or(inherited);
         group.bracket = bracket;
@@ -293,12 +285,9 @@ impl<'a> BracketReader<'a> {
             return Some(list);
         }
         // C lets a matrix be one flat list, with a row on each line.
-        let first_line = self
-            .region
-            .line_at(group.places.first().map_or(0, |place| place.0));
-        let width = group
-            .places
-            .partition_point(|place| self.region.line_at(place.0) == first_line);
+        let (region, places) = (self.region, &group.places);
+        let first_line = region.line_at(places.first().map_or(0, |place| place.0));
+        let width = places.partition_point(|place| region.line_at(place.0) == first_line);
         let count = group.own.values.len();
         let is_flat = group.role == BracketRole::List
             && group.links == 0
@@ -309,7 +298,7 @@ impl<'a> BracketReader<'a> {
             && width > 1
             && count > width
             && self.open.is_empty()
-            && !self.region.text[group.places[0].0..].starts_with(['"', '\''])
+            && !region.text[places[0].0..].starts_with(['"', '\''])
         {
             let rows = self.split(group, width);
             if rows.windows(2).all(|pair| pair[0].line + 1 == pair[1].line) {
@@ -325,10 +314,8 @@ impl<'a> BracketReader<'a> {
         for (index, places) in group.places.chunks(width).enumerate() {
             let mut row = self.region.row_at(places[0].0..places[places.len() - 1].1);
             for (col, &(start, end)) in places.iter().enumerate() {
-                row.push(
-                    group.own.values[index * width + col],
-                    &self.region.text[start..end],
-                );
+                let value = group.own.values[index * width + col];
+                row.push(value, &self.region.text[start..end]);
             }
             rows.push(row);
         }
@@ -362,13 +349,8 @@ impl<'a> BracketReader<'a> {
                 board.weight = CandidateWeight::Board;
                 board.half = group.half;
                 board.last_line = self.region.line_at(end);
-                board.spoil(
-                    t!(
-                        "error-unclosed",
-                        bracket = char::from(group.bracket).to_string()
-                    ),
-                    board.first_line,
-                );
+                let bracket = char::from(group.bracket).to_string();
+                board.spoil(t!("error-unclosed", bracket = bracket), board.first_line);
                 self.found.push(board);
                 return;
             }

@@ -12,7 +12,7 @@ use crate::import::words::{
 use crate::kind::{RawRow, RawValue};
 
 /// Functions and tables that take a jump, whatever they are called on.
-const PUTTING: &[&str] = &[
+const INSERTS: &[&str] = &[
     "put", "set", "insert", "add", "emplace", "entry", "pair", "move",
 ];
 
@@ -65,11 +65,8 @@ impl JumpColumns {
             |number: &Range<usize>| text[..number.start].matches(self.delimiter).count();
         let mut picked = numbers.to_vec();
         picked.retain(|number| self.squares.contains(&column_of(number)));
-        picked
-            .iter()
-            .map(column_of)
-            .eq(self.squares)
-            .then_some(picked)
+        let has_both = picked.iter().map(column_of).eq(self.squares);
+        has_both.then_some(picked)
     }
 }
 
@@ -82,7 +79,7 @@ pub fn read(
     let numbers = numbers_in(text);
     let names_jumps =
         has_word(text, LADDERS) || has_word(text, CHUTES) || has_word(text, &["jump", "점프"]);
-    // Those are for the reader of brackets.
+    // Braces and nested lists are left to the reader of brackets.
     if text.contains('{') || text.contains("[[") || text.trim_start().starts_with('[') {
         return JumpLine::Other;
     }
@@ -106,7 +103,7 @@ pub fn read(
         .chain(&joints)
         .any(|part| has_long_word(part));
     let is_call =
-        before.trim_end().ends_with(['(', '[']) && (names_jumps || has_word(before, PUTTING));
+        before.trim_end().ends_with(['(', '[']) && (names_jumps || has_word(before, INSERTS));
     // Prose has arrows too, so amid other words only one jump is believed.
     let has_arrow = text.contains(['→', '>']) && numbers.len() == 2;
     let is_plain = !has_words && !text.contains(['→', '>', ':', '-', '(']);
@@ -119,13 +116,14 @@ pub fn read(
         row
     };
     let half = half_named(text);
+    let jumps = |rows| JumpLine::Jumps {
+        rows,
+        is_plain,
+        half,
+    };
 
     if let Some(squares) = columns.and_then(|columns| columns.pick(text, &numbers)) {
-        return JumpLine::Jumps {
-            rows: vec![row_of(&squares)],
-            is_plain,
-            half,
-        };
+        return jumps(vec![row_of(&squares)]);
     }
     if let [number] = &numbers[..] {
         let rest = after
@@ -155,15 +153,9 @@ pub fn read(
             };
         }
         let mut row = row_of(&numbers);
-        row.push(
-            RawValue::Strange,
-            if rest.is_empty() { before } else { rest },
-        );
-        return JumpLine::Jumps {
-            rows: vec![row],
-            is_plain,
-            half,
-        };
+        let in_its_place = if rest.is_empty() { before } else { rest };
+        row.push(RawValue::Strange, in_its_place);
+        return jumps(vec![row]);
     }
 
     // "Snakes and ladders, 1 to 100" is a title.
@@ -193,11 +185,7 @@ pub fn read(
             row.values.reverse();
         }
     }
-    JumpLine::Jumps {
-        rows,
-        is_plain,
-        half,
-    }
+    jumps(rows)
 }
 
 /// Whether this can stand between the two squares of a jump.

@@ -8,7 +8,9 @@ use super::line::LineText;
 use crate::error::Result;
 use crate::import::candidate::{Candidate, CandidateWeight, check_count};
 use crate::import::source::SourceRegion;
-use crate::import::words::{FROM, JumpHalf, TO, half_named, has_word, is_backwards};
+use crate::import::words::{
+    FROM, JumpHalf, TO, half_named, has_high_number, has_word, is_backwards,
+};
 use crate::kind::{RawRow, RawShape, RawValue};
 use crate::text::t;
 
@@ -161,10 +163,8 @@ impl JumpList {
             if is_counted {
                 game.remarks.push(t!("remark-counts"));
             } else if let Some(count) = self.counts.iter().find(|count| !self.is_harmless(count)) {
-                game.spoil(
-                    t!("error-count", count = count.number.to_string()),
-                    count.line,
-                );
+                let cause = t!("error-count", count = count.number.to_string());
+                game.spoil(cause, count.line);
             }
             games.push(game);
         }
@@ -225,7 +225,7 @@ impl JumpList {
                 with_open_cells += 1;
             } else if row.values.len() == 2 && row.strange.is_empty() {
                 jumps += 1;
-                has_high_square |= row.count(|value| value.number() > Some(2)) > 0;
+                has_high_square |= has_high_number(row);
             }
         }
         let is_counts_and_one_jump = self.rows.len() == 2
@@ -295,11 +295,7 @@ impl JumpList {
             games.push(at + 1..end);
             at = end;
         }
-        if at == self.rows.len() {
-            Some(games)
-        } else {
-            None
-        }
+        (at == self.rows.len()).then_some(games)
     }
 
     /// The rows after each count, if each has as many as it says.
@@ -314,11 +310,7 @@ impl JumpList {
             sections.push(at..end);
             at = end;
         }
-        if at == self.rows.len() {
-            Some(sections)
-        } else {
-            None
-        }
+        (at == self.rows.len()).then_some(sections)
     }
 
     /// A blank line parts two games, unless the jumps on one side all go up and the others down.

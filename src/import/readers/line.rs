@@ -19,7 +19,7 @@ pub fn texts<'a>(region: &'a SourceRegion) -> Result<Vec<LineText<'a>>> {
     let mut is_in_comment = false;
     for raw in region.text.split('\n') {
         is_in_comment |= raw.trim_start().starts_with("/*");
-        let text = without_remark(raw);
+        let text = without_comment(raw);
         let is_comment = is_in_comment || (text.trim().is_empty() && text.len() < raw.len());
         let is_markdown_rule =
             raw.contains("--") && raw.chars().all(|letter| "|-: ".contains(letter));
@@ -33,7 +33,7 @@ pub fn texts<'a>(region: &'a SourceRegion) -> Result<Vec<LineText<'a>>> {
     Ok(texts)
 }
 
-fn without_remark(mut line: &str) -> &str {
+fn without_comment(mut line: &str) -> &str {
     for mark in ["//", " <-", "←"] {
         line = line.split(mark).next().unwrap_or(line);
     }
@@ -179,19 +179,14 @@ impl<'a> SourceLine<'a> {
     /// Too faulty to pass for a row by itself, but one if it is as wide as the row beside it.
     pub fn could_continue(&self, row: &Self) -> bool {
         let is_alike = self.cut == row.cut && self.width() == row.width() && row.is_row();
+        let is_long = |text: &str| text.chars().count() > 1;
         let is_heading = self.text.contains(':')
-            || self
-                .label()
-                .is_some_and(|label| label.chars().count() > 1 && self.cut == LineCut::Spaced);
+            || (self.cut == LineCut::Spaced && self.label().is_some_and(is_long));
         let is_word = self.cut == LineCut::Packed
             && 2 * self.cells < self.width()
             && self.text.contains(char::is_alphabetic);
-        let is_title = self.row.line < row.row.line
-            && self
-                .row
-                .strange
-                .iter()
-                .any(|(_, text)| text.chars().count() > 1);
+        let is_title =
+            self.row.line < row.row.line && self.row.strange.iter().any(|(_, text)| is_long(text));
         is_alike && self.cells > 0 && !is_heading && !is_word && !is_title
     }
 
@@ -211,10 +206,8 @@ impl<'a> SourceLine<'a> {
     /// The one or two numbers of a size line or a count.
     pub fn sizes(&self) -> Option<Vec<usize>> {
         let mut sizes = Vec::new();
-        for part in self
-            .text
-            .split(|letter: char| letter.is_whitespace() || ",;xX×".contains(letter))
-        {
+        let is_separator = |letter: char| letter.is_whitespace() || ",;xX×".contains(letter);
+        for part in self.text.split(is_separator) {
             if part.is_empty() {
                 continue;
             }
@@ -225,11 +218,7 @@ impl<'a> SourceLine<'a> {
         }
         // Blanks beside the numbers make a row of a sheet.
         let has_blanks = self.row.values.contains(&RawValue::Blank);
-        if sizes.is_empty() || has_blanks {
-            None
-        } else {
-            Some(sizes)
-        }
+        (!sizes.is_empty() && !has_blanks).then_some(sizes)
     }
 }
 

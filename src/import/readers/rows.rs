@@ -78,31 +78,19 @@ fn has_spaces_for_open(run: &[LineText]) -> bool {
 
 /// Editors cut the spaces off the ends of lines, so short rows are filled up.
 fn spaced_art<'a>(region: &SourceRegion, run: &[LineText<'a>]) -> Result<Vec<SourceLine<'a>>> {
-    let mut drawn = run.to_vec();
-    drawn.retain(|text| !text.text.trim().is_empty());
+    let mut drawn: Vec<&str> = run.iter().map(|line| line.text).collect();
+    drawn.retain(|text| !text.trim().is_empty());
+    let first = drawn[0];
     // A wall down the whole left side shows that the spaces before it only indent.
-    let is_walled = drawn.len() > 1
-        && drawn.iter().all(|text| {
-            text.text.trim().len() == drawn[0].text.trim().len() && text.text.trim().len() > 2
-        });
-    let is_rectangle = drawn
-        .iter()
-        .all(|text| text.text.len() == drawn[0].text.len());
-    let is_aligned = drawn[1..]
-        .iter()
-        .all(|text| indent(text.text) == indent(drawn[1].text))
-        && (!is_rectangle
-            || drawn
-                .iter()
-                .all(|text| indent(text.text) == indent(drawn[0].text)));
-    let is_indented =
-        is_walled && is_aligned && drawn[0].text.trim().bytes().all(|byte| byte != b' ');
+    let is_as_wide = |text: &&str| text.trim().len() == first.trim().len();
+    let is_walled = drawn.len() > 1 && first.trim().len() > 2 && drawn.iter().all(is_as_wide);
+    let is_rectangle = drawn.iter().all(|text| text.len() == first.len());
+    let share_indent = |rows: &[&str]| rows.iter().all(|text| indent(text) == indent(rows[0]));
+    let is_aligned = share_indent(&drawn[1..]) && (!is_rectangle || share_indent(&drawn));
+    let is_indented = is_walled && is_aligned && first.trim().bytes().all(|byte| byte != b' ');
     let row_of = |text: &'a str| if is_indented { text.trim() } else { text };
-    let width = drawn
-        .iter()
-        .map(|text| row_of(text.text).len())
-        .max()
-        .unwrap_or(0);
+    let widths = drawn.iter().map(|text| row_of(text).len());
+    let width = widths.max().unwrap_or(0);
 
     // One long line must not fill the memory with the padding of many short ones.
     let byte_count: usize = run.iter().map(|text| text.text.len()).sum();
@@ -115,14 +103,9 @@ fn spaced_art<'a>(region: &SourceRegion, run: &[LineText<'a>]) -> Result<Vec<Sou
             lines.push(SourceLine::whole(region, text)?);
             continue;
         }
-        let width = if may_pad {
-            width
-        } else {
-            row_of(text.text).len()
-        };
-        let cells = characters(row_of(text.text))
-            .chain(std::iter::repeat(" "))
-            .take(width);
+        let row = row_of(text.text);
+        let width = if may_pad { width } else { row.len() };
+        let cells = characters(row).chain(std::iter::repeat(" ")).take(width);
         let fields = cells.map(|cell| if cell == " " { "." } else { cell });
         lines.push(SourceLine::new(region, text, LineCut::Packed, fields)?);
     }
@@ -132,11 +115,7 @@ fn spaced_art<'a>(region: &SourceRegion, run: &[LineText<'a>]) -> Result<Vec<Sou
 /// A map from the Moving AI benchmarks, which has a header and letters of its own.
 pub fn moving_ai(region: &SourceRegion, texts: &[LineText]) -> Result<Vec<Candidate>> {
     let mut texts = texts.iter().filter(|text| !text.text.trim().is_empty());
-    let header: Vec<&str> = texts
-        .by_ref()
-        .take(4)
-        .map(|text| text.text.trim())
-        .collect();
+    let header: Vec<&str> = texts.by_ref().take(4).map(|one| one.text.trim()).collect();
     let side = |name: &str| -> Option<usize> {
         header
             .iter()
@@ -170,10 +149,8 @@ pub fn moving_ai(region: &SourceRegion, texts: &[LineText]) -> Result<Vec<Candid
     let cols = map.raw.width();
     if (rows, cols) != (height, width) {
         let stated = format!("height {height}, width {width}");
-        map.spoil(
-            t!("error-size-line", text = stated, rows = rows, cols = cols),
-            map.first_line,
-        );
+        let cause = t!("error-size-line", text = stated, rows = rows, cols = cols);
+        map.spoil(cause, map.first_line);
     }
     map.weight = CandidateWeight::Board;
     map.is_counted = true;

@@ -31,11 +31,10 @@ pub fn read(lines: &[SourceLine], above: Option<&SourceLine>) -> Vec<Candidate> 
     let mut above = above;
     for part in lines.split_inclusive(is_title) {
         let title = part.last().filter(|&last| is_title(last));
-        let mut body = if title.is_some() {
-            &part[..part.len() - 1]
-        } else {
-            part
-        };
+        let mut body = part;
+        if title.is_some() {
+            body = &part[..part.len() - 1];
+        }
         // One empty row sets a title off.
         if above.is_some_and(|above| is_title(above) || above.is_bare_label())
             && body.first().is_some_and(SourceLine::is_empty)
@@ -70,10 +69,7 @@ pub fn is_numbered_header(line: &SourceLine) -> bool {
     let Some(first) = values.first() else {
         return false;
     };
-    if line.cut == LineCut::Packed {
-        return counts_up_to(values) > Some(2);
-    }
-    if first.is_cell() {
+    if line.cut == LineCut::Packed || first.is_cell() {
         return counts_up_to(values) > Some(2);
     }
     let last = counts_up_to(&values[1..]);
@@ -118,11 +114,8 @@ fn counts_up_to(values: &[RawValue]) -> Option<i32> {
             return None;
         }
     }
-    if values.len() > 1 {
-        values[values.len() - 1].number()
-    } else {
-        None
-    }
+    // One value alone is no count.
+    values[1..].last()?.number()
 }
 
 fn first_column(lines: &[SourceLine]) -> Vec<RawValue> {
@@ -199,9 +192,7 @@ fn readings(lines: &[SourceLine], above: Option<&SourceLine>) -> Vec<Candidate> 
     let mut boards = with_or_without_margins(rows, body, named_columns.unwrap_or_default());
     for board in &mut boards {
         check_ellipsis(board, body);
-        board.first_line = header.map_or(lines[0].row.line, |header| {
-            header.row.line.min(lines[0].row.line)
-        });
+        board.first_line = header.unwrap_or(&lines[0]).row.line.min(lines[0].row.line);
         board.last_line = lines[lines.len() - 1].row.line;
         if header.is_some() {
             board.weight = CandidateWeight::Board;
@@ -226,19 +217,11 @@ fn with_or_without_margins(
     let whole = Candidate::new(RawShape::Matrix, rows);
     let rows = &whole.raw.rows;
     let is_filled = |value: &RawValue| *value != RawValue::Blank;
-    let mut start = header.iter().position(is_filled).unwrap_or(usize::MAX);
-    let mut end = header
-        .iter()
-        .rposition(is_filled)
-        .map_or(0, |last| last + 1);
-    for row in rows {
-        start = start.min(row.values.iter().position(is_filled).unwrap_or(usize::MAX));
-        end = end.max(
-            row.values
-                .iter()
-                .rposition(is_filled)
-                .map_or(0, |last| last + 1),
-        );
+    let (mut start, mut end) = (usize::MAX, 0);
+    for values in rows.iter().map(|row| &row.values[..]).chain([header]) {
+        let last = values.iter().rposition(is_filled);
+        start = start.min(values.iter().position(is_filled).unwrap_or(usize::MAX));
+        end = end.max(last.map_or(0, |last| last + 1));
     }
     let blanks = whole.raw.count(|value| value == RawValue::Blank);
     if blanks == 0 || !rows.iter().any(|row| row.values.iter().any(is_filled)) {
@@ -256,10 +239,8 @@ fn with_or_without_margins(
             kept.push(row);
         }
     }
-    let writes_open_cells = whole
-        .raw
-        .count(|value| matches!(value, RawValue::Number(0 | -1) | RawValue::Art(Tile::Open)))
-        > 0;
+    let is_open = |value| matches!(value, RawValue::Number(0 | -1) | RawValue::Art(Tile::Open));
+    let writes_open_cells = whole.raw.count(is_open) > 0;
     if kept.is_empty() || (!writes_open_cells && !has_odd_label) {
         return vec![whole];
     }

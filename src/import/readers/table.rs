@@ -36,12 +36,8 @@ pub fn lines<'a>(
     let mut record = csv::StringRecord::new();
     for &text in texts {
         if is_record(text.text) && reader.read_record(&mut record).unwrap_or(false) {
-            lines.push(SourceLine::new(
-                region,
-                text,
-                LineCut::Delimited,
-                record.iter(),
-            )?);
+            let fields = record.iter();
+            lines.push(SourceLine::new(region, text, LineCut::Delimited, fields)?);
         } else {
             lines.push(SourceLine::whole(region, text)?);
         }
@@ -101,10 +97,9 @@ fn pad_short_blocks(mut lines: &mut [SourceLine]) {
         lines = &mut lines[..length];
     }
     for block in lines.chunks(EXCEL_BLOCK) {
-        if block
-            .iter()
-            .any(|line| line.cut != LineCut::Delimited || line.width() != block[0].width())
-        {
+        let width = block[0].width();
+        let is_ragged = |line: &SourceLine| line.cut != LineCut::Delimited || line.width() != width;
+        if block.iter().any(is_ragged) {
             return;
         }
     }

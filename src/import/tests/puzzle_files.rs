@@ -4,74 +4,34 @@ use super::*;
 
 #[test]
 fn a_bad_puzzle_file_is_refused_with_its_line_and_cause() {
-    assert_refusals(
-        None,
-        &[
-            (
-                "(\nboard: RaceTrack(cells: [\n\"..\", // a, b\n\".\",\n]))",
-                4,
-                "row 1",
-            ),
-            ("(\nboard: RaceTrack(cells: [\"..\",\n\".+\"]))", 3, "“+”"),
-            (
-                "(title: \"goal\",\nboard: CityMap(cells: [\"..\"],\ngoal: (0, -1)))",
-                3,
-                "goal (0, -1)",
-            ),
-            (
-                "(board: RaceTrack(cells: [\".\"],\nstep_cost: 0,\n))",
-                2,
-                "step_cost is 0",
-            ),
-            (
-                "(board: RaceTrack(cells: [\".\"],\nstep_cost: 99999999999999999999999,\n))",
-                2,
-                "too large",
-            ),
-            (
-                "(board: RaceTrack(cells: [\".\"],\ncorner: 5,\n))",
-                2,
-                "“corner”",
-            ),
-            (
-                "(board: RaceTrack(cells: [\".\"],\nheading: North))",
-                2,
-                "“North”",
-            ),
-            (
-                "(board: RaceTrack(cells: [\".\"]\n goal: (0, 0)))",
-                2,
-                "comma",
-            ),
-            ("(board: RaceTrack(cells: []))", 1, "empty"),
-            (
-                "(board: SnakesAndLadders(width: 3, height: 3, jumps: {\n2: 5,\n2: 6,\n}))",
-                3,
-                "square 2",
-            ),
-            ("(board: SnakesAndLadders(width: 3))", 1, "“height”"),
-            ("(board: Hex(a: (version: 1)), version: 7)", 1, "newer"),
-            (
-                "(version: 0, board: CityMap(cells: [\".\"]))",
-                1,
-                "version 0",
-            ),
-            (
-                "(\n    version: 1,\n    board: CityMap(\n",
-                3,
-                "ends too early",
-            ),
-            ("version: 1, board: CityMap(cells: [\"..\"]))", 1, "near"),
-            (
-                &format!(
-                    "(\ntitle: \"{}\", board: CityMap(cells: [\".\"]))",
-                    "가".repeat(201)
-                ),
-                2,
-                "limit is 200",
-            ),
-        ],
-    );
+    let text = "(\nboard: RaceTrack(cells: [\n\"..\", // a, b\n\".\",\n]))";
+    assert_refused(text, 4, "row 1");
+    assert_refused("(\nboard: RaceTrack(cells: [\"..\",\n\".+\"]))", 3, "“+”");
+    let text = "(title: \"goal\",\nboard: CityMap(cells: [\"..\"],\ngoal: (0, -1)))";
+    assert_refused(text, 3, "goal (0, -1)");
+    let text = "(board: RaceTrack(cells: [\".\"],\nstep_cost: 0,\n))";
+    assert_refused(text, 2, "step_cost is 0");
+    let text = "(board: RaceTrack(cells: [\".\"],\nstep_cost: 99999999999999999999999,\n))";
+    assert_refused(text, 2, "too large");
+    let text = "(board: RaceTrack(cells: [\".\"],\ncorner: 5,\n))";
+    assert_refused(text, 2, "“corner”");
+    let text = "(board: RaceTrack(cells: [\".\"],\nheading: North))";
+    assert_refused(text, 2, "“North”");
+    let text = "(board: RaceTrack(cells: [\".\"]\n goal: (0, 0)))";
+    assert_refused(text, 2, "comma");
+    assert_refused("(board: RaceTrack(cells: []))", 1, "empty");
+    let text = "(board: SnakesAndLadders(width: 3, height: 3, jumps: {\n2: 5,\n2: 6,\n}))";
+    assert_refused(text, 3, "square 2");
+    assert_refused("(board: SnakesAndLadders(width: 3))", 1, "“height”");
+    assert_refused("(board: Hex(a: (version: 1)), version: 7)", 1, "newer");
+    let text = "(version: 0, board: CityMap(cells: [\".\"]))";
+    assert_refused(text, 1, "version 0");
+    let text = "(\n    version: 1,\n    board: CityMap(\n";
+    assert_refused(text, 3, "ends too early");
+    assert_refused("version: 1, board: CityMap(cells: [\"..\"]))", 1, "near");
+    let title = "가".repeat(201);
+    let text = format!("(\ntitle: \"{title}\", board: CityMap(cells: [\".\"]))");
+    assert_refused(&text, 2, "limit is 200");
 }
 
 #[test]
@@ -89,11 +49,8 @@ fn a_puzzle_file_reads_the_same_however_it_was_saved() {
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
     ] {
-        assert_eq!(
-            read_as(&bytes, None).map(|reading| reading.puzzle),
-            Ok(expected.puzzle.clone()),
-            "{bytes:?}"
-        );
+        let puzzle = read_as(&bytes, None).map(|reading| reading.puzzle);
+        assert_eq!(puzzle.as_ref(), Ok(&expected.puzzle), "{bytes:?}");
     }
     assert!(
         matrix(utf16(clean, u16::to_le_bytes), None).contains("UTF-16 with no byte order mark")

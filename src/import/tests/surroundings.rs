@@ -133,17 +133,14 @@ fn written(board: &Board, random: &mut SeededRng) -> String {
         0 => TextFormat::ALL[pick(random, 5)].write(&Puzzle::new(board.clone())),
         1 | 2 => sheet(board, random),
         3 => rows_of_text(board, random),
-        4 => format!(
-            "{}\n{}",
-            board.kind().size().to_string().replace('×', ""),
-            rows_of_text(board, random)
-        ),
+        4 => {
+            let size = board.kind().size().to_string().replace('×', "");
+            format!("{size}\n{}", rows_of_text(board, random))
+        }
         _ => {
             let quote = one_of(random, &["\"", "`", "\"\"\""]);
-            format!(
-                "run({quote}{}{quote}, 1000);\n",
-                rows_of_text(board, random).trim_end()
-            )
+            let rows = rows_of_text(board, random);
+            format!("run({quote}{}{quote}, 1000);\n", rows.trim_end())
         }
     }
 }
@@ -154,21 +151,18 @@ fn surrounded(text: &str, random: &mut SeededRng) -> String {
 }
 
 fn jumps_of(board: &Board) -> Vec<Vec<u32>> {
-    let rows = board
-        .kind()
-        .list()
-        .map(|list| list.rows(0..100))
-        .unwrap_or_default();
+    let list = board.kind().list();
+    let rows = list.map(|list| list.rows(0..100)).unwrap_or_default();
     rows.iter().map(|row| row.numbers.to_vec()).collect()
 }
 
 const CASES: usize = 20_000;
 
-/// `read` says whether a text gave its board, or `None` if it was refused. Most must be read, or
+/// Boards are the same if `contents` gives the same for them. Most texts must be read, or
 /// an importer that refused everything would pass.
-fn assert_never_misread(
+fn assert_never_misread<T: PartialEq>(
     write: fn(&Board, &mut SeededRng) -> Option<String>,
-    read: fn(&str, &Board) -> Option<bool>,
+    contents: fn(&Board) -> T,
 ) {
     let strategy = boards(6);
     let mut runner = TestRunner::deterministic();
@@ -182,37 +176,25 @@ fn assert_never_misread(
             continue;
         };
         let text = surrounded(&text, &mut random);
-        match read(&text, &board) {
-            Some(true) => right += 1,
-            Some(false) => misread.push(text),
-            None => refused.push(text),
+        match read_as(&text, Some(board.id())) {
+            Ok(reading) if contents(&reading.puzzle.board) == contents(&board) => right += 1,
+            Ok(_) => misread.push(text),
+            Err(_) => refused.push(text),
         }
     }
     let first_few =
         |texts: &[String]| format!("{}: {:#?}", texts.len(), &texts[..texts.len().min(30)]);
     assert!(misread.is_empty(), "misread {}", first_few(&misread));
-    assert!(
-        right > 9 * refused.len(),
-        "read {right}, refused {}",
-        first_few(&refused)
-    );
+    let summary = format!("read {right}, refused {}", first_few(&refused));
+    assert!(right > 9 * refused.len(), "{summary}");
 }
 
 #[test]
 fn a_matrix_comes_back_the_same_or_is_refused() {
-    assert_never_misread(
-        |board, random| Some(written(board, random)),
-        |text, board| {
-            let reading = read_as(text, Some(board.id())).ok()?;
-            Some(cells_of(&reading.puzzle.board) == cells_of(board))
-        },
-    );
+    assert_never_misread(|board, random| Some(written(board, random)), cells_of);
 }
 
 #[test]
 fn a_list_of_jumps_comes_back_the_same_or_is_refused() {
-    assert_never_misread(jump_list, |text, board| {
-        let reading = read_as(text, Some(board.id())).ok()?;
-        Some(jumps_of(&reading.puzzle.board) == jumps_of(board))
-    });
+    assert_never_misread(jump_list, jumps_of);
 }

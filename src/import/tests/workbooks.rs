@@ -14,53 +14,34 @@ fn the_kept_file_opens_whole_and_is_written_the_same() {
     let workbook = Workbook::from_ron(KEPT).unwrap();
     assert_eq!(workbook.to_ron(), KEPT);
     assert_eq!(workbook.title, "Week 3 · 셋째 주");
-    let answers: Vec<_> = workbook
-        .puzzles()
-        .map(|puzzle| puzzle.board.answer())
-        .collect();
+    let answers: Vec<_> = workbook.puzzles().map(|one| one.board.answer()).collect();
     assert_eq!(answers, [Some(1600), Some(3), Some(1)]);
 
     let pages = workbook.pages();
-    assert_eq!(
-        pages[0].caption,
-        "What is the \"cheapest\" road?\n가장 싼 길은?"
-    );
+    let caption = "What is the \"cheapest\" road?\n가장 싼 길은?";
+    assert_eq!(pages[0].caption, caption);
     assert_eq!(pages[1].zoom, Some(Rect::new(0.0, 0.5, 2.25, 3.0)));
-    assert_eq!(
-        pages[1].annotations[2],
-        Annotation::Label(Point::new(2.5, 1.5), "<here>".into())
-    );
+    let label = Annotation::Label(Point::new(2.5, 1.5), "<here>".into());
+    assert_eq!(pages[1].annotations[2], label);
     let mut sorts = Vec::new();
     for page in pages {
         let board = &workbook.puzzle(page.puzzle).board;
-        sorts.push(
-            match Progress::unattended(|progress| page.spec.show(board, progress)) {
-                ComputedView::Nothing => "question".to_owned(),
-                ComputedView::Gone(why) => why,
-                ComputedView::Answer { .. } => "answer".to_owned(),
-                ComputedView::Step(frame) if page.puzzle == 0 => {
-                    format!("step {}", frame.index + 1)
-                }
-                ComputedView::Step(_) => "step".to_owned(),
-                ComputedView::Why(_) => "why".to_owned(),
-                ComputedView::Comparison(_) => "comparison".to_owned(),
-                ComputedView::Analysis(_) => "analysis".to_owned(),
-            },
-        );
+        let shown = Progress::unattended(|progress| page.spec.show(board, progress));
+        sorts.push(match shown {
+            ComputedView::Nothing => "question".to_owned(),
+            ComputedView::Gone(why) => why,
+            ComputedView::Answer { .. } => "answer".to_owned(),
+            ComputedView::Step(frame) if page.puzzle == 0 => {
+                format!("step {}", frame.index + 1)
+            }
+            ComputedView::Step(_) => "step".to_owned(),
+            ComputedView::Why(_) => "why".to_owned(),
+            ComputedView::Comparison(_) => "comparison".to_owned(),
+            ComputedView::Analysis(_) => "analysis".to_owned(),
+        });
     }
-    assert_eq!(
-        sorts,
-        [
-            "question",
-            "answer",
-            "step 7",
-            "step",
-            "why",
-            "comparison",
-            "comparison",
-            "analysis"
-        ]
-    );
+    let expected = "question, answer, step 7, step, why, comparison, comparison, analysis";
+    assert_eq!(sorts.join(", "), expected);
 }
 
 #[test]
@@ -75,12 +56,8 @@ fn every_built_in_lesson_makes_the_round_trip() {
 fn one_plain_puzzle_is_still_version_one() {
     let mut workbook = Workbook::from_ron(KEPT).unwrap();
     let puzzle = workbook.puzzle(0).clone();
-    assert!(
-        Puzzle::from_ron(KEPT)
-            .unwrap_err()
-            .to_string()
-            .contains("workbook of 3")
-    );
+    let refusal = Puzzle::from_ron(KEPT).unwrap_err().to_string();
+    assert!(refusal.contains("workbook of 3"));
     workbook.remove(2);
     workbook.remove(1);
     assert_eq!(Puzzle::from_ron(&workbook.to_ron()).as_ref(), Ok(&puzzle));
@@ -129,10 +106,8 @@ fn pages_stay_with_their_boards_when_those_move() {
 fn a_thousand_boards_fit_and_one_more_does_not() {
     let puzzle = Puzzle::new(KindId::RaceTrack.blank(Size::new(25, 25)));
     let mut workbook = Workbook::of(vec![puzzle.clone(); 1000]).unwrap();
-    assert_eq!(
-        Workbook::from_ron(&workbook.to_file().unwrap()).as_ref(),
-        Ok(&workbook)
-    );
+    let read_back = Workbook::from_ron(&workbook.to_file().unwrap());
+    assert_eq!(read_back.as_ref(), Ok(&workbook));
     assert!(workbook.insert(0, vec![puzzle]).is_err());
     assert_eq!(workbook.count(), 1000);
 }
