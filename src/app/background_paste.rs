@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use egui::{Context, Event, Key};
 
+use super::widgets::key_down;
 use crate::host::Host;
 
 /// Other input waits for the text this long.
@@ -44,19 +45,17 @@ impl BackgroundPaste {
             is_late: false,
         });
         let read = self.read;
-        host.spawn(
-            Box::new(move || {
-                sender.send(read()).ok();
-            }),
-            Duration::ZERO,
-        );
+        let job = move || {
+            sender.send(read()).ok();
+        };
+        host.spawn(Box::new(job), Duration::ZERO);
     }
 
     pub fn holds_input_back(&self) -> bool {
         self.asked.as_ref().is_some_and(|asked| !asked.is_late)
     }
 
-    pub fn news(&mut self, now: Duration) -> Option<PasteEvent> {
+    pub fn poll(&mut self, now: Duration) -> Option<PasteEvent> {
         let asked = self.asked.as_mut()?;
         let taken = now.saturating_sub(asked.at);
         match asked.answer.try_recv() {
@@ -96,17 +95,10 @@ pub fn is_paste_key(event: &Event) -> bool {
     is_shortcut(event, Key::V, Key::Paste)
 }
 
-/// Some keyboards have a key of its own for it.
+/// Ctrl with `letter`, or the dedicated key that some keyboards have.
 fn is_shortcut(event: &Event, letter: Key, own_key: Key) -> bool {
-    match *event {
-        Event::Key {
-            key,
-            pressed: true,
-            modifiers,
-            ..
-        } => key == own_key || key == letter && modifiers.command_only(),
-        _ => false,
-    }
+    key_down(event)
+        .is_some_and(|(key, modifiers)| key == own_key || key == letter && modifiers.command_only())
 }
 
 /// For a menu. The app passes it on to whatever reads the clipboard.

@@ -27,11 +27,11 @@ impl BenchWindow {
     /// It keeps its own files in `folder`.
     pub fn new(board: Board, folder: &Path) -> Self {
         let context = Context::default();
-        let places = AppFolders {
+        let folders = AppFolders {
             state: folder.into(),
             puzzles: folder.into(),
         };
-        let host = DesktopHost::new(places, Arc::new(context.clone()));
+        let host = DesktopHost::new(folders, Arc::new(context.clone()));
         let mut editor = Editor::new(Arc::new(host), Settings::default(), &[]);
         editor.workspace.tabs.add(Puzzle::new(board), Origin::New);
         let mut window = Self {
@@ -147,11 +147,8 @@ impl BenchWindow {
         }
         let at = self.screen_point(seed);
         let times = self.drag(at, at);
-        assert_eq!(
-            self.tab().board().answer(),
-            None,
-            "the fill has closed every road"
-        );
+        let answer = self.tab().board().answer();
+        assert_eq!(answer, None, "the fill has closed every road");
         assert!(self.undo());
         self.settle();
         times
@@ -180,9 +177,8 @@ impl BenchWindow {
         let mut times = vec![self.frame(vec![Event::PointerMoved(from)])];
         times.push(self.frame(vec![button(from, true)]));
         for part in 1..=20_u8 {
-            times.push(self.frame(vec![Event::PointerMoved(
-                from.lerp(to, f32::from(part) / 20.0),
-            )]));
+            let at = from.lerp(to, f32::from(part) / 20.0);
+            times.push(self.frame(vec![Event::PointerMoved(at)]));
         }
         times.push(self.frame(vec![button(to, false)]));
         times.extend(self.frames_until(|_| true));

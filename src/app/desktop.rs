@@ -19,8 +19,8 @@ const MAX_SIDE: f32 = 16_384.0;
 
 /// Returns when the window is closed.
 pub fn run(files: Vec<PathBuf>) -> Result<()> {
-    let places = AppFolders::of_user();
-    let settings = places.read_settings();
+    let folders = AppFolders::of_user();
+    let settings = folders.read_settings();
     Language::preferred(settings.language.as_deref()).activate();
 
     let paste = x11_clipboard().map(BackgroundPaste::new);
@@ -35,7 +35,7 @@ pub fn run(files: Vec<PathBuf>) -> Result<()> {
         has_opened = true;
         leave_the_console();
         let context = &creation.egui_ctx;
-        let host = DesktopHost::new(places, Arc::new(context.clone())).with_dialogs();
+        let host = DesktopHost::new(folders, Arc::new(context.clone())).with_dialogs();
         let editor = Editor::new(Arc::new(host), settings, &files);
         let mut app = App::new(context, editor);
         app.paste = paste;

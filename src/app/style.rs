@@ -191,12 +191,13 @@ mod tests {
         for theme in [Theme::Light, Theme::Dark] {
             let mut visuals = Visuals::light();
             set_visuals(&mut visuals, theme);
+            let inks = [
+                visuals.text_color(),
+                visuals.weak_text_color(),
+                visuals.warn_fg_color,
+            ];
             for surface in [visuals.panel_fill, visuals.faint_bg_color] {
-                for ink in [
-                    visuals.text_color(),
-                    visuals.weak_text_color(),
-                    visuals.warn_fg_color,
-                ] {
+                for ink in inks {
                     assert!(own(ink).contrast(own(surface)) >= 4.5, "{theme:?} {ink:?}");
                 }
             }

@@ -14,11 +14,13 @@ mod typing;
 mod waiting;
 mod workbooks;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
+use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
-use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
+use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
 use super::state::AppState;
@@ -41,10 +43,8 @@ impl Window {
         let create = |creation: &mut eframe::CreationContext| {
             let context = &creation.egui_ctx;
             let host = DesktopHost::new(places(&home), Arc::new(context.clone()));
-            App::new(
-                context,
-                Editor::new(Arc::new(host), Settings::default(), &[]),
-            )
+            let editor = Editor::new(Arc::new(host), Settings::default(), &[]);
+            App::new(context, editor)
         };
         let harness = Harness::builder()
             .with_size(vec2(1280.0, 720.0))
@@ -82,13 +82,32 @@ impl Window {
     }
 
     /// Of several with this name, the one drawn last: a dialog's or a menu's.
+    fn node<'a>(&'a self, label: &'a str) -> Node<'a> {
+        self.harness.get_all_by_label(label).last().unwrap()
+    }
+
     pub fn click(&mut self, label: &str) {
-        self.harness
-            .get_all_by_label(label)
-            .last()
-            .unwrap()
-            .click_accesskit();
+        self.node(label).click_accesskit();
         self.settle();
+    }
+
+    fn focus(&mut self, role: Role, label: &str) {
+        self.harness.get_by_role_and_label(role, label).focus();
+        self.settle();
+    }
+
+    fn drop_files(&mut self, paths: Vec<PathBuf>) {
+        self.editor().take_dropped(paths);
+        self.settle();
+    }
+
+    /// Of a file in the test's own folder.
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.home.path().join(name)).unwrap()
+    }
+
+    fn press(&mut self, keys: &[Key]) {
+        self.keys(Modifiers::NONE, keys);
     }
 
     pub fn keys(&mut self, modifiers: Modifiers, keys: &[Key]) {
@@ -105,19 +124,22 @@ impl Window {
     }
 
     pub fn shows(&self, text: &str) -> bool {
-        self.harness
-            .query_all_by_label_contains(text)
-            .next()
-            .is_some()
+        self.count(text) > 0
+    }
+
+    /// How many widgets have this text in their names.
+    fn count(&self, text: &str) -> usize {
+        self.harness.query_all_by_label_contains(text).count()
+    }
+
+    /// Where the middle of a cell is on the screen.
+    fn spot(&mut self, row: usize, col: usize) -> Pos2 {
+        let placement = self.state().canvases[0].placement.unwrap();
+        placement.screen_from_board(centre((row, col).into()))
     }
 
     fn drag_between(&mut self, button: PointerButton, points: &[Pos2]) {
-        let change = |pos, pressed| Event::PointerButton {
-            pos,
-            button,
-            pressed,
-            modifiers: Modifiers::NONE,
-        };
+        let change = |pos, pressed| button_event(pos, button, pressed);
         self.harness.event(Event::PointerMoved(points[0]));
         self.harness.event(change(points[0], true));
         for &point in &points[1..] {
@@ -127,12 +149,18 @@ impl Window {
     }
 
     pub fn drag(&mut self, cells: &[(usize, usize)]) {
-        let placement = self.state().canvases[0].placement.unwrap();
-        let points: Vec<Pos2> = cells
-            .iter()
-            .map(|&cell| placement.screen_from_board(centre(cell.into())))
-            .collect();
+        let points = cells.iter().map(|&(row, col)| self.spot(row, col));
+        let points: Vec<Pos2> = points.collect();
         self.drag_between(PointerButton::Primary, &points);
         self.settle();
+    }
+}
+
+fn button_event(pos: Pos2, button: PointerButton, pressed: bool) -> Event {
+    Event::PointerButton {
+        pos,
+        button,
+        pressed,
+        modifiers: Modifiers::NONE,
     }
 }

@@ -62,14 +62,9 @@ impl App {
     }
 
     fn budget(&self) -> InputBudget {
+        let paste = self.paste.as_ref();
         match self.state.tab() {
-            _ if self
-                .paste
-                .as_ref()
-                .is_some_and(BackgroundPaste::holds_input_back) =>
-            {
-                InputBudget::Nothing
-            }
+            _ if paste.is_some_and(BackgroundPaste::holds_input_back) => InputBudget::Nothing,
             Some(tab) if tab.design.drawing.is_busy() => InputBudget::Nothing,
             Some(tab) if !tab.shared.is_small() => InputBudget::OneAction,
             _ => InputBudget::Everything,
@@ -91,7 +86,7 @@ impl eframe::App for App {
     fn raw_input_hook(&mut self, context: &Context, input: &mut RawInput) {
         let workspace = &mut self.state.editor.workspace;
         let now = workspace.host.now();
-        match self.paste.as_mut().and_then(|paste| paste.news(now)) {
+        match self.paste.as_mut().and_then(|paste| paste.poll(now)) {
             Some(PasteEvent::Text(text)) => self.waiting.put_first(Event::Paste(text)),
             Some(PasteEvent::IsLate) => workspace.notices.tell(t!("paste-is-slow")),
             None => {}
@@ -128,9 +123,8 @@ impl eframe::App for App {
             if !editor.has_quit() {
                 context.send_viewport_cmd(ViewportCommand::Minimized(false));
                 context.send_viewport_cmd(ViewportCommand::Focus);
-                context.send_viewport_cmd(ViewportCommand::RequestUserAttention(
-                    egui::UserAttentionType::Critical,
-                ));
+                let urgency = egui::UserAttentionType::Critical;
+                context.send_viewport_cmd(ViewportCommand::RequestUserAttention(urgency));
             }
         }
         self.update_editor(context);

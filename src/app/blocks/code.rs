@@ -1,9 +1,10 @@
 //! An algorithm's pseudocode, with the lines of the current step lit.
 
 use egui::accesskit::Role;
-use egui::{Align2, FontId, Rect, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, FontId, Rect, Ui, WidgetInfo, vec2};
 
 use crate::app::style::{self, LINE};
+use crate::app::widgets::full_width;
 use crate::views::CodeLine;
 
 /// Above the first line and below the last.
@@ -14,8 +15,7 @@ const LETTER_WIDTH: f32 = 0.602;
 pub fn code(ui: &mut Ui, lines: &[CodeLine]) {
     let font = font_that_fits(lines, ui.available_width() - 14.0);
     let height = LINE * lines.len() as f32 + 2.0 * PADDING;
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    let (rect, response) = full_width(ui, height);
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, lit_text(lines)));
 
     let painter = ui.painter();
@@ -42,11 +42,6 @@ fn font_that_fits(lines: &[CodeLine], room: f32) -> FontId {
 
 /// What a screen reader says.
 fn lit_text(lines: &[CodeLine]) -> String {
-    let mut lit = Vec::new();
-    for line in lines {
-        if line.is_lit {
-            lit.push(line.text);
-        }
-    }
-    lit.join("\n")
+    let lit = lines.iter().filter(|line| line.is_lit);
+    lit.map(|line| line.text).collect::<Vec<_>>().join("\n")
 }

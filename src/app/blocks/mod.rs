@@ -12,7 +12,7 @@ use lucide_icons::Icon;
 use unicode_normalization::UnicodeNormalization;
 
 use super::style::{LINE, bold};
-use super::widgets::{self, note, warning};
+use super::widgets::{self, bold_label, note, warning};
 use crate::error::Error;
 use crate::grid::Cell;
 use crate::scene::{Picture, width_in_ems};
@@ -25,9 +25,7 @@ pub fn show<'a>(ui: &mut Ui, blocks: impl IntoIterator<Item = &'a PanelBlock>) -
     for (index, block) in blocks.into_iter().enumerate() {
         match block {
             PanelBlock::Headline(text) => headline(ui, text, 30.0),
-            PanelBlock::Heading(text) => {
-                ui.label(RichText::new(text).font(bold(13.0)));
-            }
+            PanelBlock::Heading(text) => bold_label(ui, text, 13.0),
             PanelBlock::Sentence(text) => {
                 widgets::paragraph(ui, text);
             }
@@ -83,8 +81,8 @@ fn described_picture(ui: &mut Ui, picture: &Picture, height: f32, meaning: &str)
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, meaning));
 }
 
-/// Any lines after the first are a compiler's own.
-pub fn refusal(ui: &mut Ui, error: &Error) {
+/// An error as a card. Any lines after its first are a compiler's output, and are shown verbatim.
+pub fn error_card(ui: &mut Ui, error: &Error) {
     let text = error.to_string();
     let (sentence, messages) = text.split_once('\n').unwrap_or((&text, ""));
     let words = [

@@ -1,8 +1,9 @@
 //! A striped table, whose rows may each stand for a cell of the board.
 
 use egui::accesskit::Role;
-use egui::{Align2, FontId, Response, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, FontId, Response, Ui, WidgetInfo, vec2};
 
+use crate::app::widgets::full_width;
 use crate::grid::Cell;
 use crate::scene::width_in_ems;
 
@@ -87,8 +88,7 @@ fn widest_in_ems(rows: &[PanelTableRow], column: usize) -> f32 {
 }
 
 fn show_row(ui: &mut Ui, row: &PanelTableRow, columns: &ColumnLayout) -> Response {
-    let size = vec2(ui.available_width(), ROW_HEIGHT);
-    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+    let (rect, response) = full_width(ui, ROW_HEIGHT);
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, row.texts.join(", ")));
 
     let painter = ui.painter();

@@ -9,25 +9,19 @@ use crate::kind::PointerEvent;
 use crate::scene::{Point, Vec2};
 
 /// For a wheel that counts in notches and not in pixels.
-const PIXELS_A_NOTCH: f64 = 50.0;
+const PIXELS_PER_NOTCH: f64 = 50.0;
 
 /// A finger that has moved this far is drawing.
-const TOUCH_SLACK: f32 = 10.0;
+const TOUCH_SLOP: f32 = 10.0;
 
 /// What the button that is held down is doing.
 #[derive(Clone, Copy)]
 enum CanvasDrag {
-    Tool {
-        button: PointerButton,
-    },
-    Pan {
-        button: PointerButton,
-        last: Pos2,
-    },
-    /// A finger that has not moved yet, and may be the first of two.
-    Touch {
-        from: Pos2,
-    },
+    Tool(PointerButton),
+    /// With where the pointer last was.
+    Pan(PointerButton, Pos2),
+    /// A finger that has not moved from here yet, and may be the first of two.
+    Touch(Pos2),
     /// Two fingers move the view, until the last of them lifts.
     Pinch,
 }
@@ -45,13 +39,14 @@ impl PointerInput {
             ui.input(|input| input.key_down(Key::Space)) && !ui.ctx().text_edit_focused();
         let mut events = Vec::new();
         let is_touch = ui.input(|input| {
-            input.any_touches()
-                || input
-                    .events
-                    .iter()
-                    .any(|event| matches!(event, Event::Touch { .. }))
+            let has_touch = |event: &Event| matches!(event, Event::Touch { .. });
+            input.any_touches() || input.events.iter().any(has_touch)
         });
         self.pinch(ui, canvas, camera, &mut events);
+        let press = |camera: &Camera, pos, erases| PointerEvent::Press {
+            at: board_from_screen(camera, canvas, pos),
+            erases,
+        };
         // Raw events, so that a fast drag is followed through every position and not only the
         // frame's last.
         for event in ui.input(|input| input.events.clone()) {
@@ -66,39 +61,31 @@ impl PointerInput {
                         continue;
                     }
                     if is_touch {
-                        self.drag = Some(CanvasDrag::Touch { from: pos });
+                        self.drag = Some(CanvasDrag::Touch(pos));
                     } else if button == PointerButton::Middle || is_space_held {
-                        self.drag = Some(CanvasDrag::Pan { button, last: pos });
+                        self.drag = Some(CanvasDrag::Pan(button, pos));
                     } else {
-                        self.drag = Some(CanvasDrag::Tool { button });
-                        events.push(PointerEvent::Press {
-                            at: board_from_screen(camera, canvas, pos),
-                            erases: button == PointerButton::Secondary,
-                        });
+                        self.drag = Some(CanvasDrag::Tool(button));
+                        events.push(press(camera, pos, button == PointerButton::Secondary));
                     }
                 }
                 Event::PointerMoved(pos) => match &mut self.drag {
-                    Some(CanvasDrag::Tool { .. }) => {
+                    Some(CanvasDrag::Tool(..)) => {
                         events.push(PointerEvent::Drag(board_from_screen(camera, canvas, pos)));
                     }
-                    Some(CanvasDrag::Pan { last, .. }) => {
+                    Some(CanvasDrag::Pan(_, last)) => {
                         camera.pan(view_from_screen(canvas, pos) - view_from_screen(canvas, *last));
                         *last = pos;
                     }
-                    Some(CanvasDrag::Touch { from })
-                        if from.distance(pos) > TOUCH_SLACK
+                    Some(CanvasDrag::Touch(from))
+                        if from.distance(pos) > TOUCH_SLOP
                             && ui.input(|input| input.multi_touch().is_none()) =>
                     {
-                        events.push(PointerEvent::Press {
-                            at: board_from_screen(camera, canvas, *from),
-                            erases: false,
-                        });
+                        events.push(press(camera, *from, false));
                         events.push(PointerEvent::Drag(board_from_screen(camera, canvas, pos)));
-                        self.drag = Some(CanvasDrag::Tool {
-                            button: PointerButton::Primary,
-                        });
+                        self.drag = Some(CanvasDrag::Tool(PointerButton::Primary));
                     }
-                    Some(CanvasDrag::Touch { .. } | CanvasDrag::Pinch) | None => {}
+                    Some(CanvasDrag::Touch(..) | CanvasDrag::Pinch) | None => {}
                 },
                 Event::PointerButton {
                     pos,
@@ -106,14 +93,11 @@ impl PointerInput {
                     pressed: false,
                     ..
                 } => {
-                    if let Some(CanvasDrag::Touch { from }) = self.drag {
-                        events.push(PointerEvent::Press {
-                            at: board_from_screen(camera, canvas, from),
-                            erases: false,
-                        });
+                    if let Some(CanvasDrag::Touch(from)) = self.drag {
+                        events.push(press(camera, from, false));
                         events.push(PointerEvent::Release);
                         self.drag = None;
-                    } else if let Some(CanvasDrag::Tool { button: held }) = self.drag
+                    } else if let Some(CanvasDrag::Tool(held)) = self.drag
                         && held == button
                     {
                         events.push(PointerEvent::Drag(board_from_screen(camera, canvas, pos)));
@@ -147,28 +131,26 @@ impl PointerInput {
         if self.drag.is_none() && !is_over(ui, canvas, fingers.start_pos) {
             return;
         }
-        if let Some(CanvasDrag::Tool { .. }) = self.drag {
+        if let Some(CanvasDrag::Tool(..)) = self.drag {
             events.push(PointerEvent::Release);
         }
         self.drag = Some(CanvasDrag::Pinch);
         let moved = fingers.translation_delta;
         camera.pan(Vec2::new(moved.x.into(), moved.y.into()));
-        camera.zoom_about(
-            view_from_screen(canvas, fingers.center_pos),
-            fingers.zoom_delta.into(),
-        );
+        let centre = view_from_screen(canvas, fingers.center_pos);
+        camera.zoom_about(centre, fingers.zoom_delta.into());
     }
 
     /// This ends every pan. It ends a tool's drag too, when the release was lost because another
     /// window took the pointer.
     fn end_drag_if_button_is_up(&mut self, ui: &Ui, events: &mut Vec<PointerEvent>) {
         match self.drag {
-            Some(CanvasDrag::Tool { button }) if !is_down(ui, button) => {
+            Some(CanvasDrag::Tool(button)) if !is_down(ui, button) => {
                 events.push(PointerEvent::Release);
                 self.drag = None;
             }
-            Some(CanvasDrag::Pan { button, .. }) if !is_down(ui, button) => self.drag = None,
-            Some(CanvasDrag::Touch { .. } | CanvasDrag::Pinch)
+            Some(CanvasDrag::Pan(button, _)) if !is_down(ui, button) => self.drag = None,
+            Some(CanvasDrag::Touch(..) | CanvasDrag::Pinch)
                 if !ui.input(|input| input.any_touches()) =>
             {
                 self.drag = None
@@ -179,8 +161,8 @@ impl PointerInput {
 
     fn set_cursor(&self, ui: &Ui, is_ready_to_pan: bool) {
         let cursor = match self.drag {
-            Some(CanvasDrag::Pan { .. }) => CursorIcon::Grabbing,
-            Some(CanvasDrag::Tool { .. }) if is_ready_to_pan => CursorIcon::Grabbing,
+            Some(CanvasDrag::Pan(..)) => CursorIcon::Grabbing,
+            Some(CanvasDrag::Tool(..)) if is_ready_to_pan => CursorIcon::Grabbing,
             None if is_ready_to_pan => CursorIcon::Grab,
             _ => return,
         };
@@ -191,11 +173,7 @@ impl PointerInput {
 /// Where the pointer is, if it is over the canvas.
 pub fn hover_position(ui: &Ui, canvas: Rect) -> Option<Pos2> {
     let position = ui.input(|input| input.pointer.hover_pos())?;
-    if is_over(ui, canvas, position) {
-        Some(position)
-    } else {
-        None
-    }
+    is_over(ui, canvas, position).then_some(position)
 }
 
 pub fn board_from_screen(camera: &Camera, canvas: Rect, position: Pos2) -> Point {
@@ -234,13 +212,11 @@ fn scroll(camera: &mut Camera, pointer: Vec2, event: &Event) {
         } => {
             let mut pixels = Vec2::new(delta.x.into(), delta.y.into());
             if unit != MouseWheelUnit::Point {
-                pixels *= PIXELS_A_NOTCH;
+                pixels *= PIXELS_PER_NOTCH;
             }
             let is_touchpad = unit == MouseWheelUnit::Point
-                || matches!(
-                    source,
-                    MouseWheelSource::Trackpad | MouseWheelSource::Momentum
-                )
+                || source == MouseWheelSource::Trackpad
+                || source == MouseWheelSource::Momentum
                 || delta.x != 0.0;
             let is_plain_wheel = !is_touchpad && !modifiers.shift;
             if modifiers.command || is_plain_wheel {

@@ -1,8 +1,8 @@
-//! The lens: the few cells round the one in hand, drawn large enough to read.
+//! The lens: the few cells round the current one, drawn large enough to read.
 
 use std::ops::Range;
 
-use egui::{Align2, Pos2, StrokeKind, Ui, pos2, vec2};
+use egui::{Align2, Pos2, Rect, StrokeKind, Ui, pos2, vec2};
 
 use crate::app::paint::{ScreenPlacement, paint};
 use crate::app::style::{self, colour};
@@ -16,20 +16,15 @@ const MIN_SIDE_BESIDE: f32 = 130.0;
 const GAP: f32 = 18.0;
 
 pub struct Lens {
-    pub rect: egui::Rect,
+    pub rect: Rect,
     /// The cells that it shows.
     area: Area,
     zoom: f32,
 }
 
-/// Takes a square for the lens from the right of `room`, if a board that fills the rest would be
-/// too small to read and no smaller for it.
-pub fn take_room(
-    ui: &Ui,
-    room: &mut egui::Rect,
-    size: Size,
-    kind: &KindInfo,
-) -> Option<egui::Rect> {
+/// Takes a square for the lens from the right of `room`, if the board's cells are too small to read
+/// and the board need not shrink to make way.
+pub fn take_room(ui: &Ui, room: &mut Rect, size: Size, kind: &KindInfo) -> Option<Rect> {
     let zoom = (room.width() / size.cols as f32).min(room.height() / size.rows as f32);
     let board_width = zoom * size.cols as f32;
     let side = (room.width() - board_width - GAP)
@@ -45,14 +40,14 @@ pub fn take_room(
     room.min.x += spare / 2.0;
     room.max.x = room.min.x + board_width + 1.0;
     let middle = pos2(room.max.x + GAP + side / 2.0 - 1.0, room.center().y);
-    Some(egui::Rect::from_center_size(middle, vec2(side, side)))
+    Some(Rect::from_center_size(middle, vec2(side, side)))
 }
 
 impl Lens {
     pub fn new(
         ui: &Ui,
-        canvas: egui::Rect,
-        room: Option<egui::Rect>,
+        canvas: Rect,
+        room: Option<Rect>,
         board: ScreenPlacement,
         size: Size,
         kind: &KindInfo,
@@ -73,7 +68,7 @@ impl Lens {
         };
         let zoom = (room.width() / across as f32).floor();
         let sides = vec2(area.cols.len() as f32, area.rows.len() as f32) * zoom;
-        let rect = egui::Rect::from_min_size((room.center() - sides / 2.0).round(), sides);
+        let rect = Rect::from_min_size((room.center() - sides / 2.0).round(), sides);
         Self { rect, area, zoom }
     }
 
@@ -81,7 +76,7 @@ impl Lens {
     pub fn show(
         &self,
         ui: &Ui,
-        canvas: egui::Rect,
+        canvas: Rect,
         board: ScreenPlacement,
         draw: impl Fn(&mut Scene),
     ) -> Legend {
@@ -89,8 +84,7 @@ impl Lens {
         let painter = ui.painter_at(canvas);
         let edge = egui::Stroke::new(2.0, colour(palette.ink));
         let shown = board.screen_rect(area_rect(&self.area));
-        let on_board =
-            egui::Rect::from_center_size(shown.center(), shown.size().max(vec2(30.0, 30.0)));
+        let on_board = Rect::from_center_size(shown.center(), shown.size().max(vec2(30.0, 30.0)));
         painter.rect_stroke(on_board, 2.0, edge, StrokeKind::Outside);
 
         let placement = ScreenPlacement {
@@ -116,8 +110,8 @@ fn span_round(middle: usize, length: usize, count: usize) -> Range<usize> {
     first..count.min(first + length)
 }
 
-/// At the top right, or at the bottom left while the cell in hand is near there.
-fn far_corner(canvas: egui::Rect, focus: Pos2) -> egui::Rect {
+/// At the top right, or at the bottom left while the current cell is near there.
+fn far_corner(canvas: Rect, focus: Pos2) -> Rect {
     let side = (0.42 * canvas.size().min_elem()).clamp(24.0, 200.0);
     let inside = canvas.shrink(8.0);
     let top_right = Align2::RIGHT_TOP.align_size_within_rect(vec2(side, side), inside);

@@ -96,10 +96,8 @@ impl Canvas {
         }
         let in_view = room.translate(-rect.center().to_vec2());
         let corner = |at: Pos2| Point::new(at.x.into(), at.y.into());
-        camera.frame(
-            subject.size,
-            Rect::from_points(corner(in_view.min), corner(in_view.max)),
-        );
+        let in_view = Rect::from_points(corner(in_view.min), corner(in_view.max));
+        camera.frame(subject.size, in_view);
 
         let mut events = self.input.read(ui, rect, camera);
         let mut hovered = None;
@@ -133,12 +131,8 @@ impl Canvas {
         draw(&mut scene);
         let mut legend = scene.legend.clone();
         let is_too_small = scene.zoom < subject.kind.smallest_read;
-        paint(
-            &ui.painter_at(rect),
-            placement,
-            scene,
-            Some(&mut self.textures),
-        );
+        let painter = ui.painter_at(rect);
+        paint(&painter, placement, scene, Some(&mut self.textures));
         self.textures.end_frame();
         self.placement = Some(placement);
         if subject.kind.has_rulers {
@@ -147,15 +141,9 @@ impl Canvas {
 
         self.lens = None;
         if is_too_small && let Some(focus) = subject.focus {
-            let lens = Lens::new(
-                ui,
-                rect,
-                pointing.room_for_lens,
-                placement,
-                subject.size,
-                subject.kind,
-                focus,
-            );
+            let CanvasBoard { size, kind, .. } = subject;
+            let room = pointing.room_for_lens;
+            let lens = Lens::new(ui, rect, room, placement, size, kind, focus);
             for key in lens.show(ui, rect, placement, draw).keys {
                 legend.add_key(key);
             }

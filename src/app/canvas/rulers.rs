@@ -1,11 +1,11 @@
 //! Row and column numbers at the board's edge, or at the canvas's where the board runs past it.
 
-use egui::{Align2, FontId, Painter, Pos2, Rect, Ui, pos2, vec2};
+use egui::{Align2, FontId, Pos2, Rect, Ui, pos2, vec2};
 
 use crate::app::paint::ScreenPlacement;
 use crate::app::style::{self, colour};
 use crate::grid::{Cell, Size};
-use crate::scene::{Palette, area_in, area_rect, centre};
+use crate::scene::{area_in, area_rect, centre};
 
 const NUMBER_HEIGHT: f32 = 18.0;
 
@@ -20,6 +20,15 @@ pub fn draw_rulers(
     let palette = style::palette(ui);
     let board = placement.screen_rect(area_rect(&size.area()));
     let seen = area_in(placement.board_rect(canvas), size);
+
+    let draw_number = |at: Pos2, align: Align2, number: usize, is_hovered: bool| {
+        let (font, ink) = if is_hovered {
+            (style::bold(12.0), palette.accent)
+        } else {
+            (FontId::proportional(12.0), palette.faint_ink)
+        };
+        painter.text(at, align, number, font, colour(ink));
+    };
 
     // The numbers go above this point and to its left, and hide any of the board that is there.
     let corner = board.min.max(canvas.min + room(size));
@@ -37,14 +46,7 @@ pub fn draw_rulers(
         if x >= corner.x {
             let at = pos2(x, corner.y - 3.0);
             let is_hovered = hovered.is_some_and(|cell| cell.col == col);
-            draw_number(
-                &painter,
-                palette,
-                at,
-                Align2::CENTER_BOTTOM,
-                col,
-                is_hovered,
-            );
+            draw_number(at, Align2::CENTER_BOTTOM, col, is_hovered);
         }
     }
 
@@ -55,12 +57,12 @@ pub fn draw_rulers(
         if y >= corner.y {
             let at = pos2(corner.x - 6.0, y);
             let is_hovered = hovered.is_some_and(|cell| cell.row == row);
-            draw_number(&painter, palette, at, Align2::RIGHT_CENTER, row, is_hovered);
+            draw_number(at, Align2::RIGHT_CENTER, row, is_hovered);
         }
     }
 }
 
-/// What they take to the left of the board, and above it.
+/// What the rulers take to the left of the board, and above it.
 pub fn room(size: Size) -> egui::Vec2 {
     vec2(number_width(size.rows) + 2.0, NUMBER_HEIGHT)
 }
@@ -79,20 +81,4 @@ fn step_between_numbers(room: f32, zoom: f64) -> usize {
         }
     }
     2000
-}
-
-fn draw_number(
-    painter: &Painter,
-    palette: &Palette,
-    at: Pos2,
-    align: Align2,
-    number: usize,
-    is_hovered: bool,
-) {
-    if is_hovered {
-        painter.text(at, align, number, style::bold(12.0), colour(palette.accent));
-    } else {
-        let font = FontId::proportional(12.0);
-        painter.text(at, align, number, font, colour(palette.faint_ink));
-    }
 }

@@ -5,16 +5,11 @@ use egui::{Button, Ui};
 use super::list::Command;
 use crate::app::widgets;
 use crate::editor::Workspace;
-use crate::text::t;
 
 /// A label, with the command's shortcut.
 pub fn tip(ui: &Ui, label: &str, command: Command) -> String {
     match command.shortcut_text(ui) {
-        Some(keys) => t!(
-            "tip-with-keys",
-            label = label.trim_end_matches('…'),
-            keys = keys
-        ),
+        Some(keys) => widgets::tip_with_keys(label.trim_end_matches('…'), &keys),
         None => label.to_owned(),
     }
 }
@@ -30,7 +25,7 @@ impl Command {
         let tip = tip(ui, &label, self);
         let is_selected = self == Self::Tool(workspace.toolbar.tool);
         let button = ui.add_enabled_ui(self.is_enabled(workspace), |ui| {
-            widgets::icon_button(ui, self.icon(), is_selected, &label, &tip)
+            widgets::icon_toggle(ui, self.icon(), is_selected, &label, &tip)
         });
         button.inner.clicked()
     }

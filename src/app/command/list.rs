@@ -147,16 +147,8 @@ pub const HELP: &[&[Command]] = &[&[C::Shortcuts, C::About]];
 impl Command {
     pub fn all() -> Vec<Self> {
         let mut all = Vec::new();
-        for menu in [
-            FILE,
-            EDIT,
-            BOARD,
-            &[TURNS, ROWS, COLUMNS, ADD, &[C::AddPage]],
-            ARRANGE,
-            WORKBOOK,
-            VIEW,
-            HELP,
-        ] {
+        let submenus: &[&[Self]] = &[TURNS, ROWS, COLUMNS, ADD, &[C::AddPage]];
+        for menu in [FILE, EDIT, BOARD, submenus, ARRANGE, WORKBOOK, VIEW, HELP] {
             all.extend(menu.concat());
         }
         all.extend(Mode::ALL.map(C::Mode));
@@ -248,10 +240,12 @@ impl Command {
         let shift = |key| KeyboardShortcut::new(Modifiers::SHIFT, key);
         let control = |key| KeyboardShortcut::new(Modifiers::COMMAND, key);
         let both = |key| KeyboardShortcut::new(Modifiers::COMMAND | Modifiers::SHIFT, key);
+        let alt = |key| KeyboardShortcut::new(Modifiers::ALT, key);
+        let alt_and = |other, key| KeyboardShortcut::new(Modifiers::ALT | other, key);
         // A browser keeps some shortcuts for its own windows and tabs.
         let for_tabs = |key| {
             if cfg!(target_arch = "wasm32") {
-                KeyboardShortcut::new(Modifiers::ALT, key)
+                alt(key)
             } else {
                 control(key)
             }
@@ -261,10 +255,7 @@ impl Command {
             C::Open => vec![control(Key::O)],
             C::Save => vec![control(Key::S)],
             C::SaveAs => vec![both(Key::S)],
-            C::SaveAll => vec![KeyboardShortcut::new(
-                Modifiers::COMMAND | Modifiers::ALT,
-                Key::S,
-            )],
+            C::SaveAll => vec![alt_and(Modifiers::COMMAND, Key::S)],
             C::Lines(RowsOrColumns::Rows, LineEdit::InsertBefore) => vec![plain(Key::I)],
             C::Lines(RowsOrColumns::Rows, LineEdit::Delete) => vec![shift(Key::I)],
             C::Lines(RowsOrColumns::Columns, LineEdit::InsertBefore) => vec![plain(Key::J)],
@@ -327,11 +318,8 @@ impl Command {
             C::DuplicateBoard => vec![control(Key::D)],
             C::RenameBoard => vec![plain(Key::F2)],
             C::AddPage => vec![control(Key::L)],
-            C::TurnTo(direction) => vec![KeyboardShortcut::new(Modifiers::ALT, arrow(direction))],
-            C::MoveBoard(direction) => vec![KeyboardShortcut::new(
-                Modifiers::ALT | Modifiers::SHIFT,
-                arrow(direction),
-            )],
+            C::TurnTo(direction) => vec![alt(arrow(direction))],
+            C::MoveBoard(direction) => vec![alt_and(Modifiers::SHIFT, arrow(direction))],
             C::Lines(_, LineEdit::InsertAfter)
             | C::Add(_)
             | C::ClassSet
@@ -382,7 +370,8 @@ impl Command {
         }
     }
 
-    /// A browser has no folders to choose, and ends by itself. The site is first asked for by Copy link.
+    /// Whether menus list it. A browser has no folder to choose and nothing to quit. The site can be
+    /// changed only once Copy link has asked for one.
     pub fn is_offered(self, workspace: &Workspace) -> bool {
         match self {
             C::ChooseFolder | C::Quit => workspace.host.is_desktop(),
@@ -416,13 +405,11 @@ impl Command {
         let can_edit = tab.can_edit();
         let board = tab.board().kind();
         let count = tab.document().workbook().count();
-        let has_neighbour = |direction: Direction| {
-            direction
-                .next(tab.document().history.current(), count)
-                .is_some()
-        };
+        let current = tab.document().history.current();
+        let has_neighbour = |direction: Direction| direction.next(current, count).is_some();
+        let tabs = workspace.tabs.all();
         match self {
-            C::Add(BoardSource::OpenTabs) => tab.can_arrange() && workspace.tabs.all().len() > 1,
+            C::Add(BoardSource::OpenTabs) => tab.can_arrange() && tabs.len() > 1,
             C::Add(BoardSource::Generated) => tab.can_arrange() && board.generator().is_some(),
             C::Add(_) | C::DuplicateBoard | C::RenameBoard | C::MistakeTable => tab.can_arrange(),
             C::RemoveBoard => tab.can_arrange() && count > 1,
@@ -433,11 +420,7 @@ impl Command {
             C::Redo => tab.can_arrange() && tab.document().history.can_redo(),
             C::Cut | C::Copy => can_edit && tab.design.drawing.selection(&tab.shared).is_some(),
             C::Delete | C::Resize | C::Turn(_) | C::Lines(..) | C::Clear => can_edit,
-            C::SaveAll => workspace
-                .tabs
-                .all()
-                .iter()
-                .any(|tab| tab.document().is_modified()),
+            C::SaveAll => tabs.iter().any(|tab| tab.document().is_modified()),
             C::SelectAll | C::Invert | C::Place(_) | C::Tool(_) | C::Symmetry(_) => {
                 can_edit && board.cells().is_some()
             }
@@ -448,7 +431,7 @@ impl Command {
             C::HideAnswer => {
                 tab.shared.answer.latest().is_some() || tab.design.analysis.chosen().is_some()
             }
-            C::NextTab | C::PreviousTab => workspace.tabs.all().len() > 1,
+            C::NextTab | C::PreviousTab => tabs.len() > 1,
             _ => true,
         }
     }

@@ -24,12 +24,11 @@ impl Command {
         if !self.is_enabled(workspace) {
             return;
         }
+        let settings = &mut workspace.settings;
         match self {
             Self::New => {
-                let kind = match workspace.tabs.active() {
-                    Some(tab) => tab.board().id(),
-                    None => KindId::ALL[0],
-                };
+                let active = workspace.tabs.active();
+                let kind = active.map_or(KindId::ALL[0], |tab| tab.board().id());
                 workspace.dialogs.simple = Some(SimpleDialog::NewBoard(NewBoardDialog::new(kind)));
             }
             Self::Open => workspace.ask_path(PickerPurpose::Open, workspace.folder()),
@@ -67,12 +66,8 @@ impl Command {
                 }
             }
             Self::Present => present::start(workspace),
-            Self::ToggleGallery => workspace
-                .gallery_panel
-                .toggle(&mut workspace.settings.hides_gallery),
-            Self::TogglePanel => workspace
-                .mode_panel
-                .toggle(&mut workspace.settings.hides_panel),
+            Self::ToggleGallery => workspace.gallery_panel.toggle(&mut settings.hides_gallery),
+            Self::TogglePanel => workspace.mode_panel.toggle(&mut settings.hides_panel),
             Self::NextTab => workspace.tabs.cycle(Direction::Forwards),
             Self::PreviousTab => workspace.tabs.cycle(Direction::Backwards),
             Self::Shortcuts => workspace.dialogs.simple = Some(SimpleDialog::Shortcuts),
@@ -93,15 +88,15 @@ impl Command {
         let size = tab.document().size();
         let current = tab.document().history.current();
         let count = tab.document().workbook().count();
+        let notices = &mut workspace.notices;
+        let (drawing, shared) = (&mut tab.design.drawing, &mut tab.shared);
         match self {
-            Self::DuplicateBoard => workspace.notices.report(tab.duplicate_board(current)),
+            Self::DuplicateBoard => notices.report(tab.duplicate_board(current)),
             Self::RenameBoard => text::ask_for_title(workspace, current),
-            Self::RemoveBoard => workspace
-                .notices
-                .tell(tab.remove_board(current).unwrap_or_default()),
+            Self::RemoveBoard => notices.tell(tab.remove_board(current).unwrap_or_default()),
             Self::MoveBoard(direction) => {
                 let to = direction.next(current, count).unwrap_or(current);
-                workspace.notices.report(tab.move_board(current, to));
+                notices.report(tab.move_board(current, to));
             }
             Self::TurnTo(direction) => {
                 tab.turn_to(direction.next(current, count).unwrap_or(current))
@@ -113,32 +108,21 @@ impl Command {
             Self::SaveAs => saving::save_as(workspace, id),
             Self::Undo => tab.document_mut().history.undo(),
             Self::Redo => tab.document_mut().history.redo(),
-            Self::Delete => workspace
-                .notices
-                .report(tab.design.drawing.delete(&mut tab.shared)),
+            Self::Delete => notices.report(drawing.delete(shared)),
             Self::SelectAll => {
-                workspace
-                    .notices
-                    .report(tab.design.drawing.select_all(&mut tab.shared));
+                notices.report(drawing.select_all(shared));
                 workspace.toolbar.tool = Tool::Select;
             }
             Self::HideAnswer => {
-                tab.shared.answer.clear();
+                shared.answer.clear();
                 tab.design.analysis.choose(None);
             }
             Self::Resize => {
-                workspace.dialogs.simple = Some(SimpleDialog::Resize(Box::new(ResizeDialog::new(
-                    tab.board().clone(),
-                ))))
+                let dialog = ResizeDialog::new(tab.board().clone());
+                workspace.dialogs.simple = Some(SimpleDialog::Resize(Box::new(dialog)));
             }
-            Self::Turn(turn) => workspace
-                .notices
-                .report(tab.design.drawing.turn(&mut tab.shared, turn)),
-            Self::Lines(lines, edit) => workspace.notices.report(tab.design.drawing.edit_lines(
-                &mut tab.shared,
-                lines,
-                edit,
-            )),
+            Self::Turn(turn) => notices.report(drawing.turn(shared, turn)),
+            Self::Lines(lines, edit) => notices.report(drawing.edit_lines(shared, lines, edit)),
             Self::Invert => tab.change_board(size.count(), |board| {
                 if let Some(cells) = board.kind_mut().cells_mut() {
                     cells.invert();
@@ -146,15 +130,14 @@ impl Command {
             }),
             // An empty board shares one blank chunk, so clearing is quick at any size.
             Self::Clear => tab.change_board(0, |board| board.kind_mut().clear()),
-            Self::Place(end) => tab.design.drawing.place_end(&mut tab.shared, end),
+            Self::Place(end) => drawing.place_end(shared, end),
             Self::Mode(mode) => tab.set_mode(mode),
-            Self::ZoomIn => tab.shared.viewport.camera.zoom_about(Vec2::ZERO, ZOOM_STEP),
-            Self::ZoomOut => tab
-                .shared
+            Self::ZoomIn => shared.viewport.camera.zoom_about(Vec2::ZERO, ZOOM_STEP),
+            Self::ZoomOut => shared
                 .viewport
                 .camera
                 .zoom_about(Vec2::ZERO, ZOOM_STEP.recip()),
-            Self::Fit => tab.shared.viewport.camera.is_fitted = true,
+            Self::Fit => shared.viewport.camera.is_fitted = true,
             _ => {}
         }
     }

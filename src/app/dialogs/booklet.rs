@@ -1,9 +1,9 @@
 //! The list in which a booklet's boards are ticked and dragged into order.
 
-use egui::{Label, RichText, Sense, Ui};
+use egui::{Align, Layout, RichText, Sense, Ui};
 use lucide_icons::Icon;
 
-use crate::app::widgets::{self, ReorderableList, RowMove, icon, note};
+use crate::app::widgets::{self, ReorderableList, RowMove, icon, note, truncated};
 use crate::editor::dialogs::BookletList;
 use crate::text::{t, typeset};
 
@@ -13,13 +13,8 @@ pub fn show(ui: &mut Ui, booklet: &mut BookletList, too_large: &[usize]) {
     let chosen = booklet.chosen().len();
     ui.horizontal(|ui| {
         let mut are_all_chosen = chosen == count;
-        if ui
-            .checkbox(
-                &mut are_all_chosen,
-                t!("export-boards", chosen = chosen, count = count),
-            )
-            .changed()
-        {
+        let label = t!("export-boards", chosen = chosen, count = count);
+        if ui.checkbox(&mut are_all_chosen, label).changed() {
             booklet.choose(0..count, are_all_chosen);
         }
         note(ui, t!("export-drag"));
@@ -28,7 +23,7 @@ pub fn show(ui: &mut Ui, booklet: &mut BookletList, too_large: &[usize]) {
         id: egui::Id::unique("booklet"),
         count,
         row_height: 24.0,
-        tallest: 204.0,
+        max_height: 204.0,
         current: None,
         can_move: true,
     };
@@ -56,14 +51,11 @@ fn row(ui: &mut Ui, booklet: &mut BookletList, place: usize, is_too_large: bool)
     let mut is_chosen = board.is_chosen;
     ui.spacing_mut().interact_size = egui::vec2(18.0, 22.0);
     ui.horizontal(|ui| {
-        if ui
-            .checkbox(&mut is_chosen, "")
-            .accessible_name(&name)
-            .changed()
-        {
+        let tick = ui.checkbox(&mut is_chosen, "").accessible_name(&name);
+        if tick.changed() {
             booklet.choose([place], is_chosen);
         }
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.label(icon(Icon::GripVertical).weak());
             ui.label(RichText::new(size).size(12.0).weak());
             let mut text = RichText::new(typeset(&name)).size(13.0);
@@ -71,8 +63,8 @@ fn row(ui: &mut Ui, booklet: &mut BookletList, place: usize, is_too_large: bool)
                 text = text.color(ui.visuals().warn_fg_color);
                 ui.label(icon(Icon::TriangleAlert).color(ui.visuals().warn_fg_color));
             }
-            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                ui.add(Label::new(text).truncate())
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                truncated(ui, text)
             });
         });
     });

@@ -2,16 +2,15 @@
 
 use egui::accesskit::Role;
 use egui::{
-    Color32, ColorImage, Context, Image, ProgressBar, Rect, TextureHandle, TextureOptions, Ui,
-    UiBuilder, WidgetInfo, vec2,
+    Color32, ColorImage, Context, Image, Rect, TextureHandle, TextureOptions, Ui, WidgetInfo, vec2,
 };
 use lucide_icons::Icon;
 
 use super::booklet;
 use super::parts::{beside_preview, buttons_if, choice_row, modal, preview_area};
-use crate::app::style;
 use crate::app::widgets::{
-    algorithm_choice, arrow_button, form, labelled_button, note, primary_button, warning,
+    algorithm_choice, child_in, form, labelled_button, note, primary_button, progress_bar, stepper,
+    warning,
 };
 use crate::editor::dialogs::{ExportAnswer, ExportDialog, ExportedView};
 use crate::export::{ExportFormat, MAX_PIXELS, PER_PAGE, PaperSize, WorksheetLayout};
@@ -40,42 +39,27 @@ pub fn show(
             |ui, dialog| from_controls = controls(ui, dialog),
             |ui, dialog| preview(ui, dialog, texture),
         );
-        let from_buttons = buttons_if(
-            ui,
-            &answers,
-            matches!(dialog.prepared(), Some(Ok(_))) && !dialog.needs_saving(),
-        )
-        .copied();
-        from_controls.or(from_buttons)
+        let is_ready = matches!(dialog.prepared(), Some(Ok(_))) && !dialog.needs_saving();
+        from_controls.or(buttons_if(ui, &answers, is_ready).copied())
     })
 }
 
 fn controls(ui: &mut Ui, dialog: &mut ExportDialog) -> Option<ExportAnswer> {
     ui.spacing_mut().item_spacing.y = 4.0;
     form(ui, "export", |ui| {
-        let formats: Vec<(ExportFormat, String)> = dialog
-            .formats()
-            .into_iter()
-            .map(|format| (format, named("export", format.id())))
-            .collect();
-        row(
-            ui,
-            &t!("export-format"),
-            &mut dialog.options.format,
-            &formats,
-        );
+        let mut formats = Vec::new();
+        for format in dialog.formats() {
+            formats.push((format, named("export", format.id())));
+        }
+        let format = &mut dialog.options.format;
+        row(ui, &t!("export-format"), format, &formats);
         match dialog.options.format {
             ExportFormat::Png | ExportFormat::Svg => picture_row(ui, dialog),
             ExportFormat::Pdf => worksheet_rows(ui, &mut dialog.options.layout),
             ExportFormat::Gif => {
-                ui.label(t!("algorithm"));
-                algorithm_choice(
-                    ui,
-                    &t!("algorithm"),
-                    210.0,
-                    dialog.kind(),
-                    &mut dialog.options.algorithm,
-                );
+                let (label, kind) = (t!("algorithm"), dialog.kind());
+                ui.label(&label);
+                algorithm_choice(ui, &label, 210.0, kind, &mut dialog.options.algorithm);
                 ui.end_row();
             }
             ExportFormat::Slides | ExportFormat::Html => {}
@@ -99,16 +83,11 @@ fn controls(ui: &mut Ui, dialog: &mut ExportDialog) -> Option<ExportAnswer> {
 
 fn booklet_controls(ui: &mut Ui, dialog: &mut ExportDialog) -> Option<ExportAnswer> {
     ui.horizontal_wrapped(|ui| {
-        ui.checkbox(&mut dialog.options.layout.has_key, t!("export-key"));
+        let layout = &mut dialog.options.layout;
+        ui.checkbox(&mut layout.has_key, t!("export-key"));
         ui.checkbox(&mut dialog.options.has_cover, t!("export-cover"));
-        ui.checkbox(
-            &mut dialog.options.layout.has_page_numbers,
-            t!("export-page-numbers"),
-        );
-        ui.checkbox(
-            &mut dialog.options.layout.has_name_line,
-            t!("export-name-line"),
-        );
+        ui.checkbox(&mut layout.has_page_numbers, t!("export-page-numbers"));
+        ui.checkbox(&mut layout.has_name_line, t!("export-name-line"));
     });
     if dialog.can_be_played() {
         ui.checkbox(&mut dialog.options.layout.is_game, t!("export-game"));
@@ -126,32 +105,19 @@ fn booklet_controls(ui: &mut Ui, dialog: &mut ExportDialog) -> Option<ExportAnsw
 
 fn homework_controls(ui: &mut Ui, dialog: &mut ExportDialog) -> Option<ExportAnswer> {
     ui.spacing_mut().item_spacing.y = 8.0;
-    ui.checkbox(
-        &mut dialog.options.homework.is_practice,
-        t!("homework-practice"),
-    );
-    if dialog.puzzle_count() > 1 {
-        ui.checkbox(
-            &mut dialog.options.homework.is_one_each,
-            t!("homework-one-each"),
-        );
+    let puzzles = dialog.puzzle_count();
+    let homework = &mut dialog.options.homework;
+    ui.checkbox(&mut homework.is_practice, t!("homework-practice"));
+    if puzzles > 1 {
+        ui.checkbox(&mut homework.is_one_each, t!("homework-one-each"));
     }
     if let Some(Ok(prepared)) = dialog.prepared()
         && let Some(page) = &prepared.homework
     {
-        ui.label(t!(
-            "homework-facts",
-            count = page.set.len(),
-            kilobytes = page.html.len().div_ceil(1000)
-        ));
-        if page.set.len() < dialog.puzzle_count() {
-            note(
-                ui,
-                t!(
-                    "homework-worked",
-                    count = dialog.puzzle_count() - page.set.len()
-                ),
-            );
+        let (count, kilobytes) = (page.set.len(), page.html.len().div_ceil(1000));
+        ui.label(t!("homework-facts", count = count, kilobytes = kilobytes));
+        if count < puzzles {
+            note(ui, t!("homework-worked", count = puzzles - count));
         }
     }
     note(ui, t!("homework-about"));
@@ -183,9 +149,7 @@ fn worksheet_rows(ui: &mut Ui, layout: &mut WorksheetLayout) {
 }
 
 fn row<T: Copy + PartialEq>(ui: &mut Ui, label: &str, value: &mut T, choices: &[(T, String)]) {
-    if let Some(chosen) = choice_row(ui, label, 210.0, *value, choices) {
-        *value = chosen;
-    }
+    choice_row(ui, label, 210.0, value, choices);
 }
 
 fn preview(ui: &mut Ui, dialog: &mut ExportDialog, texture: &mut PreviewTexture) {
@@ -194,20 +158,15 @@ fn preview(ui: &mut Ui, dialog: &mut ExportDialog, texture: &mut PreviewTexture)
     ui.painter()
         .rect_filled(rect, 8.0, ui.visuals().extreme_bg_color);
     if let Some(Err(error)) = dialog.prepared() {
-        let mut inside = ui.new_child(UiBuilder::new().max_rect(rect.shrink(16.0)));
+        let mut inside = child_in(ui, rect.shrink(16.0));
         warning(&mut inside, &error.to_string());
         let too_large = dialog.too_large().to_vec();
-        if !too_large.is_empty()
-            && primary_button(
-                &mut inside,
-                &t!("export-leave-out", count = too_large.len()),
-            )
-            .clicked()
-        {
+        let label = t!("export-leave-out", count = too_large.len());
+        if !too_large.is_empty() && primary_button(&mut inside, &label).clicked() {
             dialog.booklet.choose(too_large, false);
         }
     } else if let Some(error) = dialog.preview_error() {
-        let mut inside = ui.new_child(UiBuilder::new().max_rect(rect.shrink(16.0)));
+        let mut inside = child_in(ui, rect.shrink(16.0));
         warning(&mut inside, &error.to_string());
     } else {
         paint_page(ui, rect, dialog, texture);
@@ -215,10 +174,7 @@ fn preview(ui: &mut Ui, dialog: &mut ExportDialog, texture: &mut PreviewTexture)
 
     ui.horizontal(|ui| {
         if let Some(fraction) = dialog.progress() {
-            let bar = ProgressBar::new(fraction)
-                .desired_height(8.0)
-                .fill(style::accent(ui));
-            ui.add(bar).accessible_name(t!("working"));
+            progress_bar(ui, fraction);
         } else if let Some(Ok(prepared)) = dialog.prepared() {
             let count = prepared.pages.svgs.len();
             page_buttons(ui, &mut dialog.page, count);
@@ -226,7 +182,7 @@ fn preview(ui: &mut Ui, dialog: &mut ExportDialog, texture: &mut PreviewTexture)
     });
 }
 
-/// Dimmed while it is the page of earlier options.
+/// The page is dimmed while it is out of date.
 fn paint_page(ui: &Ui, rect: Rect, dialog: &ExportDialog, texture: &mut PreviewTexture) {
     let Some((revision, pixels)) = dialog.preview() else {
         return;
@@ -235,9 +191,8 @@ fn paint_page(ui: &Ui, rect: Rect, dialog: &ExportDialog, texture: &mut PreviewT
         Some((loaded, handle)) if loaded == revision => handle.clone(),
         _ => {
             let image = ColorImage::from_rgba_premultiplied(pixels.size, &pixels.rgba);
-            let handle = ui
-                .ctx()
-                .load_texture("preview", image, TextureOptions::LINEAR);
+            let context = ui.ctx();
+            let handle = context.load_texture("preview", image, TextureOptions::LINEAR);
             *texture = Some((*revision, handle.clone()));
             handle
         }
@@ -258,21 +213,9 @@ fn page_buttons(ui: &mut Ui, page: &mut usize, count: usize) {
     if count == 1 {
         return;
     }
-    if arrow_button(
-        ui,
-        Icon::ChevronLeft,
-        &t!("export-previous-page"),
-        *page > 0,
-    ) {
-        *page -= 1;
-    }
-    if arrow_button(
-        ui,
-        Icon::ChevronRight,
-        &t!("export-next-page"),
-        *page + 1 < count,
-    ) {
-        *page += 1;
-    }
+    let names = [t!("export-previous-page"), t!("export-next-page")];
+    let mut index = *page as u64;
+    stepper(ui, &mut index, count as u64, names);
+    *page = index as usize;
     note(ui, t!("export-page", page = *page + 1, pages = count));
 }

@@ -4,11 +4,11 @@
 use std::ops::RangeInclusive;
 
 use egui::emath::Numeric;
-use egui::{Context, Slider, Ui, UiBuilder, vec2};
+use egui::{Context, Slider, Ui, vec2};
 use lucide_icons::Icon;
 
 use super::parts::{beside_preview, buttons_if, choice_row, modal, preview_area, size_fields};
-use crate::app::widgets::{self, form, labelled_button, number, warning};
+use crate::app::widgets::{self, child_in, form, labelled_button, number, truncated, warning};
 use crate::editor::dialogs::{GenerateAnswer, GenerateDialog, GeneratedBoards};
 use crate::host::Host;
 use crate::kinds::KindId;
@@ -39,13 +39,11 @@ pub fn show(
 }
 
 fn controls(ui: &mut Ui, dialog: &mut GenerateDialog) {
-    form(ui, "generate", |ui| generator_options_rows(ui, dialog));
+    form(ui, "generate", |ui| option_rows(ui, dialog));
     ui.separator();
-    form(ui, "wishes", |ui| constraints_rows(ui, dialog));
-    ui.checkbox(
-        &mut dialog.request.generator_options.constraints.unique,
-        t!("generate-unique"),
-    );
+    form(ui, "constraints", |ui| constraint_rows(ui, dialog));
+    let constraints = &mut dialog.request.generator_options.constraints;
+    ui.checkbox(&mut constraints.unique, t!("generate-unique"));
     ui.separator();
     form(ui, "set", |ui| {
         let label = ui.label(t!("generate-set-count"));
@@ -65,124 +63,86 @@ fn kind_row(ui: &mut Ui, dialog: &mut GenerateDialog) {
     for &kind in KindId::ALL {
         kinds.push((kind, kind.info().name()));
     }
-    if let Some(kind) = choice_row(
-        ui,
-        &t!("generate-kind"),
-        CONTROL_WIDTH,
-        dialog.kind(),
-        &kinds,
-    ) {
+    let mut kind = dialog.kind();
+    if choice_row(ui, &t!("generate-kind"), CONTROL_WIDTH, &mut kind, &kinds) {
         dialog.choose_kind(kind);
     }
 }
 
-fn generator_options_rows(ui: &mut Ui, dialog: &mut GenerateDialog) {
+fn option_rows(ui: &mut Ui, dialog: &mut GenerateDialog) {
     kind_row(ui, dialog);
     let kind = dialog.kind();
-    let generator_options = &mut dialog.request.generator_options;
+    let options = &mut dialog.request.generator_options;
     size_fields(ui, &mut dialog.request.size, kind.info());
 
-    let styles: Vec<_> = kind
-        .styles()
-        .iter()
-        .map(|style| (style, style.name()))
-        .collect();
-    if let Some(style) = choice_row(
-        ui,
-        &t!("generate-style"),
-        CONTROL_WIDTH,
-        generator_options.style,
-        &styles,
-    ) {
-        generator_options.style = style;
-        generator_options.density = style.default_density;
+    let mut styles = Vec::new();
+    for style in kind.styles() {
+        styles.push((style, style.name()));
+    }
+    let label = t!("generate-style");
+    if choice_row(ui, &label, CONTROL_WIDTH, &mut options.style, &styles) {
+        options.density = options.style.default_density;
     }
 
     let label = ui.label(t!("generate-density"));
     ui.spacing_mut().slider_width = CONTROL_WIDTH - 64.0;
     ui.horizontal(|ui| {
-        ui.add(Slider::new(&mut generator_options.density, 0..=100).show_value(false))
+        ui.add(Slider::new(&mut options.density, 0..=100).show_value(false))
             .labelled_by(label.id);
-        number(ui, &mut generator_options.density, 0..=100, |field| {
-            field.suffix("%")
-        })
-        .labelled_by(label.id);
+        number(ui, &mut options.density, 0..=100, |field| field.suffix("%")).labelled_by(label.id);
     });
     ui.end_row();
 
     let label = ui.label(t!("generate-seed"));
-    number(
-        ui,
-        &mut generator_options.seed,
-        0..=u32::MAX.into(),
-        |field| field.min_size(vec2(NUMBER_WIDTH, 0.0)),
-    )
+    number(ui, &mut options.seed, 0..=u32::MAX.into(), |field| {
+        field.min_size(vec2(NUMBER_WIDTH, 0.0))
+    })
     .labelled_by(label.id);
     ui.end_row();
 }
 
-fn constraints_rows(ui: &mut Ui, dialog: &mut GenerateDialog) {
+fn constraint_rows(ui: &mut Ui, dialog: &mut GenerateDialog) {
     let kind = dialog.kind();
-    let present_answer = match dialog.result() {
+    let answer = match dialog.result() {
         Some(Ok(generated)) => generated.answers[0].unwrap_or(1),
         _ => 1,
     };
     let constraints = &mut dialog.request.generator_options.constraints;
-    optional_number(
-        ui,
-        &t!("generate-answer"),
-        &mut constraints.answer,
-        present_answer,
-        0..=1 << 48,
-    );
+    let label = t!("generate-answer");
+    optional_number(ui, &label, &mut constraints.answer, answer, 0..=1 << 48);
     if let Some(statistic) = kind.statistic() {
-        optional_number(
-            ui,
-            &(statistic.label)(),
-            &mut constraints.statistic,
-            statistic.default,
-            statistic.range.clone(),
-        );
+        let (label, range) = ((statistic.label)(), statistic.range.clone());
+        let value = &mut constraints.statistic;
+        optional_number(ui, &label, value, statistic.default, range);
     }
 
     let mut mistakes = vec![(None, t!("generate-defeats-none"))];
     for mistake in kind.mistakes() {
         mistakes.push((Some(mistake), mistake.name()));
     }
-    if let Some(chosen) = choice_row(
-        ui,
-        &t!("generate-defeats"),
-        CONTROL_WIDTH,
-        constraints.defeats,
-        &mistakes,
-    ) {
-        constraints.defeats = chosen;
-    }
+    let defeats = &mut constraints.defeats;
+    let label = t!("generate-defeats");
+    choice_row(ui, &label, CONTROL_WIDTH, defeats, &mistakes);
 }
 
-/// A row with a tick and a number, which shows `usual` until it is ticked. Changing it ticks
-/// it.
+/// A row with a tick and a number, which shows `default` until it is ticked or changed.
 fn optional_number<N: Numeric>(
     ui: &mut Ui,
     label: &str,
-    constraints: &mut Option<N>,
-    usual: N,
+    constraint: &mut Option<N>,
+    default: N,
     range: RangeInclusive<N>,
 ) {
-    let mut is_wished = constraints.is_some();
-    let mut value = constraints.unwrap_or(usual);
-    let tick = ui.checkbox(&mut is_wished, label);
+    let mut is_ticked = constraint.is_some();
+    let mut value = constraint.unwrap_or(default);
+    let tick = ui.checkbox(&mut is_ticked, label);
     let field = number(ui, &mut value, range, |field| {
         field
             .update_while_editing(false)
             .min_size(vec2(NUMBER_WIDTH, 0.0))
     });
     let is_changed = field.labelled_by(tick.id).changed();
-    *constraints = if is_wished || is_changed {
-        Some(value)
-    } else {
-        None
-    };
+    *constraint = (is_ticked || is_changed).then_some(value);
     ui.end_row();
 }
 
@@ -190,10 +150,7 @@ fn preview(ui: &mut Ui, dialog: &mut GenerateDialog, host: &dyn Host) {
     let (rect, _) = preview_area(ui, 330.0);
     match dialog.result() {
         Some(Ok(generated)) => paint_boards(ui, rect, generated),
-        Some(Err(reason)) => warning(
-            &mut ui.new_child(UiBuilder::new().max_rect(rect)),
-            &reason.to_string(),
-        ),
+        Some(Err(reason)) => warning(&mut child_in(ui, rect), &reason.to_string()),
         None => {}
     }
     if let Some(fraction) = dialog.progress() {
@@ -209,13 +166,11 @@ fn preview(ui: &mut Ui, dialog: &mut GenerateDialog, host: &dyn Host) {
         if let Some(Ok(generated)) = dialog.result()
             && let Some(text) = summary(generated)
         {
-            ui.add(egui::Label::new(text).truncate());
+            truncated(ui, text);
         }
     });
-    if let Some(Ok(GeneratedBoards {
-        remark: Some(remark),
-        ..
-    })) = dialog.result()
+    if let Some(Ok(generated)) = dialog.result()
+        && let Some(remark) = &generated.remark
     {
         warning(ui, remark);
     }
@@ -247,16 +202,10 @@ fn paint_boards(ui: &Ui, rect: egui::Rect, generated: &GeneratedBoards) {
     let down = count.div_ceil(across).min(MAX_ACROSS - 1);
     let size = rect.size() / vec2(across as f32, down as f32);
     for (index, puzzle) in generated.puzzles.iter().take(across * down).enumerate() {
-        let place = egui::Rect::from_min_size(
-            rect.min + size * vec2((index % across) as f32, (index / across) as f32),
-            size,
-        )
-        .shrink(4.0);
-        widgets::paint_picture(
-            ui,
-            place.with_max_y(place.bottom() - 16.0),
-            &puzzle.board.picture(),
-        );
+        let offset = size * vec2((index % across) as f32, (index / across) as f32);
+        let place = egui::Rect::from_min_size(rect.min + offset, size).shrink(4.0);
+        let above_answer = place.with_max_y(place.bottom() - 16.0);
+        widgets::paint_picture(ui, above_answer, &puzzle.board.picture());
         let answer = generated.answers[index].map_or_else(|| t!("no-route"), grouped);
         ui.painter().text(
             place.center_bottom(),

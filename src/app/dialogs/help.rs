@@ -10,11 +10,8 @@ use crate::text::t;
 
 const SHORTCUTS_WIDTH: f32 = 900.0;
 
-/// With no meaning, `keys` is a heading.
-struct ShortcutRow {
-    keys: String,
-    meaning: String,
-}
+/// Keys and what they do. A row that says nothing of its keys is a heading.
+type ShortcutRow = (String, String);
 
 pub fn about(context: &Context) -> Option<ConfirmAnswer> {
     let title = format!("Pathboard {}", env!("CARGO_PKG_VERSION"));
@@ -27,31 +24,26 @@ pub fn about(context: &Context) -> Option<ConfirmAnswer> {
 
 /// Three columns, or one in a narrow window.
 pub fn shortcuts(context: &Context) -> Option<ConfirmAnswer> {
-    modal(
-        context,
-        "shortcuts",
-        &t!("action-shortcuts"),
-        SHORTCUTS_WIDTH,
-        |ui| {
-            let commands = command_rows(ui);
-            let gestures = gesture_rows();
-            scrolled(ui, |ui| {
-                if ui.available_width() < SHORTCUTS_WIDTH - 1.0 {
-                    list(ui, &commands);
-                    list(ui, &gestures);
-                    return;
+    let title = t!("action-shortcuts");
+    modal(context, "shortcuts", &title, SHORTCUTS_WIDTH, |ui| {
+        let commands = command_rows(ui);
+        let gestures = gesture_rows();
+        scrolled(ui, |ui| {
+            if ui.available_width() < SHORTCUTS_WIDTH - 1.0 {
+                list(ui, &commands);
+                list(ui, &gestures);
+                return;
+            }
+            let (first, second) = commands.split_at(commands.len().div_ceil(2));
+            ui.horizontal_top(|ui| {
+                ui.spacing_mut().item_spacing.x = 36.0;
+                for rows in [first, second, &gestures] {
+                    ui.vertical(|ui| list(ui, rows));
                 }
-                let (first, second) = commands.split_at(commands.len().div_ceil(2));
-                ui.horizontal_top(|ui| {
-                    ui.spacing_mut().item_spacing.x = 36.0;
-                    for rows in [first, second, &gestures] {
-                        ui.vertical(|ui| list(ui, rows));
-                    }
-                });
             });
-            ok_button(ui)
-        },
-    )
+        });
+        ok_button(ui)
+    })
 }
 
 fn ok_button(ui: &mut Ui) -> Option<ConfirmAnswer> {
@@ -62,10 +54,7 @@ fn command_rows(ui: &Ui) -> Vec<ShortcutRow> {
     let mut rows = Vec::new();
     for command in Command::all() {
         if let Some(keys) = command.shortcut_text(ui) {
-            rows.push(ShortcutRow {
-                keys,
-                meaning: command.label(),
-            });
+            rows.push((keys, command.label()));
         }
     }
     rows
@@ -75,27 +64,24 @@ fn gesture_rows() -> Vec<ShortcutRow> {
     let mut rows = Vec::new();
     for line in t!("shortcuts-on-the-board").lines() {
         let (keys, meaning) = line.split_once(" = ").unwrap_or((line, ""));
-        rows.push(ShortcutRow {
-            keys: keys.to_owned(),
-            meaning: meaning.to_owned(),
-        });
+        rows.push((keys.to_owned(), meaning.to_owned()));
     }
     rows
 }
 
 fn list(ui: &mut Ui, rows: &[ShortcutRow]) {
-    Grid::new(&rows[0].keys)
+    Grid::new(&rows[0].0)
         .min_row_height(17.0)
         .spacing(vec2(12.0, 3.0))
         .show(ui, |ui| {
-            for row in rows {
-                let keys = RichText::new(&row.keys).size(13.0);
-                if row.meaning.is_empty() {
+            for (keys, meaning) in rows {
+                let keys = RichText::new(keys).size(13.0);
+                if meaning.is_empty() {
                     ui.label(keys.font(style::bold(13.0)).color(style::accent(ui)));
                 } else {
                     ui.label(keys.weak());
                 }
-                ui.label(RichText::new(row.meaning.trim_end_matches('…')).size(13.0));
+                ui.label(RichText::new(meaning.trim_end_matches('…')).size(13.0));
                 ui.end_row();
             }
         });

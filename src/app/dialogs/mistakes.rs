@@ -2,14 +2,16 @@
 
 use egui::accesskit::Role;
 use egui::{
-    Align, Align2, Context, FontId, Label, Layout, Rect, RichText, ScrollArea, Sense, Ui,
-    UiBuilder, WidgetInfo, vec2,
+    Align, Align2, Context, FontId, Label, Layout, Rect, RichText, Ui, UiBuilder, WidgetInfo, vec2,
 };
 use lucide_icons::Icon;
 
 use super::parts::{ConfirmAnswer, buttons_if, modal};
 use crate::app::style;
-use crate::app::widgets::{self, note, paragraph, warning};
+use crate::app::widgets::{
+    self, fixed_scroll, full_width, note, paint_icon, paragraph, progress_bar, truncated_galley,
+    warning,
+};
 use crate::editor::dialogs::{MistakeRow, MistakeTable};
 use crate::kind::Algorithm;
 use crate::kinds::KindId;
@@ -43,18 +45,15 @@ pub fn show(
         if let Some(rows) = table.rows() {
             let mistakes = table.kind.mistakes();
             headings(ui, &mistakes, rows);
-            let tallest = (context.content_rect().height() - 400.0).max(3.0 * ROW_HEIGHT);
+            let max_height = (context.content_rect().height() - 400.0).max(3.0 * ROW_HEIGHT);
             ui.scope(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                ScrollArea::vertical()
-                    .id_salt("boards")
-                    .max_height(tallest)
-                    .min_scrolled_height(tallest)
-                    .show_rows(ui, ROW_HEIGHT, rows.len(), |ui, in_view| {
-                        for place in in_view {
-                            board_row(ui, &mistakes, &rows[place], workbook, place % 2 == 0);
-                        }
-                    });
+                let area = fixed_scroll("boards", max_height);
+                area.show_rows(ui, ROW_HEIGHT, rows.len(), |ui, in_view| {
+                    for place in in_view {
+                        board_row(ui, &mistakes, &rows[place], workbook, place % 2 == 0);
+                    }
+                });
             });
             if let_through.is_empty() {
                 paragraph(ui, &t!("mistakes-all-caught"));
@@ -63,42 +62,30 @@ pub fn show(
                 warning(ui, &t!("mistakes-let-through", names = names.join("; ")));
             }
         } else {
-            let bar = egui::ProgressBar::new(table.progress().unwrap_or(0.0))
-                .desired_height(8.0)
-                .fill(style::accent(ui));
-            ui.add(bar).accessible_name(t!("working"));
+            progress_bar(ui, table.progress().unwrap_or(0.0));
         }
-        buttons_if(
-            ui,
-            &[
-                (ConfirmAnswer::Yes, t!("mistakes-add")),
-                (ConfirmAnswer::Cancel, t!("close")),
-            ],
-            !let_through.is_empty(),
-        )
-        .copied()
+        let answers = [
+            (ConfirmAnswer::Yes, t!("mistakes-add")),
+            (ConfirmAnswer::Cancel, t!("close")),
+        ];
+        buttons_if(ui, &answers, !let_through.is_empty()).copied()
     })
 }
 
-/// The part of a row that one of so many mistakes has.
+/// The part of a row that lies in column `index`, of `count` columns of mistakes.
 fn column_in(row: Rect, index: usize, count: usize) -> Rect {
     let width = (1.0 - NAMES_SHARE) * row.width() / count as f32;
-    Rect::from_min_size(
-        row.min + vec2(NAMES_SHARE * row.width() + width * index as f32, 0.0),
-        vec2(width, row.height()),
-    )
+    let left = NAMES_SHARE * row.width() + width * index as f32;
+    Rect::from_min_size(row.min + vec2(left, 0.0), vec2(width, row.height()))
 }
 
 /// Each mistake's name, over the number of boards that catch it.
 fn headings(ui: &mut Ui, mistakes: &[&'static Algorithm], rows: &[MistakeRow]) {
-    let (all, _) = ui.allocate_exact_size(vec2(ui.available_width(), 72.0), Sense::hover());
+    let (all, _) = full_width(ui, 72.0);
     for (index, mistake) in mistakes.iter().enumerate() {
         let column = column_in(all, index, mistakes.len()).shrink2(vec2(4.0, 0.0));
-        let mut ui = ui.new_child(
-            UiBuilder::new()
-                .max_rect(column)
-                .layout(Layout::bottom_up(Align::Center)),
-        );
+        let layout = Layout::bottom_up(Align::Center);
+        let mut ui = ui.new_child(UiBuilder::new().max_rect(column).layout(layout));
         ui.spacing_mut().item_spacing.y = 2.0;
         let count = match rows.iter().filter(|row| row.catches(mistake)).count() {
             0 => RichText::new(t!("mistakes-gets-through"))
@@ -121,8 +108,7 @@ fn board_row(
     workbook: &Workbook,
     is_striped: bool,
 ) {
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
+    let (rect, response) = full_width(ui, ROW_HEIGHT);
     // The table can lag a frame behind the workbook.
     let Some(puzzle) = workbook.puzzles().nth(row.index) else {
         return;
@@ -133,38 +119,21 @@ fn board_row(
     if is_striped {
         painter.rect_filled(rect, 4.0, visuals.faint_bg_color);
     }
-    let mut job = egui::text::LayoutJob::simple_singleline(
-        typeset(&name),
-        FontId::proportional(13.0),
-        visuals.text_color(),
-    );
-    job.wrap = egui::text::TextWrapping::truncate_at_width(NAMES_SHARE * rect.width() - 10.0);
-    painter.galley(
-        rect.min + vec2(6.0, 4.0),
-        painter.layout_job(job),
-        visuals.text_color(),
-    );
+    let (font, ink) = (FontId::proportional(13.0), visuals.text_color());
+    let width = NAMES_SHARE * rect.width() - 10.0;
+    let line = truncated_galley(ui, typeset(&name), font.clone(), ink, width);
+    painter.galley(rect.min + vec2(6.0, 4.0), line, ink);
     let mut spoken = vec![name];
     if row.defeats.is_none() {
         spoken.push(t!("mistakes-too-large"));
-        painter.text(
-            column_in(rect, 0, 1).center(),
-            Align2::CENTER_CENTER,
-            &spoken[1],
-            FontId::proportional(13.0),
-            visuals.weak_text_color(),
-        );
+        let (at, ink) = (column_in(rect, 0, 1).center(), visuals.weak_text_color());
+        painter.text(at, Align2::CENTER_CENTER, &spoken[1], font, ink);
     }
     for (index, mistake) in mistakes.iter().enumerate() {
         if row.catches(mistake) {
             spoken.push(mistake.name());
-            painter.text(
-                column_in(rect, index, mistakes.len()).center(),
-                Align2::CENTER_CENTER,
-                char::from(Icon::Check),
-                style::icons(17.0),
-                style::accent(ui),
-            );
+            let at = column_in(rect, index, mistakes.len()).center();
+            paint_icon(ui, at, Icon::Check, 17.0, style::accent(ui));
         }
     }
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken.join(", ")));

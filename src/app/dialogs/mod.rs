@@ -78,8 +78,7 @@ fn simple(
 
             let answer = resize::show(context, dialog)?;
             if answer == ConfirmAnswer::Yes {
-                let size = dialog.size;
-                let anchor = dialog.anchor;
+                let (size, anchor) = (dialog.size, dialog.anchor);
                 tab.change_board(size.count(), move |board| {
                     board.kind_mut().resize(size, anchor)
                 });

@@ -15,15 +15,8 @@ pub fn show(context: &Context, dialog: &mut NewBoardDialog) -> Option<ConfirmAns
             for &kind in KindId::ALL {
                 let picture = Thumbnail::Picture(kind_picture::of(kind));
                 let is_chosen = kind == dialog.kind();
-                if thumbnail(
-                    ui,
-                    vec2(178.0, 140.0),
-                    picture,
-                    &kind.info().name(),
-                    is_chosen,
-                )
-                .clicked()
-                {
+                let name = kind.info().name();
+                if thumbnail(ui, vec2(178.0, 140.0), picture, &name, is_chosen).clicked() {
                     dialog.choose(kind);
                 }
             }

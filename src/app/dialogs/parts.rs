@@ -1,11 +1,11 @@
 //! What the dialogs are built from: the frame, the row of buttons, and the room for a preview.
 
 use egui::{
-    Align, Context, Event, Frame, Key, Layout, Modal, Modifiers, Rect, Response, ScrollArea, Sense,
-    Ui, vec2,
+    Align, Context, Event, Frame, Key, Layout, Modal, Modifiers, Rect, Response, ScrollArea, Ui,
+    vec2,
 };
 
-use crate::app::widgets::{choice, has_refused, number, primary_button};
+use crate::app::widgets::{choice, fixed_scroll, full_width, has_refused, number, primary_button};
 use crate::grid::Size;
 use crate::kind::KindInfo;
 use crate::text::t;
@@ -81,12 +81,8 @@ pub fn buttons_if<'a, T>(ui: &mut Ui, answers: &'a [(T, String)], is_ready: bool
 
     let takes = |key: Key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
     // Enter that is held down was meant for whatever came before the dialog.
-    let is_held = ui.input(|input| {
-        input
-            .events
-            .iter()
-            .any(|event| matches!(event, Event::Key { repeat: true, .. }))
-    });
+    let is_repeat = |event: &Event| matches!(event, Event::Key { repeat: true, .. });
+    let is_held = ui.input(|input| input.events.iter().any(is_repeat));
     let nothing_has_focus = ui.memory(|memory| memory.focused().is_none());
     if takes(Key::Escape) {
         Some(&answers.last()?.0)
@@ -99,23 +95,29 @@ pub fn buttons_if<'a, T>(ui: &mut Ui, answers: &'a [(T, String)], is_ready: bool
 
 /// A main button with this label, and Cancel.
 pub fn confirm_buttons(ui: &mut Ui, label: String) -> Option<ConfirmAnswer> {
-    buttons(
-        ui,
-        &[
-            (ConfirmAnswer::Yes, label),
-            (ConfirmAnswer::Cancel, t!("cancel")),
-        ],
-    )
-    .copied()
+    confirm_field(ui, label, true, false)
+}
+
+/// As `confirm_buttons`, under a text field in which Enter confirms too.
+pub fn confirm_field(
+    ui: &mut Ui,
+    label: String,
+    is_ready: bool,
+    is_entered: bool,
+) -> Option<ConfirmAnswer> {
+    let answers = [
+        (ConfirmAnswer::Yes, label),
+        (ConfirmAnswer::Cancel, t!("cancel")),
+    ];
+    match buttons_if(ui, &answers, is_ready) {
+        None if is_entered && is_ready => Some(ConfirmAnswer::Yes),
+        answer => answer.copied(),
+    }
 }
 
 /// In a low window this part scrolls, and the buttons below it stay in sight.
 pub fn scrolled(ui: &mut Ui, body: impl FnOnce(&mut Ui)) {
-    ScrollArea::vertical()
-        .id_salt("part")
-        .max_height(room(ui))
-        .min_scrolled_height(room(ui))
-        .show(ui, body);
+    fixed_scroll("part", room(ui)).show(ui, body);
 }
 
 /// A dialog's controls, with a preview to their right, or below them in a narrow window.
@@ -141,9 +143,9 @@ pub fn beside_preview<T>(
 }
 
 /// Takes up the space for a preview, and leaves a row free below it.
-pub fn preview_area(ui: &mut Ui, tallest: f32) -> (Rect, Response) {
-    let height = (room(ui) - 38.0).min(tallest);
-    ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover())
+pub fn preview_area(ui: &mut Ui, max_height: f32) -> (Rect, Response) {
+    let height = (room(ui) - 38.0).min(max_height);
+    full_width(ui, height)
 }
 
 /// Two rows of a form.
@@ -164,16 +166,16 @@ fn room(ui: &Ui) -> f32 {
     ui.ctx().content_rect().height() - 156.0
 }
 
-/// A row of a form: a label and a list. Returns what was chosen from it.
+/// A row of a form: a label and a list. Says whether a choice was clicked.
 pub fn choice_row<T: Copy + PartialEq>(
     ui: &mut Ui,
     label: &str,
     width: f32,
-    current: T,
+    value: &mut T,
     choices: &[(T, String)],
-) -> Option<T> {
+) -> bool {
     ui.label(label);
-    let chosen = choice(ui, label, width, current, choices);
+    let is_clicked = choice(ui, label, width, value, choices);
     ui.end_row();
-    chosen
+    is_clicked
 }

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use egui::{Context, Key, TextEdit, Ui};
+use egui::{Context, TextEdit, Ui};
 
-use super::parts::{ConfirmAnswer, buttons, buttons_if, confirm_buttons, modal};
-use crate::app::widgets::{focus_and_select, note, warning};
+use super::parts::{ConfirmAnswer, buttons, confirm_buttons, confirm_field, modal};
+use crate::app::widgets::{focus_and_select, is_entered, note, warning};
 use crate::editor::dialogs::PathPicker;
 use crate::host::Host;
 use crate::text::t;
@@ -22,11 +22,7 @@ pub fn show(context: &Context, picker: &mut PathPicker, host: &dyn Host) -> Opti
             confirm_buttons(ui, t!("pick-type-instead"))
         })?;
         picker.waiting_for = None;
-        return if answer == ConfirmAnswer::Cancel {
-            Some(Vec::new())
-        } else {
-            None
-        };
+        return (answer == ConfirmAnswer::Cancel).then(Vec::new);
     }
     match modal(context, "picker", &title, 520.0, |ui| {
         typing(ui, picker, host.is_desktop())
@@ -37,14 +33,12 @@ pub fn show(context: &Context, picker: &mut PathPicker, host: &dyn Host) -> Opti
 }
 
 fn typing(ui: &mut Ui, picker: &mut PathPicker, is_a_path: bool) -> Option<ConfirmAnswer> {
-    note(
-        ui,
-        if is_a_path {
-            t!("pick-type")
-        } else {
-            t!("browser-pick-name")
-        },
-    );
+    let prompt = if is_a_path {
+        t!("pick-type")
+    } else {
+        t!("browser-pick-name")
+    };
+    note(ui, prompt);
     let edit = TextEdit::singleline(&mut picker.text)
         .desired_width(f32::INFINITY)
         .margin(6);
@@ -57,18 +51,11 @@ fn typing(ui: &mut Ui, picker: &mut PathPicker, is_a_path: bool) -> Option<Confi
             focus_and_select(&field, &picker.text);
         }
     }
-    let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    let is_entered = is_entered(ui, &field);
     let objection = picker.objection();
     if let Some(objection) = &objection {
         warning(ui, objection);
         picker.needs_focus |= is_entered;
     }
-    let answers = [
-        (ConfirmAnswer::Yes, t!("ok")),
-        (ConfirmAnswer::Cancel, t!("cancel")),
-    ];
-    match buttons_if(ui, &answers, objection.is_none()) {
-        None if is_entered && objection.is_none() => Some(ConfirmAnswer::Yes),
-        answer => answer.copied(),
-    }
+    confirm_field(ui, t!("ok"), objection.is_none(), is_entered)
 }

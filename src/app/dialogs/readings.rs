@@ -4,7 +4,7 @@ use egui::text::LayoutJob;
 use egui::{Align, FontId, Frame, Label, Layout, ScrollArea, TextFormat, Ui, vec2};
 
 use crate::app::style;
-use crate::app::widgets::{Thumbnail, note, thumbnail};
+use crate::app::widgets::{Thumbnail, fixed_scroll, note, thumbnail};
 use crate::editor::dialogs::PromptChoice;
 use crate::import::{ExcerptLine, PuzzleReading};
 use crate::text::t;
@@ -26,47 +26,31 @@ pub fn show(ui: &mut Ui, offers: &[ReadingChoice]) -> Option<PromptChoice> {
     let boards: Vec<&[ReadingChoice]> = shown
         .chunk_by(|a, b| a.reading.number == b.reading.number)
         .collect();
-    let most_kinds = boards.iter().map(|kinds| kinds.len()).max().unwrap_or(1);
+    let max_kinds = boards.iter().map(|kinds| kinds.len()).max().unwrap_or(1);
     let mut chosen = None;
     // The question above and the button below stay in sight.
     let room = ui.ctx().content_rect().height() - 190.0;
-    ScrollArea::vertical()
-        .id_salt("readings")
-        .max_height(room)
-        .min_scrolled_height(room)
-        .show(ui, |ui| {
-            let pictures_width = (PICTURE.x + ui.spacing().item_spacing.x) * most_kinds as f32;
-            let text_width = ui.available_width() - pictures_width;
-            for kinds in boards {
-                ui.allocate_ui_with_layout(
-                    vec2(ui.available_width(), 0.0),
-                    Layout::left_to_right(Align::Min),
-                    |ui| {
-                        marked_text(ui, kinds[0].reading, text_width);
-                        for offer in kinds {
-                            let picture = offer.reading.puzzle.board.picture();
-                            if thumbnail(
-                                ui,
-                                PICTURE,
-                                Thumbnail::Picture(&picture),
-                                offer.label,
-                                false,
-                            )
-                            .clicked()
-                            {
-                                chosen = Some(offer.choice.clone());
-                            }
-                        }
-                    },
-                );
-            }
-            if offers.len() > shown.len() {
-                note(
-                    ui,
-                    t!("which-board-more", count = offers.len() - shown.len()),
-                );
-            }
-        });
+    fixed_scroll("readings", room).show(ui, |ui| {
+        let pictures_width = (PICTURE.x + ui.spacing().item_spacing.x) * max_kinds as f32;
+        let text_width = ui.available_width() - pictures_width;
+        for kinds in boards {
+            let row = vec2(ui.available_width(), 0.0);
+            ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Min), |ui| {
+                marked_text(ui, kinds[0].reading, text_width);
+                for offer in kinds {
+                    let picture = offer.reading.puzzle.board.picture();
+                    let picture = Thumbnail::Picture(&picture);
+                    if thumbnail(ui, PICTURE, picture, offer.label, false).clicked() {
+                        chosen = Some(offer.choice.clone());
+                    }
+                }
+            });
+        }
+        let hidden = offers.len() - shown.len();
+        if hidden > 0 {
+            note(ui, t!("which-board-more", count = hidden));
+        }
+    });
     chosen
 }
 
@@ -104,11 +88,8 @@ fn layout(ui: &Ui, lines: &[ExcerptLine]) -> LayoutJob {
     let mut job = LayoutJob::default();
     for line in lines {
         let start = if job.is_empty() { "" } else { "\n" };
-        job.append(
-            &format!("{start}{:>digits$}  ", line.number),
-            0.0,
-            skipped.clone(),
-        );
+        let number = format!("{start}{:>digits$}  ", line.number);
+        job.append(&number, 0.0, skipped.clone());
         let mut done = 0;
         for bytes in &line.used {
             let start = bytes.start.max(done);

@@ -1,10 +1,10 @@
 //! The prompt for work that a crash left behind, with a picture and a tick for each piece.
 
-use egui::{Context, Key, Label, Modifiers, ScrollArea, Sense, TextWrapMode, Ui, Vec2};
+use egui::{Context, Key, Label, Modifiers, Sense, TextWrapMode, Ui, Vec2};
 use lucide_icons::Icon;
 
 use super::parts::{buttons_if, modal};
-use crate::app::widgets::{icon, paint_picture, paragraph};
+use crate::app::widgets::{fixed_scroll, icon, paint_picture, paragraph};
 use crate::editor::dialogs::{Prompt, PromptChoice, RecoveredItem};
 use crate::host::RecoveryCopy;
 
@@ -15,10 +15,7 @@ pub fn show(context: &Context, prompt: &mut Prompt) -> Option<PromptChoice> {
     modal(context, "recovered", &prompt.title, 620.0, |ui| {
         paragraph(ui, &prompt.text);
         let room = context.content_rect().height() - 240.0;
-        ScrollArea::vertical()
-            .id_salt("work")
-            .max_height(room)
-            .min_scrolled_height(room)
+        fixed_scroll("work", room)
             .auto_shrink([false, true])
             .show(ui, |ui| {
                 for row in prompt.recovered.chunks_mut(COLUMNS) {
@@ -30,7 +27,7 @@ pub fn show(context: &Context, prompt: &mut Prompt) -> Option<PromptChoice> {
                 }
             });
         let is_any_ticked = prompt.recovered.iter().any(|work| work.is_ticked);
-        // It comes unbidden, and Enter may have been meant for the board.
+        // This prompt opens by itself, so Enter may have been meant for the board.
         if ui.memory(|memory| memory.focused().is_none()) {
             ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
         }

@@ -7,7 +7,7 @@ use lucide_icons::Icon;
 use super::parts::{
     ConfirmAnswer, beside_preview, confirm_buttons, modal, preview_area, size_fields,
 };
-use crate::app::widgets::{form, icon_button, note, paint_picture, warning};
+use crate::app::widgets::{form, icon_toggle, note, paint_picture, warning};
 use crate::editor::dialogs::ResizeDialog;
 use crate::grid::{Cell, ResizeAnchor};
 use crate::kind::ResizeRule;
@@ -66,7 +66,7 @@ fn anchor_buttons(ui: &mut Ui, chosen: &mut ResizeAnchor) {
         for (col, icon) in icons.into_iter().enumerate() {
             let anchor = ResizeAnchor(Cell::new(row, col));
             let name = t!("resize-anchor-at", row = row, col = col);
-            if icon_button(ui, icon, anchor == *chosen, &name, &name).clicked() {
+            if icon_toggle(ui, icon, anchor == *chosen, &name, &name).clicked() {
                 *chosen = anchor;
             }
         }

@@ -13,7 +13,7 @@ use egui::Painter;
 
 use self::painter::{MAX_PLAIN_CELLS, ShapePainter};
 use self::tile::RasterId;
-use crate::scene::{Scene, SceneItem, Shape, area_in};
+use crate::scene::{Scene, Shape, area_in};
 
 /// With no `textures`, as for a thumbnail, a large raster is only sampled.
 pub fn paint(
@@ -25,18 +25,13 @@ pub fn paint(
     let theme = scene.theme;
     let visible = scene.visible;
     let is_subdued = scene.subdued;
-    for SceneItem {
-        layer,
-        opacity,
-        shape,
-    } in scene.into_items()
-    {
+    for item in scene.into_items() {
         let brush = ShapePainter {
             painter,
             placement,
-            opacity,
+            opacity: item.opacity,
         };
-        match shape {
+        match item.shape {
             Shape::Rect {
                 rect,
                 radius,
@@ -57,16 +52,12 @@ pub fn paint(
                 let seen = area_in(visible, raster.size);
                 let is_large = seen.size().count() > MAX_PLAIN_CELLS;
                 if is_large && let Some(textures) = &mut textures {
-                    textures.draw(
-                        &brush,
-                        &raster,
-                        RasterId {
-                            layer,
-                            theme,
-                            is_subdued,
-                        },
-                        &seen,
-                    );
+                    let id = RasterId {
+                        layer: item.layer,
+                        theme,
+                        is_subdued,
+                    };
+                    textures.draw(&brush, &raster, id, &seen);
                 } else {
                     brush.plain_raster(&raster, &seen);
                 }

@@ -23,13 +23,10 @@ impl ShapePainter<'_> {
         let near_view = self.painter.clip_rect().expand(500.0);
         let rect = self.placement.screen_rect(rect).intersect(near_view);
         if rect.is_positive() {
-            self.painter.rect(
-                rect,
-                self.length(radius),
-                self.tint(fill),
-                self.stroke(stroke),
-                StrokeKind::Middle,
-            );
+            let (fill, stroke) = (self.tint(fill), self.stroke(stroke));
+            let radius = self.length(radius);
+            self.painter
+                .rect(rect, radius, fill, stroke, StrokeKind::Middle);
         }
     }
 
@@ -53,10 +50,8 @@ impl ShapePainter<'_> {
 
     pub fn ribbon(&self, ribs: &[[Point; 2]], fill: Colour, stroke: Stroke) {
         let fill = self.tint(fill);
-        let corners = ribs
-            .iter()
-            .flatten()
-            .map(|&point| (self.point(point), fill));
+        let points = ribs.as_flattened().iter();
+        let corners = points.map(|&point| (self.point(point), fill));
         self.painter.add(strip(corners));
         for side in 0..2 {
             let edge = ribs.iter().map(|rib| self.point(rib[side])).collect();

@@ -30,11 +30,8 @@ impl ScreenPlacement {
     pub fn scene(self, ui: &Ui, rect: egui::Rect) -> Scene {
         // A larger text size must not take numbers off a board that is drawn no smaller.
         let text_scale = f64::from(ui.ctx().zoom_factor());
-        let mut scene = Scene::new(
-            style::theme(ui),
-            self.board_rect(rect),
-            self.zoom * text_scale,
-        );
+        let zoom = self.zoom * text_scale;
+        let mut scene = Scene::new(style::theme(ui), self.board_rect(rect), zoom);
         scene.text_scale = text_scale;
         scene
     }

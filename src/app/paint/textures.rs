@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 
 use super::painter::ShapePainter;
-use super::tile::{RasterId, RasterTexture, TILE, TextureKey};
-use crate::grid::{Area, CHUNK, Cell};
+use super::tile::{RasterId, RasterTexture, TILE, TextureKey, corners};
+use crate::grid::{Area, CHUNK};
 use crate::scene::{Colour, Raster};
 
 /// Once a frame has looked at so many cells, other tiles wait for the next.
-const WORK_A_FRAME: usize = 300_000;
+const MAX_WORK_PER_FRAME: usize = 300_000;
 
 #[derive(Default)]
 pub struct TextureCache {
@@ -38,14 +38,14 @@ impl TextureCache {
         let context = brush.painter.ctx();
         let stride = stride_for(brush);
         let mut work = 0;
-        for corner in tile_corners(seen, TILE * stride) {
+        for corner in corners(seen, TILE * stride) {
             let key = TextureKey {
                 raster: id,
                 board: raster.size,
                 stride,
                 corner,
             };
-            let has_time = work < WORK_A_FRAME;
+            let has_time = work < MAX_WORK_PER_FRAME;
             let mut tile = match self.last_frame.remove(&key) {
                 Some(tile) => tile,
                 None if has_time || self.has_been_whole => {
@@ -73,20 +73,7 @@ impl TextureCache {
 
 /// Cells to a texel's side. It is a power of two up to `CHUNK`, so a chunk is whole texels.
 fn stride_for(brush: &ShapePainter) -> usize {
-    let pixels_a_cell = brush.placement.zoom * f64::from(brush.painter.pixels_per_point());
-    let cells_a_pixel = (1.0 / pixels_a_cell).ceil() as usize;
-    cells_a_pixel.next_power_of_two().min(CHUNK)
-}
-
-/// The top left cell of each tile that touches `seen`, where a tile has `side` cells a side.
-fn tile_corners(seen: &Area, side: usize) -> Vec<Cell> {
-    let first_row = seen.rows.start / side * side;
-    let first_col = seen.cols.start / side * side;
-    let mut corners = Vec::new();
-    for row in (first_row..seen.rows.end).step_by(side) {
-        for col in (first_col..seen.cols.end).step_by(side) {
-            corners.push(Cell::new(row, col));
-        }
-    }
-    corners
+    let pixels_per_cell = brush.placement.zoom * f64::from(brush.painter.pixels_per_point());
+    let cells_per_pixel = (1.0 / pixels_per_cell).ceil() as usize;
+    cells_per_pixel.next_power_of_two().min(CHUNK)
 }

@@ -30,7 +30,7 @@ pub struct TextureKey {
 impl TextureKey {
     /// Tints change slowly across the board. Walls do not, so a texel of them mixes one cell from
     /// each of its rows and columns: a wall one cell thick then shows at any zoom.
-    fn samples_a_texel(self) -> usize {
+    fn samples_per_texel(self) -> usize {
         if self.raster.layer == Layer::Tint {
             1
         } else {
@@ -40,7 +40,7 @@ impl TextureKey {
 
     /// How many cells are looked at to colour the whole tile.
     pub fn work(self) -> usize {
-        self.area().size().count() / self.stride.pow(2) * self.samples_a_texel()
+        self.area().size().count() / self.stride.pow(2) * self.samples_per_texel()
     }
 
     /// The cells that the tile shows.
@@ -79,7 +79,7 @@ impl RasterTexture {
         let area = self.key.area();
         let revisions = chunk_revisions(raster, &area);
         let mut changed = Vec::new();
-        for (index, corner) in chunk_corners(&area).into_iter().enumerate() {
+        for (index, corner) in corners(&area, CHUNK).into_iter().enumerate() {
             if revisions[index] != self.chunk_revisions[index] {
                 changed.push(corner);
             }
@@ -122,11 +122,13 @@ impl RasterTexture {
     }
 }
 
-/// The top left cell of each chunk in the area.
-fn chunk_corners(area: &Area) -> Vec<Cell> {
+/// The top left cell of each square that touches `area`, in a grid of squares `side` cells across.
+pub fn corners(area: &Area, side: usize) -> Vec<Cell> {
+    let first_row = area.rows.start / side * side;
+    let first_col = area.cols.start / side * side;
     let mut corners = Vec::new();
-    for row in area.rows.clone().step_by(CHUNK) {
-        for col in area.cols.clone().step_by(CHUNK) {
+    for row in (first_row..area.rows.end).step_by(side) {
+        for col in (first_col..area.cols.end).step_by(side) {
             corners.push(Cell::new(row, col));
         }
     }
@@ -134,15 +136,13 @@ fn chunk_corners(area: &Area) -> Vec<Cell> {
 }
 
 fn chunk_revisions(raster: &Raster, area: &Area) -> Vec<Revision> {
-    chunk_corners(area)
-        .into_iter()
-        .map(&*raster.chunk_revision)
-        .collect()
+    let chunks = corners(area, CHUNK).into_iter();
+    chunks.map(&*raster.chunk_revision).collect()
 }
 
 fn image(raster: &Raster, area: &Area, key: TextureKey) -> ColorImage {
     let stride = key.stride;
-    let offsets = sample_offsets(stride, key.samples_a_texel());
+    let offsets = sample_offsets(stride, key.samples_per_texel());
 
     let width = area.cols.len().div_ceil(stride);
     let height = area.rows.len().div_ceil(stride);

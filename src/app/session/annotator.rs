@@ -3,7 +3,7 @@
 use egui::{Key, Ui};
 use lucide_icons::Icon;
 
-use crate::app::widgets::icon_button;
+use crate::app::widgets::{icon_toggle, tip_with_keys};
 use crate::editor::{AnnotationTool, Annotator};
 use crate::text::t;
 
@@ -20,8 +20,8 @@ pub fn buttons(ui: &mut Ui, annotator: &mut Annotator) {
             AnnotationTool::Spotlight => t!("mark-spotlight"),
             AnnotationTool::Label => t!("mark-label"),
         };
-        let tip = t!("tip-with-keys", label = name.as_str(), keys = key.name());
-        if icon_button(ui, icon, annotator.tool == Some(tool), &name, &tip).clicked() {
+        let tip = tip_with_keys(&name, key.name());
+        if icon_toggle(ui, icon, annotator.tool == Some(tool), &name, &tip).clicked() {
             annotator.choose(tool);
         }
     }

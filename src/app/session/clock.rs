@@ -3,7 +3,7 @@
 use egui::{Align, Key, Layout, RichText, Slider, Ui};
 use lucide_icons::Icon;
 
-use crate::app::widgets::{self, icon_button};
+use crate::app::widgets::{self, icon_toggle, tip_with_keys};
 use crate::editor::{Direction, PlaybackClock, SPEEDS};
 use crate::scene::width_in_ems;
 use crate::text::t;
@@ -47,10 +47,7 @@ fn controls(ui: &mut Ui, clock: &mut PlaybackClock) {
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let speeds = SPEEDS.map(|speed| (speed, t!("speed", steps = speed)));
-            if let Some(speed) = widgets::choice(ui, &t!("speed-name"), 112.0, clock.speed, &speeds)
-            {
-                clock.speed = speed;
-            }
+            widgets::choice(ui, &t!("speed-name"), 112.0, &mut clock.speed, &speeds);
         });
     });
 }
@@ -62,26 +59,17 @@ fn buttons(ui: &mut Ui, clock: &mut PlaybackClock) {
     } else {
         (Icon::Play, t!("run"))
     };
+    let (previous, next) = (t!("previous-key-moment"), t!("next-key-moment"));
     let buttons = [
-        (
-            Icon::ChevronsLeft,
-            t!("previous-key-moment"),
-            "↑",
-            Key::ArrowUp,
-        ),
+        (Icon::ChevronsLeft, previous, "↑", Key::ArrowUp),
         (Icon::ChevronLeft, t!("step-back"), "←", Key::ArrowLeft),
         (play_icon, play_name, "Space", Key::Space),
         (Icon::ChevronRight, t!("step-forward"), "→", Key::ArrowRight),
-        (
-            Icon::ChevronsRight,
-            t!("next-key-moment"),
-            "↓",
-            Key::ArrowDown,
-        ),
+        (Icon::ChevronsRight, next, "↓", Key::ArrowDown),
     ];
     for (icon, name, key_name, its_key) in buttons {
-        let tip = t!("tip-with-keys", label = name.as_str(), keys = key_name);
-        if icon_button(ui, icon, false, &name, &tip).clicked() {
+        let tip = tip_with_keys(&name, key_name);
+        if icon_toggle(ui, icon, false, &name, &tip).clicked() {
             key(clock, its_key);
         }
     }

@@ -7,7 +7,7 @@ use super::widget::{KeyPress, SessionWidget};
 use crate::app::blocks;
 use crate::app::state::AppState;
 use crate::app::style::ROW;
-use crate::app::widgets::{card, labelled_button, limited, note, paragraph, warning};
+use crate::app::widgets::{card, is_entered, labelled_button, limited, note, paragraph, warning};
 use crate::host::Host;
 use crate::kind::{GameButton, GameControl, GameMove, MAX_CELLS_PLAYED};
 use crate::model::DocumentId;
@@ -110,17 +110,12 @@ fn game_buttons(ui: &mut Ui, buttons: Vec<GameButton>, host: &dyn Host) -> Optio
     let mut clicked = None;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        for GameButton {
-            number,
-            label,
-            is_selected,
-        } in buttons
-        {
-            let button = Button::new(label)
-                .selected(is_selected)
+        for offered in buttons {
+            let button = Button::new(offered.label)
+                .selected(offered.is_selected)
                 .min_size(vec2(38.0, ROW));
             if ui.add(button).clicked() {
-                clicked = Some(GameMove::Press(number, host.fresh_seed()));
+                clicked = Some(GameMove::Press(offered.number, host.fresh_seed()));
             }
         }
     });
@@ -138,14 +133,13 @@ fn field(ui: &mut Ui, document: DocumentId, number: u32, label: String) -> Optio
         let field = ui
             .add_sized(vec2(ui.available_width() - 76.0, ROW), edit)
             .accessible_name(label);
-        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let is_entered = is_entered(ui, &field);
         ui.button(t!("play-check")).clicked() || is_entered
     });
 
     let mut entered = None;
     if row.inner && !text.trim().is_empty() {
-        entered = Some(GameMove::Enter(number, text));
-        text = String::new();
+        entered = Some(GameMove::Enter(number, std::mem::take(&mut text)));
     }
     ui.data_mut(|data| data.insert_temp(text_id, text));
     entered

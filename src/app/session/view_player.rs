@@ -4,7 +4,7 @@ use egui::{RichText, Ui, vec2};
 
 use super::sentence;
 use crate::app::canvas::{self, Canvas, CanvasBoard};
-use crate::app::widgets::note;
+use crate::app::widgets::{note, truncated};
 use crate::app::{blocks, style};
 use crate::editor::{ComparePlayback, ComparedSide, TabShared, ViewPlayer};
 use crate::kind::{Algorithm, PointerEvent};
@@ -24,13 +24,8 @@ pub fn boards(
         return two_boards(ui, canvases, shared, compare, overlays, annotations);
     }
     shared.viewport.hovered = None;
-    one_board(
-        ui,
-        &mut canvases[0],
-        canvas::id(),
-        shared,
-        &player.displayed().with_annotations(annotations),
-    )
+    let displayed = player.displayed().with_annotations(annotations);
+    one_board(ui, &mut canvases[0], canvas::id(), shared, &displayed)
 }
 
 /// The two share one camera, and the annotations lie on both.
@@ -49,17 +44,10 @@ pub fn two_boards(
         for (index, ui) in columns.iter_mut().enumerate() {
             let side = compare.side(index, overlays);
             heading(ui, compare.algorithms[index], side.as_ref());
-            let displayed = side
-                .map(|side| side.displayed)
-                .unwrap_or_default()
-                .with_annotations(annotations);
-            events.extend(one_board(
-                ui,
-                &mut canvases[index],
-                canvas::id().with(index),
-                shared,
-                &displayed,
-            ));
+            let displayed = side.map(|side| side.displayed).unwrap_or_default();
+            let displayed = displayed.with_annotations(annotations);
+            let id = canvas::id().with(index);
+            events.extend(one_board(ui, &mut canvases[index], id, shared, &displayed));
         }
     });
     events
@@ -77,7 +65,7 @@ pub fn one_board(
     let viewport = &mut shared.viewport;
     let pointing = canvas.interact(ui, id, &mut viewport.camera, subject);
     viewport.hovered = viewport.hovered.or(pointing.hovered);
-    // It would lie in the way of a pen.
+    // A callout would be in the way of the pen.
     let wants_callout = !ui.input(|input| input.pointer.any_down());
     canvas.draw(ui, &pointing, &viewport.camera, subject, |scene| {
         displayed.draw(board, scene);
@@ -100,27 +88,24 @@ fn heading(ui: &mut Ui, algorithm: &Algorithm, side: Option<&ComparedSide>) {
     let name = RichText::new(algorithm.label())
         .font(style::bold(15.0))
         .color(tint);
-    egui::Frame::new()
-        .inner_margin(egui::Margin {
-            left: 14,
-            right: 14,
-            top: 6,
-            bottom: 0,
-        })
-        .show(ui, |ui| {
-            ui.vertical_centered(|ui| {
-                ui.add(egui::Label::new(name).truncate());
-                let top = ui.cursor().top();
-                match side {
-                    Some(side) if side.has_ended => {
-                        blocks::headline(ui, &side.words, (0.7 * height).min(32.0).floor())
-                    }
-                    Some(side) => sentence::show(ui, &side.words, 15.0, height - 2.0),
-                    None => {
-                        note(ui, t!("working"));
-                    }
+    let margin = egui::Margin {
+        bottom: 0,
+        ..egui::Margin::symmetric(14, 6)
+    };
+    egui::Frame::new().inner_margin(margin).show(ui, |ui| {
+        ui.vertical_centered(|ui| {
+            truncated(ui, name);
+            let top = ui.cursor().top();
+            match side {
+                Some(side) if side.has_ended => {
+                    blocks::headline(ui, &side.words, (0.7 * height).min(32.0).floor())
                 }
-                ui.add_space((top + height - ui.cursor().top()).max(0.0));
-            });
+                Some(side) => sentence::show(ui, &side.words, 15.0, height - 2.0),
+                None => {
+                    note(ui, t!("working"));
+                }
+            }
+            ui.add_space((top + height - ui.cursor().top()).max(0.0));
         });
+    });
 }

@@ -1,6 +1,6 @@
 //! What the window asks of each mode's widget.
 
-use egui::{Context, Frame, Key, Margin, Ui};
+use egui::{Context, Frame, Key, Margin, Modifiers, Panel, Ui};
 
 use super::board;
 use crate::app::state::AppState;
@@ -49,6 +49,11 @@ pub struct KeyPress {
 }
 
 impl KeyPress {
+    pub fn new(key: Key, modifiers: Modifiers) -> Self {
+        let has_shift = modifiers.shift;
+        Self { key, has_shift }
+    }
+
     /// For an arrow key.
     pub fn heading(self) -> Option<Heading> {
         match self.key {
@@ -73,4 +78,8 @@ impl KeyPress {
 /// The frame of a panel beside or under the board.
 pub fn bar_frame(ui: &Ui) -> Frame {
     Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(16, 6))
+}
+
+pub fn bottom_bar(ui: &Ui, id: &'static str) -> Panel {
+    Panel::bottom(id).frame(bar_frame(ui))
 }

@@ -1,6 +1,5 @@
 //! The left panel: new boards, the user's own puzzles, recent files and the examples.
 
-use std::path::Path;
 use std::sync::LazyLock;
 
 use egui::{Button, RichText, ScrollArea, Ui, Vec2, vec2};
@@ -9,9 +8,7 @@ use super::{gallery_menus, my_puzzles};
 use crate::app::command::{Command, tip};
 use crate::app::kind_picture;
 use crate::app::state::AppState;
-use crate::app::widgets::{
-    Thumbnail, labelled_button, note, remembered_section, section, thumbnail,
-};
+use crate::app::widgets::{Thumbnail, labelled_button, note, section, section_header, thumbnail};
 use crate::built_in::{self, example_puzzle};
 use crate::editor::{Editor, Workspace};
 use crate::kind::Example;
@@ -39,9 +36,9 @@ pub fn show(ui: &mut Ui, state: &mut AppState) {
             kind_cards(ui, state.workspace(), vec2(64.0, 56.0))
         });
         let is_open = state.workspace().settings.shows_own_puzzles;
-        if remembered_section(ui, "own", t!("gallery-own"), is_open, |ui| {
-            my_puzzles::show(ui, state, THUMBNAIL)
-        }) {
+        let header = section_header(ui, "own", t!("gallery-own")).open(Some(is_open));
+        let shown = header.show_unindented(ui, |ui| my_puzzles::show(ui, state, THUMBNAIL));
+        if shown.header_response.clicked() {
             state.workspace().settings.shows_own_puzzles = !is_open;
         }
         section(ui, "recent", t!("gallery-recent"), false, |ui| {
@@ -62,9 +59,8 @@ pub fn kind_cards(ui: &mut Ui, workspace: &mut Workspace, size: Vec2) {
             let card = thumbnail(ui, size, picture, &info.name(), false);
             card.context_menu(|ui| gallery_menus::for_kind(ui, workspace, kind));
             if card.on_hover_text(info.pitch()).clicked() {
-                workspace
-                    .tabs
-                    .add(Puzzle::new(kind.blank(info.default_size)), Origin::New);
+                let puzzle = Puzzle::new(kind.blank(info.default_size));
+                workspace.tabs.add(puzzle, Origin::New);
             }
         }
     });
@@ -77,11 +73,8 @@ fn file_buttons(ui: &mut Ui, state: &mut AppState) {
         let button = ui.add_enabled_ui(command.is_enabled(state.workspace()), |ui| {
             labelled_button(ui, command.icon(), label.trim_end_matches('…'))
         });
-        if button
-            .inner
-            .on_hover_text(tip(ui, &label, command))
-            .clicked()
-        {
+        let tip = tip(ui, &label, command);
+        if button.inner.on_hover_text(tip).clicked() {
             state.queued.push(command);
         }
     }
@@ -91,17 +84,11 @@ fn file_buttons(ui: &mut Ui, state: &mut AppState) {
 fn examples(ui: &mut Ui, workspace: &mut Workspace) {
     ui.horizontal_wrapped(|ui| {
         for (example, picture) in EXAMPLES.iter() {
-            let is_shown = workspace
-                .tabs
-                .active()
-                .is_some_and(|tab| tab.document().origin == Origin::Example(example.id));
-            let card = thumbnail(
-                ui,
-                THUMBNAIL,
-                Thumbnail::Picture(picture),
-                &named("example-title", example.id),
-                is_shown,
-            );
+            let active = workspace.tabs.active();
+            let is_shown =
+                active.is_some_and(|tab| tab.document().origin == Origin::Example(example.id));
+            let title = named("example-title", example.id);
+            let card = thumbnail(ui, THUMBNAIL, Thumbnail::Picture(picture), &title, is_shown);
             let card = card.on_hover_ui(|ui| {
                 ui.label(named("example-notes", example.id));
             });
@@ -119,7 +106,7 @@ fn recent_files(ui: &mut Ui, editor: &mut Editor) {
         note(ui, t!("gallery-recent-empty"));
     }
     for path in recent {
-        let button = Button::new(RichText::new(file_name(&path)).size(13.0))
+        let button = Button::new(RichText::new(typeset(&my_puzzles::name_of(&path))).size(13.0))
             .frame_when_inactive(false)
             .truncate();
         let button = ui
@@ -130,8 +117,4 @@ fn recent_files(ui: &mut Ui, editor: &mut Editor) {
         }
         button.context_menu(|ui| gallery_menus::for_recent(ui, editor, &path));
     }
-}
-
-fn file_name(path: &Path) -> String {
-    typeset(&path.file_name().unwrap_or_default().to_string_lossy())
 }

@@ -33,11 +33,8 @@ pub fn for_example(ui: &mut Ui, workspace: &mut Workspace, example: &Example) {
     if menu_button(ui, t!("gallery-add"), can_add)
         && let Some(id) = workspace.tabs.active_id()
     {
-        importer::put_puzzles(
-            workspace,
-            vec![example_puzzle(example)],
-            Destination::Workbook(id),
-        );
+        let puzzles = vec![example_puzzle(example)];
+        importer::put_puzzles(workspace, puzzles, Destination::Workbook(id));
     }
     if menu_button(ui, t!("gallery-copy-text"), true) {
         ui.ctx().copy_text(example_puzzle(example).to_ron());
@@ -57,10 +54,7 @@ pub fn for_recent(ui: &mut Ui, editor: &mut Editor, path: &Path) {
     }
     copy_path(ui, path);
     if menu_button(ui, t!("gallery-forget"), true) {
-        editor
-            .workspace
-            .settings
-            .recent
-            .retain(|recent| recent != path);
+        let settings = &mut editor.workspace.settings;
+        settings.recent.retain(|recent| recent != path);
     }
 }

@@ -7,7 +7,7 @@ use crate::app::canvas;
 use crate::app::command::Command;
 use crate::app::session::{KeyPress, present, widget_for};
 use crate::app::state::AppState;
-use crate::app::widgets::finish_typing;
+use crate::app::widgets::{finish_typing, key_down};
 use crate::editor::Workspace;
 
 #[derive(Default)]
@@ -30,9 +30,8 @@ impl KeyRouter {
     pub fn take_input(&mut self, context: &Context, state: &mut AppState) {
         let dropped = context.input(|input| input.raw.dropped_files.clone());
         if !dropped.is_empty() {
-            state
-                .editor
-                .take_dropped(dropped.iter().map(|file| file.path().to_owned()).collect());
+            let paths = dropped.iter().map(|file| file.path().to_owned());
+            state.editor.take_dropped(paths.collect());
         }
         if state.workspace().dialogs.is_any_open() {
             return;
@@ -51,10 +50,8 @@ impl KeyRouter {
         if !context.input(|input| input.modifiers.shift)
             && let Some(tab) = workspace.tabs.active_mut()
         {
-            let outcome = tab
-                .design
-                .drawing
-                .release_shift(&mut tab.shared, workspace.toolbar);
+            let drawing = &mut tab.design.drawing;
+            let outcome = drawing.release_shift(&mut tab.shared, workspace.toolbar);
             workspace.notices.report(outcome);
         }
     }
@@ -83,22 +80,10 @@ impl KeyRouter {
         state: &mut AppState,
     ) -> bool {
         if state.workspace().present.is_some() {
-            let Event::Key {
-                key,
-                pressed: true,
-                modifiers,
-                ..
-            } = *event
-            else {
+            let Some((key, modifiers)) = key_down(event) else {
                 return false;
             };
-            present::key(
-                KeyPress {
-                    key,
-                    has_shift: modifiers.shift,
-                },
-                state.workspace(),
-            );
+            present::key(KeyPress::new(key, modifiers), state.workspace());
             return true;
         }
 
@@ -127,10 +112,7 @@ impl KeyRouter {
                     }
                     return true;
                 }
-                let press = KeyPress {
-                    key,
-                    has_shift: modifiers.shift,
-                };
+                let press = KeyPress::new(key, modifiers);
                 return focus == KeyboardFocus::Board
                     && self.board_key(press, pressed, repeat, state);
             }
@@ -202,18 +184,11 @@ fn command_for(
 /// On AZERTY the row of digits gives other signs unless Shift is held, so its keys go by their places.
 fn command_for_digit(
     place: Key,
-    modifiers: Modifiers,
+    mut modifiers: Modifiers,
     is_typing: bool,
     workspace: &Workspace,
 ) -> Option<Command> {
     place.name().parse::<u8>().ok()?;
-    command_for(
-        place,
-        Modifiers {
-            shift: false,
-            ..modifiers
-        },
-        is_typing,
-        workspace,
-    )
+    modifiers.shift = false;
+    command_for(place, modifiers, is_typing, workspace)
 }

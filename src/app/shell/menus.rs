@@ -71,13 +71,10 @@ pub fn show(ui: &mut Ui, state: &mut AppState, tabs: impl FnOnce(&mut Ui, &mut A
 fn preferences(ui: &mut Ui, workspace: &mut Workspace) {
     let settings = &mut workspace.settings;
     ui.menu_button(t!("menu-theme"), |ui| {
-        ui.radio_value(
-            &mut settings.theme,
-            ThemeSetting::System,
-            t!("theme-system"),
-        );
-        ui.radio_value(&mut settings.theme, ThemeSetting::Light, t!("theme-light"));
-        ui.radio_value(&mut settings.theme, ThemeSetting::Dark, t!("theme-dark"));
+        let theme = &mut settings.theme;
+        ui.radio_value(theme, ThemeSetting::System, t!("theme-system"));
+        ui.radio_value(theme, ThemeSetting::Light, t!("theme-light"));
+        ui.radio_value(theme, ThemeSetting::Dark, t!("theme-dark"));
     });
     ui.menu_button(t!("menu-scale"), |ui| {
         for percent in SCALES {
@@ -89,10 +86,8 @@ fn preferences(ui: &mut Ui, workspace: &mut Workspace) {
     });
     ui.menu_button(t!("menu-language"), |ui| {
         for language in Language::all() {
-            if ui
-                .radio(language == Language::current(), language.name())
-                .clicked()
-            {
+            let is_current = language == Language::current();
+            if ui.radio(is_current, language.name()).clicked() {
                 workspace.speak(language);
             }
         }

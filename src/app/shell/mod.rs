@@ -53,11 +53,8 @@ impl AppShell {
             notices::question(ui, &mut state.editor);
             notices::warnings(ui, &mut state.workspace().notices);
             session::present::show(ui, state);
-            notices::passing(
-                &context,
-                screen.with_max_y(screen.bottom() - 36.0),
-                &state.workspace().notices,
-            );
+            let above_controls = screen.with_max_y(screen.bottom() - 36.0);
+            notices::toast(&context, above_controls, &state.workspace().notices);
         } else {
             self.panels(ui, state);
         }
@@ -96,21 +93,21 @@ impl AppShell {
         // folds before the board would lose any of its size.
         let mut boards_across = 1;
         let mut suits_gallery = true;
+        let mut has_strip = false;
         if let Some(tab) = state.tab() {
-            boards_across = widget_for(tab.mode()).boards_across(tab);
-            suits_gallery = widget_for(tab.mode()).shows_gallery();
+            let widget = widget_for(tab.mode());
+            boards_across = widget.boards_across(tab);
+            suits_gallery = widget.shows_gallery();
+            has_strip = tab.document().workbook().count() > 1 && widget.shows_strip();
         }
-        let has_strip = state.tab().is_some_and(|tab| {
-            tab.document().workbook().count() > 1 && widget_for(tab.mode()).shows_strip()
-        });
         let strip_width = if has_strip { strip::WIDTH } else { 0.0 };
-        let least_width = boards_across as f32 * (window.y / 2.0 + BESIDE_A_BOARD) + strip_width;
+        let min_width = boards_across as f32 * (window.y / 2.0 + BESIDE_A_BOARD) + strip_width;
         let full_width = window.y - 100.0 + strip_width;
         let workspace = state.workspace();
         let mut panel_width = (0.27 * window.x).clamp(290.0, 380.0).round();
         // On a tablet held upright, the panel goes below the board.
         let is_upright = window.y > window.x;
-        let has_room = is_upright || window.x - panel_width >= least_width;
+        let has_room = is_upright || window.x - panel_width >= min_width;
         let shows_panel = workspace
             .mode_panel
             .shows(workspace.settings.hides_panel, has_room)
@@ -119,42 +116,32 @@ impl AppShell {
             panel_width = 0.0;
         }
         let has_room =
-            window.x - panel_width - gallery::WIDTH >= full_width.max(least_width).max(420.0);
+            window.x - panel_width - gallery::WIDTH >= full_width.max(min_width).max(420.0);
         let shows_gallery = workspace
             .gallery_panel
             .shows(workspace.settings.hides_gallery, has_room);
 
         let side = frame.inner_margin(Margin::symmetric(12, 10));
+        let fixed = |panel: Panel, size: f32| panel.exact_size(size).resizable(false).frame(side);
         if shows_gallery && suits_gallery {
-            Panel::left("gallery")
-                .exact_size(gallery::WIDTH)
-                .resizable(false)
-                .frame(side)
-                .show(ui, |ui| gallery::show(ui, state));
+            fixed(Panel::left("gallery"), gallery::WIDTH).show(ui, |ui| gallery::show(ui, state));
         }
         if has_strip {
-            Panel::left("strip")
-                .exact_size(strip::WIDTH)
-                .resizable(false)
-                .frame(side)
-                .show(ui, |ui| strip::show(ui, state));
+            fixed(Panel::left("strip"), strip::WIDTH).show(ui, |ui| strip::show(ui, state));
         }
         if shows_panel {
             let panel = if is_upright {
-                Panel::bottom("panel below").exact_size((0.3 * window.y).round())
+                fixed(Panel::bottom("panel below"), (0.3 * window.y).round())
             } else {
-                Panel::right("panel").exact_size(panel_width)
+                fixed(Panel::right("panel"), panel_width)
             };
-            panel
-                .resizable(false)
-                .frame(side)
-                .show(ui, |ui| mode_panel(ui, state));
+            panel.show(ui, |ui| mode_panel(ui, state));
         }
         notices::question(ui, &mut state.editor);
         notices::warnings(ui, &mut state.workspace().notices);
         notices::slow_file(ui, &mut state.editor);
         let board = middle(ui, state);
-        notices::passing(ui.ctx(), board, &state.workspace().notices);
+        notices::toast(ui.ctx(), board, &state.workspace().notices);
     }
 }
 
@@ -166,11 +153,8 @@ fn mode_panel(ui: &mut Ui, state: &mut AppState) {
     let area = ScrollArea::vertical()
         .id_salt((tab.id, mode))
         .auto_shrink(false);
-    let modes: Vec<(Mode, String)> = tab
-        .modes()
-        .into_iter()
-        .map(|mode| (mode, mode.name()))
-        .collect();
+    let modes = tab.modes().into_iter().map(|mode| (mode, mode.name()));
+    let modes: Vec<(Mode, String)> = modes.collect();
     if let Some(clicked) = widgets::segments(ui, mode, &modes) {
         state.queued.push(Command::Mode(clicked));
     }
@@ -190,10 +174,8 @@ fn middle(ui: &mut Ui, state: &mut AppState) -> egui::Rect {
         .frame(backdrop(ui))
         .show(ui, |ui| widget.board(ui, state));
     // Once the view has been moved, the way back is at hand.
-    if state
-        .tab()
-        .is_some_and(|tab| !tab.shared.viewport.camera.is_fitted)
-    {
+    let tab = state.tab();
+    if tab.is_some_and(|tab| !tab.shared.viewport.camera.is_fitted) {
         zoom_buttons(ui.ctx(), rect, state);
     }
     rect

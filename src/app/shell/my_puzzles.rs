@@ -78,10 +78,8 @@ pub fn show(ui: &mut Ui, state: &mut AppState, size: Vec2) {
             note(ui, t!("browser-own-empty"));
         }
         _ => {
-            note(
-                ui,
-                t!("gallery-own-empty", folder = folder.display().to_string()),
-            );
+            let folder = folder.display().to_string();
+            note(ui, t!("gallery-own-empty", folder = folder));
         }
     }
     if Command::ChooseFolder.is_offered(state.workspace())
@@ -100,23 +98,16 @@ fn search_row(ui: &mut Ui, state: &mut AppState, folder: &Path) {
     ui.horizontal(|ui| {
         let name = t!("gallery-search");
         let search = &mut state.editor.gallery.search;
-        let field = widgets::limited(
-            ui,
-            egui::Id::unique("search"),
-            search,
-            MAX_TITLE_LENGTH,
-            TextEdit::singleline,
-        )
-        .hint_text(&name)
-        .margin(6);
+        let id = egui::Id::unique("search");
+        let field = widgets::limited(ui, id, search, MAX_TITLE_LENGTH, TextEdit::singleline)
+            .hint_text(&name)
+            .margin(6);
         ui.add_sized(vec2(ui.available_width() - 38.0, style::ROW), field)
             .accessible_name(name);
         let name = t!("new-folder-title");
-        if icon_button(ui, Icon::FolderPlus, false, &name, &name).clicked() {
-            state
-                .workspace()
-                .dialogs
-                .ask_for_words(TextTarget::NewFolder(folder.to_owned()), String::new());
+        if icon_button(ui, Icon::FolderPlus, &name).clicked() {
+            let dialogs = &mut state.workspace().dialogs;
+            dialogs.ask_for_words(TextTarget::NewFolder(folder.to_owned()), String::new());
         }
     });
 }
@@ -128,7 +119,7 @@ impl FileList<'_> {
             if button.clicked() {
                 self.action = Some(FileAction::Enter(folder.clone()));
             }
-            button.context_menu(|ui| self.tidying_items(ui, folder, name_of(folder)));
+            button.context_menu(|ui| self.rename_move_trash(ui, folder, name_of(folder)));
         }
         ui.horizontal_wrapped(|ui| {
             for file in &self.listing.files {
@@ -147,35 +138,25 @@ impl FileList<'_> {
     fn card(&self, ui: &mut Ui, file: &GalleryFile) -> egui::Response {
         let is_shown = self.shown == Some(&file.path);
         let name = file.name();
-        match &file.preview {
+        let (symbol, caption, tip) = match &file.preview {
             GalleryPreview::Workbook(workbook) => {
                 let board = &workbook.puzzle(0).board;
-                let sort = if workbook.count() > 1 {
+                let detail = if workbook.count() > 1 {
                     t!("workbook-of", count = workbook.count())
                 } else {
                     board.kind().info().name()
                 };
                 let title = Origin::Imported(file.path.clone()).name_of(workbook);
-                thumbnail_with_facts(ui, self.size, board, &name, &sort, is_shown)
-                    .on_hover_text(typeset(&format!("{title}\n{}", file.path.display())))
+                return thumbnail_with_facts(ui, self.size, board, &name, &detail, is_shown)
+                    .on_hover_text(typeset(&format!("{title}\n{}", file.path.display())));
             }
-            GalleryPreview::Broken(error) => thumbnail(
-                ui,
-                self.size,
-                Thumbnail::Icon(Icon::TriangleAlert),
-                &t!("gallery-broken", name = name),
-                is_shown,
-            )
-            .on_hover_text(typeset(&error.to_string())),
-            GalleryPreview::TooLarge => thumbnail(
-                ui,
-                self.size,
-                Thumbnail::Icon(Icon::Grid3x3),
-                &name,
-                is_shown,
-            )
-            .on_hover_text(t!("gallery-too-large")),
-        }
+            GalleryPreview::Broken(error) => {
+                let caption = t!("gallery-broken", name = name);
+                (Icon::TriangleAlert, caption, typeset(&error.to_string()))
+            }
+            GalleryPreview::TooLarge => (Icon::Grid3x3, name, t!("gallery-too-large")),
+        };
+        thumbnail(ui, self.size, Thumbnail::Icon(symbol), &caption, is_shown).on_hover_text(tip)
     }
 
     fn file_menu(&mut self, ui: &mut Ui, file: &GalleryFile) {
@@ -193,41 +174,35 @@ impl FileList<'_> {
         if menu_button(ui, t!("tab-duplicate"), true) {
             self.action = Some(FileAction::Duplicate(file.path.clone()));
         }
-        self.tidying_items(ui, &file.path, file.name());
+        self.rename_move_trash(ui, &file.path, file.name());
     }
 
-    fn tidying_items(&mut self, ui: &mut Ui, path: &Path, name: String) {
+    fn rename_move_trash(&mut self, ui: &mut Ui, path: &Path, name: String) {
         ui.spacing_mut().item_spacing.y = 0.0;
         if menu_button(ui, t!("gallery-rename"), true) {
             self.action = Some(FileAction::Rename(path.to_owned(), name));
         }
         let mut places: Vec<&Path> = Vec::from_iter(self.parent);
-        places.extend(
-            self.listing
-                .folders
-                .iter()
-                .map(PathBuf::as_path)
-                .filter(|&folder| folder != path),
-        );
+        let folders = self.listing.folders.iter().map(PathBuf::as_path);
+        places.extend(folders.filter(|&folder| folder != path));
         if !places.is_empty() {
             ui.menu_button(t!("gallery-move"), |ui| {
-                egui::ScrollArea::vertical()
-                    .max_height(320.0)
-                    .show(ui, |ui| {
-                        for place in places {
-                            let label = if Some(place) == self.parent {
-                                t!("gallery-up")
-                            } else {
-                                typeset(&name_of(place))
-                            };
-                            if menu_button(ui, label, true) {
-                                self.action = Some(FileAction::Move {
-                                    from: path.to_owned(),
-                                    into: place.to_owned(),
-                                });
-                            }
+                let area = egui::ScrollArea::vertical().max_height(320.0);
+                area.show(ui, |ui| {
+                    for place in places {
+                        let label = if Some(place) == self.parent {
+                            t!("gallery-up")
+                        } else {
+                            typeset(&name_of(place))
+                        };
+                        if menu_button(ui, label, true) {
+                            self.action = Some(FileAction::Move {
+                                from: path.to_owned(),
+                                into: place.to_owned(),
+                            });
                         }
-                    });
+                    }
+                });
             });
         }
         let label = if self.workspace.is_in_trash(path) {
@@ -271,10 +246,7 @@ fn folder_button(ui: &mut Ui, symbol: Icon, name: &str) -> egui::Response {
     ui.add(button).accessible_name(name)
 }
 
-fn name_of(folder: &Path) -> String {
-    folder
-        .file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned()
+pub fn name_of(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default();
+    name.to_string_lossy().into_owned()
 }

@@ -1,5 +1,5 @@
 //! The notices. Neither sort covers a control: a warning has a bar of its own above the board, and
-//! a passing remark lies over the foot of the board and lets the pointer through.
+//! a toast lies over the foot of the board and lets the pointer through.
 
 use egui::{Align, Align2, Area, Context, Frame, Layout, Margin, Order, Panel, RichText, Ui, vec2};
 use lucide_icons::Icon;
@@ -12,7 +12,7 @@ const MAX_WIDTH: f32 = 520.0;
 /// What the zoom buttons take at the right.
 const ROOM_FOR_ZOOM: f32 = 130.0;
 
-/// A question that came unbidden. Only its buttons answer it, so the board keeps every key.
+/// A question that the user did not ask for. Only its buttons answer it, so the board keeps every key.
 pub fn question(ui: &mut Ui, editor: &mut Editor) {
     let Some(question) = editor.workspace.dialogs.questions.first() else {
         return;
@@ -39,18 +39,14 @@ pub fn question(ui: &mut Ui, editor: &mut Editor) {
 
 /// The newest warning, until it is dismissed.
 pub fn warnings(ui: &mut Ui, notices: &mut Notices) {
-    let Some(index) = notices
-        .list()
-        .iter()
-        .rposition(|notice| notice.expires.is_none())
-    else {
+    let list = notices.list();
+    let Some(index) = list.iter().rposition(|notice| notice.expires.is_none()) else {
         return;
     };
     let frame = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(12, 6));
     Panel::top("warning").frame(frame).show(ui, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-            let is_dismissed =
-                widgets::icon_button(ui, Icon::X, false, &t!("dismiss"), &t!("dismiss")).clicked();
+            let is_dismissed = widgets::icon_button(ui, Icon::X, &t!("dismiss")).clicked();
             ui.with_layout(Layout::top_down(Align::Min), |ui| {
                 ui.add_space(5.0);
                 widgets::warning(ui, &notices.list()[index].text);
@@ -62,12 +58,10 @@ pub fn warnings(ui: &mut Ui, notices: &mut Notices) {
     });
 }
 
-pub fn passing(context: &Context, board: egui::Rect, notices: &Notices) {
-    let Some(notice) = notices
-        .list()
-        .iter()
-        .find(|notice| notice.expires.is_some())
-    else {
+/// The notice that goes away by itself.
+pub fn toast(context: &Context, board: egui::Rect, notices: &Notices) {
+    let list = notices.list();
+    let Some(notice) = list.iter().find(|notice| notice.expires.is_some()) else {
         return;
     };
     let area = Area::new(egui::Id::unique(("notice", &notice.text)))
@@ -98,7 +92,7 @@ pub fn slow_file(ui: &mut Ui, editor: &mut Editor) {
             if ui.button(t!("cancel")).clicked() {
                 editor.cancel_slow_file();
             }
-            ui.add(egui::Label::new(text).truncate());
+            widgets::truncated(ui, text);
         });
     });
 }

@@ -2,6 +2,7 @@
 
 use egui::{Align, Layout, RichText, Ui};
 
+use crate::app::widgets::truncated;
 use crate::editor::{NATURAL_ZOOM, Tab, Workspace};
 use crate::text::t;
 
@@ -24,7 +25,7 @@ pub fn show(ui: &mut Ui, workspace: &Workspace) {
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 let pointed = RichText::new(tab.describe().unwrap_or_default()).size(13.0);
-                ui.add(egui::Label::new(pointed).truncate());
+                truncated(ui, pointed);
             });
         });
     });

@@ -32,22 +32,22 @@ pub fn show(ui: &mut Ui, state: &mut AppState) {
         id: egui::Id::unique(("strip", tab.id)),
         count: workbook.count(),
         row_height: THUMBNAIL.y + 40.0,
-        tallest: ui.available_height(),
+        max_height: ui.available_height(),
         current: Some(current),
         can_move: tab.can_arrange(),
     };
     let moved = rows.show(ui, |ui, index| {
         let puzzle = workbook.puzzle(index);
         let name = t!("numbered", number = index + 1, name = puzzle.name());
-        let sort = if puzzle.title.is_empty() {
+        let detail = if puzzle.title.is_empty() {
             String::new()
         } else {
             puzzle.board.kind().info().name()
         };
-        let card =
-            thumbnail_with_facts(ui, THUMBNAIL, &puzzle.board, &name, &sort, index == current);
+        let is_current = index == current;
+        let card = thumbnail_with_facts(ui, THUMBNAIL, &puzzle.board, &name, &detail, is_current);
         if (card.clicked() || card.secondary_clicked())
-            && index != current
+            && !is_current
             && let Some(tab) = state.tab_mut()
         {
             tab.turn_to(index);

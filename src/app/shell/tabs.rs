@@ -2,17 +2,16 @@
 
 use egui::accesskit::Role;
 use egui::scroll_area::ScrollBarVisibility;
-use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align2, Color32, CornerRadius, CursorIcon, FontId, PointerButton, Rect, Response, ScrollArea,
-    Sense, Ui, WidgetInfo, vec2,
+    Color32, CornerRadius, CursorIcon, FontId, PointerButton, Rect, Response, ScrollArea, Sense,
+    Ui, WidgetInfo, vec2,
 };
 use lucide_icons::Icon;
 
 use crate::app::command::Command;
 use crate::app::state::AppState;
 use crate::app::style;
-use crate::app::widgets::menu_button;
+use crate::app::widgets::{menu_button, paint_icon, truncated_galley};
 use crate::editor::Tab;
 use crate::editor::files::saving;
 use crate::model::DocumentId;
@@ -56,10 +55,8 @@ impl TabBar {
                 && let Some(pointer) = body.interact_pointer_pos()
             {
                 ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
-                state
-                    .workspace()
-                    .tabs
-                    .move_to(*id, place_at(&buttons, *id, pointer.x));
+                let place = place_at(&buttons, *id, pointer.x);
+                state.workspace().tabs.move_to(*id, place);
             }
             body.context_menu(|ui| tab_menu(ui, state, *id));
         }
@@ -124,9 +121,8 @@ fn tab_button(ui: &mut Ui, tab: &Tab, is_active: bool, scrolls_into_view: bool) 
     } else {
         ui.visuals().weak_text_color()
     };
-    let mut job = LayoutJob::simple_singleline(name.clone(), FontId::proportional(13.5), ink);
-    job.wrap = TextWrapping::truncate_at_width(MAX_NAME_WIDTH);
-    let text = ui.painter().layout_job(job);
+    let font = FontId::proportional(13.5);
+    let text = truncated_galley(ui, name.clone(), font, ink, MAX_NAME_WIDTH);
 
     let (_, rect) = ui.allocate_space(vec2(text.size().x + 44.0, 30.0));
     // Known by its document, so that a drag stays with it as it changes places.
@@ -148,11 +144,8 @@ fn tab_button(ui: &mut Ui, tab: &Tab, is_active: bool, scrolls_into_view: bool) 
     });
 
     paint_background(ui, &tab, is_active);
-    ui.painter().galley(
-        rect.left_center() + vec2(12.0, -text.size().y / 2.0),
-        text,
-        ink,
-    );
+    let at = rect.left_center() + vec2(12.0, -text.size().y / 2.0);
+    ui.painter().galley(at, text, ink);
     paint_cross(ui, &cross, is_unsaved, ink);
 
     let body = tab.on_hover_text(match tab_path {
@@ -169,19 +162,15 @@ fn paint_background(ui: &Ui, tab: &Response, is_active: bool) {
         sw: 0,
         se: 0,
     };
+    let (painter, visuals) = (ui.painter(), ui.visuals());
     if is_active {
-        ui.painter().rect_filled(
-            tab.rect,
-            rounded_top,
-            ui.visuals().widgets.inactive.weak_bg_fill,
-        );
+        painter.rect_filled(tab.rect, rounded_top, visuals.widgets.inactive.weak_bg_fill);
     } else if tab.contains_pointer() || tab.has_focus() {
-        ui.painter()
-            .rect_filled(tab.rect, rounded_top, ui.visuals().faint_bg_color);
+        painter.rect_filled(tab.rect, rounded_top, visuals.faint_bg_color);
     }
     if is_active || tab.has_focus() {
         let underline = tab.rect.with_min_y(tab.rect.bottom() - 2.0);
-        ui.painter().rect_filled(underline, 0.0, style::accent(ui));
+        painter.rect_filled(underline, 0.0, style::accent(ui));
     }
 }
 
@@ -194,12 +183,7 @@ fn paint_cross(ui: &Ui, cross: &Response, is_modified: bool, ink: Color32) {
     if is_modified && !cross.hovered() {
         painter.circle_filled(cross.rect.center(), 4.0, ink);
     } else {
-        painter.text(
-            cross.rect.center(),
-            Align2::CENTER_CENTER,
-            char::from(Icon::X),
-            style::icons(13.0),
-            ui.visuals().weak_text_color(),
-        );
+        let weak = ui.visuals().weak_text_color();
+        paint_icon(ui, cross.rect.center(), Icon::X, 13.0, weak);
     }
 }

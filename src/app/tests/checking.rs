@@ -7,6 +7,12 @@ use super::Window;
 
 const WRONG: &str = include_str!("../../../docs/examples/one_cost.py");
 
+fn checking() -> Window {
+    let mut window = Window::new();
+    window.keys(Modifiers::COMMAND, &[Key::Num4]);
+    window
+}
+
 fn lacks_python(window: &Window) -> bool {
     let is_missing = window.shows("was not found");
     assert!(!is_missing || std::env::var_os("PATHBOARD_SKIP_NOTHING").is_none());
@@ -15,8 +21,7 @@ fn lacks_python(window: &Window) -> bool {
 
 #[test]
 fn pasted_wrong_code_leads_to_the_line_at_fault() {
-    let mut window = Window::new();
-    window.keys(Modifiers::COMMAND, &[Key::Num4]);
+    let mut window = checking();
     window.paste(WRONG);
     window.click("Check my code");
     if lacks_python(&window) {
@@ -36,8 +41,7 @@ fn a_dropped_folder_runs_only_when_asked_and_a_row_opens_its_counterexample() {
     std::fs::create_dir(&class).unwrap();
     std::fs::write(class.join("1.py"), WRONG).unwrap();
     window.keys(Modifiers::COMMAND, &[Key::Num4]);
-    window.editor().take_dropped(vec![class]);
-    window.settle();
+    window.drop_files(vec![class]);
     assert!(window.shows("1.py") && !window.shows("Wrong answer"));
     window.click("Check them all");
     if lacks_python(&window) {
@@ -49,13 +53,10 @@ fn a_dropped_folder_runs_only_when_asked_and_a_row_opens_its_counterexample() {
 
     window.click("Save CSV…");
     let table = window.home.path().join("table.csv");
-    window.editor().answer_picker(vec![table.clone()]);
+    window.editor().answer_picker(vec![table]);
     window.settle();
-    assert!(
-        std::fs::read_to_string(table)
-            .unwrap()
-            .contains("Wrong answer,One cost per cell,1")
-    );
+    let saved = window.read("table.csv");
+    assert!(saved.contains("Wrong answer,One cost per cell,1"));
 }
 
 #[test]
@@ -66,17 +67,14 @@ fn a_class_runs_unconfined_only_after_a_question() {
         std::fs::write(file, WRONG).unwrap();
     }
     window.keys(Modifiers::COMMAND, &[Key::Num4]);
-    window.editor().take_dropped(files.into());
-    window.settle();
-    assert_eq!(
-        window.shows("Code runs confined"),
-        crate::check::can_confine()
-    );
+    window.drop_files(files.into());
+    let says_confined = window.shows("Code runs confined");
+    assert_eq!(says_confined, crate::check::can_confine());
     window.workspace().check.is_unconfined = true;
     window.click("Check them all");
     assert!(window.shows("Code runs unconfined") && window.shows("Run them unconfined?"));
     for key in [Key::Escape, Key::Enter] {
-        window.keys(Modifiers::NONE, &[key]);
+        window.press(&[key]);
         assert!(window.workspace().check.class.outcomes().is_empty());
         window.click("Check them all");
     }
@@ -86,8 +84,7 @@ fn a_class_runs_unconfined_only_after_a_question() {
 
 #[test]
 fn an_empty_pane_offers_starter_code_which_is_no_unsaved_work() {
-    let mut window = Window::new();
-    window.keys(Modifiers::COMMAND, &[Key::Num4]);
+    let mut window = checking();
     window.click("Java");
     assert!(window.shows("Java, Race track") && !window.workspace().check.is_unsaved());
     assert!(!window.shows("TypeScript"));
@@ -96,26 +93,22 @@ fn an_empty_pane_offers_starter_code_which_is_no_unsaved_work() {
 #[test]
 fn enter_and_tab_indent_as_the_code_does() {
     for level in ["    ", "\t"] {
-        let mut window = Window::new();
-        window.keys(Modifiers::COMMAND, &[Key::Num4]);
+        let mut window = checking();
         let code = format!("def solution(board):\n{level}if board:");
         window.workspace().check.source.clone_from(&code);
         window.settle();
         window.harness.get_by_label("Your code").focus();
         window.settle();
         window.keys(Modifiers::COMMAND, &[Key::End]);
-        window.keys(Modifiers::NONE, &[Key::Enter, Key::Tab]);
-        assert_eq!(
-            window.workspace().check.source,
-            format!("{code}\n{}", level.repeat(3))
-        );
+        window.press(&[Key::Enter, Key::Tab]);
+        let expected = format!("{code}\n{}", level.repeat(3));
+        assert_eq!(window.workspace().check.source, expected);
     }
 }
 
 #[test]
 fn a_board_pasted_beside_code_is_of_its_kind_and_can_be_run() {
-    let mut window = Window::new();
-    window.keys(Modifiers::COMMAND, &[Key::Num4]);
+    let mut window = checking();
     window.paste(WRONG);
     window.paste("[[0,0,0],[0,0,0],[0,0,0]]");
     window.click("Run on this board");

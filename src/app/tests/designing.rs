@@ -1,7 +1,6 @@
 //! Analysis, the generator and exports, from their controls.
 
 use egui::{Key, Modifiers};
-use egui_kittest::kittest::Queryable;
 
 use super::Window;
 
@@ -33,12 +32,7 @@ fn a_list_opens_in_front_of_a_dialog_that_is_reopened() {
     for _ in 0..2 {
         window.keys(Modifiers::COMMAND, &[Key::E]);
         for label in ["Format", "PDF worksheets"] {
-            window
-                .harness
-                .get_all_by_label(label)
-                .last()
-                .unwrap()
-                .click();
+            window.node(label).click();
             window.settle();
         }
         assert!(window.shows("Page numbers"));

@@ -1,11 +1,9 @@
 //! Fingers, other keyboards, and a tablet held upright.
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2};
-use egui_kittest::kittest::Queryable;
 
-use super::Window;
+use super::{Window, button_event};
 use crate::editor::Mode;
-use crate::scene::centre;
 
 impl Window {
     /// The first finger is the pointer too, as it is on a real screen.
@@ -14,12 +12,8 @@ impl Window {
         if finger == 0 {
             events.push(Event::PointerMoved(pos));
             if phase != TouchPhase::Move {
-                events.push(Event::PointerButton {
-                    pos,
-                    button: PointerButton::Primary,
-                    pressed: phase == TouchPhase::Start,
-                    modifiers: Modifiers::NONE,
-                });
+                let pressed = phase == TouchPhase::Start;
+                events.push(button_event(pos, PointerButton::Primary, pressed));
             }
         }
         events.push(Event::Touch {
@@ -30,13 +24,6 @@ impl Window {
             force: None,
         });
         self.harness.run_steps(2);
-    }
-
-    fn spot(&mut self, row: usize, column: usize) -> Pos2 {
-        self.state().canvases[0]
-            .placement
-            .unwrap()
-            .screen_from_board(centre((row, column).into()))
     }
 }
 
@@ -81,11 +68,6 @@ fn held_upright_the_panel_lies_below_the_board() {
     window.harness.set_size(vec2(768.0, 1024.0));
     window.settle();
     let last_row = window.document().size().rows - 1;
-    let title = window
-        .harness
-        .get_all_by_label("Title")
-        .last()
-        .unwrap()
-        .rect();
+    let title = window.node("Title").rect();
     assert!(title.top() > window.spot(last_row, 0).y);
 }

@@ -18,7 +18,7 @@ fn each_kind_is_made_edited_solved_saved_and_reopened() {
         window.click(kind);
         window.drag(&stroke);
         assert!(window.shows("Make a guess"));
-        window.keys(Modifiers::NONE, &[Key::F5]);
+        window.press(&[Key::F5]);
         assert!(window.shows(answer), "{answer}");
 
         let path = window.home.path().join(format!("{kind}.ron"));
@@ -30,7 +30,7 @@ fn each_kind_is_made_edited_solved_saved_and_reopened() {
         assert_eq!(window.editor().tab_count(), 1);
         window.keys(Modifiers::COMMAND, &[Key::O]);
         window.type_text(path.to_str().unwrap());
-        window.keys(Modifiers::NONE, &[Key::Enter]);
+        window.press(&[Key::Enter]);
         assert_eq!(window.document().puzzle(), &drawn);
         window.keys(Modifiers::COMMAND, &[Key::W]);
     }
@@ -50,18 +50,13 @@ fn the_keyboard_alone_can_draw() {
     let mut window = Window::new();
     window.paste("(board: CityMap(cells: [\"....\", \"....\", \"....\"]))");
     use Key::*;
-    window.keys(
-        Modifiers::NONE,
-        &[
-            ArrowRight, Num2, Enter, ArrowDown, Num1, L, Enter, ArrowRight, ArrowRight, Enter,
-            ArrowDown, ArrowLeft, G,
-        ],
-    );
+    window.press(&[
+        ArrowRight, Num2, Enter, ArrowDown, Num1, L, Enter, ArrowRight, ArrowRight, Enter,
+        ArrowDown, ArrowLeft, G,
+    ]);
     let expected = "(board: CityMap(cells: [\".+..\", \".###\", \"....\"], goal: (2, 2)))";
-    assert_eq!(
-        window.document().puzzle(),
-        &Puzzle::from_ron(expected).unwrap()
-    );
+    let expected = Puzzle::from_ron(expected).unwrap();
+    assert_eq!(window.document().puzzle(), &expected);
 }
 
 #[test]
@@ -71,11 +66,11 @@ fn shortcuts_are_quiet_in_a_text_field_and_one_stay_in_it_is_one_step() {
     window.harness.get_by_label("Title").focus();
     window.settle();
     window.type_text("길");
-    window.keys(Modifiers::NONE, &[Key::X, Key::Z, Key::ArrowRight]);
+    window.press(&[Key::X, Key::Z, Key::ArrowRight]);
     window
         .harness
         .event(Event::Ime(egui::ImeEvent::Commit(" 찾기".into())));
-    window.keys(Modifiers::NONE, &[Key::Enter]);
+    window.press(&[Key::Enter]);
     assert_eq!(window.document().name(), "길 찾기");
     assert_eq!(window.document().board(), &before.board);
     window.keys(Modifiers::COMMAND, &[Key::Z]);
@@ -86,11 +81,7 @@ fn shortcuts_are_quiet_in_a_text_field_and_one_stay_in_it_is_one_step() {
 fn a_resize_says_what_it_cuts_and_waits_for_confirmation() {
     let mut window = Window::new();
     window.keys(Modifiers::COMMAND, &[Key::R]);
-    window
-        .harness
-        .get_by_role_and_label(egui::accesskit::Role::SpinButton, "Rows")
-        .focus();
-    window.settle();
+    window.focus(egui::accesskit::Role::SpinButton, "Rows");
     window.type_text("3");
     assert!(window.shows("This cuts off 5 cells"));
     assert_eq!(window.document().size().rows, 5);
@@ -128,7 +119,7 @@ fn no_two_commands_share_a_shortcut() {
 #[test]
 fn an_idle_window_does_not_repaint() {
     let mut window = Window::new();
-    window.keys(Modifiers::NONE, &[Key::F5]);
+    window.press(&[Key::F5]);
     assert_eq!(window.editor().wait(600), None);
     window.harness.run();
 }

@@ -12,7 +12,7 @@ fn in_korean() -> Window {
     for label in ["View", "Language", "한국어"] {
         window.click(label);
     }
-    window.keys(Modifiers::NONE, &[Key::Escape]);
+    window.press(&[Key::Escape]);
     window
 }
 
@@ -35,11 +35,11 @@ fn every_mode_of_every_kind_is_in_korean() {
     assert!(!window.shows("File"));
     for example in ["race-judge-2", "city-old-town", "snakes-judge-1"] {
         window.workspace().open_example(example);
-        window.keys(Modifiers::NONE, &[Key::F5]);
+        window.press(&[Key::F5]);
         assert_all_korean(&window);
         for mode in [Key::Num2, Key::Num3, Key::Num4, Key::Num1] {
             window.keys(Modifiers::COMMAND, &[mode]);
-            window.keys(Modifiers::NONE, &[Key::ArrowRight]);
+            window.press(&[Key::ArrowRight]);
             assert_all_korean(&window);
         }
         for dialog in [Key::N, Key::R, Key::G, Key::E] {
@@ -55,13 +55,13 @@ fn every_lesson_is_presented_in_korean() {
     let mut window = in_korean();
     for lesson in LESSONS.iter() {
         window.workspace().open_lesson(lesson);
-        window.keys(Modifiers::NONE, &[Key::F11]);
+        window.press(&[Key::F11]);
         for page in lesson.workbook().unwrap().pages() {
             assert!(window.shows(&page.caption));
             assert_all_korean(&window);
-            window.keys(Modifiers::NONE, &[Key::PageDown]);
+            window.press(&[Key::PageDown]);
         }
-        window.keys(Modifiers::NONE, &[Key::Escape]);
+        window.press(&[Key::Escape]);
     }
 }
 

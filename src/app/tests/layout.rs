@@ -5,17 +5,20 @@ use egui_kittest::kittest::Queryable;
 
 use super::Window;
 use crate::editor::{LearnSection, Mode};
-use crate::grid::{Cell, Size};
+use crate::grid::Size;
 use crate::kinds::KindId;
 use crate::model::{Origin, Puzzle};
-use crate::scene::{area_rect, centre};
+use crate::scene::area_rect;
+
+fn right_click(window: &mut Window, label: &str) {
+    window.harness.get_by_label(label).click_secondary();
+    window.settle();
+}
 
 fn with_blank(kind: KindId, side: usize) -> Window {
     let mut window = Window::new();
-    window
-        .workspace()
-        .tabs
-        .add(Puzzle::new(kind.blank(Size::new(side, side))), Origin::New);
+    let puzzle = Puzzle::new(kind.blank(Size::new(side, side)));
+    window.workspace().tabs.add(puzzle, Origin::New);
     window.settle();
     window
 }
@@ -23,10 +26,8 @@ fn with_blank(kind: KindId, side: usize) -> Window {
 /// In points.
 fn board_rect(window: &mut Window) -> egui::Rect {
     let board = area_rect(&window.document().size().area());
-    window.state().canvases[0]
-        .placement
-        .unwrap()
-        .screen_rect(board)
+    let placement = window.state().canvases[0].placement.unwrap();
+    placement.screen_rect(board)
 }
 
 #[test]
@@ -36,12 +37,7 @@ fn the_judges_largest_track_has_570_pixels_in_design_and_540_in_learn() {
         window.click("Solve");
         assert!(board_rect(&mut window).height() >= 570.0, "{kind:?}");
         if kind == KindId::RaceTrack {
-            let last_rule = window
-                .harness
-                .get_all_by_label("Heading")
-                .last()
-                .unwrap()
-                .rect();
+            let last_rule = window.node("Heading").rect();
             assert!(last_rule.bottom() < 690.0, "{last_rule:?}");
         }
         window.click("Learn");
@@ -106,11 +102,8 @@ fn a_zoomed_view_follows_the_search() {
     let mut window = with_blank(KindId::RaceTrack, 60);
     window.click("Learn");
     window.keys(Modifiers::COMMAND, &[Key::Equals; 7]);
-    window.keys(Modifiers::NONE, &[Key::End]);
-    let goal = window.state().canvases[0]
-        .placement
-        .unwrap()
-        .screen_from_board(centre(Cell::new(59, 59)));
+    window.press(&[Key::End]);
+    let goal = window.spot(59, 59);
     assert!(
         (0.0..930.0).contains(&goal.x) && (40.0..620.0).contains(&goal.y),
         "{goal:?}"
@@ -129,12 +122,8 @@ fn notices_keep_off_the_panel_and_an_analysis_hides_the_overlays() {
         assert!(window.harness.get_by_label(text).rect().right() < panel);
     }
     assert!(window.shows("Costs"));
-    window
-        .editor()
-        .shown()
-        .design
-        .analysis
-        .choose(Some(&KindId::RaceTrack.analyses()[0]));
+    let analysis = &mut window.editor().shown().design.analysis;
+    analysis.choose(Some(&KindId::RaceTrack.analyses()[0]));
     window.settle();
     assert!(!window.shows("Costs"));
 }
@@ -147,24 +136,14 @@ fn a_tab_can_be_dragged_and_has_a_menu() {
     let to = tab_at(&window, "Tab: Round the back") - vec2(30.0, 0.0);
     window.drag_between(PointerButton::Primary, &[from, from.lerp(to, 0.5), to, to]);
     window.settle();
-    assert_eq!(
-        window.workspace().tabs.all()[0].document().name(),
-        "City map"
-    );
+    let first = &window.workspace().tabs.all()[0];
+    assert_eq!(first.document().name(), "City map");
 
-    window
-        .harness
-        .get_by_label("Tab: City map")
-        .click_secondary();
-    window.settle();
+    right_click(&mut window, "Tab: City map");
     window.click("Close the tabs to the right");
     assert_eq!(window.editor().tab_count(), 1);
 
-    window
-        .harness
-        .get_by_label("Three corners")
-        .click_secondary();
-    window.settle();
+    right_click(&mut window, "Three corners");
     window.click("Open in Play");
     assert!(window.workspace().is_in(Mode::Play));
 }

@@ -1,9 +1,9 @@
 //! Learn mode and presenting.
 
-use egui::{Key, Modifiers};
+use egui::Key;
 use egui_kittest::kittest::Queryable;
 
-use super::Window;
+use super::{Window, button_event};
 use crate::built_in::LESSONS;
 use crate::editor::actions::present;
 
@@ -11,7 +11,7 @@ use crate::editor::actions::present;
 fn learn_mode_steps_explains_and_never_edits() {
     let mut window = Window::new();
     window.click("Learn");
-    window.keys(Modifiers::NONE, &[Key::ArrowRight, Key::ArrowRight, Key::X]);
+    window.press(&[Key::ArrowRight, Key::ArrowRight, Key::X]);
     assert!(window.shows("Drive right into (2, 1): 0 + 100 = 100."));
     window.drag(&[(0, 1)]);
     assert!(window.shows("The cheapest way into (0, 1) facing right"));
@@ -32,22 +32,16 @@ fn learn_mode_steps_explains_and_never_edits() {
     assert!(
         window.shows("Turn down into (3, 3): 1,700 + 100 + 500 = 2,300, no cheaper than 2,100")
     );
-    window.keys(Modifiers::NONE, &[Key::Home]);
-    assert_eq!(
-        window
-            .harness
-            .query_all_by_label_contains("The car starts at (0, 0)")
-            .count(),
-        2
-    );
+    window.press(&[Key::Home]);
+    assert_eq!(window.count("The car starts at (0, 0)"), 2);
 }
 
 #[test]
 fn every_lesson_can_be_presented_and_f5_reveals_nothing() {
     let mut window = Window::new();
-    window.keys(Modifiers::NONE, &[Key::F11, Key::F5]);
+    window.press(&[Key::F11, Key::F5]);
     assert!(!window.shows("₩2,100"));
-    window.keys(Modifiers::NONE, &[Key::PageDown]);
+    window.press(&[Key::PageDown]);
     assert!(window.shows("₩2,100"));
     for lesson in LESSONS.iter() {
         window.workspace().open_lesson(lesson);
@@ -55,7 +49,7 @@ fn every_lesson_can_be_presented_and_f5_reveals_nothing() {
         window.settle();
         for page in lesson.workbook().unwrap().pages() {
             assert!(window.shows(&page.caption));
-            window.keys(Modifiers::NONE, &[Key::PageDown]);
+            window.press(&[Key::PageDown]);
         }
     }
 }
@@ -71,31 +65,21 @@ fn compare_opens_with_a_mistake_that_is_wrong_on_the_board() {
 #[test]
 fn a_tap_within_one_frame_moves_the_timeline() {
     use eframe::App as _;
-    use egui_kittest::kittest::Queryable;
 
     let mut window = Window::new();
     window.click("Learn");
-    let pos = window
-        .harness
-        .get_by_label(&crate::text::t!("timeline"))
-        .rect()
-        .center();
+    let timeline = crate::text::t!("timeline");
+    let pos = window.harness.get_by_label(&timeline).rect().center();
     let mut input = egui::RawInput::default();
     input.events.push(egui::Event::PointerMoved(pos));
     for pressed in [true, false] {
-        input.events.push(egui::Event::PointerButton {
-            pos,
-            button: egui::PointerButton::Primary,
-            pressed,
-            modifiers: egui::Modifiers::NONE,
-        });
+        let event = button_event(pos, egui::PointerButton::Primary, pressed);
+        input.events.push(event);
     }
     let context = window.harness.ctx.clone();
     for _ in 0..4 {
-        window
-            .harness
-            .state_mut()
-            .raw_input_hook(&context, &mut input);
+        let app = window.harness.state_mut();
+        app.raw_input_hook(&context, &mut input);
         window.harness.input_mut().events.append(&mut input.events);
         window.harness.step();
     }

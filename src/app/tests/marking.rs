@@ -1,7 +1,6 @@
 //! Giving homework out and marking it, from the controls.
 
 use egui::{Key, Modifiers};
-use egui_kittest::kittest::Queryable;
 
 use super::Window;
 
@@ -25,25 +24,13 @@ fn a_pasted_column_is_marked_reviewed_saved_and_taken_to_learn() {
     assert!(!window.shows("Marks"));
     window.paste(&(1..=200).map(hand_in).collect::<String>());
     assert!(window.shows("0 of 200 found the best"));
-    assert!(
-        window
-            .harness
-            .query_all_by_label_contains("finished 2,700")
-            .count()
-            < 20
-    );
+    assert!(window.count("finished 2,700") < 20);
     window.click("학생 2, 1: finished 2,700");
     window.click("Where did I lose it?");
     assert!(window.shows("Up to (2, 0)"));
     window.click("Save CSV…");
     answer_with_path(&mut window, "marks");
-    assert_eq!(
-        std::fs::read_to_string(window.home.path().join("marks.csv"))
-            .unwrap()
-            .lines()
-            .count(),
-        201
-    );
+    assert_eq!(window.read("marks.csv").lines().count(), 201);
     window.click("200 answered like “Fewest steps”");
     assert!(window.shows("The answers differ"));
 }
@@ -59,8 +46,7 @@ fn pasted_hand_ins_can_be_saved_and_marked_again() {
     assert!(!window.shows("Hand-ins: 2"));
 
     let kept = window.home.path().join("monday.txt");
-    window.editor().take_dropped(vec![kept]);
-    window.settle();
+    window.drop_files(vec![kept]);
     assert!(window.shows("Hand-ins: 2") && window.shows("학생 2, 1: finished 2,700"));
 }
 
@@ -72,14 +58,10 @@ fn a_dropped_folder_is_marked_and_a_dropped_board_still_opens() {
     std::fs::write(folder.join("Kim/work.txt"), hand_in(1)).unwrap();
     std::fs::write(folder.join("photo.jpg"), [0xFF, 0xD8, 0, 0, 1]).unwrap();
     for _ in 0..2 {
-        window.editor().take_dropped(vec![folder.clone()]);
-        window.settle();
+        window.drop_files(vec![folder.clone()]);
     }
     assert!(window.shows("Hand-ins: 1") && window.shows("photo.jpg"));
-    window
-        .editor()
-        .take_dropped(vec!["saves/examples/city-pascal.ron".into()]);
-    window.settle();
+    window.drop_files(vec!["saves/examples/city-pascal.ron".into()]);
     assert_eq!(window.editor().tab_count(), 2);
 }
 
@@ -93,9 +75,5 @@ fn homework_is_exported_only_from_a_saved_workbook() {
     answer_with_path(&mut window, "week");
     window.click("Save…");
     window.click("OK");
-    assert!(
-        std::fs::read_to_string(window.home.path().join("week.html"))
-            .unwrap()
-            .contains("id=\"puzzle-2\"")
-    );
+    assert!(window.read("week.html").contains("id=\"puzzle-2\""));
 }

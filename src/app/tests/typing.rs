@@ -2,18 +2,12 @@
 
 use egui::accesskit::Role;
 use egui::{Key, Modifiers};
-use egui_kittest::kittest::Queryable;
 
 use super::Window;
 use crate::file::LinkScope;
 use crate::model::Puzzle;
 
 impl Window {
-    fn focus(&mut self, role: Role, label: &str) {
-        self.harness.get_by_role_and_label(role, label).focus();
-        self.settle();
-    }
-
     fn open_file(&mut self, text: &str) -> std::path::PathBuf {
         let path = self.home.path().join("a.ron");
         std::fs::write(&path, text).unwrap();
@@ -44,7 +38,7 @@ fn a_number_out_of_range_leaves_the_old_one_and_says_so() {
         for length in 1..=typed.len() {
             window.type_text(&typed[..length]);
         }
-        window.keys(Modifiers::NONE, &[Key::Enter]);
+        window.press(&[Key::Enter]);
         assert!(!window.document().is_modified(), "{typed}");
         assert!(window.shows("from 0 to 1,000,000, so the field stays at 500"));
     }
@@ -56,7 +50,7 @@ fn a_dialog_does_not_go_ahead_with_a_number_that_was_refused() {
     window.keys(Modifiers::COMMAND, &[Key::N]);
     window.focus(Role::SpinButton, "Rows");
     window.type_text("5000");
-    window.keys(Modifiers::NONE, &[Key::Enter]);
+    window.press(&[Key::Enter]);
     assert_eq!(window.editor().tab_count(), 1);
     assert!(window.shows("from 1 to 4,096"));
 }
@@ -85,20 +79,12 @@ fn save_takes_a_jump_that_is_still_being_typed() {
 fn enter_goes_on_drawing_when_the_file_changes() {
     let mut window = Window::new();
     let path = window.open_file("(board: RaceTrack(cells: [\"....\"]))");
-    window.keys(Modifiers::NONE, &[Key::ArrowRight, Key::Enter]);
+    window.press(&[Key::ArrowRight, Key::Enter]);
     std::fs::write(path, "(board: RaceTrack(cells: [\"..\"]))").unwrap();
     window.settle();
-    window.keys(Modifiers::NONE, &[Key::ArrowRight, Key::Enter]);
-    assert_eq!(
-        window
-            .document()
-            .board()
-            .kind()
-            .cells()
-            .unwrap()
-            .row_symbols(0),
-        ".##."
-    );
+    window.press(&[Key::ArrowRight, Key::Enter]);
+    let cells = window.document().board().kind().cells().unwrap();
+    assert_eq!(cells.row_symbols(0), ".##.");
     assert!(window.shows("The file has changed"));
     window.click("Load the file");
     assert_eq!(window.document().size().cols, 2);

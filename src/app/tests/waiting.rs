@@ -7,6 +7,7 @@ use egui::{Event, Key, Modifiers, RawInput};
 
 use super::Window;
 use crate::app::background_paste::BackgroundPaste;
+use crate::app::command::Command;
 use crate::grid::Size;
 use crate::kinds::KindId;
 use crate::model::{Origin, Puzzle};
@@ -49,10 +50,8 @@ fn undo_and_save_wait_for_a_slow_edit() {
     let mut window = Window::new();
     let blank = Puzzle::new(KindId::ALL[0].blank(Size::new(1500, 1500)));
     let path = window.home.path().join("large.ron");
-    window
-        .workspace()
-        .tabs
-        .add(blank.clone(), Origin::File(path.clone()));
+    let origin = Origin::File(path.clone());
+    window.workspace().tabs.add(blank.clone(), origin);
     window.settle();
 
     // Three inversions and two undos leave one.
@@ -88,9 +87,6 @@ fn a_clipboard_that_answers_is_pasted_from_the_keys_and_from_the_menu() {
     window.rush(vec![control(Key::V)], |window| {
         window.editor().tab_count() == 2
     });
-    window
-        .state()
-        .queued
-        .push(crate::app::command::Command::Paste);
+    window.state().queued.push(Command::Paste);
     window.rush(Vec::new(), |window| window.editor().tab_count() == 3);
 }

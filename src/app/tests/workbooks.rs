@@ -15,14 +15,11 @@ fn the_strip_comes_with_the_second_board_and_reorders_by_dragging() {
     let mut window = Window::new();
     assert!(!window.shows("1. "));
     window.keys(Modifiers::COMMAND, &[Key::D]);
-    window.keys(Modifiers::NONE, &[Key::F2]);
+    window.press(&[Key::F2]);
     window.type_text("Second");
-    window.keys(Modifiers::NONE, &[Key::Enter]);
-    let from = window
-        .harness
-        .get_by_label_contains("2. Second")
-        .rect()
-        .center();
+    window.press(&[Key::Enter]);
+    let second = window.harness.get_by_label_contains("2. Second");
+    let from = second.rect().center();
     window.drag_between(
         PointerButton::Primary,
         &[from, from - vec2(0.0, 30.0), from - vec2(0.0, 160.0)],
@@ -37,27 +34,19 @@ fn the_strip_comes_with_the_second_board_and_reorders_by_dragging() {
 fn only_the_thumbnails_in_view_are_laid_out() {
     let mut window = Window::new();
     let puzzle = Puzzle::new(KindId::RaceTrack.blank(Size::new(25, 25)));
-    window
-        .workspace()
-        .tabs
-        .add(Workbook::of(vec![puzzle; 1000]).unwrap(), Origin::New)
-        .turn_to(999);
+    let workbook = Workbook::of(vec![puzzle; 1000]).unwrap();
+    let tab = window.workspace().tabs.add(workbook, Origin::New);
+    tab.turn_to(999);
     window.harness.run_steps(10);
     assert!(window.shows("1,000. Race track"));
-    assert!(
-        window
-            .harness
-            .query_all_by_label_contains(". Race track")
-            .count()
-            < 10
-    );
+    assert!(window.count(". Race track") < 10);
 }
 
 #[test]
 fn tab_turns_to_the_next_board_and_leaves_the_focus_alone() {
     let mut window = Window::new();
     window.paste(LESSON);
-    window.keys(Modifiers::NONE, &[Key::F11, Key::Tab]);
+    window.press(&[Key::F11, Key::Tab]);
     assert_eq!(window.workspace().present.as_ref().unwrap().index(), 3);
     assert_eq!(window.harness.ctx.memory(|memory| memory.focused()), None);
 }
@@ -73,11 +62,8 @@ fn a_board_too_large_for_paper_is_named_and_can_be_left_out() {
     window.workspace().tabs.add(workbook, Origin::New);
     window.keys(Modifiers::COMMAND, &[Key::E]);
     let can_save = |window: &Window| {
-        !window
-            .harness
-            .get_by_label("Save…")
-            .accesskit_node()
-            .is_disabled()
+        let save = window.harness.get_by_label("Save…");
+        !save.accesskit_node().is_disabled()
     };
     assert!(window.shows("“2. Huge”") && !can_save(&window));
     window.click("Leave out what is too large (1)");

@@ -4,13 +4,19 @@ use egui::{Atom, Button, Response, RichText, Stroke, StrokeKind, Ui, vec2};
 use lucide_icons::Icon;
 
 use crate::app::style::{self, ROW, bold, colour};
+use crate::text::t;
 
 pub fn icon(icon: Icon) -> RichText {
     RichText::new(char::from(icon)).font(style::icons(16.0))
 }
 
-/// `name` is for screen readers, and `tip` for the pointer.
-pub fn icon_button(
+/// `name` is for screen readers and for the tooltip.
+pub fn icon_button(ui: &mut Ui, symbol: Icon, name: &str) -> Response {
+    icon_toggle(ui, symbol, false, name, name)
+}
+
+/// An icon button that can be selected, and whose tooltip can say more than its name.
+pub fn icon_toggle(
     ui: &mut Ui,
     symbol: Icon,
     is_selected: bool,
@@ -28,10 +34,24 @@ pub fn icon_button(
     .inner
 }
 
-/// One of a pair that steps through a list. Says whether it was clicked.
-pub fn arrow_button(ui: &mut Ui, symbol: Icon, name: &str, is_enabled: bool) -> bool {
-    let button = ui.add_enabled_ui(is_enabled, |ui| icon_button(ui, symbol, false, name, name));
+/// An icon button that can be disabled. Says whether it was clicked.
+pub fn icon_button_if(ui: &mut Ui, symbol: Icon, name: &str, is_enabled: bool) -> bool {
+    let button = ui.add_enabled_ui(is_enabled, |ui| icon_button(ui, symbol, name));
     button.inner.clicked()
+}
+
+/// A pair of arrows, with these names, that step through `0..count`.
+pub fn stepper(ui: &mut Ui, index: &mut u64, count: u64, [back, next]: [String; 2]) {
+    if icon_button_if(ui, Icon::ChevronLeft, &back, *index > 0) {
+        *index -= 1;
+    }
+    if icon_button_if(ui, Icon::ChevronRight, &next, *index + 1 < count) {
+        *index += 1;
+    }
+}
+
+pub fn tip_with_keys(label: &str, keys: &str) -> String {
+    t!("tip-with-keys", label = label, keys = keys)
 }
 
 pub fn labelled_button(ui: &mut Ui, symbol: Icon, label: &str) -> Response {

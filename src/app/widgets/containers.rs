@@ -1,6 +1,8 @@
 //! The parts of a panel that hold other controls.
 
-use egui::{Frame, Margin, RichText, Ui, vec2};
+use egui::{
+    CollapsingHeader, Frame, Margin, Rect, Response, RichText, ScrollArea, Sense, Ui, vec2,
+};
 
 use crate::app::style::bold;
 
@@ -18,14 +20,17 @@ pub fn section(
     ui: &mut Ui,
     id: &str,
     title: String,
-    is_open_at_first: bool,
+    starts_open: bool,
     body: impl FnOnce(&mut Ui),
 ) {
-    ui.add(egui::Separator::default().spacing(2.0));
-    let header = egui::CollapsingHeader::new(RichText::new(title).font(bold(14.0)))
-        .id_salt(id)
-        .default_open(is_open_at_first);
+    let header = section_header(ui, id, title).default_open(starts_open);
     header.show_unindented(ui, body);
+}
+
+/// Draws the line above a section, and returns its header to be shown.
+pub fn section_header(ui: &mut Ui, id: &str, title: String) -> CollapsingHeader<'static> {
+    ui.add(egui::Separator::default().spacing(2.0));
+    CollapsingHeader::new(RichText::new(title).font(bold(14.0))).id_salt(id)
 }
 
 pub fn card<R>(ui: &mut Ui, body: impl FnOnce(&mut Ui) -> R) -> R {
@@ -41,17 +46,17 @@ pub fn card<R>(ui: &mut Ui, body: impl FnOnce(&mut Ui) -> R) -> R {
         .inner
 }
 
-/// A section that someone else remembers to be open or not. Says whether its heading was clicked.
-pub fn remembered_section(
-    ui: &mut Ui,
-    id: &str,
-    title: String,
-    is_open: bool,
-    body: impl FnOnce(&mut Ui),
-) -> bool {
-    ui.add(egui::Separator::default().spacing(2.0));
-    let header = egui::CollapsingHeader::new(RichText::new(title).font(bold(14.0)))
-        .id_salt(id)
-        .open(Some(is_open));
-    header.show_unindented(ui, body).header_response.clicked()
+/// Scrolls once it is `height` high, and no sooner.
+pub fn fixed_scroll(id: &str, height: f32) -> ScrollArea {
+    let area = ScrollArea::vertical().id_salt(id);
+    area.max_height(height).min_scrolled_height(height)
+}
+
+/// Takes up a band across `ui`, to be painted by hand.
+pub fn full_width(ui: &mut Ui, height: f32) -> (Rect, Response) {
+    ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover())
+}
+
+pub fn child_in(ui: &mut Ui, rect: Rect) -> Ui {
+    ui.new_child(egui::UiBuilder::new().max_rect(rect))
 }

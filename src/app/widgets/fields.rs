@@ -4,6 +4,7 @@ use egui::accesskit::Role;
 use egui::{Align2, Color32, ComboBox, FontId, Id, Rect, Response, Sense, Ui, WidgetInfo, vec2};
 
 use super::buttons::focus_ring;
+use super::containers::full_width;
 use crate::app::style::{ROW, bold};
 use crate::kind::Algorithm;
 use crate::kinds::KindId;
@@ -14,7 +15,7 @@ pub fn segments<T: Copy + PartialEq>(
     current: T,
     choices: &[(T, String)],
 ) -> Option<T> {
-    let (track, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW + 4.0), Sense::hover());
+    let (track, _) = full_width(ui, ROW + 4.0);
     ui.painter()
         .rect_filled(track, 8.0, ui.visuals().extreme_bg_color);
     let inner = track.shrink(3.0);
@@ -22,8 +23,7 @@ pub fn segments<T: Copy + PartialEq>(
     let mut clicked = None;
     for (index, (choice, label)) in choices.iter().enumerate() {
         let rect = Rect::from_min_size(inner.min + vec2(size.x * index as f32, 0.0), size);
-        let response = segment(ui, rect, label, *choice == current);
-        if response.clicked() && clicked.is_none() {
+        if segment(ui, rect, label, *choice == current).clicked() && clicked.is_none() {
             clicked = Some(*choice);
         }
     }
@@ -55,21 +55,19 @@ fn segment(ui: &Ui, rect: Rect, label: &str, is_current: bool) -> Response {
     response
 }
 
-/// A drop-down list. Returns the choice that was clicked.
+/// A drop-down list. Says whether a choice was clicked, even the current one.
 pub fn choice<T: Copy + PartialEq>(
     ui: &mut Ui,
     name: &str,
     width: f32,
-    current: T,
+    value: &mut T,
     choices: &[(T, String)],
-) -> Option<T> {
-    let shown = match choices.iter().find(|(choice, _)| *choice == current) {
-        Some((_, label)) => label.as_str(),
-        None => "",
-    };
-    let mut clicked = None;
+) -> bool {
+    let current = *value;
+    let shown = choices.iter().find(|(choice, _)| *choice == current);
+    let mut is_clicked = false;
     let list = ComboBox::from_id_salt(name)
-        .selected_text(shown)
+        .selected_text(shown.map_or("", |(_, label)| label.as_str()))
         .width(width)
         .truncate();
     ui.allocate_ui(vec2(width, ROW), |ui| {
@@ -84,13 +82,14 @@ pub fn choice<T: Copy + PartialEq>(
                 if ui.selectable_label(*choice == current, label).clicked() {
                     // A list closes by itself for the pointer, but not for the keyboard.
                     ui.close();
-                    clicked = Some(*choice);
+                    *value = *choice;
+                    is_clicked = true;
                 }
             }
         });
         list.response.accessible_name(name);
     });
-    clicked
+    is_clicked
 }
 
 /// A drop-down list of a kind's algorithms. Says whether one was chosen.
@@ -105,9 +104,5 @@ pub fn algorithm_choice(
     for &algorithm in kind.algorithms() {
         choices.push((algorithm, algorithm.label()));
     }
-    let Some(chosen) = choice(ui, name, width, *current, &choices) else {
-        return false;
-    };
-    *current = chosen;
-    true
+    choice(ui, name, width, current, &choices)
 }

@@ -1,7 +1,7 @@
 //! What a panel tells the user: an aside, a warning, or how far some work has got.
 
 use egui::accesskit::Role;
-use egui::{Response, RichText, Ui, WidgetInfo};
+use egui::{ProgressBar, Response, RichText, Ui, WidgetInfo};
 use lucide_icons::Icon;
 
 use super::buttons::icon;
@@ -13,7 +13,7 @@ pub fn paragraph(ui: &mut Ui, text: &str) -> Response {
     wrapped(ui, text, |plain| plain)
 }
 
-/// A screen reader gets the text as it was given, and not as it is set.
+/// A screen reader gets the text as it was given, and not as it is typeset.
 pub fn wrapped(ui: &mut Ui, text: &str, style: impl FnOnce(RichText) -> RichText) -> Response {
     let response = ui.add(egui::Label::new(style(RichText::new(typeset(text)))).wrap());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
@@ -24,6 +24,15 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
     wrapped(ui, &text.into(), |plain| plain.size(13.0).weak())
 }
 
+pub fn bold_label(ui: &mut Ui, text: impl Into<String>, size: f32) {
+    ui.label(RichText::new(text).font(style::bold(size)));
+}
+
+/// A label that is cut short where it would wrap.
+pub fn truncated(ui: &mut Ui, text: impl Into<egui::WidgetText>) {
+    ui.add(egui::Label::new(text).truncate());
+}
+
 pub fn warning(ui: &mut Ui, text: &str) {
     let tint = ui.visuals().warn_fg_color;
     ui.horizontal_top(|ui| {
@@ -32,17 +41,23 @@ pub fn warning(ui: &mut Ui, text: &str) {
     });
 }
 
-/// Says whether Cancel was clicked.
+pub fn progress_bar(ui: &mut Ui, fraction: f32) {
+    add_bar(ui, ProgressBar::new(fraction));
+}
+
+/// A progress bar with a Cancel button. Says whether that was clicked.
 pub fn progress(ui: &mut Ui, fraction: f32) -> bool {
-    ui.horizontal(|ui| {
-        let bar = egui::ProgressBar::new(fraction)
-            .desired_width(ui.available_width() - 84.0)
-            .desired_height(8.0);
-        ui.add(bar.fill(style::accent(ui)))
-            .accessible_name(t!("working"));
+    let row = ui.horizontal(|ui| {
+        let width = ui.available_width() - 84.0;
+        add_bar(ui, ProgressBar::new(fraction).desired_width(width));
         ui.button(t!("cancel")).clicked()
-    })
-    .inner
+    });
+    row.inner
+}
+
+fn add_bar(ui: &mut Ui, bar: ProgressBar) {
+    let bar = bar.desired_height(8.0).fill(style::accent(ui));
+    ui.add(bar).accessible_name(t!("working"));
 }
 
 /// Names the control that comes next, and lies close above it.

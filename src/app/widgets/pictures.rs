@@ -1,10 +1,12 @@
 //! Pictures on a panel, alone or as buttons.
 
+use std::sync::Arc;
+
 use egui::accesskit::Role;
-use egui::text::LayoutJob;
+use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align, Align2, CursorIcon, FontId, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
-    WidgetInfo, vec2,
+    Align, Align2, Color32, CursorIcon, FontId, Galley, Pos2, Rect, Response, Sense, Stroke,
+    StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 use lucide_icons::Icon;
 
@@ -13,6 +15,8 @@ use crate::app::style;
 use crate::kinds::Board;
 use crate::scene::{self, LegendKey, Picture, Scene};
 use crate::text::typeset;
+
+const CAPTION_HEIGHT: f32 = 36.0;
 
 /// Draws a picture as large as fits, in the middle of `rect`.
 pub fn paint_picture(ui: &Ui, rect: Rect, picture: &Picture) {
@@ -67,7 +71,6 @@ pub fn thumbnail(
     caption: &str,
     is_selected: bool,
 ) -> Response {
-    const CAPTION_HEIGHT: f32 = 36.0;
     let (rect, response) = ui.allocate_exact_size(size + vec2(0.0, CAPTION_HEIGHT), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, caption));
     if !ui.is_rect_visible(rect) {
@@ -86,51 +89,33 @@ pub fn thumbnail_with_facts(
     size: Vec2,
     board: &Board,
     name: &str,
-    sort: &str,
+    detail: &str,
     is_selected: bool,
 ) -> Response {
-    let (rect, response) = ui.allocate_exact_size(size + vec2(0.0, 36.0), Sense::click_and_drag());
-    let measures = board.kind().size().to_string();
-    response.widget_info(|| {
-        WidgetInfo::selected(
-            Role::Button,
-            true,
-            is_selected,
-            format!("{name}, {sort}, {measures}"),
-        )
-    });
+    let (rect, response) =
+        ui.allocate_exact_size(size + vec2(0.0, CAPTION_HEIGHT), Sense::click_and_drag());
+    let dimensions = board.kind().size().to_string();
+    let spoken = format!("{name}, {detail}, {dimensions}");
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_selected, &spoken));
     if !ui.is_rect_visible(rect) {
         return response;
     }
     let frame = Rect::from_min_size(rect.min, size);
-    paint_frame(
-        ui,
-        frame,
-        &response,
-        Thumbnail::Picture(&board.picture()),
-        is_selected,
-    );
+    let content = Thumbnail::Picture(&board.picture());
+    paint_frame(ui, frame, &response, content, is_selected);
     let visuals = ui.visuals();
     let painter = ui.painter();
     for (text, height, ink, down) in [
         (name, 12.5, visuals.text_color(), 3.0),
-        (sort, 11.0, visuals.weak_text_color(), 18.0),
+        (detail, 11.0, visuals.weak_text_color(), 18.0),
     ] {
-        let mut job =
-            LayoutJob::simple_singleline(typeset(text), FontId::proportional(height), ink);
-        job.wrap = egui::text::TextWrapping::truncate_at_width(size.x + 4.0);
-        let line = painter.layout_job(job);
-        painter.galley(
-            frame.center_bottom() + vec2(-line.size().x / 2.0, down),
-            line,
-            ink,
-        );
+        let font = FontId::proportional(height);
+        let line = truncated_galley(ui, typeset(text), font, ink, size.x + 4.0);
+        let at = frame.center_bottom() + vec2(-line.size().x / 2.0, down);
+        painter.galley(at, line, ink);
     }
-    let badge = painter.layout_no_wrap(
-        measures.replace(' ', ""),
-        FontId::proportional(10.5),
-        visuals.text_color(),
-    );
+    let font = FontId::proportional(10.5);
+    let badge = painter.layout_no_wrap(dimensions.replace(' ', ""), font, visuals.text_color());
     let plate = Align2::RIGHT_BOTTOM
         .align_size_within_rect(badge.size() + vec2(6.0, 1.0), frame.shrink(3.0));
     painter.rect_filled(plate, 4.0, visuals.panel_fill.gamma_multiply(0.92));
@@ -151,18 +136,30 @@ fn paint_frame(ui: &Ui, frame: Rect, response: &Response, content: Thumbnail, is
         .rect(frame, 8.0, fill, edge, StrokeKind::Inside);
     match content {
         Thumbnail::Picture(picture) => paint_picture(ui, frame.shrink(7.0), picture),
-        Thumbnail::Icon(icon) => paint_icon(ui, frame, icon),
+        Thumbnail::Icon(icon) => {
+            let ink = ui.visuals().weak_text_color();
+            paint_icon(ui, frame.center(), icon, 26.0, ink);
+        }
     }
 }
 
-fn paint_icon(ui: &Ui, frame: Rect, icon: Icon) {
-    ui.painter().text(
-        frame.center(),
-        Align2::CENTER_CENTER,
-        char::from(icon),
-        style::icons(26.0),
-        ui.visuals().weak_text_color(),
-    );
+pub fn paint_icon(ui: &Ui, centre: Pos2, icon: Icon, size: f32, ink: Color32) {
+    let (glyph, font) = (char::from(icon), style::icons(size));
+    ui.painter()
+        .text(centre, Align2::CENTER_CENTER, glyph, font, ink);
+}
+
+/// One line of text, cut short at `width`.
+pub fn truncated_galley(
+    ui: &Ui,
+    text: String,
+    font: FontId,
+    ink: Color32,
+    width: f32,
+) -> Arc<Galley> {
+    let mut job = LayoutJob::simple_singleline(text, font, ink);
+    job.wrap = TextWrapping::truncate_at_width(width);
+    ui.painter().layout_job(job)
 }
 
 /// Under the frame, in type that suits its width.

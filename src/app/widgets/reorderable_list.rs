@@ -13,7 +13,7 @@ pub struct ReorderableList {
     pub id: Id,
     pub count: usize,
     pub row_height: f32,
-    pub tallest: f32,
+    pub max_height: f32,
     /// It is scrolled into view whenever it changes.
     pub current: Option<usize>,
     pub can_move: bool,
@@ -38,34 +38,22 @@ impl ReorderableList {
     ) -> Option<RowMove> {
         let area = ScrollArea::vertical()
             .id_salt(self.id)
-            .max_height(self.tallest)
-            .min_scrolled_height(self.tallest)
+            .max_height(self.max_height)
+            .min_scrolled_height(self.max_height)
             .auto_shrink([false, true]);
         let shown = area.show_viewport(ui, |ui, in_view| {
-            let (_, all) = ui.allocate_space(vec2(
-                ui.available_width(),
-                self.row_height * self.count as f32,
-            ));
+            let height = self.row_height * self.count as f32;
+            let (_, all) = ui.allocate_space(vec2(ui.available_width(), height));
             self.reveal_current(ui, all);
             let first = (in_view.top() / self.row_height) as usize;
-            let end = self
-                .count
-                .min((in_view.bottom() / self.row_height) as usize + 1);
-            for index in first..end {
-                let mut inside = ui.new_child(
-                    UiBuilder::new()
-                        .id_salt(index)
-                        .max_rect(self.rect_of(all, index)),
-                );
-                if row(&mut inside, index).drag_started_by(PointerButton::Primary) && self.can_move
-                {
-                    DragAndDrop::set_payload(
-                        ui.ctx(),
-                        DraggedRow {
-                            list: self.id,
-                            from: index,
-                        },
-                    );
+            let last = (in_view.bottom() / self.row_height) as usize;
+            for index in first..self.count.min(last + 1) {
+                let rect = self.rect_of(all, index);
+                let mut inside = ui.new_child(UiBuilder::new().id_salt(index).max_rect(rect));
+                let handle = row(&mut inside, index);
+                if handle.drag_started_by(PointerButton::Primary) && self.can_move {
+                    let (list, from) = (self.id, index);
+                    DragAndDrop::set_payload(ui.ctx(), DraggedRow { list, from });
                 }
             }
             self.follow_drag(ui, all)
@@ -121,10 +109,8 @@ impl ReorderableList {
             return None;
         }
         DragAndDrop::clear_payload(ui.ctx());
-        let to = if gap > dragged.from { gap - 1 } else { gap };
-        Some(RowMove {
-            from: dragged.from,
-            to,
-        })
+        let from = dragged.from;
+        let to = if gap > from { gap - 1 } else { gap };
+        Some(RowMove { from, to })
     }
 }

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use std::ops::RangeInclusive;
 
 use egui::emath::Numeric;
-use egui::{Context, DragValue, Event, Id, Response, TextBuffer, TextEdit, Ui};
+use egui::{Context, DragValue, Event, Id, Key, Modifiers, Response, TextBuffer, TextEdit, Ui};
 
 use crate::text::{digits_of, excerpt, grouped, t};
 
@@ -38,25 +38,47 @@ pub fn limited<'a>(
             })
         });
         if let Some(length) = refused {
-            refuse(
-                ui.ctx(),
-                t!("field-too-long", length = length, most = limit),
-            );
+            let sentence = t!("field-too-long", length = length, most = limit);
+            refuse(ui.ctx(), sentence);
         }
     }
     new(text).id(id).char_limit(limit)
+}
+
+/// Adds a field of the full width, whose name is also its hint.
+pub fn text_field(ui: &mut Ui, edit: TextEdit, name: &str) -> Response {
+    let edit = edit.hint_text(name).desired_width(f32::INFINITY).margin(6);
+    ui.add(edit).accessible_name(name)
+}
+
+/// The key, if the event is the press of one.
+pub fn key_down(event: &Event) -> Option<(Key, Modifiers)> {
+    match *event {
+        Event::Key {
+            key,
+            pressed: true,
+            modifiers,
+            ..
+        } => Some((key, modifiers)),
+        _ => None,
+    }
+}
+
+/// Whether Enter has just ended the typing in a field of one line.
+pub fn is_entered(ui: &Ui, field: &Response) -> bool {
+    field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
 #[derive(Clone)]
 struct NumberFieldState {
     /// The value when the typing began.
     before: f64,
-    /// The text, while it is no number of the range.
-    unfit: Option<String>,
+    /// The text, while it is not a number in the range.
+    invalid: Option<String>,
 }
 
-/// A whole number that can be typed or dragged. While the text is no number of the range, the value is
-/// the one from before the typing began.
+/// A whole number that can be typed or dragged. While the text is not a number in the range, the
+/// value is the one from before the typing began.
 pub fn number<N: Numeric>(
     ui: &mut Ui,
     value: &mut N,
@@ -69,17 +91,17 @@ pub fn number<N: Numeric>(
     }
     let state_id = id.with("typing");
     let state = ui.data(|data| data.get_temp(state_id));
-    let NumberFieldState { before, unfit } = state.unwrap_or(NumberFieldState {
+    let NumberFieldState { before, invalid } = state.unwrap_or(NumberFieldState {
         before: value.to_f64(),
-        unfit: None,
+        invalid: None,
     });
     let (low, high) = (range.start().to_f64(), range.end().to_f64());
 
-    let unfit = RefCell::new(unfit);
+    let invalid = RefCell::new(invalid);
     let parse = |text: &str| {
         let number = digits_of(text).and_then(|digits| digits.parse().ok());
         let number = number.filter(|number| (low..=high).contains(number));
-        unfit.replace((number.is_none() && !text.trim().is_empty()).then(|| excerpt(text)));
+        invalid.replace((number.is_none() && !text.trim().is_empty()).then(|| excerpt(text)));
         number.or(Some(before))
     };
     let field = DragValue::new(value)
@@ -89,13 +111,11 @@ pub fn number<N: Numeric>(
         .custom_parser(parse);
     let response = ui.add(style(field));
 
-    let mut state = NumberFieldState {
-        before,
-        unfit: unfit.take(),
-    };
+    let invalid = invalid.take();
+    let mut state = NumberFieldState { before, invalid };
     // What is still being typed may yet come right.
     if !response.has_focus() {
-        if let Some(text) = state.unfit.take() {
+        if let Some(text) = state.invalid.take() {
             let sentence = t!(
                 "field-out-of-range",
                 value = text,
@@ -116,10 +136,8 @@ pub fn focus_and_select(field: &Response, text: &str) {
     use egui::text::{CCursor, CCursorRange};
     field.request_focus();
     let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
-    state.cursor.set_char_range(Some(CCursorRange::two(
-        CCursor::new(0),
-        CCursor::new(text.chars().count()),
-    )));
+    let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+    state.cursor.set_char_range(Some(all));
     state.store(&field.ctx, field.id);
 }
 
@@ -142,7 +160,7 @@ pub fn has_refused(context: &Context) -> bool {
     with_typing(context, |typing| typing.refusal.is_some())
 }
 
-/// Has the fields that wait for Enter take what is typed in them, before a save or the like.
+/// Tells the fields that wait for Enter to take what is typed in them, before a save or the like.
 pub fn finish_typing(context: &Context) {
     with_typing(context, |typing| typing.is_finished = true);
 }

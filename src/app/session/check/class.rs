@@ -5,7 +5,7 @@ use egui::{Align, Layout, RichText, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo
 use lucide_icons::Icon;
 
 use crate::app::style;
-use crate::app::widgets::{self, icon_button, labelled_button, primary_button};
+use crate::app::widgets::{self, bold_label, icon_button, labelled_button, primary_button};
 use crate::check::{self, CheckReport};
 use crate::editor::Workspace;
 use crate::editor::actions::counterexample;
@@ -27,17 +27,9 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     let class = &mut workspace.check.class;
     let summary = class.summary();
     ui.horizontal(|ui| {
-        ui.label(RichText::new(&summary[0]).font(style::bold(14.0)));
+        bold_label(ui, &summary[0], 14.0);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if icon_button(
-                ui,
-                Icon::X,
-                false,
-                &t!("check-class-close"),
-                &t!("check-class-close"),
-            )
-            .clicked()
-            {
+            if icon_button(ui, Icon::X, &t!("check-class-close")).clicked() {
                 *class = Default::default();
             }
             if class.is_done() && labelled_button(ui, Icon::Download, &t!("marks-save")).clicked() {
@@ -74,23 +66,12 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
             for index in in_view {
                 let row = &class.rows[index];
                 // Each student's folder may hold a file of the same name.
-                let shares_its_name = class
-                    .rows
-                    .iter()
-                    .filter(|other| other.path.file_name() == row.path.file_name())
-                    .count()
-                    > 1;
-                let above = row
-                    .path
-                    .ancestors()
-                    .nth(if shares_its_name { 2 } else { 1 })
-                    .unwrap_or(&row.path);
-                let name = row
-                    .path
-                    .strip_prefix(above)
-                    .unwrap_or(&row.path)
-                    .display()
-                    .to_string();
+                let names = class.rows.iter().map(|other| other.path.file_name());
+                let copies = names.filter(|&name| name == row.path.file_name()).count();
+                let depth = if copies > 1 { 2 } else { 1 };
+                let above = row.path.ancestors().nth(depth).unwrap_or(&row.path);
+                let name = row.path.strip_prefix(above).unwrap_or(&row.path);
+                let name = name.display().to_string();
                 if show_row(ui, name, row.outcome.as_ref(), class.chosen == Some(index)) {
                     clicked = Some(index);
                 }
@@ -117,14 +98,8 @@ fn show_row(
         check::table_row,
     );
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::click());
-    response.widget_info(|| {
-        WidgetInfo::selected(
-            Role::Button,
-            true,
-            is_chosen,
-            format!("{name}: {verdict} {gist}").trim_end(),
-        )
-    });
+    let spoken = format!("{name}: {verdict} {gist}");
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, spoken.trim_end()));
     let visuals = ui.visuals().clone();
     if is_chosen {
         ui.painter()
@@ -146,16 +121,10 @@ fn show_row(
             rect.lerp_inside(vec2(from, 0.0)),
             rect.lerp_inside(vec2(to, 1.0)),
         );
-        let mut inside = ui.new_child(
-            UiBuilder::new()
-                .max_rect(column)
-                .layout(Layout::left_to_right(Align::Center)),
-        );
-        inside.add(
-            egui::Label::new(RichText::new(typeset(&text)).size(13.0).color(ink))
-                .truncate()
-                .show_tooltip_when_elided(false),
-        );
+        let layout = Layout::left_to_right(Align::Center);
+        let mut inside = ui.new_child(UiBuilder::new().max_rect(column).layout(layout));
+        let label = egui::Label::new(RichText::new(typeset(&text)).size(13.0).color(ink));
+        inside.add(label.truncate().show_tooltip_when_elided(false));
     }
     response.clicked()
 }

@@ -1,7 +1,7 @@
 //! The user's code: to edit, or to watch with the current line lit.
 
 use egui::accesskit::Role;
-use egui::{FontId, ScrollArea, Sense, TextEdit, TextStyle, Ui, vec2};
+use egui::{FontId, Rect, ScrollArea, Sense, TextEdit, TextStyle, Ui, WidgetInfo, vec2};
 
 use super::indent;
 use crate::app::style;
@@ -61,55 +61,33 @@ pub fn watch(ui: &mut Ui, source: &str, lit: Option<u32>, height: f32) {
         .enumerate()
         .map(|(index, line)| format!("{:>3}  {line}", index + 1))
         .collect();
-    let text = ui
-        .painter()
-        .layout_no_wrap(numbered.join("\n"), font, ui.visuals().text_color());
+    let ink = ui.visuals().text_color();
+    let text = ui.painter().layout_no_wrap(numbered.join("\n"), font, ink);
     ScrollArea::both()
         .id_salt("watched code")
         .max_height(height)
         .min_scrolled_height(height)
         .auto_shrink([false, true])
         .show(ui, |ui| {
-            let (rect, response) = ui.allocate_exact_size(
-                text.size().max(vec2(ui.available_width(), 0.0)),
-                Sense::hover(),
-            );
+            let size = text.size().max(vec2(ui.available_width(), 0.0));
+            let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
             let index = lit.map(|line| (line as usize).saturating_sub(1));
-            response.widget_info(|| {
-                egui::WidgetInfo::labeled(
-                    Role::Label,
-                    true,
-                    index
-                        .and_then(|index| numbered.get(index))
-                        .cloned()
-                        .unwrap_or_default(),
-                )
-            });
+            let line = index.and_then(|index| numbered.get(index));
+            let spoken = line.map_or("", String::as_str);
+            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken));
             if let Some(row) = index.and_then(|index| text.rows.get(index)) {
-                let band = egui::Rect::from_x_y_ranges(
-                    rect.x_range(),
-                    row.rect().translate(rect.min.to_vec2()).y_range(),
-                );
-                ui.painter()
-                    .rect_filled(band, 0.0, ui.visuals().selection.bg_fill);
-                ui.painter().rect_filled(
-                    band.with_max_x(band.left() + 3.0),
-                    0.0,
-                    style::accent(ui),
-                );
+                let rows = row.rect().translate(rect.min.to_vec2()).y_range();
+                let band = Rect::from_x_y_ranges(rect.x_range(), rows);
+                let painter = ui.painter();
+                painter.rect_filled(band, 0.0, ui.visuals().selection.bg_fill);
+                painter.rect_filled(band.with_max_x(band.left() + 3.0), 0.0, style::accent(ui));
                 let id = egui::Id::unique("lit line");
                 if ui.data(|data| data.get_temp(id)) != Some(lit) {
                     ui.data_mut(|data| data.insert_temp(id, lit));
-                    ui.scroll_to_rect(
-                        egui::Rect::from_x_y_ranges(
-                            ui.clip_rect().x_range(),
-                            band.y_range().expand(30.0),
-                        ),
-                        None,
-                    );
+                    let target = Rect::from_x_y_ranges(ui.clip_rect().x_range(), rows.expand(30.0));
+                    ui.scroll_to_rect(target, None);
                 }
             }
-            ui.painter()
-                .galley(rect.min, text, ui.visuals().text_color());
+            ui.painter().galley(rect.min, text, ink);
         });
 }

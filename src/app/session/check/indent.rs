@@ -3,6 +3,8 @@
 
 use egui::{Event, Key, TextEdit, Ui};
 
+use crate::app::widgets::key_down;
+
 /// Call it before the field with this ID is shown.
 pub fn rewrite_keys(ui: &Ui, field: egui::Id, source: &str) {
     let has_key = ui.input(|input| input.key_pressed(Key::Tab) || input.key_pressed(Key::Enter));
@@ -25,13 +27,7 @@ pub fn rewrite_keys(ui: &Ui, field: egui::Id, source: &str) {
 
     ui.input_mut(|input| {
         for event in &mut input.events {
-            let Event::Key {
-                key,
-                pressed: true,
-                modifiers,
-                ..
-            } = *event
-            else {
+            let Some((key, modifiers)) = key_down(event) else {
                 continue;
             };
             if key == Key::Tab && modifiers.is_none() {

@@ -8,7 +8,7 @@ mod trace;
 use egui::{Button, Panel, Ui};
 use lucide_icons::Icon;
 
-use super::widget::{KeyPress, SessionWidget, bar_frame};
+use super::widget::{KeyPress, SessionWidget, bar_frame, bottom_bar};
 use super::{board, clock, view_player};
 use crate::app::state::AppState;
 use crate::app::widgets::{self, card, labelled_button, note, primary_button, warning};
@@ -53,14 +53,8 @@ impl SessionWidget for CheckWidget {
             }
         });
         if let Some((language, kind)) = workspace.check.detected() {
-            note(
-                ui,
-                t!(
-                    "check-detected",
-                    language = language.name(),
-                    kind = kind.info().name()
-                ),
-            );
+            let (language, kind) = (language.name(), kind.info().name());
+            note(ui, t!("check-detected", language = language, kind = kind));
         }
         let can_run = workspace.check.detected().is_some() && workspace.check.progress().is_none();
         ui.add_enabled_ui(can_run, |ui| {
@@ -73,11 +67,9 @@ impl SessionWidget for CheckWidget {
         confinement(ui, workspace);
         widgets::section(ui, "toolchains", t!("check-toolchains"), false, |ui| {
             toolchains(ui, &mut workspace.settings.tool_paths);
-            if workspace.check.can_confine() == Some(true) {
-                ui.checkbox(
-                    &mut workspace.check.is_unconfined,
-                    t!("check-run-unconfined"),
-                );
+            let check = &mut workspace.check;
+            if check.can_confine() == Some(true) {
+                ui.checkbox(&mut check.is_unconfined, t!("check-run-unconfined"));
             }
         });
     }
@@ -88,16 +80,11 @@ impl SessionWidget for CheckWidget {
             return;
         }
         if let Some(watched) = &mut workspace.check.watching {
-            Panel::bottom("watching")
-                .frame(bar_frame(ui))
-                .show(ui, |ui| trace::bar(ui, watched));
+            bottom_bar(ui, "watching").show(ui, |ui| trace::bar(ui, watched));
         } else if !workspace.check.class.rows.is_empty() {
             let height = class::height(workspace).min(0.4 * ui.available_height());
-            Panel::bottom("class")
-                .exact_size(height)
-                .resizable(false)
-                .frame(bar_frame(ui))
-                .show(ui, |ui| class::show(ui, workspace));
+            let panel = bottom_bar(ui, "class").exact_size(height).resizable(false);
+            panel.show(ui, |ui| class::show(ui, workspace));
         }
         if has_room_for_code(ui.ctx().content_rect()) {
             // A width that was dragged holds until the room changes.
@@ -118,18 +105,11 @@ impl SessionWidget for CheckWidget {
             board::show(ui, state);
             return;
         };
-        let displayed = watched
-            .moment()
-            .map(|moment| moment.displayed.clone())
-            .unwrap_or_default();
+        let displayed = watched.moment().map(|moment| moment.displayed.clone());
+        let displayed = displayed.unwrap_or_default();
         tab.shared.viewport.hovered = None;
-        view_player::one_board(
-            ui,
-            &mut state.canvases[0],
-            canvas::id(),
-            &mut tab.shared,
-            &displayed,
-        );
+        let (first, shared) = (&mut state.canvases[0], &mut tab.shared);
+        view_player::one_board(ui, first, canvas::id(), shared, &displayed);
     }
 
     fn key(&self, press: KeyPress, state: &mut AppState) -> bool {
@@ -137,10 +117,8 @@ impl SessionWidget for CheckWidget {
         if press.key == egui::Key::Escape {
             return check.watching.take().is_some();
         }
-        check
-            .watching
-            .as_mut()
-            .is_some_and(|watched| clock::key(&mut watched.clock, press.key))
+        let watching = check.watching.as_mut();
+        watching.is_some_and(|watched| clock::key(&mut watched.clock, press.key))
     }
 }
 
@@ -162,10 +140,8 @@ fn run_buttons(ui: &mut Ui, workspace: &mut Workspace) {
     let Some(tab) = workspace.tabs.active_mut() else {
         return;
     };
-    let on_board = ui.add_enabled(
-        check.can_run_on(tab.board()),
-        Button::new(t!("check-this-board")),
-    );
+    let can_run = check.can_run_on(tab.board());
+    let on_board = ui.add_enabled(can_run, Button::new(t!("check-this-board")));
     let on_board = on_board.on_disabled_hover_ui(|ui| {
         ui.label(match check.detected() {
             Some((_, kind)) if kind != tab.board().id() => t!("check-needs-its-kind"),
@@ -203,7 +179,7 @@ fn outcome(ui: &mut Ui, workspace: &mut Workspace) {
     }
     match check.report().cloned() {
         Some(Ok(report)) => verdict(ui, workspace, &report),
-        Some(Err(error)) => blocks::refusal(ui, &error),
+        Some(Err(error)) => blocks::error_card(ui, &error),
         None if check.detected().is_none() && !check.source.trim().is_empty() => {
             warning(ui, &t!("check-not-detected"))
         }
@@ -275,12 +251,10 @@ fn show_code(ui: &mut Ui, workspace: &mut Workspace, height: f32) {
     let height = (height - (ui.cursor().top() - top)).max(0.5 * height);
     let check = &mut workspace.check;
     match &check.watching {
-        Some(watched) => code::watch(
-            ui,
-            &check.source,
-            watched.moment().and_then(|moment| moment.line),
-            height,
-        ),
+        Some(watched) => {
+            let line = watched.moment().and_then(|moment| moment.line);
+            code::watch(ui, &check.source, line, height);
+        }
         None => code::edit(ui, &mut check.source, height),
     }
 }

@@ -20,7 +20,7 @@ pub fn panel(ui: &mut Ui, watching: &mut TracePlayback, legend: &Legend) -> bool
     let trace = match watching.trace() {
         Some(Ok(trace)) => trace.clone(),
         Some(Err(error)) => {
-            blocks::refusal(ui, error);
+            blocks::error_card(ui, error);
             return is_closed;
         }
         None => return is_closed,
@@ -34,24 +34,15 @@ pub fn panel(ui: &mut Ui, watching: &mut TracePlayback, legend: &Legend) -> bool
             watching.go_to_fault();
         }
     });
-    let tables: Vec<(usize, String)> = trace
-        .table_names()
-        .into_iter()
-        .map(str::to_owned)
-        .enumerate()
-        .collect();
+    let names = trace.table_names().into_iter().map(str::to_owned);
+    let tables: Vec<(usize, String)> = names.enumerate().collect();
     if tables.is_empty() {
         note(ui, t!("trace-no-table"));
     } else {
         ui.horizontal(|ui| {
-            note(ui, t!("trace-table"));
-            if let Some(table) = widgets::choice(
-                ui,
-                &t!("trace-table"),
-                ui.available_width(),
-                watching.table(),
-                &tables,
-            ) {
+            let (name, mut table) = (t!("trace-table"), watching.table());
+            note(ui, &name);
+            if widgets::choice(ui, &name, ui.available_width(), &mut table, &tables) {
                 watching.draw_table(table);
             }
         });
@@ -65,11 +56,7 @@ pub fn panel(ui: &mut Ui, watching: &mut TracePlayback, legend: &Legend) -> bool
 
 pub fn bar(ui: &mut Ui, watching: &mut TracePlayback) {
     ui.spacing_mut().item_spacing.y = 2.0;
-    sentence::show(
-        ui,
-        watching.moment().map_or("", |moment| &moment.sentence),
-        18.0,
-        38.0,
-    );
+    let text = watching.moment().map_or("", |moment| &moment.sentence);
+    sentence::show(ui, text, 18.0, 38.0);
     clock::show(ui, &mut watching.clock);
 }

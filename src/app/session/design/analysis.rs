@@ -13,12 +13,11 @@ pub fn choice(ui: &mut Ui, tab: &mut Tab) {
     for analysis in tab.board().id().analyses() {
         choices.push((Some(analysis), analysis.name()));
     }
-    let current = tab.design.analysis.chosen();
+    let mut chosen = tab.design.analysis.chosen();
     ui.horizontal(|ui| {
         note(ui, t!("analysis"));
-        if let Some(chosen) =
-            widgets::choice(ui, &t!("analysis"), ui.available_width(), current, &choices)
-        {
+        let width = ui.available_width();
+        if widgets::choice(ui, &t!("analysis"), width, &mut chosen, &choices) {
             tab.design.analysis.choose(chosen);
         }
     });

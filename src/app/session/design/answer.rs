@@ -53,10 +53,7 @@ pub fn switches(ui: &mut Ui, shared: &mut TabShared, has_analysis: bool) -> Opti
 pub fn card(ui: &mut Ui, shared: &mut TabShared) {
     let answer = &mut shared.answer;
     let is_stale = answer.fresh(&shared.document).is_none();
-    let words = match answer.latest() {
-        Some(solved) => solved.panel(),
-        None => Vec::new(),
-    };
+    let words = answer.latest().map_or(Vec::new(), |solved| solved.panel());
 
     widgets::card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
@@ -67,11 +64,8 @@ pub fn card(ui: &mut Ui, shared: &mut TabShared) {
         if is_stale && !words.is_empty() {
             warning(ui, &t!("out-of-date"));
         } else if let Some(change) = answer.change() {
-            ui.label(
-                RichText::new(change)
-                    .font(style::bold(14.0))
-                    .color(style::accent(ui)),
-            );
+            let text = RichText::new(change).font(style::bold(14.0));
+            ui.label(text.color(style::accent(ui)));
         }
         if let Some(fraction) = answer.progress()
             && widgets::progress(ui, fraction)
@@ -96,13 +90,8 @@ pub fn hovered_number(ui: &Ui, shared: &TabShared) {
         return;
     };
     let size = if text.len() > 900 { 10.0 } else { 13.0 };
-    let tooltip = Tooltip::always_open(
-        ui.ctx().clone(),
-        ui.layer_id(),
-        canvas::id(),
-        PopupAnchor::Pointer,
-    );
-    tooltip
+    let (context, layer) = (ui.ctx().clone(), ui.layer_id());
+    Tooltip::always_open(context, layer, canvas::id(), PopupAnchor::Pointer)
         .gap(16.0)
         .show(|ui| ui.add(egui::Label::new(RichText::new(text).size(size)).wrap()));
 }

@@ -78,16 +78,12 @@ impl SessionWidget for DesignWidget {
         };
         let drawing = &mut tab.design.drawing;
         let shared = &mut tab.shared;
+        let notices = &mut workspace.notices;
         match (press.heading(), press.key) {
-            (Some(heading), _) => workspace.notices.report(drawing.move_cursor(
-                shared,
-                heading,
-                press.has_shift,
-                toolbar,
-            )),
-            (None, Key::Enter | Key::Space) => {
-                workspace.notices.report(drawing.enter(shared, toolbar))
+            (Some(heading), _) => {
+                notices.report(drawing.move_cursor(shared, heading, press.has_shift, toolbar))
             }
+            (None, Key::Enter | Key::Space) => notices.report(drawing.enter(shared, toolbar)),
             (None, Key::Escape) => drawing.escape(shared),
             _ => return false,
         }
@@ -112,11 +108,8 @@ fn ruler_menus(ui: &Ui, canvas: egui::Rect, state: &mut AppState) {
         (t!("rows"), beside, command::ROWS),
         (t!("columns"), above, command::COLUMNS),
     ] {
-        let response = ui.interact(
-            strip.intersect(canvas),
-            canvas::id().with(&name),
-            egui::Sense::CLICK,
-        );
+        let id = canvas::id().with(&name);
+        let response = ui.interact(strip.intersect(canvas), id, egui::Sense::CLICK);
         if response.secondary_clicked()
             && let Some(tab) = state.tab_mut()
         {
@@ -143,7 +136,7 @@ fn sections(ui: &mut Ui, state: &mut AppState) {
         });
         if !tab.document().workbook().is_plain() {
             section(ui, "workbook", t!("workbook"), true, |ui| {
-                rules::workbook_words(ui, tab)
+                rules::workbook_title_and_notes(ui, tab)
             });
         }
     }

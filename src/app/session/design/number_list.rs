@@ -4,7 +4,9 @@ use egui::{Key, TextEdit, Ui, vec2};
 use lucide_icons::Icon;
 
 use crate::app::style::ROW;
-use crate::app::widgets::{icon_button, is_typing_finished, note, number, section};
+use crate::app::widgets::{
+    fixed_scroll, icon_button, is_entered, is_typing_finished, note, number, section,
+};
 use crate::kind::{ListEdit, ListRow, NumberList};
 use crate::model::DocumentId;
 use crate::text::t;
@@ -18,11 +20,7 @@ pub fn show(ui: &mut Ui, tab: DocumentId, list: &dyn NumberList) -> Vec<ListEdit
     section(ui, "list", list.title(), false, |ui| {
         new_row(ui, tab, list, &mut edits);
         ui.spacing_mut().item_spacing.y = 4.0;
-        let area = egui::ScrollArea::vertical()
-            .id_salt("list")
-            .max_height(HEIGHT)
-            .min_scrolled_height(HEIGHT)
-            .auto_shrink([false, true]);
+        let area = fixed_scroll("list", HEIGHT).auto_shrink([false, true]);
         area.show_rows(ui, ROW, list.row_count(), |ui, visible| {
             for row in list.rows(visible) {
                 ui.push_id(row.key, |ui| {
@@ -52,13 +50,10 @@ fn new_row(ui: &mut Ui, tab: DocumentId, list: &dyn NumberList, edits: &mut Vec<
         let mut fields = Vec::new();
         for (text, name) in texts.iter_mut().zip(names) {
             let edit = TextEdit::singleline(text).hint_text(&name).margin(6);
-            fields.push(
-                ui.add_sized(vec2(FIELD_WIDTH, ROW), edit)
-                    .accessible_name(name),
-            );
+            let field = ui.add_sized(vec2(FIELD_WIDTH, ROW), edit);
+            fields.push(field.accessible_name(name));
         }
-        let last_lost_focus = fields.last().is_some_and(egui::Response::lost_focus);
-        let is_entered = last_lost_focus && ui.input(|input| input.key_pressed(Key::Enter));
+        let is_entered = fields.last().is_some_and(|last| is_entered(ui, last));
         let is_asked = ui.button(t!("list-add")).clicked() || is_entered;
         // A row that is filled in is not lost for want of Enter.
         let is_left = fields.iter().any(egui::Response::lost_focus)
@@ -92,15 +87,7 @@ fn existing_row(ui: &mut Ui, list: &dyn NumberList, row: ListRow, edits: &mut Ve
             edits.push(ListEdit::Select { key });
         }
     }
-    if icon_button(
-        ui,
-        Icon::Trash2,
-        false,
-        &row.remove_label,
-        &row.remove_label,
-    )
-    .clicked()
-    {
+    if icon_button(ui, Icon::Trash2, &row.remove_label).clicked() {
         edits.push(ListEdit::Remove { key });
     }
     note(ui, row.note);

@@ -1,13 +1,13 @@
 //! The fields in which a puzzle's title, notes and rules are edited.
 //!
-//! One stay in a field, or one drag of it, is one step of the history.
+//! All that is typed before leaving a field, or one drag of it, is one step of the history.
 
 use egui::{Align, Layout, Response, TextEdit, Ui, vec2};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::app::command::Command;
 use crate::app::style::ROW;
-use crate::app::widgets::{self, form, limited, number};
+use crate::app::widgets::{self, form, limited, number, text_field};
 use crate::editor::Tab;
 use crate::field::{FieldValue, RuleField};
 use crate::model::{Document, MAX_NOTES_LENGTH, MAX_TITLE_LENGTH};
@@ -16,12 +16,8 @@ use crate::text::{named, t};
 pub fn title_and_notes(ui: &mut Ui, tab: &mut Tab) {
     let puzzle = tab.document().puzzle();
     let id = egui::Id::unique((tab.id, tab.document().history.current()));
-    let typed = EditedTexts::in_fields(
-        ui,
-        id,
-        [&puzzle.title, &puzzle.notes],
-        [t!("field-title"), t!("field-notes")],
-    );
+    let names = [t!("field-title"), t!("field-notes")];
+    let typed = edit_texts(ui, id, [&puzzle.title, &puzzle.notes], names);
     let history = &mut tab.document_mut().history;
     if let Some(title) = typed.title {
         history.extend("title", |puzzle| puzzle.title = title);
@@ -34,14 +30,11 @@ pub fn title_and_notes(ui: &mut Ui, tab: &mut Tab) {
     }
 }
 
-pub fn workbook_words(ui: &mut Ui, tab: &mut Tab) {
+pub fn workbook_title_and_notes(ui: &mut Ui, tab: &mut Tab) {
     let workbook = tab.document().workbook();
-    let typed = EditedTexts::in_fields(
-        ui,
-        egui::Id::unique(tab.id),
-        [&workbook.title, &workbook.notes],
-        [t!("field-workbook-title"), t!("field-workbook-notes")],
-    );
+    let id = egui::Id::unique(tab.id);
+    let names = [t!("field-workbook-title"), t!("field-workbook-notes")];
+    let typed = edit_texts(ui, id, [&workbook.title, &workbook.notes], names);
     let history = &mut tab.document_mut().history;
     if let Some(title) = typed.title {
         history.extend_workbook("workbook title", |workbook| workbook.title = title);
@@ -61,42 +54,32 @@ struct EditedTexts {
     is_finished: bool,
 }
 
-impl EditedTexts {
-    fn in_fields(
-        ui: &mut Ui,
-        id: egui::Id,
-        texts: [&str; 2],
-        [title_name, notes_name]: [String; 2],
-    ) -> Self {
-        // Composed, since the fonts have Hangul only as whole syllables.
-        let [mut title, mut notes] = texts.map(|text| text.nfc().collect::<String>());
-        let title_edit = limited(
-            ui,
-            id.with(&title_name),
-            &mut title,
-            MAX_TITLE_LENGTH,
-            TextEdit::singleline,
-        );
-        let title_field = text_field(ui, title_edit, title_name);
-        let notes_edit = limited(
-            ui,
-            id.with(&notes_name),
-            &mut notes,
-            MAX_NOTES_LENGTH,
-            TextEdit::multiline,
-        );
-        let notes_field = text_field(ui, notes_edit.desired_rows(2), notes_name);
-        Self {
-            title: title_field.changed().then_some(title),
-            notes: notes_field.changed().then_some(notes),
-            is_finished: is_left(&title_field) || is_left(&notes_field),
-        }
+/// The fields for a title and for notes, in that order.
+fn edit_texts(ui: &mut Ui, id: egui::Id, texts: [&str; 2], names: [String; 2]) -> EditedTexts {
+    // Composed, since the fonts have Hangul only as whole syllables.
+    let [mut title, mut notes] = texts.map(|text| text.nfc().collect::<String>());
+    let ids = names.each_ref().map(|name| id.with(name));
+    let edit = limited(
+        ui,
+        ids[0],
+        &mut title,
+        MAX_TITLE_LENGTH,
+        TextEdit::singleline,
+    );
+    let title_field = text_field(ui, edit, &names[0]);
+    let edit = limited(
+        ui,
+        ids[1],
+        &mut notes,
+        MAX_NOTES_LENGTH,
+        TextEdit::multiline,
+    );
+    let notes_field = text_field(ui, edit.desired_rows(2), &names[1]);
+    EditedTexts {
+        title: title_field.changed().then_some(title),
+        notes: notes_field.changed().then_some(notes),
+        is_finished: is_left(&title_field) || is_left(&notes_field),
     }
-}
-
-fn text_field(ui: &mut Ui, edit: TextEdit, name: String) -> Response {
-    ui.add(edit.hint_text(&name).desired_width(f32::INFINITY).margin(6))
-        .accessible_name(name)
 }
 
 /// Says whether a resize was asked for.
@@ -104,14 +87,11 @@ pub fn show(ui: &mut Ui, document: &mut Document) -> bool {
     let mut wants_resize = false;
     form(ui, "rules", |ui| {
         ui.label(t!("size"));
-        ui.allocate_ui_with_layout(
-            vec2(170.0, ROW),
-            Layout::left_to_right(Align::Center),
-            |ui| {
-                ui.label(document.size().to_string());
-                wants_resize = ui.button(Command::Resize.label()).clicked();
-            },
-        );
+        let layout = Layout::left_to_right(Align::Center);
+        ui.allocate_ui_with_layout(vec2(170.0, ROW), layout, |ui| {
+            ui.label(document.size().to_string());
+            wants_resize = ui.button(Command::Resize.label()).clicked();
+        });
         ui.end_row();
 
         for old in document.board().kind().fields() {
@@ -144,18 +124,10 @@ fn control(ui: &mut Ui, field: &mut RuleField) -> bool {
             is_left(&input.accessible_name(label))
         }
         FieldValue::Cell(cell, size) => {
-            let row = index_field(
-                ui,
-                &mut cell.row,
-                size.rows,
-                t!("row-of", field = label.as_str()),
-            );
-            let col = index_field(
-                ui,
-                &mut cell.col,
-                size.cols,
-                t!("column-of", field = label.as_str()),
-            );
+            let name = t!("row-of", field = label.as_str());
+            let row = index_field(ui, &mut cell.row, size.rows, name);
+            let name = t!("column-of", field = label.as_str());
+            let col = index_field(ui, &mut cell.col, size.cols, name);
             is_left(&row) || is_left(&col)
         }
         FieldValue::Choice(chosen, options) => {
@@ -163,11 +135,7 @@ fn control(ui: &mut Ui, field: &mut RuleField) -> bool {
             for (index, option) in options.iter().enumerate() {
                 choices.push((index, named("choice", &option.to_lowercase())));
             }
-            let Some(clicked) = widgets::choice(ui, &label, 150.0, *chosen, &choices) else {
-                return false;
-            };
-            *chosen = clicked;
-            true
+            widgets::choice(ui, &label, 150.0, chosen, &choices)
         }
     }
 }

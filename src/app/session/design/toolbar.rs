@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, state: &mut AppState) {
         }
         ui.add(Separator::default().spacing(12.0));
         if let Some(hint) = kind.info().tool_hint {
-            ui.add(egui::Label::new(RichText::new(hint()).size(13.0).weak()).truncate());
+            widgets::truncated(ui, RichText::new(hint()).size(13.0).weak());
             return;
         }
         for tool in Tool::ALL {
@@ -50,13 +50,8 @@ pub fn show(ui: &mut Ui, state: &mut AppState) {
 fn symmetry_button(ui: &mut Ui, state: &mut AppState) {
     let current = state.workspace().toolbar.symmetry;
     let name = t!("symmetry");
-    let button = widgets::icon_button(
-        ui,
-        Icon::FlipVertical2,
-        current != Symmetry::None,
-        &name,
-        &name,
-    );
+    let is_on = current != Symmetry::None;
+    let button = widgets::icon_toggle(ui, Icon::FlipVertical2, is_on, &name, &name);
     egui::Popup::menu(&button).show(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for symmetry in Symmetry::ALL {
@@ -82,11 +77,9 @@ fn tile_button(ui: &mut Ui, kind: KindId, tile: Tile, is_chosen: bool) -> bool {
     if let Some(rect) = button.rect(slot) {
         widgets::paint_picture(ui, rect, &swatch(kind, tile));
     }
-    button
-        .response
-        .accessible_name(&name)
-        .on_hover_text(tip(ui, &name, Command::Tile(tile)))
-        .clicked()
+    let response = button.response.accessible_name(&name);
+    let tip = tip(ui, &name, Command::Tile(tile));
+    response.on_hover_text(tip).clicked()
 }
 
 /// The middle cell of a small board, which is clear of the start and the goal.

@@ -1,11 +1,13 @@
 //! The panel beside two algorithms, which says where a mistake goes wrong.
 
-use egui::{RichText, Ui};
+use egui::Ui;
 use lucide_icons::Icon;
 
 use crate::app::session::mistake;
 use crate::app::state::AppState;
-use crate::app::widgets::{algorithm_choice, card, labelled_button, note, paragraph, warning};
+use crate::app::widgets::{
+    algorithm_choice, bold_label, card, labelled_button, note, paragraph, warning,
+};
 use crate::app::{blocks, style};
 use crate::editor::Tab;
 use crate::kind::{Algorithm, Comparison};
@@ -78,24 +80,18 @@ fn differences(ui: &mut Ui, comparison: &Comparison) {
     } else {
         t!("compare-differ")
     };
-    ui.label(RichText::new(heading).font(style::bold(16.0)));
+    bold_label(ui, heading, 16.0);
     for (side, fault) in comparison.sides.iter().zip(&comparison.faults) {
         if let Some(verdict) = side.verdict() {
             warning(ui, &verdict);
         }
         if let Some(fault) = fault {
-            ui.label(RichText::new(t!("compare-fault")).font(style::bold(13.0)));
+            bold_label(ui, t!("compare-fault"), 13.0);
             paragraph(ui, &fault.sentence);
         }
     }
-    note(
-        ui,
-        t!(
-            "compare-work",
-            left = grouped(left.solution.work()),
-            right = grouped(right.solution.work())
-        ),
-    );
+    let [left, right] = [left, right].map(|side| grouped(side.solution.work()));
+    note(ui, t!("compare-work", left = left, right = right));
 }
 
 /// Explains each mistake of the two. Returns the one whose defeating board was asked for.
@@ -107,10 +103,8 @@ fn mistakes(ui: &mut Ui, tab: &Tab) -> Option<&'static Algorithm> {
     let mut to_defeat = None;
     for algorithm in mistakes {
         let is_defeated_here = tab.learn.compare.comparison().is_some_and(|comparison| {
-            comparison
-                .sides
-                .iter()
-                .any(|side| side.algorithm == algorithm && side.is_wrong())
+            let mut sides = comparison.sides.iter();
+            sides.any(|side| side.algorithm == algorithm && side.is_wrong())
         });
         if is_defeated_here {
             note(ui, algorithm.about());

@@ -1,14 +1,14 @@
 //! The list of lessons, and the bar under the board that shows a page.
 
-use egui::{Align, Button, Layout, RichText, Ui, vec2};
+use egui::{Align, Button, Layout, Ui, vec2};
 use lucide_icons::Icon;
 
 use super::pages;
+use crate::app::blocks;
 use crate::app::command::{Command, tip};
 use crate::app::session::sentence;
 use crate::app::state::AppState;
-use crate::app::widgets::{labelled_button, note, primary_button, section, warning};
-use crate::app::{blocks, style};
+use crate::app::widgets::{bold_label, labelled_button, note, primary_button, section, warning};
 use crate::built_in::{LESSONS, Lesson};
 use crate::editor::{Direction, Tab, ViewPlayer};
 use crate::model::{Origin, ViewSpec};
@@ -35,7 +35,7 @@ pub fn panel(ui: &mut Ui, state: &mut AppState) {
             clicked = list(ui, None)
         });
     } else {
-        // What is not its own and has pages was sent as a link, unless it is built in.
+        // Pages that cannot be edited are those of a built-in lesson or of a link.
         let has_pages = !tab.document().workbook().pages().is_empty();
         if built_in.is_some() || !has_pages {
             note(ui, t!("lessons-hint"));
@@ -61,10 +61,8 @@ pub fn panel(ui: &mut Ui, state: &mut AppState) {
 fn present_button(ui: &mut Ui, state: &mut AppState) {
     let label = Command::Present.label();
     let button = labelled_button(ui, Command::Present.icon(), &label);
-    if button
-        .on_hover_text(tip(ui, &label, Command::Present))
-        .clicked()
-    {
+    let tip = tip(ui, &label, Command::Present);
+    if button.on_hover_text(tip).clicked() {
         state.queued.push(Command::Present);
     }
 }
@@ -73,7 +71,7 @@ fn present_button(ui: &mut Ui, state: &mut AppState) {
 fn list(ui: &mut Ui, open_id: Option<&str>) -> Option<&'static Lesson> {
     let mut clicked = None;
     for lessons in LESSONS.chunk_by(|a, b| a.kind == b.kind) {
-        ui.label(RichText::new(lessons[0].kind.info().name()).font(style::bold(13.0)));
+        bold_label(ui, lessons[0].kind.info().name(), 13.0);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for lesson in lessons {
@@ -121,28 +119,18 @@ pub fn bar(ui: &mut Ui, tab: &mut Tab) {
             } else {
                 t!("lesson-next")
             };
-            if ui
-                .add_enabled_ui(index + 1 < pages, |ui| primary_button(ui, &label))
-                .inner
-                .clicked()
-            {
+            let next = ui.add_enabled_ui(index + 1 < pages, |ui| primary_button(ui, &label));
+            if next.inner.clicked() {
                 lesson.turn(document, Direction::Forwards);
             }
-            if ui
-                .add_enabled(index > 0, Button::new(t!("lesson-back")))
-                .clicked()
-            {
+            let back = ui.add_enabled(index > 0, Button::new(t!("lesson-back")));
+            if back.clicked() {
                 lesson.turn(document, Direction::Backwards);
             }
-            note(
-                ui,
-                t!("step-of", step = pages.min(index + 1), steps = pages),
-            );
+            let step = pages.min(index + 1);
+            note(ui, t!("step-of", step = step, steps = pages));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                let text = RichText::new(warnings.join(" "))
-                    .size(13.0)
-                    .color(ui.visuals().warn_fg_color);
-                ui.add(egui::Label::new(text).truncate());
+                sentence::warnings(ui, &warnings);
             });
         });
     });

@@ -7,14 +7,14 @@ mod playback;
 mod strip;
 mod why;
 
-use egui::{Button, Key, Panel, Ui};
+use egui::{Button, Key, Ui};
 
-use super::widget::{KeyPress, SessionWidget, bar_frame};
+use super::widget::{KeyPress, SessionWidget, bottom_bar};
 use super::{annotator, board, clock, view_player};
 use crate::app::blocks;
 use crate::app::command::{Command, tip};
 use crate::app::state::AppState;
-use crate::app::widgets::{card, icon_button};
+use crate::app::widgets::{card, icon_toggle};
 use crate::editor::{Direction, LearnSection, Tab};
 use crate::model::ViewSpec;
 use crate::text::t;
@@ -27,7 +27,7 @@ impl SessionWidget for LearnWidget {
             return;
         };
         ui.spacing_mut().item_spacing.y = 6.0;
-        if study_buttons(ui, tab) {
+        if section_buttons(ui, tab) {
             state.queued.push(Command::AddPage);
         }
         let Some(tab) = state.tab_mut() else {
@@ -46,24 +46,18 @@ impl SessionWidget for LearnWidget {
     }
 
     fn bar(&self, ui: &mut Ui, state: &mut AppState) {
-        let frame = bar_frame(ui);
         let Some(tab) = state.tab_mut() else {
             return;
         };
         match tab.learn.study {
             LearnSection::Watch => {
-                Panel::bottom("playback")
-                    .frame(frame)
-                    .show(ui, |ui| playback::bar(ui, &mut tab.learn));
+                bottom_bar(ui, "playback").show(ui, |ui| playback::bar(ui, &mut tab.learn));
             }
             LearnSection::Lessons if !tab.document().workbook().pages().is_empty() => {
-                Panel::bottom("lesson")
-                    .frame(frame)
-                    .show(ui, |ui| lesson::bar(ui, tab));
+                bottom_bar(ui, "lesson").show(ui, |ui| lesson::bar(ui, tab));
             }
             LearnSection::Compare => {
-                Panel::bottom("compare")
-                    .frame(frame)
+                bottom_bar(ui, "compare")
                     .show(ui, |ui| clock::show(ui, &mut tab.learn.compare.clock));
             }
             LearnSection::Lessons => {}
@@ -77,25 +71,17 @@ impl SessionWidget for LearnWidget {
         };
         let learn = &mut tab.learn;
         let shared = &mut tab.shared;
+        let canvases = &mut state.canvases;
         match (learn.study, learn.lesson.player()) {
             (LearnSection::Compare, _) => {
                 let overlays = shared.answer.overlays.clone();
-                view_player::two_boards(
-                    ui,
-                    &mut state.canvases,
-                    shared,
-                    &learn.compare,
-                    &overlays,
-                    &[],
-                );
+                view_player::two_boards(ui, canvases, shared, &learn.compare, &overlays, &[]);
             }
             (LearnSection::Lessons, Some(player)) => {
-                let marks = learn.lesson.annotations(&shared.document);
-                for pointer in view_player::boards(ui, &mut state.canvases, shared, player, &marks)
-                {
-                    workspace
-                        .notices
-                        .report(learn.lesson.point(shared, pointer));
+                let annotations = learn.lesson.annotations(&shared.document);
+                for pointer in view_player::boards(ui, canvases, shared, player, &annotations) {
+                    let outcome = learn.lesson.point(shared, pointer);
+                    workspace.notices.report(outcome);
                 }
             }
             _ => board::show(ui, state),
@@ -115,7 +101,7 @@ impl SessionWidget for LearnWidget {
         let Some(tab) = workspace.tabs.active_mut() else {
             return false;
         };
-        let may_mark = pages::are_own(tab.document());
+        let may_annotate = pages::are_own(tab.document());
         let learn = &mut tab.learn;
         let shared = &mut tab.shared;
         match learn.study {
@@ -125,9 +111,8 @@ impl SessionWidget for LearnWidget {
                 {
                     shared.viewport.move_cursor(heading, shared.document.size());
                 } else if press.key == Key::Enter {
-                    workspace
-                        .notices
-                        .report(learn.ask_why(&shared.document, shared.viewport.cursor));
+                    let outcome = learn.ask_why(&shared.document, shared.viewport.cursor);
+                    workspace.notices.report(outcome);
                 } else if press.key == Key::Escape
                     || clock::key(&mut learn.playback.clock, press.key)
                 {
@@ -147,7 +132,7 @@ impl SessionWidget for LearnWidget {
                     learn.lesson.turn(&mut shared.document, direction);
                 }
                 direction.is_some()
-                    || may_mark && annotator::key(&mut learn.lesson.annotator, press.key)
+                    || may_annotate && annotator::key(&mut learn.lesson.annotator, press.key)
             }
             LearnSection::Compare => clock::key(&mut learn.compare.clock, press.key),
         }
@@ -155,22 +140,20 @@ impl SessionWidget for LearnWidget {
 }
 
 /// Says whether "Add as a page" was clicked.
-fn study_buttons(ui: &mut Ui, tab: &mut Tab) -> bool {
+fn section_buttons(ui: &mut Ui, tab: &mut Tab) -> bool {
     let mut wants_page = false;
-    let studies = [
+    let sections = [
         (LearnSection::Watch, t!("study-watch")),
         (LearnSection::Compare, t!("study-compare")),
         (LearnSection::Lessons, t!("study-lessons")),
     ];
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        for (study, label) in studies {
-            if ui
-                .add(Button::selectable(tab.learn.study == study, label))
-                .clicked()
-            {
-                tab.learn.choose(study);
-                if study == LearnSection::Compare {
+        for (section, label) in sections {
+            let button = Button::selectable(tab.learn.study == section, label);
+            if ui.add(button).clicked() {
+                tab.learn.choose(section);
+                if section == LearnSection::Compare {
                     tab.learn.compare.pick_for(tab.shared.document.board());
                 }
             }
@@ -180,7 +163,7 @@ fn study_buttons(ui: &mut Ui, tab: &mut Tab) -> bool {
                 let label = Command::AddPage.label();
                 let tip = tip(ui, &label, Command::AddPage);
                 wants_page =
-                    icon_button(ui, Command::AddPage.icon(), false, &label, &tip).clicked();
+                    icon_toggle(ui, Command::AddPage.icon(), false, &label, &tip).clicked();
             });
         }
     });

@@ -7,7 +7,9 @@ use unicode_normalization::UnicodeNormalization;
 use crate::app::session::annotator;
 use crate::app::state::AppState;
 use crate::app::style;
-use crate::app::widgets::{ReorderableList, RowMove, arrow_button, limited, menu_button, note};
+use crate::app::widgets::{
+    ReorderableList, RowMove, icon_button_if, limited, menu_button, note, text_field,
+};
 use crate::editor::Tab;
 use crate::model::{Document, MAX_CAPTION_LENGTH, Origin, Page};
 use crate::text::{one_line, t, typeset};
@@ -40,7 +42,7 @@ fn list(ui: &mut Ui, tab: &mut Tab) {
         id: egui::Id::unique(("pages", tab.id)),
         count,
         row_height: style::ROW,
-        tallest: 7.5 * style::ROW,
+        max_height: 7.5 * style::ROW,
         current,
         can_move: true,
     };
@@ -82,24 +84,12 @@ fn list(ui: &mut Ui, tab: &mut Tab) {
 
 fn caption_field(ui: &mut Ui, tab: &mut Tab, page: &Page) {
     note(ui, page.spec.name(tab.board()));
-    let mut caption: String = page.caption.nfc().collect();
+    let mut text: String = page.caption.nfc().collect();
     let id = egui::Id::unique(("caption", tab.id, tab.learn.lesson.index()));
-    let edit = limited(
-        ui,
-        id,
-        &mut caption,
-        MAX_CAPTION_LENGTH,
-        TextEdit::multiline,
-    )
-    .hint_text(t!("field-caption"))
-    .desired_rows(3)
-    .desired_width(f32::INFINITY)
-    .margin(6);
-    let field = ui.add(edit).accessible_name(t!("field-caption"));
+    let edit = limited(ui, id, &mut text, MAX_CAPTION_LENGTH, TextEdit::multiline);
+    let field = text_field(ui, edit.desired_rows(3), &t!("field-caption"));
     if field.changed() {
-        tab.learn
-            .lesson
-            .set_caption(&mut tab.shared.document, caption);
+        tab.learn.lesson.set_caption(&mut tab.shared.document, text);
     }
     if field.lost_focus() {
         tab.document_mut().history.end_step();
@@ -111,25 +101,17 @@ fn page_buttons(ui: &mut Ui, tab: &mut Tab, page: &Page) {
     let lesson = &mut tab.learn.lesson;
     let document = &mut tab.shared.document;
     annotator::buttons(ui, &mut lesson.annotator);
-    if arrow_button(
-        ui,
-        Icon::Eraser,
-        &t!("marks-erase"),
-        !page.annotations.is_empty(),
-    ) {
+    let has_annotations = !page.annotations.is_empty();
+    if icon_button_if(ui, Icon::Eraser, &t!("marks-erase"), has_annotations) {
         lesson.edit(document, |page| page.annotations.clear());
     }
     let zoom = tab.shared.viewport.camera.part_in_view();
-    if arrow_button(
-        ui,
-        Icon::ScanSearch,
-        &t!("page-keep-zoom"),
-        zoom != page.zoom,
-    ) {
+    let is_new = zoom != page.zoom;
+    if icon_button_if(ui, Icon::ScanSearch, &t!("page-keep-zoom"), is_new) {
         lesson.edit(document, |page| page.zoom = zoom);
     }
     ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-        if arrow_button(ui, Icon::Trash2, &t!("page-remove"), true) {
+        if icon_button_if(ui, Icon::Trash2, &t!("page-remove"), true) {
             lesson.remove_page(document, lesson.index());
         }
     });

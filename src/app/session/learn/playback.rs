@@ -19,13 +19,8 @@ pub fn panel(ui: &mut Ui, state: &mut AppState) {
     let playback = &mut tab.learn.playback;
     ui.horizontal(|ui| {
         note(ui, t!("algorithm"));
-        algorithm_choice(
-            ui,
-            &t!("algorithm"),
-            ui.available_width(),
-            kind,
-            &mut playback.algorithm,
-        );
+        let width = ui.available_width();
+        algorithm_choice(ui, &t!("algorithm"), width, kind, &mut playback.algorithm);
     });
     let algorithm = playback.algorithm;
     if let Some(verdict) = playback.verdict() {

@@ -17,10 +17,8 @@ pub fn show(ui: &mut Ui, view: &dyn View, hovered: Option<Cell>) -> Option<Cell>
     let (rect, response) = ui.allocate_exact_size(vec2(room, 56.0), Sense::hover());
     let width = (room / cells.len() as f32).min(MAX_WIDTH);
     let slot = |index: usize| {
-        Rect::from_min_size(
-            rect.min + vec2(width * index as f32, 31.0),
-            vec2(width, 24.0),
-        )
+        let corner = rect.min + vec2(width * index as f32, 31.0);
+        Rect::from_min_size(corner, vec2(width, 24.0))
     };
 
     let mut pointed = None;
@@ -34,41 +32,27 @@ pub fn show(ui: &mut Ui, view: &dyn View, hovered: Option<Cell>) -> Option<Cell>
 
     let palette = style::palette(ui);
     let painter = ui.painter();
+    let outline = |index: usize, ink| {
+        painter.rect_stroke(slot(index), 2.0, (2.5, colour(ink)), StrokeKind::Middle);
+    };
     if let Some(index) = cells.iter().position(|cell| cell.is_current) {
-        painter.rect_stroke(
-            slot(index),
-            2.0,
-            (2.5, colour(palette.route)),
-            StrokeKind::Middle,
-        );
+        outline(index, palette.route);
     }
     let mut caption = t!("strip-hint");
-    if let Some(index) = cells
-        .iter()
-        .position(|cell| Some(cell.cell) == pointed.or(hovered))
-    {
-        painter.rect_stroke(
-            slot(index),
-            2.0,
-            (2.5, colour(palette.ink)),
-            StrokeKind::Middle,
-        );
+    let marked = pointed.or(hovered);
+    if let Some(index) = cells.iter().position(|cell| Some(cell.cell) == marked) {
+        outline(index, palette.ink);
         caption.clone_from(&cells[index].caption);
     }
-    painter.text(
-        rect.min,
-        Align2::LEFT_TOP,
-        caption,
-        FontId::proportional(13.0),
-        ui.visuals().weak_text_color(),
-    );
+    let (font, ink) = (FontId::proportional(13.0), ui.visuals().weak_text_color());
+    painter.text(rect.min, Align2::LEFT_TOP, caption, font, ink);
     pointed
 }
 
 /// As many as fit, given how long their numbers are. `None` if the view has no strip.
 fn fitting_cells(ui: &Ui, view: &dyn View, room: f32) -> Option<Vec<StripCell>> {
-    let most = view.strip((room / MIN_WIDTH) as usize, style::theme(ui));
-    let highest = most
+    let all = view.strip((room / MIN_WIDTH) as usize, style::theme(ui));
+    let highest = all
         .iter()
         .map(|cell| cell.value.max(cell.index.into()))
         .max()?;
@@ -85,30 +69,16 @@ fn draw_cell(ui: &Ui, slot: Rect, cell: &StripCell) {
     } else {
         cell.tint
     };
-    painter.rect(
-        slot,
-        0.0,
-        colour(fill),
-        (1.0, colour(palette.grid)),
-        StrokeKind::Middle,
-    );
-    painter.text(
-        slot.center_top(),
-        Align2::CENTER_BOTTOM,
-        cell.index,
-        FontId::proportional(11.0),
-        ui.visuals().weak_text_color(),
-    );
+    let edge = (1.0, colour(palette.grid));
+    painter.rect(slot, 0.0, colour(fill), edge, StrokeKind::Middle);
+    let (font, ink) = (FontId::proportional(11.0), ui.visuals().weak_text_color());
+    let top = slot.center_top();
+    painter.text(top, Align2::CENTER_BOTTOM, cell.index, font, ink);
     let font = if cell.value < 0 {
         FontId::proportional(11.0)
     } else {
         style::bold(12.0)
     };
-    painter.text(
-        slot.center(),
-        Align2::CENTER_CENTER,
-        cell.value,
-        font,
-        colour(fill.ink()),
-    );
+    let ink = colour(fill.ink());
+    painter.text(slot.center(), Align2::CENTER_CENTER, cell.value, font, ink);
 }

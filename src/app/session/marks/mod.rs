@@ -3,11 +3,12 @@
 mod panel;
 mod table;
 
-use egui::{Key, Panel, RichText, Ui, vec2};
+use egui::{Key, RichText, Ui, vec2};
 
-use super::widget::{KeyPress, SessionWidget, bar_frame};
+use super::widget::{KeyPress, SessionWidget, bottom_bar};
 use super::{board, view_player};
 use crate::app::state::AppState;
+use crate::app::widgets::truncated;
 use crate::app::{canvas, style};
 use crate::model::ComputedView;
 use crate::text::t;
@@ -28,17 +29,14 @@ impl SessionWidget for MarksWidget {
         };
         if !class.students.is_empty() {
             let height = table::height(&class).min(0.42 * ui.available_height());
-            Panel::bottom("marks")
-                .exact_size(height)
-                .resizable(false)
-                .frame(bar_frame(ui))
-                .show(ui, |ui| table::show(ui, tab, &class));
+            let panel = bottom_bar(ui, "marks").exact_size(height).resizable(false);
+            panel.show(ui, |ui| table::show(ui, tab, &class));
             // The boards are to show at once what was clicked.
             state.editor.update_active();
         }
     }
 
-    /// The attempt or the class, beside the best.
+    /// One student's attempt, or the whole class's, beside the best answer.
     fn board(&self, ui: &mut Ui, state: &mut AppState) {
         let Some(tab) = state.editor.workspace.tabs.active_mut() else {
             return;
@@ -48,20 +46,13 @@ impl SessionWidget for MarksWidget {
             return;
         }
         let best = tab.marks.best();
-        let mut sides = vec![(
-            t!(
-                "marks-the-best",
-                answer = best.and_then(ComputedView::headline).unwrap_or_default()
-            ),
-            best.map(ComputedView::displayed).unwrap_or_default(),
-        )];
+        let answer = best.and_then(ComputedView::headline).unwrap_or_default();
+        let displayed = best.map(ComputedView::displayed).unwrap_or_default();
+        let mut sides = vec![(t!("marks-the-best", answer = answer), displayed)];
+        let summary = tab.marks.summary();
         match tab.marks.chosen(&tab.shared) {
             Some((student, _)) => sides.insert(0, (student.label(), tab.displayed())),
-            None if tab
-                .marks
-                .summary()
-                .is_some_and(|summary| summary.has_ways()) =>
-            {
+            None if summary.is_some_and(|summary| summary.has_ways()) => {
                 sides.insert(0, (t!("marks-the-class"), tab.displayed()))
             }
             None => {}
@@ -71,18 +62,10 @@ impl SessionWidget for MarksWidget {
         ui.columns(sides.len(), |columns| {
             for (index, (ui, (heading, displayed))) in columns.iter_mut().zip(&sides).enumerate() {
                 ui.add_space(6.0);
-                ui.vertical_centered(|ui| {
-                    ui.add(
-                        egui::Label::new(RichText::new(heading).font(style::bold(15.0))).truncate(),
-                    )
-                });
-                view_player::one_board(
-                    ui,
-                    &mut state.canvases[index],
-                    canvas::id().with(index),
-                    &mut tab.shared,
-                    displayed,
-                );
+                let heading = RichText::new(heading).font(style::bold(15.0));
+                ui.vertical_centered(|ui| truncated(ui, heading));
+                let (canvas, id) = (&mut state.canvases[index], canvas::id().with(index));
+                view_player::one_board(ui, canvas, id, &mut tab.shared, displayed);
             }
         });
     }
@@ -97,6 +80,7 @@ impl SessionWidget for MarksWidget {
         };
         let current = tab.document().history.current();
         let student = tab.marks.student;
+        let mut set = class.set().iter().copied();
         match press.key {
             Key::ArrowDown => {
                 table::choose_row(tab, &class, Some(student.map_or(0, |row| row + 1)))
@@ -105,22 +89,8 @@ impl SessionWidget for MarksWidget {
                 table::choose_row(tab, &class, student.and_then(|row| row.checked_sub(1)))
             }
             Key::Escape => tab.marks.choose(None),
-            Key::ArrowRight => tab.turn_to(
-                class
-                    .set()
-                    .iter()
-                    .copied()
-                    .find(|&index| index > current)
-                    .unwrap_or(current),
-            ),
-            Key::ArrowLeft => tab.turn_to(
-                class
-                    .set()
-                    .iter()
-                    .copied()
-                    .rfind(|&index| index < current)
-                    .unwrap_or(current),
-            ),
+            Key::ArrowRight => tab.turn_to(set.find(|&index| index > current).unwrap_or(current)),
+            Key::ArrowLeft => tab.turn_to(set.rfind(|&index| index < current).unwrap_or(current)),
             Key::Enter | Key::Space => tab.marks.shows_where_lost = true,
             _ => return false,
         }

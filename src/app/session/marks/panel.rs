@@ -1,17 +1,18 @@
 //! The panel of Marks mode: taking hand-ins in, what went wrong with any, and what the marks say.
 
-use egui::{AtomExt, RichText, Ui};
+use egui::{AtomExt, Ui};
 use lucide_icons::Icon;
 
 use crate::app::state::AppState;
 use crate::app::widgets::{
-    self, card, icon_button, labelled_button, note, paragraph, section, warning,
+    self, bold_label, card, fixed_scroll, icon_button, labelled_button, note, paragraph, section,
+    warning,
 };
 use crate::app::{blocks, style};
 use crate::editor::dialogs::{PickerPurpose, SideFile};
 use crate::editor::files::side_files;
 use crate::editor::{Tab, Workspace, inbox};
-use crate::homework::{MarkedClass, PuzzleSummary};
+use crate::homework::{MarkedClass, MarkedStudent, PuzzleSummary};
 use crate::kind::Algorithm;
 use crate::text::{cut_short, t};
 use crate::views::View;
@@ -36,22 +37,15 @@ pub fn show(ui: &mut Ui, state: &mut AppState) {
             return;
         }
         None => {
-            ui.add(
-                egui::ProgressBar::new(tab.marks.progress().unwrap_or(0.0))
-                    .desired_height(8.0)
-                    .fill(style::accent(ui)),
-            )
-            .accessible_name(t!("working"));
+            widgets::progress_bar(ui, tab.marks.progress().unwrap_or(0.0));
             return;
         }
     };
     let id = tab.id;
     problems(ui, &class);
-    let name = t!(
-        "numbered",
-        number = tab.document().history.current() + 1,
-        name = tab.document().puzzle().name()
-    );
+    let number = tab.document().history.current() + 1;
+    let name = tab.document().puzzle().name();
+    let name = t!("numbered", number = number, name = name);
     widgets::wrapped(ui, &name, |plain| plain.font(style::bold(15.0)));
     if tab.marks.student.is_some() {
         attempt(ui, tab);
@@ -87,16 +81,7 @@ fn buttons(ui: &mut Ui, workspace: &mut Workspace) {
         if has_marks && labelled_button(ui, Icon::Download, &t!("marks-save")).clicked() {
             side_files::ask_where(workspace, SideFile::Marks(id));
         }
-        if !is_empty
-            && icon_button(
-                ui,
-                Icon::Trash2,
-                false,
-                &t!("marks-clear"),
-                &t!("marks-clear"),
-            )
-            .clicked()
-        {
+        if !is_empty && icon_button(ui, Icon::Trash2, &t!("marks-clear")).clicked() {
             inbox::put_away(workspace, id);
         }
     });
@@ -106,56 +91,38 @@ fn problems(ui: &mut Ui, class: &MarkedClass) {
     let mut sentences: Vec<String> = class.problems.iter().map(ToString::to_string).collect();
     for student in &class.students {
         for text in &student.note_sentences() {
-            sentences.push(t!(
-                "about-student",
-                student = student.label(),
-                what = text.as_str()
-            ));
+            sentences.push(about_student(student, text));
         }
     }
     if sentences.is_empty() {
         return;
     }
-    section(
-        ui,
-        "problems",
-        t!("marks-problems", count = sentences.len()),
-        true,
-        |ui| {
-            egui::ScrollArea::vertical()
-                .id_salt("problems")
-                .max_height(130.0)
-                .min_scrolled_height(130.0)
-                .show(ui, |ui| {
-                    let tint = ui.visuals().warn_fg_color;
-                    for sentence in sentences.iter().take(MAX_PROBLEMS) {
-                        widgets::wrapped(ui, sentence, |plain| plain.size(12.5).color(tint));
-                    }
-                });
-        },
-    );
+    let title = t!("marks-problems", count = sentences.len());
+    section(ui, "problems", title, true, |ui| {
+        fixed_scroll("problems", 130.0).show(ui, |ui| {
+            let tint = ui.visuals().warn_fg_color;
+            for sentence in sentences.iter().take(MAX_PROBLEMS) {
+                widgets::wrapped(ui, sentence, |plain| plain.size(12.5).color(tint));
+            }
+        });
+    });
     ui.separator();
+}
+
+fn about_student(student: &MarkedStudent, what: &str) -> String {
+    t!("about-student", student = student.label(), what = what)
 }
 
 fn attempt(ui: &mut Ui, tab: &mut Tab) {
     let Some((student, mark)) = tab.marks.chosen(&tab.shared) else {
         return;
     };
-    let where_lost = tab
-        .marks
-        .review()
-        .and_then(|review| review.where_lost.as_ref());
+    let review = tab.marks.review();
+    let where_lost = review.and_then(|review| review.where_lost.as_ref());
     let mut is_asked = false;
     card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        note(
-            ui,
-            t!(
-                "about-student",
-                student = student.label(),
-                what = mark.verdict.name()
-            ),
-        );
+        note(ui, about_student(student, &mark.verdict.name()));
         if !mark.said().is_empty() {
             blocks::headline(ui, &cut_short(&mark.said(), 30), 26.0);
         }
@@ -181,18 +148,14 @@ fn whole_class(ui: &mut Ui, summary: &PuzzleSummary) -> Option<&'static Algorith
         note(ui, t!("marks-nobody"));
         return None;
     }
-    ui.label(RichText::new(summary.headline()).font(style::bold(16.0)));
+    bold_label(ui, summary.headline(), 16.0);
     let mut clicked = None;
     for &(mistake, count) in &summary.mistakes {
         let label = t!("marks-mistake", count = count, name = mistake.name());
         let button =
             egui::Button::new((widgets::icon(Icon::Bug), label.as_str().atom_shrink(true))).wrap();
-        if ui
-            .add(button)
-            .accessible_name(&label)
-            .on_hover_text(t!("check-watch"))
-            .clicked()
-        {
+        let button = ui.add(button).accessible_name(&label);
+        if button.on_hover_text(t!("check-watch")).clicked() {
             clicked = Some(mistake);
         }
     }

@@ -2,11 +2,11 @@
 //! headings stay put while it scrolls.
 
 use egui::accesskit::Role;
-use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align2, Color32, FontId, Rect, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Color32, FontId, Rect, Response, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 use lucide_icons::Icon;
 
 use crate::app::style;
+use crate::app::widgets::{paint_icon, truncated_galley};
 use crate::editor::Tab;
 use crate::homework::{AttemptVerdict, MarkedClass, MarkedStudent};
 use crate::text::{cut_short, t, typeset};
@@ -19,14 +19,14 @@ pub fn height(class: &MarkedClass) -> f32 {
     ROW * (class.students.len() + 1) as f32 + 24.0
 }
 
-/// Where each student has a puzzle of their own, it is shown with them. Past the last row nothing
-/// changes.
+/// Chooses a student, or with `None` the whole class. A student who was set a puzzle of their own
+/// is shown on that one.
 pub fn choose_row(tab: &mut Tab, class: &MarkedClass, row: Option<usize>) {
-    let Some(student) = row.map(|row| class.students.get(row)) else {
+    let Some(index) = row else {
         tab.marks.choose(None);
         return;
     };
-    let Some(student) = student else {
+    let Some(student) = class.students.get(index) else {
         return;
     };
     tab.marks.choose(row);
@@ -37,125 +37,80 @@ pub fn choose_row(tab: &mut Tab, class: &MarkedClass, row: Option<usize>) {
 
 fn own_puzzle(student: &MarkedStudent) -> Option<usize> {
     student.number?;
-    student
-        .marks
-        .iter()
-        .position(|mark| mark.verdict != AttemptVerdict::NotSet)
+    let mut marks = student.marks.iter();
+    marks.position(|mark| mark.verdict != AttemptVerdict::NotSet)
 }
 
 pub fn show(ui: &mut Ui, tab: &mut Tab, class: &MarkedClass) {
     // `None` is the one column of a class in which each has a puzzle of their own.
     let mut columns: Vec<Option<usize>> = class.set().iter().copied().map(Some).collect();
-    if class
-        .students
-        .iter()
-        .all(|student| student.number.is_some())
-    {
+    let students = &class.students;
+    if students.iter().all(|student| student.number.is_some()) {
         columns = vec![None];
     }
     let current = tab.document().history.current();
     let chosen = tab.marks.student;
-    ScrollArea::both()
-        .id_salt(("marks", tab.id))
-        .auto_shrink(false)
-        .show_viewport(ui, |ui, view| {
-            let (_, all) = ui.allocate_space(vec2(
-                NAMES + COLUMN * columns.len() as f32,
-                ROW * (class.students.len() + 1) as f32,
-            ));
-            let corner = all.min + view.min.to_vec2();
-            let cell_at = |row: usize, column: usize| {
-                Rect::from_min_size(
-                    all.min + vec2(NAMES + COLUMN * column as f32, ROW * (row + 1) as f32),
-                    vec2(COLUMN, ROW),
-                )
-            };
-            let rows = (view.top() / ROW) as usize
-                ..class.students.len().min((view.bottom() / ROW) as usize);
-            let in_view = (view.left() / COLUMN) as usize
-                ..columns.len().min((view.right() / COLUMN) as usize);
-            let column = columns
-                .iter()
-                .position(|&puzzle| puzzle == Some(current))
-                .unwrap_or(0);
-            reveal(ui, chosen.map(|row| cell_at(row, column)), (chosen, column));
+    let area = ScrollArea::both().id_salt(("marks", tab.id));
+    area.auto_shrink(false).show_viewport(ui, |ui, view| {
+        let width = NAMES + COLUMN * columns.len() as f32;
+        let (_, all) = ui.allocate_space(vec2(width, ROW * (students.len() + 1) as f32));
+        let corner = all.min + view.min.to_vec2();
+        let cell_at = |row: usize, column: usize| {
+            let offset = vec2(NAMES + COLUMN * column as f32, ROW * (row + 1) as f32);
+            Rect::from_min_size(all.min + offset, vec2(COLUMN, ROW))
+        };
+        let rows = (view.top() / ROW) as usize..students.len().min((view.bottom() / ROW) as usize);
+        let in_view =
+            (view.left() / COLUMN) as usize..columns.len().min((view.right() / COLUMN) as usize);
+        let column = columns.iter().position(|&puzzle| puzzle == Some(current));
+        let column = column.unwrap_or(0);
+        reveal(ui, chosen.map(|row| cell_at(row, column)), (chosen, column));
 
-            for row in rows {
-                let student = &class.students[row];
-                for column in in_view.clone() {
-                    let Some(puzzle) = columns[column].or(own_puzzle(student)) else {
-                        continue;
-                    };
-                    if mark_cell(
-                        ui,
-                        cell_at(row, column),
-                        student,
-                        puzzle,
-                        (row, column),
-                        chosen == Some(row) && puzzle == current,
-                    ) {
-                        tab.marks.choose(Some(row));
-                        tab.turn_to(puzzle);
-                    }
-                }
-                let rect = Rect::from_min_size(
-                    egui::pos2(corner.x, cell_at(row, 0).top()),
-                    vec2(NAMES, ROW),
-                );
-                if name_cell(ui, rect, student, row, chosen == Some(row)) {
-                    choose_row(tab, class, Some(row));
-                }
-            }
-            for column in in_view {
-                let rect = Rect::from_min_size(
-                    egui::pos2(cell_at(0, column).left(), corner.y),
-                    vec2(COLUMN, ROW),
-                );
-                let name = match columns[column] {
-                    Some(index) => t!(
-                        "numbered",
-                        number = index + 1,
-                        name = class.workbook.puzzle(index).name()
-                    ),
-                    None => t!("marks-own-puzzle"),
+        for row in rows {
+            let student = &students[row];
+            for column in in_view.clone() {
+                let Some(puzzle) = columns[column].or(own_puzzle(student)) else {
+                    continue;
                 };
-                let is_chosen = columns[column] == Some(current);
-                let response = cell(
-                    ui,
-                    rect,
-                    ("heading", 0, column),
-                    &name,
-                    is_chosen && chosen.is_none(),
-                );
-                write(
-                    ui,
-                    rect.shrink2(vec2(6.0, 0.0)),
-                    &name,
-                    style::bold(12.5),
-                    if is_chosen {
-                        style::accent(ui)
-                    } else {
-                        ui.visuals().text_color()
-                    },
-                );
-                if response.on_hover_text(typeset(&name)).clicked() {
-                    tab.marks.choose(None);
-                    tab.turn_to(columns[column].unwrap_or(current));
+                let rect = cell_at(row, column);
+                let is_chosen = chosen == Some(row) && puzzle == current;
+                if mark_cell(ui, rect, student, puzzle, (row, column), is_chosen) {
+                    tab.marks.choose(Some(row));
+                    tab.turn_to(puzzle);
                 }
             }
-            let rect = Rect::from_min_size(corner, vec2(NAMES, ROW));
-            let name = t!("marks-hand-ins", count = class.students.len());
-            if cell(ui, rect, ("corner", 0, 0), &name, false).clicked() {
-                tab.marks.choose(None);
+            let left_top = egui::pos2(corner.x, cell_at(row, 0).top());
+            let rect = Rect::from_min_size(left_top, vec2(NAMES, ROW));
+            if name_cell(ui, rect, student, row, chosen == Some(row)) {
+                choose_row(tab, class, Some(row));
             }
-            write(
-                ui,
-                rect.shrink2(vec2(6.0, 0.0)),
-                &name,
-                style::bold(12.5),
-                ui.visuals().text_color(),
-            );
-        });
+        }
+        for column in in_view {
+            let left_top = egui::pos2(cell_at(0, column).left(), corner.y);
+            let rect = Rect::from_min_size(left_top, vec2(COLUMN, ROW));
+            let name = match columns[column] {
+                Some(index) => {
+                    let name = class.workbook.puzzle(index).name();
+                    t!("numbered", number = index + 1, name = name)
+                }
+                None => t!("marks-own-puzzle"),
+            };
+            let is_current = columns[column] == Some(current);
+            let is_chosen = is_current && chosen.is_none();
+            let response = cell(ui, rect, ("heading", 0, column), &name, is_chosen);
+            write_heading(ui, rect, &name, is_current);
+            if response.on_hover_text(typeset(&name)).clicked() {
+                tab.marks.choose(None);
+                tab.turn_to(columns[column].unwrap_or(current));
+            }
+        }
+        let rect = Rect::from_min_size(corner, vec2(NAMES, ROW));
+        let name = t!("marks-hand-ins", count = class.students.len());
+        if cell(ui, rect, ("corner", 0, 0), &name, false).clicked() {
+            tab.marks.choose(None);
+        }
+        write_heading(ui, rect, &name, false);
+    });
 }
 
 /// Scrolls to the chosen cell when that has changed, clear of the names and the headings.
@@ -164,22 +119,14 @@ fn reveal(ui: &Ui, cell: Option<Rect>, choice: (Option<usize>, usize)) {
     if ui.data(|data| data.get_temp(id)) != Some(choice)
         && let Some(cell) = cell
     {
-        ui.scroll_to_rect(
-            Rect::from_min_max(cell.min - vec2(NAMES, ROW), cell.max),
-            None,
-        );
+        let with_headings = Rect::from_min_max(cell.min - vec2(NAMES, ROW), cell.max);
+        ui.scroll_to_rect(with_headings, None);
     }
     ui.data_mut(|data| data.insert_temp(id, choice));
 }
 
 /// A cell's background, which hides whatever has scrolled under it.
-fn cell(
-    ui: &Ui,
-    rect: Rect,
-    id: (&str, usize, usize),
-    spoken: &str,
-    is_chosen: bool,
-) -> egui::Response {
+fn cell(ui: &Ui, rect: Rect, id: (&str, usize, usize), spoken: &str, is_chosen: bool) -> Response {
     let response = ui.interact(rect, egui::Id::unique(("marks", id)), Sense::CLICK);
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, spoken));
     let visuals = ui.visuals();
@@ -190,37 +137,35 @@ fn cell(
     } else {
         visuals.panel_fill
     };
-    ui.painter().rect_filled(rect, 0.0, fill);
-    ui.painter().hline(
-        rect.x_range(),
-        rect.bottom() - 0.5,
-        (1.0, visuals.extreme_bg_color),
-    );
+    let (painter, line) = (ui.painter(), (1.0, visuals.extreme_bg_color));
+    painter.rect_filled(rect, 0.0, fill);
+    painter.hline(rect.x_range(), rect.bottom() - 0.5, line);
     response
 }
 
 /// From the left, and cut short if it is too long.
 fn write(ui: &Ui, rect: Rect, text: &str, font: FontId, ink: Color32) {
-    let mut job = LayoutJob::simple_singleline(typeset(&cut_short(text, 80)), font, ink);
-    job.wrap = TextWrapping::truncate_at_width(rect.width());
-    let line = ui.painter().layout_job(job);
-    ui.painter().galley(
-        rect.left_center() - vec2(0.0, line.size().y / 2.0),
-        line,
-        ink,
-    );
+    let line = truncated_galley(ui, typeset(&cut_short(text, 80)), font, ink, rect.width());
+    let at = rect.left_center() - vec2(0.0, line.size().y / 2.0);
+    ui.painter().galley(at, line, ink);
+}
+
+fn write_heading(ui: &Ui, rect: Rect, text: &str, is_current: bool) {
+    let ink = if is_current {
+        style::accent(ui)
+    } else {
+        ui.visuals().text_color()
+    };
+    let inside = rect.shrink2(vec2(6.0, 0.0));
+    write(ui, inside, text, style::bold(12.5), ink);
 }
 
 /// Says whether it was clicked.
 fn name_cell(ui: &Ui, rect: Rect, student: &MarkedStudent, row: usize, is_chosen: bool) -> bool {
     let score = format!("{}/{}", student.best_count(), student.set_count());
-    let mut response = cell(
-        ui,
-        rect,
-        ("name", row, 0),
-        &format!("{}, {score}", student.label()),
-        false,
-    );
+    let label = student.label();
+    let spoken = format!("{label}, {score}");
+    let mut response = cell(ui, rect, ("name", row, 0), &spoken, false);
     let visuals = ui.visuals();
     let ink = if is_chosen {
         style::accent(ui)
@@ -229,28 +174,14 @@ fn name_cell(ui: &Ui, rect: Rect, student: &MarkedStudent, row: usize, is_chosen
     } else {
         visuals.text_color()
     };
-    write(
-        ui,
-        Rect::from_min_max(rect.min + vec2(6.0, 0.0), rect.max - vec2(66.0, 0.0)),
-        &student.label(),
-        FontId::proportional(13.0),
-        ink,
-    );
-    ui.painter().text(
-        rect.right_center() - vec2(12.0, 0.0),
-        Align2::RIGHT_CENTER,
-        score,
-        style::bold(12.5),
-        ink,
-    );
+    let inside = Rect::from_min_max(rect.min + vec2(6.0, 0.0), rect.max - vec2(66.0, 0.0));
+    write(ui, inside, &label, FontId::proportional(13.0), ink);
+    let (at, font) = (rect.right_center() - vec2(12.0, 0.0), style::bold(12.5));
+    ui.painter()
+        .text(at, Align2::RIGHT_CENTER, score, font, ink);
     if !student.notes.is_empty() {
-        ui.painter().text(
-            rect.right_center() - vec2(56.0, 0.0),
-            Align2::CENTER_CENTER,
-            char::from(Icon::TriangleAlert),
-            style::icons(13.0),
-            visuals.warn_fg_color,
-        );
+        let at = rect.right_center() - vec2(56.0, 0.0);
+        paint_icon(ui, at, Icon::TriangleAlert, 13.0, visuals.warn_fg_color);
         response = response.on_hover_text(typeset(&student.note_sentences().join(" ")));
     }
     response.clicked()
@@ -267,19 +198,10 @@ fn mark_cell(
 ) -> bool {
     let mark = &student.marks[puzzle];
     let said = mark.said();
-    let spoken = format!(
-        "{}, {}: {} {said}",
-        student.label(),
-        puzzle + 1,
-        mark.verdict.name()
-    );
-    let response = cell(
-        ui,
-        rect,
-        ("mark", row, column),
-        spoken.trim_end(),
-        is_chosen,
-    );
+    let verdict = mark.verdict.name();
+    let spoken = format!("{}, {}: {verdict} {said}", student.label(), puzzle + 1);
+    let id = ("mark", row, column);
+    let response = cell(ui, rect, id, spoken.trim_end(), is_chosen);
     let palette = style::palette(ui);
     let weak = ui.visuals().weak_text_color();
     let (icon, tint) = match mark.verdict {
@@ -292,24 +214,13 @@ fn mark_cell(
         AttemptVerdict::BoardChanged => (Icon::PencilLine, weak),
         AttemptVerdict::NotSet => return false,
     };
-    ui.painter().text(
-        rect.left_center() + vec2(14.0, 0.0),
-        Align2::CENTER_CENTER,
-        char::from(icon),
-        style::icons(15.0),
-        tint,
-    );
+    paint_icon(ui, rect.left_center() + vec2(14.0, 0.0), icon, 15.0, tint);
     let (text, ink) = if said.is_empty() {
-        (mark.verdict.name(), weak)
+        (&verdict, weak)
     } else {
-        (said, ui.visuals().text_color())
+        (&said, ui.visuals().text_color())
     };
-    write(
-        ui,
-        rect.with_min_x(rect.left() + 27.0),
-        &text,
-        FontId::proportional(12.5),
-        ink,
-    );
-    response.on_hover_text(mark.verdict.name()).clicked()
+    let beside_icon = rect.with_min_x(rect.left() + 27.0);
+    write(ui, beside_icon, text, FontId::proportional(12.5), ink);
+    response.on_hover_text(verdict).clicked()
 }

@@ -1,11 +1,11 @@
 //! The keys of a presentation, and the row of buttons under a slide.
 
-use egui::{Key, Slider, Ui};
+use egui::{Key, Modifiers, Slider, Ui};
 use lucide_icons::Icon;
 
 use crate::app::session::widget::KeyPress;
 use crate::app::session::{annotator, clock};
-use crate::app::widgets::{icon_button, note};
+use crate::app::widgets::{icon_button, icon_toggle, note, tip_with_keys};
 use crate::editor::actions::present;
 use crate::editor::{Direction, PlaybackStride, Presentation, TabShared, Workspace};
 use crate::text::t;
@@ -26,23 +26,15 @@ pub fn key(press: KeyPress, workspace: &mut Workspace) {
     }
     match press.key {
         Key::Tab => {
-            present::next_board(
-                workspace,
-                if press.has_shift {
-                    Direction::Backwards
-                } else {
-                    Direction::Forwards
-                },
-            );
-        }
-        Key::Home | Key::End => {
-            let index = if press.key == Key::Home {
-                0
+            let direction = if press.has_shift {
+                Direction::Backwards
             } else {
-                present.count() - 1
+                Direction::Forwards
             };
-            present.go_to(&mut tab.shared, index);
+            present::next_board(workspace, direction);
         }
+        Key::Home => present.go_to(&mut tab.shared, 0),
+        Key::End => present.go_to(&mut tab.shared, present.count() - 1),
         Key::A => present.set_autoplay(!present.is_autoplaying),
         Key::Z => {
             present.erase_last_annotation(&mut tab.shared);
@@ -78,14 +70,7 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     let mut is_leaving = false;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        is_leaving = icon_button(
-            ui,
-            Icon::X,
-            false,
-            &t!("present-leave"),
-            &t!("present-leave"),
-        )
-        .clicked();
+        is_leaving = icon_button(ui, Icon::X, &t!("present-leave")).clicked();
         ui.separator();
         annotator::buttons(ui, &mut present.annotator);
         // Each of these does what its key does.
@@ -95,53 +80,25 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
         } else {
             t!("add-page-title")
         };
-        for (icon, name, its_key, is_enabled, is_on) in [
-            (
-                Icon::Eraser,
-                t!("marks-erase"),
-                Key::E,
-                has_annotations,
-                false,
-            ),
-            (
-                Icon::BookmarkPlus,
-                keep,
-                Key::K,
-                has_annotations || !present.is_lesson(),
-                false,
-            ),
-            (
-                Icon::TimerReset,
-                t!("present-autoplay"),
-                Key::A,
-                true,
-                present.is_autoplaying,
-            ),
-        ] {
-            let tip = t!(
-                "tip-with-keys",
-                label = name.as_str(),
-                keys = its_key.name()
-            );
-            if ui
-                .add_enabled_ui(is_enabled, |ui| icon_button(ui, icon, is_on, &name, &tip))
-                .inner
-                .clicked()
-            {
-                pressed = Some(its_key);
+        let can_keep = has_annotations || !present.is_lesson();
+        let mut button = |icon, name: String, key: Key, is_enabled, is_on| {
+            let tip = tip_with_keys(&name, key.name());
+            let button =
+                ui.add_enabled_ui(is_enabled, |ui| icon_toggle(ui, icon, is_on, &name, &tip));
+            if button.inner.clicked() {
+                pressed = Some(KeyPress::new(key, Modifiers::NONE));
             }
-        }
+        };
+        let (erase, autoplay) = (t!("marks-erase"), t!("present-autoplay"));
+        let is_autoplaying = present.is_autoplaying;
+        button(Icon::Eraser, erase, Key::E, has_annotations, false);
+        button(Icon::BookmarkPlus, keep, Key::K, can_keep, false);
+        button(Icon::TimerReset, autoplay, Key::A, true, is_autoplaying);
         ui.separator();
         scrubber(ui, present, &mut tab.shared);
     });
-    if let Some(key_pressed) = pressed {
-        key(
-            KeyPress {
-                key: key_pressed,
-                has_shift: false,
-            },
-            workspace,
-        );
+    if let Some(press) = pressed {
+        key(press, workspace);
     }
     if is_leaving {
         present::stop(workspace);
@@ -156,11 +113,8 @@ fn scrubber(ui: &mut Ui, present: &mut Presentation, shared: &mut TabShared) {
     let slider = Slider::new(&mut index, 0..=present.count() - 1)
         .show_value(false)
         .smart_aim(false);
-    if ui
-        .add(slider)
-        .accessible_name(t!("present-slides"))
-        .changed()
-    {
+    let slider = ui.add(slider).accessible_name(t!("present-slides"));
+    if slider.changed() {
         present.go_to(shared, index);
     }
     note(ui, t!("step-of", step = index + 1, steps = present.count()));

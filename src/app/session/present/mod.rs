@@ -11,6 +11,7 @@ use super::board::backdrop;
 use super::view_player;
 use crate::app::state::AppState;
 use crate::app::style;
+use crate::app::widgets::truncated;
 use crate::editor::actions::present;
 use crate::model::Document;
 use crate::scene::width_in_ems;
@@ -56,13 +57,8 @@ pub fn show(ui: &mut Ui, state: &mut AppState) {
     }
     let middle = CentralPanel::default().frame(backdrop(ui)).show(ui, |ui| {
         let annotations = present.all_annotations(&tab.shared);
-        view_player::boards(
-            ui,
-            &mut state.canvases,
-            &mut tab.shared,
-            &present.player,
-            &annotations,
-        )
+        let (canvases, shared) = (&mut state.canvases, &mut tab.shared);
+        view_player::boards(ui, canvases, shared, &present.player, &annotations)
     });
     if present.annotator.tool.is_some() && middle.response.contains_pointer() {
         ui.ctx().set_cursor_icon(egui::CursorIcon::Crosshair);
@@ -93,10 +89,8 @@ fn title(ui: &mut Ui, document: &Document) {
             ui.label(RichText::new(t!("present-keys")).small().weak());
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 let size = (ui.available_width() / width_in_ems(&name) as f32).clamp(18.0, 30.0);
-                ui.add(
-                    egui::Label::new(RichText::new(typeset(&name)).font(style::bold(size.floor())))
-                        .truncate(),
-                );
+                let font = style::bold(size.floor());
+                truncated(ui, RichText::new(typeset(&name)).font(font));
             });
         });
     });

@@ -1,4 +1,4 @@
-//! What a slide says: its caption, and whatever its view spec has to tell.
+//! What a slide says: its caption, and the text that goes with its view.
 
 use egui::Ui;
 
@@ -25,12 +25,9 @@ pub fn beside_the_board(ui: &mut Ui, present: &Presentation, board: &Board, lege
     if has_caption {
         large(ui, &slide.caption);
     }
-    for text in present
-        .player
-        .warnings()
-        .into_iter()
-        .chain(slide.lost_annotation(board.kind().size()))
-    {
+    let mut warnings = present.player.warnings();
+    warnings.extend(slide.lost_annotation(board.kind().size()));
+    for text in warnings {
         warning(ui, &text);
     }
     if let Some(frame) = present.player.frame()
@@ -46,11 +43,8 @@ pub fn beside_the_board(ui: &mut Ui, present: &Presentation, board: &Board, lege
         Some(ComputedView::Nothing) if !has_caption => large(ui, &board.kind().statement()),
         Some(ComputedView::Answer { .. }) => answer(ui, &panel, has_caption),
         Some(ComputedView::Why(_) | ComputedView::Analysis(_)) => {
-            blocks::headline(
-                ui,
-                &slide.spec.name(board),
-                if has_caption { 15.0 } else { 24.0 },
-            );
+            let size = if has_caption { 15.0 } else { 24.0 };
+            blocks::headline(ui, &slide.spec.name(board), size);
             blocks::show(ui, &panel);
         }
         _ => {}
@@ -67,42 +61,25 @@ pub fn under_two_boards(ui: &mut Ui, present: &Presentation) {
         && let Some((compare, _)) = present.player.compare()
         && let Some(comparison) = compare.comparison()
     {
-        let faults: Vec<&str> = comparison
-            .faults
-            .iter()
-            .flatten()
-            .map(|fault| fault.sentence.as_str())
-            .collect();
-        text = faults.join(" ");
+        let faults = comparison.faults.iter().flatten();
+        let sentences: Vec<&str> = faults.map(|fault| fault.sentence.as_str()).collect();
+        text = sentences.join(" ");
     }
     sentence::show(ui, &text, 18.0, 46.0);
-    let warnings = egui::RichText::new(present.player.warnings().join(" "))
-        .size(13.0)
-        .color(ui.visuals().warn_fg_color);
-    ui.add(egui::Label::new(warnings).truncate());
+    sentence::warnings(ui, &present.player.warnings());
 }
 
 fn answer(ui: &mut Ui, panel: &[PanelBlock], has_caption: bool) {
-    blocks::show(
-        ui,
-        panel
-            .iter()
-            .filter(|block| matches!(block, PanelBlock::Picture { .. })),
-    );
+    let is_picture = |block: &&PanelBlock| matches!(block, PanelBlock::Picture { .. });
+    blocks::show(ui, panel.iter().filter(is_picture));
     if !has_caption && let Some(first_sentence) = panel.iter().find_map(PanelBlock::plain) {
         large(ui, &first_sentence);
     }
 }
 
 fn step(ui: &mut Ui, algorithm: &Algorithm, frame: &PlaybackFrame, has_caption: bool) {
-    note(
-        ui,
-        t!(
-            "present-step",
-            name = algorithm.label(),
-            step = frame.index + 1
-        ),
-    );
+    let (name, step) = (algorithm.label(), frame.index + 1);
+    note(ui, t!("present-step", name = name, step = step));
     if has_caption {
         sentence::show(ui, &frame.sentence, 15.0, 40.0);
     } else {
