@@ -43,13 +43,10 @@ pub fn board(kind: KindId, id: &str) -> Option<Board> {
 
 /// The kind's examples, the boards of its mistakes, and its hard trials.
 pub fn all_boards(kind: KindId) -> Vec<Board> {
-    let mut files = Vec::new();
-    files.extend(kind.info().examples.iter().map(|example| example.file));
-    files.extend(
-        kind.algorithms()
-            .iter()
-            .filter_map(|algorithm| algorithm.defeated_by),
-    );
+    let mut files = Vec::from_iter(kind.info().examples.iter().map(|example| example.file));
+    for algorithm in kind.algorithms() {
+        files.extend(algorithm.defeated_by);
+    }
     files.extend(kind.hard_trials());
     files.into_iter().map(board_in).collect()
 }

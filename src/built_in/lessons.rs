@@ -1,7 +1,7 @@
 //! Short lessons, which each kind keeps in its `lessons.ron`. Each is a template for a workbook.
 //!
 //! Their text is in `assets/text`: `lesson-ID` is the title, and `lesson-ID-1`, `-2` and so on are
-//! the pages. It holds no numbers of its own. Each is one of the facts, which the solver works out.
+//! the pages. Every number in it is a `LessonFact`, which the solver works out.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::LazyLock;
@@ -33,6 +33,10 @@ pub static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
     }
     lessons
 });
+
+pub fn find_lesson(id: &str) -> Option<&'static Lesson> {
+    LESSONS.iter().find(|lesson| lesson.id() == id)
+}
 
 pub struct Lesson {
     pub kind: KindId,
@@ -93,12 +97,9 @@ impl Lesson {
             let mut page = Page::new(0, spec.build(self.kind).ok()?);
             page.caption =
                 loader().get_args(&format!("lesson-{}-{number}", self.id()), values.clone());
-            page.annotations.extend(
-                self.file
-                    .rings
-                    .get(&number)
-                    .map(|&cell| Annotation::Ring(cell.into())),
-            );
+            if let Some(&cell) = self.file.rings.get(&number) {
+                page.annotations.push(Annotation::Ring(cell.into()));
+            }
             workbook.insert_page(index, page).ok()?;
         }
         Some(workbook)

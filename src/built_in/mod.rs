@@ -6,4 +6,4 @@ mod lessons;
 #[cfg(test)]
 pub use self::boards::board;
 pub use self::boards::{all_boards, defeating, example_puzzle, examples, find_example};
-pub use self::lessons::{LESSONS, Lesson};
+pub use self::lessons::{LESSONS, Lesson, find_lesson};

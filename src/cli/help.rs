@@ -35,10 +35,8 @@ fn argument_with_help(argument: Arg) -> Arg {
     } else {
         t!("help-options")
     };
-    let mut choices = Vec::new();
-    for value in argument.get_possible_values() {
-        choices.push(value.get_name().to_owned());
-    }
+    let values = argument.get_possible_values();
+    let choices: Vec<&str> = values.iter().map(|value| value.get_name()).collect();
     let has_choices = argument.get_action().takes_values() && !choices.is_empty();
 
     let mut help = named("option", argument.get_id().as_str());

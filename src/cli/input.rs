@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::output::remark;
+use super::output::remark_on;
 use super::values;
 use crate::error::{Error, Result};
 use crate::field::FieldSetting;
@@ -164,22 +164,17 @@ fn name_of(path: &Path) -> &Path {
     }
 }
 
-/// Says what was skipped or assumed. A remark names its file in the same way as an error.
+/// Says what was skipped or assumed.
 fn tell(remarks: &[String], path: &Path) {
     for text in remarks {
-        remark(Error::new(text.clone()).in_file(name_of(path)));
+        remark_on(name_of(path), text.clone());
     }
 }
 
 /// The files in a folder and below it. Anything else stands for itself.
 pub fn files_in(path: &Path) -> Vec<PathBuf> {
     folders::files_in(path, &|folder| {
-        Some(
-            std::fs::read_dir(folder)
-                .ok()?
-                .flatten()
-                .map(|entry| entry.path())
-                .collect(),
-        )
+        let entries = std::fs::read_dir(folder).ok()?.flatten();
+        Some(entries.map(|entry| entry.path()).collect())
     })
 }

@@ -21,7 +21,7 @@ use crate::error::Result;
 use crate::text::Language;
 
 /// The exit status for bad input or bad usage. Status 1 is for work that ran and whose answer is
-/// no: the constraints that no board met, or a solution that is wrong.
+/// no: constraints that no board meets, or a solution that is wrong.
 const BAD_INPUT: u8 = 2;
 
 /// Runs a subcommand, or else `open_editor` with the files that were named.
@@ -31,11 +31,11 @@ pub fn run(open_editor: impl FnOnce(Vec<PathBuf>) -> Result<()>) -> ExitCode {
         Ok(status) => status,
         Err(error) => {
             remark(error);
-            ExitCode::from(if check::is_interrupted() {
-                check::INTERRUPTED
+            if check::is_interrupted() {
+                ExitCode::from(check::INTERRUPTED)
             } else {
-                BAD_INPUT
-            })
+                ExitCode::from(BAD_INPUT)
+            }
         }
     }
 }
@@ -52,11 +52,9 @@ fn dispatch(open_editor: impl FnOnce(Vec<PathBuf>) -> Result<()>) -> Result<Exit
         // These choose their own status.
         Some(Subcommand::Generate(options)) => return commands::generate::run(&options),
         Some(Subcommand::Mark(options)) => {
-            return Ok(if commands::mark::run(&options)? {
-                ExitCode::SUCCESS
-            } else {
-                ExitCode::from(BAD_INPUT)
-            });
+            if !commands::mark::run(&options)? {
+                return Ok(ExitCode::from(BAD_INPUT));
+            }
         }
         Some(Subcommand::Check(options)) => return commands::check::run(&options),
     }

@@ -44,17 +44,11 @@ impl fmt::Write for EscapingWriter<'_, '_> {
 
 /// Writes to standard output. A reader that has had enough, such as `head`, is no error.
 fn print(text: impl Display) -> Result<()> {
-    match write_and_flush(text) {
-        Ok(()) => Ok(()),
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        Err(error) => Err(io_error(&error, Path::new("stdout"))),
-    }
-}
-
-fn write_and_flush(text: impl Display) -> io::Result<()> {
     let mut out = io::BufWriter::new(io::stdout().lock());
-    write!(out, "{text}")?;
-    out.flush()
+    match write!(out, "{text}").and_then(|()| out.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome.map_err(|error| io_error(&error, Path::new("stdout"))),
+    }
 }
 
 pub fn print_line(text: impl Display) -> Result<()> {
@@ -71,6 +65,11 @@ pub fn print_blocks(blocks: &[PanelBlock]) -> Result<()> {
 /// Writes a line to standard error. If even that fails, there is nowhere left to say so.
 pub fn remark(text: impl Display) {
     writeln!(io::stderr(), "pathboard: {}", TerminalSafe(text)).ok();
+}
+
+/// A remark that names a file in the same way as an error does.
+pub fn remark_on(file: &Path, text: String) {
+    remark(Error::new(text).in_file(file));
 }
 
 /// To the file, or with none or `-` to standard output.
@@ -91,11 +90,10 @@ pub fn with_progress<T>(work: impl FnOnce(&Progress) -> Result<T, WorkError>) ->
         scope.spawn(|| show_until_closed(&progress, receiver));
         work(&progress)
     });
-    match outcome {
-        Ok(result) => Ok(result),
-        Err(WorkError::Cancelled) => Err(Error::new(t!("interrupted"))),
-        Err(WorkError::Failed(error)) => Err(error),
-    }
+    outcome.map_err(|error| match error {
+        WorkError::Cancelled => Error::new(t!("interrupted")),
+        WorkError::Failed(error) => error,
+    })
 }
 
 fn show_until_closed(progress: &Progress, channel: Receiver<()>) {

@@ -32,13 +32,6 @@ pub struct WorksheetArgs {
     skip_large: bool,
 }
 
-/// How the boards are shown. With `--key` they are shown both ways, whichever this is.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum BoardsShown {
-    Unsolved,
-    Solved,
-}
-
 impl WorksheetArgs {
     pub fn are_asked_for(&self) -> bool {
         self.key
@@ -53,11 +46,8 @@ impl WorksheetArgs {
 
     /// What can be refused before any work is done. `out` is where the worksheets go.
     pub fn check(&self, out: &Path, overwrite: &OverwriteArgs) -> Result<()> {
-        check_length(
-            "--cover",
-            self.cover.as_deref().unwrap_or_default(),
-            MAX_TITLE_LENGTH,
-        )?;
+        let cover = self.cover.as_deref().unwrap_or_default();
+        check_length("--cover", cover, MAX_TITLE_LENGTH)?;
         if let Some(key) = &self.key_file
             && (!has_extension(key, "pdf") || key == out || disk::is_same_file(key, out))
         {
@@ -68,28 +58,27 @@ impl WorksheetArgs {
 
     /// For boards that are still to be made, all as large as this one.
     pub fn check_size(&self, template: &Puzzle) -> Result<()> {
-        self.printable(
-            self.layout(BoardsShown::Unsolved),
-            std::slice::from_ref(template),
-        )?;
+        self.printable(self.layout(false), std::slice::from_ref(template))?;
         Ok(())
     }
 
-    fn layout(&self, boards: BoardsShown) -> WorksheetLayout {
+    fn layout(&self, is_solved: bool) -> WorksheetLayout {
         let paper = self.paper.as_deref().and_then(PaperSize::from_id);
+        let has_key = self.key || self.key_file.is_some();
         WorksheetLayout {
             paper: paper.unwrap_or(PaperSize::A4),
             per_page: self.per_page.unwrap_or(1),
-            has_sheets: self.key || self.key_file.is_some() || boards == BoardsShown::Unsolved,
-            has_key: self.key || self.key_file.is_some(),
+            has_sheets: has_key || !is_solved,
+            has_key,
             has_page_numbers: self.page_numbers,
             has_name_line: true,
             is_game: self.game,
         }
     }
 
-    pub fn write(&self, puzzles: &[Puzzle], boards: BoardsShown, out: &Path) -> Result<()> {
-        let layout = self.layout(boards);
+    /// With a key, the boards are shown both unsolved and solved, whatever `is_solved` says.
+    pub fn write(&self, puzzles: &[Puzzle], is_solved: bool, out: &Path) -> Result<()> {
+        let layout = self.layout(is_solved);
         let puzzles = self.printable(layout, puzzles)?;
         let Booklet { mut sheets, key } =
             with_progress(|progress| booklet(layout, self.cover.as_deref(), &puzzles, progress))?;

@@ -12,41 +12,29 @@ use crate::text::t;
 /// Nothing is written unless every board can be.
 pub fn write(boards: &[FoundPuzzle], folder: &Path) -> Result<()> {
     for found in boards {
-        let fields = found.puzzle.board.changed_fields();
-        if !fields.is_empty() {
-            let fields: Vec<String> = fields
-                .iter()
-                .map(|field| format!("{}: {}", field.name, field.literal()))
-                .collect();
-            return Err(found.about(t!(
-                "error-not-test-data",
-                name = found.puzzle.name(),
-                fields = fields.join("; ")
-            )));
+        let mut changed = Vec::new();
+        for field in found.puzzle.board.changed_fields() {
+            changed.push(format!("{}: {}", field.name, field.literal()));
+        }
+        if !changed.is_empty() {
+            let (name, fields) = (found.puzzle.name(), changed.join("; "));
+            return Err(found.about(t!("error-not-test-data", name = name, fields = fields)));
         }
     }
     fs::create_dir_all(folder).map_err(|error| io_error(&error, folder))?;
     // With numbers of one length, the files sort in their order.
     let digits = boards.len().to_string().len().max(2);
     let path_of = |number: usize, ending: &str| folder.join(format!("{number:0digits$}.{ending}"));
-    for (index, found) in boards.iter().enumerate() {
-        let answer = found
-            .puzzle
-            .board
-            .answer()
-            .map_or(-1, |answer| answer as i64);
-        disk::write(
-            &path_of(index + 1, "in"),
-            TextFormat::Text.write(&found.puzzle).as_bytes(),
-        )?;
+    for (index, FoundPuzzle { puzzle, .. }) in boards.iter().enumerate() {
+        let input = TextFormat::Text.write(puzzle);
+        let answer = puzzle.board.answer().map_or(-1, |answer| answer as i64);
+        disk::write(&path_of(index + 1, "in"), input.as_bytes())?;
         disk::write(&path_of(index + 1, "out"), format!("{answer}\n").as_bytes())?;
     }
     for file in tests_in(folder) {
         let name = file.file_stem().unwrap_or_default().to_string_lossy();
-        let is_new = name.len() == digits
-            && name
-                .parse()
-                .is_ok_and(|number| (1..=boards.len()).contains(&number));
+        let is_in_range = |number| (1..=boards.len()).contains(&number);
+        let is_new = name.len() == digits && name.parse().is_ok_and(is_in_range);
         // A judge would run an earlier set's tests too.
         if !is_new {
             fs::remove_file(&file).map_err(|error| io_error(&error, &file))?;

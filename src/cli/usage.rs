@@ -22,32 +22,27 @@ fn cause(error: &clap::Error) -> String {
         .or(detail(error, ContextKind::InvalidSubcommand))
         .unwrap_or_default();
     let value = detail(error, ContextKind::InvalidValue);
-    match error.kind() {
-        ErrorKind::MissingRequiredArgument => t!("usage-missing", argument = argument),
-        ErrorKind::InvalidValue => match value {
-            Some(value) => t!(
-                "error-not-a-choice",
-                field = argument,
-                value = excerpt(&value),
-                known = detail(error, ContextKind::ValidValue).unwrap_or_default()
-            ),
-            None => t!("usage-no-value", argument = argument),
-        },
-        ErrorKind::ValueValidation => match value {
-            Some(value) => t!(
-                "usage-bad-value",
-                argument = argument,
-                value = excerpt(&value),
-                advice = advice(error)
-            ),
-            None => t!("usage-unexpected", argument = argument),
-        },
-        ErrorKind::ArgumentConflict => match detail(error, ContextKind::PriorArg) {
+    match (error.kind(), value) {
+        (ErrorKind::MissingRequiredArgument, _) => t!("usage-missing", argument = argument),
+        (ErrorKind::InvalidValue, Some(value)) => t!(
+            "error-not-a-choice",
+            field = argument,
+            value = excerpt(&value),
+            known = detail(error, ContextKind::ValidValue).unwrap_or_default()
+        ),
+        (ErrorKind::InvalidValue, None) => t!("usage-no-value", argument = argument),
+        (ErrorKind::ValueValidation, Some(value)) => t!(
+            "usage-bad-value",
+            argument = argument,
+            value = excerpt(&value),
+            advice = advice(error)
+        ),
+        (ErrorKind::ArgumentConflict, _) => match detail(error, ContextKind::PriorArg) {
             Some(other) if other == argument => t!("usage-twice", argument = argument),
             Some(other) => t!("usage-conflict", argument = argument, other = other),
             None => t!("usage-unexpected", argument = argument),
         },
-        ErrorKind::InvalidUtf8 => t!("usage-not-text"),
+        (ErrorKind::InvalidUtf8, _) => t!("usage-not-text"),
         _ => t!("usage-unexpected", argument = argument),
     }
 }

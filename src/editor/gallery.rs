@@ -9,7 +9,6 @@ use super::jobs::{Job, Workers};
 use super::workspace::Workspace;
 use crate::error::{Error, Result};
 use crate::file::folders::{has_extension, is_clutter};
-use crate::grid::Revision;
 use crate::host::{FileEntry, Host};
 use crate::import::{self, ImportHints};
 use crate::model::Workbook;
@@ -44,22 +43,13 @@ pub struct FolderListing {
     pub is_cut: bool,
 }
 
+#[derive(Default)]
 pub struct Gallery {
     /// Looked for in names and titles, here and in every folder below.
     pub search: String,
-    /// A new one makes it read the folder again.
-    reading: Revision,
-    listing: Job<(PathBuf, String, Revision), FolderListing>,
-}
-
-impl Default for Gallery {
-    fn default() -> Self {
-        Self {
-            search: String::new(),
-            reading: Revision::fresh(),
-            listing: Job::default(),
-        }
-    }
+    /// Raising it makes the folder be read again.
+    refreshes: u64,
+    listing: Job<(PathBuf, String, u64), FolderListing>,
 }
 
 impl Gallery {
@@ -70,7 +60,7 @@ impl Gallery {
     }
 
     pub fn refresh(&mut self) {
-        self.reading = Revision::fresh();
+        self.refreshes += 1;
     }
 
     pub fn update(&mut self, workspace: &mut Workspace, workers: &mut Workers) {
@@ -81,16 +71,14 @@ impl Gallery {
         let folder = workspace.subfolder.clone().unwrap_or(top);
         let search = folded(self.search.trim());
         let host = workers.host.clone();
-        self.listing.want(
-            (folder.clone(), search.clone(), self.reading),
-            move |progress| {
-                if search.is_empty() {
-                    read_folder(&*host, &folder, progress)
-                } else {
-                    search_below(&*host, &folder, &search, progress)
-                }
-            },
-        );
+        let key = (folder.clone(), search.clone(), self.refreshes);
+        self.listing.want(key, move |progress| {
+            if search.is_empty() {
+                read_folder(&*host, &folder, progress)
+            } else {
+                search_below(&*host, &folder, &search, progress)
+            }
+        });
         self.listing.poll(workers);
     }
 }
@@ -100,10 +88,8 @@ impl GalleryFile {
         let preview = if entry.bytes > MAX_PREVIEWED_BYTES {
             GalleryPreview::TooLarge
         } else {
-            match host
-                .read(&entry.path)
-                .and_then(|bytes| import::read_all(&bytes, &ImportHints::default()))
-            {
+            let bytes = host.read(&entry.path);
+            match bytes.and_then(|bytes| import::read_all(&bytes, &ImportHints::default())) {
                 Ok((workbook, _)) => GalleryPreview::Workbook(workbook),
                 Err(error) => GalleryPreview::Broken(error.in_file(&entry.path)),
             }
@@ -116,11 +102,8 @@ impl GalleryFile {
 
     /// Without its ending.
     pub fn name(&self) -> String {
-        self.path
-            .file_stem()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned()
+        let stem = self.path.file_stem().unwrap_or_default();
+        stem.display().to_string()
     }
 
     fn mentions(&self, search: &str) -> bool {

@@ -18,9 +18,8 @@ pub fn import(
     destination: Destination,
 ) {
     if readings.len() > 1 {
-        workspace
-            .dialogs
-            .ask(Prompt::which_board(readings, &destination));
+        let prompt = Prompt::which_board(readings, &destination);
+        workspace.dialogs.ask(prompt);
     } else if let Some(reading) = readings.pop() {
         let remarks = reading.remarks.join(" ");
         put(workspace, &[reading.into_workbook()], destination);
@@ -60,9 +59,7 @@ pub fn put(workspace: &mut Workspace, added: &[Workbook], destination: Destinati
                 Ok(())
             });
             if let Err(error) = outcome {
-                workspace
-                    .dialogs
-                    .ask(Prompt::error(t!("add-failed-title"), &error));
+                workspace.show_error(t!("add-failed-title"), &error);
             }
         }
     }
@@ -70,12 +67,7 @@ pub fn put(workspace: &mut Workspace, added: &[Workbook], destination: Destinati
 
 /// Copies the boards of every other tab into this one.
 pub fn add_open_tabs(workspace: &mut Workspace, id: DocumentId) {
-    let mut others = Vec::new();
-    for tab in workspace.tabs.all() {
-        if tab.id != id {
-            others.push(tab.document().titled_workbook());
-        }
-    }
+    let others = workspace.tabs.other_workbooks(id);
     put(workspace, &others, Destination::Workbook(id));
 }
 
@@ -105,9 +97,7 @@ impl Importer {
         self.reading.poll(workers);
         match self.reading.take() {
             Some((id, Ok(files))) => add_files(workspace, id, files),
-            Some((_, Err(error))) => workspace
-                .dialogs
-                .ask(Prompt::error(t!("add-failed-title"), &error)),
+            Some((_, Err(error))) => workspace.show_error(t!("add-failed-title"), &error),
             None => {}
         }
     }
@@ -115,20 +105,19 @@ impl Importer {
 
 /// Those that read in one way go in together. Each of the others is asked about.
 fn add_files(workspace: &mut Workspace, id: DocumentId, files: Vec<(PathBuf, Vec<PuzzleReading>)>) {
-    let mut clear = Vec::new();
+    let mut unambiguous = Vec::new();
     let mut remarks = Vec::new();
     for (path, mut readings) in files {
         if readings.len() > 1 {
             import(workspace, readings, Destination::Workbook(id));
         } else if let Some(mut reading) = readings.pop() {
             remarks.append(&mut reading.remarks);
-            clear.push(
-                Document::new(reading.into_workbook(), Origin::Imported(path)).titled_workbook(),
-            );
+            let document = Document::new(reading.into_workbook(), Origin::Imported(path));
+            unambiguous.push(document.titled_workbook());
         }
     }
-    if !clear.is_empty() {
-        put(workspace, &clear, Destination::Workbook(id));
+    if !unambiguous.is_empty() {
+        put(workspace, &unambiguous, Destination::Workbook(id));
     }
     remarks.dedup();
     workspace.notices.tell(remarks.join(" "));

@@ -1,4 +1,4 @@
-//! Takes hand-ins to the tab on show, from files, folders or a paste, and saves them or their marks.
+//! Takes hand-ins to the tab on show, from files, folders or a paste.
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -66,13 +66,11 @@ fn read(
     batch: &HandInBatch,
     progress: &Progress,
 ) -> Result<Option<Vec<ReceivedHandIn>>, Stopped> {
-    let is_telling = |path: &PathBuf| {
+    let holds_hand_ins = |path: &PathBuf| {
         host.look_up(path).is_folder
-            || host
-                .read(path)
-                .is_ok_and(|bytes| file::looks_like_hand_in(&bytes))
+            || matches!(host.read(path), Ok(bytes) if file::looks_like_hand_in(&bytes))
     };
-    if batch.may_be_boards && !batch.paths.iter().any(is_telling) {
+    if batch.may_be_boards && !batch.paths.iter().any(holds_hand_ins) {
         return Ok(None);
     }
 
@@ -88,11 +86,8 @@ fn read(
             if about.is_folder {
                 received.push(ReceivedHandIn::folder(&file));
             } else {
-                received.extend(ReceivedHandIn::from_bytes(
-                    &file,
-                    host.read(&file),
-                    about.modified,
-                ));
+                let bytes = host.read(&file);
+                received.extend(ReceivedHandIn::from_bytes(&file, bytes, about.modified));
             }
         }
     }

@@ -47,7 +47,7 @@ enum JobOutcome<T> {
 struct RunningJob<K, T> {
     key: K,
     progress: Arc<Progress>,
-    ending: Receiver<JobOutcome<T>>,
+    outcome: Receiver<JobOutcome<T>>,
 }
 
 impl<K, T> Drop for RunningJob<K, T> {
@@ -83,7 +83,7 @@ impl<K: Clone + PartialEq, T: Send + 'static> Job<K, T> {
         key: K,
         work: impl FnOnce(&Progress) -> Result<T, WorkError> + Send + 'static,
     ) {
-        if self.wanted.as_ref() != Some(&key) {
+        if !self.is_wanted(&key) {
             self.cancel();
             self.want_next(key, work);
         }
@@ -96,13 +96,13 @@ impl<K: Clone + PartialEq, T: Send + 'static> Job<K, T> {
         key: K,
         work: impl FnOnce(&Progress) -> Result<T, WorkError> + Send + 'static,
     ) {
-        if self.wanted.as_ref() != Some(&key) {
+        if !self.is_wanted(&key) {
             self.wanted = Some(key);
             self.waiting = Some(Box::new(work));
         }
     }
 
-    /// For work that takes some trouble just to ask for.
+    /// Lets a caller skip the copying that `want` needs, when that is costly.
     pub fn is_wanted(&self, key: &K) -> bool {
         self.wanted.as_ref() == Some(key)
     }
@@ -184,11 +184,11 @@ impl<K: Clone + PartialEq, T: Send + 'static> Job<K, T> {
 
     fn start(&mut self, key: K, work: JobWork<T>, workers: &Workers) {
         let progress = Arc::new(Progress::default());
-        let (sender, ending) = channel();
+        let (sender, outcome) = channel();
         self.running = Some(RunningJob {
             key,
             progress: progress.clone(),
-            ending,
+            outcome,
         });
         let host = workers.host.clone();
         let run = move || {
@@ -197,7 +197,7 @@ impl<K: Clone + PartialEq, T: Send + 'static> Job<K, T> {
                 let end = host.now() + limits.time_for_a_job;
                 progress.stop_when(move || host.now() > end);
             }
-            let ending = match guarded(|| work(&progress)) {
+            let outcome = match guarded(|| work(&progress)) {
                 Ok(Ok(value)) => JobOutcome::Done(value),
                 Ok(Err(WorkError::Failed(error))) => JobOutcome::Failed(error),
                 Ok(Err(WorkError::Cancelled)) => match limits {
@@ -207,7 +207,7 @@ impl<K: Clone + PartialEq, T: Send + 'static> Job<K, T> {
                 Err(message) => JobOutcome::Panicked(message),
             };
             // If the job is gone, nobody wants the result.
-            sender.send(ending).ok();
+            sender.send(outcome).ok();
         };
         workers.host.spawn(Box::new(run), workers.grace_period);
     }
@@ -216,8 +216,8 @@ impl<K: Clone + PartialEq, T: Send + 'static> Job<K, T> {
         let Some(running) = &self.running else {
             return false;
         };
-        let ending = match running.ending.try_recv() {
-            Ok(ending) => ending,
+        let outcome = match running.outcome.try_recv() {
+            Ok(outcome) => outcome,
             Err(TryRecvError::Empty) => return false,
             Err(TryRecvError::Disconnected) => JobOutcome::Cancelled,
         };
@@ -225,7 +225,7 @@ impl<K: Clone + PartialEq, T: Send + 'static> Job<K, T> {
         let is_cancelled = running.progress.is_cancelled();
         self.running = None;
 
-        let outcome = match ending {
+        let result = match outcome {
             JobOutcome::Panicked(message) => {
                 workers.errors.push(message);
                 return false;
@@ -240,14 +240,13 @@ impl<K: Clone + PartialEq, T: Send + 'static> Job<K, T> {
                 Err(error)
             }
         };
-        let old = self.last.replace((key, outcome));
+        let old = self.last.replace((key, result));
         // Only a small board is waited for. Freeing a large one's tables takes longer than a frame.
         if let Some((_, old)) = old
             && workers.grace_period.is_zero()
         {
-            workers
-                .host
-                .spawn(Box::new(move || drop(old)), Duration::ZERO);
+            let free = Box::new(move || drop(old));
+            workers.host.spawn(free, Duration::ZERO);
         }
         true
     }

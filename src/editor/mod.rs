@@ -89,6 +89,12 @@ impl Editor {
         self.files.opener.open(&mut self.workspace, path);
     }
 
+    fn open_all(&mut self, paths: Vec<PathBuf>) {
+        for path in paths {
+            self.open(&path);
+        }
+    }
+
     /// A file that is taking a while to open, and how long it has taken.
     pub fn slow_file(&self) -> Option<(&Path, Duration)> {
         self.files.opener.slow_file(self.now)
@@ -103,11 +109,10 @@ impl Editor {
     pub fn take_dropped(&mut self, mut paths: Vec<PathBuf>) {
         let workspace = &mut self.workspace;
         if workspace.is_in(Mode::Check) {
+            let endings = ["ipynb", "zip", "md"];
             let is_code = |path: &mut PathBuf| {
                 check::CodeLanguage::of_path(path).is_some()
-                    || ["ipynb", "zip", "md"]
-                        .iter()
-                        .any(|ending| has_extension(path, ending))
+                    || endings.iter().any(|ending| has_extension(path, ending))
                     || workspace.host.look_up(path).is_folder
             };
             let code = paths.extract_if(.., is_code).collect();
@@ -119,11 +124,7 @@ impl Editor {
                 paths,
                 may_be_boards: true,
             }),
-            _ => {
-                for path in paths {
-                    self.open(&path);
-                }
-            }
+            _ => self.open_all(paths),
         }
     }
 
@@ -209,10 +210,10 @@ impl Editor {
     fn carry_out(&mut self, choice: PromptChoice, prompt: Option<Prompt>) {
         let workspace = &mut self.workspace;
         match choice {
-            PromptChoice::Cancel => self.files.give_up(),
-            PromptChoice::Save(work) => files::side_files::save_unsaved(workspace, work),
+            PromptChoice::Cancel => self.files.cancel(),
+            PromptChoice::Save(work) => side_files::save_unsaved(workspace, work),
             PromptChoice::SaveAs(id) => saving::save_as(workspace, id),
-            PromptChoice::Write { id, path, force } => saving::write(workspace, id, path, force),
+            PromptChoice::Overwrite(id, path) => saving::write(workspace, id, path, true),
             PromptChoice::Discard(work) => self.files.discard(workspace, work),
             PromptChoice::Export(path) => actions::export::write(workspace, &path),
             PromptChoice::Replace(file, path) => side_files::write(workspace, file, path, true),
@@ -228,9 +229,7 @@ impl Editor {
                 let id = workspace.tabs.add(workbook, Origin::New).id;
                 saving::save_as(workspace, id);
             }
-            PromptChoice::Erase(path) => {
-                workspace.host.send(FileTask::Tidy(FileChange::Erase(path)))
-            }
+            PromptChoice::Erase(path) => workspace.change_files(FileChange::Erase(path)),
             PromptChoice::Reload(id) => outside_changes::reload(workspace, id),
             PromptChoice::Restore => {
                 let ticked = workspace.dialogs.take_ticked(prompt);
@@ -257,7 +256,7 @@ impl Editor {
         };
         if paths.is_empty() {
             if let PickerPurpose::Save(_) | PickerPurpose::SideFile(_) = picker.purpose {
-                self.files.give_up();
+                self.files.cancel();
             }
             return;
         }
@@ -265,11 +264,7 @@ impl Editor {
         let may_replace = picker.waiting_for.is_some();
         let workspace = &mut self.workspace;
         match picker.purpose {
-            PickerPurpose::Open => {
-                for path in paths {
-                    self.open(&path);
-                }
-            }
+            PickerPurpose::Open => self.open_all(paths),
             PickerPurpose::Add(id) => self.importer.start(workspace.host.clone(), id, paths),
             PickerPurpose::HandIns(tab) | PickerPurpose::HandInFolder(tab) => {
                 self.inbox.add(HandInBatch {
@@ -314,9 +309,8 @@ impl Editor {
             self.handle(event);
         }
         self.update_jobs(elapsed);
-        for path in self.inbox.update(&mut self.workspace, &mut self.workers) {
-            self.open(&path);
-        }
+        let boards = self.inbox.update(&mut self.workspace, &mut self.workers);
+        self.open_all(boards);
         let place = self.workspace.tabs.active().map(|tab| (tab.id, tab.mode()));
         self.workspace.notices.follow(place);
         self.files.update(&mut self.workspace, now);
@@ -332,17 +326,11 @@ impl Editor {
         self.gallery.update(workspace, workers);
         self.clipboard.update(workspace, workers);
         self.importer.update(workspace, workers);
-        let checked_board = workspace
-            .tabs
-            .active()
-            .filter(|tab| tab.mode() == Mode::Check)
-            .map(|tab| tab.document().board_revision());
-        match workspace.check.update(
-            &workspace.settings.tool_paths,
-            checked_board,
-            elapsed,
-            workers,
-        ) {
+        let active = workspace.tabs.active();
+        let checked_tab = active.filter(|tab| tab.mode() == Mode::Check);
+        let board = checked_tab.map(|tab| tab.document().board_revision());
+        let tool_paths = &workspace.settings.tool_paths;
+        match workspace.check.update(tool_paths, board, elapsed, workers) {
             Some(CheckEvent::Unreadable(error)) => workspace.show_open_error(&error),
             Some(CheckEvent::WouldReplace) => workspace.dialogs.ask(Prompt::replace_code()),
             // Someone who has gone back to drawing is not interrupted.
@@ -364,8 +352,7 @@ impl Editor {
             }
             _ => {}
         }
-        let ids: Vec<DocumentId> = workspace.tabs.all().iter().map(|tab| tab.id).collect();
-        for id in ids {
+        for id in workspace.tabs.ids() {
             workspace.update_tab(id, elapsed, workers);
         }
         actions::present::update(workspace, elapsed, workers);
@@ -376,23 +363,18 @@ impl Editor {
 
     fn next_delay(&self) -> Option<Duration> {
         let mut delays = Vec::new();
-        if self.workspace.tabs.active().is_some_and(Tab::is_animating)
-            || self
-                .workspace
-                .present
-                .as_ref()
-                .is_some_and(Presentation::is_animating)
-            || self.workspace.check.is_animating()
+        let workspace = &self.workspace;
+        let present = workspace.present.as_ref();
+        if workspace.tabs.active().is_some_and(Tab::is_animating)
+            || present.is_some_and(Presentation::is_animating)
+            || workspace.check.is_animating()
         {
             delays.push(ANIMATION_TICK);
         }
         if self.is_busy() || self.files.opener.is_waiting() {
             delays.push(PROGRESS_TICK);
         }
-        let deadlines = [
-            self.workspace.notices.next_expiry(),
-            self.files.next_write(),
-        ];
+        let deadlines = [workspace.notices.next_expiry(), self.files.next_write()];
         for deadline in deadlines.into_iter().flatten() {
             delays.push(deadline.saturating_sub(self.now));
         }
@@ -403,10 +385,8 @@ impl Editor {
         let workspace = &mut self.workspace;
         match event {
             HostEvent::Discarded { folder } => {
-                let folder = folder.display().to_string();
-                workspace
-                    .notices
-                    .tell(t!("recovered-discarded", folder = folder));
+                let notice = t!("recovered-discarded", folder = folder.display().to_string());
+                workspace.notices.tell(notice);
                 self.gallery.refresh();
             }
             // In a browser, a puzzle that is dropped or picked joins My puzzles.
@@ -417,10 +397,10 @@ impl Editor {
             HostEvent::Exported(outcome) => {
                 let was_unsaved = outcome
                     .as_ref()
-                    .is_ok_and(|path| files::side_files::finish_writing(workspace, path));
+                    .is_ok_and(|path| side_files::finish_writing(workspace, path));
                 actions::export::finish(workspace, outcome);
                 if was_unsaved && workspace.dialogs.prompts.is_empty() {
-                    self.files.go_on_closing(workspace);
+                    self.files.continue_closing(workspace);
                 }
             }
             HostEvent::Copied(is_done) => workspace.finish_copy(is_done),

@@ -16,17 +16,21 @@ mod workbooks;
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
 use super::Editor;
+use super::dialogs::ExportDialog;
+use super::files::saving;
 use super::workspace::Tab;
 use crate::host::{
     AppFolders, ClipboardContent, DesktopHost, FileTask, HostEvent, MemoryHost, Settings,
     WindowHandle,
 };
+use crate::kind::PointerEvent;
+use crate::model::{Document, Workbook};
+use crate::scene::Point;
 
 pub struct NoScreen;
 
@@ -52,6 +56,20 @@ fn start(home: &TempDir, files: &[PathBuf]) -> Editor {
     let mut editor = Editor::new(desktop(home), places(home).read_settings(), files);
     editor.settle();
     editor
+}
+
+/// On a new `MemoryHost`, with the first example open.
+fn new_editor() -> Editor {
+    Editor::in_memory(&Arc::default(), &[])
+}
+
+/// A press at the first point, a drag through the others, and a release.
+fn stroke(points: &[Point], erases: bool) -> Vec<PointerEvent> {
+    let at = points[0];
+    let mut events = vec![PointerEvent::Press { at, erases }];
+    events.extend(points[1..].iter().copied().map(PointerEvent::Drag));
+    events.push(PointerEvent::Release);
+    events
 }
 
 impl Editor {
@@ -102,6 +120,51 @@ impl Editor {
         self.workspace.tabs.all().len()
     }
 
+    fn tab_names(&self) -> Vec<String> {
+        let tabs = self.workspace.tabs.all();
+        tabs.iter().map(|tab| tab.document().name()).collect()
+    }
+
+    fn document(&mut self) -> &mut Document {
+        self.shown().document_mut()
+    }
+
+    fn workbook(&mut self) -> &Workbook {
+        self.document().workbook()
+    }
+
+    fn retitle(&mut self, title: &str) {
+        let history = &mut self.document().history;
+        history.edit(|puzzle| puzzle.title = title.into());
+    }
+
+    fn paste_and_settle(&mut self, text: &str) {
+        self.paste(text.to_owned());
+        self.settle();
+    }
+
+    fn pick_and_settle(&mut self, path: impl Into<PathBuf>) {
+        self.answer_picker(vec![path.into()]);
+        self.settle();
+    }
+
+    fn write_shown(&mut self, path: PathBuf) {
+        let id = self.shown().id;
+        saving::write(&mut self.workspace, id, path, false);
+    }
+
+    fn export_dialog(&mut self) -> &mut ExportDialog {
+        self.workspace.dialogs.export.as_mut().unwrap()
+    }
+
+    fn has_prompt(&self) -> bool {
+        !self.workspace.dialogs.prompts.is_empty()
+    }
+
+    fn prompt_text(&self) -> &str {
+        &self.workspace.dialogs.prompts[0].text
+    }
+
     fn first_notice(&self) -> &str {
         &self.workspace.notices.list()[0].text
     }
@@ -109,11 +172,8 @@ impl Editor {
     /// Presses a button of the first prompt, or with none of the first question. It must have this in its title.
     fn press(&mut self, title: &str, label: &str) {
         let dialogs = &self.workspace.dialogs;
-        let prompt = dialogs
-            .prompts
-            .front()
-            .or(dialogs.questions.first())
-            .expect(title);
+        let first = dialogs.prompts.front().or(dialogs.questions.first());
+        let prompt = first.expect(title);
         assert!(prompt.title.contains(title), "{prompt:?}");
         let (choice, _) = prompt.choices.iter().find(|(_, own)| own == label).unwrap();
         if dialogs.prompts.is_empty() {

@@ -16,7 +16,7 @@ pub enum UnsavedWork {
 
 /// Work that the host is writing to a file other than a document's.
 pub enum PendingWrite {
-    HandIns(DocumentId, Revision),
+    HandIns(DocumentId, Option<Revision>),
     Code(String),
 }
 

@@ -24,6 +24,15 @@ pub struct ClassSet {
     pub remark: Option<String>,
 }
 
+impl From<Vec<Puzzle>> for ClassSet {
+    fn from(puzzles: Vec<Puzzle>) -> Self {
+        Self {
+            puzzles,
+            remark: None,
+        }
+    }
+}
+
 impl Puzzle {
     /// A new board of this one's size and rules, under the same title. An error says why there is
     /// none.
@@ -60,10 +69,7 @@ impl Puzzle {
         if is_varied {
             return self.varied_set(options, count, progress);
         }
-        Ok(ClassSet {
-            puzzles: self.plain_set(options, count, progress)?,
-            remark: None,
-        })
+        Ok(self.plain_set(options, count, progress)?.into())
     }
 
     /// Each board is from the next seed that gives a new one.
@@ -109,12 +115,12 @@ impl Puzzle {
         let mut tries = 0;
         let mut idle_tries = 0;
         // With one answer asked for, there is nothing to search for but different boards.
-        let grace_period = if options.constraints.answer.is_some() {
+        let max_idle_tries = if options.constraints.answer.is_some() {
             4 * count + 20
         } else {
             MAX_IDLE_TRIES.max(2 * count)
         };
-        while puzzles.len() < count && idle_tries < grace_period {
+        while puzzles.len() < count && idle_tries < max_idle_tries {
             progress.check()?;
             let shift = if idle_tries < 20 {
                 0
@@ -139,11 +145,8 @@ impl Puzzle {
             };
             let answer = puzzle.board.answer();
             let spare = spares.entry(answer).or_default();
-            if puzzles
-                .iter()
-                .chain(&*spare)
-                .any(|other| other.board == puzzle.board)
-            {
+            let mut known = puzzles.iter().chain(&*spare);
+            if known.any(|other| other.board == puzzle.board) {
                 continue;
             }
             let share = shares.entry(answer).or_default();
@@ -156,18 +159,14 @@ impl Puzzle {
             }
         }
         if puzzles.len() == count {
-            return Ok(ClassSet {
-                puzzles,
-                remark: None,
-            });
+            return Ok(puzzles.into());
         }
         while puzzles.len() < count {
             spares.retain(|_, spare| !spare.is_empty());
             let Some((answer, spare)) = spares.iter_mut().min_by_key(|(answer, _)| shares[*answer])
             else {
-                return Err(
-                    Error::new(t!("wish-too-few", found = puzzles.len(), count = count)).into(),
-                );
+                let reason = t!("wish-too-few", found = puzzles.len(), count = count);
+                return Err(Error::new(reason).into());
             };
             *shares.entry(*answer).or_default() += 1;
             puzzles.push(spare.remove(0));
@@ -185,18 +184,13 @@ impl Puzzle {
     }
 
     fn command_for(&self, options: &GeneratorOptions) -> String {
-        let GeneratorOptions {
-            style,
-            density,
-            seed,
-            constraints,
-        } = *options;
+        let (style, constraints) = (options.style, options.constraints);
         let kind = self.board.kind().info().id;
         let size = self.board.kind().size();
         let mut command = format!("{COMMAND} {kind} --size {}x{}", size.rows, size.cols);
-        command += &format!(" --seed {seed} --style {}", style.id);
-        if density != style.default_density {
-            command += &format!(" --density {density}");
+        command += &format!(" --seed {} --style {}", options.seed, style.id);
+        if options.density != style.default_density {
+            command += &format!(" --density {}", options.density);
         }
         if let Some(answer) = constraints.answer {
             command += &format!(" --answer {answer}");

@@ -3,8 +3,7 @@
 //! It uses only a seeded generator, whole numbers and the four basic operations on floats, which give
 //! the same results on every platform.
 
-use rand::Rng;
-use rand::SeedableRng;
+use rand::{Rng, SeedableRng};
 
 use crate::error::Error;
 use crate::kind::{GeneratorOptions, SolutionDetail};

@@ -24,11 +24,8 @@ fn generated(
         seed,
         constraints,
     };
-    generate(
-        &kind.blank(Size::new(side, side)),
-        &options,
-        &Progress::default(),
-    )
+    let blank = kind.blank(Size::new(side, side));
+    generate(&blank, &options, &Progress::default())
 }
 
 fn assert_met(
@@ -40,17 +37,21 @@ fn assert_met(
     let boards: Vec<Board> = (0..20)
         .filter_map(|seed| generated(kind, side, seed, constraints).ok())
         .collect();
-    assert!(
-        boards.len() >= 19,
-        "{kind:?} {side} {constraints:?}: {}",
-        boards.len()
-    );
-    assert!(boards.iter().all(is_met), "{kind:?} {side} {constraints:?}");
+    let case = format!("{kind:?} {side} {constraints:?}");
+    assert!(boards.len() >= 19, "{case}: {}", boards.len());
+    assert!(boards.iter().all(is_met), "{case}");
 }
 
 fn answer(answer: u64) -> Constraints {
     Constraints {
         answer: Some(answer),
+        ..Constraints::default()
+    }
+}
+
+fn defeating(kind: KindId, id: &str) -> Constraints {
+    Constraints {
+        defeats: Some(kind.algorithm(id).unwrap()),
         ..Constraints::default()
     }
 }
@@ -98,11 +99,7 @@ fn every_mistake_can_be_defeated() {
     for &kind in KindId::ALL {
         for mistake in kind.mistakes() {
             let side = if mistake.id == "late-modulus" { 18 } else { 6 };
-            let constraints = Constraints {
-                defeats: Some(mistake),
-                ..Constraints::default()
-            };
-            assert_met(kind, side, constraints, |board| {
+            assert_met(kind, side, defeating(kind, mistake.id), |board| {
                 board.answer().is_some() && solved(board, mistake.id).is_wrong()
             });
         }
@@ -128,7 +125,7 @@ fn games_of(board: &SnakesAndLadders, rolls: usize) -> BTreeSet<Vec<u32>> {
 }
 
 #[test]
-fn wishes_combine() {
+fn constraints_combine() {
     let constraints = Constraints {
         unique: true,
         ..answer(3400)
@@ -163,11 +160,7 @@ fn wishes_combine() {
 
 #[test]
 fn counting_steps_is_defeated_by_a_longer_road_where_there_is_room() {
-    let defeats = KindId::RaceTrack.algorithm("fewest-steps").ok();
-    let constraints = Constraints {
-        defeats,
-        ..Constraints::default()
-    };
+    let constraints = defeating(KindId::RaceTrack, "fewest-steps");
     assert_met(KindId::RaceTrack, 8, constraints, |board| {
         let steps = |id| solved(board, id).json()["steps"].as_u64();
         steps("dijkstra") > steps("fewest-steps")
@@ -175,7 +168,7 @@ fn counting_steps_is_defeated_by_a_longer_road_where_there_is_room() {
 }
 
 #[test]
-fn an_impossible_constraints_says_why() {
+fn an_impossible_constraint_says_why() {
     for (kind, wanted, reason) in [
         (KindId::RaceTrack, 100, "the cheapest road costs 1,300"),
         (KindId::RaceTrack, 2150, "add up to 2,150"),
@@ -226,18 +219,12 @@ fn a_defeated_mistake_is_wrong_however_it_breaks_its_ties() {
         (KindId::CityMap, "memo-without-direction", 6, 8),
         (KindId::SnakesAndLadders, "mark-both-ends", 6, 2),
     ] {
-        let mistake = kind.algorithm(id).unwrap();
-        let constraints = Constraints {
-            defeats: Some(mistake),
-            ..Constraints::default()
-        };
-        assert_met(kind, side, constraints, |board| {
+        assert_met(kind, side, defeating(kind, id), |board| {
             let right = board.answer().map(|answer| answer as i64);
-            let mut tied = kind
-                .variants()
-                .into_iter()
-                .filter(|variant| variant.mistake == mistake && variant.form < forms);
-            tied.all(|variant| board.answer_of(variant) != right)
+            let mut tied = kind.variants();
+            tied.retain(|variant| variant.mistake.id == id && variant.form < forms);
+            tied.into_iter()
+                .all(|variant| board.answer_of(variant) != right)
         });
     }
 }
@@ -245,19 +232,12 @@ fn a_defeated_mistake_is_wrong_however_it_breaks_its_ties() {
 #[test]
 fn no_shortest_road_of_a_board_that_defeats_fewest_steps_is_a_cheapest_one() {
     let kind = KindId::RaceTrack;
-    let constraints = Constraints {
-        defeats: kind.algorithm("fewest-steps").ok(),
-        ..Constraints::default()
-    };
-    assert_met(kind, 9, constraints, |board| {
+    assert_met(kind, 9, defeating(kind, "fewest-steps"), |board| {
         // At this price the solver finds the shortest road with the fewest corners.
         let mut puzzle = Puzzle::new(board.clone());
-        puzzle
-            .apply(&[
-                ("step_cost".into(), "1000".into()),
-                ("corner_cost".into(), "1".into()),
-            ])
-            .unwrap();
+        let costs = [("step_cost", "1000"), ("corner_cost", "1")];
+        let settings = costs.map(|(field, value)| (field.into(), value.into()));
+        puzzle.apply(&settings).unwrap();
         let both = puzzle.board.answer().unwrap();
         Some(both / 1000 * 100 + both % 1000 * 500) > board.answer()
     });

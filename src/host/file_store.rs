@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::messages::{FileChange, FileTask, HostEvent, KnownFile, SaveConflict};
-use super::storage::{FoundOrphans, Storage};
+use super::storage::Storage;
 use crate::error::Result;
 use crate::import::{self, PuzzleReading};
 use crate::model::{DocumentId, Workbook};
@@ -54,10 +54,8 @@ impl<S: Storage> FileStore<S> {
         match task {
             FileTask::Open { id, path } => {
                 let stamp = self.storage.stamp(&path);
-                let file = self
-                    .storage
-                    .read(&path)
-                    .and_then(|bytes| ReadFile::new(&path, stamp, &bytes));
+                let bytes = self.storage.read(&path);
+                let file = bytes.and_then(|bytes| ReadFile::new(&path, stamp, &bytes));
                 events.push(self.finish_open(id, path, file));
             }
             FileTask::Save {
@@ -81,10 +79,8 @@ impl<S: Storage> FileStore<S> {
             }
             FileTask::WriteRecoveryCopy(id, copy) => {
                 let file = self.files.get(&id).map(|file| &file.known);
-                events.push(HostEvent::RecoveryCopyWritten(
-                    id,
-                    self.storage.write_copy(id, &copy, file),
-                ));
+                let outcome = self.storage.write_copy(id, &copy, file);
+                events.push(HostEvent::RecoveryCopyWritten(id, outcome));
             }
             FileTask::RemoveRecoveryCopy(id) => self.storage.remove_copy(id),
             FileTask::WriteTabOrder(order) => self.storage.write_tab_order(&order),
@@ -98,33 +94,22 @@ impl<S: Storage> FileStore<S> {
                 events.extend(self.outside_changes());
             }
             FileTask::FindOrphans => {
-                let FoundOrphans {
-                    own,
-                    others,
-                    damaged,
-                } = self.storage.find_orphans();
-                if !own.is_empty() {
-                    events.push(HostEvent::Resumed(own));
+                let found = self.storage.find_orphans();
+                if !found.own.is_empty() {
+                    events.push(HostEvent::Resumed(found.own));
                 }
                 events.push(HostEvent::Orphans {
-                    found: others,
-                    damaged,
+                    found: found.others,
+                    damaged: found.damaged,
                 });
             }
             FileTask::Adopt(id, orphan) => {
-                events.push(HostEvent::RecoveryCopyWritten(
-                    id,
-                    self.storage.adopt(id, &orphan),
-                ));
+                let outcome = self.storage.adopt(id, &orphan);
+                events.push(HostEvent::RecoveryCopyWritten(id, outcome));
                 // No file has this stamp, so the next look compares the contents.
                 if let Some(known) = orphan.link {
-                    self.files.insert(
-                        id,
-                        OpenFile {
-                            known,
-                            stamp: Some(0),
-                        },
-                    );
+                    let stamp = Some(0);
+                    self.files.insert(id, OpenFile { known, stamp });
                 }
             }
             FileTask::Discard(orphan) => match self.storage.discard(&orphan) {
@@ -167,10 +152,8 @@ impl<S: Storage> FileStore<S> {
         for (&id, file) in &mut self.files {
             let stamp = self.storage.stamp(&file.known.path);
             if stamp != file.stamp && !is_unchanged(&self.storage, &file.known) {
-                changes.push(HostEvent::Changed {
-                    id,
-                    is_gone: stamp.is_none(),
-                });
+                let is_gone = stamp.is_none();
+                changes.push(HostEvent::Changed { id, is_gone });
             }
             file.stamp = stamp;
         }
@@ -191,13 +174,8 @@ impl<S: Storage> FileStore<S> {
         let text = workbook.to_file()?;
         self.storage.save(id, path, &text)?;
         let known = KnownFile::new(path, text.as_bytes());
-        self.files.insert(
-            id,
-            OpenFile {
-                known,
-                stamp: self.storage.stamp(path),
-            },
-        );
+        let stamp = self.storage.stamp(path);
+        self.files.insert(id, OpenFile { known, stamp });
         Ok(())
     }
 

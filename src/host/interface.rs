@@ -55,7 +55,7 @@ pub trait Host: Send + Sync {
     fn next_event(&self) -> Option<HostEvent>;
 
     /// Waits for the tasks that are still queued. Later ones are dropped.
-    fn finish_tasks(&self);
+    fn finish_tasks(&self) {}
 
     fn look_up(&self, path: &Path) -> PathInfo;
 
@@ -76,7 +76,7 @@ pub trait Host: Send + Sync {
     }
 
     /// If this fails, so will saving there, which says why.
-    fn make_puzzles_folder(&self);
+    fn make_puzzles_folder(&self) {}
 
     /// Opens the system's dialog, which answers with an event. Says whether there is one to try.
     fn ask_path(&self, _request: PathRequest) -> bool {
@@ -96,18 +96,17 @@ pub trait Host: Send + Sync {
     /// Runs someone's code. For a worker.
     fn check(
         &self,
-        code: &Submission,
-        on: &CheckTarget,
-        progress: &Progress,
-    ) -> Result<CheckReport, WorkError>;
+        _: &Submission,
+        _: &CheckTarget,
+        _: &Progress,
+    ) -> Result<CheckReport, WorkError> {
+        Err(Error::new(t!("browser-no-check")).into())
+    }
 
     /// Records a run of Python code. For a worker.
-    fn trace(
-        &self,
-        code: &SourceCode,
-        board: &Board,
-        progress: &Progress,
-    ) -> Result<Trace, WorkError>;
+    fn trace(&self, _: &SourceCode, _: &Board, _: &Progress) -> Result<Trace, WorkError> {
+        Err(Error::new(t!("browser-no-check")).into())
+    }
 
     /// It answers with `HostEvent::Copied`.
     fn copy(&self, copied: ClipboardContent);
@@ -180,13 +179,8 @@ pub fn files_in(host: &dyn Host, path: &Path) -> Vec<PathBuf> {
         if !host.look_up(folder).is_folder {
             return None;
         }
-        Some(
-            host.list(folder)
-                .ok()?
-                .into_iter()
-                .map(|entry| entry.path)
-                .collect(),
-        )
+        let entries = host.list(folder).ok()?;
+        Some(entries.into_iter().map(|entry| entry.path).collect())
     })
 }
 

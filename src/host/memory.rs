@@ -7,15 +7,12 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
-use super::interface::{BackgroundWork, CheckTarget, ClipboardContent, FileEntry, Host, PathInfo};
+use super::interface::{BackgroundWork, ClipboardContent, FileEntry, Host, PathInfo};
 use super::messages::{FileTask, HostEvent};
 use super::recovery_copy::RecoveryCopy;
-use crate::check::{CheckReport, SourceCode, Submission, Trace};
-use crate::error::{Error, Result, io_error};
+use crate::error::{Result, io_error};
 use crate::import;
-use crate::kinds::Board;
 use crate::model::DocumentId;
-use crate::progress::{Progress, WorkError};
 
 #[derive(Default)]
 pub struct MemoryHost(Mutex<MemoryWorld>);
@@ -49,9 +46,8 @@ impl MemoryHost {
                 revision,
                 ..
             } => {
-                self.world()
-                    .files
-                    .insert(path.clone(), workbook.to_ron().into());
+                let bytes = workbook.to_ron().into();
+                self.world().files.insert(path.clone(), bytes);
                 return Some(HostEvent::Saved { id, path, revision });
             }
             FileTask::Export { path, bytes } => {
@@ -109,8 +105,6 @@ impl Host for MemoryHost {
         self.world().events.pop_front()
     }
 
-    fn finish_tasks(&self) {}
-
     fn look_up(&self, path: &Path) -> PathInfo {
         let is_file = self.world().files.contains_key(path);
         PathInfo {
@@ -147,21 +141,6 @@ impl Host for MemoryHost {
 
     fn puzzles_folder(&self) -> PathBuf {
         "puzzles".into()
-    }
-
-    fn make_puzzles_folder(&self) {}
-
-    fn check(
-        &self,
-        _: &Submission,
-        _: &CheckTarget,
-        _: &Progress,
-    ) -> Result<CheckReport, WorkError> {
-        Err(Error::new("This host runs no programs.".to_owned()).into())
-    }
-
-    fn trace(&self, _: &SourceCode, _: &Board, _: &Progress) -> Result<Trace, WorkError> {
-        Err(Error::new("This host runs no programs.".to_owned()).into())
     }
 
     fn copy(&self, copied: ClipboardContent) {

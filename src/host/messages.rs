@@ -134,11 +134,10 @@ impl FileChange {
             return None;
         };
         let below = path.strip_prefix(from).ok()?;
-        Some(if below.as_os_str().is_empty() {
-            to.clone()
-        } else {
-            to.join(below)
-        })
+        if below.as_os_str().is_empty() {
+            return Some(to.clone());
+        }
+        Some(to.join(below))
     }
 }
 

@@ -31,7 +31,7 @@ pub struct TabState {
     pub opens: LinkMode,
     /// Those that were pasted, each with the name of its paste.
     pub hand_ins: Vec<(PathBuf, String)>,
-    /// Each is the number of a slide, and a page with one mark.
+    /// Each is the number of a slide, and a page with one annotation.
     #[serde(rename = "pen_marks")]
     pub pending_annotations: Vec<(usize, String)>,
     /// The moves that were made on each board.

@@ -47,7 +47,9 @@ pub trait Storage {
     fn discard(&mut self, orphan: &OrphanedCopy) -> Result<Option<PathBuf>>;
 
     /// The same, for a tab that is closed unsaved.
-    fn trash(&mut self, workbook: &Workbook) -> Option<PathBuf>;
+    fn trash(&mut self, _workbook: &Workbook) -> Option<PathBuf> {
+        None
+    }
 }
 
 #[derive(Default)]

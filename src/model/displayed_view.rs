@@ -28,12 +28,11 @@ impl DisplayedView {
         }
     }
 
-    pub fn with_overlays(self, overlays: &OverlaySelection) -> Self {
-        Self {
-            overlays: overlays.clone(),
-            ..self
-        }
+    pub fn with_overlays(mut self, overlays: &OverlaySelection) -> Self {
+        self.overlays = overlays.clone();
+        self
     }
+
     pub fn with_annotations(mut self, annotations: &[Annotation]) -> Self {
         self.annotations.extend_from_slice(annotations);
         self
@@ -62,11 +61,9 @@ impl DisplayedView {
         }
         board.draw(scene);
         // A spotlight must not dim what was written before it.
-        let (spotlights, others): (Vec<&Annotation>, Vec<&Annotation>) = self
-            .annotations
-            .iter()
-            .partition(|annotation| matches!(annotation, Annotation::Spotlight(_)));
-        for annotation in spotlights.into_iter().chain(others) {
+        let mut annotations = Vec::from_iter(&self.annotations);
+        annotations.sort_by_key(|annotation| !matches!(annotation, Annotation::Spotlight(_)));
+        for annotation in annotations {
             annotation.draw(scene);
         }
     }
@@ -83,10 +80,8 @@ impl DisplayedView {
             && let Some(view) = &self.view
             && let Some(text) = view.describe(cell)
         {
-            scene.callout(
-                t!("status-cell", place = board.cell_name(cell), value = text),
-                cell,
-            );
+            let text = t!("status-cell", place = board.cell_name(cell), value = text);
+            scene.callout(text, cell);
         }
     }
 }

@@ -62,13 +62,7 @@ impl Document {
         let has_file = matches!(self.origin, Origin::File(_) | Origin::Imported(_));
         if has_file && workbook.count() == 1 && self.puzzle().title.is_empty() {
             let title = self.name().chars().take(MAX_TITLE_LENGTH).collect();
-            workbook.replace(
-                0,
-                Puzzle {
-                    title,
-                    ..self.puzzle().clone()
-                },
-            );
+            workbook.edit(0, |puzzle| puzzle.title = title);
         }
         workbook
     }
@@ -77,11 +71,7 @@ impl Document {
     pub fn path(&self) -> Option<&Path> {
         match &self.origin {
             Origin::File(path) => Some(path),
-            Origin::New
-            | Origin::Example(_)
-            | Origin::Lesson(_)
-            | Origin::Imported(_)
-            | Origin::Link => None,
+            _ => None,
         }
     }
 

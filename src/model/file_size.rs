@@ -47,8 +47,6 @@ pub fn of_annotations(annotations: &[Annotation]) -> usize {
 }
 
 pub fn too_large_for_a_file() -> Error {
-    Error::new(t!(
-        "error-workbook-too-large",
-        mebibytes = max_file_bytes() >> 20
-    ))
+    let mebibytes = max_file_bytes() >> 20;
+    Error::new(t!("error-workbook-too-large", mebibytes = mebibytes))
 }

@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::grid::Revision;
 
 /// The oldest steps are dropped once the history holds more than this.
-const BUDGET_BYTES: usize = 256 << 20;
+const MAX_BYTES: usize = 256 << 20;
 
 struct HistoryState {
     workbook: Workbook,
@@ -29,7 +29,7 @@ pub struct History {
     current: usize,
     /// While this is set, edits of the same name join the last step.
     open_step: Option<&'static str>,
-    budget_bytes: usize,
+    max_bytes: usize,
     /// Why an edit was not made, until the user has been told.
     pub refusal: Option<Error>,
 }
@@ -48,7 +48,7 @@ impl History {
             at: 0,
             current: 0,
             open_step: None,
-            budget_bytes: BUDGET_BYTES,
+            max_bytes: MAX_BYTES,
             refusal: None,
         }
     }
@@ -180,15 +180,15 @@ impl History {
     /// The last step can always be undone, however large it is.
     fn keep_to_budget(&mut self) {
         let mut total: usize = self.states.iter().map(|state| state.bytes).sum();
-        while total > self.budget_bytes && self.at > 1 {
+        while total > self.max_bytes && self.at > 1 {
             total -= self.states[0].bytes;
             self.states.pop_front();
             self.at -= 1;
         }
     }
 
-    /// Takes the words of a workbook with the same boards, if there has never been an edit, without
-    /// making that one.
+    /// Takes the titles, notes and captions of a translation of the same boards. It is no undo step,
+    /// and does nothing once there has been an edit.
     pub fn reword(&mut self, worded: &Workbook) {
         if self.states.len() > 1 {
             return;
@@ -251,23 +251,17 @@ mod tests {
     #[test]
     fn the_budget_drops_the_oldest_steps_and_keeps_many_small_ones() {
         let mut history = History::new(Puzzle::new(KindId::RaceTrack.blank(Size::new(1024, 1024))));
-        history.budget_bytes = 4 << 20;
-        let depth = |history: &History| history.at;
+        history.max_bytes = 4 << 20;
         for col in 0..500 {
             history.edit(|puzzle| {
-                puzzle
-                    .board
-                    .kind_mut()
-                    .cells_mut()
-                    .unwrap()
-                    .tiles
-                    .set(Cell::new(1, col), Tile::Wall)
+                let cells = puzzle.board.kind_mut().cells_mut().unwrap();
+                cells.tiles.set(Cell::new(1, col), Tile::Wall);
             });
         }
-        assert_eq!(depth(&history), 500);
+        assert_eq!(history.at, 500);
         for _ in 0..10 {
             history.edit(|puzzle| puzzle.board.kind_mut().cells_mut().unwrap().invert());
         }
-        assert!((1..=4).contains(&depth(&history)), "{}", depth(&history));
+        assert!((1..=4).contains(&history.at), "{}", history.at);
     }
 }

@@ -1,5 +1,4 @@
-//! What is saved, apart from anyone looking at it: a workbook under its history. Also the built-in
-//! lessons, which are templates for workbooks.
+//! What is saved: puzzles, workbooks and their pages, hand-ins, and the undo history.
 
 mod comment;
 mod displayed_view;

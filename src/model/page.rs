@@ -39,14 +39,7 @@ impl Page {
 
     /// Says so if one of its annotations is no longer on the board.
     pub fn lost_annotation(&self, size: Size) -> Option<String> {
-        let is_any_off = self
-            .annotations
-            .iter()
-            .any(|annotation| annotation.is_off(size));
-        if is_any_off {
-            Some(t!("gone-mark"))
-        } else {
-            None
-        }
+        let is_any_off = self.annotations.iter().any(|drawn| drawn.is_off(size));
+        is_any_off.then(|| t!("gone-mark"))
     }
 }

@@ -29,7 +29,7 @@ pub struct Puzzle {
     pub(crate) comments: Vec<Comment>,
 }
 
-/// A file's comments make it no other puzzle.
+/// Comments are ignored.
 impl PartialEq for Puzzle {
     fn eq(&self, other: &Self) -> bool {
         self.title == other.title && self.notes == other.notes && self.board == other.board
@@ -122,9 +122,7 @@ impl Puzzle {
     fn field_names(&self) -> Vec<&'static str> {
         let mut names = vec!["title", "notes"];
         names.extend(self.board.kind().size_fields());
-        for field in self.board.kind().fields() {
-            names.push(field.name);
-        }
+        names.extend(self.board.kind().fields().iter().map(|field| field.name));
         names
     }
 

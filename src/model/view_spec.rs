@@ -1,4 +1,4 @@
-//! A view spec is a small value that says what to show of a board. Showing it does the work.
+//! `ViewSpec` is a small value that says what to show of a board. `ComputedView` is the result.
 
 use std::sync::Arc;
 
@@ -164,17 +164,13 @@ fn step(
     progress: &Progress,
 ) -> Result<ComputedView, Stopped> {
     let Some(timeline) = board.timeline(algorithm, progress)? else {
-        return Ok(ComputedView::Gone(t!(
-            "too-long-to-play",
-            most = MAX_PLAYBACK_STEPS
-        )));
+        let reason = t!("too-long-to-play", most = MAX_PLAYBACK_STEPS);
+        return Ok(ComputedView::Gone(reason));
     };
-    Ok(
-        match board.frame(algorithm, seek, timeline.top, progress)? {
-            Some(frame) => ComputedView::Step(frame),
-            None => ComputedView::Gone(seek.why_not_found(timeline.steps)),
-        },
-    )
+    match board.frame(algorithm, seek, timeline.top, progress)? {
+        Some(frame) => Ok(ComputedView::Step(frame)),
+        None => Ok(ComputedView::Gone(seek.why_not_found(timeline.steps))),
+    }
 }
 
 fn why(
@@ -183,22 +179,17 @@ fn why(
     choice: u64,
     progress: &Progress,
 ) -> Result<ComputedView, Stopped> {
+    let gone = |reason| Ok(ComputedView::Gone(reason));
     let size = board.kind().size();
     if !size.contains(cell) {
-        return Ok(ComputedView::Gone(t!("gone-cell", cell = cell.to_string())));
+        return gone(t!("gone-cell", cell = cell.to_string()));
     }
     if size.count() > MAX_CELLS_ASKED {
-        return Ok(ComputedView::Gone(t!(
-            "too-large-to-ask",
-            most = MAX_CELLS_ASKED
-        )));
+        return gone(t!("too-large-to-ask", most = MAX_CELLS_ASKED));
     }
     let why = board.kind().explain(cell, choice, progress)?;
     if choice >= why.routes.max(1) {
-        return Ok(ComputedView::Gone(t!(
-            "gone-route",
-            number = choice.saturating_add(1)
-        )));
+        return gone(t!("gone-route", number = choice.saturating_add(1)));
     }
     Ok(ComputedView::Why(why))
 }

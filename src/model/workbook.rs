@@ -125,6 +125,11 @@ impl Workbook {
         self.entries[index].id
     }
 
+    /// The reverse of `id_of`.
+    pub(crate) fn index_of(&self, id: Revision) -> Option<usize> {
+        self.entries.iter().position(|entry| entry.id == id)
+    }
+
     pub(crate) fn board_revision(&self, index: usize) -> Revision {
         self.entries[index].board_revision
     }
@@ -141,6 +146,13 @@ impl Workbook {
         }
         entry.file_bytes = file_size::of_puzzle(&puzzle);
         entry.puzzle = Arc::new(puzzle);
+    }
+
+    /// As `replace`, with a changed copy of the puzzle that is there.
+    pub(crate) fn edit(&mut self, index: usize, change: impl FnOnce(&mut Puzzle)) {
+        let mut puzzle = self.puzzle(index).clone();
+        change(&mut puzzle);
+        self.replace(index, puzzle);
     }
 
     /// Either all of them go in, or none.
@@ -174,7 +186,7 @@ impl Workbook {
         Ok(())
     }
 
-    /// Takes all that another holds. A puzzle counts as the one that stood in its place.
+    /// Takes another workbook's contents. Each puzzle gets the ID of the one that was in its place.
     pub(crate) fn become_like(&mut self, mut other: Self) {
         for (old, new) in self.entries.iter().zip(&mut other.entries) {
             new.id = old.id;
@@ -257,10 +269,10 @@ impl Workbook {
         self.notes.clear();
         self.comments.clear();
         for index in 0..self.count() {
-            let mut puzzle = self.puzzle(index).clone();
-            puzzle.notes.clear();
-            puzzle.comments.clear();
-            self.replace(index, puzzle);
+            self.edit(index, |puzzle| {
+                puzzle.notes.clear();
+                puzzle.comments.clear();
+            });
         }
         for index in 0..self.pages.len() {
             self.page_mut(index).comments.clear();
@@ -269,28 +281,18 @@ impl Workbook {
 
     /// The memory that it holds and `other` does not, roughly.
     pub(crate) fn bytes_beyond(&self, other: &Self) -> usize {
-        let mut bytes = size_of_val(&*self.entries)
-            + size_of_val(&*self.pages)
-            + self.title.len()
-            + self.notes.len();
-        let others: HashMap<Revision, &WorkbookEntry> = other
-            .entries
-            .iter()
-            .map(|entry| (entry.id, entry))
-            .collect();
-        for entry in &self.entries {
-            let earlier = others
-                .get(&entry.id)
-                .map_or(&other.entries[0].puzzle, |earlier| &earlier.puzzle);
-            if !Arc::ptr_eq(&entry.puzzle, earlier) {
-                let Puzzle {
-                    title,
-                    notes,
-                    board,
-                    ..
-                } = &*entry.puzzle;
-                bytes +=
-                    title.len() + notes.len() + board.kind().bytes_beyond(earlier.board.kind());
+        let mut bytes = size_of_val(&*self.entries) + size_of_val(&*self.pages);
+        bytes += self.title.len() + self.notes.len();
+        let mut others = HashMap::new();
+        for entry in &other.entries {
+            others.insert(entry.id, &entry.puzzle);
+        }
+        let first = &other.entries[0].puzzle;
+        for WorkbookEntry { puzzle, id, .. } in &self.entries {
+            let earlier = others.get(id).copied().unwrap_or(first);
+            if !Arc::ptr_eq(puzzle, earlier) {
+                bytes += puzzle.title.len() + puzzle.notes.len();
+                bytes += puzzle.board.kind().bytes_beyond(earlier.board.kind());
             }
         }
         bytes

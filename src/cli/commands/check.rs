@@ -1,14 +1,15 @@
 //! `pathboard check` looks for a small board on which someone's own solution is wrong.
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::check::{self, CheckReport, Confinement, SourceCode, StudentCode, Submission};
+use crate::check::{self, Confinement, SourceCode, StudentCode, Submission};
 use crate::cli::input::bytes_of;
-use crate::cli::output::{print_blocks, print_line, remark, with_progress};
+use crate::cli::output::{print_blocks, print_line, remark, remark_on, with_progress};
 use crate::cli::overwrite::OverwriteArgs;
 use crate::error::{Error, Result};
 use crate::file::disk;
@@ -51,52 +52,44 @@ impl SandboxArgs {
     }
 }
 
+impl CheckArgs {
+    /// Messages that go into the JSON are in English, whatever the user's language.
+    fn in_output_language<T>(&self, work: impl FnOnce() -> T) -> T {
+        if self.json {
+            text::Language::in_english(work)
+        } else {
+            work()
+        }
+    }
+}
+
 pub fn run(options: &CheckArgs) -> Result<ExitCode> {
-    if let Some(out) = &options.out
-        && options
-            .source
-            .iter()
-            .any(|path| disk::is_same_file(path, out))
+    let out = options.out.as_deref();
+    let sources = &options.source[..];
+    if let Some(out) = out
+        && sources.iter().any(|path| disk::is_same_file(path, out))
     {
         return Err(Error::new(t!("error-over-source")).in_file(out));
     }
-    options.overwrite.check(options.out.as_deref())?;
-    // Why a file cannot be read goes into the JSON.
-    let read_class = |paths| {
-        if options.json {
-            text::Language::in_english(|| check::read_class(paths))
-        } else {
-            check::read_class(paths)
-        }
-    };
-    let submission = match &options.source[..] {
+    options.overwrite.check(out)?;
+    let submission = match sources {
         [] => Submission::Command(options.command.clone()),
         [path] if !path.is_dir() && !has_extension(path, "zip") => {
-            Submission::Source(read_source(path, options.kind)?)
+            Submission::Source(options.sandbox.applied_to(read_source(path, options.kind)?))
         }
         paths => {
-            let mut students = read_class(paths)?;
+            let mut students = options.in_output_language(|| check::read_class(paths))?;
             // A zip may hold one student's work, or a whole class's.
             if paths.len() > 1 || paths[0].is_dir() || students.len() > 1 {
                 return check_class(options, students);
             }
             let StudentCode { source, code } = students.remove(0);
-            let code = code.map_err(|error| error.in_file(&source))?;
-            Submission::Source(SourceCode {
-                confinement: Confinement::WherePossible,
-                ..code
-            })
+            let mut code = code.map_err(|error| error.in_file(&source))?;
+            code.confinement = Confinement::WherePossible;
+            Submission::Source(options.sandbox.applied_to(code))
         }
     };
-    let submission = match submission {
-        Submission::Source(code) => Submission::Source(options.sandbox.applied_to(code)),
-        command => command,
-    };
-    if options
-        .out
-        .as_deref()
-        .is_some_and(|out| has_extension(out, "csv"))
-    {
+    if out.is_some_and(|out| has_extension(out, "csv")) {
         return Err(Error::new(t!("error-one-counterexample")));
     }
     let seed = options.seed.unwrap_or(check::DEFAULT_SEED);
@@ -113,7 +106,7 @@ pub fn run(options: &CheckArgs) -> Result<ExitCode> {
     let Some(failure) = report.failure else {
         return Ok(ExitCode::SUCCESS);
     };
-    if let Some(out) = &options.out {
+    if let Some(out) = out {
         failure.puzzle().save(out)?;
     }
     Ok(ExitCode::FAILURE)
@@ -132,34 +125,22 @@ fn check_class(options: &CheckArgs, mut students: Vec<StudentCode>) -> Result<Ex
         return Err(Error::new(t!("error-cannot-confine")));
     }
     let seed = options.seed.unwrap_or(check::DEFAULT_SEED);
-    let width = students
-        .iter()
-        .map(|student| student.source.to_string_lossy().width())
-        .max()
-        .unwrap_or(0);
+    let width_of = |student: &StudentCode| student.source.to_string_lossy().width();
+    let width = students.iter().map(width_of).max().unwrap_or(0);
     let mut status = ExitCode::SUCCESS;
     let mut outcomes = Vec::new();
     for StudentCode { source: path, code } in &students {
-        let check = || {
+        let outcome = options.in_output_language(|| {
             let code = options.sandbox.applied_to(code.clone()?);
             remark_on_kind(&code, path, options.kind);
             with_progress(|progress| {
                 check::check(&Submission::Source(code), options.kind, seed, progress)
             })
-        };
-        // Why a source was not run goes into the JSON.
-        let outcome = if options.json {
-            text::Language::in_english(check)
-        } else {
-            check()
-        };
+        });
         if check::is_interrupted() {
             return Err(Error::new(t!("interrupted")));
         }
-        if !outcome
-            .as_ref()
-            .is_ok_and(|report| report.failure.is_none())
-        {
+        if !matches!(&outcome, Ok(report) if report.failure.is_none()) {
             status = ExitCode::FAILURE;
         }
         let name = path.to_string_lossy();
@@ -180,13 +161,10 @@ fn check_class(options: &CheckArgs, mut students: Vec<StudentCode>) -> Result<Ex
         }
         outcomes.push(outcome);
     }
-    let mut warnings: Vec<String> = outcomes
-        .iter()
-        .flatten()
-        .flat_map(CheckReport::warnings_about_the_run)
-        .collect();
-    warnings.sort();
-    warnings.dedup();
+    let mut warnings = BTreeSet::new();
+    for report in outcomes.iter().flatten() {
+        warnings.extend(report.warnings_about_the_run());
+    }
     for line in warnings.into_iter().chain(check::summary(&outcomes)) {
         remark(line);
     }
@@ -215,13 +193,7 @@ fn remark_on_kind(code: &SourceCode, path: &Path, asked: KindId) {
     if let Some(found) = check::kind_of(&code.text)
         && found != asked
     {
-        remark(
-            Error::new(t!(
-                "check-other-kind",
-                found = found.info().id,
-                asked = asked.info().id
-            ))
-            .in_file(path),
-        );
+        let (found, asked) = (found.info().id, asked.info().id);
+        remark_on(path, t!("check-other-kind", found = found, asked = asked));
     }
 }

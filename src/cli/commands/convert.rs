@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use crate::cli::input::{FoundPuzzle, SourceArgs};
-use crate::cli::output::{remark, write_out};
+use crate::cli::output::{remark, remark_on, write_out};
 use crate::cli::overwrite::OverwriteArgs;
 use crate::cli::test_data;
 use crate::error::{Error, Result};
@@ -56,10 +56,9 @@ impl ValueEnum for ConvertTarget {
 pub fn run(options: &ConvertArgs) -> Result<()> {
     // A source is never replaced by a form that holds less, not even when forced.
     for file in &options.sources.files {
-        if options.is_out(file)
-            && !(matches!(options.to, ConvertTarget::Form(TextFormat::Ron))
-                && has_extension(file, "ron"))
-        {
+        let stays_ron =
+            options.to == ConvertTarget::Form(TextFormat::Ron) && has_extension(file, "ron");
+        if options.is_out(file) && !stays_ron {
             return Err(over_source(file));
         }
     }
@@ -68,10 +67,9 @@ pub fn run(options: &ConvertArgs) -> Result<()> {
         ConvertTarget::Form(TextFormat::Ron) => write_workbook(options),
         ConvertTarget::Form(form) => write_form(options, form),
         ConvertTarget::Tests => {
-            let folder = options
-                .out
-                .as_deref()
-                .ok_or_else(|| Error::new(t!("error-tests-need-folder")))?;
+            let Some(folder) = &options.out else {
+                return Err(Error::new(t!("error-tests-need-folder")));
+            };
             if !options.overwrite.force && !test_data::tests_in(folder).is_empty() {
                 return Err(Error::new(t!("error-tests-exist")).in_file(folder));
             }
@@ -94,9 +92,7 @@ impl ConvertArgs {
     }
 
     fn is_out(&self, file: &Path) -> bool {
-        self.out
-            .as_deref()
-            .is_some_and(|out| disk::is_same_file(out, file))
+        matches!(&self.out, Some(out) if disk::is_same_file(out, file))
     }
 }
 
@@ -149,7 +145,7 @@ fn write_workbook(options: &ConvertArgs) -> Result<()> {
             if options.is_out(file) {
                 return Err(over_source(file));
             }
-            remark(Error::new(t!("remark-words-left-out")).in_file(file));
+            remark_on(file, t!("remark-words-left-out"));
         }
     }
     write_out(options.out.as_deref(), &whole.to_file()?)

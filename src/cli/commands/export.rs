@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use crate::cli::input::InputArgs;
 use crate::cli::output::{remark, with_progress};
 use crate::cli::overwrite::OverwriteArgs;
-use crate::cli::pages::{BoardsShown, WorksheetArgs};
+use crate::cli::pages::WorksheetArgs;
 use crate::error::{Error, Result};
 use crate::export::{self, ExportFormat, MAX_PIXELS, SvgPages};
 use crate::file::disk;
@@ -67,10 +67,8 @@ pub fn run(options: &ExportArgs) -> Result<()> {
         ExportFormat::Html => write_homework(options),
         ExportFormat::Pdf | ExportFormat::Slides if options.slides => write_slides(options),
         ExportFormat::Pdf | ExportFormat::Slides => write_worksheets(options),
-        ExportFormat::Gif => write_animation(&options.input.read(&options.files[0])?, options),
-        ExportFormat::Png | ExportFormat::Svg => {
-            write_picture(&options.input.read(&options.files[0])?, format, options)
-        }
+        ExportFormat::Gif => write_animation(options),
+        ExportFormat::Png | ExportFormat::Svg => write_picture(options, format),
     }
 }
 
@@ -84,10 +82,8 @@ fn write_slides(options: &ExportArgs) -> Result<()> {
         let slides = with_progress(|progress| export::slides(&workbook, progress));
         svgs.extend(slides.map_err(|error| error.in_file(file))?.svgs);
     }
-    disk::write(
-        &options.out,
-        &SvgPages::new(svgs).bytes(ExportFormat::Slides)?,
-    )
+    let bytes = SvgPages::new(svgs).bytes(ExportFormat::Slides)?;
+    disk::write(&options.out, &bytes)
 }
 
 fn write_homework(options: &ExportArgs) -> Result<()> {
@@ -109,16 +105,15 @@ fn write_homework(options: &ExportArgs) -> Result<()> {
         homework::page(&workbook, &origin.name_of(&workbook), chosen, progress)
     });
     let page = page.map_err(|error| error.in_file(file))?;
-    if page.set.len() < workbook.count() {
-        remark(t!(
-            "homework-worked",
-            count = workbook.count() - page.set.len()
-        ));
+    let count = workbook.count() - page.set.len();
+    if count > 0 {
+        remark(t!("homework-worked", count = count));
     }
     disk::write(&options.out, page.html.as_bytes())
 }
 
-fn write_animation(puzzle: &Puzzle, options: &ExportArgs) -> Result<()> {
+fn write_animation(options: &ExportArgs) -> Result<()> {
+    let puzzle = &options.input.read(&options.files[0])?;
     let kind = puzzle.board.id();
     let algorithm = match &options.algorithm {
         Some(id) => kind.algorithm(id)?,
@@ -132,15 +127,12 @@ fn write_animation(puzzle: &Puzzle, options: &ExportArgs) -> Result<()> {
 fn write_worksheets(options: &ExportArgs) -> Result<()> {
     let found = options.input.read_each(&options.files)?;
     let puzzles: Vec<Puzzle> = found.into_iter().map(|found| found.puzzle).collect();
-    let boards = if options.solution {
-        BoardsShown::Solved
-    } else {
-        BoardsShown::Unsolved
-    };
-    options.pages.write(&puzzles, boards, &options.out)
+    let pages = &options.pages;
+    pages.write(&puzzles, options.solution, &options.out)
 }
 
-fn write_picture(puzzle: &Puzzle, format: ExportFormat, options: &ExportArgs) -> Result<()> {
+fn write_picture(options: &ExportArgs, format: ExportFormat) -> Result<()> {
+    let puzzle = &options.input.read(&options.files[0])?;
     if export::is_scaled(puzzle) {
         remark(t!("export-is-scaled", pixels = MAX_PIXELS));
     }

@@ -1,11 +1,11 @@
-//! `pathboard generate` makes a board, or searches for one that meets the constraints.
+//! `pathboard generate` makes a board, or searches for one that meets given constraints.
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use crate::cli::output::{remark, with_progress, write_out};
 use crate::cli::overwrite::OverwriteArgs;
-use crate::cli::pages::{BoardsShown, WorksheetArgs};
+use crate::cli::pages::WorksheetArgs;
 use crate::cli::values;
 use crate::error::{Error, Result};
 use crate::export::ExportFormat;
@@ -56,7 +56,8 @@ pub fn run(options: &GenerateArgs) -> Result<ExitCode> {
     let template = options.template()?;
     let generator_options = options.generator_options()?;
     let pdf_path = options.pdf_path()?;
-    options.overwrite.check(options.out.as_deref())?;
+    let out = options.out.as_deref();
+    options.overwrite.check(out)?;
     if let Some(path) = pdf_path {
         options.pages.check(path, &options.overwrite)?;
         options.pages.check_size(&template)?;
@@ -76,13 +77,8 @@ pub fn run(options: &GenerateArgs) -> Result<ExitCode> {
         remark(text);
     }
     match pdf_path {
-        Some(path) => options
-            .pages
-            .write(&set.puzzles, BoardsShown::Unsolved, path)?,
-        None => write_out(
-            options.out.as_deref(),
-            &Workbook::of(set.puzzles)?.to_file()?,
-        )?,
+        Some(path) => options.pages.write(&set.puzzles, false, path)?,
+        None => write_out(out, &Workbook::of(set.puzzles)?.to_file()?)?,
     }
     Ok(ExitCode::SUCCESS)
 }

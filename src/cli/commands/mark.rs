@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::cli::input::{self, InputArgs, bytes_of};
-use crate::cli::output::{print_line, remark, with_progress};
+use crate::cli::output::{print_line, remark, remark_on, with_progress};
 use crate::cli::overwrite::OverwriteArgs;
 use crate::error::{Error, Result};
 use crate::file::folders::has_extension;
@@ -56,11 +56,8 @@ pub fn run(options: &MarkArgs) -> Result<bool> {
         if file.is_dir() {
             received.push(ReceivedHandIn::folder(file));
         } else {
-            received.extend(ReceivedHandIn::from_bytes(
-                file,
-                bytes_of(file),
-                disk::modified(file),
-            ));
+            let (bytes, modified) = (bytes_of(file), disk::modified(file));
+            received.extend(ReceivedHandIn::from_bytes(file, bytes, modified));
         }
     }
     let class = with_progress(|progress| MarkedClass::mark(workbook, &received, progress))?;
@@ -70,10 +67,8 @@ pub fn run(options: &MarkArgs) -> Result<bool> {
     }
     for student in &class.students {
         for note in student.note_sentences() {
-            remark(
-                Error::new(t!("about-student", student = student.label(), what = note))
-                    .in_file(&student.file),
-            );
+            let text = t!("about-student", student = student.label(), what = note);
+            remark_on(&student.file, text);
         }
     }
     if options.json {
@@ -85,7 +80,7 @@ pub fn run(options: &MarkArgs) -> Result<bool> {
     }
     if let Some(out) = &options.out {
         if class.students.is_empty() && out.exists() {
-            remark(Error::new(t!("remark-marks-kept")).in_file(out));
+            remark_on(out, t!("remark-marks-kept"));
         } else {
             disk::write(out, &homework::csv(&class)?)?;
         }
@@ -101,7 +96,7 @@ fn holds_hand_ins(path: &Path) -> bool {
     let Ok(bytes) = disk::read(path) else {
         return false;
     };
-    // The first knows a file with too many, and the second one that begins with other things.
+    // The first test catches a file with too many hand-ins, and the second one with other text first.
     file::looks_like_hand_in(&bytes) || file::hand_ins(&bytes).is_ok()
 }
 
@@ -113,11 +108,8 @@ fn print_for_people(class: &MarkedClass) -> Result<()> {
         ];
         for (index, mark) in student.marks.iter().enumerate() {
             if mark.verdict != AttemptVerdict::NotSet {
-                line.push(
-                    format!("{}: {} {}", index + 1, mark.verdict.name(), mark.said())
-                        .trim_end()
-                        .to_owned(),
-                );
+                let text = format!("{}: {} {}", index + 1, mark.verdict.name(), mark.said());
+                line.push(text.trim_end().to_owned());
             }
         }
         print_line(line.join("\t"))?;
@@ -127,21 +119,13 @@ fn print_for_people(class: &MarkedClass) -> Result<()> {
         if summary.students == 0 {
             continue;
         }
-        let name = t!(
-            "numbered",
-            number = index + 1,
-            name = class.workbook.puzzle(index).name()
-        );
-        print_line(t!(
-            "about-student",
-            student = name,
-            what = summary.headline()
-        ))?;
+        let name = class.workbook.puzzle(index).name();
+        let name = t!("numbered", number = index + 1, name = name);
+        let headline = summary.headline();
+        print_line(t!("about-student", student = name, what = headline))?;
         for (mistake, count) in summary.mistakes {
-            print_line(format!(
-                "  {}",
-                t!("marks-mistake", count = count, name = mistake.name())
-            ))?;
+            let text = t!("marks-mistake", count = count, name = mistake.name());
+            print_line(format!("  {text}"))?;
         }
     }
     Ok(())

@@ -58,7 +58,7 @@ fn run_on_all(options: &SolveArgs) -> Result<()> {
         algorithms.push(algorithm.map_err(|error| found.about(error.to_string()))?);
     }
     for (found, algorithm) in all.iter().zip(algorithms) {
-        let solved = solve(&found.puzzle.board, algorithm);
+        let solved = &solve(&found.puzzle.board, algorithm);
         if let Some(verdict) = solved.verdict() {
             remark(found.about(verdict));
         }
@@ -66,10 +66,7 @@ fn run_on_all(options: &SolveArgs) -> Result<()> {
             Progress::unattended(|progress| solved.solution.complete(progress));
             let mut json = solved.json_but_for_the_route();
             found.add_place_to(&mut json);
-            print_line(JsonWithRoute {
-                json,
-                solved: &solved,
-            })?;
+            print_line(JsonWithRoute { json, solved })?;
         } else {
             print_line(solved.solution.answer().unwrap_or(-1))?;
         }
@@ -96,10 +93,8 @@ fn print_json(solved: &SolveResult) -> Result<()> {
     if let Some(verdict) = solved.verdict() {
         remark(verdict);
     }
-    print_line(JsonWithRoute {
-        json: solved.json_but_for_the_route(),
-        solved,
-    })
+    let json = solved.json_but_for_the_route();
+    print_line(JsonWithRoute { json, solved })
 }
 
 /// Writes the route cell by cell. As JSON values, a long one would take ten times its own memory.

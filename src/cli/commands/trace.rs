@@ -27,9 +27,8 @@ pub struct TraceArgs {
 }
 
 pub fn run(options: &TraceArgs) -> Result<()> {
-    let code = options
-        .sandbox
-        .applied_to(read_source(&options.source, options.kind)?);
+    let code = read_source(&options.source, options.kind)?;
+    let code = options.sandbox.applied_to(code);
     let puzzle = options.input.of_kind(options.kind).read(&options.file)?;
     let trace = with_progress(|progress| check::trace(&code, &puzzle.board, progress))?;
     if options.json {

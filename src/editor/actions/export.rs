@@ -18,12 +18,7 @@ pub fn open_export(workspace: &mut Workspace) {
     let Some(tab) = workspace.tabs.active() else {
         return;
     };
-    let mut others = Vec::new();
-    for other in workspace.tabs.all() {
-        if other.id != tab.id {
-            others.push(other.document().titled_workbook());
-        }
-    }
+    let others = workspace.tabs.other_workbooks(tab.id);
     let document = tab.document();
     let contents = ExportContents {
         name: document.name(),
@@ -102,9 +97,8 @@ pub fn export_to(workspace: &mut Workspace, mut path: PathBuf, mut force: bool) 
     if in_the_way.is_empty() {
         write(workspace, &path);
     } else {
-        workspace
-            .dialogs
-            .ask(Prompt::replace(&in_the_way, PromptChoice::Export(path)));
+        let prompt = Prompt::replace(&in_the_way, PromptChoice::Export(path));
+        workspace.dialogs.ask(prompt);
     }
 }
 
@@ -117,7 +111,7 @@ pub fn write(workspace: &mut Workspace, path: &Path) {
     }
 }
 
-/// Takes the host's word on an export. After a failure the dialog stays open.
+/// Called when the host has written an export, or failed to. After a failure the dialog stays open.
 pub fn finish(workspace: &mut Workspace, outcome: Result<PathBuf>) {
     let mut files = match outcome {
         Ok(path) => vec![path],
@@ -126,9 +120,7 @@ pub fn finish(workspace: &mut Workspace, outcome: Result<PathBuf>) {
                 export.write(Vec::new());
             }
             workspace.writing.clear();
-            workspace
-                .dialogs
-                .ask(Prompt::error(t!("export-failed-title"), &error));
+            workspace.show_error(t!("export-failed-title"), &error);
             return;
         }
     };
@@ -139,7 +131,7 @@ pub fn finish(workspace: &mut Workspace, outcome: Result<PathBuf>) {
         if !all.is_empty() {
             files = all;
         }
-        export.note_habits(&mut workspace.settings);
+        export.remember_format(&mut workspace.settings);
     }
     let name = |path: &PathBuf| path.file_name().unwrap_or_default().display().to_string();
     // A page cannot tell whether a download has come about.

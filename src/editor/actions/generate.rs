@@ -7,7 +7,7 @@ use crate::model::{DocumentId, Origin};
 
 pub const DEFAULT_CLASS_SIZE: usize = 20;
 
-/// It starts at so many boards. See `GenerateDialog::added_to`.
+/// `count` is the number of boards that it offers at first. See `GenerateDialog::added_to`.
 pub fn open(workspace: &mut Workspace, count: usize, added_to: Option<DocumentId>) {
     if let Some(tab) = workspace.tabs.active() {
         let mut dialog = GenerateDialog::new(tab.document(), workspace.host.fresh_seed());
@@ -31,9 +31,8 @@ pub fn answer(workspace: &mut Workspace, answer: GenerateAnswer) {
         && let Some(tab) = workspace.tabs.active_mut()
         && tab.board().id() == dialog.kind()
     {
-        tab.document_mut()
-            .history
-            .edit(|current| *current = puzzles.remove(0));
+        let history = &mut tab.document_mut().history;
+        history.edit(|current| *current = puzzles.remove(0));
     } else {
         importer::put_puzzles(workspace, puzzles, Destination::NewTab(Origin::New));
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::editor::dialogs::TextTarget;
+use super::text::page_added;
 use crate::editor::jobs::Workers;
 use crate::editor::session::{Direction, PlaybackStride, Presentation};
 use crate::editor::workspace::{Tab, Workspace};
@@ -27,20 +27,16 @@ pub fn start(workspace: &mut Workspace) {
 
 /// The lesson stays at the page that was last shown.
 pub fn stop(workspace: &mut Workspace) {
-    if workspace
-        .tabs
-        .active()
-        .is_some_and(Tab::has_pending_annotations)
-    {
+    let tab = workspace.tabs.active();
+    if tab.is_some_and(Tab::has_pending_annotations) {
         workspace.notices.tell(t!("pen-marks-stay"));
     }
     if let Some(present) = workspace.present.take()
         && present.is_lesson()
         && let Some(tab) = workspace.tabs.active_mut()
     {
-        tab.learn
-            .lesson
-            .go_to(&mut tab.shared.document, present.index());
+        let lesson = &mut tab.learn.lesson;
+        lesson.go_to(&mut tab.shared.document, present.index());
     }
 }
 
@@ -68,11 +64,8 @@ pub fn next_board(workspace: &mut Workspace, direction: Direction) -> bool {
     {
         tab.turn_to(index);
         let is_autoplaying = present.is_autoplaying;
-        *present = Presentation::of_board(
-            &mut tab.shared,
-            ViewSpec::Question,
-            tab.learn.playback.algorithm,
-        );
+        let algorithm = tab.learn.playback.algorithm;
+        *present = Presentation::of_board(&mut tab.shared, ViewSpec::Question, algorithm);
         present.is_autoplaying = is_autoplaying;
         return true;
     }
@@ -96,13 +89,10 @@ pub fn point(workspace: &mut Workspace, pointer: PointerEvent) {
         return;
     };
     if present.annotator.tool.is_some() {
-        if let Some(annotation) = present
-            .annotator
-            .point(pointer, tab.shared.viewport.camera.zoom)
-        {
-            workspace
-                .notices
-                .report(present.annotate(&mut tab.shared, annotation));
+        let zoom = tab.shared.viewport.camera.zoom;
+        if let Some(annotation) = present.annotator.point(pointer, zoom) {
+            let outcome = present.annotate(&mut tab.shared, annotation);
+            workspace.notices.report(outcome);
         }
     } else if let PointerEvent::Press { erases, .. } = pointer {
         let direction = if erases {
@@ -116,25 +106,19 @@ pub fn point(workspace: &mut Workspace, pointer: PointerEvent) {
 
 pub fn keep_annotations(workspace: &mut Workspace) {
     if let (Some(present), Some(tab)) = (&mut workspace.present, workspace.tabs.active_mut()) {
-        workspace
-            .notices
-            .tell(match present.keep_annotations(&mut tab.shared) {
-                Ok(()) if present.is_lesson() => t!("marks-kept"),
-                Ok(()) => t!(
-                    "page-added",
-                    number = tab.document().workbook().pages().len()
-                ),
-                Err(error) => error.to_string(),
-            });
+        let notice = match present.keep_annotations(&mut tab.shared) {
+            Ok(()) if present.is_lesson() => t!("marks-kept"),
+            Ok(()) => page_added(tab),
+            Err(error) => error.to_string(),
+        };
+        workspace.notices.tell(notice);
     }
 }
 
 /// For the tab on show, in place of its own mode's work.
 pub fn update(workspace: &mut Workspace, elapsed: Duration, workers: &mut Workers) {
-    if workspace
-        .present
-        .as_mut()
-        .is_some_and(|present| present.is_due_to_turn(elapsed))
+    if let Some(present) = &mut workspace.present
+        && present.is_due_to_turn(elapsed)
         && !advance(workspace, Direction::Forwards, PlaybackStride::Step)
         && let Some(present) = &mut workspace.present
     {
@@ -147,13 +131,10 @@ pub fn update(workspace: &mut Workspace, elapsed: Duration, workers: &mut Worker
         *present = slides_of(tab, ViewSpec::Question, present.index());
     }
     present.player.update(tab.document(), elapsed, workers);
-    tab.shared
-        .viewport
-        .follow(present.player.displayed().focus_cell());
+    let focus = present.player.displayed().focus_cell();
+    tab.shared.viewport.follow(focus);
     if let Some(at) = present.annotator.label_at.take() {
-        workspace
-            .dialogs
-            .ask_for_words(TextTarget::Label(at), String::new());
+        workspace.dialogs.ask_for_label(at);
     }
 }
 

@@ -2,18 +2,17 @@
 
 use crate::editor::dialogs::{TextDialog, TextTarget};
 use crate::editor::files::my_puzzles;
-use crate::editor::workspace::Workspace;
-use crate::host::{FileChange, FileTask};
+use crate::editor::workspace::{Tab, Workspace};
+use crate::host::FileChange;
 use crate::text::t;
 use crate::views::Annotation;
 
 pub fn ask_for_title(workspace: &mut Workspace, index: usize) {
     if let Some(tab) = workspace.tabs.active() {
         let workbook = tab.document().workbook();
-        workspace.dialogs.ask_for_words(
-            TextTarget::Board(workbook.id_of(index)),
-            workbook.puzzle(index).title.clone(),
-        );
+        let target = TextTarget::Board(workbook.id_of(index));
+        let title = workbook.puzzle(index).title.clone();
+        workspace.dialogs.ask_for_words(target, title);
     }
 }
 
@@ -25,36 +24,29 @@ pub fn ask_for_caption(workspace: &mut Workspace) {
     }
 }
 
-pub fn apply(workspace: &mut Workspace, naming: TextDialog) {
-    let text = naming.text.trim().to_owned();
-    match (naming.named, workspace.tabs.active_mut()) {
+pub fn apply(workspace: &mut Workspace, dialog: TextDialog) {
+    let text = dialog.text.trim().to_owned();
+    match (dialog.named, workspace.tabs.active_mut()) {
         (TextTarget::Site { .. }, _) => workspace.settings.site = Some(text),
         (TextTarget::File(path), _) => my_puzzles::rename(workspace, path, &text),
-        (TextTarget::NewFolder(parent), _) => workspace
-            .host
-            .send(FileTask::Tidy(FileChange::NewFolder(parent.join(text)))),
+        (TextTarget::NewFolder(parent), _) => {
+            workspace.change_files(FileChange::NewFolder(parent.join(text)))
+        }
         (TextTarget::Board(id), Some(tab)) => {
-            let workbook = tab.document().workbook();
-            if let Some(index) = (0..workbook.count()).find(|&index| workbook.id_of(index) == id) {
+            if let Some(index) = tab.document().workbook().index_of(id) {
                 tab.turn_to(index);
-                tab.document_mut()
-                    .history
-                    .edit(|puzzle| puzzle.title = text);
+                let history = &mut tab.document_mut().history;
+                history.edit(|puzzle| puzzle.title = text);
             }
         }
         (TextTarget::NewPage(mut page, revision), Some(tab))
             if revision == tab.document().history.revision() =>
         {
             page.caption = text;
-            workspace.notices.tell(
-                match tab.learn.lesson.add_page(&mut tab.shared.document, *page) {
-                    Ok(()) => t!(
-                        "page-added",
-                        number = tab.document().workbook().pages().len()
-                    ),
-                    Err(error) => error.to_string(),
-                },
-            );
+            match tab.learn.lesson.add_page(&mut tab.shared.document, *page) {
+                Ok(()) => workspace.notices.tell(page_added(tab)),
+                Err(error) => workspace.notices.tell(error.to_string()),
+            }
         }
         (TextTarget::NewPage(..), _) => {
             workspace.notices.warn(t!("page-not-added", caption = text))
@@ -68,4 +60,9 @@ pub fn apply(workspace: &mut Workspace, naming: TextDialog) {
         }
         (TextTarget::Board(_) | TextTarget::Label(_), None) => {}
     }
+}
+
+pub fn page_added(tab: &Tab) -> String {
+    let number = tab.document().workbook().pages().len();
+    t!("page-added", number = number)
 }

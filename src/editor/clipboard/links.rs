@@ -1,10 +1,10 @@
-//! Copy link, and following one. A link always opens in a tab of its own.
+//! Copying a link, and following one. A link always opens in a tab of its own.
 
 use crate::editor::dialogs::{Prompt, PromptChoice, TextTarget};
 use crate::editor::workspace::{Tab, Workspace, go_to_view, view_of};
 use crate::file::{Link, LinkMode, LinkScope};
 use crate::host::ClipboardContent;
-use crate::model::{Origin, Page, Workbook};
+use crate::model::{Origin, Workbook};
 use crate::text::t;
 
 /// Chats cut a longer message, or turn it into a file.
@@ -18,18 +18,11 @@ pub fn link_to(tab: &Tab, scope: LinkScope) -> Link {
     if scope == LinkScope::Board {
         workbook = tab.document().puzzle().clone().into();
         view.puzzle = 0;
-        if let Some(page) = tab.open_page()
-            && workbook
-                .insert_page(
-                    0,
-                    Page {
-                        puzzle: 0,
-                        ..page.clone()
-                    },
-                )
-                .is_ok()
-        {
-            opens = LinkMode::AtPage(0);
+        if let Some(mut page) = tab.open_page().cloned() {
+            page.puzzle = 0;
+            if workbook.insert_page(0, page).is_ok() {
+                opens = LinkMode::AtPage(0);
+            }
         }
     }
     workbook.remove_notes();
@@ -42,18 +35,14 @@ pub fn link_to(tab: &Tab, scope: LinkScope) -> Link {
 
 /// Where a link is to lead, if that is known.
 pub fn site(workspace: &Workspace) -> Option<String> {
-    workspace
-        .settings
-        .site
-        .clone()
-        .or_else(|| workspace.host.own_site())
+    let chosen = workspace.settings.site.clone();
+    chosen.or_else(|| workspace.host.own_site())
 }
 
 pub fn ask_for_site(workspace: &mut Workspace, then_copies: Option<LinkScope>) {
     let known = site(workspace).unwrap_or_default();
-    workspace
-        .dialogs
-        .ask_for_words(TextTarget::Site { then_copies }, known);
+    let target = TextTarget::Site { then_copies };
+    workspace.dialogs.ask_for_words(target, known);
 }
 
 /// Copies it, or offers a file of the same boards in its place.
@@ -64,12 +53,8 @@ pub fn deliver(workspace: &mut Workspace, workbook: Workbook, scope: LinkScope, 
     }
     let length = link.len();
     let anyway = (length <= MAX_LINK_LENGTH).then_some(PromptChoice::CopyLink(scope, link));
-    workspace.dialogs.ask(Prompt::long_link(
-        workbook,
-        length,
-        MAX_CHAT_LINK_LENGTH,
-        anyway,
-    ));
+    let prompt = Prompt::long_link(workbook, length, MAX_CHAT_LINK_LENGTH, anyway);
+    workspace.dialogs.ask(prompt);
 }
 
 pub fn copy(workspace: &mut Workspace, scope: LinkScope, link: String) {

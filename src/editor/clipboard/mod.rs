@@ -61,10 +61,8 @@ impl Clipboard {
             None => t!("copied"),
         };
         self.conversion.want(Revision::fresh(), move |_| {
-            Ok(ClipboardConversion::Written(
-                form.write(&puzzle),
-                confirmation,
-            ))
+            let text = form.write(&puzzle);
+            Ok(ClipboardConversion::Written(text, confirmation))
         });
     }
 
@@ -130,10 +128,8 @@ impl Clipboard {
 
     fn import(&mut self, text: String, destination: Destination) {
         self.conversion.want(Revision::fresh(), move |_| {
-            Ok(ClipboardConversion::Pasted(
-                import::readings(text.as_bytes())?,
-                destination,
-            ))
+            let readings = import::readings(text.as_bytes())?;
+            Ok(ClipboardConversion::Pasted(readings, destination))
         });
     }
 
@@ -165,12 +161,11 @@ impl Clipboard {
 
 /// A board that is pasted beside code is meant for it, so the code tells its kind and stays on show.
 fn import_for_check(workspace: &mut Workspace, mut readings: Vec<PuzzleReading>) {
-    if let Some((_, kind)) = workspace.check.detected()
-        && readings
-            .iter()
-            .any(|reading| reading.puzzle.board.id() == kind)
-    {
-        readings.retain(|reading| reading.puzzle.board.id() == kind);
+    if let Some((_, kind)) = workspace.check.detected() {
+        let is_of_kind = |reading: &PuzzleReading| reading.puzzle.board.id() == kind;
+        if readings.iter().any(is_of_kind) {
+            readings.retain(is_of_kind);
+        }
     }
     importer::import(workspace, readings, Destination::NewTab(Origin::New));
     if let Some(tab) = workspace.tabs.active_mut() {

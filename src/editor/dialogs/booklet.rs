@@ -41,19 +41,13 @@ impl BookletList {
     }
 
     pub fn arrangement(&self) -> BookletArrangement {
-        let mut chosen_ids = Vec::new();
-        for board in &self.boards {
-            if board.is_chosen {
-                chosen_ids.push(board.id);
-            }
-        }
         BookletArrangement {
             own_ids: self.own_ids.clone(),
-            chosen_ids,
+            chosen_ids: self.chosen_boards().map(|board| board.id).collect(),
         }
     }
 
-    /// If the workbook has been rearranged since, its own order is the later word, and holds.
+    /// If the workbook has been rearranged since, its new order wins.
     pub fn arrange(&mut self, earlier: &BookletArrangement) {
         if earlier.own_ids != self.own_ids {
             return;
@@ -86,10 +80,13 @@ impl BookletList {
     }
 
     pub fn chosen_puzzles(&self) -> Vec<Puzzle> {
-        self.chosen()
-            .into_iter()
-            .map(|place| self.boards[place].puzzle.clone())
+        self.chosen_boards()
+            .map(|board| board.puzzle.clone())
             .collect()
+    }
+
+    pub fn chosen_boards(&self) -> impl Iterator<Item = &BookletEntry> {
+        self.boards.iter().filter(|board| board.is_chosen)
     }
 
     pub fn choose(&mut self, places: impl IntoIterator<Item = usize>, is_chosen: bool) {

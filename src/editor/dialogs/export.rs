@@ -34,7 +34,7 @@ pub enum FinishedExport {
     Clipboard(RgbaImage),
 }
 
-/// What a tab keeps of the dialog, so that a second proof is like the first.
+/// What a tab keeps of the dialog, so that its next export starts with the same choices.
 #[derive(Clone)]
 pub struct ExportChoices {
     options: ExportOptions,
@@ -53,7 +53,7 @@ pub struct ExportDialog {
     /// Whether the workbook has no unsaved changes.
     pub is_saved: bool,
     /// The host is making the file.
-    pub is_with_the_host: bool,
+    pub is_host_writing: bool,
     contents: Arc<ExportContents>,
     /// The files that have been asked for: the main one, and then any key.
     files: Vec<PathBuf>,
@@ -80,7 +80,7 @@ impl ExportDialog {
             booklet: BookletList::new(&contents.workbook, others),
             page: 0,
             is_saved: false,
-            is_with_the_host: false,
+            is_host_writing: false,
             contents: Arc::new(contents),
             files: Vec::new(),
             begun: 0,
@@ -102,7 +102,7 @@ impl ExportDialog {
     }
 
     /// So that the next export, of any tab, begins with this format and this paper.
-    pub fn note_habits(&self, settings: &mut Settings) {
+    pub fn remember_format(&self, settings: &mut Settings) {
         settings.export_format = Some(self.options.format.id().to_owned());
         settings.paper = Some(self.options.layout.paper.id().to_owned());
     }
@@ -165,10 +165,8 @@ impl ExportDialog {
     }
 
     pub fn can_be_played(&self) -> bool {
-        self.booklet
-            .boards()
-            .iter()
-            .any(|board| board.is_chosen && board.puzzle.board.kind().table_rules().is_some())
+        let mut chosen = self.booklet.chosen_boards();
+        chosen.any(|board| board.puzzle.board.kind().table_rules().is_some())
     }
 
     pub fn is_scaled(&self) -> bool {
@@ -177,7 +175,7 @@ impl ExportDialog {
 
     /// The places in the booklet's list of the chosen boards that the paper has no room for.
     pub fn too_large(&self) -> &[usize] {
-        match self.too_large.outcome_for(&self.chosen()) {
+        match self.too_large.outcome_for(&self.inputs()) {
             Some(Ok(places)) => places,
             _ => &[],
         }
@@ -185,7 +183,7 @@ impl ExportDialog {
 
     /// What the options give, once it is ready.
     pub fn prepared(&self) -> Option<&Result<Arc<PreparedExport>>> {
-        self.prepared.outcome_for(&self.chosen())
+        self.prepared.outcome_for(&self.inputs())
     }
 
     /// The last page that was drawn, with a revision that tells it from any other.
@@ -200,7 +198,7 @@ impl ExportDialog {
     }
 
     pub fn progress(&self) -> Option<f32> {
-        if self.is_with_the_host {
+        if self.is_host_writing {
             return Some(0.5);
         }
         self.prepared.progress().or(self.delivery.progress())
@@ -230,12 +228,12 @@ impl ExportDialog {
         self.files = files;
         self.begun = 0;
         self.written = 0;
-        self.is_with_the_host = false;
+        self.is_host_writing = false;
     }
 
-    /// Takes the host's word that a file is written. Returns all of them, once that was the last.
+    /// Called when the host has written a file. Returns all of them, once that was the last.
     pub fn file_is_written(&mut self) -> Option<Vec<PathBuf>> {
-        self.is_with_the_host = false;
+        self.is_host_writing = false;
         self.written += 1;
         (self.written >= self.files.len()).then(|| self.files.clone())
     }
@@ -255,15 +253,14 @@ impl ExportDialog {
             let is_key = self.begun > 0;
             self.begun += 1;
             let format = self.options.format;
-            self.is_with_the_host = prepared.as_ref().is_ok_and(|prepared| {
+            let host = &workers.host;
+            self.is_host_writing = prepared.as_ref().is_ok_and(|prepared| {
                 // An SVG is quick to finish, and needs the letters that the pages have noted.
                 prepared.homework.is_none()
                     && format != ExportFormat::Svg
-                    && workers
-                        .host
-                        .export_pages(&path, format, prepared.svgs(is_key))
+                    && host.export_pages(&path, format, prepared.svgs(is_key))
             });
-            if !self.is_with_the_host {
+            if !self.is_host_writing {
                 self.delivery.want(Revision::fresh(), move |_| {
                     Ok(FinishedExport::File(path, prepared?.bytes(format, is_key)?))
                 });
@@ -274,31 +271,28 @@ impl ExportDialog {
         Some(delivery)
     }
 
-    fn chosen(&self) -> ExportInputs {
+    fn inputs(&self) -> ExportInputs {
         (self.options, self.booklet.revision())
     }
 
     fn want_too_large(&mut self) {
-        if self.options.format == ExportFormat::Pdf && !self.too_large.is_wanted(&self.chosen()) {
+        if self.options.format == ExportFormat::Pdf && !self.too_large.is_wanted(&self.inputs()) {
             let layout = self.options.layout;
             let places = self.booklet.chosen();
             let puzzles = self.booklet.chosen_puzzles();
-            self.too_large.want(self.chosen(), move |_| {
-                Ok(layout
-                    .too_large(&puzzles)
-                    .iter()
-                    .map(|&(index, _)| places[index])
-                    .collect())
+            self.too_large.want(self.inputs(), move |_| {
+                let too_large = layout.too_large(&puzzles);
+                Ok(too_large.iter().map(|&(index, _)| places[index]).collect())
             });
         }
     }
 
     fn want_prepared(&mut self) {
-        if !self.prepared.is_wanted(&self.chosen()) {
+        if !self.prepared.is_wanted(&self.inputs()) {
             let options = self.options;
             let contents = self.contents.clone();
             let puzzles = self.booklet.chosen_puzzles();
-            self.prepared.want(self.chosen(), move |progress| {
+            self.prepared.want(self.inputs(), move |progress| {
                 Ok(Arc::new(contents.prepare(options, &puzzles, progress)?))
             });
         }
@@ -311,11 +305,9 @@ impl ExportDialog {
         let prepared = prepared.clone();
         let page = self.page.min(prepared.pages.svgs.len() - 1);
         self.page = page;
-        self.preview.want((self.chosen(), page), move |_| {
-            Ok((
-                Revision::fresh(),
-                prepared.pages.pixels(page, Some(PREVIEW_PIXELS))?,
-            ))
+        self.preview.want((self.inputs(), page), move |_| {
+            let pixels = prepared.pages.pixels(page, Some(PREVIEW_PIXELS))?;
+            Ok((Revision::fresh(), pixels))
         });
     }
 }

@@ -150,15 +150,8 @@ impl ExportContents {
         let homework = homework::page(&self.workbook, &self.name, options, progress)?;
         let mut svgs = Vec::new();
         for &index in &homework.set {
-            svgs.extend(
-                SvgPages::picture(
-                    self.workbook.puzzle(index),
-                    &DisplayedView::default(),
-                    None,
-                    Theme::Light,
-                )
-                .svgs,
-            );
+            let (puzzle, bare) = (self.workbook.puzzle(index), DisplayedView::default());
+            svgs.extend(SvgPages::picture(puzzle, &bare, None, Theme::Light).svgs);
         }
         let pages = if svgs.is_empty() {
             export::slides(&self.workbook, progress)?

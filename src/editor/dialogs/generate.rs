@@ -30,7 +30,6 @@ pub struct GeneratedBoards {
     pub puzzles: Vec<Puzzle>,
     /// Of each puzzle.
     pub answers: Vec<Option<u64>>,
-    /// How long a game with dice lasts on the first, where that is quick to work out.
     /// The first board's answer with its kind's statistic, in a sentence.
     pub statistic: Option<String>,
     /// Says so if the answers could not be spread.
@@ -60,7 +59,7 @@ impl GenerateDialog {
             document.puzzle().clone()
         };
         rules.board.kind_mut().clear();
-        let generator_options = usual_generator_options(kind, seed);
+        let generator_options = default_options(kind, seed);
         Self {
             request: GenerateRequest {
                 size,
@@ -85,8 +84,7 @@ impl GenerateDialog {
             return;
         }
         self.request.size = kind.info().default_size;
-        self.request.generator_options =
-            usual_generator_options(kind, self.request.generator_options.seed);
+        self.request.generator_options = default_options(kind, self.request.generator_options.seed);
         self.rules = Puzzle::new(kind.blank(self.request.size));
         self.search.clear();
     }
@@ -122,7 +120,8 @@ impl GenerateDialog {
     }
 }
 
-fn usual_generator_options(kind: KindId, seed: u64) -> GeneratorOptions {
+/// The first style of the kind, with no constraints.
+pub fn default_options(kind: KindId, seed: u64) -> GeneratorOptions {
     let style = &kind.styles()[0];
     GeneratorOptions {
         style,
@@ -137,29 +136,18 @@ fn search(
     request: GenerateRequest,
     progress: &Progress,
 ) -> Result<GeneratedBoards, WorkError> {
-    rules
-        .board
-        .kind_mut()
-        .resize(request.size, ResizeAnchor::default());
+    let board = rules.board.kind_mut();
+    board.resize(request.size, ResizeAnchor::default());
+    let options = &request.generator_options;
     let ClassSet { puzzles, remark } = match request.count {
-        1 => ClassSet {
-            puzzles: vec![rules.generated(&request.generator_options, progress)?],
-            remark: None,
-        },
-        count => rules.class_set(
-            &request.generator_options,
-            count,
-            request.is_varied,
-            progress,
-        )?,
+        1 => vec![rules.generated(options, progress)?].into(),
+        count => rules.class_set(options, count, request.is_varied, progress)?,
     };
+    let first = &puzzles[0].board;
+    let statistic = first.id().statistic();
     Ok(GeneratedBoards {
         answers: puzzles.iter().map(|puzzle| puzzle.board.answer()).collect(),
-        statistic: puzzles[0]
-            .board
-            .id()
-            .statistic()
-            .and_then(|statistic| (statistic.describe)(puzzles[0].board.kind())),
+        statistic: statistic.and_then(|statistic| (statistic.describe)(first.kind())),
         puzzles,
         remark,
     })

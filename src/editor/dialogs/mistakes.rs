@@ -1,10 +1,11 @@
 //! The table of a workbook's boards against the known mistakes, for someone who makes test data.
 
+use super::generate::default_options;
 use crate::built_in;
 use crate::editor::jobs::{Job, Workers};
 use crate::generate::generate;
 use crate::grid::Revision;
-use crate::kind::{Algorithm, Constraints, GeneratorOptions};
+use crate::kind::Algorithm;
 use crate::kinds::KindId;
 use crate::model::{Document, Puzzle};
 use crate::progress::Progress;
@@ -26,9 +27,7 @@ pub struct MistakeRow {
 
 impl MistakeRow {
     pub fn catches(&self, mistake: Mistake) -> bool {
-        self.defeats
-            .as_ref()
-            .is_some_and(|defeats| defeats.contains(&mistake))
+        matches!(&self.defeats, Some(defeats) if defeats.contains(&mistake))
     }
 }
 
@@ -69,20 +68,18 @@ impl MistakeTable {
     pub fn update(&mut self, document: &Document, workers: &mut Workers) {
         let workbook = document.workbook().clone();
         let kind = self.kind;
-        self.rows
-            .want((document.history.revision(), kind), move |progress| {
-                let mut rows = Vec::new();
-                for (index, puzzle) in workbook.puzzles().enumerate() {
-                    progress.report(index as u64, workbook.count() as u64)?;
-                    if puzzle.board.id() == kind {
-                        rows.push(MistakeRow {
-                            index,
-                            defeats: puzzle.board.defeats(progress)?,
-                        });
-                    }
+        let key = (document.history.revision(), kind);
+        self.rows.want(key, move |progress| {
+            let mut rows = Vec::new();
+            for (index, puzzle) in workbook.puzzles().enumerate() {
+                progress.report(index as u64, workbook.count() as u64)?;
+                if puzzle.board.id() == kind {
+                    let defeats = puzzle.board.defeats(progress)?;
+                    rows.push(MistakeRow { index, defeats });
                 }
-                Ok(rows)
-            });
+            }
+            Ok(rows)
+        });
         self.rows.poll(workers);
     }
 }
@@ -92,22 +89,10 @@ impl MistakeTable {
 fn test_board(kind: KindId, mistake: Mistake) -> Option<Puzzle> {
     let mut puzzle = built_in::defeating(mistake)?;
     if !puzzle.board.changed_fields().is_empty() {
-        let style = &kind.styles()[0];
-        let options = GeneratorOptions {
-            style,
-            density: style.default_density,
-            seed: 1,
-            constraints: Constraints {
-                defeats: Some(mistake),
-                ..Constraints::default()
-            },
-        };
-        puzzle.board = generate(
-            &kind.blank(puzzle.board.kind().size()),
-            &options,
-            &Progress::default(),
-        )
-        .ok()?;
+        let mut options = default_options(kind, 1);
+        options.constraints.defeats = Some(mistake);
+        let blank = kind.blank(puzzle.board.kind().size());
+        puzzle.board = generate(&blank, &options, &Progress::default()).ok()?;
     }
     Some(puzzle)
 }

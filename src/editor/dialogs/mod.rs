@@ -31,6 +31,7 @@ use std::collections::VecDeque;
 use crate::grid::Revision;
 use crate::host::OrphanedCopy;
 use crate::model::DocumentId;
+use crate::scene::Point;
 
 /// But for the questions, only one shows at a time: the first that is open, in the order of these fields.
 #[derive(Default)]
@@ -74,6 +75,10 @@ impl Dialogs {
             text,
             needs_focus: true,
         }));
+    }
+
+    pub fn ask_for_label(&mut self, at: Point) {
+        self.ask_for_words(TextTarget::Label(at), String::new());
     }
 
     /// The picker, unless the user has given up on this request.

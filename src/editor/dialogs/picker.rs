@@ -105,7 +105,7 @@ impl PathPicker {
         });
         Self {
             purpose,
-            waiting_for: if has_dialog { Some(id) } else { None },
+            waiting_for: has_dialog.then_some(id),
             text,
             folder,
             needs_focus: true,

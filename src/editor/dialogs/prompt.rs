@@ -27,11 +27,8 @@ pub enum PromptChoice {
     Cancel,
     Save(UnsavedWork),
     SaveAs(DocumentId),
-    Write {
-        id: DocumentId,
-        path: PathBuf,
-        force: bool,
-    },
+    /// Saves the document over the file that is there.
+    Overwrite(DocumentId, PathBuf),
     /// Goes on closing without it.
     Discard(UnsavedWork),
     /// Exports over the file that is there.
@@ -83,24 +80,19 @@ impl Prompt {
             }
             UnsavedWork::Code => (t!("unsaved-code-title"), t!("unsaved-code-text")),
         };
-        let prompt = Self {
-            document: work.tab(),
-            ..Self::new(title, text)
-        };
+        let mut prompt = Self::new(title, text);
+        prompt.document = work.tab();
         prompt
-            .offering(PromptChoice::Save(work), t!("action-save"))
+            .offering_to_save(work)
             .offering(PromptChoice::Discard(work), t!("discard"))
-            .offering(PromptChoice::Cancel, t!("cancel"))
+            .or_cancel()
     }
 
     pub fn put_away(id: DocumentId) -> Self {
         Self::about(id, t!("unsaved-hand-ins-title"), t!("put-away-text"))
-            .offering(
-                PromptChoice::Save(UnsavedWork::HandIns(id)),
-                t!("action-save"),
-            )
+            .offering_to_save(UnsavedWork::HandIns(id))
             .offering(PromptChoice::PutHandInsAway(id), t!("discard"))
-            .offering(PromptChoice::Cancel, t!("cancel"))
+            .or_cancel()
     }
 
     /// The first answer, which Enter gives, is the safe one.
@@ -123,32 +115,22 @@ impl Prompt {
         sentences.push(t!("erase-text", name = name));
         Self::new(t!("erase-title"), sentences.join(" "))
             .offering(PromptChoice::Erase(path), t!("gallery-erase"))
-            .offering(PromptChoice::Cancel, t!("cancel"))
+            .or_cancel()
     }
 
     pub fn save_refused(id: DocumentId, path: PathBuf, obstacle: SaveConflict) -> Self {
         let file = path.display().to_string();
-        let prompt = match obstacle {
-            SaveConflict::OutsideChange => Self::about(
-                id,
+        let (title, text) = match obstacle {
+            SaveConflict::OutsideChange => (
                 t!("changed-title"),
                 t!("overwrite-change-text", file = file),
             ),
-            SaveConflict::AnotherFile => {
-                Self::about(id, t!("replace-title"), t!("replace-text", file = file))
-            }
+            SaveConflict::AnotherFile => (t!("replace-title"), t!("replace-text", file = file)),
         };
-        prompt
+        Self::about(id, title, text)
             .offering(PromptChoice::SaveAs(id), t!("action-save-as"))
-            .offering(
-                PromptChoice::Write {
-                    id,
-                    path,
-                    force: true,
-                },
-                t!("replace"),
-            )
-            .offering(PromptChoice::Cancel, t!("cancel"))
+            .offering(PromptChoice::Overwrite(id, path), t!("replace"))
+            .or_cancel()
     }
 
     /// Asks before `choice` writes over files.
@@ -159,32 +141,30 @@ impl Prompt {
         }
         Self::new(t!("replace-title"), sentences.join(" "))
             .offering(choice, t!("replace"))
-            .offering(PromptChoice::Cancel, t!("cancel"))
+            .or_cancel()
     }
 
     pub fn save_failed(id: DocumentId, error: &Error) -> Self {
         let text = t!("save-failed-text", cause = error.to_string());
         Self::about(id, t!("save-failed-title"), text)
             .offering(PromptChoice::SaveAs(id), t!("action-save-as"))
-            .offering(PromptChoice::Cancel, t!("cancel"))
+            .or_cancel()
     }
 
     /// With no way to copy it anyway, it is too long even for a browser.
     pub fn long_link(
         workbook: Workbook,
         length: usize,
-        most: usize,
+        max_length: usize,
         anyway: Option<PromptChoice>,
     ) -> Self {
-        let mut prompt = Self::new(
-            t!("link-long-title"),
-            t!("link-long-text", length = length, most = most),
-        )
-        .offering(PromptChoice::SaveLinked(workbook), t!("link-save-file"));
+        let text = t!("link-long-text", length = length, most = max_length);
+        let mut prompt = Self::new(t!("link-long-title"), text)
+            .offering(PromptChoice::SaveLinked(workbook), t!("link-save-file"));
         if let Some(choice) = anyway {
             prompt = prompt.offering(choice, t!("link-copy-anyway"));
         }
-        prompt.offering(PromptChoice::Cancel, t!("cancel"))
+        prompt.or_cancel()
     }
 
     pub fn changed(id: DocumentId, path: &Path) -> Self {
@@ -197,10 +177,7 @@ impl Prompt {
     pub fn deleted(id: DocumentId, path: &Path) -> Self {
         let text = t!("deleted-text", file = path.display().to_string());
         Self::about(id, t!("deleted-title"), text)
-            .offering(
-                PromptChoice::Save(UnsavedWork::Document(id)),
-                t!("action-save"),
-            )
+            .offering_to_save(UnsavedWork::Document(id))
             .offering(PromptChoice::Cancel, t!("keep-mine"))
     }
 
@@ -208,10 +185,9 @@ impl Prompt {
         let mut prompt = Self::new(t!("recovered-title"), t!("recovered-text"));
         orphans.sort_by_key(|orphan| orphan.place);
         for orphan in orphans {
-            let label = label_of(&orphan);
             prompt.recovered.push(RecoveredItem {
+                label: label_of(&orphan),
                 orphan,
-                label,
                 is_ticked: true,
             });
         }
@@ -223,9 +199,7 @@ impl Prompt {
 
     /// The window shows each reading as a picture of its board, beside the text that it used.
     pub fn which_board(readings: Vec<PuzzleReading>, destination: &Destination) -> Self {
-        let is_one_board = readings
-            .iter()
-            .all(|reading| reading.number == readings[0].number);
+        let is_one_board = readings.iter().all(|one| one.number == readings[0].number);
         let text = match readings.iter().find_map(|reading| reading.doubt.clone()) {
             Some(doubt) => doubt,
             None if is_one_board => t!("which-kind-text"),
@@ -249,12 +223,10 @@ impl Prompt {
                     size = board.size().to_string()
                 );
             }
-            prompt = prompt.offering(
-                PromptChoice::Import(Box::new(reading), destination.clone()),
-                label,
-            );
+            let choice = PromptChoice::Import(Box::new(reading), destination.clone());
+            prompt = prompt.offering(choice, label);
         }
-        prompt.offering(PromptChoice::Cancel, t!("cancel"))
+        prompt.or_cancel()
     }
 
     fn new(title: String, text: String) -> Self {
@@ -272,6 +244,14 @@ impl Prompt {
             document: Some(id),
             ..Self::new(title, text)
         }
+    }
+
+    fn offering_to_save(self, work: UnsavedWork) -> Self {
+        self.offering(PromptChoice::Save(work), t!("action-save"))
+    }
+
+    fn or_cancel(self) -> Self {
+        self.offering(PromptChoice::Cancel, t!("cancel"))
     }
 
     fn offering(mut self, choice: PromptChoice, label: String) -> Self {
@@ -327,14 +307,9 @@ fn ways_to_take_all(readings: &[PuzzleReading]) -> Vec<(Vec<Puzzle>, String)> {
             ways.len() > 1 && ways.iter().any(|way| way.puzzle.board.id() == kind)
         };
         if boards.iter().any(may_be_this) {
-            offers.push((
-                taken_as(Some(kind)),
-                t!(
-                    "take-all-as",
-                    count = boards.len(),
-                    kind = kind.info().name()
-                ),
-            ));
+            let (count, name) = (boards.len(), kind.info().name());
+            let label = t!("take-all-as", count = count, kind = name);
+            offers.push((taken_as(Some(kind)), label));
         }
     }
     if offers.is_empty() {

@@ -23,6 +23,7 @@ enum CopySource {
     Code(String),
 }
 
+#[derive(Default)]
 pub struct Autosave {
     copies: BTreeMap<DocumentId, CopySource>,
     /// The copies whose last writing failed, and the warning that says so.
@@ -37,12 +38,8 @@ pub struct Autosave {
 impl Autosave {
     pub fn new(settings: Settings) -> Self {
         Self {
-            copies: BTreeMap::new(),
-            failed: BTreeSet::new(),
-            warning: String::new(),
-            written_order: Vec::new(),
             written_settings: settings,
-            due: None,
+            ..Self::default()
         }
     }
 
@@ -55,9 +52,8 @@ impl Autosave {
         let wanted = wanted_copies(workspace);
         self.remove_needless_copies(workspace, &wanted);
         if self.failed.is_empty() && !self.warning.is_empty() {
-            workspace
-                .notices
-                .withdraw(&std::mem::take(&mut self.warning));
+            workspace.notices.withdraw(&self.warning);
+            self.warning.clear();
         }
         let is_behind = workspace.settings != self.written_settings
             || order_to_store(workspace) != self.written_order
@@ -99,24 +95,21 @@ impl Autosave {
         self.write_settings(workspace);
     }
 
-    /// Takes the host's word on a copy. Trying again does not warn again.
+    /// Called when the host has written a copy, or failed to. Trying again does not warn again.
     pub fn copy_was_written(
         &mut self,
         workspace: &mut Workspace,
         id: DocumentId,
         outcome: Result<()>,
     ) {
-        match outcome {
-            Ok(()) => {
-                self.failed.remove(&id);
-            }
-            Err(error) => {
-                if self.failed.insert(id) {
-                    workspace.notices.withdraw(&self.warning);
-                    self.warning = t!("recovery-failed", cause = error.to_string());
-                    workspace.notices.warn(self.warning.clone());
-                }
-            }
+        let Err(error) = outcome else {
+            self.failed.remove(&id);
+            return;
+        };
+        if self.failed.insert(id) {
+            workspace.notices.withdraw(&self.warning);
+            self.warning = t!("recovery-failed", cause = error.to_string());
+            workspace.notices.warn(self.warning.clone());
         }
     }
 
@@ -215,9 +208,8 @@ impl Autosave {
     fn write_settings(&mut self, workspace: &Workspace) {
         if workspace.settings != self.written_settings {
             self.written_settings = workspace.settings.clone();
-            workspace
-                .host
-                .send(FileTask::WriteSettings(workspace.settings.clone()));
+            let task = FileTask::WriteSettings(workspace.settings.clone());
+            workspace.host.send(task);
         }
     }
 }

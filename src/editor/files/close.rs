@@ -4,7 +4,7 @@ use crate::editor::dialogs::Prompt;
 use crate::editor::unsaved::UnsavedWork;
 use crate::editor::workspace::Workspace;
 use crate::host::FileTask;
-use crate::model::DocumentId;
+use crate::model::{Document, DocumentId};
 
 /// What is discarded stays until its tab closes, in case the user cancels.
 #[derive(Default)]
@@ -34,10 +34,7 @@ impl CloseState {
         match (self, work) {
             (Self::Editor { discarded }, _) => discarded.push(work),
             (_, UnsavedWork::Document(id)) => {
-                let workbook = workspace
-                    .tabs
-                    .get(id)
-                    .map(|tab| tab.document().titled_workbook());
+                let workbook = workspace.tabs.document(id).map(Document::titled_workbook);
                 // Its recovery copy makes room first.
                 workspace.remove_tab(id);
                 if let Some(workbook) = workbook {
@@ -51,21 +48,17 @@ impl CloseState {
 
     /// Asks about the next work that is in the way, or with none closes. Says whether that ends the
     /// editor.
-    pub fn go_on(&mut self, workspace: &mut Workspace) -> bool {
-        if let Some(work) = all_unsaved(workspace)
-            .into_iter()
-            .find(|&work| self.covers(work))
-        {
+    pub fn advance(&mut self, workspace: &mut Workspace) -> bool {
+        let unsaved = all_unsaved(workspace);
+        if let Some(&work) = unsaved.iter().find(|&&work| self.covers(work)) {
             let mut name = String::new();
             if let Some(tab) = work.tab().and_then(|id| workspace.tabs.get(id)) {
                 name = tab.document().name();
                 workspace.tabs.activate(tab.id);
             }
             workspace.present = None;
-            workspace
-                .dialogs
-                .prompts
-                .push_front(Prompt::unsaved(work, name));
+            let prompt = Prompt::unsaved(work, name);
+            workspace.dialogs.prompts.push_front(prompt);
             return false;
         }
         match self {

@@ -51,7 +51,7 @@ impl FileManager {
                 ids,
                 discarded: Vec::new(),
             };
-            self.go_on_closing(workspace);
+            self.continue_closing(workspace);
         }
     }
 
@@ -61,14 +61,14 @@ impl FileManager {
             self.closing = CloseState::Editor {
                 discarded: Vec::new(),
             };
-            self.go_on_closing(workspace);
+            self.continue_closing(workspace);
         }
     }
 
     /// The user does not want this work, which was in the way of closing.
     pub fn discard(&mut self, workspace: &mut Workspace, work: UnsavedWork) {
         self.closing.discard(workspace, work);
-        self.go_on_closing(workspace);
+        self.continue_closing(workspace);
     }
 
     /// Writes the recovery copies and the settings when they are due.
@@ -91,7 +91,7 @@ impl FileManager {
         }
     }
 
-    /// Takes the host's word on a document's file or its recovery copy, and ignores any other event.
+    /// Handles the events about a document's file or its recovery copy, and ignores any other.
     pub fn handle(&mut self, workspace: &mut Workspace, event: HostEvent) {
         match event {
             HostEvent::Opened { id, path, readings } if self.opener.is_waiting_for(id) => {
@@ -102,10 +102,9 @@ impl FileManager {
             }
             HostEvent::Saved { id, path, revision } => {
                 saving::finish(workspace, id, path, revision);
-
-                self.saving_all.go_on_after(workspace, id);
+                self.saving_all.continue_after(workspace, id);
                 if workspace.dialogs.prompts.is_empty() {
-                    self.go_on_closing(workspace);
+                    self.continue_closing(workspace);
                 }
             }
             HostEvent::SaveRefused { id, path, obstacle } => workspace
@@ -136,7 +135,7 @@ impl FileManager {
     }
 
     /// The user has cancelled a step of something longer.
-    pub fn give_up(&mut self) {
+    pub fn cancel(&mut self) {
         self.closing.cancel();
         self.saving_all = SaveAllQueue::default();
     }
@@ -149,8 +148,8 @@ impl FileManager {
         }
     }
 
-    pub fn go_on_closing(&mut self, workspace: &mut Workspace) {
-        if self.closing.go_on(workspace) {
+    pub fn continue_closing(&mut self, workspace: &mut Workspace) {
+        if self.closing.advance(workspace) {
             self.note_open_tabs(workspace);
             self.autosave.finish(workspace);
         }

@@ -6,7 +6,7 @@ use crate::editor::dialogs::Prompt;
 use crate::editor::workspace::Workspace;
 use crate::error::Result;
 use crate::file::folders::has_extension;
-use crate::host::{FileChange, FileTask};
+use crate::host::FileChange;
 use crate::model::Origin;
 use crate::text::t;
 
@@ -17,17 +17,13 @@ pub fn rename(workspace: &Workspace, from: PathBuf, name: &str) {
         to.add_extension("ron");
     }
     if to != from {
-        workspace
-            .host
-            .send(FileTask::Tidy(FileChange::Rename { from, to }));
+        workspace.change_files(FileChange::Rename { from, to });
     }
 }
 
 pub fn move_into(workspace: &Workspace, from: PathBuf, folder: &Path) {
     let to = folder.join(from.file_name().unwrap_or_default());
-    workspace
-        .host
-        .send(FileTask::Tidy(FileChange::Rename { from, to }));
+    workspace.change_files(FileChange::Rename { from, to });
 }
 
 /// What is in the trash already can only be erased, which is asked about.
@@ -35,29 +31,23 @@ pub fn throw_away(workspace: &mut Workspace, path: PathBuf) {
     if workspace.is_in_trash(&path) {
         workspace.dialogs.ask(Prompt::erase(path, None));
     } else {
-        workspace.host.send(FileTask::Tidy(FileChange::Trash(path)));
+        workspace.change_files(FileChange::Trash(path));
     }
 }
 
 /// The copy's name ends in the first number that is free.
 pub fn duplicate(workspace: &Workspace, from: PathBuf) {
-    let stem = from
-        .file_stem()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned();
+    let stem = from.file_stem().unwrap_or_default().display().to_string();
     for number in 2.. {
         let to = from.with_file_name(format!("{stem} ({number}).ron"));
         if !workspace.host.look_up(&to).is_file {
-            workspace
-                .host
-                .send(FileTask::Tidy(FileChange::Copy { from, to }));
+            workspace.change_files(FileChange::Copy { from, to });
             return;
         }
     }
 }
 
-/// Takes the host's word on a change.
+/// Called when the host has made a change, or failed to.
 pub fn finish(workspace: &mut Workspace, change: FileChange, outcome: Result<()>) {
     if let Err(error) = outcome {
         workspace.dialogs.ask(match change {
@@ -83,17 +73,11 @@ pub fn finish(workspace: &mut Workspace, change: FileChange, outcome: Result<()>
         follow(path);
     }
     if let FileChange::Trash(path) | FileChange::Erase(path) = &change {
-        workspace
-            .settings
-            .recent
-            .retain(|recent| !recent.starts_with(path));
+        let recent = &mut workspace.settings.recent;
+        recent.retain(|file| !file.starts_with(path));
     }
     if let FileChange::Trash(path) = &change {
-        let name = path
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned();
+        let name = path.file_name().unwrap_or_default().display().to_string();
         workspace.notices.tell(t!("trashed", name = name));
     }
 }

@@ -13,7 +13,7 @@ use crate::import::PuzzleReading;
 use crate::model::{Document, DocumentId, Origin};
 
 /// A file that is read sooner than this is never mentioned.
-const QUICK: Duration = Duration::from_millis(250);
+const MIN_SLOW_TIME: Duration = Duration::from_millis(250);
 
 struct PendingOpen {
     id: DocumentId,
@@ -34,28 +34,28 @@ pub struct FileOpener {
 impl FileOpener {
     /// Opens the tabs of the last run and then `files`. With neither, it shows an example.
     pub fn at_start(workspace: &mut Workspace, files: &[PathBuf]) -> Self {
-        let mut opening = Self::default();
+        let mut opener = Self::default();
         for tab in workspace.settings.tabs.clone() {
             match tab {
-                OpenTab::File(path) => opening.open(workspace, &path),
+                OpenTab::File(path) => opener.open(workspace, &path),
                 OpenTab::Example(id) => workspace.open_example(&id),
             }
         }
-        opening.last_remembered = workspace.tabs.last_id();
+        opener.last_remembered = workspace.tabs.last_id();
         // IDs count from 1.
         let last_active = (workspace.settings.active_tab as u64).saturating_add(1);
         workspace.tabs.activate_when_open(DocumentId(last_active));
 
         for path in files {
-            opening.open(workspace, path);
+            opener.open(workspace, path);
         }
         if workspace.tabs.last_id() == DocumentId::default()
             && let Some(example) = built_in::examples().next()
         {
             workspace.open_example(example.id);
-            opening.first_example = workspace.tabs.active_id();
+            opener.first_example = workspace.tabs.active_id();
         }
-        opening
+        opener
     }
 
     /// For when there turns out to be something else to start with.
@@ -73,11 +73,8 @@ impl FileOpener {
         let is_same = |known: &Path| {
             known == file.absolute || workspace.host.look_up(known).is_same_file(&file)
         };
-        let in_a_tab = workspace
-            .tabs
-            .all()
-            .iter()
-            .find(|tab| tab.document().path().is_some_and(is_same));
+        let mut tabs = workspace.tabs.all().iter();
+        let in_a_tab = tabs.find(|tab| tab.document().path().is_some_and(is_same));
         let being_read = self.waiting.iter().find(|waiting| is_same(&waiting.path));
 
         let id = match (in_a_tab, being_read) {
@@ -90,10 +87,8 @@ impl FileOpener {
                     path: file.absolute.clone(),
                     since: workspace.host.now(),
                 });
-                workspace.host.send(FileTask::Open {
-                    id,
-                    path: file.absolute,
-                });
+                let path = file.absolute;
+                workspace.host.send(FileTask::Open { id, path });
                 id
             }
         };
@@ -112,18 +107,13 @@ impl FileOpener {
     pub fn slow_file(&self, now: Duration) -> Option<(&Path, Duration)> {
         let first = self.waiting.first()?;
         let taken = now.saturating_sub(first.since);
-        if taken >= QUICK {
-            Some((&first.path, taken))
-        } else {
-            None
-        }
+        (taken >= MIN_SLOW_TIME).then_some((&first.path, taken))
     }
 
     pub fn cancel_slow_file(&mut self, workspace: &Workspace) {
         if !self.waiting.is_empty() {
-            workspace
-                .host
-                .send(FileTask::Close(self.waiting.remove(0).id));
+            let slow = self.waiting.remove(0);
+            workspace.host.send(FileTask::Close(slow.id));
         }
     }
 
@@ -150,11 +140,8 @@ impl FileOpener {
             }
         };
         if !readings[0].is_puzzle_file {
-            importer::import(
-                workspace,
-                readings,
-                Destination::NewTab(Origin::Imported(path)),
-            );
+            let destination = Destination::NewTab(Origin::Imported(path));
+            importer::import(workspace, readings, destination);
             return;
         }
 

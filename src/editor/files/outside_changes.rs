@@ -7,7 +7,7 @@ use crate::editor::workspace::Workspace;
 use crate::error::Result;
 use crate::host::FileTask;
 use crate::import::PuzzleReading;
-use crate::model::{DocumentId, Origin};
+use crate::model::{Document, DocumentId, Origin};
 use crate::text::t;
 
 /// A document with no edits of its own follows its file. One with edits asks.
@@ -27,9 +27,8 @@ pub fn notice(workspace: &mut Workspace, id: DocumentId, is_gone: bool) {
 
     document.mark_unsaved();
     if !has_edits {
-        workspace
-            .notices
-            .warn(t!("deleted-text", file = path.display().to_string()));
+        let file = path.display().to_string();
+        workspace.notices.warn(t!("deleted-text", file = file));
     } else {
         let prompt = if is_gone {
             Prompt::deleted(id, &path)
@@ -42,13 +41,9 @@ pub fn notice(workspace: &mut Workspace, id: DocumentId, is_gone: bool) {
 }
 
 pub fn reload(workspace: &mut Workspace, id: DocumentId) {
-    if let Some(tab) = workspace.tabs.get(id)
-        && let Some(path) = tab.document().path()
-    {
-        workspace.host.send(FileTask::Open {
-            id,
-            path: path.to_owned(),
-        });
+    if let Some(path) = workspace.tabs.document(id).and_then(Document::path) {
+        let path = path.to_owned();
+        workspace.host.send(FileTask::Open { id, path });
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
-use crate::editor::dialogs::{PickerPurpose, Prompt, is_forbidden_in_names};
+use crate::editor::dialogs::{PickerPurpose, is_forbidden_in_names};
 use crate::editor::workspace::Workspace;
 use crate::file::folders::has_extension;
 use crate::grid::Revision;
@@ -28,15 +28,10 @@ pub fn save_with_pending_annotations(workspace: &mut Workspace, id: DocumentId) 
     let Some(tab) = workspace.tabs.get_mut(id) else {
         return;
     };
-    match tab
-        .shared
-        .pending_annotations
-        .keep_all(&mut tab.shared.document)
-    {
+    let shared = &mut tab.shared;
+    match shared.pending_annotations.keep_all(&mut shared.document) {
         Ok(()) => save(workspace, id),
-        Err(error) => workspace
-            .dialogs
-            .ask(Prompt::error(t!("save-failed-title"), &error)),
+        Err(error) => workspace.show_error(t!("save-failed-title"), &error),
     }
 }
 
@@ -46,9 +41,8 @@ pub fn save_as(workspace: &mut Workspace, id: DocumentId) {
         // In a browser no folder can be typed, so the one on show is meant.
         let is_elsewhere = workspace.subfolder.is_some() || workspace.is_in_trash(&suggestion);
         if is_elsewhere && !workspace.host.is_desktop() {
-            suggestion = workspace
-                .folder_for_saving()
-                .join(suggestion.file_name().unwrap_or_default());
+            let name = suggestion.file_name().unwrap_or_default();
+            suggestion = workspace.folder_for_saving().join(name);
         }
         workspace.ask_path(PickerPurpose::Save(id), suggestion);
     }
@@ -60,14 +54,8 @@ pub fn suggested_path(workspace: &Workspace, document: &Document) -> PathBuf {
         return path.to_owned();
     }
 
-    let mut name = String::new();
-    for letter in document.name().chars().take(MAX_NAME_LENGTH) {
-        name.push(if is_forbidden_in_names(letter) {
-            '-'
-        } else {
-            letter
-        });
-    }
+    let name: String = document.name().chars().take(MAX_NAME_LENGTH).collect();
+    let name = name.replace(is_forbidden_in_names, "-");
     // A dot at the start would hide it.
     let name = name.trim_start_matches('.');
     workspace.folder_for_saving().join(format!("{name}.ron"))
@@ -108,7 +96,7 @@ pub fn write(workspace: &mut Workspace, id: DocumentId, path: PathBuf, force: bo
     });
 }
 
-/// Takes the host's word that this state is in this file.
+/// Called when the host has written this revision to this file.
 pub fn finish(workspace: &mut Workspace, id: DocumentId, path: PathBuf, revision: Revision) {
     workspace.settings.note_recent(&path);
     workspace.dialogs.withdraw_question(id);
@@ -127,13 +115,13 @@ pub struct SaveAllQueue {
 impl SaveAllQueue {
     pub fn start(workspace: &mut Workspace) -> Self {
         let mut all = Self {
-            waiting: workspace.tabs.all().iter().map(|tab| tab.id).collect(),
+            waiting: workspace.tabs.ids().into(),
         };
         all.save_next(workspace);
         all
     }
 
-    pub fn go_on_after(&mut self, workspace: &mut Workspace, saved: DocumentId) {
+    pub fn continue_after(&mut self, workspace: &mut Workspace, saved: DocumentId) {
         if self.waiting.front() == Some(&saved) {
             self.waiting.pop_front();
             self.save_next(workspace);
@@ -141,22 +129,15 @@ impl SaveAllQueue {
     }
 
     fn save_next(&mut self, workspace: &mut Workspace) {
-        self.waiting.retain(|&id| {
-            workspace
-                .tabs
-                .get(id)
-                .is_some_and(|tab| tab.document().is_modified())
-        });
+        let tabs = &mut workspace.tabs;
+        self.waiting
+            .retain(|&id| tabs.document(id).is_some_and(Document::is_modified));
         let Some(&id) = self.waiting.front() else {
             return;
         };
         // Whoever is asked for a name should see which board it is for.
-        if workspace
-            .tabs
-            .get(id)
-            .is_some_and(|tab| tab.document().path().is_none())
-        {
-            workspace.tabs.activate(id);
+        if tabs.document(id).and_then(Document::path).is_none() {
+            tabs.activate(id);
         }
         save(workspace, id);
     }

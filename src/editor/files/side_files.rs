@@ -37,7 +37,7 @@ pub fn save_what_is_on_show(workspace: &mut Workspace) {
     save_unsaved(workspace, work);
 }
 
-/// Takes the host's word that a file is written. Says whether it held such work.
+/// Called when the host has written a file. Says whether it held hand-ins or code.
 pub fn finish_writing(workspace: &mut Workspace, path: &Path) -> bool {
     let Some(index) = workspace.writing.iter().position(|(own, _)| own == path) else {
         return false;
@@ -112,17 +112,15 @@ pub fn write(workspace: &mut Workspace, file: SideFile, mut path: PathBuf, mut f
             let Some(marks) = marks_of(id) else {
                 return;
             };
-            workspace
-                .writing
-                .push((path.clone(), PendingWrite::HandIns(id, marks.revision())));
+            let write = PendingWrite::HandIns(id, marks.revision());
+            workspace.writing.push((path.clone(), write));
             Ok(marks.hand_ins_text().into_bytes())
         }
         SideFile::Verdicts => check::class_csv(&workspace.check.class.outcomes()),
         SideFile::Code => {
             let source = &workspace.check.source;
-            workspace
-                .writing
-                .push((path.clone(), PendingWrite::Code(source.clone())));
+            let write = PendingWrite::Code(source.clone());
+            workspace.writing.push((path.clone(), write));
             Ok(source.clone().into_bytes())
         }
     };

@@ -12,7 +12,7 @@ pub struct TabStamp {
     document: Revision,
     is_modified: bool,
     hand_ins: Option<Revision>,
-    pending_annotations: Revision,
+    pending_annotations: Option<Revision>,
     games: Option<Revision>,
     /// The mode, the board and the page on show, where they are kept.
     place: Option<(Mode, usize, usize)>,
@@ -21,15 +21,12 @@ pub struct TabStamp {
 impl TabStamp {
     pub fn of(tab: &Tab) -> Self {
         let document = tab.document();
-        let place = (
-            tab.mode(),
-            document.history.current(),
-            tab.learn.lesson.index(),
-        );
+        let (board, page) = (document.history.current(), tab.learn.lesson.index());
+        let place = (tab.mode(), board, page);
         Self {
             document: document.history.revision(),
             is_modified: document.is_modified(),
-            hand_ins: tab.marks.is_unsaved().then(|| tab.marks.revision()),
+            hand_ins: tab.marks.revision().filter(|_| tab.marks.is_unsaved()),
             pending_annotations: tab.shared.pending_annotations.revision(),
             games: tab.play.revision(),
             place: (is_link(tab) || tab.mode() == Mode::Play).then_some(place),

@@ -7,7 +7,7 @@ use crate::scene::{Point, Rect};
 use crate::text::t;
 use crate::views::Annotation;
 
-/// A longer stroke goes on as its last point.
+/// In a longer stroke, each new point replaces the last.
 const MAX_POINTS: usize = 2000;
 /// In pixels. A point that is nearer to the last adds nothing to a stroke.
 const MIN_STRIDE: f64 = 3.0;
@@ -31,11 +31,7 @@ pub struct Annotator {
 impl Annotator {
     /// Choosing the tool that is in hand puts it down.
     pub fn choose(&mut self, tool: AnnotationTool) {
-        self.tool = if self.tool == Some(tool) {
-            None
-        } else {
-            Some(tool)
-        };
+        self.tool = (self.tool != Some(tool)).then_some(tool);
         self.points.clear();
     }
 
@@ -70,13 +66,9 @@ impl Annotator {
             AnnotationTool::Pen => Some(Annotation::Pen(self.points.clone())),
             // Whole cells, so that a click lights one.
             AnnotationTool::Spotlight => {
-                let dragged = Rect::from_points(first, last);
-                Some(Annotation::Spotlight(Rect::new(
-                    dragged.x0.floor(),
-                    dragged.y0.floor(),
-                    dragged.x1.floor() + 1.0,
-                    dragged.y1.floor() + 1.0,
-                )))
+                let Rect { x0, y0, x1, y1 } = Rect::from_points(first, last);
+                let cells = Rect::new(x0.floor(), y0.floor(), x1.floor() + 1.0, y1.floor() + 1.0);
+                Some(Annotation::Spotlight(cells))
             }
             AnnotationTool::Label => None,
         }
@@ -89,10 +81,8 @@ pub fn add_annotation(annotations: &mut Vec<Annotation>, annotation: Annotation)
         annotations.retain(|other| !matches!(other, Annotation::Spotlight(_)));
     }
     if annotations.len() >= MAX_ANNOTATIONS {
-        return Err(Error::new(t!(
-            "error-too-many-marks",
-            most = MAX_ANNOTATIONS
-        )));
+        let reason = t!("error-too-many-marks", most = MAX_ANNOTATIONS);
+        return Err(Error::new(reason));
     }
     annotations.push(annotation);
     Ok(())
@@ -100,8 +90,6 @@ pub fn add_annotation(annotations: &mut Vec<Annotation>, annotation: Annotation)
 
 /// To a hundredth of a cell, which keeps the file short.
 fn rounded(point: Point) -> Point {
-    Point::new(
-        (100.0 * point.x).round() / 100.0,
-        (100.0 * point.y).round() / 100.0,
-    )
+    let round = |value: f64| (100.0 * value).round() / 100.0;
+    Point::new(round(point.x), round(point.y))
 }

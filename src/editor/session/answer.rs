@@ -140,14 +140,8 @@ impl TabAnswer {
     pub fn change(&self) -> Option<String> {
         let before = self.before_last_edit?.answer;
         let now = self.latest()?.solution.answer();
-        if before == now {
-            return None;
-        }
-        Some(t!(
-            "answer-changed",
-            before = spelt(before),
-            now = spelt(now)
-        ))
+        let [old, new] = [before, now].map(answer_text);
+        (before != now).then(|| t!("answer-changed", before = old, now = new))
     }
 
     /// The whole number of the cell under the pointer, where the picture has had to shorten it.
@@ -159,13 +153,11 @@ impl TabAnswer {
         if self.is_live && self.cancelled != Some(document.board_revision()) {
             self.solve(document);
         }
-        let earlier = self
-            .solution
-            .latest()
-            .map(|(&asked, solved)| EarlierAnswer {
-                asked,
-                answer: solved.solution.answer(),
-            });
+        let latest = self.solution.latest();
+        let earlier = latest.map(|(&asked, solved)| EarlierAnswer {
+            asked,
+            answer: solved.solution.answer(),
+        });
         if self.solution.poll(workers) {
             self.take_new_solution(earlier);
         }
@@ -206,9 +198,6 @@ impl TabAnswer {
     }
 }
 
-fn spelt(answer: Option<i64>) -> String {
-    match answer {
-        Some(number) => grouped(number),
-        None => t!("no-route"),
-    }
+fn answer_text(answer: Option<i64>) -> String {
+    answer.map_or_else(|| t!("no-route"), grouped)
 }

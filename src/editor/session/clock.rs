@@ -51,11 +51,13 @@ impl PlaybackClock {
         self.position as u64
     }
 
+    /// Zero until they have been counted.
+    pub fn steps(&self) -> u64 {
+        self.timeline().map_or(0, |timeline| timeline.steps)
+    }
+
     pub fn last(&self) -> u64 {
-        match self.timeline() {
-            Some(timeline) => timeline.steps.saturating_sub(1),
-            None => 0,
-        }
+        self.steps().saturating_sub(1)
     }
 
     /// Pauses there, or at the last step if that comes sooner.
@@ -93,7 +95,7 @@ impl PlaybackClock {
 
     pub fn play_or_pause(&mut self) {
         self.is_playing = !self.is_playing;
-        if self.is_playing && self.position() == self.last() {
+        if self.is_playing && self.is_at_end() {
             self.position = 0.0;
         }
     }

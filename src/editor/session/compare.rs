@@ -70,11 +70,7 @@ impl ComparePlayback {
     }
 
     pub fn spec(&self, overlays: &OverlaySelection) -> ViewSpec {
-        let step = if self.clock.is_at_end() {
-            None
-        } else {
-            Some(self.clock.position())
-        };
+        let step = (!self.clock.is_at_end()).then(|| self.clock.position());
         ViewSpec::Comparison {
             algorithms: self.algorithms,
             overlays: overlays.clone(),
@@ -92,10 +88,7 @@ impl ComparePlayback {
     pub fn side(&self, index: usize, overlays: &OverlaySelection) -> Option<ComparedSide> {
         let comparison = self.comparison()?;
         let playback = &self.playbacks[index];
-        let steps = playback
-            .clock
-            .timeline()
-            .map_or(0, |timeline| timeline.steps);
+        let steps = playback.clock.steps();
         let is_under_way = self.clock.timeline().is_some() && self.clock.position() + 1 < steps;
         let mut side = match playback.frame() {
             Some(frame) if is_under_way => ComparedSide {
@@ -112,21 +105,18 @@ impl ComparePlayback {
                 }
             }
         };
-        side.displayed
-            .annotations
-            .extend(comparison.ring_for(index));
+        let ring = comparison.ring_for(index);
+        side.displayed.annotations.extend(ring);
         Some(side)
     }
 
     pub fn update(&mut self, document: &Document, elapsed: Duration, workers: &mut Workers) {
-        self.comparison.want_spec(
-            document,
-            ViewSpec::Comparison {
-                algorithms: self.algorithms,
-                overlays: OverlaySelection::default(),
-                step: None,
-            },
-        );
+        let answers = ViewSpec::Comparison {
+            algorithms: self.algorithms,
+            overlays: OverlaySelection::default(),
+            step: None,
+        };
+        self.comparison.want_spec(document, answers);
         self.comparison.poll(workers);
         for (playback, algorithm) in self.playbacks.iter_mut().zip(self.algorithms) {
             playback.algorithm = algorithm;

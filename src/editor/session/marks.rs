@@ -14,13 +14,13 @@ use crate::homework::{
     AttemptReview, Mark, MarkedClass, MarkedStudent, PuzzleSummary, ReceivedHandIn,
     in_order_of_time,
 };
-use crate::kind::{PointerEvent, Toolbar};
 use crate::model::{ComputedView, DisplayedView, ViewSpec};
 use crate::text::{Language, t};
 
 /// The state of the document, that of the hand-ins, and the language of the sentences.
-type MarkingInputs = (Revision, Revision, Language);
+type MarkingInputs = (Revision, Option<Revision>, Language);
 
+#[derive(Default)]
 pub struct MarksSession {
     /// The one whose attempt is on show. With none, the whole class is.
     pub student: Option<usize>,
@@ -29,7 +29,7 @@ pub struct MarksSession {
     /// The names of the pastes that have come since the hand-ins were last saved.
     unsaved_pastes: Vec<PathBuf>,
     /// A new one whenever the hand-ins change.
-    revision: Revision,
+    revision: Option<Revision>,
     class: Job<MarkingInputs, Arc<MarkedClass>>,
     /// For the puzzle on show, as are the other two.
     summary: Job<(MarkingInputs, usize), Arc<PuzzleSummary>>,
@@ -37,28 +37,12 @@ pub struct MarksSession {
     best: ViewJob,
 }
 
-impl Default for MarksSession {
-    fn default() -> Self {
-        Self {
-            student: None,
-            shows_where_lost: false,
-            received: Arc::default(),
-            unsaved_pastes: Vec::new(),
-            revision: Revision::fresh(),
-            class: Job::default(),
-            summary: Job::default(),
-            review: Job::default(),
-            best: ViewJob::default(),
-        }
-    }
-}
-
 impl MarksSession {
     pub fn is_empty(&self) -> bool {
         self.received.is_empty()
     }
 
-    pub fn revision(&self) -> Revision {
+    pub fn revision(&self) -> Option<Revision> {
         self.revision
     }
 
@@ -70,7 +54,7 @@ impl MarksSession {
         let known: HashSet<&str> = old.iter().map(|known| known.text.as_str()).collect();
         new.retain(|one| one.text.is_empty() || !known.contains(one.text.as_str()));
         old.extend(new);
-        self.revision = Revision::fresh();
+        self.revision = Some(Revision::fresh());
         self.student = None;
     }
 
@@ -109,7 +93,7 @@ impl MarksSession {
     }
 
     /// They are in a file as they were at this revision.
-    pub fn mark_saved(&mut self, revision: Revision) {
+    pub fn mark_saved(&mut self, revision: Option<Revision>) {
         if revision == self.revision {
             self.unsaved_pastes.clear();
         }
@@ -146,10 +130,8 @@ impl MarksSession {
     /// The student who is chosen, with their mark for the puzzle on show.
     pub fn chosen(&self, shared: &TabShared) -> Option<(&MarkedStudent, &Mark)> {
         let student = self.class.current()?.students.get(self.student?)?;
-        Some((
-            student,
-            student.marks.get(shared.document.history.current())?,
-        ))
+        let mark = student.marks.get(shared.document.history.current())?;
+        Some((student, mark))
     }
 
     pub fn best(&self) -> Option<&ComputedView> {
@@ -173,11 +155,8 @@ impl Session for MarksSession {
             return Ok(());
         }
         let document = &shared.document;
-        let marked = (
-            document.history.revision(),
-            self.revision,
-            Language::current(),
-        );
+        let revision = document.history.revision();
+        let marked = (revision, self.revision, Language::current());
         if !self.class.is_wanted(&marked) {
             let workbook = document.workbook().clone();
             let received = self.received.clone();
@@ -198,14 +177,12 @@ impl Session for MarksSession {
             .take_if(|student| *student >= class.students.len());
         if let Some(student) = self.student {
             let class = class.clone();
-            self.review
-                .want((marked, puzzle, student), move |progress| {
-                    Ok(AttemptReview::of(
-                        &class.workbook.puzzle(puzzle).board,
-                        &class.students[student].marks[puzzle],
-                        progress,
-                    )?)
-                });
+            let key = (marked, puzzle, student);
+            self.review.want(key, move |progress| {
+                let board = &class.workbook.puzzle(puzzle).board;
+                let mark = &class.students[student].marks[puzzle];
+                Ok(AttemptReview::of(board, mark, progress)?)
+            });
         }
         self.review.poll(workers);
         self.summary.want((marked, puzzle), move |progress| {
@@ -215,7 +192,7 @@ impl Session for MarksSession {
         Ok(())
     }
 
-    /// The chosen attempt, or else the ways of the whole class.
+    /// The chosen attempt, or else the routes of the whole class.
     fn displayed(&self, _: &TabShared) -> DisplayedView {
         if let Some(review) = self.review() {
             let game = match &review.where_lost {
@@ -230,9 +207,5 @@ impl Session for MarksSession {
             Some(summary) if self.student.is_none() => DisplayedView::of(summary.clone()),
             _ => DisplayedView::default(),
         }
-    }
-
-    fn point(&mut self, _: &mut TabShared, _: PointerEvent, _: Toolbar) -> Result<()> {
-        Ok(())
     }
 }

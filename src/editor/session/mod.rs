@@ -1,8 +1,8 @@
 //! What someone is doing with a document. Each mode is one struct that owns its state and its jobs.
 //!
-//! Every tab has its own `DesignSession`, `LearnSession` and `PlaySession`, which work on what the tab's modes share.
-//! There is one `CheckSession`, since the code is the same on every tab, and one `Presentation`, which goes
-//! from tab to tab. `app/session` has a widget of the same name for each.
+//! Every tab has its own `DesignSession`, `LearnSession`, `PlaySession` and `MarksSession`, which
+//! work on its `TabShared`. There is one `CheckSession`, since the code is the same on every tab, and
+//! one `Presentation`, which goes from tab to tab. `app/session` has a widget for each.
 
 mod annotator;
 mod answer;

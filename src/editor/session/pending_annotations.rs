@@ -20,7 +20,7 @@ struct PendingAnnotation {
 impl PendingAnnotation {
     /// The place of its board. `None` while that is not in the workbook.
     fn board_in(&self, workbook: &Workbook) -> Option<usize> {
-        let index = (0..workbook.count()).find(|&index| workbook.id_of(index) == self.puzzle)?;
+        let index = workbook.index_of(self.puzzle)?;
         (workbook.puzzle(index).board.id() == self.kind).then_some(index)
     }
 
@@ -48,23 +48,15 @@ impl PendingAnnotation {
     }
 }
 
+#[derive(Default)]
 pub struct PendingAnnotations {
     list: Vec<PendingAnnotation>,
     /// A new one whenever they change.
-    revision: Revision,
-}
-
-impl Default for PendingAnnotations {
-    fn default() -> Self {
-        Self {
-            list: Vec::new(),
-            revision: Revision::fresh(),
-        }
-    }
+    revision: Option<Revision>,
 }
 
 impl PendingAnnotations {
-    pub fn revision(&self) -> Revision {
+    pub fn revision(&self) -> Option<Revision> {
         self.revision
     }
 
@@ -85,7 +77,7 @@ impl PendingAnnotations {
                 spec: page.spec.clone(),
             });
         }
-        self.revision = Revision::fresh();
+        self.revision = Some(Revision::fresh());
     }
 
     /// What `add` was given, an annotation at a time.
@@ -102,10 +94,8 @@ impl PendingAnnotations {
     }
 
     pub fn shown_on(&self, slides: &[Page], index: usize, workbook: &Workbook) -> Vec<Annotation> {
-        let shown = self
-            .list
-            .iter()
-            .filter(|drawn| drawn.shows_on(slides, index, workbook));
+        let is_shown = |drawn: &&PendingAnnotation| drawn.shows_on(slides, index, workbook);
+        let shown = self.list.iter().filter(is_shown);
         shown.map(|drawn| drawn.annotation.clone()).collect()
     }
 
@@ -116,7 +106,7 @@ impl PendingAnnotations {
             return false;
         };
         self.list.remove(last);
-        self.revision = Revision::fresh();
+        self.revision = Some(Revision::fresh());
         true
     }
 
@@ -134,14 +124,13 @@ impl PendingAnnotations {
                 if index == count {
                     workbook.insert_page(count, Page::new(board, drawn.spec.clone()))?;
                 }
-                add_annotation(
-                    &mut workbook.page_mut(index).annotations,
-                    drawn.annotation.clone(),
-                )?;
+                let page = workbook.page_mut(index);
+                add_annotation(&mut page.annotations, drawn.annotation.clone())?;
             }
             Ok(())
         })?;
-        *self = Self::default();
+        self.list.clear();
+        self.revision = Some(Revision::fresh());
         Ok(())
     }
 }

@@ -111,10 +111,8 @@ impl PlaySession {
             let board = document.board().clone();
             let moves = self.moves.get(&revision).cloned().unwrap_or_default();
             self.opening.want(revision, move |progress| {
-                let play = board
-                    .kind()
-                    .play()
-                    .ok_or_else(|| board.kind().info().lacks_part())?;
+                let kind = board.kind();
+                let play = kind.play().ok_or_else(|| kind.info().lacks_part())?;
                 let mut game = play.new_game(progress)?;
                 for next in moves {
                     progress.check()?;

@@ -73,14 +73,10 @@ impl Presentation {
             _ => specs.insert(index, on_screen),
         }
         let puzzle = shared.document.history.current();
-        let slides = specs
-            .into_iter()
-            .map(|spec| Page::new(puzzle, spec))
-            .collect();
+        let slides = Vec::from_iter(specs.into_iter().map(|spec| Page::new(puzzle, spec)));
         // The same part stays in view when the window fills the screen.
-        shared
-            .viewport
-            .show_part(shared.viewport.camera.part_in_view());
+        let part = shared.viewport.camera.part_in_view();
+        shared.viewport.show_part(part);
         Self::new(shared, slides, index, false)
     }
 
@@ -122,19 +118,15 @@ impl Presentation {
 
     /// Those that were drawn while presenting, and are not kept.
     pub fn drawn_annotations(&self, shared: &TabShared) -> Vec<Annotation> {
-        shared
-            .pending_annotations
-            .shown_on(&self.slides, self.index, shared.document.workbook())
+        let pending = &shared.pending_annotations;
+        pending.shown_on(&self.slides, self.index, shared.document.workbook())
     }
 
     /// The slide's own, those drawn since, and the one that is being drawn.
     pub fn all_annotations(&self, shared: &TabShared) -> Vec<Annotation> {
         let mut annotations = self.slide().annotations.clone();
-        for annotation in self
-            .drawn_annotations(shared)
-            .into_iter()
-            .chain(self.annotator.unfinished())
-        {
+        let drawn = self.drawn_annotations(shared);
+        for annotation in drawn.into_iter().chain(self.annotator.unfinished()) {
             // One too many is not shown.
             add_annotation(&mut annotations, annotation).ok();
         }
@@ -151,17 +143,15 @@ impl Presentation {
         };
         let mut page = Page::new(self.slide().puzzle, spec);
         page.annotations.push(annotation);
-        shared
-            .pending_annotations
-            .add(self.index, page, shared.document.workbook());
+        let pending = &mut shared.pending_annotations;
+        pending.add(self.index, page, shared.document.workbook());
         Ok(())
     }
 
     /// Of those that this slide shows. Says whether there was one.
     pub fn erase_last_annotation(&self, shared: &mut TabShared) -> bool {
-        shared
-            .pending_annotations
-            .erase_last(&self.slides, self.index, shared.document.workbook())
+        let pending = &mut shared.pending_annotations;
+        pending.erase_last(&self.slides, self.index, shared.document.workbook())
     }
 
     pub fn erase_annotations(&self, shared: &mut TabShared) {
@@ -242,10 +232,8 @@ impl Presentation {
         let history = &mut shared.document.history;
         if self.is_lesson {
             history.edit_workbook(self.slide().puzzle, |workbook| {
-                workbook
-                    .page_mut(self.index)
-                    .annotations
-                    .clone_from(&annotations);
+                let page = workbook.page_mut(self.index);
+                page.annotations.clone_from(&annotations);
                 Ok(())
             })?;
         } else {

@@ -81,12 +81,9 @@ pub trait Session {
     /// Draws what is no part of the picture, such as the cursor and previews.
     fn draw_cursor(&self, _: &TabShared, _: Toolbar, _: &mut Scene) {}
 
-    fn point(
-        &mut self,
-        shared: &mut TabShared,
-        pointer: PointerEvent,
-        toolbar: Toolbar,
-    ) -> Result<()>;
+    fn point(&mut self, _: &mut TabShared, _: PointerEvent, _: Toolbar) -> Result<()> {
+        Ok(())
+    }
 
     /// Whether the picture changes with time alone.
     fn is_animating(&self) -> bool {

@@ -1,12 +1,11 @@
-//! Shows a view spec of a document in the background.
+//! Computes a view of a document's board in the background.
 
 use crate::editor::jobs::Job;
 use crate::grid::{Revision, Size};
 use crate::model::{ComputedView, Document, ViewSpec};
-use crate::progress::{Progress, WorkError};
 use crate::text::Language;
 
-/// All that decides what a view spec gives.
+/// All that decides which view is computed.
 #[derive(Clone, PartialEq)]
 pub struct ViewInputs {
     pub spec: ViewSpec,
@@ -19,23 +18,13 @@ pub type ViewJob = Job<ViewInputs, ComputedView>;
 
 impl ViewJob {
     pub fn want_spec(&mut self, document: &Document, spec: ViewSpec) {
-        self.want(key(document, spec.clone()), work(document, spec));
+        let inputs = ViewInputs {
+            spec: spec.clone(),
+            board: document.board_revision(),
+            size: document.size(),
+            language: Language::current(),
+        };
+        let board = document.board().clone();
+        self.want(inputs, move |progress| Ok(spec.show(&board, progress)?));
     }
-}
-
-fn key(document: &Document, spec: ViewSpec) -> ViewInputs {
-    ViewInputs {
-        spec,
-        board: document.board_revision(),
-        size: document.size(),
-        language: Language::current(),
-    }
-}
-
-fn work(
-    document: &Document,
-    spec: ViewSpec,
-) -> impl FnOnce(&Progress) -> Result<ComputedView, WorkError> + use<> {
-    let board = document.board().clone();
-    move |progress| Ok(spec.show(&board, progress)?)
 }

@@ -154,12 +154,10 @@ impl ViewPlayer {
             (PlayerContent::Comparison(compare), ViewSpec::Comparison { step, .. }) => {
                 (&compare.clock, SeekTarget::Step((*step)?))
             }
-            _ => {
-                let ComputedView::Gone(why) = self.still()? else {
-                    return None;
-                };
-                return Some(why.clone());
-            }
+            _ => match self.still()? {
+                ComputedView::Gone(why) => return Some(why.clone()),
+                _ => return None,
+            },
         };
         let steps = clock.timeline()?.steps;
         let is_missing = match seek {
@@ -187,15 +185,13 @@ impl ViewPlayer {
     }
 
     pub fn update(&mut self, document: &Document, elapsed: Duration, workers: &mut Workers) {
+        let revision = document.board_revision();
         if document.board().id() != self.kind {
             *self = Self::new(ViewSpec::Question, document.board().id());
-        } else if self
-            .board
-            .is_some_and(|board| board != document.board_revision())
-        {
+        } else if self.board.is_some_and(|board| board != revision) {
             *self = Self::new(self.spec.clone(), self.kind);
         }
-        self.board = Some(document.board_revision());
+        self.board = Some(revision);
         match &mut self.content {
             PlayerContent::Still(job) => {
                 job.want_spec(document, self.spec.clone());

@@ -21,11 +21,7 @@ pub struct Viewport {
 
 impl Viewport {
     pub fn shown_cursor(&self) -> Option<Cell> {
-        if self.is_cursor_shown {
-            Some(self.cursor)
-        } else {
-            None
-        }
+        self.is_cursor_shown.then_some(self.cursor)
     }
 
     /// The cursor once the keyboard has moved it, and else the cell under the pointer.

@@ -1,14 +1,12 @@
 //! Design mode: the tools, the history, and the live answer.
 
-use std::sync::Arc;
-
 use proptest::prelude::*;
 
-use crate::editor::Editor;
+use super::{new_editor, stroke};
 use crate::editor::workspace::Tab;
 use crate::error::Result;
 use crate::grid::{Cell, Heading, ResizeAnchor, Size, Turn};
-use crate::kind::{PointerEvent, Tool, Toolbar};
+use crate::kind::{Tool, Toolbar};
 use crate::kinds::city_map::CityMap;
 use crate::kinds::race_track::RaceTrack;
 use crate::kinds::{Board, KindId};
@@ -37,12 +35,11 @@ fn drag_with(tab: &mut Tab, tool: Tool, erases: bool, cells: &[(usize, usize)]) 
         tool,
         ..Toolbar::default()
     };
-    let at = centre(cells[0].into());
-    tab.point(PointerEvent::Press { at, erases }, toolbar)?;
-    for &cell in &cells[1..] {
-        tab.point(PointerEvent::Drag(centre(cell.into())), toolbar)?;
+    let points = Vec::from_iter(cells.iter().map(|&cell| centre(cell.into())));
+    for pointer in stroke(&points, erases) {
+        tab.point(pointer, toolbar)?;
     }
-    tab.point(PointerEvent::Release, toolbar)
+    Ok(())
 }
 
 pub fn drag(tab: &mut Tab, tool: Tool, cells: &[(usize, usize)]) {
@@ -128,19 +125,17 @@ fn jumps_are_drawn_chained_moved_and_removed() {
 
 #[test]
 fn live_solving_follows_edits_and_an_old_answer_is_marked() {
-    let mut editor = Editor::in_memory(&Arc::default(), &[]);
+    let mut editor = new_editor();
     assert!(editor.shown().shared.answer.latest().is_none());
     editor.workspace.solve();
     editor.settle();
     drag(editor.shown(), Tool::Brush, &[(0, 2)]);
     editor.settle();
-    assert_eq!(
-        editor.shown().shared.answer.change().unwrap(),
-        "2,100 → 2,700"
-    );
+    let change = editor.shown().shared.answer.change();
+    assert_eq!(change.unwrap(), "2,100 → 2,700");
 
     editor.workspace.set_live(false);
-    editor.shown().document_mut().history.undo();
+    editor.document().history.undo();
     editor.settle();
     assert!(editor.shown().displayed().is_stale);
     editor.workspace.solve();
@@ -178,16 +173,7 @@ fn edit(tab: &mut Tab, [sort, a, b, c]: [usize; 4]) {
     let shared = &mut tab.shared;
     match sort % 16 {
         0..=5 => {
-            let press = PointerEvent::Press {
-                at: some_point(a),
-                erases: sort % 16 == 0,
-            };
-            for pointer in [
-                press,
-                PointerEvent::Drag(some_point(b)),
-                PointerEvent::Drag(some_point(c)),
-                PointerEvent::Release,
-            ] {
+            for pointer in stroke(&[a, b, c].map(some_point), sort % 16 == 0) {
                 tab.point(pointer, toolbar).ok();
             }
         }
@@ -264,7 +250,7 @@ fn a_large_selection_moves_on_a_worker_and_stays_afloat() {
     let mut rows = vec![".".repeat(400); 400];
     rows[5].replace_range(5..6, "#");
     rows[310].replace_range(310..311, "#");
-    let mut editor = Editor::in_memory(&Arc::default(), &[]);
+    let mut editor = new_editor();
     let puzzle = Puzzle::new(RaceTrack::from_rows(&rows).unwrap().into());
     editor.workspace.tabs.add(puzzle, Origin::New);
     editor.settle();

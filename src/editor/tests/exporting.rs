@@ -1,23 +1,16 @@
 //! What the export dialog keeps from one opening to the next.
 
-use std::sync::Arc;
-
+use super::new_editor;
 use crate::editor::Editor;
 use crate::editor::actions::{export, generate};
 use crate::editor::dialogs::{ExportAnswer, ExportDialog, GenerateAnswer};
-use crate::editor::files::saving;
 use crate::export::{ExportFormat, PaperSize};
 use crate::kinds::KindId;
 
-fn add_class_set(editor: &mut Editor) {
-    generate::open(&mut editor.workspace, 3, None);
-    editor
-        .workspace
-        .dialogs
-        .generate
-        .as_mut()
-        .unwrap()
-        .choose_kind(KindId::CityMap);
+fn generate_city_maps(editor: &mut Editor, count: usize) {
+    generate::open(&mut editor.workspace, count, None);
+    let dialog = editor.workspace.dialogs.generate.as_mut().unwrap();
+    dialog.choose_kind(KindId::CityMap);
     editor.settle();
     generate::answer(&mut editor.workspace, GenerateAnswer::Use);
     assert_eq!(editor.shown().board().id(), KindId::CityMap);
@@ -26,13 +19,13 @@ fn add_class_set(editor: &mut Editor) {
 fn reopened(editor: &mut Editor) -> &mut ExportDialog {
     export::answer_export(&mut editor.workspace, ExportAnswer::Cancel);
     export::open_export(&mut editor.workspace);
-    editor.workspace.dialogs.export.as_mut().unwrap()
+    editor.export_dialog()
 }
 
 #[test]
 fn a_second_proof_is_like_the_first_until_the_workbook_is_rearranged() {
-    let mut editor = Editor::in_memory(&Arc::default(), &[]);
-    add_class_set(&mut editor);
+    let mut editor = new_editor();
+    generate_city_maps(&mut editor, 3);
     let export = reopened(&mut editor);
     export.options.has_cover = true;
     export.booklet.move_board(2, 0);
@@ -44,13 +37,7 @@ fn a_second_proof_is_like_the_first_until_the_workbook_is_rearranged() {
     assert_eq!(export.booklet.chosen_puzzles(), first_proof);
 
     editor.shown().move_board(0, 1).unwrap();
-    let in_order: Vec<_> = editor
-        .shown()
-        .document()
-        .workbook()
-        .puzzles()
-        .cloned()
-        .collect();
+    let in_order: Vec<_> = editor.workbook().puzzles().cloned().collect();
     assert_eq!(reopened(&mut editor).booklet.chosen_puzzles(), in_order);
 }
 
@@ -58,46 +45,23 @@ fn a_second_proof_is_like_the_first_until_the_workbook_is_rearranged() {
 fn a_class_set_is_one_each_and_its_homework_takes_the_name_it_is_saved_under() {
     let home = tempfile::tempdir().unwrap();
     let mut editor = super::start(&home, &[]);
-    add_class_set(&mut editor);
+    generate_city_maps(&mut editor, 3);
     let export = reopened(&mut editor);
     assert!(export.options.homework.is_one_each);
     export.options.format = ExportFormat::Html;
     editor.settle();
 
-    let id = editor.shown().id;
-    saving::write(
-        &mut editor.workspace,
-        id,
-        home.path().join("Class 2B.ron"),
-        false,
-    );
+    editor.write_shown(home.path().join("Class 2B.ron"));
     editor.settle();
-    let Some(Ok(prepared)) = editor.workspace.dialogs.export.as_ref().unwrap().prepared() else {
-        panic!("no page");
-    };
-    assert!(
-        prepared
-            .homework
-            .as_ref()
-            .unwrap()
-            .html
-            .contains("<title>Class 2B")
-    );
+    let prepared = editor.export_dialog().prepared().unwrap().clone().unwrap();
+    let page = prepared.homework.as_ref().unwrap();
+    assert!(page.html.contains("<title>Class 2B"));
 }
 
 #[test]
 fn one_generated_board_of_another_kind_is_no_class_set() {
-    let mut editor = Editor::in_memory(&Arc::default(), &[]);
-    generate::open(&mut editor.workspace, 1, None);
-    editor
-        .workspace
-        .dialogs
-        .generate
-        .as_mut()
-        .unwrap()
-        .choose_kind(KindId::CityMap);
-    editor.settle();
-    generate::answer(&mut editor.workspace, GenerateAnswer::Use);
+    let mut editor = new_editor();
+    generate_city_maps(&mut editor, 1);
     editor.shown().duplicate_board(0).unwrap();
     assert!(!reopened(&mut editor).options.homework.is_one_each);
 }
@@ -106,10 +70,9 @@ fn one_generated_board_of_another_kind_is_no_class_set() {
 fn another_run_knows_a_saved_class_set_and_the_paper_last_printed_on() {
     let home = tempfile::tempdir().unwrap();
     let mut editor = super::start(&home, &[]);
-    add_class_set(&mut editor);
-    let id = editor.shown().id;
+    generate_city_maps(&mut editor, 3);
     let saved = home.path().join("set.ron");
-    saving::write(&mut editor.workspace, id, saved.clone(), false);
+    editor.write_shown(saved.clone());
     reopened(&mut editor).options.layout.paper = PaperSize::A5;
     export::export_to(&mut editor.workspace, home.path().join("set.pdf"), false);
     editor.settle();
@@ -129,24 +92,12 @@ fn another_run_knows_a_saved_class_set_and_the_paper_last_printed_on() {
 fn the_students_booklet_has_neither_the_notes_nor_the_key() {
     let home = tempfile::tempdir().unwrap();
     let mut editor = super::start(&home, &[]);
-    add_class_set(&mut editor);
-    editor
-        .shown()
-        .document_mut()
-        .history
-        .change_workbook(|workbook| workbook.notes = "Secret".into());
+    generate_city_maps(&mut editor, 3);
+    let history = &mut editor.document().history;
+    history.change_workbook(|workbook| workbook.notes = "Secret".into());
     reopened(&mut editor).options.has_cover = true;
     editor.settle();
-    let prepared = editor
-        .workspace
-        .dialogs
-        .export
-        .as_ref()
-        .unwrap()
-        .prepared()
-        .unwrap()
-        .clone()
-        .unwrap();
+    let prepared = editor.export_dialog().prepared().unwrap().clone().unwrap();
     let sheets = prepared.svgs(false).concat();
     assert!(!sheets.contains("Secret") && !sheets.contains(">Key<"));
     assert!(prepared.svgs(true).concat().contains(">Key<"));

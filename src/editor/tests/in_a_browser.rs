@@ -18,6 +18,8 @@ use crate::limits::BrowserLimits;
 
 const FILE: &str = "(title: \"Old\", board: RaceTrack(cells: [\"..\"]))";
 
+const LINK: &str = include_str!("../../../tests/format-2/link.txt");
+
 type Keys = Mutex<BTreeMap<String, String>>;
 
 /// One tab. Tabs of one browser have the same `store`.
@@ -69,10 +71,8 @@ impl WebPage for Page {
     }
 
     fn set_for_tab(&self, key: &str, value: &str) {
-        self.own_store
-            .lock()
-            .unwrap()
-            .insert(key.into(), value.into());
+        let mut store = self.own_store.lock().unwrap();
+        store.insert(key.into(), value.into());
     }
 
     fn pick(&self, _: bool) {}
@@ -103,12 +103,8 @@ impl Run {
     fn new(page: &Arc<Page>, name: &str, live_runs: &[&str]) -> Self {
         BrowserLimits::OF_A_BROWSER.impose();
         let live_runs = live_runs.iter().map(|&run| run.to_owned()).collect();
-        let host = Arc::new(BrowserHost::new(
-            page.clone(),
-            Arc::new(NoScreen),
-            name.to_owned(),
-            live_runs,
-        ));
+        let host = BrowserHost::new(page.clone(), Arc::new(NoScreen), name.into(), live_runs);
+        let host = Arc::new(host);
         let editor = Editor::new(host.clone(), host.settings(), &[]);
         let mut run = Self { host, editor };
         run.settle();
@@ -123,20 +119,15 @@ impl Run {
     }
 
     fn open(&mut self, name: &str, text: &str) {
-        self.editor
-            .workspace
-            .ask_path(PickerPurpose::Open, PathBuf::new());
-        self.host
-            .picked(vec![self.host.receive(name, text.into(), Duration::ZERO)]);
+        let workspace = &mut self.editor.workspace;
+        workspace.ask_path(PickerPurpose::Open, PathBuf::new());
+        let path = self.host.receive(name, text.into(), Duration::ZERO);
+        self.host.picked(vec![path]);
         self.settle();
     }
 
     fn retitle(&mut self, title: &str) {
-        self.editor
-            .shown()
-            .document_mut()
-            .history
-            .edit(|puzzle| puzzle.title = title.into());
+        self.editor.retitle(title);
         self.editor.keep_everything();
         self.settle();
     }
@@ -152,16 +143,6 @@ impl Run {
         let (choice, _) = choices.iter().find(|(_, own)| own == label).unwrap();
         self.editor.answer_prompt(choice.clone());
         self.settle();
-    }
-
-    fn names(&self) -> Vec<String> {
-        self.editor
-            .workspace
-            .tabs
-            .all()
-            .iter()
-            .map(|tab| tab.document().name())
-            .collect()
     }
 
     fn question(&self) -> Option<&str> {
@@ -186,11 +167,9 @@ fn a_reload_brings_back_its_own_work_unasked_and_once() {
     Run::new(&page, "a", &[]).retitle("Mine");
     for name in ["b", "c"] {
         let mut run = Run::new(&page, name, &[]);
-        assert_eq!(
-            (run.names(), run.question()),
-            (vec!["Mine".to_owned()], None)
-        );
-        assert!(run.editor.shown().document().is_modified());
+        assert_eq!(run.editor.tab_names(), ["Mine"]);
+        assert_eq!(run.question(), None);
+        assert!(run.editor.document().is_modified());
         run.editor.keep_everything();
     }
 }
@@ -203,7 +182,7 @@ fn the_work_of_another_tab_is_offered_only_once_that_tab_is_closed() {
 
     let mut later = Run::new(&beside(&page), "c", &[]);
     later.choose("Restore");
-    assert!(later.names().contains(&"Theirs".to_owned()));
+    assert!(later.editor.tab_names().contains(&"Theirs".to_owned()));
 }
 
 #[test]
@@ -226,13 +205,11 @@ fn two_tabs_never_save_over_each_other_unasked() {
 fn another_file_of_the_same_name_is_kept_beside_the_first() {
     let mut run = Run::new(&Arc::default(), "a", &[]);
     run.open("a.ron", FILE);
-    run.host.tell(HostEvent::Dropped(vec![run.host.receive(
-        "a.ron",
-        FILE.replace("Old", "New").into(),
-        Duration::ZERO,
-    )]));
+    let bytes = FILE.replace("Old", "New").into();
+    let path = run.host.receive("a.ron", bytes, Duration::ZERO);
+    run.host.tell(HostEvent::Dropped(vec![path]));
     run.settle();
-    assert_eq!(run.names()[1..], ["Old", "New"]);
+    assert_eq!(run.editor.tab_names()[1..], ["Old", "New"]);
     assert_eq!(run.stored("/puzzles/a.ron"), FILE);
     assert!(run.stored("/puzzles/a (2).ron").contains("New"));
 }
@@ -263,7 +240,7 @@ fn a_deleted_file_goes_to_the_trash_and_from_there_only_after_a_question() {
     run.open("a.ron", FILE);
     my_puzzles::throw_away(&mut run.editor.workspace, "/puzzles/a.ron".into());
     run.settle();
-    assert!(run.editor.shown().document().is_modified());
+    assert!(run.editor.document().is_modified());
     my_puzzles::throw_away(&mut run.editor.workspace, "/puzzles/Trash/a.ron".into());
     assert_eq!(run.stored("/puzzles/Trash/a.ron"), FILE);
     run.choose("Delete for good");
@@ -288,55 +265,44 @@ fn what_release_2_hid_by_its_name_is_listed_again() {
         page.set(&format!("pathboard:1:file:/puzzles/{name}"), FILE)
             .unwrap();
     }
-    page.set(
-        "pathboard:1:settings",
-        r#"{"tabs": [{"file": "/puzzles/Race track"}]}"#,
-    )
-    .unwrap();
+    let settings = r#"{"tabs": [{"file": "/puzzles/Race track"}]}"#;
+    page.set("pathboard:1:settings", settings).unwrap();
     let run = Run::new(&page, "a", &[]);
     let listing = run.editor.gallery.listing().unwrap().as_ref().unwrap();
     let names: Vec<String> = listing.files.iter().map(|file| file.name()).collect();
     assert_eq!(names, [".draft", "Race track"]);
     assert_eq!(listing.folders, [Path::new("/puzzles/Race track")]);
-    assert_eq!(run.names(), ["Old"]);
+    assert_eq!(run.editor.tab_names(), ["Old"]);
 }
 
 #[test]
 fn an_untouched_link_comes_back_only_to_its_own_tab() {
     let page = Arc::default();
     let mut run = Run::new(&page, "a", &[]);
-    run.editor
-        .start_at(std::fs::read_to_string("tests/format-2/link.txt").unwrap());
+    run.editor.start_at(LINK.to_owned());
     run.settle();
     run.editor.keep_everything();
     assert_eq!(Run::new(&beside(&page), "b", &[]).question(), None);
     for name in ["c", "d"] {
         let mut reloaded = Run::new(&page, name, &[]);
-        assert_eq!(
-            (reloaded.names(), reloaded.question()),
-            (vec!["경주로".to_owned()], None)
-        );
-        assert!(!reloaded.editor.shown().document().is_modified());
+        assert_eq!(reloaded.editor.tab_names(), ["경주로"]);
+        assert_eq!(reloaded.question(), None);
+        assert!(!reloaded.editor.document().is_modified());
     }
 }
 
 #[test]
 fn the_judges_largest_board_fits_and_a_larger_one_is_refused_by_name() {
     let map = |side: usize| {
-        format!(
-            "(board: CityMap(cells: [{}]))",
-            format!("\"{}\",", ".".repeat(side)).repeat(side)
-        )
+        let rows = format!("\"{}\",", ".".repeat(side)).repeat(side);
+        format!("(board: CityMap(cells: [{rows}]))")
     };
     let mut run = Run::new(&Arc::default(), "a", &[]);
     run.open("a.ron", &map(500));
-    assert_eq!(run.editor.shown().document().size().rows, 500);
+    assert_eq!(run.editor.document().size().rows, 500);
     run.open("b.ron", &map(501));
-    assert!(
-        run.question()
-            .unwrap()
-            .contains("In a browser a board can be 500 a side")
-    );
+    let refusal = run.question().unwrap();
+    assert!(refusal.contains("In a browser a board can be 500 a side"));
 }
 
 #[test]
@@ -388,15 +354,14 @@ fn a_kept_store_opens_whole() {
     });
     let mut run = Run::new(&page, "new", &[]);
     run.choose("Restore");
-    assert_eq!(run.names(), ["Old", "Mine"]);
+    assert_eq!(run.editor.tab_names(), ["Old", "Mine"]);
     assert_eq!(run.stored("/puzzles/a.ron"), FILE);
 }
 
 #[test]
 fn a_link_at_the_start_takes_the_place_of_the_example() {
     let mut run = Run::new(&Arc::default(), "a", &[]);
-    run.editor
-        .start_at(std::fs::read_to_string("tests/format-2/link.txt").unwrap());
+    run.editor.start_at(LINK.to_owned());
     run.settle();
-    assert_eq!(run.names(), ["경주로"]);
+    assert_eq!(run.editor.tab_names(), ["경주로"]);
 }

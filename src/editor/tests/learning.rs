@@ -2,8 +2,8 @@
 
 use std::fs;
 use std::path::Path;
-use std::sync::Arc;
 
+use super::new_editor;
 use crate::built_in::{self, LESSONS};
 use crate::editor::Editor;
 use crate::editor::session::{Direction, Playback};
@@ -27,11 +27,8 @@ fn each_mistake_fails_on_its_own_board_and_is_right_on_another() {
             let board = built_in::defeating(mistake).unwrap().board;
             assert!(board.answer().is_some(), "{}", mistake.id);
             assert!(!is_right_on(mistake, &board), "{}", mistake.id);
-            assert!(
-                is_right_on(mistake, &kind.blank(Size::new(4, 4))),
-                "{}",
-                mistake.id
-            );
+            let blank = kind.blank(Size::new(4, 4));
+            assert!(is_right_on(mistake, &blank), "{}", mistake.id);
         }
     }
 }
@@ -39,10 +36,8 @@ fn each_mistake_fails_on_its_own_board_and_is_right_on_another() {
 #[test]
 fn the_examples_are_the_files_in_saves_with_the_judges_answers() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("saves/examples");
-    assert_eq!(
-        fs::read_dir(&folder).unwrap().count(),
-        built_in::examples().count()
-    );
+    let files = fs::read_dir(&folder).unwrap();
+    assert_eq!(files.count(), built_in::examples().count());
     for id in built_in::examples().map(|example| example.id) {
         let file = fs::read_to_string(folder.join(format!("{id}.ron"))).unwrap();
         assert_eq!(file, example(id).to_ron());
@@ -63,7 +58,7 @@ fn the_examples_are_the_files_in_saves_with_the_judges_answers() {
 }
 
 fn page_text(id: &str, index: usize) -> String {
-    let lesson = LESSONS.iter().find(|lesson| lesson.id() == id).unwrap();
+    let lesson = built_in::find_lesson(id).unwrap();
     lesson.workbook().unwrap().pages()[index].caption.clone()
 }
 
@@ -83,14 +78,10 @@ fn every_number_in_a_lesson_comes_from_the_solver() {
             });
             assert!(!matches!(shown, ComputedView::Gone(_)));
             let key = format!("lesson-{}-{} = ", lesson.id(), index + 1);
-            let source = english
-                .lines()
-                .find_map(|line| line.strip_prefix(&key))
-                .unwrap();
-            assert!(
-                !source.contains(|letter: char| letter.is_ascii_digit()),
-                "{source}"
-            );
+            let mut lines = english.lines();
+            let source = lines.find_map(|line| line.strip_prefix(&key)).unwrap();
+            let has_digit = source.contains(|letter: char| letter.is_ascii_digit());
+            assert!(!has_digit, "{source}");
             assert!(!page.caption.contains('{'), "{source}");
         }
     }
@@ -106,7 +97,7 @@ fn playback(editor: &mut Editor) -> &mut Playback {
 
 #[test]
 fn playback_runs_to_a_cell_and_through_key_moments() {
-    let mut editor = Editor::in_memory(&Arc::default(), &[]);
+    let mut editor = new_editor();
     editor.shown().set_mode(Mode::Learn);
     playback(&mut editor).run_to(Cell::new(0, 1));
     let sentence = &playback(&mut editor).frame().unwrap().sentence;
@@ -125,7 +116,7 @@ fn playback_runs_to_a_cell_and_through_key_moments() {
 
 /// The number of the step on show, and its sentence, its panel and the values on the board.
 fn step_on_show(editor: &mut Editor) -> (u64, Vec<String>) {
-    let size = editor.shown().document().size();
+    let size = editor.document().size();
     let frame = playback(editor).frame().unwrap();
     let mut texts = vec![frame.sentence.clone()];
     for block in frame.view.panel() {
@@ -139,7 +130,7 @@ fn step_on_show(editor: &mut Editor) -> (u64, Vec<String>) {
 
 #[test]
 fn stepping_back_shows_each_earlier_step_as_it_was() {
-    let mut editor = Editor::in_memory(&Arc::default(), &[]);
+    let mut editor = new_editor();
     for example in ["race-judge-1", "city-judge-1", "snakes-judge-2"] {
         editor.workspace.open_example(example);
         editor.shown().set_mode(Mode::Learn);

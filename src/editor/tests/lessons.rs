@@ -1,18 +1,16 @@
 //! Lessons of one's own, and presenting.
 
-use std::sync::Arc;
-
 use super::workbooks::with_lesson;
+use super::{new_editor, stroke};
 use crate::built_in::LESSONS;
 use crate::editor::Editor;
 use crate::editor::actions::{present, text};
 use crate::editor::dialogs::SimpleDialog;
 use crate::editor::session::{
-    AnnotationTool, Direction, LearnSection, PlaybackStride, Presentation,
+    AnnotationTool, Direction, LearnSection, PlaybackStride, Presentation, ViewPlayer,
 };
 use crate::editor::workspace::{Mode, Tab};
 use crate::grid::{Cell, ResizeAnchor, Size};
-use crate::kind::PointerEvent;
 use crate::model::Workbook;
 use crate::scene::{Point, Rect, Vec2};
 use crate::text::Language;
@@ -32,7 +30,11 @@ fn present(editor: &mut Editor) -> &mut Presentation {
     editor.workspace.present.as_mut().unwrap()
 }
 
-/// Puts each sort of view spec on the screen in turn.
+fn player(editor: &mut Editor) -> &ViewPlayer {
+    editor.shown().learn.lesson.player().unwrap()
+}
+
+/// Puts each sort of view on the screen in turn.
 fn show_each(editor: &mut Editor, mut then: impl FnMut(&mut Editor)) {
     let steps: [fn(&mut Tab); 6] = [
         |_| {},
@@ -62,7 +64,7 @@ fn show_each(editor: &mut Editor, mut then: impl FnMut(&mut Editor)) {
 
 #[test]
 fn whatever_is_on_screen_becomes_a_page_with_its_zoom() {
-    let mut editor = Editor::in_memory(&Arc::default(), &[]);
+    let mut editor = new_editor();
     let camera = &mut editor.shown().shared.viewport.camera;
     camera.frame(Size::new(4, 4), Rect::new(-200.0, -200.0, 200.0, 200.0));
     camera.zoom_about(Vec2::ZERO, 2.0);
@@ -70,34 +72,33 @@ fn whatever_is_on_screen_becomes_a_page_with_its_zoom() {
         text::ask_for_caption(&mut editor.workspace);
         give_words(editor, " Look ");
     });
-    let workbook = editor.shown().document().workbook().clone();
+    let workbook = editor.workbook().clone();
     let text = workbook.to_ron();
     let shows: Vec<&str> = text
         .lines()
         .filter_map(|line| line.trim().strip_prefix("show: "))
         .collect();
     assert_eq!(shows.len(), 6);
-    for (line, part) in shows.iter().zip([
+    let parts = [
         "Question",
         "Answer(",
         "Analysis(",
         "step: 10)",
         "Why(cell: (0, 1)",
         "step: 5)",
-    ]) {
+    ];
+    for (line, part) in shows.iter().zip(parts) {
         assert!(line.contains(part), "{line}");
     }
-    assert_eq!(
-        workbook.pages()[0].zoom,
-        Some(Rect::new(1.0, 1.0, 3.0, 3.0))
-    );
-    assert_eq!(workbook.pages()[0].caption, "Look");
+    let first = &workbook.pages()[0];
+    assert_eq!(first.zoom, Some(Rect::new(1.0, 1.0, 3.0, 3.0)));
+    assert_eq!(first.caption, "Look");
     assert_eq!(Workbook::from_ron(&text), Ok(workbook));
 }
 
 #[test]
 fn with_no_pages_presenting_starts_from_what_is_on_screen() {
-    show_each(&mut Editor::in_memory(&Arc::default(), &[]), |editor| {
+    show_each(&mut new_editor(), |editor| {
         let on_screen = editor.shown().spec();
         present::start(&mut editor.workspace);
         assert_eq!(present(editor).player.spec_now(), on_screen);
@@ -120,43 +121,28 @@ fn a_page_follows_its_board_and_says_what_is_gone() {
         (4, "Cell (2, 2) is no longer"),
     ] {
         open(&mut editor, index);
-        assert_eq!(
-            editor.shown().learn.lesson.player().unwrap().warnings(),
-            [""; 0]
-        );
+        assert_eq!(player(&mut editor).warnings(), [""; 0]);
         editor.shown().change_board(0, |board| {
-            board
-                .kind_mut()
-                .resize(Size::new(1, 2), ResizeAnchor::default())
+            let size = Size::new(1, 2);
+            board.kind_mut().resize(size, ResizeAnchor::default());
         });
         editor.settle();
-        let warnings = editor.shown().learn.lesson.player().unwrap().warnings();
+        let warnings = player(&mut editor).warnings();
         assert!(warnings[0].contains(gone), "{warnings:?}");
-        editor.shown().document_mut().history.undo();
+        editor.document().history.undo();
     }
     open(&mut editor, 1);
     editor
         .shown()
         .change_board(0, |board| board.kind_mut().clear());
     editor.settle();
-    assert_eq!(
-        editor
-            .shown()
-            .learn
-            .lesson
-            .player()
-            .unwrap()
-            .still()
-            .unwrap()
-            .headline()
-            .unwrap(),
-        "₩1,100"
-    );
+    let answer = player(&mut editor).still().unwrap();
+    assert_eq!(answer.headline().unwrap(), "₩1,100");
 }
 
 #[test]
 fn presenting_goes_from_the_question_through_playback_to_the_next_tab() {
-    let mut editor = Editor::in_memory(&Arc::default(), &[]);
+    let mut editor = new_editor();
     let first = editor.shown().id;
     editor.workspace.open_lesson(&LESSONS[0]);
     editor.workspace.tabs.activate(first);
@@ -164,16 +150,10 @@ fn presenting_goes_from_the_question_through_playback_to_the_next_tab() {
     let mut seen = Vec::new();
     loop {
         let present = present(&mut editor);
-        seen.push((
-            present.is_lesson(),
-            present.index(),
-            present.player.displayed().view.is_some(),
-        ));
-        if !present::advance(
-            &mut editor.workspace,
-            Direction::Forwards,
-            PlaybackStride::KeyMoment,
-        ) {
+        let has_view = present.player.displayed().view.is_some();
+        seen.push((present.is_lesson(), present.index(), has_view));
+        let workspace = &mut editor.workspace;
+        if !present::advance(workspace, Direction::Forwards, PlaybackStride::KeyMoment) {
             break;
         }
     }
@@ -192,9 +172,9 @@ fn presenting_goes_from_the_question_through_playback_to_the_next_tab() {
 }
 
 #[test]
-fn marks_change_the_document_only_when_they_are_kept() {
+fn annotations_change_the_document_only_when_they_are_kept() {
     let mut editor = with_lesson();
-    let before = editor.shown().document().history.revision();
+    let before = editor.document().history.revision();
     present::start(&mut editor.workspace);
     for tool in [
         AnnotationTool::Pen,
@@ -203,24 +183,17 @@ fn marks_change_the_document_only_when_they_are_kept() {
         AnnotationTool::Label,
     ] {
         present(&mut editor).annotator.tool = Some(tool);
-        for pointer in [
-            PointerEvent::Press {
-                at: Point::new(0.5, 0.5),
-                erases: false,
-            },
-            PointerEvent::Drag(Point::new(2.2, 1.234)),
-            PointerEvent::Release,
-        ] {
+        for pointer in stroke(&[Point::new(0.5, 0.5), Point::new(2.2, 1.234)], false) {
             present::point(&mut editor.workspace, pointer);
         }
     }
     editor.settle();
     give_words(&mut editor, "Here");
-    assert_eq!(editor.shown().document().history.revision(), before);
+    assert_eq!(editor.document().history.revision(), before);
     present::keep_annotations(&mut editor.workspace);
     let end = Point::new(2.2, 1.23);
     assert_eq!(
-        editor.shown().document().workbook().pages()[0].annotations[1..],
+        editor.workbook().pages()[0].annotations[1..],
         [
             Annotation::Pen(vec![Point::new(0.5, 0.5), end]),
             Annotation::Spotlight(Rect::new(0.0, 0.0, 3.0, 2.0)),
@@ -247,29 +220,21 @@ fn autoplay_turns_every_page_and_stops_at_the_last() {
 
 #[test]
 fn a_copy_of_a_built_in_lesson_keeps_the_language_that_it_was_made_in() {
-    let mut editor = Editor::in_memory(&Arc::default(), &[]);
+    let mut editor = new_editor();
     editor.workspace.open_lesson(&LESSONS[0]);
     let built_in = editor.shown().id;
     editor.workspace.speak(Language::from_locale("ko"));
     let korean = LESSONS[0].workbook().unwrap();
     editor.workspace.copy_lesson(built_in);
     editor.workspace.speak(Language::default());
-    assert_eq!(*editor.shown().document().workbook(), korean);
-    assert_ne!(
-        *editor
-            .workspace
-            .tabs
-            .get(built_in)
-            .unwrap()
-            .document()
-            .workbook(),
-        korean
-    );
+    assert_eq!(*editor.workbook(), korean);
+    let original = editor.workspace.tabs.document(built_in).unwrap();
+    assert_ne!(*original.workbook(), korean);
 }
 
 #[test]
-fn a_mark_stays_on_later_slides_and_gives_nothing_away_on_earlier_ones() {
-    let mut editor = Editor::in_memory(&std::sync::Arc::default(), &[]);
+fn an_annotation_stays_on_later_slides_and_gives_nothing_away_on_earlier_ones() {
+    let mut editor = new_editor();
     editor.workspace.solve();
     editor.settle();
     present::start(&mut editor.workspace);
@@ -278,9 +243,9 @@ fn a_mark_stays_on_later_slides_and_gives_nothing_away_on_earlier_ones() {
     present
         .annotate(shared, Annotation::Pen(vec![Point::new(0.5, 0.5)]))
         .unwrap();
-    for (slide, marks) in [(2, 1), (0, 0), (1, 1)] {
+    for (slide, count) in [(2, 1), (0, 0), (1, 1)] {
         present.go_to(shared, slide);
-        assert_eq!(present.all_annotations(shared).len(), marks);
+        assert_eq!(present.all_annotations(shared).len(), count);
     }
     for (slide, is_erased) in [(0, false), (1, true), (1, false)] {
         present.go_to(shared, slide);

@@ -6,6 +6,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 
+use super::new_editor;
 use crate::editor::Editor;
 use crate::editor::dialogs::SimpleDialog;
 use crate::editor::session::LearnSection;
@@ -24,8 +25,8 @@ fn editor_with_a_site() -> (Arc<MemoryHost>, Editor) {
     (host, editor)
 }
 
-fn link_of(host: &MemoryHost, editor: &mut Editor) -> String {
-    editor.copy_link(LinkScope::Board);
+fn link_of(host: &MemoryHost, editor: &mut Editor, scope: LinkScope) -> String {
+    editor.copy_link(scope);
     editor.settle();
     match host.world().clipboard.take() {
         Some(ClipboardContent::Text(link)) => link,
@@ -35,29 +36,24 @@ fn link_of(host: &MemoryHost, editor: &mut Editor) -> String {
 
 fn following(link: &str) -> Editor {
     let (_, mut editor) = editor_with_a_site();
-    editor.paste(link.to_owned());
-    editor.settle();
+    editor.paste_and_settle(link);
     editor
 }
 
 fn kept_link() -> String {
-    std::fs::read_to_string("tests/format-2/link.txt")
-        .unwrap()
-        .trim()
-        .to_owned()
+    let text = std::fs::read_to_string("tests/format-2/link.txt").unwrap();
+    text.trim().to_owned()
 }
 
 fn link_holding(text: &[u8]) -> String {
-    format!(
-        "{SITE}#v1={}",
-        URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text, 1))
-    )
+    let payload = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text, 1));
+    format!("{SITE}#v1={payload}")
 }
 
 fn refusal(link: &str) -> String {
     let editor = following(link);
     assert_eq!(editor.tab_count(), 1, "{link}");
-    editor.workspace.dialogs.prompts[0].text.clone()
+    editor.prompt_text().to_owned()
 }
 
 #[test]
@@ -82,15 +78,12 @@ fn a_link_brings_the_board_and_the_view() {
             editor.workspace.open_example(example.id);
             view(&mut editor);
             editor.settle();
-            let link = link_of(&host, &mut editor);
+            let link = link_of(&host, &mut editor, LinkScope::Board);
             assert!(link.starts_with(&format!("{SITE}#v1=")));
 
             let mut other = following(&link);
             assert_eq!(other.shown().board(), editor.shown().board());
-            assert_eq!(
-                other.shown().document().name(),
-                editor.shown().document().name()
-            );
+            assert_eq!(other.document().name(), editor.document().name());
             assert_eq!(other.shown().mode(), editor.shown().mode());
             assert_eq!(other.shown().as_page(), editor.shown().as_page());
         }
@@ -109,19 +102,12 @@ fn a_kept_link_opens_beside_unsaved_work_however_a_chat_has_wrapped_it() {
         format!("{link} see you"),
     ] {
         let (_, mut editor) = editor_with_a_site();
-        editor
-            .shown()
-            .document_mut()
-            .history
-            .edit(|puzzle| puzzle.title = "Mine".into());
-        editor.paste(text.clone());
-        editor.settle();
-        assert_eq!(editor.shown().document().name(), "경주로", "{text}");
-        assert_eq!(editor.shown().document().size().cols, 3);
-        assert!(matches!(
-            editor.shown().as_page().spec,
-            ViewSpec::Answer { .. }
-        ));
+        editor.retitle("Mine");
+        editor.paste_and_settle(&text);
+        assert_eq!(editor.document().name(), "경주로", "{text}");
+        assert_eq!(editor.document().size().cols, 3);
+        let spec = editor.shown().as_page().spec;
+        assert!(matches!(spec, ViewSpec::Answer { .. }));
         assert_eq!(editor.workspace.tabs.all()[0].document().name(), "Mine");
     }
 }
@@ -139,10 +125,8 @@ fn a_newer_or_oversized_link_is_refused_by_name() {
     assert!(refusal(&kept_link().replace("#v1=", "#v2=")).contains("newer"));
     BrowserLimits::OF_A_BROWSER.impose();
     assert!(refusal(&link_holding(&vec![b' '; 9 << 20])).contains("8 MiB"));
-    let wide = format!(
-        "view\n(puzzle: 1)\n(board: RaceTrack(cells: [\"{}\"]))",
-        ".".repeat(501)
-    );
+    let row = ".".repeat(501);
+    let wide = format!("view\n(puzzle: 1)\n(board: RaceTrack(cells: [\"{row}\"]))");
     assert!(refusal(&link_holding(wide.as_bytes())).contains("500 a side"));
 }
 
@@ -183,38 +167,26 @@ fn a_link_holds_what_is_on_show_and_more_only_by_choice() {
         (LinkScope::Workbook, true, 2, &["How many?", "Three"]),
     ] {
         let (host, mut editor) = editor_with_a_site();
-        editor.paste(LESSON.to_owned());
-        editor.settle();
+        editor.paste_and_settle(LESSON);
         editor.shown().turn_to(1);
         if is_in_lesson {
             editor.shown().open_lessons();
         }
-        editor.copy_link(scope);
-        editor.settle();
-        let Some(ClipboardContent::Text(link)) = host.world().clipboard.take() else {
-            panic!("no link");
-        };
+        let link = link_of(&host, &mut editor, scope);
         let mut other = following(&link);
-        assert_eq!(other.shown().document().size().count(), 6);
-        let workbook = other.shown().document().workbook();
+        assert_eq!(other.document().size().count(), 6);
+        let workbook = other.workbook();
         assert_eq!(workbook.count(), boards);
-        assert!(
-            workbook
-                .pages()
-                .iter()
-                .map(|page| &page.caption)
-                .eq(captions)
-        );
+        let pages = workbook.pages().iter();
+        assert!(pages.map(|page| &page.caption).eq(captions));
         assert!(!workbook.to_ron().contains("Secret"));
     }
 }
 
 #[test]
 fn the_first_link_asks_for_the_site() {
-    let mut editor = Editor::in_memory(&Arc::default(), &[]);
+    let mut editor = new_editor();
     editor.copy_link(LinkScope::Board);
-    assert!(matches!(
-        editor.workspace.dialogs.simple,
-        Some(SimpleDialog::Naming(_))
-    ));
+    let dialog = &editor.workspace.dialogs.simple;
+    assert!(matches!(dialog, Some(SimpleDialog::Naming(_))));
 }

@@ -9,16 +9,8 @@ use crate::editor::gallery::GalleryFile;
 
 fn listed(editor: &mut Editor) -> Vec<String> {
     editor.settle();
-    editor
-        .gallery
-        .listing()
-        .unwrap()
-        .as_ref()
-        .unwrap()
-        .files
-        .iter()
-        .map(GalleryFile::name)
-        .collect()
+    let listing = editor.gallery.listing().unwrap().as_ref().unwrap();
+    listing.files.iter().map(GalleryFile::name).collect()
 }
 
 #[test]
@@ -31,11 +23,8 @@ fn files_are_ordered_searched_and_tidied_and_a_tab_follows_its_file() {
         ("Week 2", "미로"),
         ("old/week 1", "긴 미로"),
     ] {
-        fs::write(
-            top.join(format!("{name}.ron")),
-            format!(r#"(title: "{title}", board: CityMap(cells: [".."]))"#),
-        )
-        .unwrap();
+        let text = format!(r#"(title: "{title}", board: CityMap(cells: [".."]))"#);
+        fs::write(top.join(format!("{name}.ron")), text).unwrap();
     }
     let mut editor = start(&home, &[top.join("week 10.ron")]);
     assert_eq!(listed(&mut editor), ["Week 2", "week 10"]);
@@ -46,19 +35,16 @@ fn files_are_ordered_searched_and_tidied_and_a_tab_follows_its_file() {
     my_puzzles::rename(&editor.workspace, top.join("week 10.ron"), "Week 2");
     editor.settle();
     editor.press("Nothing was changed", "OK");
-    assert!(
-        fs::read_to_string(top.join("Week 2.ron"))
-            .unwrap()
-            .contains("미로")
-    );
+    let untouched = fs::read_to_string(top.join("Week 2.ron")).unwrap();
+    assert!(untouched.contains("미로"));
 
     my_puzzles::duplicate(&editor.workspace, top.join("Week 2.ron"));
     my_puzzles::move_into(&editor.workspace, top.join("week 10.ron"), &top.join("old"));
     my_puzzles::rename(&editor.workspace, top.join("old"), "term 1.5");
     assert_eq!(listed(&mut editor), ["Week 2", "Week 2 (2)"]);
     let moved = top.join("term 1.5/week 10.ron");
-    assert_eq!(editor.shown().document().path(), Some(moved.as_path()));
-    assert!(!editor.shown().document().is_modified());
+    assert_eq!(editor.document().path(), Some(moved.as_path()));
+    assert!(!editor.document().is_modified());
     assert_eq!(editor.workspace.settings.recent, [moved]);
 
     editor.workspace.subfolder = Some(top.join("term 1.5"));

@@ -5,14 +5,16 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use super::drawing::{art, drag, track};
+use super::stroke;
 use crate::editor::dialogs::ResizeDialog;
 use crate::editor::jobs::Workers;
 use crate::editor::session::LineEdit;
 use crate::editor::workspace::Tab;
 use crate::error::Result;
+use crate::grid::RowsOrColumns::{Columns, Rows};
 use crate::grid::{Cell, RowsOrColumns, Size, Splice, Turn};
 use crate::host::MemoryHost;
-use crate::kind::{PointerEvent, Tool, Toolbar};
+use crate::kind::{Tool, Toolbar};
 use crate::kinds::race_track::RaceTrack;
 use crate::scene::centre;
 use crate::testing::{boards, seeded};
@@ -52,24 +54,12 @@ fn a_flip_or_a_turn_takes_only_the_selection_and_loses_nothing_beneath() {
 #[test]
 fn rows_and_columns_come_and_go_and_the_ends_keep_their_corners() {
     let mut tab = track(&[".#.", "#..", "..."]);
-    edit_lines(
-        &mut tab,
-        (1, 0),
-        RowsOrColumns::Rows,
-        LineEdit::InsertBefore,
-    )
-    .unwrap();
+    edit_lines(&mut tab, (1, 0), Rows, LineEdit::InsertBefore).unwrap();
     assert_eq!(art(&tab), [".#.", "...", "#..", "..."]);
-    edit_lines(
-        &mut tab,
-        (0, 2),
-        RowsOrColumns::Columns,
-        LineEdit::InsertAfter,
-    )
-    .unwrap();
+    edit_lines(&mut tab, (0, 2), Columns, LineEdit::InsertAfter).unwrap();
     assert_eq!(tab.board().kind().cells().unwrap().goal, Cell::new(3, 3));
     drag(&mut tab, Tool::Select, &[(0, 1), (0, 2)]);
-    edit_lines(&mut tab, (0, 0), RowsOrColumns::Columns, LineEdit::Delete).unwrap();
+    edit_lines(&mut tab, (0, 0), Columns, LineEdit::Delete).unwrap();
     assert_eq!(art(&tab), ["..", "..", "#.", ".."]);
     tab.document_mut().history.undo();
     assert_eq!(art(&tab), [".#..", "....", "#...", "...."]);
@@ -78,25 +68,13 @@ fn rows_and_columns_come_and_go_and_the_ends_keep_their_corners() {
 #[test]
 fn the_last_row_stays_and_so_does_the_limit() {
     let mut tab = track(&[&".".repeat(4096)]);
-    let refusal = |outcome: Result<()>| outcome.unwrap_err().to_string();
-    assert!(
-        refusal(edit_lines(
-            &mut tab,
-            (0, 0),
-            RowsOrColumns::Rows,
-            LineEdit::Delete
-        ))
-        .contains("at least one row")
-    );
-    assert!(
-        refusal(edit_lines(
-            &mut tab,
-            (0, 0),
-            RowsOrColumns::Columns,
-            LineEdit::InsertAfter
-        ))
-        .contains("4,096")
-    );
+    for (lines, edit, reason) in [
+        (Rows, LineEdit::Delete, "at least one row"),
+        (Columns, LineEdit::InsertAfter, "4,096"),
+    ] {
+        let refusal = edit_lines(&mut tab, (0, 0), lines, edit).unwrap_err();
+        assert!(refusal.to_string().contains(reason));
+    }
     assert!(!tab.document().is_modified());
 }
 
@@ -105,7 +83,7 @@ proptest! {
 
     #[test]
     fn deleting_what_was_inserted_gives_the_same_cells_back(board in boards(5), at in 0..6usize) {
-        for lines in [RowsOrColumns::Rows, RowsOrColumns::Columns] {
+        for lines in [Rows, Columns] {
             let size = board.kind().size();
             let at = at.min(lines.of(&size.area()).end);
             let splice = Splice { lines, at, removed: 0, added: 1 };
@@ -152,15 +130,7 @@ fn every_tool_draws_with_symmetry_and_no_image_covers_an_end() {
             symmetry,
             ..Toolbar::default()
         };
-        let press = PointerEvent::Press {
-            at: centre(from.into()),
-            erases: false,
-        };
-        for pointer in [
-            press,
-            PointerEvent::Drag(centre(to.into())),
-            PointerEvent::Release,
-        ] {
+        for pointer in stroke(&[centre(from.into()), centre(to.into())], false) {
             tab.point(pointer, toolbar).unwrap();
         }
         assert_eq!(art(&tab), expected, "{tool:?} {symmetry:?}");
@@ -176,9 +146,7 @@ fn a_resize_shows_its_result_and_warns_of_an_end_on_a_wall() {
     resize.size = Size::new(2, 2);
     resize.update(&mut Workers::new(Arc::new(MemoryHost::default())));
     let preview = resize.preview().unwrap();
-    assert_eq!(
-        preview.board,
-        RaceTrack::from_rows(&["..", ".#"]).unwrap().into()
-    );
+    let expected = RaceTrack::from_rows(&["..", ".#"]).unwrap();
+    assert_eq!(preview.board, expected.into());
     assert_eq!(preview.losses, [t!("resize-goal-on-wall")]);
 }

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 
 use tempfile::TempDir;
 
@@ -11,7 +12,7 @@ use crate::editor::dialogs::PickerPurpose;
 use crate::editor::files::saving;
 use crate::editor::gallery::GalleryPreview;
 use crate::host::{Settings, ThemeSetting};
-use crate::model::{Document, Origin, Puzzle};
+use crate::model::{Origin, Puzzle};
 
 const FILE: &str = "(title: \"Old\", board: RaceTrack(cells: [\"..\"]))";
 
@@ -24,16 +25,6 @@ fn with_file(text: &str) -> (TempDir, PathBuf, Editor) {
 }
 
 impl Editor {
-    fn document(&mut self) -> &mut Document {
-        self.shown().document_mut()
-    }
-
-    fn retitle(&mut self, title: &str) {
-        self.document()
-            .history
-            .edit(|puzzle| puzzle.title = title.into());
-    }
-
     fn save_shown(&mut self) {
         let id = self.shown().id;
         saving::save(&mut self.workspace, id);
@@ -43,21 +34,22 @@ impl Editor {
     fn save_shown_as(&mut self, path: PathBuf) {
         let id = self.shown().id;
         saving::save_as(&mut self.workspace, id);
-        self.answer_picker(vec![path]);
-        self.settle();
-    }
-
-    fn has_prompt(&self) -> bool {
-        !self.workspace.dialogs.prompts.is_empty()
-    }
-
-    fn prompt_text(&self) -> &str {
-        &self.workspace.dialogs.prompts[0].text
+        self.pick_and_settle(path);
     }
 
     fn asks_where_to_save(&self) -> bool {
         let picker = self.workspace.dialogs.picker.as_ref();
         picker.is_some_and(|picker| matches!(picker.purpose, PickerPurpose::Save(_)))
+    }
+}
+
+/// Leaves files in the recovery folder as an editor that was killed would.
+fn leave_behind(home: &TempDir, files: &[(&str, &str)]) {
+    let run = places(home).state.join("recovery/run-old");
+    fs::create_dir_all(&run).unwrap();
+    fs::write(run.join("lock"), "").unwrap();
+    for (name, text) in files {
+        fs::write(run.join(name), text).unwrap();
     }
 }
 
@@ -90,16 +82,8 @@ fn unsaved_work_comes_back_after_a_kill_but_not_to_an_editor_running_beside() {
 fn damaged_copies_and_settings_are_set_aside_and_never_block_the_start() {
     let home = tempfile::tempdir().unwrap();
     let state = places(&home).state;
-    let left = state.join("recovery/run-old");
-    fs::create_dir_all(&left).unwrap();
-    for (path, text) in [
-        (left.join("lock"), ""),
-        (left.join("1.ron"), "(title: \"Half"),
-        (left.join("2.ron"), FILE),
-        (state.join("settings.json"), "{"),
-    ] {
-        fs::write(path, text).unwrap();
-    }
+    leave_behind(&home, &[("1.ron", "(title: \"Half"), ("2.ron", FILE)]);
+    fs::write(state.join("settings.json"), "{").unwrap();
     let mut editor = start(&home, &[]);
     assert!(editor.first_notice().contains("set aside"));
     assert_eq!(fs::read_dir(state.join("damaged")).unwrap().count(), 1);
@@ -159,10 +143,8 @@ fn adding_the_extension_never_replaces_a_file_unasked() {
     editor.press("Replace the file", "Cancel");
     assert_eq!(title_in(&path), "Old");
     editor.save_shown_as(home.path().join("lesson 1.2"));
-    assert_eq!(
-        title_in(&home.path().join("lesson 1.2.ron")),
-        "An empty lot"
-    );
+    let saved = home.path().join("lesson 1.2.ron");
+    assert_eq!(title_in(&saved), "An empty lot");
 }
 
 #[test]
@@ -173,32 +155,19 @@ fn comments_survive_an_edit_and_a_save() {
     editor.retitle("New");
     editor.save_shown();
     assert!(!editor.has_prompt());
-    assert!(
-        fs::read_to_string(&path)
-            .unwrap()
-            .starts_with("// mine\n// and more\n(\n    version: 1,\n    title: \"New\"")
-    );
+    let text = fs::read_to_string(&path).unwrap();
+    assert!(text.starts_with("// mine\n// and more\n(\n    version: 1,\n    title: \"New\""));
 }
 
 #[test]
 fn a_recovery_copy_of_release_2_gets_its_comments_back_from_its_file() {
     let (home, path, editor) = with_file(&format!("// mine\n{FILE}"));
     drop(editor);
-    let run = places(&home).state.join("recovery/run-old");
-    fs::create_dir_all(&run).unwrap();
     let link = serde_json::json!({"path": path, "has_comments": true, "contents": 0});
-    for (name, text) in [("lock", ""), ("1.ron", FILE), ("1.link", &link.to_string())] {
-        fs::write(run.join(name), text).unwrap();
-    }
+    leave_behind(&home, &[("1.ron", FILE), ("1.link", &link.to_string())]);
     let mut editor = start(&home, &[]);
     editor.press("Unsaved work", "Restore");
-    assert!(
-        editor
-            .document()
-            .workbook()
-            .to_ron()
-            .starts_with("// mine\n")
-    );
+    assert!(editor.workbook().to_ron().starts_with("// mine\n"));
 }
 
 #[test]
@@ -243,9 +212,7 @@ fn quitting_asks_about_unsaved_work_and_the_tabs_come_back() {
     drop(editor);
 
     let editor = start(&home, &[]);
-    let tabs = editor.workspace.tabs.all();
-    let names: Vec<String> = tabs.iter().map(|tab| tab.document().name()).collect();
-    assert_eq!(names, ["Mine", "Three corners"]);
+    assert_eq!(editor.tab_names(), ["Mine", "Three corners"]);
     assert!(!editor.has_prompt());
     assert_eq!(editor.workspace.settings.theme, ThemeSetting::Dark);
     assert_eq!(editor.workspace.settings.recent, [path]);
@@ -294,21 +261,17 @@ fn released_settings_and_recovery_copies_open_whole() {
     }
 
     let home = tempfile::tempdir().unwrap();
-    let run = places(&home).state.join("recovery/run-old");
-    fs::create_dir_all(&run).unwrap();
-    fs::write(run.join("lock"), "").unwrap();
-    fs::copy(released.join("snakes.ron"), run.join("1.ron")).unwrap();
-    fs::copy(released.join("recovery.link"), run.join("1.link")).unwrap();
+    let read = |name| fs::read_to_string(released.join(name)).unwrap();
+    let (copy, link) = (read("snakes.ron"), read("recovery.link"));
+    leave_behind(&home, &[("1.ron", &copy), ("1.link", &link)]);
     let mut editor = start(&home, &[]);
     editor.press("Unsaved work", "Restore");
+    let document = editor.document();
     assert_eq!(
-        editor.document().puzzle(),
+        document.puzzle(),
         &Puzzle::load(released.join("snakes.ron")).unwrap()
     );
-    assert_eq!(
-        editor.document().origin,
-        Origin::File("puzzles/a.ron".into())
-    );
+    assert_eq!(document.origin, Origin::File("puzzles/a.ron".into()));
 }
 
 #[test]
@@ -334,22 +297,14 @@ fn all_recovered_work_is_listed_in_order_and_what_is_discarded_is_kept_for_a_wee
     assert_eq!(second.tab_count(), 11);
 
     let discarded = places(&home).state.join("discarded");
-    let kept = fs::read_dir(discarded)
-        .unwrap()
-        .next()
-        .unwrap()
-        .unwrap()
-        .path();
+    let mut entries = fs::read_dir(discarded).unwrap();
+    let kept = entries.next().unwrap().unwrap().path();
     assert_eq!(title_in(&kept), "10");
     for (days, is_kept) in [(6, true), (8, false)] {
-        let then =
-            std::time::SystemTime::now() - std::time::Duration::from_secs(days * 24 * 60 * 60);
-        fs::File::options()
-            .append(true)
-            .open(&kept)
-            .unwrap()
-            .set_modified(then)
-            .unwrap();
+        let then = SystemTime::now() - Duration::from_secs(days * 24 * 60 * 60);
+        let file = fs::File::options().append(true).open(&kept).unwrap();
+        file.set_modified(then).unwrap();
+        drop(file);
         start(&home, &[]);
         assert_eq!(kept.exists(), is_kept);
     }
@@ -362,7 +317,7 @@ fn a_slow_open_is_named_and_can_be_cancelled() {
     fs::write(&path, FILE).unwrap();
     editor.open(&path);
     assert_eq!(editor.slow_file(), None);
-    editor.now = editor.workspace.host.now() + std::time::Duration::from_secs(1);
+    editor.now = editor.workspace.host.now() + Duration::from_secs(1);
     assert_eq!(editor.slow_file().unwrap().0, path);
     editor.cancel_slow_file();
     editor.settle();

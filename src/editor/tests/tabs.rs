@@ -3,31 +3,18 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::start;
+use super::{new_editor, start};
 use crate::built_in::LESSONS;
 use crate::editor::Editor;
 use crate::editor::files::saving;
 use crate::editor::session::Direction;
 use crate::grid::{Cell, Revision};
 use crate::host::MemoryHost;
-use crate::model::DocumentId;
 use crate::views::Annotation;
 
 fn paste(editor: &mut Editor, title: &str) {
-    editor.paste(format!(
-        "(title: \"{title}\", board: RaceTrack(cells: [\"..\"]))"
-    ));
-    editor.settle();
-}
-
-fn names(editor: &Editor) -> Vec<String> {
-    editor
-        .workspace
-        .tabs
-        .all()
-        .iter()
-        .map(|tab| tab.document().name())
-        .collect()
+    let text = format!("(title: \"{title}\", board: RaceTrack(cells: [\"..\"]))");
+    editor.paste_and_settle(&text);
 }
 
 #[test]
@@ -57,7 +44,7 @@ fn restoring_keeps_the_order_of_the_tabs() {
     let tabs = &mut editor.workspace.tabs;
     tabs.move_to(tabs.all()[0].id, 3);
     tabs.move_to(tabs.all()[11].id, 0);
-    let before = names(&editor);
+    let before = editor.tab_names();
     assert_eq!(before[..6], ["11", "1", "2", "3", "Round the back", "4"]);
     editor.settle();
     editor.wait(3);
@@ -66,7 +53,7 @@ fn restoring_keeps_the_order_of_the_tabs() {
 
     let mut editor = start(&home, &[]);
     editor.press("Unsaved work", "Restore");
-    assert_eq!(names(&editor), before);
+    assert_eq!(editor.tab_names(), before);
 }
 
 #[test]
@@ -78,9 +65,8 @@ fn save_all_asks_for_each_missing_name_and_stops_at_cancel() {
     }
     editor.save_all();
     for title in ["a", "b"] {
-        assert_eq!(editor.shown().document().name(), title);
-        editor.answer_picker(vec![title.into()]);
-        editor.settle();
+        assert_eq!(editor.document().name(), title);
+        editor.pick_and_settle(title);
     }
     editor.answer_picker(Vec::new());
     editor.settle();
@@ -91,20 +77,14 @@ fn save_all_asks_for_each_missing_name_and_stops_at_cancel() {
 
 #[test]
 fn closing_several_tabs_asks_about_each_that_is_unsaved() {
-    let mut editor = Editor::in_memory(&Arc::default(), &[]);
+    let mut editor = new_editor();
     paste(&mut editor, "a");
     paste(&mut editor, "b");
-    let ids: Vec<DocumentId> = editor
-        .workspace
-        .tabs
-        .all()
-        .iter()
-        .map(|tab| tab.id)
-        .collect();
+    let ids = editor.workspace.tabs.ids();
     editor.close_all(ids.clone());
     editor.press("Save your changes", "Discard");
     editor.press("Save your changes", "Cancel");
-    assert_eq!(names(&editor), ["Round the back", "b"]);
+    assert_eq!(editor.tab_names(), ["Round the back", "b"]);
     editor.close_all(ids);
     editor.press("Save your changes", "Discard");
     assert_eq!(editor.tab_count(), 0);
@@ -119,49 +99,35 @@ fn the_systems_dialog_has_asked_already_unless_an_ending_is_added() {
         std::fs::write(path.with_extension("ron"), "old").unwrap();
         let id = editor.shown().id;
         saving::save_as(&mut editor.workspace, id);
-        editor
-            .workspace
-            .dialogs
-            .picker
-            .as_mut()
-            .unwrap()
-            .waiting_for = Some(Revision::fresh());
-        editor.answer_picker(vec![path.clone()]);
-        editor.settle();
-        assert_eq!(!editor.workspace.dialogs.prompts.is_empty(), asks_again);
-        assert_eq!(
-            std::fs::read(path.with_extension("ron")).unwrap() == b"old",
-            asks_again
-        );
+        let picker = editor.workspace.dialogs.picker.as_mut().unwrap();
+        picker.waiting_for = Some(Revision::fresh());
+        editor.pick_and_settle(&path);
+        assert_eq!(editor.has_prompt(), asks_again);
+        let is_kept = std::fs::read(path.with_extension("ron")).unwrap() == b"old";
+        assert_eq!(is_kept, asks_again);
     }
 }
 
 #[test]
 fn a_lesson_takes_the_place_of_the_last_unless_that_was_edited() {
-    let mut editor = Editor::in_memory(&Arc::default(), &[]);
+    let mut editor = new_editor();
     editor.workspace.open_lesson(&LESSONS[0]);
     paste(&mut editor, "mine");
     editor.workspace.open_lesson(&LESSONS[3]);
-    assert_eq!(names(&editor)[1..], [LESSONS[3].title(), "mine".into()]);
-    editor
-        .shown()
-        .document_mut()
-        .history
-        .edit(|puzzle| puzzle.notes = "kept".into());
+    assert_eq!(editor.tab_names()[1..], [LESSONS[3].title(), "mine".into()]);
+    let history = &mut editor.document().history;
+    history.edit(|puzzle| puzzle.notes = "kept".into());
     editor.workspace.open_lesson(&LESSONS[1]);
     assert_eq!(editor.tab_count(), 4);
     editor.settle();
-    assert_eq!(
-        editor.shown().displayed().annotations,
-        [Annotation::Ring(Cell::new(3, 3))]
-    );
+    let annotations = editor.shown().displayed().annotations;
+    assert_eq!(annotations, [Annotation::Ring(Cell::new(3, 3))]);
 }
 
 #[test]
 fn a_remark_is_dropped_with_the_tab_that_it_was_about() {
-    let mut editor = Editor::in_memory(&Arc::default(), &[]);
-    editor.paste("input:\n0 2\n0 0".into());
-    editor.settle();
+    let mut editor = new_editor();
+    editor.paste_and_settle("input:\n0 2\n0 0");
     assert_eq!(editor.workspace.notices.list().len(), 1);
     editor.workspace.tabs.cycle(Direction::Forwards);
     editor.settle();

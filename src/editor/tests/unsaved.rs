@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::start;
+use super::{new_editor, start};
 use crate::built_in::LESSONS;
 use crate::editor::actions::present;
 use crate::editor::session::{Direction, PlaybackStride};
@@ -23,8 +23,7 @@ const CODE: &str = "def solution(board):\n    return 0\n";
 
 fn paste_code(editor: &mut Editor, code: &str) {
     editor.shown().set_mode(Mode::Check);
-    editor.paste(code.to_owned());
-    editor.settle();
+    editor.paste_and_settle(code);
 }
 
 fn draw_while_presenting(editor: &mut Editor) {
@@ -36,15 +35,10 @@ fn draw_while_presenting(editor: &mut Editor) {
         .unwrap();
 }
 
-fn marks_on_show(editor: &Editor) -> usize {
+fn annotations_on_show(editor: &Editor) -> usize {
     let shared = &editor.workspace.tabs.active().unwrap().shared;
-    editor
-        .workspace
-        .present
-        .as_ref()
-        .unwrap()
-        .all_annotations(shared)
-        .len()
+    let present = editor.workspace.present.as_ref().unwrap();
+    present.all_annotations(shared).len()
 }
 
 fn play_a_step(editor: &mut Editor) -> Point {
@@ -69,10 +63,8 @@ fn text_in(host: &MemoryHost, file: &str) -> String {
 fn quitting_asks_about_each_sort_of_work_and_saves_it() {
     let host = Arc::default();
     let mut editor = Editor::in_memory(&host, &[]);
-    editor.paste(format!(
-        "{HAND_IN}\n{}",
-        &HAND_IN.replace("Kim", "Lee")[..50]
-    ));
+    let cut_short = &HAND_IN.replace("Kim", "Lee")[..50];
+    editor.paste(format!("{HAND_IN}\n{cut_short}"));
     paste_code(&mut editor, CODE);
     draw_while_presenting(&mut editor);
 
@@ -87,8 +79,7 @@ fn quitting_asks_about_each_sort_of_work_and_saves_it() {
     ] {
         assert!(!editor.has_quit());
         editor.press(title, "Save");
-        editor.answer_picker(vec![file.into()]);
-        editor.settle();
+        editor.pick_and_settle(file);
     }
     assert!(editor.has_quit());
     assert!(text_in(&host, "a.txt").contains("Kim") && text_in(&host, "a.txt").contains("Lee"));
@@ -111,11 +102,11 @@ fn each_sort_of_work_comes_back_after_a_kill() {
     second.press("Unsaved work", "Restore");
     assert_eq!(second.workspace.check.source, CODE);
     assert!(second.shown().marks.hand_ins_text().contains("Kim"));
-    assert!(!second.shown().document().is_modified());
+    assert!(!second.document().is_modified());
     second.shown().set_mode(Mode::Play);
     assert_eq!(player(&mut second), at);
     present::start(&mut second.workspace);
-    assert_eq!(marks_on_show(&second), 1);
+    assert_eq!(annotations_on_show(&second), 1);
 
     second.quit();
     for title in ["hand-ins", "pen marks", "code"] {
@@ -127,32 +118,25 @@ fn each_sort_of_work_comes_back_after_a_kill() {
 
 #[test]
 fn pending_annotations_outlast_another_board_and_the_end_of_the_talk() {
-    let mut editor = Editor::in_memory(&Arc::default(), &[]);
+    let mut editor = new_editor();
     editor.shown().duplicate_board(0).unwrap();
-    editor
-        .shown()
-        .document_mut()
-        .history
-        .edit(|puzzle| puzzle.title.clear());
+    editor.retitle("");
     draw_while_presenting(&mut editor);
     for (direction, marks) in [(Direction::Backwards, 0), (Direction::Forwards, 1)] {
         present::next_board(&mut editor.workspace, direction);
-        assert_eq!(marks_on_show(&editor), marks);
+        assert_eq!(annotations_on_show(&editor), marks);
     }
-    present::advance(
-        &mut editor.workspace,
-        Direction::Forwards,
-        PlaybackStride::Step,
-    );
+    let workspace = &mut editor.workspace;
+    present::advance(workspace, Direction::Forwards, PlaybackStride::Step);
     present::stop(&mut editor.workspace);
     editor.shown().move_board(1, 0).unwrap();
     present::start(&mut editor.workspace);
-    assert_eq!(marks_on_show(&editor), 1);
+    assert_eq!(annotations_on_show(&editor), 1);
 }
 
 #[test]
 fn nothing_takes_the_place_of_work_unasked() {
-    let mut editor = Editor::in_memory(&Arc::default(), &[]);
+    let mut editor = new_editor();
     editor.workspace.open_lesson(&LESSONS[0]);
     editor.paste(HAND_IN.to_owned());
     let id = editor.shown().id;
@@ -174,7 +158,7 @@ fn nothing_takes_the_place_of_work_unasked() {
 
 #[test]
 fn hand_ins_that_are_cut_short_are_each_named() {
-    let mut editor = Editor::in_memory(&Arc::default(), &[]);
+    let mut editor = new_editor();
     let names = ["Kim", "Lee", "Cho"];
     for name in names {
         editor.paste(HAND_IN.replace("Kim", name)[..50].to_owned());
@@ -189,7 +173,7 @@ fn hand_ins_that_are_cut_short_are_each_named() {
 
 #[test]
 fn a_look_at_another_board_keeps_the_game() {
-    let mut editor = Editor::in_memory(&Arc::default(), &[]);
+    let mut editor = new_editor();
     editor.shown().duplicate_board(0).unwrap();
     let at = play_a_step(&mut editor);
     for (board, is_its_game) in [(0, false), (1, true)] {
@@ -200,9 +184,8 @@ fn a_look_at_another_board_keeps_the_game() {
 
 #[test]
 fn two_digits_are_one_face_of_a_large_die() {
-    let mut editor = Editor::in_memory(&Arc::default(), &[]);
-    editor.paste("(board: SnakesAndLadders(width: 9, height: 9, die: 12))".to_owned());
-    editor.settle();
+    let mut editor = new_editor();
+    editor.paste_and_settle("(board: SnakesAndLadders(width: 9, height: 9, die: 12))");
     editor.shown().set_mode(Mode::Play);
     editor.settle();
     let tab = editor.shown();
@@ -229,31 +212,23 @@ fn a_recovery_copy_is_written_once_the_disk_has_room() {
 
 #[test]
 fn an_edit_that_could_not_be_saved_is_refused() {
-    let mut editor = Editor::in_memory(&Arc::default(), &[]);
+    let mut editor = new_editor();
     let [small, largest] =
         [2, 4096].map(|side| Puzzle::new(KindId::RaceTrack.blank(Size::new(side, side))));
     let tab = editor.workspace.tabs.add(largest, Origin::New);
     for _ in 0..6 {
         tab.duplicate_board(0).unwrap();
     }
-    assert!(
-        tab.duplicate_board(0)
-            .unwrap_err()
-            .to_string()
-            .contains("128 MiB")
-    );
+    let refusal = tab.duplicate_board(0).unwrap_err();
+    assert!(refusal.to_string().contains("128 MiB"));
 
     let history = &mut tab.document_mut().history;
     history
         .edit_workbook(0, |workbook| workbook.insert(0, vec![small]))
         .unwrap();
-    history.edit(|puzzle| {
-        puzzle
-            .board
-            .kind_mut()
-            .resize(Size::new(4096, 4096), ResizeAnchor::default())
-    });
+    let (size, anchor) = (Size::new(4096, 4096), ResizeAnchor::default());
+    history.edit(|puzzle| puzzle.board.kind_mut().resize(size, anchor));
     editor.update();
-    assert_eq!(editor.shown().document().size().rows, 2);
+    assert_eq!(editor.document().size().rows, 2);
     assert!(editor.first_notice().contains("128 MiB"));
 }

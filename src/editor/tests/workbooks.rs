@@ -3,12 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::start;
+use super::{new_editor, start};
 use crate::editor::actions::{export, generate};
 use crate::editor::dialogs::{
     Destination, GenerateAnswer, MistakeTable, PickerPurpose, SimpleDialog,
 };
-use crate::editor::files::saving;
 use crate::editor::{Editor, importer};
 use crate::export::ExportFormat;
 use crate::grid::Size;
@@ -19,26 +18,19 @@ use crate::model::{Origin, Puzzle, Workbook};
 pub const LESSON: &str = include_str!("../../../tests/format-2/lesson.ron");
 
 pub fn with_lesson() -> Editor {
-    let mut editor = Editor::in_memory(&Arc::default(), &[]);
-    editor.paste(LESSON.to_owned());
-    editor.settle();
+    let mut editor = new_editor();
+    editor.paste_and_settle(LESSON);
     editor
 }
 
 fn names(editor: &mut Editor) -> Vec<String> {
-    editor
-        .shown()
-        .document()
-        .workbook()
-        .puzzles()
-        .map(Puzzle::name)
-        .collect()
+    editor.workbook().puzzles().map(Puzzle::name).collect()
 }
 
 #[test]
 fn each_rearrangement_is_one_step_and_undo_shows_what_it_changed() {
     let mut editor = with_lesson();
-    let first = editor.shown().document().workbook().clone();
+    let first = editor.workbook().clone();
     editor.shown().move_board(0, 2).unwrap();
     editor.shown().duplicate_board(0).unwrap();
     assert_eq!(
@@ -47,7 +39,7 @@ fn each_rearrangement_is_one_step_and_undo_shows_what_it_changed() {
     );
     assert!(editor.shown().remove_board(3).unwrap().contains("(4)"));
 
-    let history = &mut editor.shown().document_mut().history;
+    let history = &mut editor.document().history;
     history.undo();
     assert_eq!(history.puzzle().title, "Warm-up");
     history.undo();
@@ -64,32 +56,21 @@ fn turning_to_another_board_keeps_live_and_never_shows_the_last_answer() {
         editor.shown().turn_to(index);
         assert!(editor.shown().shared.answer.latest().is_none());
         editor.settle();
-        assert_eq!(
-            editor
-                .shown()
-                .shared
-                .answer
-                .latest()
-                .unwrap()
-                .solution
-                .answer(),
-            Some(answer)
-        );
+        let solved = editor.shown().shared.answer.latest().unwrap();
+        assert_eq!(solved.solution.answer(), Some(answer));
     }
 }
 
 #[test]
 fn a_paste_of_several_boards_can_take_them_all() {
-    let mut editor = Editor::in_memory(&Arc::default(), &[]);
+    let mut editor = new_editor();
     let text = "[[0,0],[0,0]]\n\n[[0,1,0],[0,0,0],[0,0,0]]";
-    editor.paste(text.to_owned());
-    editor.settle();
+    editor.paste_and_settle(text);
     editor.press("Which", "Take all 2: City map");
     assert_eq!(names(&mut editor), ["City map", "City map"]);
 
     editor.expect_boards();
-    editor.paste(text.to_owned());
-    editor.settle();
+    editor.paste_and_settle(text);
     editor.press("Which", "Take all 2: Race track");
     assert_eq!(
         names(&mut editor),
@@ -118,13 +99,9 @@ fn files_and_tabs_join_with_their_pages_and_a_broken_file_stops_them_all() {
         editor.settle();
         assert_eq!(names(&mut editor).len(), count);
     }
-    assert!(
-        editor.workspace.dialogs.prompts[0]
-            .text
-            .contains("broken.ron")
-    );
+    assert!(editor.prompt_text().contains("broken.ron"));
     assert_eq!(names(&mut editor)[1], "tiny");
-    assert_eq!(editor.shown().document().workbook().pages()[0].puzzle, 2);
+    assert_eq!(editor.workbook().pages()[0].puzzle, 2);
 
     editor.workspace.open_example("city-judge-1");
     let other = editor.shown().id;
@@ -137,18 +114,16 @@ fn a_workbook_is_recovered_saved_and_reloaded_whole() {
     let home = tempfile::tempdir().unwrap();
     let workbook = Workbook::from_ron(LESSON).unwrap();
     let mut editor = start(&home, &[]);
-    editor.paste(LESSON.to_owned());
-    editor.settle();
+    editor.paste_and_settle(LESSON);
     editor.wait(3);
     drop(editor);
 
     let mut editor = start(&home, &[]);
     let (restore, _) = editor.workspace.dialogs.prompts[0].choices[0].clone();
     editor.answer_prompt(restore);
-    assert_eq!(*editor.shown().document().workbook(), workbook);
-    let id = editor.shown().id;
+    assert_eq!(*editor.workbook(), workbook);
     let path = home.path().join("week.ron");
-    saving::write(&mut editor.workspace, id, path.clone(), false);
+    editor.write_shown(path.clone());
     editor.settle();
     assert_eq!(std::fs::read_to_string(&path).unwrap(), LESSON);
 
@@ -156,23 +131,19 @@ fn a_workbook_is_recovered_saved_and_reloaded_whole() {
     std::fs::write(&path, workbook.puzzle(1).to_ron()).unwrap();
     editor.settle();
     assert_eq!(names(&mut editor), ["City map"]);
-    editor.shown().document_mut().history.undo();
-    assert_eq!(*editor.shown().document().workbook(), workbook);
+    editor.document().history.undo();
+    assert_eq!(*editor.workbook(), workbook);
 }
 
 #[test]
 fn a_class_set_opens_as_a_workbook_with_its_answers_spread() {
-    let mut editor = Editor::in_memory(&Arc::default(), &[]);
+    let mut editor = new_editor();
     generate::open(&mut editor.workspace, 15, None);
     editor.settle();
     generate::answer(&mut editor.workspace, GenerateAnswer::Use);
-    let document = editor.shown().document();
-    assert!(document.is_modified());
-    let mut answers: Vec<_> = document
-        .workbook()
-        .puzzles()
-        .map(|puzzle| puzzle.board.answer())
-        .collect();
+    assert!(editor.document().is_modified());
+    let puzzles = editor.workbook().puzzles();
+    let mut answers: Vec<_> = puzzles.map(|puzzle| puzzle.board.answer()).collect();
     answers.sort();
     assert_eq!(answers.len(), 15);
     assert!(
@@ -184,12 +155,9 @@ fn a_class_set_opens_as_a_workbook_with_its_answers_spread() {
 #[test]
 fn the_added_boards_catch_what_got_through_and_are_fit_for_a_judge() {
     for kind in [KindId::RaceTrack, KindId::CityMap, KindId::SnakesAndLadders] {
-        let mut editor = Editor::in_memory(&Arc::default(), &[]);
-        let id = editor
-            .workspace
-            .tabs
-            .add(Puzzle::new(kind.blank(Size::new(4, 4))), Origin::New)
-            .id;
+        let mut editor = new_editor();
+        let blank = Puzzle::new(kind.blank(Size::new(4, 4)));
+        let id = editor.workspace.tabs.add(blank, Origin::New).id;
         editor.workspace.dialogs.simple = Some(SimpleDialog::Mistakes(MistakeTable::new(kind)));
         for expected in [kind.mistakes().len(), 0] {
             editor.settle();
@@ -220,15 +188,5 @@ fn a_typed_ending_picks_the_format_which_is_then_remembered() {
     assert_eq!(host.world().files.len(), 1);
     assert!(host.world().files[Path::new("booklet.pdf")].starts_with(b"%PDF"));
     export::open_export(&mut editor.workspace);
-    assert_eq!(
-        editor
-            .workspace
-            .dialogs
-            .export
-            .as_ref()
-            .unwrap()
-            .options
-            .format,
-        ExportFormat::Pdf
-    );
+    assert_eq!(editor.export_dialog().options.format, ExportFormat::Pdf);
 }

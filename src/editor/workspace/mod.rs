@@ -16,13 +16,13 @@ use std::time::Duration;
 
 use self::side_panel::SidePanel;
 use self::tabs::Tabs;
-use super::dialogs::{Dialogs, PathPicker, PickerPurpose, Prompt, TextTarget};
+use super::dialogs::{Dialogs, PathPicker, PickerPurpose, Prompt};
 use super::jobs::Workers;
 use super::session::{CheckSession, Presentation};
 use super::unsaved::PendingWrite;
-use crate::built_in::{self, LESSONS, Lesson, example_puzzle, find_example};
+use crate::built_in::{self, Lesson, example_puzzle, find_example, find_lesson};
 use crate::error::Error;
-use crate::host::{ClipboardContent, FileTask, Host, Settings};
+use crate::host::{ClipboardContent, FileChange, FileTask, Host, Settings};
 use crate::kind::{Algorithm, Toolbar};
 use crate::model::{DocumentId, Origin};
 use crate::text::{Language, t};
@@ -40,7 +40,7 @@ pub struct Workspace {
     pub mode_panel: SidePanel,
     /// The folder that My puzzles shows, if it is one below the user's own.
     pub subfolder: Option<PathBuf>,
-    /// Each with its file.
+    /// Hand-ins and code that the host is writing, each with its file.
     pub writing: Vec<(PathBuf, PendingWrite)>,
     /// What to say once the clipboard has taken what was last copied.
     copy_confirmation: String,
@@ -168,10 +168,7 @@ impl Workspace {
                 Origin::Example(id) => {
                     find_example(id).map(|example| example_puzzle(example).into())
                 }
-                Origin::Lesson(id) => LESSONS
-                    .iter()
-                    .find(|lesson| lesson.id() == id)
-                    .and_then(Lesson::workbook),
+                Origin::Lesson(id) => find_lesson(id).and_then(Lesson::workbook),
                 _ => None,
             };
             if let Some(workbook) = translated {
@@ -213,11 +210,11 @@ impl Workspace {
 
     pub fn finish_copy(&mut self, is_done: bool) {
         let confirmation = std::mem::take(&mut self.copy_confirmation);
-        self.notices.tell(if is_done {
-            confirmation
+        if is_done {
+            self.notices.tell(confirmation);
         } else {
-            t!("browser-no-copy")
-        });
+            self.notices.tell(t!("browser-no-copy"));
+        }
     }
 
     /// `start` is a folder, or for saving the suggested file.
@@ -226,9 +223,17 @@ impl Workspace {
         self.host.wake();
     }
 
+    pub fn show_error(&mut self, title: String, error: &Error) {
+        self.dialogs.ask(Prompt::error(title, error));
+    }
+
     pub fn show_open_error(&mut self, error: &Error) {
-        self.dialogs
-            .ask(Prompt::error(t!("open-failed-title"), error));
+        self.show_error(t!("open-failed-title"), error);
+    }
+
+    /// The host answers with `HostEvent::Tidied`.
+    pub fn change_files(&self, change: FileChange) {
+        self.host.send(FileTask::Tidy(change));
     }
 
     /// Moves one tab's background work along. A presentation takes the place of its mode.
@@ -248,8 +253,7 @@ impl Workspace {
         let focus = tab.displayed().focus_cell();
         tab.shared.viewport.follow(focus);
         if let Some(at) = tab.learn.lesson.annotator.label_at.take() {
-            self.dialogs
-                .ask_for_words(TextTarget::Label(at), String::new());
+            self.dialogs.ask_for_label(at);
         }
     }
 }

@@ -20,7 +20,7 @@ pub struct Notices {
     /// The tab and the mode that were on show at the last update.
     place: Option<(DocumentId, Mode)>,
     /// Whether something has been told since then.
-    has_news: bool,
+    has_new_notice: bool,
 }
 
 impl Notices {
@@ -36,7 +36,7 @@ impl Notices {
             return;
         }
         let reading_time = Duration::from_millis(3000 + 60 * text.chars().count() as u64);
-        self.has_news = true;
+        self.has_new_notice = true;
         self.list.retain(|notice| notice.expires.is_none());
         self.list.push(Notice {
             text,
@@ -76,11 +76,11 @@ impl Notices {
 
     /// What was told of one tab or mode is dropped when another is shown.
     pub fn follow(&mut self, place: Option<(DocumentId, Mode)>) {
-        if place != self.place && !self.has_news {
+        if place != self.place && !self.has_new_notice {
             self.list.retain(|notice| notice.expires.is_none());
         }
         self.place = place;
-        self.has_news = false;
+        self.has_new_notice = false;
     }
 
     pub fn next_expiry(&self) -> Option<Duration> {

@@ -3,24 +3,24 @@
 #[derive(Default)]
 pub struct SidePanel {
     /// It was last found to have no room.
-    is_squeezed: bool,
+    lacks_room: bool,
     /// The user has opened it all the same.
-    is_insisted_on: bool,
+    is_forced_open: bool,
 }
 
 impl SidePanel {
     /// `is_hidden` is the user's own setting.
     pub fn shows(&mut self, is_hidden: bool, has_room: bool) -> bool {
-        self.is_squeezed = !has_room;
+        self.lacks_room = !has_room;
         if has_room {
-            self.is_insisted_on = false;
+            self.is_forced_open = false;
         }
-        !is_hidden && (has_room || self.is_insisted_on)
+        !is_hidden && (has_room || self.is_forced_open)
     }
 
     pub fn toggle(&mut self, is_hidden: &mut bool) {
-        if self.is_squeezed {
-            self.is_insisted_on = !self.is_insisted_on;
+        if self.lacks_room {
+            self.is_forced_open = !self.is_forced_open;
             *is_hidden = false;
         } else {
             *is_hidden = !*is_hidden;

@@ -116,12 +116,11 @@ impl Tab {
     /// The copy comes next, and is shown. It has no pages.
     pub fn duplicate_board(&mut self, index: usize) -> Result<()> {
         self.leave();
-        self.document_mut()
-            .history
-            .edit_workbook(index + 1, |workbook| {
-                let copy = workbook.puzzle(index).clone();
-                workbook.insert(index + 1, vec![copy])
-            })
+        let history = &mut self.document_mut().history;
+        history.edit_workbook(index + 1, |workbook| {
+            let copy = workbook.puzzle(index).clone();
+            workbook.insert(index + 1, vec![copy])
+        })
     }
 
     /// Returns a remark if pages went with it.
@@ -132,11 +131,7 @@ impl Tab {
         history.turn_to(index);
         history.change_workbook(|workbook| workbook.remove(index));
         let lost = pages_before - history.workbook().pages().len();
-        if lost > 0 {
-            Some(t!("board-removed-with-pages", count = lost))
-        } else {
-            None
-        }
+        (lost > 0).then(|| t!("board-removed-with-pages", count = lost))
     }
 
     /// The board that is moved is shown.
@@ -193,11 +188,8 @@ impl Tab {
 
     /// The page that is on screen, if one is.
     pub fn open_page(&self) -> Option<&Page> {
-        if self.is_in_lessons() {
-            self.learn.lesson.page(self.document())
-        } else {
-            None
-        }
+        let page = self.learn.lesson.page(self.document());
+        page.filter(|_| self.is_in_lessons())
     }
 
     /// Shows another of the workbook's boards.
@@ -225,7 +217,7 @@ impl Tab {
         }
     }
 
-    /// What is on screen, with its zoom and any marks, as a page with no caption.
+    /// What is on screen, with its zoom and any annotations, as a page with no caption.
     pub fn as_page(&self) -> Page {
         let mut page = Page::new(self.document().history.current(), self.spec());
         page.zoom = self.shared.viewport.camera.part_in_view();

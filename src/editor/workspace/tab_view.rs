@@ -7,7 +7,7 @@ use crate::file::LinkMode;
 use crate::model::{Page, ViewSpec};
 use crate::playback::SeekTarget;
 
-/// What is on screen. A lesson's captions and marks are in the workbook already.
+/// What is on screen. A lesson's captions and annotations are in the workbook already.
 pub fn view_of(tab: &Tab) -> (Page, LinkMode) {
     let mut view = tab.as_page();
     view.annotations.clear();
@@ -34,7 +34,7 @@ pub fn go_to_view(tab: &mut Tab, view: Page, opens: LinkMode) -> Result<()> {
     Ok(())
 }
 
-/// Goes to the mode that shows a view spec.
+/// Goes to the mode that can show this view.
 fn show(tab: &mut Tab, spec: ViewSpec) -> Result<()> {
     match spec {
         ViewSpec::Question => {}

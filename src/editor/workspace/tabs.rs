@@ -31,6 +31,25 @@ impl Tabs {
         self.list.iter_mut().find(|tab| tab.id == id)
     }
 
+    /// From left to right.
+    pub fn ids(&self) -> Vec<DocumentId> {
+        self.list.iter().map(|tab| tab.id).collect()
+    }
+
+    pub fn document(&self, id: DocumentId) -> Option<&Document> {
+        self.get(id).map(Tab::document)
+    }
+
+    /// The workbooks of every tab but this one.
+    pub fn other_workbooks(&self, id: DocumentId) -> Vec<Workbook> {
+        let others = self.list.iter().filter(|tab| tab.id != id);
+        others.map(|tab| tab.document().titled_workbook()).collect()
+    }
+
+    fn index_of(&self, id: DocumentId) -> Option<usize> {
+        self.list.iter().position(|tab| tab.id == id)
+    }
+
     pub fn active_id(&self) -> Option<DocumentId> {
         self.active
     }
@@ -62,10 +81,7 @@ impl Tabs {
 
     /// The tab beside the one on show, if there is one.
     pub fn neighbour(&self, direction: Direction) -> Option<DocumentId> {
-        let index = self
-            .list
-            .iter()
-            .position(|tab| Some(tab.id) == self.active)?;
+        let index = self.index_of(self.active?)?;
         Some(self.list[direction.next(index, self.list.len())?].id)
     }
 
@@ -120,7 +136,7 @@ impl Tabs {
 
     /// A copy of a tab's workbook, in the next tab.
     pub fn duplicate(&mut self, id: DocumentId) {
-        if let Some(place) = self.list.iter().position(|tab| tab.id == id) {
+        if let Some(place) = self.index_of(id) {
             let workbook = self.list[place].document().workbook().clone();
             let copy = self.add_unsaved(workbook, Origin::New).id;
             self.move_to(copy, place + 1);
@@ -129,7 +145,7 @@ impl Tabs {
 
     /// Makes it the tab at this place from the left, or the last if there are too few.
     pub fn move_to(&mut self, id: DocumentId, place: usize) {
-        if let Some(index) = self.list.iter().position(|tab| tab.id == id) {
+        if let Some(index) = self.index_of(id) {
             let tab = self.list.remove(index);
             self.list.insert(place.min(self.list.len()), tab);
         }
@@ -137,7 +153,7 @@ impl Tabs {
 
     /// If it was on show, the tab that takes its place is.
     pub fn remove(&mut self, id: DocumentId) {
-        let Some(index) = self.list.iter().position(|tab| tab.id == id) else {
+        let Some(index) = self.index_of(id) else {
             return;
         };
         self.list.remove(index);

@@ -23,27 +23,27 @@ const FOLDER: &str = "pathboard:1:folder:";
 pub struct BrowserFiles {
     page: Arc<dyn WebPage>,
     /// What was picked or dropped, and what the store would not take.
-    passing: BTreeMap<PathBuf, Vec<u8>>,
+    in_memory: BTreeMap<PathBuf, Vec<u8>>,
     /// When each file that was picked or dropped was written, since 1970.
     pub modified: BTreeMap<PathBuf, Duration>,
 }
 
 /// The key for a path, the same on every system.
-fn key(sort: &str, path: &Path) -> String {
-    format!("{sort}{}", path.to_string_lossy().replace('\\', "/"))
+fn key(prefix: &str, path: &Path) -> String {
+    format!("{prefix}{}", path.to_string_lossy().replace('\\', "/"))
 }
 
 impl BrowserFiles {
     pub fn new(page: Arc<dyn WebPage>) -> Self {
         Self {
             page,
-            passing: BTreeMap::new(),
+            in_memory: BTreeMap::new(),
             modified: BTreeMap::new(),
         }
     }
 
     pub fn read(&self, path: &Path) -> Result<Vec<u8>> {
-        if let Some(bytes) = self.passing.get(path) {
+        if let Some(bytes) = self.in_memory.get(path) {
             return Ok(bytes.clone());
         }
         match self.page.get(&key(FILE, path)) {
@@ -54,14 +54,14 @@ impl BrowserFiles {
 
     /// If the store will not take it, it is still there until the page is left.
     pub fn write(&mut self, path: &Path, text: &str) -> Result<()> {
-        self.passing.insert(path.to_owned(), text.into());
+        self.in_memory.insert(path.to_owned(), text.into());
         self.page.set(&key(FILE, path), text)?;
-        self.passing.remove(path);
+        self.in_memory.remove(path);
         Ok(())
     }
 
     pub fn is_file(&self, path: &Path) -> bool {
-        self.passing.contains_key(path) || self.page.get(&key(FILE, path)).is_some()
+        self.in_memory.contains_key(path) || self.page.get(&key(FILE, path)).is_some()
     }
 
     pub fn is_folder(&self, path: &Path) -> bool {
@@ -75,17 +75,12 @@ impl BrowserFiles {
 
     pub fn list(&self, folder: &Path) -> Vec<FileEntry> {
         let mut children = BTreeSet::new();
-        let mut all = [
-            self.stored_below(FILE, folder),
-            self.stored_below(FOLDER, folder),
-        ]
-        .concat();
-        all.extend(self.passing.keys().cloned());
+        let mut all = self.stored_below(FILE, folder);
+        all.extend(self.stored_below(FOLDER, folder));
+        all.extend(self.in_memory.keys().cloned());
+        let is_child = |path: &&Path| path.parent() == Some(folder);
         for path in &all {
-            children.extend(
-                path.ancestors()
-                    .find(|above| above.parent() == Some(folder)),
-            );
+            children.extend(path.ancestors().find(is_child));
         }
         let mut entries = Vec::new();
         for path in children {
@@ -114,7 +109,7 @@ impl BrowserFiles {
         }
         // Two students' files may well have one name.
         let path = self.free_path(&Path::new("/").join(name), Some(&bytes));
-        self.passing.insert(path.clone(), bytes);
+        self.in_memory.insert(path.clone(), bytes);
         (path, Ok(()))
     }
 
@@ -186,33 +181,33 @@ impl BrowserFiles {
             from: from.to_owned(),
             to: to.to_owned(),
         };
-        for sort in [FILE, FOLDER] {
-            for old in self.stored_below(sort, from) {
+        for prefix in [FILE, FOLDER] {
+            for old in self.stored_below(prefix, from) {
                 if let (Some(new), Some(text)) =
-                    (change.moved(&old), self.page.get(&key(sort, &old)))
+                    (change.moved(&old), self.page.get(&key(prefix, &old)))
                 {
-                    self.page.remove(&key(sort, &old));
-                    if let Err(fault) = self.page.set(&key(sort, &new), &text) {
-                        self.page.set(&key(sort, &old), &text).ok();
+                    self.page.remove(&key(prefix, &old));
+                    if let Err(fault) = self.page.set(&key(prefix, &new), &text) {
+                        self.page.set(&key(prefix, &old), &text).ok();
                         return Err(fault.into());
                     }
                 }
             }
         }
-        for (path, bytes) in std::mem::take(&mut self.passing) {
-            self.passing
+        for (path, bytes) in std::mem::take(&mut self.in_memory) {
+            self.in_memory
                 .insert(change.moved(&path).unwrap_or(path), bytes);
         }
         Ok(())
     }
 
     fn remove(&mut self, path: &Path) {
-        for sort in [FILE, FOLDER] {
-            for stored in self.stored_below(sort, path) {
-                self.page.remove(&key(sort, &stored));
+        for prefix in [FILE, FOLDER] {
+            for stored in self.stored_below(prefix, path) {
+                self.page.remove(&key(prefix, &stored));
             }
         }
-        self.passing.retain(|other, _| !other.starts_with(path));
+        self.in_memory.retain(|other, _| !other.starts_with(path));
     }
 
     fn check_free(&self, path: &Path) -> Result<()> {
@@ -223,10 +218,10 @@ impl BrowserFiles {
     }
 
     /// The path itself counts too.
-    fn stored_below(&self, sort: &str, path: &Path) -> Vec<PathBuf> {
+    fn stored_below(&self, prefix: &str, path: &Path) -> Vec<PathBuf> {
         let mut paths = Vec::new();
         for key in self.page.keys() {
-            if let Some(stored) = key.strip_prefix(sort)
+            if let Some(stored) = key.strip_prefix(prefix)
                 && Path::new(stored).starts_with(path)
             {
                 paths.push(PathBuf::from(stored));

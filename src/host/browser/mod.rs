@@ -18,26 +18,22 @@ use self::recovery::BrowserRecovery;
 use self::storage::{BrowserStorage, SETTINGS, name_of};
 use super::file_store::FileStore;
 use super::interface::{
-    BackgroundWork, CheckTarget, ClipboardContent, FileEntry, Host, PathInfo, PathRequest,
-    WantedPath, WindowHandle,
+    BackgroundWork, ClipboardContent, FileEntry, Host, PathInfo, PathRequest, WantedPath,
+    WindowHandle,
 };
 use super::messages::{FileChange, FileTask, HostEvent};
 use super::settings::{OpenTab, Settings};
-use crate::check::{CheckReport, SourceCode, Submission, Trace};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::export::ExportFormat;
 use crate::file::folders::has_extension;
 use crate::grid::Revision;
-use crate::kinds::Board;
-use crate::progress::{Progress, WorkError};
-use crate::text::t;
 
 /// After so long, the work that is still waiting gives way to a frame.
 const WORK_BETWEEN_FRAMES: Duration = Duration::from_millis(12);
 
 pub struct BrowserHost {
     page: Arc<dyn WebPage>,
-    screen: Arc<dyn WindowHandle>,
+    window: Arc<dyn WindowHandle>,
     store: Mutex<FileStore<BrowserStorage>>,
     waiting: Mutex<VecDeque<BackgroundWork>>,
     /// The request that the browser's picker is to answer.
@@ -54,18 +50,16 @@ impl BrowserHost {
     /// `run` names this load of the page, and `live_runs` those of the other tabs that are open.
     pub fn new(
         page: Arc<dyn WebPage>,
-        screen: Arc<dyn WindowHandle>,
+        window: Arc<dyn WindowHandle>,
         run: String,
         live_runs: Vec<String>,
     ) -> Self {
-        let storage = BrowserStorage::new(
-            page.clone(),
-            BrowserRecovery::new(page.clone(), run, live_runs),
-        );
+        let recovery = BrowserRecovery::new(page.clone(), run, live_runs);
+        let storage = BrowserStorage::new(page.clone(), recovery);
         Self {
             renamed: storage.files.uncover_folders(),
             page,
-            screen,
+            window,
             store: Mutex::new(FileStore::new(storage)),
             waiting: Mutex::default(),
             request: Mutex::default(),
@@ -73,12 +67,9 @@ impl BrowserHost {
     }
 
     pub fn settings(&self) -> Settings {
-        let text = self
-            .page
-            .get_for_tab(SETTINGS)
-            .or_else(|| self.page.get(SETTINGS));
-        let mut settings: Settings =
-            serde_json::from_str(&text.unwrap_or_default()).unwrap_or_default();
+        let own = self.page.get_for_tab(SETTINGS);
+        let text = own.or_else(|| self.page.get(SETTINGS)).unwrap_or_default();
+        let mut settings: Settings = serde_json::from_str(&text).unwrap_or_default();
         for change in &self.renamed {
             if let FileChange::Rename { from, to } = change {
                 for tab in &mut settings.tabs {
@@ -168,7 +159,7 @@ impl Host for BrowserHost {
     }
 
     fn wake(&self) {
-        self.screen.wake();
+        self.window.wake();
     }
 
     fn send(&self, task: FileTask) {
@@ -184,8 +175,6 @@ impl Host for BrowserHost {
         locked(&self.store).storage.events.pop_front()
     }
 
-    fn finish_tasks(&self) {}
-
     /// A name with no folder is one of My puzzles.
     fn look_up(&self, path: &Path) -> PathInfo {
         let mut absolute = PathBuf::from(if path.has_root() { "/" } else { PUZZLES });
@@ -197,11 +186,7 @@ impl Host for BrowserHost {
         let is_file = files.is_file(&absolute);
         let is_folder = !is_file && files.is_folder(&absolute);
         PathInfo {
-            real: if is_file || is_folder {
-                Some(absolute.clone())
-            } else {
-                None
-            },
+            real: (is_file || is_folder).then(|| absolute.clone()),
             modified: files.modified.get(&absolute).copied(),
             absolute,
             is_file,
@@ -229,8 +214,6 @@ impl Host for BrowserHost {
         Some(BrowserFiles::trash())
     }
 
-    fn make_puzzles_folder(&self) {}
-
     /// A puzzle's name is typed. Any other new file is a download, under the name that is suggested.
     fn ask_path(&self, request: PathRequest) -> bool {
         if request.wanted == WantedPath::NewFile && has_extension(&request.start, "ron") {
@@ -242,19 +225,6 @@ impl Host for BrowserHost {
             wanted => self.page.pick(wanted == WantedPath::Folder),
         }
         true
-    }
-
-    fn check(
-        &self,
-        _: &Submission,
-        _: &CheckTarget,
-        _: &Progress,
-    ) -> Result<CheckReport, WorkError> {
-        Err(Error::new(t!("browser-no-check")).into())
-    }
-
-    fn trace(&self, _: &SourceCode, _: &Board, _: &Progress) -> Result<Trace, WorkError> {
-        Err(Error::new(t!("browser-no-check")).into())
     }
 
     fn copy(&self, copied: ClipboardContent) {

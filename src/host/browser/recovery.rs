@@ -10,6 +10,7 @@ use super::page::WebPage;
 use crate::error::Result;
 use crate::host::messages::{KnownFile, OrphanedCopy};
 use crate::host::recovery_copy::{RecoveryCopy, TabState};
+use crate::host::storage::FoundOrphans;
 use crate::model::{DocumentId, Workbook};
 
 /// It is followed by the run, a colon, and the document's number or `order`.
@@ -127,34 +128,26 @@ impl BrowserRecovery {
 
     /// The work of this tab's last run, and then that of tabs that have been closed. A copy that
     /// cannot be read is left where it is, for a version that can.
-    pub fn left_behind(&self) -> (Vec<OrphanedCopy>, Vec<OrphanedCopy>) {
+    pub fn left_behind(&self) -> FoundOrphans {
         let links = self.page.get_for_tab(LINKS).unwrap_or_default();
         let links: BTreeMap<u64, StoredCopy> = serde_json::from_str(&links).unwrap_or_default();
-        let mut own: Vec<OrphanedCopy> = links
-            .into_values()
-            .filter_map(|copy| copy.into_orphan(LINKS))
-            .collect();
-        let mut others = Vec::new();
+        let mut found = FoundOrphans::default();
+        for copy in links.into_values() {
+            found.own.extend(copy.into_orphan(LINKS));
+        }
         let mut keys = self.page.keys();
         keys.sort_by(|a, b| natord::compare(a, b));
         for key in &keys {
-            let Some((run, number)) = key
-                .strip_prefix(UNSAVED)
-                .and_then(|rest| rest.split_once(':'))
-            else {
+            let rest = key.strip_prefix(UNSAVED).unwrap_or_default();
+            let Some((run, number)) = rest.split_once(':') else {
                 continue;
             };
             if run == self.run || self.live_runs.iter().any(|live| live == run) {
                 continue;
             }
             let prefix = format!("{UNSAVED}{run}:");
-            if number == "order"
-                && keys
-                    .iter()
-                    .filter(|other| other.starts_with(&prefix))
-                    .count()
-                    == 1
-            {
+            let keys_of_run = keys.iter().filter(|other| other.starts_with(&prefix));
+            if number == "order" && keys_of_run.count() == 1 {
                 self.page.remove(key);
             }
             let Some(mut orphan) = self.read(key) else {
@@ -163,12 +156,12 @@ impl BrowserRecovery {
             let order = self.page.get(&format!("{prefix}order")).unwrap_or_default();
             orphan.place = order.split(' ').position(|other| other == number);
             if self.last_run.as_deref() == Some(run) {
-                own.push(orphan);
+                found.own.push(orphan);
             } else {
-                others.push(orphan);
+                found.others.push(orphan);
             }
         }
-        (own, others)
+        found
     }
 
     fn read(&self, key: &str) -> Option<OrphanedCopy> {

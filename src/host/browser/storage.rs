@@ -42,10 +42,8 @@ impl BrowserStorage {
     /// The file is still there until the page is left.
     pub fn warn_unless_kept(&mut self, outcome: Result<()>) {
         if let Err(error) = outcome {
-            self.events.push_back(HostEvent::Warning(t!(
-                "browser-not-kept",
-                cause = error.to_string()
-            )));
+            let warning = t!("browser-not-kept", cause = error.to_string());
+            self.events.push_back(HostEvent::Warning(warning));
         }
     }
 
@@ -123,12 +121,7 @@ impl Storage for BrowserStorage {
     }
 
     fn find_orphans(&mut self) -> FoundOrphans {
-        let (own, others) = self.recovery.left_behind();
-        FoundOrphans {
-            own,
-            others,
-            damaged: Vec::new(),
-        }
+        self.recovery.left_behind()
     }
 
     fn adopt(&mut self, id: DocumentId, orphan: &OrphanedCopy) -> Result<()> {
@@ -146,9 +139,8 @@ impl Storage for BrowserStorage {
 
     fn trash(&mut self, workbook: &Workbook) -> Option<PathBuf> {
         let name = Origin::New.name_of(workbook).replace(['/', '\\'], "-");
-        let path = self
-            .files
-            .free_path(&BrowserFiles::trash().join(format!("{name}.ron")), None);
+        let wanted = BrowserFiles::trash().join(format!("{name}.ron"));
+        let path = self.files.free_path(&wanted, None);
         let outcome = self.files.write(&path, &workbook.to_ron());
         self.warn_unless_kept(outcome);
         Some(t!("browser-trash").into())
@@ -156,9 +148,5 @@ impl Storage for BrowserStorage {
 }
 
 pub fn name_of(path: &Path) -> String {
-    path.file_name()
-        .map(PathBuf::from)
-        .unwrap_or_default()
-        .display()
-        .to_string()
+    path.file_name().unwrap_or_default().display().to_string()
 }

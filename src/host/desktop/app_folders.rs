@@ -62,10 +62,7 @@ impl AppFolders {
 
 fn state_folder() -> PathBuf {
     match ProjectDirs::from("", "", "Pathboard") {
-        Some(folders) => folders
-            .state_dir()
-            .unwrap_or(folders.data_local_dir())
-            .to_owned(),
+        Some(dirs) => dirs.state_dir().unwrap_or(dirs.data_local_dir()).into(),
         None => std::env::temp_dir().join("pathboard"),
     }
 }

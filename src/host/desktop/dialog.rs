@@ -24,15 +24,11 @@ pub fn open(request: PathRequest, outbox: EventSender) {
         .set_directory(folder.unwrap_or(Path::new(".")));
     let choice: DialogAnswer = match request.wanted {
         WantedPath::Files => Box::pin(dialog.pick_files()),
-
         WantedPath::Folder => Box::pin(as_list(dialog.pick_folder())),
         WantedPath::NewFile => {
-            let name = request
-                .start
-                .file_name()
-                .unwrap_or_default()
-                .to_string_lossy();
-            Box::pin(as_list(dialog.set_file_name(name).save_file()))
+            let name = request.start.file_name().unwrap_or_default();
+            let dialog = dialog.set_file_name(name.to_string_lossy());
+            Box::pin(as_list(dialog.save_file()))
         }
     };
 

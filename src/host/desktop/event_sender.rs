@@ -9,13 +9,13 @@ use crate::host::messages::HostEvent;
 #[derive(Clone)]
 pub struct EventSender {
     pub sender: Sender<HostEvent>,
-    pub screen: Arc<dyn WindowHandle>,
+    pub window: Arc<dyn WindowHandle>,
 }
 
 impl EventSender {
     pub fn send(&self, event: HostEvent) {
         // If the editor has gone, nobody wants the event.
         self.sender.send(event).ok();
-        self.screen.wake();
+        self.window.wake();
     }
 }

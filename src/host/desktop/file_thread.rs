@@ -75,10 +75,8 @@ impl FileThread {
         if let Ok(running) = self.running.lock()
             && let Some(running) = &*running
         {
-            running
-                .messages
-                .send(ThreadMessage::Task(Box::new(task), Language::current()))
-                .ok();
+            let message = ThreadMessage::Task(Box::new(task), Language::current());
+            running.messages.send(message).ok();
         }
     }
 
@@ -208,14 +206,8 @@ mod tests {
     fn a_read_that_never_ends_holds_up_no_write_and_can_be_cancelled() {
         let home = tempfile::tempdir().unwrap();
         let (sender, events) = channel();
-        let store = FileThread::start(
-            places(&home),
-            EventSender {
-                sender,
-                screen: Arc::new(NoScreen),
-            },
-            never_read,
-        );
+        let window = Arc::new(NoScreen);
+        let store = FileThread::start(places(&home), EventSender { sender, window }, never_read);
         let workbook = Workbook::from_ron("(board: RaceTrack(cells: [\"..\"]))").unwrap();
         let next_event = || events.recv_timeout(Duration::from_secs(60)).unwrap();
 
@@ -233,10 +225,8 @@ mod tests {
             revision: Revision::fresh(),
             force: false,
         });
-        assert!(matches!(
-            next_event(),
-            HostEvent::RecoveryCopyWritten(_, Ok(()))
-        ));
+        let first = next_event();
+        assert!(matches!(first, HostEvent::RecoveryCopyWritten(_, Ok(()))));
         assert!(matches!(next_event(), HostEvent::Saved { .. }));
         assert!(places(&home).state.join("recovery").is_dir());
 

@@ -39,7 +39,6 @@ use crate::text::Language;
 pub struct DesktopHost {
     folders: AppFolders,
     started: Instant,
-    screen: Arc<dyn WindowHandle>,
     file_thread: FileThread,
     outbox: EventSender,
     events: Mutex<Receiver<HostEvent>>,
@@ -49,17 +48,13 @@ pub struct DesktopHost {
 
 impl DesktopHost {
     /// It opens no dialogs of the system's, so paths are typed.
-    pub fn new(folders: AppFolders, screen: Arc<dyn WindowHandle>) -> Self {
+    pub fn new(folders: AppFolders, window: Arc<dyn WindowHandle>) -> Self {
         let (sender, events) = channel();
-        let outbox = EventSender {
-            sender,
-            screen: screen.clone(),
-        };
+        let outbox = EventSender { sender, window };
         Self {
             file_thread: FileThread::start(folders.clone(), outbox.clone(), read_file),
             folders,
             started: Instant::now(),
-            screen,
             outbox,
             events: Mutex::new(events),
             has_dialogs: false,
@@ -85,20 +80,20 @@ impl Host for DesktopHost {
 
     fn spawn(&self, work: BackgroundWork, grace_period: Duration) {
         let language = Language::current();
-        let screen = self.screen.clone();
+        let window = self.outbox.window.clone();
         let (running, ended) = channel::<()>();
         thread::spawn(move || {
             language.activate();
             work();
             drop(running);
-            screen.wake();
+            window.wake();
         });
         // Nothing is ever sent: this returns when the sender is dropped, or the time is up.
         ended.recv_timeout(grace_period).ok();
     }
 
     fn wake(&self) {
-        self.screen.wake();
+        self.outbox.window.wake();
     }
 
     fn send(&self, task: FileTask) {
@@ -199,7 +194,7 @@ impl Host for DesktopHost {
     }
 
     fn copy(&self, copied: ClipboardContent) {
-        self.screen.copy(copied);
+        self.outbox.window.copy(copied);
         self.outbox.send(HostEvent::Copied(true));
     }
 }

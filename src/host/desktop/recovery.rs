@@ -19,6 +19,7 @@ use crate::file::disk;
 use crate::file::folders::has_extension;
 use crate::host::messages::{KnownFile, OrphanedCopy};
 use crate::host::recovery_copy::{CODE_ID, RecoveryCopy, TabState};
+use crate::host::storage::FoundOrphans;
 use crate::model::{DocumentId, Workbook};
 
 const DISCARDED: &str = "discarded";
@@ -77,7 +78,7 @@ impl RecoveryFolders {
     }
 
     /// Claims every folder that was left behind. Returns their work, and the damaged copies.
-    pub fn find_orphans(&mut self) -> (Vec<OrphanedCopy>, Vec<PathBuf>) {
+    pub fn find_orphans(&mut self) -> FoundOrphans {
         self.forget_old_discards();
         self.left_behind.clear();
         for folder in paths_in(&self.root) {
@@ -89,20 +90,22 @@ impl RecoveryFolders {
             }
         }
 
-        let mut orphans = Vec::new();
-        let mut damaged = Vec::new();
+        let mut found = FoundOrphans::default();
         for copy in self.left_behind.iter().flat_map(LockedFolder::copies) {
             match read_copy(&copy) {
-                Some(contents) => orphans.push(OrphanedCopy {
+                Some(contents) => found.others.push(OrphanedCopy {
                     link: read_json(&copy.with_extension("link")),
                     place: read_place(&copy),
                     copy,
                     contents,
                 }),
-                None => damaged.push(self.set_aside(&copy, "damaged").unwrap_or(copy)),
+                None => {
+                    let aside = self.set_aside(&copy, "damaged");
+                    found.damaged.push(aside.unwrap_or(copy));
+                }
             }
         }
-        (orphans, damaged)
+        found
     }
 
     /// Puts a copy where it is kept for a week. Returns that folder.
@@ -118,11 +121,7 @@ impl RecoveryFolders {
         if let RecoveryCopy::Tab(_, state) = &orphan.contents
             && !state.hand_ins.is_empty()
         {
-            let texts: Vec<&str> = state
-                .hand_ins
-                .iter()
-                .map(|(_, text)| text.as_str())
-                .collect();
+            let texts = Vec::from_iter(state.hand_ins.iter().map(|(_, text)| text.as_str()));
             disk::write(&aside.with_extension("txt"), texts.join("\n").as_bytes())?;
         }
         remove(copy);
@@ -141,13 +140,10 @@ impl RecoveryFolders {
     fn set_aside(&self, copy: &Path, folder_name: &str) -> io::Result<PathBuf> {
         let folder = self.root.with_file_name(folder_name);
         fs::create_dir_all(&folder)?;
+        let is_ron = has_extension(copy, "ron");
         let (_, aside) = tempfile::Builder::new()
             .prefix("copy-")
-            .suffix(if has_extension(copy, "ron") {
-                ".ron"
-            } else {
-                ".txt"
-            })
+            .suffix(if is_ron { ".ron" } else { ".txt" })
             .tempfile_in(folder)?
             .keep()?;
         fs::rename(copy, &aside)?;
@@ -185,10 +181,8 @@ impl RecoveryFolders {
             RecoveryCopy::Code(code) => return disk::write(&copy, code.as_bytes()),
         };
         // This comes first, so that a new workbook is never taken for an old one that was saved.
-        disk::write(
-            &copy.with_extension("tab"),
-            json!(state).to_string().as_bytes(),
-        )?;
+        let state = json!(state).to_string();
+        disk::write(&copy.with_extension("tab"), state.as_bytes())?;
         disk::write(&copy, workbook.to_file()?.as_bytes())?;
         // JSON cannot hold a path that is not Unicode. Such a copy comes back with no file.
         if let Some(link) = link
@@ -203,11 +197,8 @@ impl RecoveryFolders {
     pub fn write_order(&self, order: &[DocumentId]) {
         if let Some(claim) = &self.own {
             let numbers: Vec<u64> = order.iter().map(|id| id.0).collect();
-            disk::write(
-                &claim.folder.join("order"),
-                json!(numbers).to_string().as_bytes(),
-            )
-            .ok();
+            let text = json!(numbers).to_string();
+            disk::write(&claim.folder.join("order"), text.as_bytes()).ok();
         }
     }
 
@@ -236,9 +227,8 @@ fn number_of(copy: &Path) -> Option<u64> {
 
 fn read_place(copy: &Path) -> Option<usize> {
     let order: Vec<u64> = read_json(&copy.with_file_name("order"))?;
-    order
-        .iter()
-        .position(|&number| Some(number) == number_of(copy))
+    let own = number_of(copy)?;
+    order.iter().position(|&number| number == own)
 }
 
 fn read_copy(copy: &Path) -> Option<RecoveryCopy> {
@@ -254,7 +244,7 @@ fn read_json<T: DeserializeOwned>(path: &Path) -> Option<T> {
     serde_json::from_slice(&disk::read(path).ok()?).ok()
 }
 
-/// None if the folder cannot be read.
+/// Empty if the folder cannot be read.
 fn paths_in(folder: &Path) -> Vec<PathBuf> {
     match fs::read_dir(folder) {
         Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),

@@ -12,7 +12,7 @@ use crate::host::messages::{FileChange, KnownFile, OrphanedCopy, hash};
 use crate::host::recovery_copy::RecoveryCopy;
 use crate::host::settings::Settings;
 use crate::host::storage::{FoundOrphans, Storage};
-use crate::model::{DocumentId, Workbook};
+use crate::model::DocumentId;
 use crate::text::t;
 
 pub struct DiskStorage {
@@ -31,9 +31,8 @@ pub fn read_file(path: &Path) -> Result<ReadFile> {
 
 fn stamp(path: &Path) -> Option<u64> {
     let about = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
-    Some(hash(
-        format!("{:?} {}", about.modified().ok(), about.len()).as_bytes(),
-    ))
+    let text = format!("{:?} {}", about.modified().ok(), about.len());
+    Some(hash(text.as_bytes()))
 }
 
 impl Storage for DiskStorage {
@@ -104,12 +103,7 @@ impl Storage for DiskStorage {
     }
 
     fn find_orphans(&mut self) -> FoundOrphans {
-        let (others, damaged) = self.recovery.find_orphans();
-        FoundOrphans {
-            own: Vec::new(),
-            others,
-            damaged,
-        }
+        self.recovery.find_orphans()
     }
 
     /// The old copy goes only once the new one is safe.
@@ -121,10 +115,6 @@ impl Storage for DiskStorage {
 
     fn discard(&mut self, orphan: &OrphanedCopy) -> Result<Option<PathBuf>> {
         self.recovery.discard(orphan).map(Some)
-    }
-
-    fn trash(&mut self, _: &Workbook) -> Option<PathBuf> {
-        None
     }
 }
 

@@ -107,10 +107,8 @@ impl ClassCheck {
         {
             let code = self.rows[index].code.clone();
             // A file that only imports its solution does not tell the puzzle.
-            let usual_kind = self
-                .rows
-                .iter()
-                .find_map(|row| check::kind_of(&row.code.as_ref().ok()?.text));
+            let mut sources = self.rows.iter().flat_map(|row| &row.code);
+            let usual_kind = sources.find_map(|code| check::kind_of(&code.text));
             let tool_paths = tool_paths.clone();
             let confinement = if self.is_unconfined {
                 Confinement::Off
@@ -127,11 +125,8 @@ impl ClassCheck {
                 let kind = check::kind_of(&code.text)
                     .or(usual_kind)
                     .ok_or_else(|| Error::new(t!("check-not-detected")))?;
-                host.check(
-                    &Submission::Source(code),
-                    &CheckTarget::Trials(kind),
-                    progress,
-                )
+                let target = CheckTarget::Trials(kind);
+                host.check(&Submission::Source(code), &target, progress)
             });
             self.checking.poll(workers);
             workers.is_busy = true;

@@ -111,20 +111,16 @@ impl CheckSession {
             Some(file) if !self.is_stale() => CodeLanguage::of_path(file),
             _ => None,
         };
-        Some((
-            by_ending.or_else(|| CodeLanguage::of_source(&self.source))?,
-            check::kind_of(&self.source)?,
-        ))
+        let language = by_ending.or_else(|| CodeLanguage::of_source(&self.source))?;
+        Some((language, check::kind_of(&self.source)?))
     }
 
     /// One file is the code to check. Several, a folder or a zip are a class.
     pub fn open(&mut self, mut paths: Vec<PathBuf>) {
         let host = self.host.clone();
-        if paths.len() > 1
-            || paths
-                .iter()
-                .any(|path| has_extension(path, "zip") || host.look_up(path).is_folder)
-        {
+        let holds_many =
+            |path: &PathBuf| has_extension(path, "zip") || host.look_up(path).is_folder;
+        if paths.len() > 1 || paths.iter().any(holds_many) {
             self.class = ClassCheck::of(host, paths);
             self.watching = None;
         } else if let Some(path) = paths.pop() {
@@ -259,8 +255,7 @@ impl CheckSession {
     }
 
     pub fn can_be_watched(&self) -> bool {
-        self.detected()
-            .is_some_and(|(language, _)| language == CodeLanguage::Python)
+        matches!(self.detected(), Some((CodeLanguage::Python, _)))
     }
 
     pub fn watch_on(&mut self, document: &Document) {
@@ -270,9 +265,7 @@ impl CheckSession {
     }
 
     pub fn is_animating(&self) -> bool {
-        self.watching
-            .as_ref()
-            .is_some_and(|watching| watching.clock.is_playing)
+        matches!(&self.watching, Some(watching) if watching.clock.is_playing)
     }
 
     /// `board` is the one on show in Check mode, if that is the mode.
@@ -320,11 +313,7 @@ impl CheckSession {
             .as_ref()
             .is_ok_and(|report| report.failure.is_some() && report.only_answer.is_none());
         self.report = Some(report);
-        if is_found {
-            Some(CheckEvent::Counterexample)
-        } else {
-            None
-        }
+        is_found.then_some(CheckEvent::Counterexample)
     }
 
     fn replace_source(&mut self, code: SourceCode) {

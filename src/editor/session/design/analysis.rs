@@ -86,13 +86,9 @@ impl AnalysisState {
             let is_live = is_small && self.cancelled != Some(document.board_revision());
             if self.is_due || is_live {
                 self.is_due = false;
-                self.findings.want_spec(
-                    document,
-                    ViewSpec::Analysis {
-                        analysis,
-                        seed: self.seed,
-                    },
-                );
+                let seed = self.seed;
+                let spec = ViewSpec::Analysis { analysis, seed };
+                self.findings.want_spec(document, spec);
             }
         }
         self.findings.poll(workers);

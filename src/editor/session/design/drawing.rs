@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::grid::{Area, Heading, Revision, RowsOrColumns, Splice, Turn};
 use crate::kind::{ListEdit, PointerEvent, ToolInput, ToolReply, Toolbar};
 use crate::kinds::{Board, Tools};
-use crate::model::{Document, Puzzle};
+use crate::model::{Document, Workbook};
 use crate::scene::{Layer, Scene, centre, nearest_cell};
 use crate::tiles::{Endpoint, TileClip};
 
@@ -22,7 +22,7 @@ pub enum LineEdit {
 pub struct DrawingState {
     tools: Tools,
     /// The board as the tool last left it.
-    left: Option<Revision>,
+    seen_board: Option<Revision>,
     is_held_by_shift: bool,
     /// A change of the board with this revision that is too slow for a frame.
     slow_change: Job<Revision, Board>,
@@ -64,18 +64,12 @@ impl DrawingState {
         };
         // Another board of the workbook may be on show by now.
         let workbook = document.workbook();
-        if let Some(index) =
-            (0..workbook.count()).find(|&index| workbook.board_revision(index) == from)
-        {
-            let puzzle = Puzzle {
-                board,
-                ..workbook.puzzle(index).clone()
-            };
-            document
-                .history
-                .change_workbook(|workbook| workbook.replace(index, puzzle));
-            if self.is_tools_change && self.left == Some(from) {
-                self.left = Some(document.board_revision());
+        let is_source = |&index: &usize| workbook.board_revision(index) == from;
+        if let Some(index) = (0..workbook.count()).find(is_source) {
+            let change = |workbook: &mut Workbook| workbook.edit(index, |old| old.board = board);
+            document.history.change_workbook(change);
+            if self.is_tools_change && self.seen_board == Some(from) {
+                self.seen_board = Some(document.board_revision());
             }
         }
     }
@@ -83,8 +77,8 @@ impl DrawingState {
     /// Lets go of what no longer fits, after something other than the tool has changed the board.
     pub fn follow(&mut self, shared: &mut TabShared) {
         let revision = shared.document.board_revision();
-        if self.left != Some(revision) {
-            self.left = Some(revision);
+        if self.seen_board != Some(revision) {
+            self.seen_board = Some(revision);
             shared.viewport.fit_to(shared.document.size());
             self.tools.follow(shared.document.board());
         }
@@ -134,11 +128,8 @@ impl DrawingState {
             self.is_held_by_shift = true;
         }
         shared.viewport.move_cursor(heading, shared.document.size());
-        self.point(
-            shared,
-            PointerEvent::Drag(centre(shared.viewport.cursor)),
-            toolbar,
-        )
+        let drag = PointerEvent::Drag(centre(shared.viewport.cursor));
+        self.point(shared, drag, toolbar)
     }
 
     pub fn release_shift(&mut self, shared: &mut TabShared, toolbar: Toolbar) -> Result<()> {
@@ -234,25 +225,16 @@ impl DrawingState {
         self.let_go(shared);
         let cell = shared.viewport.pointed().unwrap_or(shared.viewport.cursor);
         let chosen = lines.of(&self.selection(shared).unwrap_or(Area::between(cell, cell)));
-        let splice = match edit {
-            LineEdit::InsertBefore => Splice {
-                lines,
-                at: chosen.start,
-                removed: 0,
-                added: 1,
-            },
-            LineEdit::InsertAfter => Splice {
-                lines,
-                at: chosen.end,
-                removed: 0,
-                added: 1,
-            },
-            LineEdit::Delete => Splice {
-                lines,
-                at: chosen.start,
-                removed: chosen.len(),
-                added: 0,
-            },
+        let (at, removed, added) = match edit {
+            LineEdit::InsertBefore => (chosen.start, 0, 1),
+            LineEdit::InsertAfter => (chosen.end, 0, 1),
+            LineEdit::Delete => (chosen.start, chosen.len(), 0),
+        };
+        let splice = Splice {
+            lines,
+            at,
+            removed,
+            added,
         };
         let size = splice.size(shared.document.size());
         shared.document.board().kind().info().check_size(size)?;
@@ -276,13 +258,9 @@ impl DrawingState {
     }
 
     pub fn draw(&self, shared: &TabShared, toolbar: Toolbar, scene: &mut Scene) {
-        let pointed = shared.viewport.pointed();
-        self.tools.draw(
-            shared.document.board(),
-            pointed,
-            toolbar,
-            scene.on(Layer::Pointer),
-        );
+        let (board, pointed) = (shared.document.board(), shared.viewport.pointed());
+        self.tools
+            .draw(board, pointed, toolbar, scene.on(Layer::Pointer));
     }
 
     /// All that changes during one drag is one step of the history. Returns the tool's remark.
@@ -318,7 +296,7 @@ impl DrawingState {
                 self.is_tools_change = true;
             }
         }
-        self.left = Some(document.board_revision());
+        self.seen_board = Some(document.board_revision());
         Ok(remark)
     }
 

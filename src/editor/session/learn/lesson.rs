@@ -34,11 +34,7 @@ impl OpenLesson {
     /// `None` if the board on show has no pages.
     pub fn page<'a>(&self, document: &'a Document) -> Option<&'a Page> {
         let page = document.workbook().pages().get(self.index)?;
-        if page.puzzle == document.history.current() {
-            Some(page)
-        } else {
-            None
-        }
+        (page.puzzle == document.history.current()).then_some(page)
     }
 
     pub fn player(&self) -> Option<&ViewPlayer> {
@@ -50,11 +46,9 @@ impl OpenLesson {
         let Some(page) = self.page(document) else {
             return Vec::new();
         };
-        page.annotations
-            .iter()
-            .cloned()
-            .chain(self.annotator.unfinished())
-            .collect()
+        let mut annotations = page.annotations.clone();
+        annotations.extend(self.annotator.unfinished());
+        annotations
     }
 
     /// Shows the page's board too.
@@ -137,32 +131,21 @@ impl OpenLesson {
         }
     }
 
-    pub fn update(
-        &mut self,
-        shared: &mut TabShared,
-        elapsed: Duration,
-        workers: &mut Workers,
-    ) -> Result<()> {
+    pub fn update(&mut self, shared: &mut TabShared, elapsed: Duration, workers: &mut Workers) {
         let document = &shared.document;
         // Turning to another board turns to its first page.
+        let (workbook, current) = (document.workbook(), document.history.current());
+        let mut pages = workbook.pages().iter();
         if self.page(document).is_none()
-            && let Some(first) = document
-                .workbook()
-                .pages()
-                .iter()
-                .position(|page| page.puzzle == document.history.current())
+            && let Some(first) = pages.position(|page| page.puzzle == current)
         {
             self.index = first;
         }
         let Some(page) = self.page(document) else {
             self.close();
-            return Ok(());
+            return;
         };
-        let made_for = (
-            self.index,
-            document.workbook().id_of(page.puzzle),
-            page.zoom,
-        );
+        let made_for = (self.index, workbook.id_of(page.puzzle), page.zoom);
         self.open
             .take_if(|open| open.made_for != made_for || *open.player.spec() != page.spec);
         let open = self.open.get_or_insert_with(|| {
@@ -173,6 +156,5 @@ impl OpenLesson {
             }
         });
         open.player.update(document, elapsed, workers);
-        Ok(())
     }
 }

@@ -104,7 +104,7 @@ impl Session for LearnSession {
         match self.study {
             LearnSection::Watch => self.playback.update(&shared.document, elapsed, workers)?,
             LearnSection::Compare => self.compare.update(&shared.document, elapsed, workers),
-            LearnSection::Lessons => self.lesson.update(shared, elapsed, workers)?,
+            LearnSection::Lessons => self.lesson.update(shared, elapsed, workers),
         }
         Ok(())
     }

@@ -47,13 +47,9 @@ impl CellExplainer {
         if let Some(cell) = self.cell
             && document.size().contains(cell)
         {
-            self.answer.want_spec(
-                document,
-                ViewSpec::Why {
-                    cell,
-                    choice: self.choice,
-                },
-            );
+            let choice = self.choice;
+            self.answer
+                .want_spec(document, ViewSpec::Why { cell, choice });
         }
         self.answer.poll(workers);
     }
