@@ -6,4 +6,6 @@ mod lessons;
 #[cfg(test)]
 pub use self::boards::board;
 pub use self::boards::{all_boards, defeating, example_puzzle, examples, find_example};
-pub use self::lessons::{LESSONS, Lesson, find_lesson};
+#[cfg(any(test, feature = "gui"))]
+pub use self::lessons::LESSONS;
+pub use self::lessons::{Lesson, find_lesson};

@@ -71,20 +71,6 @@ fn runaway_memory_ends_at_the_limit() {
 }
 
 #[test]
-fn waiting_is_not_work_until_the_clock_runs_out() {
-    if !has_toolchain("py") {
-        return;
-    }
-    let once = "import os, time\nif not os.path.exists('slept'): open('slept', 'w'); time.sleep(7)";
-    assert_verdict(&folder_with("race.py", once), "pass", "boards_tried");
-    assert_verdict(
-        &folder_with("race.py", "import time; time.sleep(600)"),
-        "timeout",
-        "board",
-    );
-}
-
-#[test]
 fn state_between_calls_is_wrong_only_where_the_judge_reuses_its_process() {
     if !has_toolchain("py") {
         return;

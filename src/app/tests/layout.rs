@@ -58,7 +58,7 @@ fn the_board_keeps_half_the_windows_height_in_every_mode() {
         vec2(1280.0, 1000.0),
     ] {
         window.harness.set_size(size);
-        for (mode, study) in [
+        for (mode, section) in [
             (Mode::Design, LearnSection::Watch),
             (Mode::Learn, LearnSection::Watch),
             (Mode::Learn, LearnSection::Compare),
@@ -67,10 +67,10 @@ fn the_board_keeps_half_the_windows_height_in_every_mode() {
         ] {
             let tab = window.editor().shown();
             tab.set_mode(mode);
-            tab.learn.choose(study);
+            tab.learn.choose(section);
             window.settle();
             // Two boards side by side can have no more than half the width each.
-            let most = if study == LearnSection::Compare {
+            let most = if section == LearnSection::Compare {
                 size.x / 2.0 - 60.0
             } else {
                 size.x
@@ -78,7 +78,7 @@ fn the_board_keeps_half_the_windows_height_in_every_mode() {
             let board = board_rect(&mut window);
             assert!(
                 board.height() >= most.min(size.y / 2.0),
-                "{size:?} {mode:?} {study:?} {board:?}"
+                "{size:?} {mode:?} {section:?} {board:?}"
             );
         }
     }

@@ -195,3 +195,23 @@ fn length_of(file: Option<&Path>) -> u64 {
     let metadata = file.and_then(|path| fs::metadata(path).ok());
     metadata.map_or(0, |metadata| metadata.len())
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn waiting_is_not_work_until_the_clock_runs_out() {
+        let limits = ProcessLimits {
+            time: Duration::from_secs(1),
+            answers: None,
+            folder: None,
+        };
+        let ending_after = |seconds| {
+            let sleep = command(&["sleep".into()], &[seconds]);
+            run(sleep, &limits, &Progress::default()).unwrap().ending
+        };
+        assert!(matches!(ending_after("1.2"), ProcessEnding::Exited(_)));
+        assert!(matches!(ending_after("600"), ProcessEnding::TimedOut));
+    }
+}

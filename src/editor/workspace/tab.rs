@@ -177,7 +177,7 @@ impl Tab {
     }
 
     pub fn is_in_lessons(&self) -> bool {
-        self.mode == Mode::Learn && self.learn.study == LearnSection::Lessons
+        self.mode == Mode::Learn && self.learn.section == LearnSection::Lessons
     }
 
     /// Shows its pages.

@@ -33,7 +33,7 @@ impl SessionWidget for LearnWidget {
         let Some(tab) = state.tab_mut() else {
             return;
         };
-        match (tab.learn.study, tab.learn.why.cell()) {
+        match (tab.learn.section, tab.learn.why.cell()) {
             (LearnSection::Watch, Some(cell)) => {
                 let pointed = card(ui, |ui| why::panel(ui, tab, cell));
                 state.point_at(pointed);
@@ -49,7 +49,7 @@ impl SessionWidget for LearnWidget {
         let Some(tab) = state.tab_mut() else {
             return;
         };
-        match tab.learn.study {
+        match tab.learn.section {
             LearnSection::Watch => {
                 bottom_bar(ui, "playback").show(ui, |ui| playback::bar(ui, &mut tab.learn));
             }
@@ -72,7 +72,7 @@ impl SessionWidget for LearnWidget {
         let learn = &mut tab.learn;
         let shared = &mut tab.shared;
         let canvases = &mut state.canvases;
-        match (learn.study, learn.lesson.player()) {
+        match (learn.section, learn.lesson.player()) {
             (LearnSection::Compare, _) => {
                 let overlays = shared.answer.overlays.clone();
                 view_player::two_boards(ui, canvases, shared, &learn.compare, &overlays, &[]);
@@ -104,7 +104,7 @@ impl SessionWidget for LearnWidget {
         let may_annotate = pages::are_own(tab.document());
         let learn = &mut tab.learn;
         let shared = &mut tab.shared;
-        match learn.study {
+        match learn.section {
             LearnSection::Watch => {
                 if let Some(heading) = press.heading()
                     && press.has_shift
@@ -150,7 +150,7 @@ fn section_buttons(ui: &mut Ui, tab: &mut Tab) -> bool {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         for (section, label) in sections {
-            let button = Button::selectable(tab.learn.study == section, label);
+            let button = Button::selectable(tab.learn.section == section, label);
             if ui.add(button).clicked() {
                 tab.learn.choose(section);
                 if section == LearnSection::Compare {
@@ -158,7 +158,7 @@ fn section_buttons(ui: &mut Ui, tab: &mut Tab) -> bool {
                 }
             }
         }
-        if tab.learn.study != LearnSection::Lessons {
+        if tab.learn.section != LearnSection::Lessons {
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 let label = Command::AddPage.label();
                 let tip = tip(ui, &label, Command::AddPage);

@@ -28,7 +28,7 @@ pub enum LearnSection {
 }
 
 pub struct LearnSession {
-    pub study: LearnSection,
+    pub section: LearnSection,
     pub playback: Playback,
     /// While a cell is asked why, its answer shows in place of the step.
     pub why: CellExplainer,
@@ -39,7 +39,7 @@ pub struct LearnSession {
 impl LearnSession {
     pub fn new(kind: KindId) -> Self {
         Self {
-            study: LearnSection::Watch,
+            section: LearnSection::Watch,
             playback: Playback::new(kind.textbook()),
             why: CellExplainer::default(),
             compare: ComparePlayback::new(kind),
@@ -47,8 +47,8 @@ impl LearnSession {
         }
     }
 
-    pub fn choose(&mut self, study: LearnSection) {
-        self.study = study;
+    pub fn choose(&mut self, section: LearnSection) {
+        self.section = section;
         self.pause();
         self.lesson.close();
     }
@@ -101,7 +101,7 @@ impl Session for LearnSession {
         elapsed: Duration,
         workers: &mut Workers,
     ) -> Result<()> {
-        match self.study {
+        match self.section {
             LearnSection::Watch => self.playback.update(&shared.document, elapsed, workers)?,
             LearnSection::Compare => self.compare.update(&shared.document, elapsed, workers),
             LearnSection::Lessons => self.lesson.update(shared, elapsed, workers),
@@ -115,7 +115,7 @@ impl Session for LearnSession {
     }
 
     fn displayed(&self, shared: &TabShared) -> DisplayedView {
-        match (self.study, self.why.answer()) {
+        match (self.section, self.why.answer()) {
             (LearnSection::Watch, Some(why)) => DisplayedView::of(why.view.clone()),
             (LearnSection::Watch, None) => self.playback.displayed(),
             (LearnSection::Lessons, _) => match self.lesson.player() {
@@ -129,7 +129,7 @@ impl Session for LearnSession {
     }
 
     fn spec(&self, shared: &TabShared) -> ViewSpec {
-        match (self.study, self.why.cell()) {
+        match (self.section, self.why.cell()) {
             (LearnSection::Watch, Some(cell)) => ViewSpec::Why {
                 cell,
                 choice: self.why.choice,
@@ -148,10 +148,10 @@ impl Session for LearnSession {
     }
 
     fn point(&mut self, shared: &mut TabShared, pointer: PointerEvent, _: Toolbar) -> Result<()> {
-        if self.study == LearnSection::Lessons {
+        if self.section == LearnSection::Lessons {
             return self.lesson.point(shared, pointer);
         }
-        if self.study == LearnSection::Watch
+        if self.section == LearnSection::Watch
             && let PointerEvent::Press { at, .. } = pointer
         {
             match cell_at(at, shared.document.size()) {
