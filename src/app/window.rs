@@ -9,10 +9,10 @@ use super::state::AppState;
 use super::style;
 use super::widgets::finish_typing;
 use crate::editor::Editor;
-use crate::host::{ClipboardContent, WindowHandle};
+use crate::host::{ClipboardContent, WindowCallbacks};
 use crate::text::t;
 
-impl WindowHandle for Context {
+impl WindowCallbacks for Context {
     fn wake(&self) {
         self.request_repaint();
     }

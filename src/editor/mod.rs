@@ -8,8 +8,8 @@ pub mod clipboard;
 pub mod dialogs;
 pub mod files;
 mod gallery;
+pub mod hand_in_inbox;
 pub mod importer;
-pub mod inbox;
 mod jobs;
 mod session;
 mod unsaved;
@@ -31,8 +31,8 @@ use self::clipboard::Clipboard;
 use self::dialogs::{PickerPurpose, Prompt, PromptChoice, SimpleDialog};
 use self::files::{FileManager, my_puzzles, outside_changes, saving, side_files};
 use self::gallery::Gallery;
+use self::hand_in_inbox::{HandInBatch, HandInInbox};
 use self::importer::Importer;
-use self::inbox::{HandInBatch, HandInInbox};
 use self::jobs::{GRACE_PERIOD, Workers};
 use self::session::{CheckEvent, MarksSession};
 use crate::check;
@@ -174,7 +174,7 @@ impl Editor {
     pub fn paste(&mut self, text: String) {
         if Link::is_one(&text) {
             self.clipboard.follow_link(text);
-        } else if !inbox::paste(&mut self.workspace, &text) {
+        } else if !hand_in_inbox::paste(&mut self.workspace, &text) {
             self.clipboard.paste(&mut self.workspace, text);
         }
     }

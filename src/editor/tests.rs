@@ -26,7 +26,7 @@ use super::files::saving;
 use super::workspace::Tab;
 use crate::host::{
     AppFolders, ClipboardContent, DesktopHost, FileTask, HostEvent, MemoryHost, Settings,
-    WindowHandle,
+    WindowCallbacks,
 };
 use crate::kind::PointerEvent;
 use crate::model::{Document, Workbook};
@@ -34,7 +34,7 @@ use crate::scene::Point;
 
 pub struct NoScreen;
 
-impl WindowHandle for NoScreen {
+impl WindowCallbacks for NoScreen {
     fn wake(&self) {}
 
     fn copy(&self, _: ClipboardContent) {}

@@ -4,7 +4,7 @@ use super::board::board_picture;
 use super::format::ExportFormat;
 use super::gif;
 use super::svg::render::{self, RgbaImage};
-use super::svg::{FontWeight, SvgColumn, UsedLetters, with_glyphs, writer};
+use super::svg::{FontWeight, GlyphsToEmbed, SvgColumn, with_glyphs, writer};
 use crate::error::{Error, Result};
 use crate::model::{DisplayedView, Puzzle};
 use crate::scene::{Picture, Theme};
@@ -18,14 +18,14 @@ pub const MAX_PIXELS: f64 = 2048.0;
 pub struct SvgPages {
     pub svgs: Vec<String>,
     /// Only for a picture, which alone is saved as SVG.
-    letters: UsedLetters,
+    letters: GlyphsToEmbed,
 }
 
 impl SvgPages {
     pub fn new(svgs: Vec<String>) -> Self {
         Self {
             svgs,
-            letters: UsedLetters::default(),
+            letters: GlyphsToEmbed::default(),
         }
     }
 

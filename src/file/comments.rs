@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use super::pieces::{Piece, Pieces};
+use super::scanner::{Piece, Pieces};
 use super::tokens::RonTokens;
 use crate::model::{Comment, CommentAnchor, CommentSide};
 

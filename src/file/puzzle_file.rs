@@ -7,8 +7,8 @@ use serde::Deserialize;
 
 use super::comments;
 use super::decode::plain;
-use super::pieces::{Piece, Pieces};
 use super::ron_error::explain;
+use super::scanner::{Piece, Pieces};
 use super::tokens::{RonTokens, line_of, outermost};
 use crate::error::{Error, ErrorKind, FieldPath, Result};
 use crate::kinds::{BoardFile, KindId};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::pieces::{Piece, Pieces};
+use super::scanner::{Piece, Pieces};
 use crate::error::FieldPath;
 
 /// A word, a string with its quotes, or a single mark.

@@ -185,7 +185,7 @@ pub fn files_in(host: &dyn Host, path: &Path) -> Vec<PathBuf> {
 }
 
 /// The two things for which a host needs the window: being woken, and the clipboard.
-pub trait WindowHandle: Send + Sync {
+pub trait WindowCallbacks: Send + Sync {
     fn wake(&self);
     fn copy(&self, copied: ClipboardContent);
 }

@@ -23,7 +23,7 @@ pub use self::desktop::x11_clipboard;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::desktop::{AppFolders, DesktopHost};
 pub use self::interface::{
-    CheckTarget, ClipboardContent, FileEntry, Host, PathRequest, WantedPath, WindowHandle,
+    CheckTarget, ClipboardContent, FileEntry, Host, PathRequest, WantedPath, WindowCallbacks,
     files_in, guarded,
 };
 #[cfg(test)]

@@ -1,11 +1,10 @@
 //! Reads any text that holds boards: a puzzle file, source code, a statement, a spreadsheet or character
 //! art. `read.rs` is the way in, and `pipeline.rs` lists the stages.
 
-mod account;
-mod around_jumps;
 mod candidate;
 #[cfg(any(test, fuzzing))]
-mod every_way;
+mod fuzz;
+mod jump_context;
 mod lexer;
 mod load;
 mod pipeline;
@@ -14,6 +13,7 @@ mod read;
 mod readers;
 mod reading;
 mod regions;
+mod remarks;
 mod source;
 mod stated_size;
 #[cfg(test)]
@@ -21,7 +21,7 @@ mod tests;
 mod words;
 
 #[cfg(fuzzing)]
-pub use self::every_way::read_every_way;
+pub use self::fuzz::read_every_way;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::read::read;
 pub use self::read::{read_all, readings};

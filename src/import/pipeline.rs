@@ -7,14 +7,14 @@
 //!    over lines that `table` or `rows` has cut.
 //! 3. Each kind accepts or declines each candidate.
 //! 4. `rank` keeps those that account for their lines, and `account` says what each skipped.
-//! 5. `around_jumps` checks a list of jumps against the words beside it.
+//! 5. `jump_context` checks a list of jumps against the words beside it.
 
 use super::candidate::{CandidateWeight, MAX_BOARDS, too_many_boards};
 use super::rank::{CandidateOffer, ReaderId, rank};
 use super::readers::{blocks, brackets, jumps, line, rows, table};
 use super::reading::{ImportHints, PuzzleReading};
 use super::source::{SourceRegion, SourceText};
-use super::{account, around_jumps, regions};
+use super::{jump_context, regions, remarks};
 use crate::error::{Error, ErrorKind, Result};
 use crate::field::FieldSetting;
 use crate::file::{plain, refuse_drawing};
@@ -48,13 +48,13 @@ pub fn read_all(text: &str, hints: &ImportHints) -> Result<Vec<PuzzleReading>> {
     for (index, board) in boards.iter().enumerate() {
         let mut reading = hinted_reading(&source, &boards, index, hints)?;
         // What one board skips is mostly the others, so skipping is told once, of them all.
-        let skipped = account::remarks(&source, &board.candidate.raw.rows);
+        let skipped = remarks::remarks(&source, &board.candidate.raw.rows);
         reading.remarks.retain(|remark| !skipped.contains(remark));
         readings.push(reading);
         rows.extend_from_slice(&board.candidate.raw.rows);
     }
     rows.sort_by_key(|row| row.bytes.start);
-    readings[0].remarks.extend(account::remarks(&source, &rows));
+    readings[0].remarks.extend(remarks::remarks(&source, &rows));
     Ok(readings)
 }
 
@@ -172,7 +172,7 @@ fn find(source: &SourceText) -> Result<Vec<CandidateOffer>> {
         offers.retain(|offer| stands_alone(source, offer));
     }
     let mut boards: Vec<_> = offers.iter_mut().map(|one| &mut one.candidate).collect();
-    around_jumps::check(source, &mut boards);
+    jump_context::check(source, &mut boards);
     match offers.len() {
         0 => Err(Error::new(t!("error-no-board"))),
         1..=MAX_BOARDS => Ok(offers),
@@ -228,7 +228,7 @@ fn reading(
         return Err(fault.clone());
     }
     let rows = &candidate.raw.rows;
-    let mut remarks = account::remarks(source, rows);
+    let mut remarks = remarks::remarks(source, rows);
     remarks.extend(candidate.remarks.clone());
     let board = kind.import(&candidate.raw, settings, &mut remarks)?;
     Ok(PuzzleReading {
@@ -236,7 +236,7 @@ fn reading(
         remarks,
         number: index + 1,
         doubt: candidate.doubt.clone(),
-        shown_lines: account::shown_lines(source, rows),
+        shown_lines: remarks::shown_lines(source, rows),
         is_puzzle_file: false,
         workbook: None,
     })

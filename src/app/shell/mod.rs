@@ -10,7 +10,7 @@ mod notices;
 mod status;
 mod strip;
 mod tabs;
-mod window;
+mod window_state;
 
 use egui::{
     Align, Align2, CentralPanel, Context, Frame, Layout, Margin, Panel, ScrollArea, Ui, UiBuilder,
@@ -19,7 +19,7 @@ use egui::{
 
 use self::keys::KeyRouter;
 use self::tabs::TabBar;
-use self::window::WindowState;
+use self::window_state::WindowState;
 use super::command::Command;
 use super::session::{self, backdrop, widget_for};
 use super::state::AppState;

@@ -9,7 +9,7 @@ use crate::built_in::LESSONS;
 use crate::editor::actions::present;
 use crate::editor::session::{Direction, PlaybackStride};
 use crate::editor::workspace::Mode;
-use crate::editor::{Editor, inbox};
+use crate::editor::{Editor, hand_in_inbox};
 use crate::grid::{Heading, ResizeAnchor, Size};
 use crate::host::MemoryHost;
 use crate::kind::GameMove;
@@ -141,7 +141,7 @@ fn nothing_takes_the_place_of_work_unasked() {
     editor.paste(HAND_IN.to_owned());
     let id = editor.shown().id;
     editor.workspace.open_lesson(&LESSONS[1]);
-    inbox::put_away(&mut editor.workspace, id);
+    hand_in_inbox::put_away(&mut editor.workspace, id);
     editor.press("hand-ins", "Cancel");
     assert!(editor.workspace.tabs.get(id).unwrap().marks.is_unsaved());
 

@@ -1,6 +1,6 @@
 //! Stacks text, pictures and legends down a column of SVG.
 
-use super::glyphs::UsedLetters;
+use super::glyphs::GlyphsToEmbed;
 use super::writer::SvgWriter;
 use crate::scene::{
     Align, Colour, Label, Layer, Legend, LegendKey, LegendScale, Picture, Point, Rect, Scene,
@@ -18,7 +18,7 @@ pub struct SvgColumn {
     sharpness: f64,
     /// See `Scene::text_scale`.
     pub text_scale: f64,
-    pub letters: UsedLetters,
+    pub letters: GlyphsToEmbed,
     body: String,
 }
 
@@ -36,7 +36,7 @@ impl SvgColumn {
             theme,
             sharpness,
             text_scale: 1.0,
-            letters: UsedLetters::default(),
+            letters: GlyphsToEmbed::default(),
             body: String::new(),
         }
     }

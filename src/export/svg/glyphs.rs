@@ -18,12 +18,12 @@ use crate::scene::{Shape, fonts};
 
 /// The letters that have been written on a page, by weight.
 #[derive(Clone, Default)]
-pub struct UsedLetters {
+pub struct GlyphsToEmbed {
     pub regular: BTreeSet<char>,
     pub bold: BTreeSet<char>,
 }
 
-impl UsedLetters {
+impl GlyphsToEmbed {
     pub fn note(&mut self, shape: &Shape) {
         if let Shape::Text(label) = shape {
             let letters = if label.bold {
@@ -37,7 +37,7 @@ impl UsedLetters {
 }
 
 /// The page with a `@font-face` for each font that it uses, cut down to these letters.
-pub fn with_glyphs(page: &str, letters: &UsedLetters) -> Result<String> {
+pub fn with_glyphs(page: &str, letters: &GlyphsToEmbed) -> Result<String> {
     let style = font_faces(letters.regular.clone(), letters.bold.clone())?;
     let (opening, body) = page.split_once('\n').unwrap_or((page, ""));
     Ok(format!("{opening}\n<style>\n{style}</style>\n{body}"))

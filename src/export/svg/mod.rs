@@ -6,4 +6,4 @@ pub mod render;
 pub mod writer;
 
 pub use self::column::{FontWeight, SvgColumn, legend_keys};
-pub use self::glyphs::{UsedLetters, font_faces, with_glyphs};
+pub use self::glyphs::{GlyphsToEmbed, font_faces, with_glyphs};

@@ -5,9 +5,9 @@
 use super::read::{parse, tidy_name};
 use crate::error::{Error, Result};
 use crate::file::decode::{decode, plain};
-use crate::file::pieces::{Piece, Pieces};
 use crate::file::puzzle_file::parser;
 use crate::file::ron_error::explain;
+use crate::file::scanner::{Piece, Pieces};
 use crate::model::HandIn;
 use crate::text::t;
 

@@ -19,7 +19,7 @@ use self::storage::{BrowserStorage, SETTINGS, name_of};
 use super::file_store::FileStore;
 use super::interface::{
     BackgroundWork, ClipboardContent, FileEntry, Host, PathInfo, PathRequest, WantedPath,
-    WindowHandle,
+    WindowCallbacks,
 };
 use super::messages::{FileChange, FileTask, HostEvent};
 use super::settings::{OpenTab, Settings};
@@ -33,7 +33,7 @@ const WORK_BETWEEN_FRAMES: Duration = Duration::from_millis(12);
 
 pub struct BrowserHost {
     page: Arc<dyn WebPage>,
-    window: Arc<dyn WindowHandle>,
+    window: Arc<dyn WindowCallbacks>,
     store: Mutex<FileStore<BrowserStorage>>,
     waiting: Mutex<VecDeque<BackgroundWork>>,
     /// The request that the browser's picker is to answer.
@@ -50,7 +50,7 @@ impl BrowserHost {
     /// `run` names this load of the page, and `live_runs` those of the other tabs that are open.
     pub fn new(
         page: Arc<dyn WebPage>,
-        window: Arc<dyn WindowHandle>,
+        window: Arc<dyn WindowCallbacks>,
         run: String,
         live_runs: Vec<String>,
     ) -> Self {

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
-use crate::host::interface::WindowHandle;
+use crate::host::interface::WindowCallbacks;
 use crate::host::messages::HostEvent;
 
 #[derive(Clone)]
 pub struct EventSender {
     pub sender: Sender<HostEvent>,
-    pub window: Arc<dyn WindowHandle>,
+    pub window: Arc<dyn WindowCallbacks>,
 }
 
 impl EventSender {

@@ -25,7 +25,7 @@ use self::event_sender::EventSender;
 use self::file_thread::FileThread;
 use self::storage::read_file;
 use super::interface::{
-    BackgroundWork, CheckTarget, ClipboardContent, FileEntry, Host, PathInfo, WindowHandle,
+    BackgroundWork, CheckTarget, ClipboardContent, FileEntry, Host, PathInfo, WindowCallbacks,
 };
 use super::messages::{FileTask, HostEvent};
 use crate::check::{self, CheckReport, SourceCode, StudentCode, Submission, Trace};
@@ -48,7 +48,7 @@ pub struct DesktopHost {
 
 impl DesktopHost {
     /// It opens no dialogs of the system's, so paths are typed.
-    pub fn new(folders: AppFolders, window: Arc<dyn WindowHandle>) -> Self {
+    pub fn new(folders: AppFolders, window: Arc<dyn WindowCallbacks>) -> Self {
         let (sender, events) = channel();
         let outbox = EventSender { sender, window };
         Self {

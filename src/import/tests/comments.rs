@@ -1,6 +1,6 @@
 //! The comments of a hand-written file come back when it is written again.
 
-use crate::import::every_way::read_every_way;
+use crate::import::fuzz::read_every_way;
 use crate::model::{Puzzle, Workbook};
 
 const PUZZLE: &str = r#"// Week 3

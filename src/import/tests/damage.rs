@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use super::{matrix, read_as};
 use crate::file::TextFormat;
-use crate::import::every_way;
+use crate::import::fuzz;
 use crate::testing::{puzzles, seeded};
 
 /// Bits of text that mean something to one reader or another.
@@ -77,7 +77,7 @@ proptest! {
     fn no_damage_to_any_form_causes_a_panic(puzzle in puzzles(4), damages in damages()) {
         for form in TextFormat::ALL {
             for bytes in [damaged(form.write(&puzzle), &damages), only_scraps(&damages)] {
-                every_way::read_every_way(&bytes);
+                fuzz::read_every_way(&bytes);
             }
         }
     }

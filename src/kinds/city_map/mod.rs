@@ -13,11 +13,11 @@ mod info;
 mod judge;
 mod learn;
 mod routes;
+mod routes_through;
 mod rules;
 mod solution;
 mod solve;
 mod step;
-mod through;
 
 pub use self::rules::CityMap;
 

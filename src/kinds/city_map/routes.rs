@@ -2,8 +2,8 @@
 
 use super::algorithms::sweep::{SweepPass, sweep};
 use super::counts::{ApproximateArithmetic, CountTable, CountsBySide, RouteCount, SumRule};
+use super::routes_through::{passages, share_of};
 use super::rules::CityMap;
-use super::through::{passages, share_of};
 use crate::grid::{Axis, Cell, Heading};
 use crate::progress::{Progress, Stopped};
 use crate::tiles::Tile;

@@ -89,7 +89,7 @@ impl Kind for SnakesAndLadders {
     }
 
     fn table_picture(&self, aspect: f64) -> Option<Picture> {
-        Some(draw::family::picture(self, aspect))
+        Some(draw::printed_game::picture(self, aspect))
     }
 
     fn warnings(&self) -> Vec<String> {

@@ -11,7 +11,7 @@ use crate::app::widgets::{
 use crate::app::{blocks, style};
 use crate::editor::dialogs::{PickerPurpose, SideFile};
 use crate::editor::files::side_files;
-use crate::editor::{Tab, Workspace, inbox};
+use crate::editor::{Tab, Workspace, hand_in_inbox};
 use crate::homework::{MarkedClass, MarkedStudent, PuzzleSummary};
 use crate::kind::Algorithm;
 use crate::text::{cut_short, t};
@@ -82,7 +82,7 @@ fn buttons(ui: &mut Ui, workspace: &mut Workspace) {
             side_files::ask_where(workspace, SideFile::Marks(id));
         }
         if !is_empty && icon_button(ui, Icon::Trash2, &t!("marks-clear")).clicked() {
-            inbox::put_away(workspace, id);
+            hand_in_inbox::put_away(workspace, id);
         }
     });
 }

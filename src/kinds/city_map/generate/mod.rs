@@ -4,9 +4,9 @@ mod styles;
 
 use self::styles::{fill_blocks, fill_scattered};
 use super::counts::{ModularArithmetic, RouteCount};
+use super::routes_through::{each_cell, modular_through};
 use super::rules::CityMap;
 use super::solve::{LATE_MODULUS, MEMO_WITHOUT_DIRECTION};
-use super::through::{each_cell, modular_through};
 use crate::grid::Cell;
 use crate::kind::{Algorithm, Constraints, Generate, GeneratorStyle, Kind, downcast_mut};
 use crate::progress::{Progress, Stopped};

@@ -3,8 +3,8 @@
 pub mod art;
 pub mod board;
 pub mod dice;
-pub mod family;
 pub mod game_path;
 pub mod layer_map;
 mod places;
+pub mod printed_game;
 mod snake;

@@ -2,4 +2,4 @@
 
 pub mod chain;
 pub mod odds;
-mod wide;
+mod wide_float;

@@ -6,7 +6,7 @@
 //! the game is.
 
 use super::chain::MarkovChain;
-use super::wide::WideFloat;
+use super::wide_float::WideFloat;
 use crate::progress::{Progress, Stopped};
 
 /// Elimination gives up past this many stored chances. Any board of 2,500 squares stays below it.
