@@ -159,13 +159,14 @@ function listen() {
 
 /** @returns {Promise<void>} */
 async function start() {
-  const trial = document.createElement("canvas");
-  if (!trial.getContext("webgl2") && !trial.getContext("webgl")) {
+  const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
+  // The editor smooths its own edges, and gets the context that is made here.
+  const options = { antialias: false };
+  if (!canvas.getContext("webgl2", options) && !canvas.getContext("webgl", options)) {
     say("noWebGl");
     return;
   }
   say("loading");
-  const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
   try {
     parts = await loadParts();
     await wasm_bindgen({ module_or_path: parts.module });

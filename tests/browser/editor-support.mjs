@@ -19,7 +19,10 @@ export const FILE_MENU = [30, 16];
 export const COPY_LINK = [60, 232];
 /** Unlike 127.0.0.1, a name over plain http is no secure context, and has no clipboard. */
 const PLAIN_HOST = "school.test";
-const ARGUMENTS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--no-proxy-server", `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`];
+const ARGUMENTS = [
+  "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing", "--no-proxy-server",
+  `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
+];
 
 const server = createServer((request, response) => {
   const name = new URL(request.url, "http://localhost").pathname.slice(1) || "index.html";

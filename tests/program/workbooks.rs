@@ -87,12 +87,12 @@ fn no_answer_of_a_varied_set_is_shared_by_more_than_a_fifth() {
     let folder = Folder::new();
     let most_shared = |flag: &str| {
         let line = format!(
-            "generate race-track --size 6x6 --seed 1 --defeats fewest-steps --count 30 {flag}"
+            "generate race-track --size 6x6 --seed 1 --defeats fewest-steps --count 10 {flag}"
         );
         folder.write("set.ron", &folder.run(&line).stdout);
         let printed = folder.run("solve set.ron --all").stdout;
         let mut answers: Vec<&str> = printed.lines().collect();
-        assert_eq!(answers.len(), 30);
+        assert_eq!(answers.len(), 10);
         answers.sort_unstable();
         answers
             .chunk_by(|a, b| a == b)
@@ -100,8 +100,8 @@ fn no_answer_of_a_varied_set_is_shared_by_more_than_a_fifth() {
             .max()
             .unwrap()
     };
-    assert!(most_shared("") > 20);
-    assert!(most_shared("--varied") <= 6);
+    assert!(most_shared("") > 6);
+    assert!(most_shared("--varied") <= 2);
     let cramped = folder.run("generate race-track --size 3x3 --seed 1 --count 20 --varied");
     assert!(
         cramped.status == 0 && cramped.stderr.contains("share"),

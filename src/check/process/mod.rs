@@ -11,5 +11,7 @@ mod work_folder;
 #[cfg(all(feature = "gui", not(target_arch = "wasm32")))]
 pub use self::shutdown::stop_all;
 pub use self::shutdown::{INTERRUPTED, ShutdownGuard, is_interrupted};
-pub use self::usage::{MAX_DISK_MIB, MAX_TASKS, tasks_on_system};
+#[cfg(target_os = "linux")]
+pub use self::usage::tasks_on_system;
+pub use self::usage::{MAX_DISK_MIB, MAX_TASKS};
 pub use self::work_folder::WorkFolder;

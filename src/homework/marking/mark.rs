@@ -156,7 +156,6 @@ impl Mark {
     }
 
     /// A number, unless a double would lose some of its digits.
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     pub fn got_as_json(&self) -> Value {
         match self.got.as_deref().map(str::parse::<u64>) {
             Some(Ok(number)) if number < 1 << 53 => json!(number),
