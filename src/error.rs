@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 use std::{fmt, io};
 
-use crate::text::t;
+use crate::text::{shown_path, t};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -82,7 +82,7 @@ impl Error {
 
     pub(crate) fn in_file(self, path: &Path) -> Self {
         Self {
-            file: Some(path.display().to_string()),
+            file: Some(shown_path(path)),
             ..self
         }
     }

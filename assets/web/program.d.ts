@@ -26,7 +26,7 @@ interface Order {
 
 declare const wasm_bindgen: {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
-  set_hangul_font(bytes: Uint8Array): void;
+  set_hangul_fonts(regular: Uint8Array, bold: Uint8Array): void;
   render(format: string, svgs: string[]): Uint8Array;
   start(canvas: HTMLCanvasElement, address: string, locales: string[], run: string, liveRuns: string[]): Promise<RunningApp>;
 };

@@ -21,7 +21,7 @@ const WORDS = {
 
 /** Shortcuts of the editor's that a browser would also act on. */
 const OUR_KEYS = ["F1", "F2", "F5", "F6", "F9", "F11"];
-const OUR_KEYS_WITH_CONTROL = /^(Key[DEGILR]|Digit\d|Equal|Minus|Enter)$/;
+const OUR_KEYS_WITH_CONTROL = /^(Key[DEGIJKLPR]|Digit\d|Equal|Minus|Enter)$/;
 
 /** Each load of the page is a run, which holds a lock of this name and its own while it lives. */
 const LOCK = "pathboard:1:run:";
@@ -30,7 +30,7 @@ const LONGEST_WAIT_FOR_LAST_RUN_MS = 500;
 
 /** @type {RunningApp} */
 let editor;
-/** @type {{module: WebAssembly.Module, font: Uint8Array, workerCode: string}} */
+/** @type {{module: WebAssembly.Module, font: Uint8Array, bold: Uint8Array, workerCode: string}} */
 let parts;
 
 /**
@@ -80,9 +80,9 @@ async function load(id) {
 /** @returns {Promise<typeof parts>} */
 async function loadParts() {
   const bar = /** @type {HTMLProgressElement} */ (element("progress"));
-  bar.max = Number(element("program").dataset.bytes) + Number(element("font").dataset.bytes);
-  const [program, font, worker] = await Promise.all([load("program"), load("font"), load("worker")]);
-  return { module: await WebAssembly.compile(program), font, workerCode: new TextDecoder().decode(worker) };
+  bar.max = ["program", "font", "bold"].reduce((sum, id) => sum + Number(element(id).dataset.bytes), 0);
+  const [program, font, bold, worker] = await Promise.all([load("program"), load("font"), load("bold"), load("worker")]);
+  return { module: await WebAssembly.compile(program), font, bold, workerCode: new TextDecoder().decode(worker) };
 }
 
 /**
@@ -170,7 +170,7 @@ async function start() {
   try {
     parts = await loadParts();
     await wasm_bindgen({ module_or_path: parts.module });
-    wasm_bindgen.set_hangul_font(parts.font);
+    wasm_bindgen.set_hangul_fonts(parts.font, parts.bold);
     const run = crypto.getRandomValues(new Uint32Array(2)).join("-");
     const liveRuns = await joinLiveRuns(run);
     editor = await wasm_bindgen.start(canvas, takeLink(), [...navigator.languages], run, liveRuns);

@@ -77,7 +77,7 @@ impl BenchWindow {
         self.settle();
     }
 
-    /// The time of each of so many frames, in which the wheel turns over the strip.
+    /// The time of each of so many frames, in which the wheel turns over the list of boards.
     pub fn scroll_strip(&mut self, count: u16) -> Vec<Duration> {
         let mut times = Vec::new();
         for _ in 0..count {

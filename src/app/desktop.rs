@@ -14,7 +14,7 @@ use crate::host::{AppFolders, DesktopHost, Settings, x11_clipboard};
 use crate::text::{Language, t};
 
 const DEFAULT_SIZE: [f32; 2] = [1280.0, 720.0];
-const MIN_SIZE: [f32; 2] = [640.0, 360.0];
+const MIN_SIZE: [f32; 2] = [360.0, 360.0];
 const MAX_SIDE: f32 = 16_384.0;
 
 /// Returns when the window is closed.

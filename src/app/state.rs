@@ -4,9 +4,9 @@ use egui::{TextureHandle, Ui};
 
 use super::canvas::Canvas;
 use super::command::Command;
+use super::style;
 use crate::editor::{Editor, Tab, Workspace};
 use crate::grid::{Cell, Revision};
-use crate::scene::Legend;
 
 pub struct AppState {
     pub editor: Editor,
@@ -16,8 +16,18 @@ pub struct AppState {
     pub queued: Vec<Command>,
     /// The cell that a panel's row or the strip points at in this frame.
     pub pointed: Option<Cell>,
+    /// Where the panels are in this frame.
+    pub layout: WindowLayout,
     /// The export's preview, with the revision of its pixels.
     pub export_preview: Option<(Revision, TextureHandle)>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct WindowLayout {
+    pub shows_file_panel: bool,
+    pub shows_panel: bool,
+    /// The mode's panel lies below the board, and not beside it.
+    pub is_upright: bool,
 }
 
 impl AppState {
@@ -27,6 +37,7 @@ impl AppState {
             canvases: Default::default(),
             queued: Vec::new(),
             pointed: None,
+            layout: WindowLayout::default(),
             export_preview: None,
         }
     }
@@ -44,11 +55,6 @@ impl AppState {
         self.editor.workspace.tabs.active_mut()
     }
 
-    /// Of the board as it was last drawn.
-    pub fn legend(&self) -> &Legend {
-        &self.canvases[0].legend
-    }
-
     /// A button that queues its command.
     pub fn command_icon(&mut self, ui: &mut Ui, command: Command) {
         if command.icon_button(ui, &self.editor.workspace) {
@@ -56,9 +62,15 @@ impl AppState {
         }
     }
 
+    pub fn command_button(&mut self, ui: &mut Ui, command: Command) {
+        if command.button(ui, &self.editor.workspace) {
+            self.queued.push(command);
+        }
+    }
+
     /// Menu items that queue their commands, with a line between the groups.
     pub fn menu_items(&mut self, ui: &mut Ui, groups: &[&[Command]]) {
-        ui.set_min_width(230.0);
+        ui.set_min_width(if style::is_phone(ui) { 170.0 } else { 230.0 });
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().button_padding.x = 8.0;
         for (index, &group) in groups.iter().enumerate() {

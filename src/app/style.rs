@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use egui::os::OperatingSystem;
 use egui::style::{Spacing, WidgetVisuals};
 use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Stroke,
@@ -14,6 +15,16 @@ use crate::scene::{Colour, Palette, Theme, fonts};
 pub const ROW: f32 = 28.0;
 /// The height of a line of small text.
 pub const LINE: f32 = 17.0;
+
+/// Between controls.
+pub const GAP: f32 = 8.0;
+/// Of the corners of buttons, fields and rows.
+pub const RADIUS: u8 = 7;
+
+/// The sizes of type: for asides, for everything else, and for the answer.
+pub const SMALL_TEXT: f32 = 12.5;
+pub const BODY_TEXT: f32 = 14.0;
+pub const ANSWER_TEXT: f32 = 34.0;
 
 pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
@@ -43,6 +54,33 @@ pub fn accent(ui: &Ui) -> Color32 {
     colour(palette(ui).accent)
 }
 
+/// The line between two parts of the window.
+pub fn hairline(ui: &Ui) -> Stroke {
+    ui.visuals().widgets.noninteractive.bg_stroke
+}
+
+/// Of the panel on the left, which steps back from the board.
+pub fn side_colour(ui: &Ui) -> Color32 {
+    match theme(ui) {
+        Theme::Dark => colour(palette(ui).backdrop),
+        Theme::Light | Theme::Print => shade(Theme::Light, 0.04),
+    }
+}
+
+/// Whether fingers do the pointing, so that controls must be larger and there are no keys to speak of.
+pub fn is_touch(ui: &Ui) -> bool {
+    let is_mobile = matches!(
+        ui.ctx().os(),
+        OperatingSystem::Android | OperatingSystem::IOS
+    );
+    is_mobile || is_phone(ui) || ui.input(|input| input.has_touch_screen())
+}
+
+/// Whether the window is as narrow as a phone that is held upright.
+pub fn is_phone(ui: &Ui) -> bool {
+    ui.ctx().content_rect().width() < 520.0
+}
+
 pub fn install(context: &Context) {
     context.set_fonts(font_definitions());
     context.style_mut_of(egui::Theme::Light, |style| set_style(style, Theme::Light));
@@ -56,13 +94,15 @@ pub fn install(context: &Context) {
 }
 
 fn font_definitions() -> FontDefinitions {
-    let mut definitions = FontDefinitions::default();
+    let mut definitions = FontDefinitions::empty();
     let bundled = [
         ("regular", fonts::REGULAR),
         ("bold", fonts::BOLD),
-        ("hangul", fonts::hangul()),
+        ("hangul", fonts::hangul().regular),
+        ("bold hangul", fonts::hangul().bold),
         ("signs", fonts::SIGNS),
         ("icons", lucide_icons::LUCIDE_FONT_BYTES),
+        ("egui", epaint_default_fonts::EGUI_ICONS),
     ];
     for (name, bytes) in bundled {
         let data = Arc::new(FontData::from_static(bytes));
@@ -70,29 +110,34 @@ fn font_definitions() -> FontDefinitions {
     }
 
     // A letter comes from the first font of its family that has it.
-    let fallbacks = definitions.families[&FontFamily::Proportional].clone();
-    let families = [
-        (FontFamily::Proportional, "regular"),
-        (bold(1.0).family, "bold"),
-        (icons(1.0).family, "icons"),
+    let families: [(FontFamily, &[&str]); 4] = [
+        (
+            FontFamily::Proportional,
+            &["regular", "hangul", "signs", "egui"],
+        ),
+        (
+            FontFamily::Monospace,
+            &["signs", "regular", "hangul", "egui"],
+        ),
+        (
+            bold(1.0).family,
+            &["bold", "bold hangul", "hangul", "signs", "egui"],
+        ),
+        (icons(1.0).family, &["icons", "regular"]),
     ];
-    for (family, first) in families {
-        let mut names = vec![first.to_owned(), "hangul".to_owned(), "signs".to_owned()];
-        names.extend_from_slice(&fallbacks);
-        definitions.families.insert(family, names);
+    for (family, names) in families {
+        definitions
+            .families
+            .insert(family, names.iter().map(|&name| name.to_owned()).collect());
     }
-    let monospace = definitions.families.entry(FontFamily::Monospace);
-    monospace
-        .or_default()
-        .extend(["regular".to_owned(), "hangul".to_owned()]);
     definitions
 }
 
 fn set_style(style: &mut Style, theme: Theme) {
     style.text_styles = [
-        (TextStyle::Small, FontId::proportional(12.0)),
-        (TextStyle::Body, FontId::proportional(14.0)),
-        (TextStyle::Button, FontId::proportional(14.0)),
+        (TextStyle::Small, FontId::proportional(SMALL_TEXT)),
+        (TextStyle::Body, FontId::proportional(BODY_TEXT)),
+        (TextStyle::Button, FontId::proportional(BODY_TEXT)),
         (TextStyle::Heading, bold(18.0)),
         (TextStyle::Monospace, FontId::monospace(12.0)),
     ]
@@ -103,8 +148,8 @@ fn set_style(style: &mut Style, theme: Theme) {
 }
 
 fn set_spacing(spacing: &mut Spacing) {
-    spacing.item_spacing = vec2(8.0, 8.0);
-    spacing.button_padding = vec2(10.0, 4.0);
+    spacing.item_spacing = vec2(GAP, GAP);
+    spacing.button_padding = vec2(11.0, 4.0);
     spacing.interact_size = vec2(36.0, ROW);
     spacing.icon_width = 17.0;
     spacing.icon_width_inner = 10.0;
@@ -122,13 +167,13 @@ fn set_visuals(visuals: &mut Visuals, theme: Theme) {
 
     visuals.panel_fill = colour(panel);
     visuals.window_fill = colour(panel);
-    visuals.faint_bg_color = shade(theme, 0.08);
-    visuals.extreme_bg_color = shade(theme, 0.14);
-    visuals.text_edit_bg_color = Some(shade(theme, 0.08));
+    visuals.faint_bg_color = shade(theme, 0.07);
+    visuals.extreme_bg_color = shade(theme, 0.11);
+    visuals.text_edit_bg_color = Some(shade(theme, 0.05));
     visuals.window_stroke = Stroke::new(1.0, shade(theme, 0.28));
     visuals.window_corner_radius = CornerRadius::same(12);
     visuals.menu_corner_radius = CornerRadius::same(8);
-    visuals.selection.bg_fill = colour(panel.mixed(palette.accent, 0.2));
+    visuals.selection.bg_fill = colour(panel.mixed(palette.accent, 0.14));
     visuals.selection.stroke = Stroke::new(1.5, colour(palette.accent.mixed(palette.ink, 0.25)));
 
     visuals.weak_text_color = Some(colour(palette.faint_ink));
@@ -142,21 +187,21 @@ fn set_visuals(visuals: &mut Visuals, theme: Theme) {
     visuals.text_cursor.blink = false;
 
     let widgets = &mut visuals.widgets;
-    let quiet_edge = Stroke::new(1.0, shade(theme, 0.2));
-    set_widget(&mut widgets.noninteractive, theme, 0.1, quiet_edge);
-    set_widget(&mut widgets.inactive, theme, 0.13, Stroke::NONE);
-    set_widget(&mut widgets.hovered, theme, 0.21, Stroke::NONE);
-    set_widget(&mut widgets.open, theme, 0.21, Stroke::NONE);
-    set_widget(&mut widgets.active, theme, 0.28, Stroke::new(1.5, accent));
+    let edge = |depth| Stroke::new(1.0, shade(theme, depth));
+    set_widget(&mut widgets.noninteractive, theme, 0.05, edge(0.17));
+    set_widget(&mut widgets.inactive, theme, 0.0, edge(0.27));
+    set_widget(&mut widgets.hovered, theme, 0.1, edge(0.4));
+    set_widget(&mut widgets.open, theme, 0.1, edge(0.4));
+    set_widget(&mut widgets.active, theme, 0.18, Stroke::new(1.0, accent));
 }
 
 /// How a widget looks in one of its states.
 fn set_widget(widget: &mut WidgetVisuals, theme: Theme, depth: f64, edge: Stroke) {
-    widget.bg_fill = shade(theme, depth + 0.06);
+    widget.bg_fill = shade(theme, depth + 0.14);
     widget.weak_bg_fill = shade(theme, depth);
     widget.bg_stroke = edge;
     widget.fg_stroke = Stroke::new(1.5, colour(theme.palette().ink));
-    widget.corner_radius = CornerRadius::same(6);
+    widget.corner_radius = CornerRadius::same(RADIUS);
     widget.expansion = 0.0;
 }
 
@@ -164,7 +209,7 @@ fn panel_colour(theme: Theme) -> Colour {
     let palette = theme.palette();
     match theme {
         Theme::Dark => palette.backdrop.mixed(palette.ground, 0.55),
-        Theme::Light | Theme::Print => Colour::hex(0xFBFBFD),
+        Theme::Light | Theme::Print => Colour::WHITE,
     }
 }
 

@@ -3,10 +3,13 @@
 mod checking;
 mod designing;
 mod devices;
+mod drawing;
 mod editing;
+mod finding;
 mod korean;
 mod layout;
 mod learning;
+mod lessons;
 mod marking;
 mod playing;
 mod random_input;
@@ -19,7 +22,7 @@ use std::sync::Arc;
 
 use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
@@ -89,6 +92,39 @@ impl Window {
     pub fn click(&mut self, label: &str) {
         self.node(label).click_accesskit();
         self.settle();
+    }
+
+    /// Runs the first match of Ctrl+K.
+    pub fn find(&mut self, words: &str) {
+        self.keys(Modifiers::COMMAND, &[Key::K]);
+        self.type_text(words);
+        self.press(&[Key::Enter]);
+    }
+
+    /// All that can be clicked or typed in, with its name and its place.
+    fn controls(&self) -> Vec<(String, egui::Rect)> {
+        let roles = [
+            Role::Button,
+            Role::Tab,
+            Role::ComboBox,
+            Role::CheckBox,
+            Role::RadioButton,
+            Role::SpinButton,
+            Role::Slider,
+            Role::TextInput,
+            Role::MultilineTextInput,
+        ];
+        let nodes = self
+            .harness
+            .query_all_by(move |node| roles.contains(&node.role()));
+        nodes
+            .map(|node| {
+                (
+                    node.accesskit_node().label().unwrap_or_default(),
+                    node.rect(),
+                )
+            })
+            .collect()
     }
 
     fn focus(&mut self, role: Role, label: &str) {

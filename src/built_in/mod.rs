@@ -2,6 +2,8 @@
 
 mod boards;
 mod lessons;
+#[cfg(feature = "gui")]
+mod manual;
 
 #[cfg(test)]
 pub use self::boards::board;
@@ -9,3 +11,5 @@ pub use self::boards::{all_boards, defeating, example_puzzle, examples, find_exa
 #[cfg(any(test, feature = "gui"))]
 pub use self::lessons::LESSONS;
 pub use self::lessons::{Lesson, find_lesson};
+#[cfg(feature = "gui")]
+pub use self::manual::MANUAL;

@@ -3,8 +3,6 @@
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::jobs::{Job, Workers};
 use super::workspace::Workspace;
 use crate::error::{Error, Result};
@@ -13,6 +11,7 @@ use crate::host::{FileEntry, Host};
 use crate::import::{self, ImportHints};
 use crate::model::Workbook;
 use crate::progress::{Progress, WorkError};
+use crate::text::{Language, folded};
 
 /// The gallery lists no more files than this.
 pub const MAX_FILES: usize = 200;
@@ -49,7 +48,7 @@ pub struct Gallery {
     pub search: String,
     /// Raising it makes the folder be read again.
     refreshes: u64,
-    listing: Job<(PathBuf, String, u64), FolderListing>,
+    listing: Job<(PathBuf, String, u64, Language), FolderListing>,
 }
 
 impl Gallery {
@@ -71,7 +70,12 @@ impl Gallery {
         let folder = workspace.subfolder.clone().unwrap_or(top);
         let search = folded(self.search.trim());
         let host = workers.host.clone();
-        let key = (folder.clone(), search.clone(), self.refreshes);
+        let key = (
+            folder.clone(),
+            search.clone(),
+            self.refreshes,
+            Language::current(),
+        );
         self.listing.want(key, move |progress| {
             if search.is_empty() {
                 read_folder(&*host, &folder, progress)
@@ -184,9 +188,4 @@ fn entries_in(host: &dyn Host, folder: &Path) -> Result<Vec<FileEntry>> {
     }
     named.sort_by(|(a, _), (b, _)| natord::compare(a, b));
     Ok(named.into_iter().map(|(_, entry)| entry).collect())
-}
-
-/// So that neither case nor the way in which Hangul is stored tells two names apart.
-fn folded(text: &str) -> String {
-    text.to_lowercase().nfc().collect()
 }

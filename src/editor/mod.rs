@@ -18,8 +18,8 @@ mod workspace;
 pub use self::gallery::{FolderListing, GalleryFile, GalleryPreview};
 pub use self::session::{
     AnnotationTool, Annotator, Camera, ComparePlayback, ComparedSide, Direction, LearnSection,
-    LearnSession, LineEdit, MAX_SOURCE_BYTES, NATURAL_ZOOM, PlaybackClock, PlaybackStride,
-    Presentation, SPEEDS, TabShared, TracePlayback, ViewPlayer,
+    LearnSession, LineEdit, MAX_SOURCE_BYTES, PlaybackClock, PlaybackStride, Presentation, SPEEDS,
+    TabShared, TracePlayback, ViewPlayer,
 };
 pub use self::workspace::{Mode, Notices, Tab, Workspace};
 
@@ -40,7 +40,7 @@ use crate::file::folders::has_extension;
 use crate::file::{Link, LinkScope, TextFormat};
 use crate::host::{FileChange, FileTask, Host, HostEvent, Settings};
 use crate::model::{DocumentId, Origin};
-use crate::text::t;
+use crate::text::{shown_path, t};
 
 /// How soon the next frame is needed while something moves, and while a progress bar shows.
 const ANIMATION_TICK: Duration = Duration::from_millis(16);
@@ -328,7 +328,14 @@ impl Editor {
         self.importer.update(workspace, workers);
         let active = workspace.tabs.active();
         let checked_tab = active.filter(|tab| tab.mode() == Mode::Check);
-        let board = checked_tab.map(|tab| tab.document().board_revision());
+        // A trace is kept while other slides are presented.
+        let is_other_slide = workspace
+            .present
+            .as_ref()
+            .is_some_and(|present| !present.shows_trace());
+        let board = checked_tab
+            .filter(|_| !is_other_slide)
+            .map(|tab| tab.document().board_revision());
         let tool_paths = &workspace.settings.tool_paths;
         match workspace.check.update(tool_paths, board, elapsed, workers) {
             Some(CheckEvent::Unreadable(error)) => workspace.show_open_error(&error),
@@ -385,7 +392,7 @@ impl Editor {
         let workspace = &mut self.workspace;
         match event {
             HostEvent::Discarded { folder } => {
-                let notice = t!("recovered-discarded", folder = folder.display().to_string());
+                let notice = t!("recovered-discarded", folder = shown_path(&folder));
                 workspace.notices.tell(notice);
                 self.gallery.refresh();
             }

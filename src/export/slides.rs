@@ -44,10 +44,10 @@ fn add_slides(svgs: &mut Vec<String>, title: &str, caption: &str, contents: &Pag
     let mut slide = column(WIDTH - 2.0 * MARGIN);
     slide.line(title, 26.0, FontWeight::Bold);
     slide.space(10.0);
-    let does_fit = if contents.figures.len() == 1 {
-        one_board(&mut slide, caption, contents)
-    } else {
-        two_boards(&mut slide, caption, contents)
+    let does_fit = match contents.figures.len() {
+        0 => text_alone(&mut slide, caption),
+        1 => one_board(&mut slide, caption, contents),
+        _ => two_boards(&mut slide, caption, contents),
     };
     if !does_fit && let Some((first, second)) = halves(caption) {
         add_slides(svgs, title, first, contents);
@@ -113,6 +113,15 @@ fn words(
         }
     }
     words
+}
+
+/// Says whether it fits.
+fn text_alone(slide: &mut SvgColumn, caption: &str) -> bool {
+    slide.space(20.0);
+    for paragraph in caption.lines() {
+        slide.paragraph(paragraph, 28.0, FontWeight::Regular);
+    }
+    room_on(slide) >= 0.0
 }
 
 /// Says whether it fits.

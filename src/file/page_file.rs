@@ -7,7 +7,10 @@ use super::ron_error::explain;
 use crate::error::{Error, Result, within};
 use crate::grid::Cell;
 use crate::kinds::KindId;
-use crate::model::{MAX_ANNOTATIONS, MAX_CAPTION_LENGTH, Page, ViewSpec, Workbook, check_length};
+use crate::model::{
+    MAX_ANNOTATIONS, MAX_CAPTION_LENGTH, MAX_NOTES_LENGTH, Page, PageParts, ViewSpec, Workbook,
+    check_length,
+};
 use crate::playback::SeekTarget;
 use crate::scene::{Point, Rect};
 use crate::text::{excerpt, quoted, t};
@@ -24,9 +27,21 @@ pub struct PageFile {
     show: ViewSpecFile,
     #[serde(default)]
     caption: String,
+    #[serde(default)]
+    notes: String,
+    #[serde(default)]
+    hide: Vec<PartFile>,
     zoom: Option<(PointFile, PointFile)>,
     #[serde(default)]
     marks: Vec<MarkFile>,
+}
+
+#[derive(Deserialize, PartialEq)]
+#[serde(rename = "Part")]
+enum PartFile {
+    Board,
+    Answer,
+    Explanation,
 }
 
 /// A row and a column, which may have fractions. The top left of cell (2, 3) is (2, 3).
@@ -96,6 +111,13 @@ impl PageFile {
         let mut page = Page::new(puzzle, self.show.build(workbook.puzzle(puzzle).board.id())?);
         check_length("caption", &self.caption, MAX_CAPTION_LENGTH)?;
         page.caption = self.caption;
+        check_length("notes", &self.notes, MAX_NOTES_LENGTH)?;
+        page.notes = self.notes;
+        page.parts = PageParts {
+            board: !self.hide.contains(&PartFile::Board),
+            answer: !self.hide.contains(&PartFile::Answer),
+            explanation: !self.hide.contains(&PartFile::Explanation),
+        };
         if let Some((from, to)) = self.zoom {
             page.zoom = Some(rect("zoom", from, to)?);
         }
@@ -236,6 +258,27 @@ pub fn lines(page: &Page, kind: KindId) -> Vec<String> {
     ];
     if !page.caption.is_empty() {
         lines.push(format!("caption: {},", quoted(&page.caption)));
+    }
+    if !page.notes.is_empty() {
+        lines.push(format!("notes: {},", quoted(&page.notes)));
+    }
+    if page.parts != PageParts::ALL {
+        let PageParts {
+            board,
+            answer,
+            explanation,
+        } = page.parts;
+        let mut hidden = Vec::new();
+        for (name, is_shown) in [
+            ("Board", board),
+            ("Answer", answer),
+            ("Explanation", explanation),
+        ] {
+            if !is_shown {
+                hidden.push(name);
+            }
+        }
+        lines.push(format!("hide: [{}],", hidden.join(", ")));
     }
     if let Some(Rect { x0, y0, x1, y1 }) = page.zoom {
         lines.push(format!("zoom: (({y0:?}, {x0:?}), ({y1:?}, {x1:?})),"));

@@ -1,6 +1,7 @@
 //! Reads and writes the puzzle file, format version 1.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 
 use ron::extensions::Extensions;
 use serde::Deserialize;
@@ -18,7 +19,7 @@ use crate::text::{quoted, t};
 
 const VERSION: i64 = 1;
 /// The version of a workbook's file.
-pub const NEWEST_VERSION: i64 = 2;
+pub const NEWEST_VERSION: i64 = 3;
 
 /// A puzzle file is told from other text by this many tokens at its start.
 const OPENING_TOKENS: usize = 60;
@@ -95,7 +96,7 @@ fn parse(text: &str) -> Result<Puzzle> {
         Ok(file) => file.build(),
         Err(complaint) => {
             // A newer file may hold anything, so its version comes before any other complaint.
-            check_version(stated_version(text), VERSION)?;
+            check_version(stated_version(text), VERSION..=VERSION)?;
             Err(explain(text, complaint))
         }
     }
@@ -103,7 +104,7 @@ fn parse(text: &str) -> Result<Puzzle> {
 
 impl PuzzleFile {
     pub fn build(self) -> Result<Puzzle> {
-        check_version(self.version, VERSION)?;
+        check_version(self.version, VERSION..=VERSION)?;
         let board = self.board.build()?;
         BrowserLimits::check_size(board.kind().size())?;
         Puzzle::new(board)
@@ -143,11 +144,11 @@ fn version_number(word: &str) -> Option<i64> {
     Some(word.parse().unwrap_or(i64::MAX))
 }
 
-/// `expected` is the version that has the fields which the file has.
-pub fn check_version(version: Option<i64>, expected: i64) -> Result<()> {
+/// `expected` are the versions that have the fields which the file has.
+pub fn check_version(version: Option<i64>, expected: RangeInclusive<i64>) -> Result<()> {
     let found = version.unwrap_or(1);
     let mut kind = ErrorKind::Invalid;
-    let cause = if found == expected {
+    let cause = if expected.contains(&found) {
         return Ok(());
     } else if found > NEWEST_VERSION {
         kind = ErrorKind::NewerVersion;
@@ -155,7 +156,7 @@ pub fn check_version(version: Option<i64>, expected: i64) -> Result<()> {
         t!("error-newer", found = found, known = NEWEST_VERSION)
     } else if found < VERSION {
         t!("error-no-such-version", found = found.to_string())
-    } else if expected == NEWEST_VERSION {
+    } else if *expected.start() > VERSION {
         t!("error-workbook-version")
     } else {
         t!("error-puzzle-version")

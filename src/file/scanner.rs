@@ -31,6 +31,7 @@ enum Syntax {
     Ron,
     /// C++, Java, JavaScript, TypeScript or Go.
     Braces,
+    Python,
 }
 
 impl<'a> Pieces<'a> {
@@ -38,6 +39,14 @@ impl<'a> Pieces<'a> {
         Self {
             rest: text,
             syntax: Syntax::Ron,
+        }
+    }
+
+    #[cfg(feature = "gui")]
+    pub fn of_python(text: &'a str) -> Self {
+        Self {
+            rest: text,
+            syntax: Syntax::Python,
         }
     }
 
@@ -66,16 +75,16 @@ impl<'a> Iterator for Pieces<'a> {
 fn first_piece(text: &str, syntax: Syntax) -> Piece<'_> {
     let string_length = match syntax {
         Syntax::Ron => ron_string_length(text),
-        Syntax::Braces => program_string_length(text),
+        Syntax::Braces | Syntax::Python => program_string_length(text),
     };
     if let Some(length) = string_length {
         Piece::Text(&text[..length])
-    } else if text.starts_with("//") {
+    } else if text.starts_with(if syntax == Syntax::Python { "#" } else { "//" }) {
         Piece::Comment(&text[..text.find('\n').unwrap_or(text.len())])
-    } else if text.starts_with("/*") {
+    } else if text.starts_with("/*") && syntax != Syntax::Python {
         let length = match syntax {
             Syntax::Ron => nested_comment_length(text),
-            Syntax::Braces => end_of_next("*/", text, 2),
+            Syntax::Braces | Syntax::Python => end_of_next("*/", text, 2),
         };
         Piece::Comment(&text[..length])
     } else {
@@ -110,7 +119,8 @@ fn code_length(text: &str, syntax: Syntax) -> usize {
     for (at, letter) in text.char_indices().skip(1) {
         let may_open = match letter {
             '"' | '“' | '/' => true,
-            '\'' | '`' => syntax == Syntax::Braces,
+            '\'' | '`' => syntax != Syntax::Ron,
+            '#' => syntax == Syntax::Python,
             'r' => text[at + 1..].starts_with(['"', '#']),
             _ => false,
         };

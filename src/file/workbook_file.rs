@@ -1,4 +1,7 @@
-//! Reads and writes a workbook, format version 2. A plain one is written as version 1.
+//! Reads and writes a workbook, in the lowest format version that holds it: 1 for a plain
+//! one, 3 if a page has notes or hides something, and else 2.
+
+use std::ops::RangeInclusive;
 
 use ron::error::{Position, SpannedError};
 use serde::Deserialize;
@@ -15,10 +18,12 @@ use super::tokens::{ListItemSpan, items_of, line_of, outermost};
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits::max_file_bytes;
 use crate::model::{
-    Comment, MAX_NOTES_LENGTH, MAX_PAGES, MAX_PUZZLES, MAX_TITLE_LENGTH, Puzzle, Workbook,
-    check_length, too_large_for_a_file,
+    Comment, MAX_NOTES_LENGTH, MAX_PAGES, MAX_PUZZLES, MAX_TITLE_LENGTH, PageParts, Puzzle,
+    Workbook, check_length, too_large_for_a_file,
 };
 use crate::text::t;
+
+const VERSIONS: RangeInclusive<i64> = 2..=NEWEST_VERSION;
 
 #[derive(Deserialize)]
 #[serde(rename = "Workbook", deny_unknown_fields)]
@@ -42,7 +47,7 @@ impl Puzzle {
 }
 
 impl Workbook {
-    /// Reads a file of either version.
+    /// Reads a file of any version.
     pub(crate) fn from_ron(text: &str) -> Result<Self> {
         let (text, _) = decode(text.as_bytes())?;
         read(&text)
@@ -73,7 +78,12 @@ impl Workbook {
                 .splice(..0, self.comments.iter().map(Comment::at_the_top));
             return puzzle.to_ron();
         }
-        let mut lines = vec![format!("version: {NEWEST_VERSION},")];
+        let needs_three = self
+            .pages()
+            .iter()
+            .any(|page| !page.notes.is_empty() || page.parts != PageParts::ALL);
+        let version = if needs_three { 3 } else { 2 };
+        let mut lines = vec![format!("version: {version},")];
         lines.extend(title_and_notes_lines(&self.title, &self.notes));
         lines.push("puzzles: [".to_owned());
         for puzzle in self.puzzles() {
@@ -142,15 +152,14 @@ fn add_item(lines: &mut Vec<String>, item: Vec<String>) {
     lines.push("    ),".to_owned());
 }
 
-/// Reads a file of either version.
+/// Reads a file of any version.
 pub fn read(text: &str) -> Result<Workbook> {
     let text = tidy(text);
     if !lists_puzzles(&text) {
         return Ok(puzzle_file::read(&text)?.into());
     }
     // A newer file may hold anything, so its version comes before any other complaint.
-    check_version(stated_version(&text), NEWEST_VERSION)
-        .map_err(|error| with_line(error, &text))?;
+    check_version(stated_version(&text), VERSIONS).map_err(|error| with_line(error, &text))?;
     let places = ItemPlaces {
         text: &text,
         puzzles: items_of(&text, "puzzles", MAX_PUZZLES + 1),
@@ -178,7 +187,7 @@ fn lists_puzzles(text: &str) -> bool {
 
 fn build(file: WorkbookFile, places: &ItemPlaces) -> Result<Workbook> {
     let at_top = |error| with_line(error, places.text);
-    check_version(file.version, NEWEST_VERSION).map_err(at_top)?;
+    check_version(file.version, VERSIONS).map_err(at_top)?;
     let mut puzzles = Vec::new();
     for (index, puzzle) in file.puzzles.into_iter().enumerate() {
         let span = places.puzzles.get(index);

@@ -52,7 +52,31 @@ impl Puzzle {
 
     /// The line of its notes that makes it again, if it was generated.
     pub(crate) fn command(&self) -> Option<&str> {
-        self.notes.lines().find(|line| line.starts_with(COMMAND))
+        self.notes.lines().rfind(|line| is_command(line))
+    }
+
+    /// Its notes as people wrote them, without that line.
+    #[cfg(feature = "gui")]
+    pub(crate) fn written_notes(&self) -> String {
+        let mut lines: Vec<&str> = self.notes.split('\n').collect();
+        if let Some(place) = lines.iter().rposition(|line| is_command(line)) {
+            lines.remove(place);
+        }
+        lines.join("\n")
+    }
+
+    /// The reverse of `written_notes`.
+    #[cfg(feature = "gui")]
+    pub(crate) fn set_written_notes(&mut self, mut notes: String) {
+        if let Some(command) = self.command()
+            && notes.chars().count() + command.chars().count() < MAX_NOTES_LENGTH
+        {
+            if !notes.is_empty() {
+                notes.push('\n');
+            }
+            notes += command;
+        }
+        self.notes = notes;
     }
 
     /// So many different boards for the options.
@@ -214,10 +238,15 @@ impl Puzzle {
     }
 }
 
+/// A line that only begins like one may be someone's own words.
+fn is_command(line: &str) -> bool {
+    line.starts_with(COMMAND) && line.contains(" --seed ")
+}
+
 /// The command takes the place of any earlier one. Notes with no room for it stay as they are.
 fn notes_with_command(notes: &str, command: &str) -> String {
     let mut lines: Vec<&str> = notes.lines().collect();
-    lines.retain(|line| !line.starts_with(COMMAND));
+    lines.retain(|line| !is_command(line));
     lines.push(command);
     let new_notes = lines.join("\n");
     if new_notes.chars().count() > MAX_NOTES_LENGTH {

@@ -30,13 +30,13 @@ pub struct Settings {
     pub language: Option<String>,
     pub window_size: Option<[f32; 2]>,
     pub scale_percent: Option<u16>,
-    pub hides_gallery: bool,
+    #[serde(rename = "hides_gallery")]
+    pub hides_file_panel: bool,
     pub hides_panel: bool,
     /// The user switched Live off, so Solve does not switch it on.
     pub refuses_live: bool,
     pub folder: Option<PathBuf>,
-    /// My puzzles is unfolded in the gallery.
-    pub shows_own_puzzles: bool,
+
     /// The ID of the format that was last exported.
     pub export_format: Option<String>,
     /// The ID of the paper that was last printed on.

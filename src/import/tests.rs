@@ -250,7 +250,7 @@ fn lists_of_jumps_make_a_board_of_ten_by_ten() {
     let reading = read(b"{3: 115}", &with_size("20", "6")).unwrap();
     assert_eq!(size_of_board(&reading).to_string(), "6 × 20");
     let cases = [
-        ("{3: 115}", 1, "--set width"),
+        ("{3: 115}", 1, "above the list"),
         ("4 40\n4 50", 2, "Two jumps"),
         ("4 -> 14\n9 -> ?\n20 -> 38", 2, "“?”"),
         ("4 14\n9 3l", 2, "“3l”"),

@@ -10,6 +10,7 @@ use crate::field::{FieldSetting, RuleField};
 use crate::grid::{Cell, ResizeAnchor, Size, Splice, Turn};
 use crate::progress::{Progress, Stopped};
 use crate::scene::{Picture, Scene};
+use crate::text::digits_of;
 use crate::tiles::TileBoard;
 use crate::views::{PanelBlock, TextView, View};
 
@@ -48,7 +49,23 @@ pub trait Kind: Any + Send + Sync {
         cell.to_string()
     }
 
+    /// The reverse of `cell_name`, for a name that someone has typed.
+    fn cell_named(&self, name: &str) -> Option<Cell> {
+        let mut numbers = name
+            .split([',', ' ', '(', ')', '，'])
+            .filter(|part| !part.is_empty());
+        let row = digits_of(numbers.next()?)?.parse().ok()?;
+        let col = digits_of(numbers.next()?)?.parse().ok()?;
+        let cell = Cell::new(row, col);
+        (numbers.next().is_none() && self.size().contains(cell)).then_some(cell)
+    }
+
     fn describe(&self, cell: Cell) -> String;
+
+    /// The size and the rules that matter most, in a few words.
+    fn rules_summary(&self) -> String {
+        self.size().to_string()
+    }
 
     /// The rules, in the order of the file.
     fn fields(&self) -> Vec<RuleField> {

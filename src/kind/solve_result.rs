@@ -40,6 +40,10 @@ impl SolveResult {
         }
     }
 
+    #[cfg_attr(
+        target_arch = "wasm32",
+        expect(dead_code, reason = "for the command line")
+    )]
     pub fn panel(&self) -> Vec<PanelBlock> {
         let mut blocks = vec![PanelBlock::Headline(self.solution.headline())];
         if let Some(verdict) = self.verdict() {
@@ -80,10 +84,10 @@ pub struct Comparison {
 }
 
 impl Comparison {
-    /// The fault that a side's board marks: its own, or else the other side's.
-    pub fn ring_for(&self, side: usize) -> Option<Annotation> {
-        let own = self.faults[side].as_ref();
-        let fault = own.or(self.faults[1 - side].as_ref())?;
-        Some(Annotation::Ring(fault.cell))
+    /// Where a side goes wrong. A ring on a right side, or before that step, would blame the wrong thing.
+    pub fn ring_for(&self, side: usize, step: Option<u64>) -> Option<Annotation> {
+        let fault = self.faults[side].as_ref()?;
+        let is_reached = step.is_none_or(|step| fault.step.is_some_and(|own| own <= step));
+        is_reached.then_some(Annotation::Ring(fault.cell))
     }
 }

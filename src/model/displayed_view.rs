@@ -5,7 +5,6 @@ use std::sync::Arc;
 use crate::grid::Cell;
 use crate::kind::Kind;
 use crate::scene::Scene;
-use crate::text::t;
 use crate::views::{Annotation, OverlaySelection, PanelBlock, View};
 
 const STALE_OPACITY: f64 = 0.35;
@@ -18,6 +17,8 @@ pub struct DisplayedView {
     /// Computed for an older board.
     pub is_stale: bool,
     pub annotations: Vec<Annotation>,
+    /// The legend leaves out the scales of tints.
+    pub hides_scales: bool,
 }
 
 impl DisplayedView {
@@ -59,6 +60,9 @@ impl DisplayedView {
             let opacity = if self.is_stale { STALE_OPACITY } else { 1.0 };
             scene.faded(opacity, |scene| view.draw(scene, &self.overlays));
         }
+        if self.hides_scales {
+            scene.legend.scales.clear();
+        }
         board.draw(scene);
         // A spotlight must not dim what was written before it.
         let mut annotations = Vec::from_iter(&self.annotations);
@@ -73,15 +77,16 @@ impl DisplayedView {
         self.view.as_ref()?.focus_cell()
     }
 
-    /// Shows the value of the cell under the pointer, unless the cells hold their values already.
+    /// Shows the value of the cell under the pointer, unless the cells hold their values already or
+    /// it would hide what is being drawn.
     pub fn draw_callout(&self, board: &dyn Kind, cell: Cell, scene: &mut Scene) {
         if !self.is_stale
             && !scene.crowded
+            && !scene.is_edited
             && let Some(view) = &self.view
             && let Some(text) = view.describe(cell)
         {
-            let text = t!("status-cell", place = board.cell_name(cell), value = text);
-            scene.callout(text, cell);
+            scene.callout(text, cell, board.size());
         }
     }
 }

@@ -75,6 +75,13 @@ impl Document {
         }
     }
 
+    /// Whether it has pages that are there to be edited. A built-in lesson or a link is only played.
+    pub fn has_own_pages(&self) -> bool {
+        let is_given =
+            matches!(self.origin, Origin::Lesson(_) | Origin::Link) && !self.is_modified();
+        !is_given && !self.workbook().pages().is_empty()
+    }
+
     pub fn is_modified(&self) -> bool {
         self.saved != Some(self.history.revision())
     }

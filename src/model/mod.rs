@@ -1,6 +1,7 @@
 //! What is saved: puzzles, workbooks and their pages, hand-ins, and the undo history.
 
 mod comment;
+mod design_view;
 mod displayed_view;
 mod document;
 mod file_size;
@@ -13,12 +14,13 @@ mod view_spec;
 mod workbook;
 
 pub use self::comment::{Comment, CommentAnchor, CommentSide};
+pub use self::design_view::DesignView;
 pub use self::displayed_view::DisplayedView;
 pub use self::document::{Document, DocumentId};
 pub use self::file_size::too_large_for_a_file;
 pub use self::hand_in::{HandIn, HandInEntry, MAX_STUDENT_LENGTH};
 pub use self::origin::Origin;
-pub use self::page::{MAX_ANNOTATIONS, MAX_CAPTION_LENGTH, Page};
+pub use self::page::{MAX_ANNOTATIONS, MAX_CAPTION_LENGTH, Page, PageParts};
 pub use self::puzzle::{MAX_NOTES_LENGTH, MAX_TITLE_LENGTH, Puzzle, check_length};
 pub use self::view_spec::{ComputedView, MAX_CELLS_ASKED, ViewSpec};
 pub use self::workbook::{MAX_PAGES, MAX_PUZZLES, Workbook};

@@ -67,6 +67,14 @@ impl ViewSpec {
         }
     }
 
+    /// The algorithm of an answer or a step.
+    pub fn algorithm(&self) -> Option<&'static Algorithm> {
+        match self {
+            Self::Answer { algorithm, .. } | Self::Step { algorithm, .. } => Some(algorithm),
+            _ => None,
+        }
+    }
+
     /// What it shows, in a few words.
     pub fn name(&self, board: &Board) -> String {
         match self {
@@ -138,16 +146,19 @@ impl ComputedView {
         }
     }
 
-    /// What it has to say besides its headline, in sentences.
+    /// What it has to say besides its headline and its verdict, in sentences.
     pub fn sentences(&self) -> Vec<String> {
-        let mut sentences = Vec::from_iter(self.verdict());
+        let mut sentences = Vec::new();
         match self {
             Self::Nothing | Self::Comparison(_) => {}
             Self::Gone(why) => sentences.push(why.clone()),
             Self::Step(frame) => sentences.push(frame.sentence.clone()),
             Self::Answer { .. } | Self::Why(_) | Self::Analysis(_) => {
                 for block in self.displayed().panel() {
-                    if let PanelBlock::Sentence(text) | PanelBlock::Warning(text) = block {
+                    if let PanelBlock::Sentence(text)
+                    | PanelBlock::Note(text)
+                    | PanelBlock::Warning(text) = block
+                    {
                         sentences.push(text);
                     }
                 }
@@ -166,6 +177,11 @@ fn step(
     let Some(timeline) = board.timeline(algorithm, progress)? else {
         let reason = t!("too-long-to-play", most = MAX_PLAYBACK_STEPS);
         return Ok(ComputedView::Gone(reason));
+    };
+    // A run can be shorter than when its page was made, and then the page shows its end.
+    let seek = match seek {
+        SeekTarget::Step(step) => SeekTarget::Step(step.min(timeline.steps - 1)),
+        SeekTarget::Cell(_) => seek,
     };
     match board.frame(algorithm, seek, timeline.top, progress)? {
         Some(frame) => Ok(ComputedView::Step(frame)),

@@ -250,7 +250,7 @@ impl Workbook {
             bytes += entry.file_bytes;
         }
         for page in &self.pages {
-            bytes += file_size::of_words(&page.caption, "", &page.comments);
+            bytes += file_size::of_words(&page.caption, &page.notes, &page.comments);
             bytes += file_size::of_annotations(&page.annotations);
         }
         bytes
@@ -275,7 +275,9 @@ impl Workbook {
             });
         }
         for index in 0..self.pages.len() {
-            self.page_mut(index).comments.clear();
+            let page = self.page_mut(index);
+            page.notes.clear();
+            page.comments.clear();
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use colorous::{Gradient, VIRIDIS, YELLOW_GREEN_BLUE};
+use colorous::{Gradient, YELLOW_GREEN_BLUE};
 
 /// sRGB with straight alpha.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,8 +80,9 @@ pub enum Theme {
 pub struct Palette {
     /// Around the board.
     pub backdrop: Colour,
-    /// An open cell, and every second square of a snakes board.
+    /// An open cell.
     pub ground: Colour,
+    /// A square of which a view has nothing to say.
     pub chequer: Colour,
     pub grid: Colour,
     pub wall: Colour,
@@ -102,8 +103,8 @@ pub struct Palette {
     /// The two ends of the diverging ramp.
     pub better: Colour,
     pub worse: Colour,
-    /// For things that are counted off, such as layers. Any three in a row differ in lightness.
-    pub cycle: [Colour; 6],
+    /// The squares of a board game, taken in turn.
+    pub squares: [Colour; 5],
 }
 
 const LIGHT: Palette = Palette {
@@ -124,7 +125,7 @@ const LIGHT: Palette = Palette {
     danger: Colour::hex(0xC62828),
     better: Colour::hex(0x006E66),
     worse: Colour::hex(0xB92B0A),
-    cycle: colours([0xC8B7F0, 0xFFEE9E, 0x5FA4D8, 0x9BD08E, 0xFFE2EA, 0x4FAEA5]),
+    squares: colours([0xFFF3C4, 0xDCEEFA, 0xFBE3DE, 0xE2F3D9, 0xFFFFFF]),
 };
 
 const DARK: Palette = Palette {
@@ -145,7 +146,7 @@ const DARK: Palette = Palette {
     danger: Colour::hex(0xFF7B72),
     better: Colour::hex(0x6FE3D2),
     worse: Colour::hex(0xFF9C6B),
-    cycle: colours([0x61519F, 0x463F17, 0x3E85BB, 0x2F6838, 0x582D41, 0x2C8C85]),
+    squares: colours([0x3A3726, 0x243548, 0x3F2C32, 0x27392F, 0x262B37]),
 };
 
 const PRINT: Palette = Palette {
@@ -156,6 +157,7 @@ const PRINT: Palette = Palette {
     quiet_wall: Colour::hex(0x808080),
     ink: Colour::hex(0x000000),
     faint_ink: Colour::hex(0x404040),
+    squares: colours([0xFFFFFF; 5]),
 
     ..LIGHT
 };
@@ -175,9 +177,17 @@ const RAMP_STEPS: usize = 256;
 /// Tints from lowest to highest, worked out once because a large board asks for millions.
 type ColourRamp = [Colour; RAMP_STEPS];
 
-static LIGHT_RAMP: LazyLock<ColourRamp> = LazyLock::new(|| sampled(YELLOW_GREEN_BLUE, 0.04, 0.47));
-static DARK_RAMP: LazyLock<ColourRamp> =
-    LazyLock::new(|| sampled(VIRIDIS, 0.1, 0.62).map(|tint| tint.mixed(DARK.ground, 0.33)));
+/// From cream through green and blue to violet. Each is darker than the last.
+const LIGHT_STOPS: [Colour; 7] = colours([
+    0xFDF5D7, 0xE6EFC0, 0xC3E4C4, 0x97D2D6, 0x8BBDE0, 0x93ACE2, 0xA69CDC,
+]);
+
+/// From indigo through blue to green. Each is lighter than the last.
+const DARK_STOPS: [Colour; 5] = colours([0x33345A, 0x304872, 0x2A5C7E, 0x276F79, 0x3B7F5F]);
+
+static LIGHT_RAMP: LazyLock<ColourRamp> = LazyLock::new(|| blended(&LIGHT_STOPS));
+static DARK_RAMP: LazyLock<ColourRamp> = LazyLock::new(|| blended(&DARK_STOPS));
+
 static PRINT_RAMP: LazyLock<ColourRamp> = LazyLock::new(|| sampled(YELLOW_GREEN_BLUE, 0.0, 0.4));
 
 /// The part of a gradient between two shares of its length.
@@ -191,6 +201,16 @@ fn sampled(gradient: Gradient, from: f64, to: f64) -> ColourRamp {
     ramp
 }
 
+fn blended(stops: &[Colour]) -> ColourRamp {
+    let mut ramp = [Colour::CLEAR; RAMP_STEPS];
+    for (step, tint) in ramp.iter_mut().enumerate() {
+        let along = (step * (stops.len() - 1)) as f64 / (RAMP_STEPS - 1) as f64;
+        let before = (along as usize).min(stops.len() - 2);
+        *tint = stops[before].mixed(stops[before + 1], along - before as f64);
+    }
+    ramp
+}
+
 impl Theme {
     pub fn palette(self) -> &'static Palette {
         match self {
@@ -198,6 +218,11 @@ impl Theme {
             Self::Dark => &DARK,
             Self::Print => &PRINT,
         }
+    }
+
+    /// For a cell whose value lies outside the ramp, and is a fault.
+    pub fn danger_tint(self) -> Colour {
+        self.palette().ground.mixed(self.palette().danger, 0.45)
     }
 
     /// The tint for a value `share` of the way from lowest to highest. Lightness runs one way, so

@@ -29,6 +29,10 @@ pub struct Scene {
     pub is_plain: bool,
     /// A view's subject lies on the board, so walls and jumps step back. A view sets this.
     pub subdued: bool,
+    /// Someone is drawing on the board, so all that can be edited must be fully visible.
+    pub is_edited: bool,
+    /// The two ends of each link of the board that a view has drawn itself, in full.
+    pub drawn_by_view: Vec<[Point; 2]>,
     pub legend: Legend,
     /// The rectangles that are taken, where no tag may go.
     pub(super) claims: Vec<Rect>,
@@ -48,6 +52,8 @@ impl Scene {
             crowded: false,
             is_plain: false,
             subdued: false,
+            is_edited: false,
+            drawn_by_view: Vec::new(),
             legend: Legend::default(),
             claims: Vec::new(),
             layer: Layer::Ground,
@@ -100,6 +106,7 @@ impl Scene {
             tints,
             low,
             high,
+            is_numbered: false,
         });
     }
 

@@ -29,6 +29,8 @@ pub struct LegendScale {
     pub tints: Vec<Colour>,
     pub low: String,
     pub high: String,
+    /// Each tint is one whole number, counting from 0, and is shown with it.
+    pub is_numbered: bool,
 }
 
 impl Legend {

@@ -103,18 +103,23 @@ impl Scene {
         }
     }
 
-    /// Says something of a cell, above it and in front of everything.
-    pub fn callout(&mut self, text: String, cell: Cell) {
-        let fill = self.palette.ink;
-        let mut label = Label::new(text, centre(cell), 1.1 * self.tag_size(), fill.ink())
-            .bold()
-            .within(0.9 * self.visible.width());
+    /// Says something of a cell, above it and in front of everything. It stays within the part of the
+    /// board that is in sight, since rulers and panels lie beyond that.
+    pub fn callout(&mut self, text: String, cell: Cell, size: Size) {
+        let margin = self.pixels(4.0);
+        let room = self
+            .visible
+            .intersect(area_rect(&size.area()).inflate(1.0, 1.0))
+            .inset(-margin);
+        let fill = self.palette.ground;
+        let mut label =
+            Label::new(text, centre(cell), self.tag_size(), fill.ink()).within(0.9 * room.width());
         let plate = plate_of(&label);
         let rise = self.pixels(12.0).max(0.6) + plate.height() / 2.0;
-        let has_room_above = plate.y0 - rise >= self.visible.y0 + self.pixels(24.0);
+        let has_room_above = plate.y0 - rise >= room.y0.max(0.0) + self.pixels(16.0);
         label.at.y += if has_room_above { -rise } else { rise };
-        label.at.x += (self.visible.x0 - plate.x0).max(0.0);
-        label.at.x -= (plate.x1 - self.visible.x1).max(0.0);
+        label.at.x += (room.x0.max(0.0) - plate.x0).max(0.0);
+        label.at.x -= (label.at.x + plate.width() / 2.0 - room.x1).max(0.0);
         self.draw_tag(label, fill, Layer::Pointer);
     }
 

@@ -1,19 +1,17 @@
 //! What makes a picture readable, checked on the display list at the sizes that the window has.
 
-use std::collections::BTreeSet;
-
 use crate::built_in;
 use crate::generate::generate;
-use crate::grid::Size;
+use crate::grid::{Cell, Size};
 use crate::kind::{Constraints, GeneratorOptions};
 use crate::kinds::city_map::CityMap;
 use crate::kinds::race_track::RaceTrack;
 use crate::kinds::snakes::SnakesAndLadders;
 use crate::kinds::{Board, KindId};
-use crate::model::ViewSpec;
+use crate::model::{DesignView, Puzzle, ViewSpec};
 use crate::playback::SeekTarget;
 use crate::progress::Progress;
-use crate::scene::{Label, Layer, Scene, Shape, Theme, area_rect, nearest_cell};
+use crate::scene::{Label, Layer, Scene, Shape, Theme, area_rect, centre, nearest_cell};
 use crate::testing::{example, solved};
 use crate::views::{OverlaySelection, PanelBlock};
 
@@ -41,6 +39,10 @@ fn with_every_overlay(board: &Board) -> ViewSpec {
         algorithm: board.id().default_algorithm(),
         overlays,
     }
+}
+
+fn view_of(board: &Board, index: usize) -> ViewSpec {
+    DesignView::all(board.id())[index].spec(board.id(), board.id().default_algorithm())
 }
 
 fn step_of(board: &Board, step: u64) -> ViewSpec {
@@ -83,7 +85,7 @@ fn assert_apart(labels: &[Label], case: &str) {
 #[test]
 fn chutes_and_ladders_solved_has_at_most_150_labels() {
     let board = example("snakes-classic").board;
-    let labels = labels_of(&board, &ViewSpec::default_answer(&board));
+    let labels = labels_of(&board, &view_of(&board, 1));
     assert!((115..=150).contains(&labels.len()), "{}", labels.len());
     assert_apart(&labels, "snakes-classic");
 }
@@ -129,7 +131,7 @@ fn a_large_board_has_a_few_numbers_and_its_answer_in_full() {
 #[test]
 fn a_colour_keeps_its_meaning_for_a_whole_playback() {
     for kind in [KindId::RaceTrack, KindId::CityMap, KindId::SnakesAndLadders] {
-        let board = generated(kind, 40);
+        let board = generated(kind, 44);
         let (textbook, progress) = (kind.textbook(), Progress::default());
         let timeline = board.timeline(textbook, &progress).unwrap().unwrap();
         let frame = board.frame(textbook, SeekTarget::Step(40), timeline.top, &progress);
@@ -152,42 +154,107 @@ fn a_colour_keeps_its_meaning_for_a_whole_playback() {
 }
 
 #[test]
-fn any_three_layers_in_a_row_differ_in_greyscale() {
-    for theme in [Theme::Light, Theme::Dark] {
-        let cycle = theme.palette().cycle;
-        for (index, tint) in cycle.iter().enumerate() {
-            assert!(tint.contrast(tint.ink()) >= 4.5);
-            for ahead in [1, 2] {
-                let other = cycle[(index + ahead) % cycle.len()];
-                assert!(tint.contrast(other) >= 1.25, "{theme:?} {index} {ahead}");
-            }
+fn the_ramp_is_ordered_in_greyscale() {
+    for theme in [Theme::Light, Theme::Dark, Theme::Print] {
+        let away_from_ground =
+            |step: u8| theme.ramp(f64::from(step) / 7.0).contrast(theme.ramp(0.0));
+        for step in 0..7 {
+            assert!(
+                away_from_ground(step + 1) > away_from_ground(step),
+                "{theme:?} {step}"
+            );
         }
+        assert!(away_from_ground(7) > 1.6, "{theme:?}");
     }
 }
 
 #[test]
-fn the_best_game_is_drawn_only_on_squares_that_it_passes() {
+fn the_best_game_has_no_numerals_and_the_layers_no_game() {
+    let board = example("snakes-judge-1").board;
+    let [best_game, layers] = [0, 1].map(|view| view_of(&board, view));
+    assert_eq!(labels_of(&board, &best_game).len(), 36);
+    let numerals: Vec<String> = labels_of(&board, &layers)
+        .into_iter()
+        .filter(|label| label.bold)
+        .map(|label| label.text)
+        .collect();
+    assert_eq!(numerals.join(" "), "4 3 5 4 3 4 3 2 2 1 2 2 2 1 0 1");
+    let has_a_roll = |spec| scene_of(&board, spec).legend.words().contains(&"A roll");
+    assert!(has_a_roll(&best_game) && !has_a_roll(&layers));
+}
+
+#[test]
+fn a_fair_die_and_the_ties_put_no_numbers_on_the_board() {
+    let snakes = example("snakes-classic").board;
+    assert_eq!(labels_of(&snakes, &view_of(&snakes, 3)).len(), 100);
+    let track = Board::from(RaceTrack::from_rows(&["..."; 3]).unwrap());
+    let ties = view_of(&track, 3);
+    assert!(labels_of(&track, &ties).is_empty());
+    assert_eq!(
+        scene_of(&track, &ties).legend.words()[..2],
+        ["Another road of the same cost", "Road"]
+    );
+}
+
+#[test]
+fn the_city_maps_what_if_shows_each_resulting_count_down_to_one_route_less() {
+    let board = Board::from(CityMap::from_rows(&["......"; 6]).unwrap());
+    let labels = labels_of(&board, &view_of(&board, 1));
+    assert_eq!(labels.len(), 34);
+    let corner = labels
+        .iter()
+        .find(|label| label.at == centre(Cell::new(0, 5)))
+        .unwrap();
+    assert_eq!(corner.text, "251");
+}
+
+#[test]
+fn what_if_gives_each_jumps_effect_on_the_mean() {
+    // With one face, the mean is the only game: 1 roll with the ladder, and 8 without.
+    let board =
+        Puzzle::from_ron("(board: SnakesAndLadders(width: 3, height: 3, die: 1, jumps: {2: 9}))")
+            .unwrap()
+            .board;
+    let result = board
+        .analyse(&board.id().analyses()[0], 0, &Progress::default())
+        .unwrap();
+    assert_eq!(result.json()["what_if_mean"]["2"], 8.0);
+    assert!(
+        labels_of(&board, &view_of(&board, 2))
+            .iter()
+            .any(|label| label.text == "+7.0")
+    );
+}
+
+#[test]
+fn the_answer_has_the_mean_and_the_median_of_a_fair_die() {
+    let panel = solved(&example("snakes-classic").board, "bfs").panel();
+    assert_eq!(
+        panel[2].plain().unwrap(),
+        "With a fair die: 39.2 rolls on average, and a median of 32."
+    );
+}
+
+#[test]
+fn the_best_game_has_an_arc_for_each_roll_and_its_ladders_stay_wood() {
     let board = example("snakes-classic").board;
-    let passed = [1..=1, 38..=51, 67..=80];
     let scene = scene_of(&board, &ViewSpec::default_answer(&board));
-    let colour = scene.palette.route;
-    let mut seen = BTreeSet::new();
+    let palette = scene.palette;
+    let (mut landings, mut wooden_lines) = (Vec::new(), 0);
     for item in scene.into_items() {
-        // A ladder's rails are thinner than the way.
-        if let Shape::Line { points, stroke } = item.shape
-            && stroke.colour == colour
-            && stroke.width >= 0.1
-        {
-            for leg in points.windows(2) {
-                for piece in 0..=40 {
-                    let point = leg[0].lerp(leg[1], f64::from(piece) / 40.0);
-                    let cell = nearest_cell(point, board.kind().size());
-                    seen.insert(board.kind().cell_name(cell).parse::<u32>().unwrap());
-                }
+        if let (Layer::Route, Shape::Line { points, stroke }) = (item.layer, item.shape) {
+            if stroke.colour == palette.route {
+                landings.push(
+                    board
+                        .kind()
+                        .cell_name(nearest_cell(points[points.len() - 1], board.kind().size())),
+                );
             }
+            wooden_lines += usize::from(stroke.colour == palette.ladder);
         }
     }
-    assert_eq!(seen, passed.into_iter().flatten().collect());
+    assert_eq!(landings, ["1", "39", "45", "51", "68", "74", "80"]);
+    assert!(wooden_lines > 6);
 }
 
 fn legend_of(board: impl Into<Board>) -> String {
@@ -226,7 +293,7 @@ fn a_long_game_says_how_many_dice_are_not_shown() {
     let panel = solved(&board, "bfs").panel();
     let words: Vec<String> = panel.iter().filter_map(PanelBlock::plain).collect();
     assert_eq!(
-        words[..2],
+        [&words[0], &words[2]],
         ["60 rolls", "Those are the first 24 rolls; 36 more follow."]
     );
 }

@@ -1,6 +1,7 @@
 //! Text for people: whole sentences from the Fluent files in `assets/text`, in the chosen language.
 
 use std::cell::Cell;
+use std::path::Path;
 use std::sync::LazyLock;
 
 use fluent_bundle::FluentValue;
@@ -107,7 +108,12 @@ impl Language {
 
     /// For sentences in JSON, which is the same in every language.
     pub fn in_english<T>(write: impl FnOnce() -> T) -> T {
-        let own = CURRENT.replace(Self::default());
+        Self::default().speak(write)
+    }
+
+    /// Writes something in this language, whichever is that of the thread.
+    pub fn speak<T>(self, write: impl FnOnce() -> T) -> T {
+        let own = CURRENT.replace(self);
         let written = write();
         own.activate();
         written
@@ -281,6 +287,20 @@ pub fn quoted(text: &str) -> String {
         }
     }
     escaped + "\""
+}
+
+/// A path as the window shows it. A browser has no real folders, so there it is only the file's name.
+pub fn shown_path(path: &Path) -> String {
+    match path.file_name() {
+        Some(name) if cfg!(target_arch = "wasm32") => name.display().to_string(),
+        _ => path.display().to_string(),
+    }
+}
+
+/// So that neither case nor the way in which Hangul is stored tells two texts apart. A syllable that is
+/// still being typed matches the start of the whole one.
+pub fn folded(text: &str) -> String {
+    text.to_lowercase().nfkd().collect()
 }
 
 #[cfg(test)]

@@ -84,7 +84,7 @@ fn no_message_is_unused() {
 
 #[test]
 fn the_bundled_fonts_hold_every_character() {
-    let hangul = ttf_parser::Face::parse(fonts::hangul(), 0).unwrap();
+    let hangul = ttf_parser::Face::parse(fonts::hangul().regular, 0).unwrap();
     let mut text: String = Language::all().map(text_of).collect();
     text.extend('가'..='힣');
     for bytes in [fonts::REGULAR, fonts::BOLD] {

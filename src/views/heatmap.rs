@@ -1,4 +1,4 @@
-//! The view that shows a value in every cell, which analyses share.
+//! The view that shows a value in every cell.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -10,30 +10,14 @@ use super::overlay::OverlaySelection;
 use super::panel_block::PanelBlock;
 use super::view::View;
 use crate::grid::{Cell, Revision, Size};
-use crate::scene::{Colour, Label, Layer, Scene, Theme, Trail, centre};
+use crate::scene::{Colour, Label, Layer, Scene, Trail, centre};
 
 const LABEL_SIZE: f64 = 0.28;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum HeatScale {
-    /// So far along the ramp.
-    Share(f64),
-    Danger,
-}
-
-impl HeatScale {
-    pub fn tint(self, theme: Theme) -> Colour {
-        let palette = theme.palette();
-        match self {
-            Self::Share(share) => theme.ramp(share),
-            Self::Danger => palette.ground.mixed(palette.danger, 0.45),
-        }
-    }
-}
-
 /// What an analysis has found for each cell. A cell with no value is left blank.
 pub trait HeatSource: Send + Sync {
-    fn heat(&self, cell: Cell) -> Option<HeatScale>;
+    /// How far along the ramp, from 0 to 1.
+    fn heat(&self, cell: Cell) -> Option<f64>;
     /// Short enough to be written in the cell.
     fn label(&self, cell: Cell) -> Option<String>;
     fn description(&self, cell: Cell) -> Option<String>;
@@ -74,7 +58,7 @@ impl Heatmap {
             let tint = if is_on_road {
                 scene.palette.route
             } else {
-                heat.tint(scene.theme)
+                scene.theme.ramp(heat)
             };
             let label = Label::new(text, centre(cell), LABEL_SIZE, tint.ink());
             let label = label.bold().within(0.76).on_plate(tint);
@@ -92,7 +76,7 @@ impl View for Heatmap {
         let source = self.source.clone();
         scene.tint(self.size, self.revision, move |cell| {
             let heat = source.heat(cell);
-            heat.map_or(Colour::CLEAR, |heat| heat.tint(theme))
+            heat.map_or(Colour::CLEAR, |heat| theme.ramp(heat))
         });
         let mut on_road = HashSet::new();
         if let Some((road, meaning)) = &self.road {

@@ -16,7 +16,7 @@ pub use self::board_art::{
     explain_ends, explain_road, flat_sign_colour, wall_colour,
 };
 pub use self::cache::Cache;
-pub use self::heatmap::{HeatScale, HeatSource, Heatmap, matrix, percent};
+pub use self::heatmap::{HeatSource, Heatmap, matrix, percent};
 pub use self::overlay::{Overlay, OverlaySelection};
 pub use self::panel_block::{CodeLine, PanelBlock};
 pub use self::regions::{

@@ -25,6 +25,18 @@ pub struct OverlaySelection {
 }
 
 impl OverlaySelection {
+    /// Of all the overlays of a kind, only this one.
+    pub fn only(chosen: Option<&Overlay>, all: &[Overlay]) -> Self {
+        let mut selection = Self::default();
+        for overlay in all {
+            selection.set(
+                overlay,
+                chosen.is_some_and(|chosen| chosen.id == overlay.id),
+            );
+        }
+        selection
+    }
+
     pub fn shows(&self, overlay: &Overlay) -> bool {
         let is_switched = self.switched.contains(&overlay.id);
         overlay.at_first != is_switched

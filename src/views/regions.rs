@@ -48,6 +48,7 @@ impl ValueBands {
             tints,
             low: grouped(0),
             high: grouped(self.count * self.width),
+            is_numbered: false,
         });
     }
 }

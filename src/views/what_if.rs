@@ -45,9 +45,8 @@ impl AnswerChange {
 #[derive(Clone, Copy)]
 pub struct AnswerMeasure {
     pub is_more_better: bool,
-    /// Walls are covered by their marks and may fade. A jump must still be followed from its mark.
-    pub subdues_board: bool,
-    /// A smaller change gets no mark, and is told only on pointing.
+
+    /// A smaller change gets a mark only where the cells are large enough to be written in.
     pub min_marked: f64,
     /// Writes an amount, without its sign.
     pub format: fn(f64) -> String,
@@ -64,6 +63,8 @@ pub struct WhatIfView {
     measure: AnswerMeasure,
     change: PerCell<AnswerChange>,
     description: PerCell<String>,
+    /// What the answer would become. With none, a cell shows by how much it would change.
+    result: Option<PerCell<String>>,
     summary: Arc<WhatIfSummary>,
     /// The route as it is now, with its meaning.
     road: Option<Arc<(Trail, String)>>,
@@ -100,6 +101,8 @@ impl WhatIfView {
             measure,
             change: Arc::new(change),
             description: Arc::new(description),
+            result: None,
+
             summary: Arc::new(summary),
             road: None,
             revision: Revision::fresh(),
@@ -111,14 +114,44 @@ impl WhatIfView {
         self
     }
 
+    pub fn with_results(
+        mut self,
+        result: impl Fn(Cell) -> Option<String> + Send + Sync + 'static,
+    ) -> Self {
+        self.result = Some(Arc::new(result));
+        self
+    }
+
     fn marked_change(&self, cell: Cell) -> Option<AnswerChange> {
         (self.change)(cell).filter(|&change| self.measure.marks(change))
+    }
+
+    fn label(&self, cell: Cell, change: AnswerChange) -> Option<String> {
+        match (&self.result, change) {
+            (Some(result), AnswerChange::By(_) | AnswerChange::Connects) => result(cell),
+            (None, AnswerChange::By(amount)) => Some(self.measure.signed(amount)),
+            _ => None,
+        }
+    }
+
+    /// The width of the longest label, in ems. Only a board whose cells could hold one is searched.
+    fn longest_label(&self, scene: &Scene) -> f64 {
+        let mut longest: f64 = 2.5;
+        if scene.is_legible(LABEL_SIZE) {
+            for cell in scene.area(self.size).cells() {
+                if let Some(text) = (self.change)(cell).and_then(|change| self.label(cell, change))
+                {
+                    longest = longest.max(width_in_ems(&text));
+                }
+            }
+        }
+        longest
     }
 
     /// Rises and falls each fill their own half of the ramp. The root spreads the small ones out.
     fn colour(&self, change: AnswerChange, palette: &Palette) -> Colour {
         let strength = match change {
-            AnswerChange::Cuts => return palette.ink,
+            AnswerChange::Cuts => return palette.ground.mixed(palette.worse, 0.6),
             AnswerChange::Connects => 1.0,
             AnswerChange::By(amount) => {
                 let greatest = if amount > 0.0 {
@@ -126,7 +159,9 @@ impl WhatIfView {
                 } else {
                     self.summary.greatest_fall
                 };
-                (amount.abs() / greatest.map_or(1.0, |(amount, _)| amount)).sqrt()
+                (amount.abs() / greatest.map_or(1.0, |(amount, _)| amount))
+                    .min(1.0)
+                    .sqrt()
             }
         };
         let end = if self.measure.is_better(change) {
@@ -134,10 +169,10 @@ impl WhatIfView {
         } else {
             palette.worse
         };
-        palette.ground.mixed(end, 0.3 + 0.7 * strength)
+        palette.ground.mixed(end, 0.1 + 0.32 * strength)
     }
 
-    fn draw_mark(&self, scene: &mut Scene, at: Point, change: AnswerChange) {
+    fn draw_mark(&self, scene: &mut Scene, at: Point, change: AnswerChange, text: Option<String>) {
         let fill = self.colour(change, scene.palette);
         let side = scene.pixels(12.0).max(0.92);
         let roundness = if self.measure.is_better(change) {
@@ -148,13 +183,24 @@ impl WhatIfView {
         let stroke = Stroke::new(scene.pixels(1.0), scene.palette.ground);
         scene.on(Layer::Route);
         scene.bordered_rect(square(at, side), roundness * side, fill, stroke);
-        if scene.crowded
-            && let AnswerChange::By(amount) = change
-        {
-            let label = Label::new(self.measure.signed(amount), at, LABEL_SIZE, fill.ink());
-            scene.on(Layer::Labels).text(label.bold().within(0.84));
-        } else {
-            draw_sign(scene, at, 0.27 * side, change, fill.ink());
+        let ink = fill.ink().mixed(fill, 0.12);
+        let Some(text) = text else {
+            draw_sign(scene, at, 0.22 * side, change, ink);
+            return;
+        };
+        if self.result.is_some() {
+            draw_sign(scene, at - Vec2::new(0.0, 0.29), 0.055, change, ink);
+        }
+        let label = Label::new(text, at, LABEL_SIZE, ink);
+        scene.on(Layer::Labels).text(label.bold().within(0.84));
+    }
+
+    fn draw_labelled_marks(&self, scene: &mut Scene) {
+        for cell in scene.area(self.size).cells() {
+            if let Some(change) = (self.change)(cell) {
+                self.draw_mark(scene, centre(cell), change, self.label(cell, change));
+                scene.claim(square(centre(cell), 0.9));
+            }
         }
     }
 
@@ -163,15 +209,13 @@ impl WhatIfView {
             if scene.shows(centre(cell))
                 && let Some(change) = self.marked_change(cell)
             {
-                self.draw_mark(scene, centre(cell), change);
+                self.draw_mark(scene, centre(cell), change, None);
                 if self.summary.marked.len() <= MAX_MARKS_FROM_AFAR {
                     scene.claim(square(centre(cell), 0.9));
                 }
             }
         }
-        if !scene.crowded {
-            self.tag_extremes(scene);
-        }
+        self.tag_extremes(scene);
     }
 
     fn draw_from_afar(&self, scene: &mut Scene) {
@@ -226,7 +270,7 @@ impl WhatIfView {
         }
         for (change, meaning) in keys {
             scene.explain(meaning, |key| {
-                self.draw_mark(key, centre(Cell::ORIGIN), change)
+                self.draw_mark(key, centre(Cell::ORIGIN), change, None)
             });
         }
     }
@@ -234,16 +278,14 @@ impl WhatIfView {
 
 impl View for WhatIfView {
     fn draw(&self, scene: &mut Scene, _: &OverlaySelection) {
-        scene.subdued = self.measure.subdues_board;
-        let mut longest = 2.5;
-        for (amount, _) in self.extremes() {
-            longest = width_in_ems(&self.measure.signed(amount)).max(longest);
-        }
-        scene.crowded = scene.is_legible(LABEL_SIZE.min(0.8 / longest));
+        scene.subdued = true;
+        scene.crowded = scene.is_legible(LABEL_SIZE.min(0.8 / self.longest_label(scene)));
         if let Some((road, meaning)) = self.road.as_deref() {
             draw_faint_road(scene, road, meaning);
         }
-        if self.summary.marked.len() <= MAX_MARKS_FROM_AFAR {
+        if scene.crowded {
+            self.draw_labelled_marks(scene);
+        } else if self.summary.marked.len() <= MAX_MARKS_FROM_AFAR {
             self.draw_marks(scene, self.summary.marked.iter().copied());
         } else if scene.shows_shapes() {
             self.draw_marks(scene, scene.area(self.size).cells());

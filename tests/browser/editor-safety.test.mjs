@@ -5,24 +5,20 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import {
-  COPY_LINK, FILE_MENU, cell, click, downloaded, eventually, frames, inNewBrowser, open, plainAddress, press, siteAddress, started, storedText,
+  SAVE_MARKS, cell, click, downloaded, eventually, find, frames, inNewBrowser, open, plainAddress, press, siteAddress, started, storedText,
 } from "./editor-support.mjs";
 
-const MY_PUZZLES = [70, 233];
-const FIRST_FOLDER = [80, 298];
-const SECOND_FOLDER = [60, 330];
-const CARD = [60, 390];
-const LAST_IN_CARD_MENU = [120, 586];
+const FIRST_FOLDER = [175, 447];
+const SECOND_FOLDER = [175, 481];
+const CARD = [160, 520];
+const LAST_IN_CARD_MENU = [220, 688];
 const DISCARD = [730, 393];
 const ERASE = [811, 393];
-const SELECT_TOOL = [492, 51];
-const PLAY = [1144, 60];
-const JUMPS = [1040, 524];
-const NEW_JUMP = [985, 556];
-const SAVE_MARKS = [1145, 97];
-const GALLERY = { x: 0, y: 250, width: 220, height: 200 };
-const STATUS = { x: 1100, y: 698, width: 180, height: 22 };
-const WARNING = { x: 240, y: 36, width: 680, height: 36 };
+const JUMPS = [1100, 405];
+const NEW_JUMP = [1000, 441];
+const MY_PUZZLES = { x: 100, y: 430, width: 500, height: 200 };
+const STATUS = { x: 0, y: 70, width: 200, height: 22 };
+const WARNING = { x: 240, y: 44, width: 680, height: 36 };
 
 const SNAKES = "(board: SnakesAndLadders(width: 6, height: 6, jumps: {2: 15}))";
 const ROAD = '(board: RaceTrack(cells: ["...", ".#.", "..."]))';
@@ -32,13 +28,13 @@ function onFirstScreen(steps) {
   return inNewBrowser({}, async (context) => steps(await open(context, siteAddress())));
 }
 
-/** With FILES in My puzzles, which is unfolded. */
+/** With FILES in My puzzles, on the start page. */
 function withFiles(steps) {
   return onFirstScreen(async (page) => {
     await page.evaluate((entries) => Object.assign(localStorage, entries), Object.fromEntries(FILES.map((path) => [`pathboard:1:file:${path}`, ROAD])));
     await page.reload();
     await started(page);
-    await click(page, MY_PUZZLES);
+    await press(page, "Alt+n");
     await steps(page);
   });
 }
@@ -91,7 +87,7 @@ async function picture(page, clip) {
 }
 
 async function linkFrom(page) {
-  await click(page, FILE_MENU, COPY_LINK);
+  await find(page, "copy link");
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
@@ -111,7 +107,8 @@ test("Ctrl+V opens one tab, and looks the same where the clipboard may not be re
 
 test("Ctrl+V leaves no stray copy of the cells", () =>
   onFirstScreen(async (page) => {
-    await click(page, SELECT_TOOL, cell(1, 1));
+    await press(page, "m");
+    await click(page, cell(1, 1));
     await press(page, "Control+c", "Escape");
     await page.mouse.move(...cell(0, 2));
     await frames(page);
@@ -127,12 +124,14 @@ test("Ctrl+V leaves no stray copy of the cells", () =>
 
 test("a puzzle may have a folder's name", () =>
   withFiles(async (page) => {
+    await press(page, "Alt+w");
     await saveAs(page, "Race track");
     assert.deepEqual(await files(page), ["/puzzles/Race track.ron", ...FILES]);
   }));
 
 test("a name that would be misfiled or hidden is not taken", () =>
   withFiles(async (page) => {
+    await press(page, "Alt+w");
     for (const name of ["Quiz 3/14", ".draft"]) {
       await saveAs(page, name);
       assert.deepEqual(await files(page), FILES);
@@ -145,6 +144,7 @@ test("a name that would be misfiled or hidden is not taken", () =>
 test("Save As stays in the folder on show", () =>
   withFiles(async (page) => {
     await click(page, FIRST_FOLDER);
+    await press(page, "Alt+w");
     await saveAs(page, "new");
     assert.deepEqual(await files(page), ["/puzzles/Race track/new.ron", ...FILES]);
   }));
@@ -187,7 +187,9 @@ test("the tab of a trashed file is unsaved", () =>
   withFiles(async (page) => {
     await click(page, CARD);
     const saved = await picture(page, STATUS);
+    await press(page, "Alt+n");
     await click(page, [...CARD, "right"], LAST_IN_CARD_MENU);
+    await press(page, "Alt+w");
     assert.ok((await files(page)).includes("/puzzles/Trash/two.ron"));
     assert.ok((await picture(page, STATUS)) !== saved, "the status has changed");
     await eventually("it has a recovery copy", async () => (await storedText(page, "unsaved")).includes(".#."));
@@ -210,15 +212,16 @@ test("an old warning does not hide that work is not being kept", () =>
 test("My puzzles lists a file as soon as it is opened", () =>
   withFiles(async (page) => {
     await pick(page, fileOf("game.ron", SNAKES));
-    const listed = await picture(page, GALLERY);
+    await press(page, "Alt+n");
+    const listed = await picture(page, MY_PUZZLES);
     await click(page, FIRST_FOLDER, FIRST_FOLDER);
-    assert.ok((await picture(page, GALLERY)) === listed, "another look finds nothing new");
+    assert.ok((await picture(page, MY_PUZZLES)) === listed, "another look finds nothing new");
   }));
 
 test("a Play link keeps its game through a reload", async () => {
   let link;
   await onFirstScreen(async (page) => {
-    await click(page, PLAY);
+    await press(page, "Control+3");
     link = await linkFrom(page);
   });
   await inNewBrowser({}, async (context) => {
@@ -262,7 +265,7 @@ test("over plain http, a link that is said to be copied is on the clipboard", ()
     await secure.evaluate(() => navigator.clipboard.writeText("as it was"));
     const page = await open(secure.context(), plainAddress());
     assert.equal(await page.evaluate(() => isSecureContext), false);
-    await click(page, FILE_MENU, COPY_LINK);
+    await find(page, "copy link");
     await secure.bringToFront();
     assert.ok((await secure.evaluate(() => navigator.clipboard.readText())).startsWith(`${plainAddress()}#v1=`));
   }));

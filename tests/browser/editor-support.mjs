@@ -15,8 +15,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 export const SITE = process.env.SITE;
-export const FILE_MENU = [30, 16];
-export const COPY_LINK = [60, 232];
+export const SAVE_MARKS = [1192, 70];
 /** Unlike 127.0.0.1, a name over plain http is no secure context, and has no clipboard. */
 const PLAIN_HOST = "school.test";
 const ARGUMENTS = [
@@ -48,7 +47,7 @@ export const fileAddress = () => pathToFileURL(join(SITE, "pathboard.html")).hre
 
 /** The middle of a cell of the first example, in a window of 1280 x 720. */
 export function cell(row, column) {
-  return [319 + 108.4 * column, 172 + 108.4 * row];
+  return [351 + 105 * column, 174 + 105 * row];
 }
 
 /** A browser with nothing stored. The test fails if a page has an error, or asks anyone else for anything. */
@@ -82,7 +81,7 @@ export async function open(context, address) {
 /** Long enough for the editor to take in what was done, and to lay out a dialog. */
 export async function frames(page) {
   await page.evaluate(async () => {
-    for (let frame = 0; frame < 12; frame++) {
+    for (let frame = 0; frame < 8; frame++) {
       await new Promise(requestAnimationFrame);
     }
   });
@@ -102,6 +101,14 @@ export async function click(page, ...places) {
     await page.mouse.click(x, y, { button });
     await frames(page);
   }
+}
+
+/** Runs the first command that Ctrl+K finds. */
+export async function find(page, words) {
+  await press(page, "Control+k");
+  await page.keyboard.insertText(words);
+  await frames(page);
+  await press(page, "Enter");
 }
 
 export async function eventually(what, isTrue) {

@@ -7,12 +7,11 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
 import {
-  COPY_LINK, FILE_MENU, SITE, answerOf, cell, click, downloaded, eventually, fileAddress, frames, inNewBrowser, isRoad, open, press,
+  SAVE_MARKS, SITE, answerOf, cell, click, downloaded, eventually, fileAddress, find, frames, inNewBrowser, isRoad, open, press,
   rememberFormat, siteAddress, started, storedText,
 } from "./editor-support.mjs";
 
-const SAVE_MARKS = [1145, 97];
-const SAVE_EXPORT = [1007, 616];
+const SAVE_EXPORT = [1011, 620];
 
 for (const [source, address] of [["site", siteAddress], ["single file", fileAddress]]) {
   test(`from the ${source}: draw, solve, save, reload, follow a link and export a PDF`, async () => {
@@ -39,7 +38,7 @@ for (const [source, address] of [["site", siteAddress], ["single file", fileAddr
       assert.match(readFileSync(again.path, "utf8"), /"\.\.#\.#\."/);
 
       await press(page, "F5");
-      await click(page, FILE_MENU, COPY_LINK);
+      await find(page, "copy link");
       if (source === "single file") {
         await page.keyboard.insertText(address());
         await frames(page);

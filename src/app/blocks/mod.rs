@@ -1,13 +1,17 @@
 //! Lays out the blocks in which kinds describe their panels.
 
 mod code;
+mod highlight;
 mod legend;
+mod summary;
 mod table;
 
+pub use self::highlight::{highlighted, set_scroll_style};
 pub use self::legend::legend;
+pub use self::summary::{fitted, headline_row, short_blocks};
 
 use egui::accesskit::Role;
-use egui::{CollapsingHeader, Label, RichText, Ui, WidgetInfo};
+use egui::{Label, RichText, Ui, WidgetInfo};
 use lucide_icons::Icon;
 use unicode_normalization::UnicodeNormalization;
 
@@ -22,7 +26,7 @@ use crate::views::PanelBlock;
 /// Returns the cell of the table row under the pointer.
 pub fn show<'a>(ui: &mut Ui, blocks: impl IntoIterator<Item = &'a PanelBlock>) -> Option<Cell> {
     let mut pointed = None;
-    for (index, block) in blocks.into_iter().enumerate() {
+    for block in blocks {
         match block {
             PanelBlock::Headline(text) => headline(ui, text, 30.0),
             PanelBlock::Heading(text) => bold_label(ui, text, 13.0),
@@ -33,9 +37,7 @@ pub fn show<'a>(ui: &mut Ui, blocks: impl IntoIterator<Item = &'a PanelBlock>) -
                 note(ui, text);
             }
             PanelBlock::Warning(text) => warning(ui, text),
-            PanelBlock::Folded { title, text } => {
-                ui.push_id(index, |ui| folded(ui, title, text));
-            }
+            PanelBlock::Folded { title, text } => folded(ui, title, text),
             PanelBlock::Verbatim(text) => verbatim(ui, text),
 
             PanelBlock::Table { header, rows } => {
@@ -62,8 +64,7 @@ pub fn headline(ui: &mut Ui, text: &str, size: f32) {
 }
 
 fn folded(ui: &mut Ui, title: &str, text: &str) {
-    let header = CollapsingHeader::new(RichText::new(title).size(13.0)).id_salt("folded");
-    header.show_unindented(ui, |ui| {
+    widgets::section(ui, "folded", title, "", false, |ui| {
         if widgets::labelled_button(ui, Icon::Copy, &t!("action-copy")).clicked() {
             ui.ctx().copy_text(text.to_owned());
         }

@@ -13,6 +13,10 @@ const PIXELS_PER_NOTCH: f64 = 50.0;
 
 /// A finger that has moved this far is drawing.
 const TOUCH_SLOP: f32 = 10.0;
+/// A drag scrolls from this near to the edge, since a full screen leaves no room beyond it.
+const EDGE: f32 = 8.0;
+/// Pixels a second, for each pixel past the edge.
+const EDGE_SPEED: f32 = 15.0;
 
 /// What the button that is held down is doing.
 #[derive(Clone, Copy)]
@@ -113,6 +117,9 @@ impl PointerInput {
             }
         }
         self.end_drag_if_button_is_up(ui, &mut events);
+        if let Some(CanvasDrag::Tool(_)) = self.drag {
+            events.extend(scroll_at_edge(ui, canvas, camera));
+        }
         self.set_cursor(ui, is_space_held && hover.is_some());
         events
     }
@@ -168,6 +175,23 @@ impl PointerInput {
         };
         ui.ctx().set_cursor_icon(cursor);
     }
+}
+
+/// A drag past the edge scrolls, the faster the further it goes, and carries on over what comes into view.
+fn scroll_at_edge(ui: &Ui, canvas: Rect, camera: &mut Camera) -> Option<PointerEvent> {
+    let (position, seconds) =
+        ui.input(|input| (input.pointer.latest_pos(), input.stable_dt.min(0.05)));
+    let position = position?;
+    let pixels = (position - canvas.shrink(EDGE).clamp(position)) * seconds * EDGE_SPEED;
+    let before = camera.centre;
+    camera.scroll(Vec2::new(pixels.x.into(), pixels.y.into()) / camera.zoom);
+    if camera.centre == before {
+        return None;
+    }
+    ui.ctx().request_repaint();
+    Some(PointerEvent::Drag(board_from_screen(
+        camera, canvas, position,
+    )))
 }
 
 /// Where the pointer is, if it is over the canvas.

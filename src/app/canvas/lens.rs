@@ -27,7 +27,7 @@ pub struct Lens {
 pub fn take_room(ui: &Ui, room: &mut Rect, size: Size, kind: &KindInfo) -> Option<Rect> {
     let zoom = (room.width() / size.cols as f32).min(room.height() / size.rows as f32);
     let board_width = zoom * size.cols as f32;
-    let side = (room.width() - board_width - GAP)
+    let side = (room.width() - board_width - GAP - 4.0)
         .min(room.height())
         .min(MAX_SIDE);
     if f64::from(zoom.floor() * ui.ctx().zoom_factor()) >= kind.smallest_read
@@ -95,7 +95,7 @@ impl Lens {
         let mut scene = placement.scene(ui, self.rect);
         draw(&mut scene);
         let legend = scene.legend.clone();
-        painter.rect_filled(self.rect.expand(5.0), 7.0, colour(palette.backdrop));
+        painter.rect_filled(self.rect.expand(5.0), 7.0, ui.visuals().panel_fill);
         paint(&ui.painter_at(self.rect), placement, scene, None);
         painter.rect_stroke(self.rect, 2.0, edge, StrokeKind::Outside);
         legend

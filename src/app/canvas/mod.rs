@@ -18,8 +18,9 @@ use crate::text::t;
 mod input;
 mod lens;
 mod rulers;
+mod scroll_bars;
 
-/// Room round a fitted board.
+/// Room above a fitted board and on its left. The scroll bars have the other sides.
 const MARGIN: f32 = 6.0;
 /// The keys that go to a focused canvas, where they would otherwise move the focus.
 const KEYS_KEPT: EventFilter = EventFilter {
@@ -35,6 +36,8 @@ pub struct Canvas {
     input: PointerInput,
     /// Where the board was last drawn.
     pub placement: Option<ScreenPlacement>,
+    /// The part of the screen that it last took.
+    pub rect: Option<egui::Rect>,
     /// Of what was last drawn.
     pub legend: Legend,
     /// Where the lens was last drawn, if there was one.
@@ -83,8 +86,9 @@ impl Canvas {
         camera: &mut Camera,
         subject: CanvasBoard,
     ) -> CanvasResponse {
-        let rect = ui.available_rect_before_wrap();
+        let mut rect = ui.available_rect_before_wrap();
         ui.advance_cursor_after_rect(rect);
+        rect.max -= egui::Vec2::splat(scroll_bars::WIDTH);
         let response = ui.interact(rect, id, Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, t!("canvas")));
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id, KEYS_KEPT));
@@ -99,6 +103,7 @@ impl Canvas {
         let in_view = Rect::from_points(corner(in_view.min), corner(in_view.max));
         camera.frame(subject.size, in_view);
 
+        scroll_bars::show(ui, id, rect, camera, subject.size);
         let mut events = self.input.read(ui, rect, camera);
         let mut hovered = None;
         if let Some(position) = hover_position(ui, rect) {
@@ -131,10 +136,20 @@ impl Canvas {
         draw(&mut scene);
         let mut legend = scene.legend.clone();
         let is_too_small = scene.zoom < subject.kind.smallest_read;
-        let painter = ui.painter_at(rect);
+        // With no scroll bars, a flag that outgrows its cell may reach into their strip.
+        let spare = if camera.is_fitted {
+            scroll_bars::WIDTH
+        } else {
+            0.0
+        };
+        let painter = ui.painter_at(
+            rect.with_max_x(rect.right() + spare)
+                .with_max_y(rect.bottom() + spare),
+        );
         paint(&painter, placement, scene, Some(&mut self.textures));
         self.textures.end_frame();
         self.placement = Some(placement);
+        self.rect = Some(rect);
         if subject.kind.has_rulers {
             draw_rulers(ui, rect, placement, subject.size, pointing.hovered);
         }
@@ -164,7 +179,8 @@ impl Canvas {
 }
 
 fn room_for_board(canvas: egui::Rect, subject: CanvasBoard) -> egui::Rect {
-    let mut room = canvas.shrink(MARGIN);
+    let mut room = canvas;
+    room.min += egui::Vec2::splat(MARGIN);
     if subject.kind.has_rulers {
         room.min = canvas.min + rulers::room(subject.size);
     }

@@ -33,10 +33,10 @@ pub fn draw_rulers(
     // The numbers go above this point and to its left, and hide any of the board that is there.
     let corner = board.min.max(canvas.min + room(size));
     if board.top() < corner.y {
-        painter.rect_filled(canvas.with_max_y(corner.y), 0.0, colour(palette.backdrop));
+        painter.rect_filled(canvas.with_max_y(corner.y), 0.0, ui.visuals().panel_fill);
     }
     if board.left() < corner.x {
-        painter.rect_filled(canvas.with_max_x(corner.x), 0.0, colour(palette.backdrop));
+        painter.rect_filled(canvas.with_max_x(corner.x), 0.0, ui.visuals().panel_fill);
     }
 
     let step = step_between_numbers(number_width(size.cols) + 4.0, placement.zoom);

@@ -1,9 +1,10 @@
 //! Commands as buttons and menu items.
 
-use egui::{Button, Ui};
+use egui::{Atom, Button, Ui};
+use lucide_icons::Icon;
 
 use super::list::Command;
-use crate::app::widgets;
+use crate::app::{style, widgets};
 use crate::editor::Workspace;
 
 /// A label, with the command's shortcut.
@@ -16,6 +17,9 @@ pub fn tip(ui: &Ui, label: &str, command: Command) -> String {
 
 impl Command {
     pub fn shortcut_text(self, ui: &Ui) -> Option<String> {
+        if style::is_phone(ui) {
+            return None;
+        }
         Some(ui.ctx().format_shortcut(self.shortcuts().first()?))
     }
 
@@ -23,7 +27,7 @@ impl Command {
     pub fn icon_button(self, ui: &mut Ui, workspace: &Workspace) -> bool {
         let label = self.label();
         let tip = tip(ui, &label, self);
-        let is_selected = self == Self::Tool(workspace.toolbar.tool);
+        let is_selected = self.is_on(workspace) == Some(true);
         let button = ui.add_enabled_ui(self.is_enabled(workspace), |ui| {
             widgets::icon_toggle(ui, self.icon(), is_selected, &label, &tip)
         });
@@ -31,9 +35,22 @@ impl Command {
     }
 
     /// Says whether it was clicked.
+    pub fn button(self, ui: &mut Ui, workspace: &Workspace) -> bool {
+        let label = self.label();
+        let button = ui.add_enabled(
+            self.is_enabled(workspace),
+            Button::new(label.trim_end_matches('…')),
+        );
+        button.on_hover_text(tip(ui, &label, self)).clicked()
+    }
+
+    /// Says whether it was clicked.
     pub fn menu_item(self, ui: &mut Ui, workspace: &Workspace) -> bool {
         let keys = self.shortcut_text(ui).unwrap_or_default();
-        let button = Button::new(self.label()).shortcut_text(keys);
+        let mut button = Button::new(self.label()).shortcut_text(keys);
+        if self.is_on(workspace) == Some(true) {
+            button = Button::new((self.label(), Atom::grow(), widgets::icon(Icon::Check)));
+        }
         let item = ui.add_enabled(self.is_enabled(workspace), button);
         item.accessible_name(self.label()).clicked()
     }

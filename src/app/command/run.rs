@@ -4,16 +4,20 @@ use egui::Context;
 
 use super::list::{BoardSource, Command};
 use crate::app::background_paste::request_paste;
+use crate::built_in::find_lesson;
 use crate::editor::actions::{export, generate, present, text};
 use crate::editor::clipboard::links;
 use crate::editor::dialogs::{
-    MistakeTable, NewBoardDialog, PickerPurpose, ResizeDialog, SimpleDialog,
+    FindDialog, ManualDialog, MistakeTable, NewBoardDialog, PickerPurpose, ResizeDialog,
+    SimpleDialog, TextTarget,
 };
 use crate::editor::files::{saving, side_files};
 use crate::editor::{Direction, Editor, Workspace, importer};
 use crate::kind::Tool;
 use crate::kinds::KindId;
+use crate::model::{Origin, Puzzle};
 use crate::scene::Vec2;
+use crate::tiles::Tile;
 
 const ZOOM_STEP: f64 = 1.4;
 
@@ -26,18 +30,38 @@ impl Command {
         }
         let settings = &mut workspace.settings;
         match self {
-            Self::New => {
+            Self::New => workspace.tabs.show_start_page(),
+            Self::NewBoard(kind) => {
+                workspace.tabs.add(
+                    Puzzle::new(kind.blank(kind.info().default_size)),
+                    Origin::New,
+                );
+            }
+            Self::OpenExample(id) => workspace.open_example(id),
+            Self::OpenLesson(id) => {
+                if let Some(lesson) = find_lesson(id) {
+                    workspace.open_lesson(lesson);
+                }
+            }
+            Self::ShowBoard(id, index) => {
+                if let Some(tab) = workspace.tabs.get_mut(id)
+                    && index < tab.document().workbook().count()
+                {
+                    tab.turn_to(index);
+                    workspace.tabs.activate(id);
+                }
+            }
+            Self::NewOfSize => {
                 let active = workspace.tabs.active();
                 let kind = active.map_or(KindId::ALL[0], |tab| tab.board().id());
                 workspace.dialogs.simple = Some(SimpleDialog::NewBoard(NewBoardDialog::new(kind)));
             }
             Self::Open => workspace.ask_path(PickerPurpose::Open, workspace.folder()),
             Self::ChooseFolder => workspace.ask_path(PickerPurpose::Folder, workspace.folder()),
-            Self::CloseTab => {
-                if let Some(id) = workspace.tabs.active_id() {
-                    editor.close(id);
-                }
-            }
+            Self::CloseTab => match workspace.tabs.active_id() {
+                Some(id) => editor.close(id),
+                None => workspace.tabs.close_start_page(),
+            },
             Self::Save => side_files::save_what_is_on_show(workspace),
             Self::SaveAll => editor.save_all(),
             Self::Symmetry(symmetry) => workspace.toolbar.symmetry = symmetry,
@@ -52,12 +76,33 @@ impl Command {
             Self::CopyLink(scope) => editor.copy_link(scope),
             Self::ChooseSite => links::ask_for_site(workspace, None),
             Self::Solve => workspace.solve(),
-            Self::Export => export::open_export(workspace),
+            Self::ToggleLive => workspace.set_live(workspace.settings.refuses_live),
+            Self::View(_, index) => workspace.show_view(index),
+            Self::Export => export::open_export(workspace, None),
+            Self::Share(format) => export::open_export(workspace, Some(format)),
+            Self::Theme(theme) => settings.theme = theme,
+            Self::TextSize(percent) => settings.scale_percent = Some(percent),
+            Self::Language(language) => workspace.speak(language),
+            Self::Find => {
+                workspace.dialogs.simple = Some(SimpleDialog::Find(FindDialog::default()))
+            }
+            Self::Manual(page) => {
+                workspace.dialogs.simple = Some(SimpleDialog::Manual(ManualDialog {
+                    page,
+                    heading: None,
+                }))
+            }
             Self::Generate => generate::open(workspace, 1, None),
             Self::ClassSet => generate::open(workspace, generate::DEFAULT_CLASS_SIZE, None),
             Self::Add(source) => add(editor, source, context),
             Self::AddPage => text::ask_for_caption(workspace),
-            Self::Tool(tool) => workspace.toolbar.tool = tool,
+            Self::Tool(tool) => {
+                // Whoever picks the tool in hand once more wants to draw with it, and not to erase.
+                if workspace.toolbar.tool == tool && workspace.toolbar.tile == Tile::Open {
+                    workspace.toolbar.tile = Tile::Wall;
+                }
+                workspace.toolbar.tool = tool;
+            }
             Self::Tile(tile) => {
                 workspace.toolbar.tile = tile;
                 // Select lays no tiles.
@@ -66,7 +111,7 @@ impl Command {
                 }
             }
             Self::Present => present::start(workspace),
-            Self::ToggleGallery => workspace.gallery_panel.toggle(&mut settings.hides_gallery),
+            Self::ToggleFilePanel => workspace.file_panel.toggle(&mut settings.hides_file_panel),
             Self::TogglePanel => workspace.mode_panel.toggle(&mut settings.hides_panel),
             Self::NextTab => workspace.tabs.cycle(Direction::Forwards),
             Self::PreviousTab => workspace.tabs.cycle(Direction::Backwards),
@@ -105,6 +150,9 @@ impl Command {
                 workspace.dialogs.simple =
                     Some(SimpleDialog::Mistakes(MistakeTable::new(tab.board().id())))
             }
+            Self::GoToCell => workspace
+                .dialogs
+                .ask_for_words(TextTarget::Cell(tab.board().clone()), String::new()),
             Self::SaveAs => saving::save_as(workspace, id),
             Self::Undo => tab.document_mut().history.undo(),
             Self::Redo => tab.document_mut().history.redo(),

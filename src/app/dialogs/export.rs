@@ -59,7 +59,13 @@ fn controls(ui: &mut Ui, dialog: &mut ExportDialog) -> Option<ExportAnswer> {
             ExportFormat::Gif => {
                 let (label, kind) = (t!("algorithm"), dialog.kind());
                 ui.label(&label);
-                algorithm_choice(ui, &label, 210.0, kind, &mut dialog.options.algorithm);
+                algorithm_choice(
+                    ui,
+                    &label,
+                    210.0,
+                    kind.algorithms(),
+                    &mut dialog.options.algorithm,
+                );
                 ui.end_row();
             }
             ExportFormat::Slides | ExportFormat::Html => {}

@@ -89,7 +89,10 @@ fn option_rows(ui: &mut Ui, dialog: &mut GenerateDialog) {
     ui.horizontal(|ui| {
         ui.add(Slider::new(&mut options.density, 0..=100).show_value(false))
             .labelled_by(label.id);
-        number(ui, &mut options.density, 0..=100, |field| field.suffix("%")).labelled_by(label.id);
+        number(ui, &mut options.density, 0..=100, |field| {
+            field.suffix(("%", egui::Atom::grow()))
+        })
+        .labelled_by(label.id);
     });
     ui.end_row();
 

@@ -1,4 +1,4 @@
-//! The two dialogs of the Help menu: the shortcuts, and About.
+//! Two dialogs of the Help menu: the shortcuts, and About.
 
 use egui::{Context, Grid, RichText, Ui, vec2};
 
@@ -53,8 +53,8 @@ fn ok_button(ui: &mut Ui) -> Option<ConfirmAnswer> {
 fn command_rows(ui: &Ui) -> Vec<ShortcutRow> {
     let mut rows = Vec::new();
     for command in Command::all() {
-        if let Some(keys) = command.shortcut_text(ui) {
-            rows.push((keys, command.label()));
+        if let Some(keys) = command.shortcuts().first() {
+            rows.push((ui.ctx().format_shortcut(keys), command.label()));
         }
     }
     rows

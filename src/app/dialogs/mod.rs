@@ -4,8 +4,11 @@
 
 mod booklet;
 mod export;
+mod find;
 mod generate;
 mod help;
+mod manual;
+mod markdown;
 mod mistakes;
 mod new_board;
 mod parts;
@@ -113,6 +116,16 @@ fn simple(
             importer::put_puzzles(workspace, missing, destination);
             None
         }
+        SimpleDialog::Find(dialog) => {
+            let mut typed = std::mem::take(dialog);
+            let answer = find::show(context, &mut typed, workspace);
+            workspace.dialogs.simple = Some(SimpleDialog::Find(typed));
+            if let find::FindAnswer::Run(command) = answer? {
+                queued.push(command);
+            }
+            Some(ConfirmAnswer::Cancel)
+        }
+        SimpleDialog::Manual(dialog) => manual::show(context, dialog),
         SimpleDialog::Shortcuts => help::shortcuts(context),
         SimpleDialog::About => help::about(context),
     }

@@ -3,8 +3,10 @@
 use egui::{Context, Key, KeyboardShortcut, Modifiers, TextEdit};
 
 use super::parts::{ConfirmAnswer, confirm_field, modal};
-use crate::app::widgets::{focus_and_select, limited, text_field, warning};
+use crate::app::session;
+use crate::app::widgets::{focus_and_select, limited, note, text_field, warning};
 use crate::editor::dialogs::{TextDialog, TextTarget};
+use crate::text::t;
 
 pub fn show(context: &Context, dialog: &mut TextDialog) -> Option<ConfirmAnswer> {
     let [title, name, action] = dialog.words();
@@ -24,7 +26,19 @@ pub fn show(context: &Context, dialog: &mut TextDialog) -> Option<ConfirmAnswer>
             dialog.needs_focus = false;
             focus_and_select(&field, &dialog.text);
         }
-        if let Some(objection) = dialog.objection() {
+        if let TextTarget::NewPage(page, _) = &mut dialog.named {
+            note(ui, t!("add-page-about"));
+            let mut is_text = !page.parts.board;
+            ui.checkbox(&mut is_text, t!("page-text-alone"));
+            page.parts.board = !is_text;
+            session::page_parts(ui, page);
+        }
+        // A cell that is half typed is no mistake yet.
+        if let TextTarget::Cell(_) = dialog.named
+            && let Some(how) = dialog.objection()
+        {
+            note(ui, how);
+        } else if let Some(objection) = dialog.objection() {
             warning(ui, &objection);
         }
         let has_keyboard = field.has_focus() || field.lost_focus();

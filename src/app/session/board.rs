@@ -4,11 +4,24 @@ use egui::{Frame, Ui};
 
 use crate::app::canvas::{self, CanvasBoard};
 use crate::app::state::AppState;
-use crate::app::style;
+use crate::app::{style, widgets};
+use crate::kinds::Board;
 use crate::scene::Layer;
 
 pub fn backdrop(ui: &Ui) -> Frame {
-    Frame::new().fill(style::colour(style::palette(ui).backdrop))
+    Frame::new().fill(ui.visuals().panel_fill)
+}
+
+/// The puzzle in a sentence, at the top of a panel.
+pub fn question(ui: &mut Ui, board: &Board) {
+    let size = if style::is_phone(ui) {
+        style::SMALL_TEXT
+    } else {
+        style::BODY_TEXT
+    };
+    widgets::wrapped(ui, &board.kind().statement(), |plain| {
+        plain.size(size).weak()
+    });
 }
 
 pub fn show(ui: &mut Ui, state: &mut AppState) {

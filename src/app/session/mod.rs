@@ -16,6 +16,7 @@ mod view_player;
 mod widget;
 
 pub use self::board::backdrop;
+pub use self::learn::page_parts;
 pub use self::widget::KeyPress;
 
 use self::widget::SessionWidget;

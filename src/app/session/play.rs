@@ -3,25 +3,41 @@
 use egui::{Button, Context, Key, TextEdit, Ui, vec2};
 use lucide_icons::Icon;
 
+use super::board;
 use super::widget::{KeyPress, SessionWidget};
-use crate::app::blocks;
 use crate::app::state::AppState;
-use crate::app::style::ROW;
-use crate::app::widgets::{card, is_entered, labelled_button, limited, note, paragraph, warning};
+use crate::app::widgets::{self, is_entered, labelled_button, limited, note, warning};
+use crate::app::{blocks, style};
 use crate::host::Host;
-use crate::kind::{GameButton, GameControl, GameMove, MAX_CELLS_PLAYED};
+use crate::kind::{Game, GameButton, GameControl, GameMove, MAX_CELLS_PLAYED};
 use crate::model::DocumentId;
 use crate::text::t;
+use crate::views::PanelBlock;
 
 pub struct PlayWidget;
 
 impl SessionWidget for PlayWidget {
     fn panel(&self, ui: &mut Ui, state: &mut AppState) {
+        let is_upright = state.layout.is_upright;
         let workspace = state.workspace();
         let Some(tab) = workspace.tabs.active_mut() else {
             return;
         };
-        paragraph(ui, &tab.board().kind().statement());
+        let is_phone = style::is_phone(ui);
+        if style::is_touch(ui) {
+            ui.spacing_mut().interact_size.y = 34.0;
+        }
+        if is_phone {
+            ui.spacing_mut().item_spacing.y = 5.0;
+            blocks::fitted(
+                ui,
+                &[PanelBlock::Note(tab.board().kind().statement())],
+                style::SMALL_TEXT,
+                46.0,
+            );
+        } else {
+            board::question(ui, tab.board());
+        }
         let Some(game) = tab.play.game().cloned() else {
             if tab.document().size().count() > MAX_CELLS_PLAYED {
                 warning(ui, &t!("play-too-large", most = MAX_CELLS_PLAYED));
@@ -30,9 +46,7 @@ impl SessionWidget for PlayWidget {
             }
             return;
         };
-        note(ui, game.instructions());
-
-        // The controls come before the score, so that they stay under the pointer as it grows.
+        score(ui, &*game, is_upright);
         let mut moves = vec![common_buttons(ui)];
         for control in game.controls() {
             moves.push(match control {
@@ -40,16 +54,10 @@ impl SessionWidget for PlayWidget {
                 GameControl::Field(number, label) => field(ui, tab.id, number, label),
             });
         }
-        let panel = game.panel();
-        card(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 4.0;
-            blocks::show(ui, &panel);
-        });
 
         for next in moves.into_iter().flatten() {
             tab.play.make(next);
         }
-        blocks::legend(ui, state.legend());
     }
 
     fn key(&self, press: KeyPress, state: &mut AppState) -> bool {
@@ -87,6 +95,32 @@ impl SessionWidget for PlayWidget {
     }
 }
 
+/// The score and the verdict, or until there is one, how to play. Its room is fixed, so that the buttons
+/// stay under the pointer.
+fn score(ui: &mut Ui, game: &dyn Game, is_low: bool) {
+    let mut words = game.panel();
+    let mut headline = String::new();
+    if let Some(PanelBlock::Headline(text)) = words.first() {
+        headline.clone_from(text);
+        words.remove(0);
+    }
+    if is_low {
+        words.retain(|block| !matches!(block, PanelBlock::Picture { .. } | PanelBlock::Note(_)));
+    }
+    let has_verdict = words
+        .iter()
+        .any(|block| matches!(block, PanelBlock::Heading(_)));
+    if !has_verdict && words.len() < 2 {
+        words.push(PanelBlock::Note(game.instructions(style::is_touch(ui))));
+    }
+    let (headline_height, words_height) = if is_low { (28.0, 52.0) } else { (42.0, 116.0) };
+    widgets::fixed_height(ui, headline_height + words_height, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        blocks::headline_row(ui, &headline, "", headline_height);
+        blocks::fitted(ui, &words, style::BODY_TEXT, words_height);
+    });
+}
+
 fn common_buttons(ui: &mut Ui) -> Option<GameMove> {
     let buttons = [
         (Icon::Undo2, t!("play-back"), GameMove::Back),
@@ -113,7 +147,7 @@ fn game_buttons(ui: &mut Ui, buttons: Vec<GameButton>, host: &dyn Host) -> Optio
         for offered in buttons {
             let button = Button::new(offered.label)
                 .selected(offered.is_selected)
-                .min_size(vec2(38.0, ROW));
+                .min_size(vec2(42.0, ui.spacing().interact_size.y));
             if ui.add(button).clicked() {
                 clicked = Some(GameMove::Press(offered.number, host.fresh_seed()));
             }
@@ -128,10 +162,14 @@ fn field(ui: &mut Ui, document: DocumentId, number: u32, label: String) -> Optio
     let mut text: String = ui.data_mut(|data| data.get_temp(text_id).unwrap_or_default());
     let row = ui.horizontal(|ui| {
         let edit = limited(ui, id, &mut text, 10_000, TextEdit::singleline)
+            .align(egui::Align2::LEFT_CENTER)
             .hint_text(&label)
             .margin(6);
         let field = ui
-            .add_sized(vec2(ui.available_width() - 76.0, ROW), edit)
+            .add_sized(
+                vec2(ui.available_width() - 84.0, ui.spacing().interact_size.y),
+                edit,
+            )
             .accessible_name(label);
         let is_entered = is_entered(ui, &field);
         ui.button(t!("play-check")).clicked() || is_entered

@@ -4,11 +4,11 @@ use egui::{RichText, Ui, vec2};
 
 use super::sentence;
 use crate::app::canvas::{self, Canvas, CanvasBoard};
-use crate::app::widgets::{note, truncated};
+use crate::app::widgets::{child_in, note, truncated};
 use crate::app::{blocks, style};
 use crate::editor::{ComparePlayback, ComparedSide, TabShared, ViewPlayer};
 use crate::kind::{Algorithm, PointerEvent};
-use crate::model::DisplayedView;
+use crate::model::{DisplayedView, Page, PageParts};
 use crate::text::t;
 use crate::views::{Annotation, OverlaySelection};
 
@@ -19,12 +19,22 @@ pub fn boards(
     shared: &mut TabShared,
     player: &ViewPlayer,
     annotations: &[Annotation],
+    page: &Page,
 ) -> Vec<PointerEvent> {
     if let Some((compare, overlays)) = player.compare() {
-        return two_boards(ui, canvases, shared, compare, overlays, annotations);
+        return two_boards(
+            ui,
+            canvases,
+            shared,
+            compare,
+            overlays,
+            annotations,
+            Some(page),
+        );
     }
     shared.viewport.hovered = None;
-    let displayed = player.displayed().with_annotations(annotations);
+    let mut displayed = player.displayed().with_annotations(annotations);
+    displayed.hides_scales = page.hides_scales();
     one_board(ui, &mut canvases[0], canvas::id(), shared, &displayed)
 }
 
@@ -36,16 +46,28 @@ pub fn two_boards(
     compare: &ComparePlayback,
     overlays: &OverlaySelection,
     annotations: &[Annotation],
+    page: Option<&Page>,
 ) -> Vec<PointerEvent> {
+    let parts = page.map_or(PageParts::ALL, |page| page.parts);
     let mut events = Vec::new();
     shared.viewport.hovered = None;
     ui.spacing_mut().item_spacing = vec2(0.0, 2.0);
     ui.columns_const(|columns: &mut [Ui; 2]| {
         for (index, ui) in columns.iter_mut().enumerate() {
-            let side = compare.side(index, overlays);
+            let mut side = compare.side(index, overlays);
+            if let Some(side) = &mut side
+                && !(if side.has_ended {
+                    parts.answer
+                } else {
+                    parts.explanation
+                })
+            {
+                side.words.clear();
+            }
             heading(ui, compare.algorithms[index], side.as_ref());
             let displayed = side.map(|side| side.displayed).unwrap_or_default();
-            let displayed = displayed.with_annotations(annotations);
+            let mut displayed = displayed.with_annotations(annotations);
+            displayed.hides_scales = page.is_some_and(Page::hides_scales);
             let id = canvas::id().with(index);
             events.extend(one_board(ui, &mut canvases[index], id, shared, &displayed));
         }
@@ -74,6 +96,13 @@ pub fn one_board(
         }
     });
     pointing.events
+}
+
+/// A page with no board: its caption, in large type.
+pub fn text_alone(ui: &mut Ui, caption: &str) {
+    let room = ui.available_rect_before_wrap();
+    let place = room.shrink2(vec2(28.0, 12.0));
+    sentence::show(&mut child_in(ui, place), caption, 30.0, place.height());
 }
 
 /// As tall for a step as for an answer, so that the board does not jump.

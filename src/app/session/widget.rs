@@ -6,6 +6,7 @@ use super::board;
 use crate::app::state::AppState;
 use crate::editor::{Direction, Tab};
 use crate::grid::Heading;
+use crate::scene::Legend;
 
 pub trait SessionWidget {
     /// The panel on the right.
@@ -32,13 +33,19 @@ pub trait SessionWidget {
         1
     }
 
-    fn shows_gallery(&self) -> bool {
+    /// Whether it needs the room that the file panel would take.
+    fn needs_width(&self, _: &Tab) -> bool {
         false
     }
 
-    /// Whether a workbook needs its strip to go from board to board.
-    fn shows_strip(&self) -> bool {
-        true
+    /// What can be done on the board, for the line above it.
+    fn hint(&self, _: &Ui, _: &AppState) -> String {
+        String::new()
+    }
+
+    /// Of what was last drawn.
+    fn legend(&self, state: &AppState) -> Legend {
+        state.canvases[0].legend.clone()
     }
 }
 
@@ -77,7 +84,7 @@ impl KeyPress {
 
 /// The frame of a panel beside or under the board.
 pub fn bar_frame(ui: &Ui) -> Frame {
-    Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(16, 6))
+    Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(16, 3))
 }
 
 pub fn bottom_bar(ui: &Ui, id: &'static str) -> Panel {

@@ -1,20 +1,20 @@
-//! What is the same in every mode: the menus, tabs, gallery and status line, and where each panel
-//! goes.
+//! What is the same in every mode: the top bar, the file panel, the tabs, the start page, and where
+//! each part goes.
 
-mod gallery;
-mod gallery_menus;
+mod board_bar;
+mod card_menus;
+mod file_panel;
 mod keys;
 mod menus;
 mod my_puzzles;
 mod notices;
-mod status;
-mod strip;
+mod start_page;
 mod tabs;
+mod top_bar;
 mod window_state;
 
 use egui::{
-    Align, Align2, CentralPanel, Context, Frame, Layout, Margin, Panel, ScrollArea, Ui, UiBuilder,
-    vec2,
+    Align, Align2, CentralPanel, Context, Frame, Margin, Panel, ScrollArea, Ui, Vec2, vec2,
 };
 
 use self::keys::KeyRouter;
@@ -22,16 +22,19 @@ use self::tabs::TabBar;
 use self::window_state::WindowState;
 use super::command::Command;
 use super::session::{self, backdrop, widget_for};
-use super::state::AppState;
+use super::state::{AppState, WindowLayout};
 use super::{dialogs, widgets};
-use crate::editor::Mode;
-use crate::kinds::KindId;
-use crate::text::t;
+use crate::app::{blocks, style};
 
-/// In a window lower than this, the status line makes way for the board.
-const ROOM_FOR_STATUS: f32 = 420.0;
-/// What a board needs beside it, for its rulers and margins.
-const BESIDE_A_BOARD: f32 = 36.0;
+const PANEL_WIDTH: f32 = 330.0;
+/// The least height of the panel where it lies below the board. Play needs all of it.
+const HEIGHT_BELOW: f32 = 268.0;
+/// Two lines.
+const LEGEND_HEIGHT: f32 = 36.0;
+/// In a window lower than this, the legend makes way for the board.
+const ROOM_FOR_LEGEND: f32 = 420.0;
+/// What a board needs beside it, for its rulers, its margins and the tools.
+const BESIDE_A_BOARD: f32 = 80.0;
 
 #[derive(Default)]
 pub struct AppShell {
@@ -73,75 +76,94 @@ impl AppShell {
 
     fn panels(&mut self, ui: &mut Ui, state: &mut AppState) {
         let window = ui.available_size();
-        let frame = Frame::side_top_panel(ui.style());
-        let top = frame.inner_margin(Margin {
-            left: 6,
-            right: 6,
-            top: 2,
-            bottom: 0,
-        });
-        Panel::top("menus").frame(top).show(ui, |ui| {
-            menus::show(ui, state, |ui, state| self.tab_bar.show(ui, state));
-        });
-        if window.y >= ROOM_FOR_STATUS {
-            Panel::bottom("status")
-                .frame(frame.inner_margin(Margin::symmetric(12, 1)))
-                .show(ui, |ui| status::show(ui, &state.editor.workspace));
-        }
+        state.layout = choose_layout(window, state);
+        let plain = Frame::new().fill(ui.visuals().panel_fill);
+        let fixed = |panel: Panel, size: f32, frame: Frame| {
+            panel.exact_size(size).resizable(false).frame(frame)
+        };
 
-        // The panel folds before the board would be less than half the window's height. The gallery
-        // folds before the board would lose any of its size.
-        let mut boards_across = 1;
-        let mut suits_gallery = true;
-        let mut has_strip = false;
-        if let Some(tab) = state.tab() {
-            let widget = widget_for(tab.mode());
-            boards_across = widget.boards_across(tab);
-            suits_gallery = widget.shows_gallery();
-            has_strip = tab.document().workbook().count() > 1 && widget.shows_strip();
+        fixed(
+            Panel::top("top bar"),
+            top_bar::HEIGHT,
+            plain.inner_margin(Margin::symmetric(8, 0)),
+        )
+        .show(ui, |ui| top_bar::show(ui, state));
+        if state.layout.shows_file_panel {
+            let frame = plain
+                .fill(style::side_colour(ui))
+                .inner_margin(Margin::symmetric(file_panel::MARGIN, 14));
+            fixed(Panel::left("file"), file_panel::WIDTH, frame)
+                .show(ui, |ui| file_panel::show(ui, state));
         }
-        let strip_width = if has_strip { strip::WIDTH } else { 0.0 };
-        let min_width = boards_across as f32 * (window.y / 2.0 + BESIDE_A_BOARD) + strip_width;
-        let full_width = window.y - 100.0 + strip_width;
-        let workspace = state.workspace();
-        let mut panel_width = (0.27 * window.x).clamp(290.0, 380.0).round();
-        // On a tablet held upright, the panel goes below the board.
-        let is_upright = window.y > window.x;
-        let has_room = is_upright || window.x - panel_width >= min_width;
-        let shows_panel = workspace
-            .mode_panel
-            .shows(workspace.settings.hides_panel, has_room)
-            && workspace.tabs.active().is_some();
-        if !shows_panel {
-            panel_width = 0.0;
-        }
-        let has_room =
-            window.x - panel_width - gallery::WIDTH >= full_width.max(min_width).max(420.0);
-        let shows_gallery = workspace
-            .gallery_panel
-            .shows(workspace.settings.hides_gallery, has_room);
-
-        let side = frame.inner_margin(Margin::symmetric(12, 10));
-        let fixed = |panel: Panel, size: f32| panel.exact_size(size).resizable(false).frame(side);
-        if shows_gallery && suits_gallery {
-            fixed(Panel::left("gallery"), gallery::WIDTH).show(ui, |ui| gallery::show(ui, state));
-        }
-        if has_strip {
-            fixed(Panel::left("strip"), strip::WIDTH).show(ui, |ui| strip::show(ui, state));
-        }
-        if shows_panel {
-            let panel = if is_upright {
-                fixed(Panel::bottom("panel below"), (0.3 * window.y).round())
+        if state.layout.shows_panel {
+            let panel = if state.layout.is_upright {
+                let height = (0.3 * window.y).round().max(HEIGHT_BELOW);
+                fixed(
+                    Panel::bottom("panel below"),
+                    height,
+                    plain.inner_margin(Margin::symmetric(14, 8)),
+                )
             } else {
-                fixed(Panel::right("panel"), panel_width)
+                fixed(
+                    Panel::right("panel"),
+                    panel_width(window),
+                    plain.inner_margin(Margin::symmetric(18, 14)),
+                )
             };
             panel.show(ui, |ui| mode_panel(ui, state));
         }
         notices::question(ui, &mut state.editor);
         notices::warnings(ui, &mut state.workspace().notices);
         notices::slow_file(ui, &mut state.editor);
+        let frame = plain.inner_margin(Margin {
+            top: 2,
+            ..Margin::symmetric(10, 0)
+        });
+        fixed(Panel::top("board bar"), board_bar::HEIGHT, frame)
+            .show_separator_line(false)
+            .show(ui, |ui| board_bar::show(ui, state, &mut self.tab_bar));
         let board = middle(ui, state);
         notices::toast(ui.ctx(), board, &state.workspace().notices);
+    }
+}
+
+fn panel_width(window: Vec2) -> f32 {
+    (0.3 * window.x).clamp(290.0, PANEL_WIDTH).round()
+}
+
+/// The mode's panel folds before the board would be less than half the window's height. The file panel
+/// folds before the board would lose any of its size.
+fn choose_layout(window: Vec2, state: &mut AppState) -> WindowLayout {
+    let Some(tab) = state.tab() else {
+        return WindowLayout::default();
+    };
+    let widget = widget_for(tab.mode());
+    let half_size = window.y / 2.0 + BESIDE_A_BOARD;
+    let min_width = half_size + (widget.boards_across(tab) - 1) as f32 * (half_size - 40.0);
+    let full_width = if widget.needs_width(tab) {
+        900.0
+    } else {
+        window.y - 70.0
+    };
+
+    let is_upright = window.y > window.x;
+    let workspace = state.workspace();
+    let has_room = is_upright || window.x - panel_width(window) >= min_width;
+    let shows_panel = workspace
+        .mode_panel
+        .shows(workspace.settings.hides_panel, has_room);
+    let mut left = window.x - file_panel::WIDTH;
+    if shows_panel && !is_upright {
+        left -= panel_width(window);
+    }
+    let has_room = left >= full_width.max(420.0);
+    let shows_file_panel = workspace
+        .file_panel
+        .shows(workspace.settings.hides_file_panel, has_room);
+    WindowLayout {
+        shows_file_panel,
+        shows_panel,
+        is_upright,
     }
 }
 
@@ -153,11 +175,6 @@ fn mode_panel(ui: &mut Ui, state: &mut AppState) {
     let area = ScrollArea::vertical()
         .id_salt((tab.id, mode))
         .auto_shrink(false);
-    let modes = tab.modes().into_iter().map(|mode| (mode, mode.name()));
-    let modes: Vec<(Mode, String)> = modes.collect();
-    if let Some(clicked) = widgets::segments(ui, mode, &modes) {
-        state.queued.push(Command::Mode(clicked));
-    }
     area.show(ui, |ui| widget_for(mode).panel(ui, state));
 }
 
@@ -165,10 +182,28 @@ fn mode_panel(ui: &mut Ui, state: &mut AppState) {
 fn middle(ui: &mut Ui, state: &mut AppState) -> egui::Rect {
     let Some(tab) = state.tab() else {
         let panel = CentralPanel::default().frame(backdrop(ui));
-        return panel.show(ui, |ui| welcome(ui, state)).response.rect;
+        return panel
+            .show(ui, |ui| start_page::show(ui, state))
+            .response
+            .rect;
     };
     let widget = widget_for(tab.mode());
     widget.bar(ui, state);
+    if ui.ctx().content_rect().height() >= ROOM_FOR_LEGEND {
+        let legend = widget.legend(state);
+        let panel = Panel::bottom("legend")
+            .exact_size(LEGEND_HEIGHT)
+            .resizable(false)
+            .show_separator_line(false);
+        panel
+            .frame(backdrop(ui).inner_margin(Margin::symmetric(12, 0)))
+            .show(ui, |ui| {
+                let area = ScrollArea::vertical().min_scrolled_height(0.0);
+                area.show(ui, |ui| {
+                    blocks::legend(ui, &legend, Align::Center, LEGEND_HEIGHT)
+                });
+            });
+    }
     let rect = ui.available_rect_before_wrap();
     CentralPanel::default()
         .frame(backdrop(ui))
@@ -184,32 +219,17 @@ fn middle(ui: &mut Ui, state: &mut AppState) -> egui::Rect {
 fn zoom_buttons(context: &Context, canvas: egui::Rect, state: &mut AppState) {
     let area = egui::Area::new(egui::Id::unique("zoom"))
         .pivot(Align2::RIGHT_BOTTOM)
-        .fixed_pos(canvas.max - vec2(10.0, 10.0));
+        .fixed_pos(canvas.max - vec2(16.0, 16.0));
     area.show(context, |ui| {
-        Frame::popup(ui.style()).inner_margin(2).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.x = 0.0;
-            ui.horizontal(|ui| {
-                for command in [Command::ZoomOut, Command::ZoomIn, Command::Fit] {
-                    state.command_icon(ui, command);
-                }
-            });
+        widgets::floating_bar(ui, |ui| {
+            for command in [
+                Command::ZoomOut,
+                Command::ZoomIn,
+                Command::Fit,
+                Command::GoToCell,
+            ] {
+                state.command_icon(ui, command);
+            }
         });
-    });
-}
-
-/// What shows when no tab is open.
-fn welcome(ui: &mut Ui, state: &mut AppState) {
-    let kinds = KindId::ALL.len() as f32;
-    let card = (ui.available_width() / kinds - 24.0).clamp(60.0, 190.0);
-    let row = kinds * card + (kinds - 1.0) * ui.spacing().item_spacing.x;
-    let rect = egui::Rect::from_center_size(ui.max_rect().center(), vec2(row, 320.0));
-    let builder = UiBuilder::new()
-        .max_rect(rect)
-        .layout(Layout::top_down(Align::Center));
-    ui.scope_builder(builder, |ui| {
-        ui.heading(t!("welcome-title"));
-        ui.add_space(8.0);
-        gallery::kind_cards(ui, state.workspace(), vec2(card, card * 0.85));
-        widgets::note(ui, t!("welcome-hint"));
     });
 }

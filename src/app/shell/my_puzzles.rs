@@ -5,19 +5,16 @@ use std::path::{Path, PathBuf};
 use egui::{AtomExt, Button, RichText, TextEdit, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 
-use super::gallery_menus;
+use super::card_menus;
 use crate::app::command::Command;
 use crate::app::state::AppState;
 use crate::app::style;
-use crate::app::widgets::{
-    self, Thumbnail, icon_button, labelled_button, menu_button, note, thumbnail,
-    thumbnail_with_facts, warning,
-};
+use crate::app::widgets::{self, Thumbnail, icon_button, menu_button, note, thumbnail, warning};
 use crate::editor::dialogs::TextTarget;
 use crate::editor::files::my_puzzles;
 use crate::editor::{Editor, FolderListing, GalleryFile, GalleryPreview, Workspace};
 use crate::model::{MAX_TITLE_LENGTH, Origin, Workbook};
-use crate::text::{t, typeset};
+use crate::text::{shown_path, t, typeset};
 
 /// What was done to an item. It is carried out once the list has been drawn.
 enum FileAction {
@@ -34,8 +31,7 @@ struct FileList<'a> {
     listing: &'a FolderListing,
     /// The folder above the one on show, within the user's own.
     parent: Option<&'a Path>,
-    /// The file of the tab on show.
-    shown: Option<&'a Path>,
+
     workspace: &'a Workspace,
     size: Vec2,
     action: Option<FileAction>,
@@ -59,11 +55,9 @@ pub fn show(ui: &mut Ui, state: &mut AppState, size: Vec2) {
     match gallery.listing() {
         Some(Err(error)) => warning(ui, &error.to_string()),
         Some(Ok(listing)) if !listing.files.is_empty() || !listing.folders.is_empty() => {
-            let shown = state.tab().and_then(|tab| tab.document().path());
             let mut list = FileList {
                 listing,
                 parent,
-                shown,
                 workspace: &state.editor.workspace,
                 size,
                 action,
@@ -83,7 +77,7 @@ pub fn show(ui: &mut Ui, state: &mut AppState, size: Vec2) {
         }
     }
     if Command::ChooseFolder.is_offered(state.workspace())
-        && labelled_button(ui, Icon::Folder, &t!("gallery-change-folder"))
+        && widgets::quiet_button(ui, Icon::Folder, &t!("gallery-change-folder"))
             .on_hover_text(typeset(&top.display().to_string()))
             .clicked()
     {
@@ -136,19 +130,19 @@ impl FileList<'_> {
     }
 
     fn card(&self, ui: &mut Ui, file: &GalleryFile) -> egui::Response {
-        let is_shown = self.shown == Some(&file.path);
         let name = file.name();
         let (symbol, caption, tip) = match &file.preview {
             GalleryPreview::Workbook(workbook) => {
-                let board = &workbook.puzzle(0).board;
-                let detail = if workbook.count() > 1 {
-                    t!("workbook-of", count = workbook.count())
-                } else {
-                    board.kind().info().name()
-                };
-                let title = Origin::Imported(file.path.clone()).name_of(workbook);
-                return thumbnail_with_facts(ui, self.size, board, &name, &detail, is_shown)
-                    .on_hover_text(typeset(&format!("{title}\n{}", file.path.display())));
+                let picture = workbook.puzzle(0).board.picture();
+                let mut facts = vec![
+                    Origin::Imported(file.path.clone()).name_of(workbook),
+                    shown_path(&file.path),
+                ];
+                if workbook.count() > 1 {
+                    facts.insert(1, t!("workbook-of", count = workbook.count()));
+                }
+                let card = thumbnail(ui, self.size, Thumbnail::Picture(&picture), &name, false);
+                return card.on_hover_text(typeset(&facts.join("\n")));
             }
             GalleryPreview::Broken(error) => {
                 let caption = t!("gallery-broken", name = name);
@@ -156,7 +150,7 @@ impl FileList<'_> {
             }
             GalleryPreview::TooLarge => (Icon::Grid3x3, name, t!("gallery-too-large")),
         };
-        thumbnail(ui, self.size, Thumbnail::Icon(symbol), &caption, is_shown).on_hover_text(tip)
+        thumbnail(ui, self.size, Thumbnail::Icon(symbol), &caption, false).on_hover_text(tip)
     }
 
     fn file_menu(&mut self, ui: &mut Ui, file: &GalleryFile) {
@@ -169,7 +163,7 @@ impl FileList<'_> {
         {
             self.action = Some(FileAction::OpenCopy(workbook.clone()));
         }
-        gallery_menus::copy_path(ui, &file.path);
+        card_menus::copy_path(ui, &file.path);
         ui.separator();
         if menu_button(ui, t!("tab-duplicate"), true) {
             self.action = Some(FileAction::Duplicate(file.path.clone()));

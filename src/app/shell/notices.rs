@@ -10,7 +10,7 @@ use crate::text::t;
 
 const MAX_WIDTH: f32 = 520.0;
 /// What the zoom buttons take at the right.
-const ROOM_FOR_ZOOM: f32 = 130.0;
+const ROOM_FOR_ZOOM: f32 = 150.0;
 
 /// A question that the user did not ask for. Only its buttons answer it, so the board keeps every key.
 pub fn question(ui: &mut Ui, editor: &mut Editor) {

@@ -1,21 +1,23 @@
 //! The row of tabs, which can be dragged into another order.
 
+use std::path::Path;
+
 use egui::accesskit::Role;
 use egui::scroll_area::ScrollBarVisibility;
 use egui::{
-    Color32, CornerRadius, CursorIcon, FontId, PointerButton, Rect, Response, ScrollArea, Sense,
-    Ui, WidgetInfo, vec2,
+    Color32, CursorIcon, FontId, PointerButton, Rect, Response, ScrollArea, Sense, Ui, WidgetInfo,
+    vec2,
 };
 use lucide_icons::Icon;
 
+use super::card_menus;
 use crate::app::command::Command;
 use crate::app::state::AppState;
 use crate::app::style;
-use crate::app::widgets::{menu_button, paint_icon, truncated_galley};
-use crate::editor::Tab;
+use crate::app::widgets::{self, menu_button, paint_icon, truncated_galley};
 use crate::editor::files::saving;
 use crate::model::DocumentId;
-use crate::text::{t, typeset};
+use crate::text::{shown_path, t, typeset};
 
 const MAX_NAME_WIDTH: f32 = 190.0;
 
@@ -37,9 +39,35 @@ impl TabBar {
             ui.style_mut().always_scroll_the_only_direction = true;
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 2.0;
+                ui.spacing_mut().interact_size.y = 26.0;
                 for tab in state.workspace().tabs.all() {
                     let is_active = Some(tab.id) == active;
-                    buttons.push(tab_button(ui, tab, is_active, is_active && has_changed));
+                    let (name, is_unsaved) = (tab.document().name(), tab.has_unsaved_work());
+                    let mut button = tab_button(
+                        ui,
+                        tab.id,
+                        name.clone(),
+                        is_unsaved,
+                        is_active,
+                        is_active && has_changed,
+                    );
+                    button.body = button
+                        .body
+                        .on_hover_text(typeset(&tab.document().path().map_or(name, shown_path)));
+                    buttons.push(button);
+                }
+                if active.is_none() {
+                    let start = tab_button(
+                        ui,
+                        DocumentId::default(),
+                        t!("start-page"),
+                        false,
+                        true,
+                        has_changed,
+                    );
+                    if start.cross.clicked() || start.body.middle_clicked() {
+                        state.queued.push(Command::CloseTab);
+                    }
                 }
                 state.command_icon(ui, Command::New);
             });
@@ -84,7 +112,7 @@ fn tab_menu(ui: &mut Ui, state: &mut AppState, id: DocumentId) {
     let place = others.iter().position(|&other| other == id).unwrap_or(0);
     others.retain(|&other| other != id);
     let path = workspace.tabs.get(id).and_then(|tab| tab.document().path());
-    let path = path.map(|path| path.display().to_string());
+    let path = path.map(Path::to_owned);
     if menu_button(ui, Command::Save.label(), true) {
         saving::save(workspace, id);
     }
@@ -94,10 +122,8 @@ fn tab_menu(ui: &mut Ui, state: &mut AppState, id: DocumentId) {
     if menu_button(ui, t!("tab-duplicate"), true) {
         workspace.tabs.duplicate(id);
     }
-    if menu_button(ui, t!("copy-path"), path.is_some())
-        && let Some(path) = path
-    {
-        ui.ctx().copy_text(path);
+    if let Some(path) = path {
+        card_menus::copy_path(ui, &path);
     }
     ui.separator();
     if menu_button(ui, Command::CloseTab.label(), true) {
@@ -111,20 +137,23 @@ fn tab_menu(ui: &mut Ui, state: &mut AppState, id: DocumentId) {
     }
 }
 
-fn tab_button(ui: &mut Ui, tab: &Tab, is_active: bool, scrolls_into_view: bool) -> TabButton {
-    let id = tab.id;
-    let is_unsaved = tab.has_unsaved_work();
-    let name = tab.document().name();
-    let tab_path = tab.document().path();
+fn tab_button(
+    ui: &mut Ui,
+    id: DocumentId,
+    name: String,
+    is_unsaved: bool,
+    is_active: bool,
+    scrolls_into_view: bool,
+) -> TabButton {
     let ink = if is_active {
         ui.visuals().text_color()
     } else {
         ui.visuals().weak_text_color()
     };
-    let font = FontId::proportional(13.5);
+    let font = FontId::proportional(13.0);
     let text = truncated_galley(ui, name.clone(), font, ink, MAX_NAME_WIDTH);
 
-    let (_, rect) = ui.allocate_space(vec2(text.size().x + 44.0, 30.0));
+    let (_, rect) = ui.allocate_space(vec2(text.size().x + 42.0, 26.0));
     // Known by its document, so that a drag stays with it as it changes places.
     let tab = ui.interact(rect, egui::Id::unique(("tab", id)), Sense::click_and_drag());
     let spoken = if is_unsaved {
@@ -148,30 +177,21 @@ fn tab_button(ui: &mut Ui, tab: &Tab, is_active: bool, scrolls_into_view: bool) 
     ui.painter().galley(at, text, ink);
     paint_cross(ui, &cross, is_unsaved, ink);
 
-    let body = tab.on_hover_text(match tab_path {
-        Some(path) => typeset(&path.display().to_string()),
-        None => name,
-    });
-    TabButton { id, body, cross }
+    TabButton {
+        id,
+        body: tab,
+        cross,
+    }
 }
 
 fn paint_background(ui: &Ui, tab: &Response, is_active: bool) {
-    let rounded_top = CornerRadius {
-        nw: 7,
-        ne: 7,
-        sw: 0,
-        se: 0,
-    };
     let (painter, visuals) = (ui.painter(), ui.visuals());
     if is_active {
-        painter.rect_filled(tab.rect, rounded_top, visuals.widgets.inactive.weak_bg_fill);
-    } else if tab.contains_pointer() || tab.has_focus() {
-        painter.rect_filled(tab.rect, rounded_top, visuals.faint_bg_color);
+        painter.rect_filled(tab.rect, style::RADIUS, visuals.extreme_bg_color);
+    } else if tab.contains_pointer() {
+        painter.rect_filled(tab.rect, style::RADIUS, visuals.faint_bg_color);
     }
-    if is_active || tab.has_focus() {
-        let underline = tab.rect.with_min_y(tab.rect.bottom() - 2.0);
-        painter.rect_filled(underline, 0.0, style::accent(ui));
-    }
+    widgets::focus_ring(ui, tab);
 }
 
 /// Unsaved work shows as a dot, which turns into the cross under the pointer.

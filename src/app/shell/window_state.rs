@@ -47,8 +47,8 @@ impl WindowState {
 /// While presenting it follows the screen, in steps of a twentieth.
 fn scale(context: &Context, workspace: &Workspace) -> f32 {
     if workspace.present.is_some() {
-        let height = context.viewport_rect().height() * context.zoom_factor();
-        (height / present::HEIGHT * 20.0).round() / 20.0
+        let screen = context.viewport_rect().size() * context.zoom_factor();
+        (present::scale(screen) * 20.0).round() / 20.0
     } else {
         f32::from(workspace.settings.scale_percent.unwrap_or(100)) / 100.0
     }

@@ -32,6 +32,22 @@ fn pasted_wrong_code_leads_to_the_line_at_fault() {
     window.click("Go to that step");
     assert!(window.shows("new = cost +"));
     assert!(window.shows("ends as 1,300"));
+
+    window.press(&[Key::F11]);
+    assert!(window.shows("new = cost +") && !window.shows("Go to that step"));
+    let position = |window: &mut Window| {
+        window
+            .workspace()
+            .check
+            .watching
+            .as_ref()
+            .unwrap()
+            .clock
+            .position()
+    };
+    let before = position(&mut window);
+    window.press(&[Key::ArrowLeft]);
+    assert_eq!(position(&mut window), before - 1);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Analysis, the generator and exports, from their controls.
 
+use egui::accesskit::Role;
 use egui::{Key, Modifiers};
 
 use super::Window;
@@ -8,7 +9,7 @@ use super::Window;
 fn an_analysis_follows_the_edits() {
     let mut window = Window::new();
     window.paste(r#"(board: RaceTrack(cells: ["...", "...", "..."]))"#);
-    window.click("Analysis");
+    window.click("More");
     window.click("All the cheapest routes");
     assert!(window.shows("Cheapest routes: 2."));
     window.drag(&[(0, 1)]);
@@ -64,4 +65,32 @@ fn a_class_set_is_exported_with_its_key_and_a_failure_leaves_no_file() {
     }
     let pdf = std::fs::read(window.home.path().join("class.pdf")).unwrap();
     assert!(pdf.starts_with(b"%PDF"));
+}
+
+#[test]
+fn a_generated_board_hides_its_recipe_and_the_dialog_remembers_the_wishes() {
+    let mut window = Window::new();
+    window.keys(Modifiers::COMMAND, &[Key::G]);
+    window.click("Exactly one best solution");
+    window.click("Use this board");
+    window.click("Title and notes");
+    assert_eq!(window.node("Notes").value().unwrap(), "");
+    window.focus(Role::MultilineTextInput, "Notes");
+    window.type_text("Mine");
+    let notes = &window.document().puzzle().notes;
+    assert!(
+        notes.starts_with("Mine\npathboard generate") && notes.contains("--unique"),
+        "{notes}"
+    );
+
+    window.find("generate");
+    let dialog = window.workspace().dialogs.generate.as_ref().unwrap();
+    assert!(dialog.request.generator_options.constraints.unique);
+}
+
+#[test]
+fn design_lists_no_mistake() {
+    let mut window = Window::new();
+    window.click("Algorithm");
+    assert!(window.shows("A*") && !window.shows("Mistake"));
 }

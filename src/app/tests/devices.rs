@@ -1,6 +1,7 @@
 //! Fingers, other keyboards, and a tablet held upright.
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, vec2};
+use egui_kittest::kittest::Queryable;
 
 use super::{Window, button_event};
 use crate::editor::Mode;
@@ -68,6 +69,78 @@ fn held_upright_the_panel_lies_below_the_board() {
     window.harness.set_size(vec2(768.0, 1024.0));
     window.settle();
     let last_row = window.document().size().rows - 1;
-    let title = window.node("Title").rect();
+    let title = window.node("Solve").rect();
     assert!(title.top() > window.spot(last_row, 0).y);
+}
+
+#[test]
+fn on_a_phone_play_needs_no_scrolling() {
+    let boards = [
+        (
+            r#"RaceTrack(cells: ["...", "...", "..."])"#,
+            &[(0, 1), (2, 1), (2, 2)][..],
+            "1,400; the best is 900.",
+            "Tap a cell",
+        ),
+        (
+            r#"CityMap(cells: ["..."])"#,
+            &[(0, 2)],
+            "every route",
+            "Tap or drag",
+        ),
+        (
+            "SnakesAndLadders(width: 2, height: 2)",
+            &[(0, 0)],
+            "quickest game",
+            "Choose each roll",
+        ),
+    ];
+    let screen = egui::Rect::from_min_size(Pos2::ZERO, vec2(390.0, 664.0));
+    for (board, taps, verdict, instructions) in boards {
+        let mut window = Window::new();
+        window.harness.set_size(screen.size());
+        window.paste(&format!("(board: {board})"));
+        window.click("Play");
+        assert!(window.shows(instructions));
+        for &cell in taps {
+            window.drag(&[cell]);
+        }
+        window.harness.run_steps(60);
+
+        let question = window.document().board().kind().statement();
+        let mut parts = window.controls();
+        for text in [&question, verdict] {
+            parts.push((
+                text.to_owned(),
+                window.harness.get_by_label_contains(text).rect(),
+            ));
+        }
+        for (index, (name, rect)) in parts.iter().enumerate() {
+            assert!(
+                screen.contains_rect(*rect) || name.contains("Round the back"),
+                "{name} {rect:?}"
+            );
+            for (other, place) in &parts[..index] {
+                let is_a_cross = name.starts_with("Close");
+                assert!(
+                    is_a_cross || !place.shrink(0.5).intersects(*rect),
+                    "{name} and {other}"
+                );
+            }
+        }
+        assert!(window.state().canvases[0].rect.unwrap().height() >= 270.0);
+    }
+}
+
+#[test]
+fn a_slide_fits_an_upright_tablet() {
+    let mut window = Window::new();
+    window.harness.set_size(vec2(768.0, 1024.0));
+    window.press(&[Key::F11, Key::End]);
+    let screen = window.harness.ctx.content_rect();
+    assert!(window.state().canvases[0].rect.unwrap().width() > 0.9 * screen.width());
+    let pixels = screen * window.harness.ctx.zoom_factor();
+    for (name, rect) in window.controls() {
+        assert!(pixels.expand(1.0).contains_rect(rect), "{name} {rect:?}");
+    }
 }

@@ -15,6 +15,7 @@ fn each_kind_is_made_edited_solved_saved_and_reopened() {
         ("City map", [(0, 1), (3, 1)], "6 routes"),
         ("Snakes and ladders", [(9, 1), (0, 1)], "2 rolls"),
     ] {
+        window.click("New");
         window.click(kind);
         window.drag(&stroke);
         assert!(window.shows("Make a guess"));
@@ -63,6 +64,7 @@ fn the_keyboard_alone_can_draw() {
 fn shortcuts_are_quiet_in_a_text_field_and_one_stay_in_it_is_one_step() {
     let mut window = Window::new();
     let before = window.document().puzzle().clone();
+    window.click("Title and notes");
     window.harness.get_by_label("Title").focus();
     window.settle();
     window.type_text("길");

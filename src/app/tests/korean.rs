@@ -5,7 +5,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::Window;
 use crate::built_in::LESSONS;
-use crate::text::t;
+use crate::text::{Language, t};
 
 fn in_korean() -> Window {
     let mut window = Window::new();
@@ -42,7 +42,7 @@ fn every_mode_of_every_kind_is_in_korean() {
             window.press(&[Key::ArrowRight]);
             assert_all_korean(&window);
         }
-        for dialog in [Key::N, Key::R, Key::G, Key::E] {
+        for dialog in [Key::J, Key::R, Key::G, Key::E] {
             window.keys(Modifiers::COMMAND, &[dialog]);
             assert_all_korean(&window);
             window.click(&t!("cancel"));
@@ -79,4 +79,48 @@ fn work_on_other_threads_speaks_korean_too() {
     window.settle();
     assert!(window.shows(&t!("io-not-found")));
     assert!(!window.shows("does not exist"));
+}
+
+#[test]
+fn a_change_of_language_leaves_no_row_behind() {
+    let rows = |window: &Window| {
+        let nodes = window
+            .harness
+            .query_all_by(|_| true)
+            .map(|node| node.accesskit_node());
+        let home = window.home.path().to_str().unwrap();
+        nodes
+            .filter_map(|node| Some(node.label().or(node.value())?.replace(home, "")))
+            .collect::<Vec<String>>()
+    };
+    let scenes: [fn(&mut Window); 6] = [
+        |window| window.press(&[Key::F5]),
+        |window| window.find("what if"),
+        |window| {
+            window.find("learn");
+            window.press(&[Key::ArrowRight; 3]);
+        },
+        |window| {
+            window.find("learn");
+            window.click(&t!("study-compare"));
+        },
+        |window| {
+            window.find("play");
+            window.press(&[Key::H]);
+        },
+        |window| window.keys(Modifiers::COMMAND, &[Key::N]),
+    ];
+    for example in ["race-round-the-back", "city-old-town", "snakes-judge-1"] {
+        for scene in scenes {
+            let [mut before, mut after] = [(); 2].map(|()| Window::new());
+            before.workspace().open_example(example);
+            Language::default().activate();
+            scene(&mut before);
+            before.find("한국어");
+            after.workspace().speak(Language::current());
+            after.workspace().open_example(example);
+            scene(&mut after);
+            assert_eq!(rows(&before), rows(&after));
+        }
+    }
 }

@@ -4,10 +4,11 @@ use egui::{Key, Modifiers, PointerButton, vec2};
 use egui_kittest::kittest::Queryable;
 
 use super::Window;
+use crate::app::command::Command;
 use crate::editor::{LearnSection, Mode};
 use crate::grid::Size;
 use crate::kinds::KindId;
-use crate::model::{Origin, Puzzle};
+use crate::model::{DesignView, Origin, Puzzle};
 use crate::scene::area_rect;
 
 fn right_click(window: &mut Window, label: &str) {
@@ -37,6 +38,7 @@ fn the_judges_largest_track_has_570_pixels_in_design_and_540_in_learn() {
         window.click("Solve");
         assert!(board_rect(&mut window).height() >= 570.0, "{kind:?}");
         if kind == KindId::RaceTrack {
+            window.click("Rules");
             let last_rule = window.node("Heading").rect();
             assert!(last_rule.bottom() < 690.0, "{last_rule:?}");
         }
@@ -92,7 +94,7 @@ fn a_panel_that_has_folded_by_itself_can_be_opened() {
     assert!(!window.shows("Build the cheapest road"));
     window.click("Show or hide the panel");
     assert!(window.shows("Build the cheapest road"));
-    window.click("Show or hide the panel");
+    window.keys(Modifiers::SHIFT, &[Key::F9]);
     assert!(!window.shows("Build the cheapest road"));
     assert!(!window.workspace().settings.hides_panel);
 }
@@ -112,20 +114,15 @@ fn a_zoomed_view_follows_the_search() {
 }
 
 #[test]
-fn notices_keep_off_the_panel_and_an_analysis_hides_the_overlays() {
+fn notices_keep_off_the_panel() {
     let mut window = Window::new();
     window.workspace().notices.tell("In passing".into());
     window.workspace().notices.warn("Here to stay".into());
     window.settle();
-    let panel = window.harness.get_by_label("Design").rect().left();
+    let panel = window.harness.get_by_label("Rules").rect().left();
     for text in ["In passing", "Here to stay"] {
         assert!(window.harness.get_by_label(text).rect().right() < panel);
     }
-    assert!(window.shows("Costs"));
-    let analysis = &mut window.editor().shown().design.analysis;
-    analysis.choose(Some(&KindId::RaceTrack.analyses()[0]));
-    window.settle();
-    assert!(!window.shows("Costs"));
 }
 
 #[test]
@@ -143,6 +140,7 @@ fn a_tab_can_be_dragged_and_has_a_menu() {
     window.click("Close the tabs to the right");
     assert_eq!(window.editor().tab_count(), 1);
 
+    window.click("New");
     right_click(&mut window, "Three corners");
     window.click("Open in Play");
     assert!(window.workspace().is_in(Mode::Play));
@@ -157,4 +155,38 @@ fn the_right_button_beside_a_row_offers_to_delete_it() {
     window.settle();
     window.click("Delete the row");
     assert_eq!(window.document().size().rows, rows - 1);
+}
+
+#[test]
+fn the_first_screen_has_at_most_30_controls_and_a_board_to_draw_on() {
+    let mut window = Window::new();
+    let controls = window.controls();
+    assert!((25..=30).contains(&controls.len()), "{controls:?}");
+    assert!(window.editor().shown().can_edit());
+}
+
+#[test]
+fn no_control_moves_when_an_answer_or_an_analysis_arrives() {
+    for example in crate::built_in::examples() {
+        let mut window = Window::new();
+        window.workspace().open_example(example.id);
+        window.settle();
+        let before = window.controls();
+        let board = board_rect(&mut window);
+        let kind = window.document().board().id();
+        for view in 0..DesignView::all(kind).len() {
+            window.state().queued.push(Command::View(kind, view));
+            window.settle();
+            assert!(!window.shows("Make a guess"));
+            let after = window.controls();
+            for (name, place) in &before {
+                assert!(
+                    after.iter().any(|(_, now)| now == place),
+                    "{}: {name} in view {view}",
+                    example.id
+                );
+            }
+            assert_eq!(board_rect(&mut window), board);
+        }
+    }
 }

@@ -8,7 +8,7 @@ use crate::file::LinkScope;
 use crate::model::Puzzle;
 
 impl Window {
-    fn open_file(&mut self, text: &str) -> std::path::PathBuf {
+    pub fn open_file(&mut self, text: &str) -> std::path::PathBuf {
         let path = self.home.path().join("a.ron");
         std::fs::write(&path, text).unwrap();
         self.editor().open(&path);
@@ -21,6 +21,7 @@ impl Window {
 fn a_paste_that_is_too_long_is_refused_whole() {
     let mut window = Window::new();
     let before = window.document().name();
+    window.click("Title and notes");
     window.focus(Role::TextInput, "Title");
     window.keys(Modifiers::COMMAND, &[Key::A]);
     window.paste(&"가".repeat(201));
@@ -34,6 +35,7 @@ fn a_paste_that_is_too_long_is_refused_whole() {
 fn a_number_out_of_range_leaves_the_old_one_and_says_so() {
     for typed in ["2000000", "1,0", "2.5"] {
         let mut window = Window::new();
+        window.click("Rules");
         window.focus(Role::SpinButton, "Corner cost");
         for length in 1..=typed.len() {
             window.type_text(&typed[..length]);
@@ -47,7 +49,7 @@ fn a_number_out_of_range_leaves_the_old_one_and_says_so() {
 #[test]
 fn a_dialog_does_not_go_ahead_with_a_number_that_was_refused() {
     let mut window = Window::new();
-    window.keys(Modifiers::COMMAND, &[Key::N]);
+    window.find("any size");
     window.focus(Role::SpinButton, "Rows");
     window.type_text("5000");
     window.press(&[Key::Enter]);
@@ -59,7 +61,7 @@ fn a_dialog_does_not_go_ahead_with_a_number_that_was_refused() {
 fn save_takes_a_jump_that_is_still_being_typed() {
     let mut window = Window::new();
     let path = window.open_file("(board: SnakesAndLadders(width: 6, height: 6, jumps: {2: 15}))");
-    window.click("Snakes and ladders (1)");
+    window.click("Snakes and ladders");
     for (field, text) in [("From", "3"), ("To", "30")] {
         window.focus(Role::TextInput, field);
         window.type_text(text);
@@ -91,7 +93,7 @@ fn enter_goes_on_drawing_when_the_file_changes() {
 }
 
 #[test]
-fn the_status_line_and_the_bar_say_what_is_not_kept() {
+fn the_file_panel_and_the_bar_say_what_is_not_kept() {
     let mut window = Window::new();
     window.open_file("(board: RaceTrack(cells: [\"..\"]))");
     window.paste("(student: \"Kim\", attempts: [(puzzle: 1, answer: NoRoute)])");

@@ -1,4 +1,4 @@
-//! The strip, a lesson of one's own and a booklet, from their controls.
+//! The list of boards, a lesson of one's own and a booklet, from their controls.
 
 use egui::{Key, Modifiers, PointerButton, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
@@ -11,7 +11,7 @@ use crate::model::{Origin, Puzzle, Workbook};
 const LESSON: &str = include_str!("../../../tests/format-2/lesson.ron");
 
 #[test]
-fn the_strip_comes_with_the_second_board_and_reorders_by_dragging() {
+fn boards_are_numbered_from_the_second_and_reordered_by_dragging() {
     let mut window = Window::new();
     assert!(!window.shows("1. "));
     window.keys(Modifiers::COMMAND, &[Key::D]);
@@ -22,7 +22,7 @@ fn the_strip_comes_with_the_second_board_and_reorders_by_dragging() {
     let from = second.rect().center();
     window.drag_between(
         PointerButton::Primary,
-        &[from, from - vec2(0.0, 30.0), from - vec2(0.0, 160.0)],
+        &[from, from - vec2(0.0, 30.0), from - vec2(0.0, 80.0)],
     );
     window.settle();
     assert!(window.shows("1. Second"));

@@ -61,8 +61,9 @@ impl eframe::App for WebApp {
 }
 
 #[wasm_bindgen]
-pub fn set_hangul_font(bytes: Vec<u8>) {
-    fonts::HANGUL.set(bytes).ok();
+pub fn set_hangul_fonts(regular: Vec<u8>, bold: Vec<u8>) {
+    let (regular, bold) = (regular.leak(), bold.leak());
+    fonts::HANGUL.set(fonts::HangulFonts { regular, bold }).ok();
 }
 
 /// For the worker: the file that pages of SVG make.

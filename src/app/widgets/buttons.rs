@@ -1,10 +1,10 @@
 //! Buttons, and the icons on them.
 
-use egui::{Atom, Button, Response, RichText, Stroke, StrokeKind, Ui, vec2};
+use egui::{Atom, AtomExt, Button, Response, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
 use lucide_icons::Icon;
 
-use crate::app::style::{self, ROW, bold, colour};
-use crate::text::t;
+use crate::app::style::{self, BODY_TEXT, ROW, bold, colour};
+use crate::text::{t, typeset};
 
 pub fn icon(icon: Icon) -> RichText {
     RichText::new(char::from(icon)).font(style::icons(16.0))
@@ -25,6 +25,7 @@ pub fn icon_toggle(
 ) -> Response {
     ui.scope(|ui| {
         ui.spacing_mut().button_padding = vec2(7.0, 4.0);
+        ui.visuals_mut().widgets.hovered.bg_stroke.color = egui::Color32::TRANSPARENT;
         let button = Button::selectable(is_selected, icon(symbol)).min_size(vec2(ROW + 2.0, ROW));
         ui.add(button)
             .accessible_name(name)
@@ -59,15 +60,50 @@ pub fn labelled_button(ui: &mut Ui, symbol: Icon, label: &str) -> Response {
         .accessible_name(label)
 }
 
+/// A button with no frame, such as the one that ends a list and adds to it.
+pub fn quiet_button(ui: &mut Ui, symbol: Icon, label: &str) -> Response {
+    let contents = (
+        icon(symbol).weak(),
+        RichText::new(label).weak().atom_shrink(true),
+        Atom::grow(),
+    );
+    let button = Button::new(contents)
+        .frame_when_inactive(false)
+        .truncate()
+        .min_size(vec2(ui.available_width(), ROW));
+    ui.add(button).accessible_name(label)
+}
+
+/// A line of a list, of which one can be chosen. `aside` goes on its right.
+pub fn list_row(ui: &mut Ui, label: &str, aside: &str, is_chosen: bool) -> Response {
+    ui.scope(|ui| {
+        let visuals = ui.visuals_mut();
+        visuals.selection.stroke = Stroke::new(0.0, visuals.text_color());
+        visuals.widgets.hovered.bg_stroke.color = egui::Color32::TRANSPARENT;
+        let contents = (
+            typeset(label).atom_shrink(true),
+            Atom::grow(),
+            RichText::new(aside).small().weak(),
+        );
+        let button = Button::selectable(is_chosen, contents)
+            .truncate()
+            .sense(Sense::click_and_drag())
+            .min_size(vec2(ui.available_width(), ROW));
+        ui.add(button).accessible_name(label)
+    })
+    .inner
+}
+
 /// The one button on a panel that does the main thing.
 pub fn primary_button(ui: &mut Ui, label: &str) -> Response {
     let accent = style::palette(ui).accent;
     let text = RichText::new(label)
-        .font(bold(14.0))
+        .font(bold(BODY_TEXT))
         .color(colour(accent.ink()));
     // An atom that grows on each side keeps the text in the middle.
     let button = Button::new((Atom::grow(), text, Atom::grow()))
         .fill(colour(accent))
+        .stroke(Stroke::new(1.0, colour(accent)))
         .min_size(vec2(76.0, ROW));
     let response = ui.add(button);
     focus_ring(ui, &response);

@@ -5,7 +5,7 @@ use egui::{ProgressBar, Response, RichText, Ui, WidgetInfo};
 use lucide_icons::Icon;
 
 use super::buttons::icon;
-use crate::app::style;
+use crate::app::style::{self, SMALL_TEXT};
 use crate::text::{t, typeset};
 
 /// Running text, which wraps.
@@ -21,7 +21,7 @@ pub fn wrapped(ui: &mut Ui, text: &str, style: impl FnOnce(RichText) -> RichText
 }
 
 pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
-    wrapped(ui, &text.into(), |plain| plain.size(13.0).weak())
+    wrapped(ui, &text.into(), |plain| plain.size(SMALL_TEXT).weak())
 }
 
 pub fn bold_label(ui: &mut Ui, text: impl Into<String>, size: f32) {
@@ -58,11 +58,4 @@ pub fn progress(ui: &mut Ui, fraction: f32) -> bool {
 fn add_bar(ui: &mut Ui, bar: ProgressBar) {
     let bar = bar.desired_height(8.0).fill(style::accent(ui));
     ui.add(bar).accessible_name(t!("working"));
-}
-
-/// Names the control that comes next, and lies close above it.
-pub fn caption(ui: &mut Ui, text: &str) {
-    let gap = ui.spacing().item_spacing.y;
-    note(ui, text);
-    ui.add_space(2.0 - gap);
 }

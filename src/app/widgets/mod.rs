@@ -9,19 +9,19 @@ mod reorderable_list;
 mod typing;
 
 pub use self::buttons::{
-    icon, icon_button, icon_button_if, icon_toggle, labelled_button, menu_button, primary_button,
-    stepper, tip_with_keys,
+    focus_ring, icon, icon_button, icon_button_if, icon_toggle, labelled_button, list_row,
+    menu_button, primary_button, quiet_button, stepper, tip_with_keys,
 };
 pub use self::containers::{
-    card, child_in, fixed_scroll, form, full_width, section, section_header,
+    card, child_in, fixed_height, fixed_scroll, floating_bar, form, full_width, section,
 };
-pub use self::fields::{algorithm_choice, choice, segments};
+pub use self::fields::{algorithm_choice, choice, segment_row, segments};
 pub use self::messages::{
-    bold_label, caption, note, paragraph, progress, progress_bar, truncated, warning, wrapped,
+    bold_label, note, paragraph, progress, progress_bar, truncated, warning, wrapped,
 };
 pub use self::pictures::{
-    Thumbnail, paint_icon, paint_key, paint_picture, picture, thumbnail, thumbnail_with_facts,
-    truncated_galley,
+    BOARD_ROW_HEIGHT, Thumbnail, board_row, paint_icon, paint_key, paint_picture, picture,
+    thumbnail, truncated_galley,
 };
 pub use self::reorderable_list::{ReorderableList, RowMove};
 pub use self::typing::{

@@ -10,13 +10,15 @@ use egui::{
 };
 use lucide_icons::Icon;
 
+use super::buttons::focus_ring;
 use crate::app::paint::{ScreenPlacement, paint};
-use crate::app::style;
+use crate::app::style::{self, BODY_TEXT, RADIUS, SMALL_TEXT};
 use crate::kinds::Board;
 use crate::scene::{self, LegendKey, Picture, Scene};
 use crate::text::typeset;
 
-const CAPTION_HEIGHT: f32 = 36.0;
+const CAPTION_HEIGHT: f32 = 40.0;
+pub const BOARD_ROW_HEIGHT: f32 = 58.0;
 
 /// Draws a picture as large as fits, in the middle of `rect`.
 pub fn paint_picture(ui: &Ui, rect: Rect, picture: &Picture) {
@@ -83,44 +85,50 @@ pub fn thumbnail(
     response.on_hover_cursor(CursorIcon::PointingHand)
 }
 
-/// A thumbnail of a board, over a line for its name and one for its kind and its size. It can be dragged.
-pub fn thumbnail_with_facts(
+/// A line of a list of boards: a small picture beside the name and the size.
+pub fn board_row(
     ui: &mut Ui,
-    size: Vec2,
     board: &Board,
     name: &str,
-    detail: &str,
     is_selected: bool,
+    sense: Sense,
 ) -> Response {
     let (rect, response) =
-        ui.allocate_exact_size(size + vec2(0.0, CAPTION_HEIGHT), Sense::click_and_drag());
-    let dimensions = board.kind().size().to_string();
-    let spoken = format!("{name}, {detail}, {dimensions}");
-    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_selected, &spoken));
-    if !ui.is_rect_visible(rect) {
-        return response;
+        ui.allocate_exact_size(vec2(ui.available_width(), BOARD_ROW_HEIGHT - 2.0), sense);
+    let size = board.kind().size().to_string();
+    let spoken = format!("{name}, {}, {size}", board.kind().info().name());
+    let role = if sense.senses_click() {
+        Role::Button
+    } else {
+        Role::Label
+    };
+    response.widget_info(|| WidgetInfo::selected(role, true, is_selected, &spoken));
+
+    let (painter, visuals) = (ui.painter(), ui.visuals());
+    if is_selected {
+        painter.rect_filled(rect, RADIUS, visuals.selection.bg_fill);
+    } else if response.hovered() {
+        painter.rect_filled(rect, RADIUS, visuals.extreme_bg_color);
     }
-    let frame = Rect::from_min_size(rect.min, size);
-    let content = Thumbnail::Picture(&board.picture());
-    paint_frame(ui, frame, &response, content, is_selected);
-    let visuals = ui.visuals();
-    let painter = ui.painter();
+    let frame = Rect::from_center_size(rect.left_center() + vec2(29.0, 0.0), Vec2::splat(44.0));
+    painter.rect(
+        frame,
+        4.0,
+        visuals.panel_fill,
+        style::hairline(ui),
+        StrokeKind::Inside,
+    );
+    paint_picture(ui, frame.shrink(3.0), &board.picture());
+    let width = rect.right() - frame.right() - 14.0;
     for (text, height, ink, down) in [
-        (name, 12.5, visuals.text_color(), 3.0),
-        (detail, 11.0, visuals.weak_text_color(), 18.0),
+        (name, BODY_TEXT, visuals.text_color(), 4.0),
+        (&size, SMALL_TEXT, visuals.weak_text_color(), 23.0),
     ] {
-        let font = FontId::proportional(height);
-        let line = truncated_galley(ui, typeset(text), font, ink, size.x + 4.0);
-        let at = frame.center_bottom() + vec2(-line.size().x / 2.0, down);
-        painter.galley(at, line, ink);
+        let line = truncated_galley(ui, typeset(text), FontId::proportional(height), ink, width);
+        painter.galley(frame.right_top() + vec2(10.0, down), line, ink);
     }
-    let font = FontId::proportional(10.5);
-    let badge = painter.layout_no_wrap(dimensions.replace(' ', ""), font, visuals.text_color());
-    let plate = Align2::RIGHT_BOTTOM
-        .align_size_within_rect(badge.size() + vec2(6.0, 1.0), frame.shrink(3.0));
-    painter.rect_filled(plate, 4.0, visuals.panel_fill.gamma_multiply(0.92));
-    painter.galley(plate.min + vec2(3.0, 0.5), badge, visuals.text_color());
-    response.on_hover_cursor(CursorIcon::PointingHand)
+    focus_ring(ui, &response);
+    response
 }
 
 fn paint_frame(ui: &Ui, frame: Rect, response: &Response, content: Thumbnail, is_selected: bool) {
@@ -130,7 +138,7 @@ fn paint_frame(ui: &Ui, frame: Rect, response: &Response, content: Thumbnail, is
     } else if response.hovered() || response.has_focus() {
         Stroke::new(1.5, style::accent(ui))
     } else {
-        Stroke::NONE
+        style::hairline(ui)
     };
     ui.painter()
         .rect(frame, 8.0, fill, edge, StrokeKind::Inside);
@@ -164,7 +172,7 @@ pub fn truncated_galley(
 
 /// Under the frame, in type that suits its width.
 fn paint_caption(ui: &Ui, frame: Rect, width: f32, caption: &str) {
-    let font = FontId::proportional((width / 8.5).round().clamp(11.0, 14.0));
+    let font = FontId::proportional(if width < 130.0 { SMALL_TEXT } else { BODY_TEXT });
     let ink = ui.visuals().text_color();
     let mut job = LayoutJob::simple(typeset(caption), font, ink, width + 4.0);
     job.wrap.max_rows = 2;

@@ -5,7 +5,10 @@ use std::cell::RefCell;
 use std::ops::RangeInclusive;
 
 use egui::emath::Numeric;
-use egui::{Context, DragValue, Event, Id, Key, Modifiers, Response, TextBuffer, TextEdit, Ui};
+use egui::{
+    Atom, Context, CursorIcon, DragValue, Event, Id, Key, Modifiers, Response, TextBuffer,
+    TextEdit, Ui,
+};
 
 use crate::text::{digits_of, excerpt, grouped, t};
 
@@ -109,7 +112,13 @@ pub fn number<N: Numeric>(
         .speed(0.1)
         .custom_formatter(|value, _| grouped(value as i64))
         .custom_parser(parse);
-    let response = ui.add(style(field));
+    // It looks like any other field, and not like a button.
+    let usual = ui.style().clone();
+    ui.spacing_mut().button_padding.x = 6.0;
+    ui.visuals_mut().widgets.inactive.weak_bg_fill = usual.visuals.text_edit_bg_color();
+    let response = ui.add(style(field.suffix(Atom::grow())));
+    ui.set_style(usual);
+    let response = response.on_hover_cursor(CursorIcon::Text);
 
     let invalid = invalid.take();
     let mut state = NumberFieldState { before, invalid };

@@ -11,9 +11,11 @@ use crate::error::{Error, Result};
 use crate::export::{self, ExportFormat, MAX_PIXELS, SvgPages};
 use crate::file::disk;
 use crate::homework;
+use crate::kinds::KindId;
 use crate::model::{DisplayedView, Origin, Puzzle};
 use crate::scene::Theme;
-use crate::text::t;
+use crate::text::{excerpt, t};
+use crate::views::OverlaySelection;
 
 #[derive(clap::Args)]
 pub struct ExportArgs {
@@ -30,6 +32,8 @@ pub struct ExportArgs {
     overwrite: OverwriteArgs,
     #[arg(long)]
     solution: bool,
+    #[arg(long, value_name = "ID", requires = "solution")]
+    view: Option<String>,
     #[arg(id = "played", long = "algorithm", value_name = "ID")]
     algorithm: Option<String>,
     #[arg(long, conflicts_with_all = ["solution", "board"])]
@@ -52,6 +56,9 @@ pub fn run(options: &ExportArgs) -> Result<()> {
     }
     if options.algorithm.is_some() && format != ExportFormat::Gif {
         return Err(Error::new(t!("error-needs-gif")));
+    }
+    if options.view.is_some() && !matches!(format, ExportFormat::Png | ExportFormat::Svg) {
+        return Err(Error::new(t!("error-needs-picture")));
     }
     if (options.practice || options.one_each) && format != ExportFormat::Html {
         return Err(Error::new(t!("error-needs-html")));
@@ -137,10 +144,28 @@ fn write_picture(options: &ExportArgs, format: ExportFormat) -> Result<()> {
         remark(t!("export-is-scaled", pixels = MAX_PIXELS));
     }
     let picture = if options.solution {
-        let (solution, caption) = with_progress(|progress| Ok(export::solved(puzzle, progress)?))?;
+        let (mut solution, caption) =
+            with_progress(|progress| Ok(export::solved(puzzle, progress)?))?;
+        if let Some(id) = &options.view {
+            solution.overlays = overlays_named(puzzle.board.id(), id)?;
+        }
         SvgPages::picture(puzzle, &solution, Some(caption), Theme::Light)
     } else {
         SvgPages::picture(puzzle, &DisplayedView::default(), None, Theme::Light)
     };
     disk::write(&options.out, &picture.bytes(format)?)
+}
+
+fn overlays_named(kind: KindId, id: &str) -> Result<OverlaySelection> {
+    let known = kind.overlays();
+    let Some(chosen) = known.iter().find(|overlay| overlay.id == id) else {
+        let ids: Vec<&str> = known.iter().map(|overlay| overlay.id).collect();
+        return Err(Error::new(t!(
+            "error-not-a-choice",
+            field = "--view",
+            value = excerpt(id),
+            known = ids.join(", ")
+        )));
+    };
+    Ok(OverlaySelection::only(Some(chosen), known))
 }

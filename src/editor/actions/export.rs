@@ -14,7 +14,8 @@ use crate::export::ExportFormat;
 use crate::host::{ClipboardContent, FileTask};
 use crate::text::t;
 
-pub fn open_export(workspace: &mut Workspace) {
+/// With no format, it opens at the one that was used last.
+pub fn open_export(workspace: &mut Workspace, format: Option<ExportFormat>) {
     let Some(tab) = workspace.tabs.active() else {
         return;
     };
@@ -27,16 +28,17 @@ pub fn open_export(workspace: &mut Workspace) {
         on_screen: tab.displayed().unless_stale(),
     };
     let algorithm = tab.learn.playback.algorithm;
-    let mut export = ExportDialog::new(contents, &others, algorithm, &workspace.settings);
+    let mut export = ExportDialog::new(tab.id, contents, &others, algorithm, &workspace.settings);
     if let Some(earlier) = &tab.export_choices {
         export.choose_again(earlier);
     }
+    export.options.format = format.unwrap_or(export.options.format);
     workspace.dialogs.export = Some(export);
 }
 
 fn close(workspace: &mut Workspace) {
     if let Some(export) = workspace.dialogs.export.take()
-        && let Some(tab) = workspace.tabs.active_mut()
+        && let Some(tab) = workspace.tabs.get_mut(export.tab)
     {
         tab.export_choices = Some(export.choices());
     }
@@ -50,7 +52,7 @@ pub fn answer_export(workspace: &mut Workspace, answer: ExportAnswer) {
         ExportAnswer::Save => {
             let ending = export.options.format.extension();
             if let Some(Ok(_)) = export.prepared()
-                && let Some(tab) = workspace.tabs.active()
+                && let Some(tab) = workspace.tabs.get(export.tab)
             {
                 let path = saving::suggested_path(workspace, tab.document());
                 workspace.ask_path(PickerPurpose::Export, path.with_extension(ending));
@@ -58,9 +60,8 @@ pub fn answer_export(workspace: &mut Workspace, answer: ExportAnswer) {
         }
         ExportAnswer::Copy => export.copy(),
         ExportAnswer::SaveWorkbook => {
-            if let Some(id) = workspace.tabs.active_id() {
-                saving::save(workspace, id);
-            }
+            let id = export.tab;
+            saving::save(workspace, id);
         }
         ExportAnswer::MakeClassSet => {
             close(workspace);
@@ -151,7 +152,7 @@ pub fn update(workspace: &mut Workspace, workers: &mut Workers) {
     let Some(export) = &mut workspace.dialogs.export else {
         return;
     };
-    if let Some(tab) = workspace.tabs.active() {
+    if let Some(tab) = workspace.tabs.get(export.tab) {
         export.is_saved = !tab.document().is_modified();
         export.follow_name(tab.document());
     }

@@ -11,6 +11,7 @@ pub const DEFAULT_CLASS_SIZE: usize = 20;
 pub fn open(workspace: &mut Workspace, count: usize, added_to: Option<DocumentId>) {
     if let Some(tab) = workspace.tabs.active() {
         let mut dialog = GenerateDialog::new(tab.document(), workspace.host.fresh_seed());
+        dialog.remember(workspace.last_generated.clone());
         dialog.request.count = count;
         dialog.added_to = added_to;
         workspace.dialogs.generate = Some(dialog);
@@ -21,6 +22,12 @@ pub fn answer(workspace: &mut Workspace, answer: GenerateAnswer) {
     let Some(dialog) = workspace.dialogs.generate.take() else {
         return;
     };
+    workspace
+        .last_generated
+        .retain(|(kind, _)| *kind != dialog.kind());
+    workspace
+        .last_generated
+        .push((dialog.kind(), dialog.request));
     let (GenerateAnswer::Use, Some(Ok(generated))) = (answer, dialog.result()) else {
         return;
     };
@@ -33,6 +40,7 @@ pub fn answer(workspace: &mut Workspace, answer: GenerateAnswer) {
     {
         let history = &mut tab.document_mut().history;
         history.edit(|current| *current = puzzles.remove(0));
+        tab.shared.viewport.camera.is_fitted = true;
     } else {
         importer::put_puzzles(workspace, puzzles, Destination::NewTab(Origin::New));
     }

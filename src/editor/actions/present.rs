@@ -4,25 +4,36 @@ use std::time::Duration;
 
 use super::text::page_added;
 use crate::editor::jobs::Workers;
-use crate::editor::session::{Direction, PlaybackStride, Presentation};
-use crate::editor::workspace::{Tab, Workspace};
+use crate::editor::session::{
+    Direction, FirstSlide, PlaybackStride, Presentation, boards_with_pages,
+};
+use crate::editor::workspace::{Mode, Tab, Workspace};
 use crate::kind::PointerEvent;
 use crate::model::ViewSpec;
 use crate::text::t;
 
-/// From the page that is open or else the first, or with no pages from what is on screen.
+/// From the trace or the page that is on screen. Otherwise a lesson starts at its first page, unless a
+/// board with no page has been turned to or worked on.
 pub fn start(workspace: &mut Workspace) {
+    let has_trace = workspace.is_in(Mode::Check) && workspace.check.watching.is_some();
     let Some(tab) = workspace.tabs.active_mut() else {
         return;
     };
+    let (workbook, current) = (tab.document().workbook(), tab.document().history.current());
     let on_screen = tab.spec();
-    let first = if tab.open_page().is_some() {
-        tab.learn.lesson.index()
+    let is_as_opened =
+        current == 0 && on_screen == ViewSpec::Question && !workbook.pages().is_empty();
+    let first = if has_trace {
+        FirstSlide::Trace
+    } else if tab.open_page().is_some() {
+        FirstSlide::Numbered(tab.learn.lesson.index())
+    } else if is_as_opened || boards_with_pages(workbook).contains(&current) {
+        FirstSlide::Numbered(0)
     } else {
-        0
+        FirstSlide::View(on_screen)
     };
     tab.leave();
-    workspace.present = Some(slides_of(tab, on_screen, first));
+    workspace.present = Some(slides_of(tab, first));
 }
 
 /// The lesson stays at the page that was last shown.
@@ -45,6 +56,17 @@ pub fn advance(workspace: &mut Workspace, direction: Direction, stride: Playback
     let (Some(present), Some(tab)) = (&mut workspace.present, workspace.tabs.active_mut()) else {
         return false;
     };
+    if present.shows_trace()
+        && let Some(watching) = &mut workspace.check.watching
+    {
+        if present.is_autoplaying && !watching.clock.is_at_end() {
+            watching.clock.is_playing = true;
+            return true;
+        }
+        if watching.clock.stride(direction, stride) {
+            return true;
+        }
+    }
     present.advance(&mut tab.shared, direction, stride) || next_board(workspace, direction)
 }
 
@@ -57,18 +79,7 @@ pub fn next_board(workspace: &mut Workspace, direction: Direction) -> bool {
     if present.skip_board(&mut tab.shared, direction) {
         return true;
     }
-    let document = tab.document();
-    let next = direction.next(document.history.current(), document.workbook().count());
-    if !present.is_lesson()
-        && let Some(index) = next
-    {
-        tab.turn_to(index);
-        let is_autoplaying = present.is_autoplaying;
-        let algorithm = tab.learn.playback.algorithm;
-        *present = Presentation::of_board(&mut tab.shared, ViewSpec::Question, algorithm);
-        present.is_autoplaying = is_autoplaying;
-        return true;
-    }
+
     // Left to itself, a presentation does not wander into whatever else is open.
     if present.is_autoplaying {
         return false;
@@ -78,7 +89,7 @@ pub fn next_board(workspace: &mut Workspace, direction: Direction) -> bool {
     };
     workspace.tabs.activate(id);
     if let Some(tab) = workspace.tabs.active_mut() {
-        *present = slides_of(tab, ViewSpec::Question, 0);
+        *present = slides_of(tab, FirstSlide::Numbered(0));
     }
     true
 }
@@ -128,7 +139,7 @@ pub fn update(workspace: &mut Workspace, elapsed: Duration, workers: &mut Worker
         return;
     };
     if present.is_outdated(tab.document()) {
-        *present = slides_of(tab, ViewSpec::Question, present.index());
+        *present = slides_of(tab, FirstSlide::Numbered(present.index()));
     }
     present.player.update(tab.document(), elapsed, workers);
     let focus = present.player.displayed().focus_cell();
@@ -138,10 +149,7 @@ pub fn update(workspace: &mut Workspace, elapsed: Duration, workers: &mut Worker
     }
 }
 
-fn slides_of(tab: &mut Tab, on_screen: ViewSpec, page: usize) -> Presentation {
+fn slides_of(tab: &mut Tab, first: FirstSlide) -> Presentation {
     tab.follow_puzzle();
-    match tab.document().workbook().pages().len() {
-        0 => Presentation::of_board(&mut tab.shared, on_screen, tab.learn.playback.algorithm),
-        pages => Presentation::of_pages(&mut tab.shared, page.min(pages - 1)),
-    }
+    Presentation::new(&mut tab.shared, first, tab.learn.playback.algorithm)
 }

@@ -16,7 +16,7 @@ pub fn ask_for_title(workspace: &mut Workspace, index: usize) {
     }
 }
 
-/// "Add as a page".
+/// For a page of what is on screen.
 pub fn ask_for_caption(workspace: &mut Workspace) {
     if let Some(tab) = workspace.tabs.active() {
         let page = TextTarget::NewPage(Box::new(tab.as_page()), tab.document().history.revision());
@@ -43,6 +43,9 @@ pub fn apply(workspace: &mut Workspace, dialog: TextDialog) {
             if revision == tab.document().history.revision() =>
         {
             page.caption = text;
+            if !page.parts.board {
+                page.remove_board();
+            }
             match tab.learn.lesson.add_page(&mut tab.shared.document, *page) {
                 Ok(()) => workspace.notices.tell(page_added(tab)),
                 Err(error) => workspace.notices.tell(error.to_string()),
@@ -58,7 +61,12 @@ pub fn apply(workspace: &mut Workspace, dialog: TextDialog) {
                 None => tab.learn.lesson.annotate(&mut tab.shared.document, label),
             });
         }
-        (TextTarget::Board(_) | TextTarget::Label(_), None) => {}
+        (TextTarget::Cell(_), Some(tab)) => {
+            if let Some(cell) = tab.board().kind().cell_named(&text) {
+                tab.shared.viewport.go_to(cell);
+            }
+        }
+        (TextTarget::Board(_) | TextTarget::Label(_) | TextTarget::Cell(_), None) => {}
     }
 }
 

@@ -4,7 +4,7 @@ use crate::editor::dialogs::{Prompt, PromptChoice, TextTarget};
 use crate::editor::workspace::{Tab, Workspace, go_to_view, view_of};
 use crate::file::{Link, LinkMode, LinkScope};
 use crate::host::ClipboardContent;
-use crate::model::{Origin, Workbook};
+use crate::model::{MAX_TITLE_LENGTH, Origin, Workbook};
 use crate::text::t;
 
 /// Chats cut a longer message, or turn it into a file.
@@ -14,9 +14,19 @@ const MAX_LINK_LENGTH: usize = 1_000_000;
 
 pub fn link_to(tab: &Tab, scope: LinkScope) -> Link {
     let (mut view, mut opens) = view_of(tab);
-    let mut workbook = tab.document().workbook().clone();
+    let document = tab.document();
+    let mut workbook = document.titled_workbook();
+    // The name of its file does not travel with a link.
+    let name: String = document.name().chars().take(MAX_TITLE_LENGTH).collect();
+    if workbook.count() > 1 && workbook.title.is_empty() && document.path().is_some() {
+        workbook.title = name;
+    }
     if scope == LinkScope::Board {
-        workbook = tab.document().puzzle().clone().into();
+        let mut puzzle = workbook.puzzle(view.puzzle).clone();
+        if puzzle.title.is_empty() {
+            puzzle.title = workbook.title;
+        }
+        workbook = puzzle.into();
         view.puzzle = 0;
         if let Some(mut page) = tab.open_page().cloned() {
             page.puzzle = 0;

@@ -12,7 +12,7 @@ use crate::grid::Revision;
 use crate::host::Settings;
 use crate::kind::Algorithm;
 use crate::kinds::KindId;
-use crate::model::{Document, Workbook};
+use crate::model::{Document, DocumentId, Workbook};
 use crate::text::t;
 
 const PREVIEW_PIXELS: f32 = 900.0;
@@ -46,6 +46,8 @@ pub struct ExportChoices {
 type ExportInputs = (ExportOptions, Revision);
 
 pub struct ExportDialog {
+    /// The tab that it exports, which a file that finishes opening can take off the screen.
+    pub tab: DocumentId,
     pub options: ExportOptions,
     pub booklet: BookletList,
     /// The page that is previewed.
@@ -70,12 +72,14 @@ pub struct ExportDialog {
 impl ExportDialog {
     /// `others` are the other tabs.
     pub fn new(
+        tab: DocumentId,
         contents: ExportContents,
         others: &[Workbook],
         algorithm: &'static Algorithm,
         settings: &Settings,
     ) -> Self {
         let mut export = Self {
+            tab,
             options: contents.usual_options(algorithm),
             booklet: BookletList::new(&contents.workbook, others),
             page: 0,
@@ -134,6 +138,7 @@ impl ExportDialog {
             let contents = Arc::make_mut(&mut self.contents);
             contents.name = document.name();
             contents.workbook = document.titled_workbook();
+            contents.current = document.history.current();
             self.prepared.clear();
             self.preview.clear();
         }

@@ -43,6 +43,8 @@ pub struct GenerateDialog {
     pub added_to: Option<DocumentId>,
     /// The document's puzzle, emptied. It supplies the rules and the title.
     rules: Puzzle,
+    /// What was last asked for, for each kind.
+    earlier: Vec<(KindId, GenerateRequest)>,
     cancelled: Option<GenerateRequest>,
     search: Job<GenerateRequest, GeneratedBoards>,
 }
@@ -69,6 +71,7 @@ impl GenerateDialog {
             },
             added_to: None,
             rules,
+            earlier: Vec::new(),
             cancelled: None,
             search: Job::default(),
         }
@@ -78,7 +81,24 @@ impl GenerateDialog {
         self.rules.board.id()
     }
 
-    /// With that kind's usual rules, size and style.
+    /// Starts from the last wishes for its kind, with a seed of its own. The size stays that of the board.
+    pub fn remember(&mut self, earlier: Vec<(KindId, GenerateRequest)>) {
+        self.earlier = earlier;
+        self.take_last_wishes();
+    }
+
+    fn take_last_wishes(&mut self) {
+        if let Some((_, last)) = self.earlier.iter().find(|(kind, _)| *kind == self.kind()) {
+            let seed = self.request.generator_options.seed;
+            self.request.generator_options = GeneratorOptions {
+                seed,
+                ..last.generator_options
+            };
+            self.request.is_varied = last.is_varied;
+        }
+    }
+
+    /// With that kind's usual rules and size.
     pub fn choose_kind(&mut self, kind: KindId) {
         if kind == self.kind() {
             return;
@@ -86,6 +106,7 @@ impl GenerateDialog {
         self.request.size = kind.info().default_size;
         self.request.generator_options = default_options(kind, self.request.generator_options.seed);
         self.rules = Puzzle::new(kind.blank(self.request.size));
+        self.take_last_wishes();
         self.search.clear();
     }
 

@@ -18,7 +18,7 @@ pub use self::booklet::BookletList;
 pub use self::destination::Destination;
 pub use self::export::{ExportAnswer, ExportChoices, ExportDialog, FinishedExport};
 pub use self::export_contents::{ExportContents, ExportedView};
-pub use self::generate::{GenerateAnswer, GenerateDialog, GeneratedBoards};
+pub use self::generate::{GenerateAnswer, GenerateDialog, GenerateRequest, GeneratedBoards};
 pub use self::mistakes::{MistakeRow, MistakeTable};
 pub use self::new_board::NewBoardDialog;
 pub use self::picker::{PathPicker, PickerPurpose, SideFile};
@@ -51,8 +51,24 @@ pub enum SimpleDialog {
     Naming(TextDialog),
     Mistakes(MistakeTable),
     Resize(Box<ResizeDialog>),
+    Find(FindDialog),
+    Manual(ManualDialog),
     Shortcuts,
     About,
+}
+
+/// What is typed to find a command, and the place of the match that Enter would run.
+#[derive(Default)]
+pub struct FindDialog {
+    pub text: String,
+    pub chosen: usize,
+}
+
+pub struct ManualDialog {
+    /// A place in `built_in::MANUAL`.
+    pub page: usize,
+    /// The anchor of a heading that is yet to be scrolled to.
+    pub heading: Option<String>,
 }
 
 impl Dialogs {

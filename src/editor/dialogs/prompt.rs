@@ -11,7 +11,7 @@ use crate::host::{OrphanedCopy, RecoveryCopy, SaveConflict};
 use crate::import::PuzzleReading;
 use crate::kinds::KindId;
 use crate::model::{DocumentId, Origin, Puzzle, Workbook};
-use crate::text::t;
+use crate::text::{shown_path, t};
 
 /// A line of the prompt for recovered work.
 #[derive(Clone, Debug)]
@@ -119,7 +119,7 @@ impl Prompt {
     }
 
     pub fn save_refused(id: DocumentId, path: PathBuf, obstacle: SaveConflict) -> Self {
-        let file = path.display().to_string();
+        let file = shown_path(&path);
         let (title, text) = match obstacle {
             SaveConflict::OutsideChange => (
                 t!("changed-title"),
@@ -137,7 +137,7 @@ impl Prompt {
     pub fn replace(paths: &[PathBuf], choice: PromptChoice) -> Self {
         let mut sentences = Vec::new();
         for path in paths {
-            sentences.push(t!("replace-text", file = path.display().to_string()));
+            sentences.push(t!("replace-text", file = shown_path(path)));
         }
         Self::new(t!("replace-title"), sentences.join(" "))
             .offering(choice, t!("replace"))
@@ -168,14 +168,14 @@ impl Prompt {
     }
 
     pub fn changed(id: DocumentId, path: &Path) -> Self {
-        let text = t!("changed-text", file = path.display().to_string());
+        let text = t!("changed-text", file = shown_path(path));
         Self::about(id, t!("changed-title"), text)
             .offering(PromptChoice::Reload(id), t!("reload"))
             .offering(PromptChoice::Cancel, t!("keep-mine"))
     }
 
     pub fn deleted(id: DocumentId, path: &Path) -> Self {
-        let text = t!("deleted-text", file = path.display().to_string());
+        let text = t!("deleted-text", file = shown_path(path));
         Self::about(id, t!("deleted-title"), text)
             .offering_to_save(UnsavedWork::Document(id))
             .offering(PromptChoice::Cancel, t!("keep-mine"))

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use crate::file::LinkScope;
-use crate::grid::Revision;
+use crate::grid::{Cell, Revision};
+use crate::kinds::Board;
 use crate::model::{MAX_CAPTION_LENGTH, MAX_TITLE_LENGTH, Page};
 use crate::scene::Point;
 use crate::text::t;
@@ -21,6 +22,8 @@ pub enum TextTarget {
     /// It holds only for this state of the document.
     NewPage(Box<Page>, Revision),
     Label(Point),
+    /// The name of a cell of this board, to go to.
+    Cell(Board),
     /// A file or a folder.
     File(PathBuf),
     /// Inside this one.
@@ -44,6 +47,7 @@ impl TextDialog {
         match self.named {
             TextTarget::Board(_) => [t!("rename-board-title"), t!("field-title"), t!("rename")],
             TextTarget::NewPage(..) => [t!("add-page-title"), t!("field-caption"), t!("add")],
+            TextTarget::Cell(_) => [t!("go-to-title"), t!("go-to-field"), t!("go-to")],
             TextTarget::Label(_) => [t!("label-title"), t!("mark-label"), t!("add")],
             TextTarget::File(_) => [t!("rename-file-title"), t!("field-name"), t!("rename")],
             TextTarget::Site { .. } => [t!("link-site-title"), t!("link-site-field"), t!("ok")],
@@ -56,13 +60,13 @@ impl TextDialog {
         match self.named {
             TextTarget::Board(_) => MAX_TITLE_LENGTH,
             TextTarget::NewPage(..) => MAX_CAPTION_LENGTH,
-            TextTarget::Label(_) => MAX_LABEL_LENGTH,
+            TextTarget::Label(_) | TextTarget::Cell(_) => MAX_LABEL_LENGTH,
             TextTarget::Site { .. } => MAX_ADDRESS_LENGTH,
             TextTarget::File(_) | TextTarget::NewFolder(_) => MAX_FILE_NAME_LENGTH,
         }
     }
 
-    /// Why the words cannot be a file's name, if they are for one.
+    /// Why the words will not do.
     pub fn objection(&self) -> Option<String> {
         let is_file = matches!(self.named, TextTarget::File(_) | TextTarget::NewFolder(_));
         let name = self.text.trim();
@@ -70,6 +74,13 @@ impl TextDialog {
             Some(t!("name-not-allowed"))
         } else if matches!(self.named, TextTarget::Site { .. }) && !is_an_address(name) {
             Some(t!("link-site-how"))
+        } else if let TextTarget::Cell(board) = &self.named
+            && board.kind().cell_named(name).is_none()
+        {
+            let size = board.kind().size();
+            let [first, last] = [Cell::ORIGIN, Cell::new(size.rows - 1, size.cols - 1)]
+                .map(|cell| board.kind().cell_name(cell));
+            Some(t!("go-to-how", first = first, last = last))
         } else {
             None
         }

@@ -13,7 +13,7 @@ use crate::editor::unsaved::UnsavedWork;
 use crate::editor::workspace::Workspace;
 use crate::host::{FileTask, HostEvent, OrphanedCopy};
 use crate::model::DocumentId;
-use crate::text::t;
+use crate::text::{shown_path, t};
 
 pub struct FileManager {
     pub opener: FileOpener,
@@ -116,7 +116,7 @@ impl FileManager {
             HostEvent::Changed { id, is_gone } => outside_changes::notice(workspace, id, is_gone),
             HostEvent::Orphans { found, damaged } => {
                 for path in damaged {
-                    let file = path.display().to_string();
+                    let file = shown_path(&path);
                     workspace.notices.warn(t!("recovery-damaged", file = file));
                 }
                 if !found.is_empty() {

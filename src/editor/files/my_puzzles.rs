@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::saving::free_path;
 use crate::editor::dialogs::Prompt;
 use crate::editor::workspace::Workspace;
 use crate::error::Result;
@@ -35,16 +36,9 @@ pub fn throw_away(workspace: &mut Workspace, path: PathBuf) {
     }
 }
 
-/// The copy's name ends in the first number that is free.
 pub fn duplicate(workspace: &Workspace, from: PathBuf) {
-    let stem = from.file_stem().unwrap_or_default().display().to_string();
-    for number in 2.. {
-        let to = from.with_file_name(format!("{stem} ({number}).ron"));
-        if !workspace.host.look_up(&to).is_file {
-            workspace.change_files(FileChange::Copy { from, to });
-            return;
-        }
-    }
+    let to = free_path(workspace, &from);
+    workspace.change_files(FileChange::Copy { from, to });
 }
 
 /// Called when the host has made a change, or failed to.

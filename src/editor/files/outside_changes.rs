@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::host::FileTask;
 use crate::import::PuzzleReading;
 use crate::model::{Document, DocumentId, Origin};
-use crate::text::t;
+use crate::text::{shown_path, t};
 
 /// A document with no edits of its own follows its file. One with edits asks.
 pub fn notice(workspace: &mut Workspace, id: DocumentId, is_gone: bool) {
@@ -27,7 +27,7 @@ pub fn notice(workspace: &mut Workspace, id: DocumentId, is_gone: bool) {
 
     document.mark_unsaved();
     if !has_edits {
-        let file = path.display().to_string();
+        let file = shown_path(&path);
         workspace.notices.warn(t!("deleted-text", file = file));
     } else {
         let prompt = if is_gone {
@@ -58,7 +58,7 @@ pub fn finish_reload(
         return;
     };
     let document = tab.document_mut();
-    let file = path.display().to_string();
+    let file = shown_path(&path);
     let cause = match readings {
         Ok(mut readings) if readings[0].is_puzzle_file => {
             let reading = readings.swap_remove(0);

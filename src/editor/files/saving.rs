@@ -44,8 +44,24 @@ pub fn save_as(workspace: &mut Workspace, id: DocumentId) {
             let name = suggestion.file_name().unwrap_or_default();
             suggestion = workspace.folder_for_saving().join(name);
         }
+        if tab.document().path().is_none() {
+            suggestion = free_path(workspace, &suggestion);
+        }
         workspace.ask_path(PickerPurpose::Save(id), suggestion);
     }
+}
+
+/// The path, or if a file has it, the same with the first number that is free.
+pub fn free_path(workspace: &Workspace, path: &Path) -> PathBuf {
+    let stem = path.file_stem().unwrap_or_default().display();
+    let ending = path.extension().unwrap_or_default().display();
+    let mut free = path.to_owned();
+    let mut number = 1;
+    while workspace.host.look_up(&free).is_file {
+        number += 1;
+        free = path.with_file_name(format!("{stem} ({number}).{ending}"));
+    }
+    free
 }
 
 /// Its own file, or else its name in the folder on show.

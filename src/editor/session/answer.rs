@@ -116,6 +116,14 @@ impl TabAnswer {
         }
     }
 
+    /// The answer as it is to be shown, whether or not there is one yet.
+    pub fn wanted_spec(&self) -> ViewSpec {
+        ViewSpec::Answer {
+            algorithm: self.algorithm,
+            overlays: self.overlays.clone(),
+        }
+    }
+
     /// The solution of the board as it is, by the algorithm that is chosen.
     pub fn fresh(&self, document: &Document) -> Option<&SolveResult> {
         let (asked, solved) = self.solution.latest()?;

@@ -3,8 +3,8 @@
 use crate::grid::Size;
 use crate::scene::{Point, Rect, Vec2, area_rect};
 
-/// Pixels to a cell at what the status line calls 100%.
-pub const NATURAL_ZOOM: f64 = 48.0;
+/// Pixels to a cell that are comfortable to point at.
+const NATURAL_ZOOM: f64 = 48.0;
 const MAX_FITTED_ZOOM: f64 = 190.0;
 const MAX_ZOOM: f64 = 400.0;
 const MIN_POINTING_ZOOM: f64 = 12.0;
@@ -42,14 +42,10 @@ impl Default for Camera {
 }
 
 impl Camera {
-    /// Tells it the board, and the part of the view that a fitted board fills. A board of a new size
-    /// is fitted again.
+    /// Tells it the board, and the part of the view that a fitted board fills.
     pub fn frame(&mut self, size: Size, room: Rect) {
         let board = area_rect(&size.area());
-        if board != self.board {
-            self.board = board;
-            self.is_fitted = self.part.is_none();
-        }
+        self.board = board;
         self.room = Vec2::new(room.width().max(MIN_ROOM), room.height().max(MIN_ROOM));
         self.room_centre = room.center().to_vec2();
         if self.is_fitted {
@@ -61,6 +57,10 @@ impl Camera {
                 .min(self.room.y / part.height())
                 .clamp(self.fitting_zoom() / 2.0, MAX_ZOOM);
             self.centre = part.center() - self.room_centre / self.zoom;
+        } else {
+            // The board may have shrunk.
+            self.zoom = self.zoom.max(self.fitting_zoom() / 2.0);
+            self.look_at(self.centre);
         }
     }
 
@@ -68,6 +68,11 @@ impl Camera {
     pub fn show_part(&mut self, part: Option<Rect>) {
         self.part = part;
         self.is_fitted = part.is_none();
+    }
+
+    /// Another board is fitted, unless a page has asked for a part of it.
+    pub fn leave_board(&mut self) {
+        self.is_fitted = self.part.is_none();
     }
 
     /// To a hundredth of a cell. `None` if the whole board is in view.
@@ -78,17 +83,43 @@ impl Camera {
         if self.part.is_some() {
             return self.part;
         }
-        let seen = Rect::from_center_size(
-            self.board_from_view(self.room_centre),
-            (self.room / self.zoom).to_size(),
-        );
-        let part = seen.intersect(self.board);
+        let part = self.seen().intersect(self.board);
         if part == self.board || part.size().min_side() < 0.1 {
             return None;
         }
         let [x0, y0, x1, y1] =
             [part.x0, part.y0, part.x1, part.y1].map(|edge| (100.0 * edge).round() / 100.0);
         Some(Rect::new(x0, y0, x1, y1))
+    }
+
+    /// What is in view, in cells. It may reach beyond the board.
+    pub fn seen(&self) -> Rect {
+        Rect::from_center_size(
+            self.board_from_view(self.room_centre),
+            (self.room / self.zoom).to_size(),
+        )
+    }
+
+    /// Moves the view by so many cells, but no further than to an edge of the board.
+    pub fn scroll(&mut self, cells: Vec2) {
+        let seen = self.seen();
+        let right = cells
+            .x
+            .clamp((-seen.x0).min(0.0), (self.board.x1 - seen.x1).max(0.0));
+        let down = cells
+            .y
+            .clamp((-seen.y0).min(0.0), (self.board.y1 - seen.y1).max(0.0));
+        if !self.is_fitted && (right != 0.0 || down != 0.0) {
+            self.look_at(self.centre + Vec2::new(right, down));
+        }
+    }
+
+    /// Puts a point in the middle, and zooms in if the cells are too small to point at.
+    pub fn go_to(&mut self, point: Point) {
+        self.close_in(point);
+        if !self.is_fitted {
+            self.look_at(point);
+        }
     }
 
     fn fitting_zoom(&self) -> f64 {

@@ -11,6 +11,13 @@ pub const SPEEDS: [u32; 7] = [1, 2, 5, 20, 100, 2000, 100_000];
 /// After a stall, playing does not leap ahead by more than this many seconds.
 const MAX_TICK: f64 = 0.25;
 
+/// How far one key goes during playback.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlaybackStride {
+    Step,
+    KeyMoment,
+}
+
 pub struct PlaybackClock {
     pub is_playing: bool,
     /// Where to stand once the steps have been counted, if not at the start.
@@ -91,6 +98,16 @@ impl PlaybackClock {
             }
         };
         self.go_to(target);
+    }
+
+    /// Says whether it moved.
+    pub fn stride(&mut self, direction: Direction, stride: PlaybackStride) -> bool {
+        let before = self.position();
+        match stride {
+            PlaybackStride::Step => self.step(direction),
+            PlaybackStride::KeyMoment => self.go_to_key_moment(direction),
+        }
+        self.position() != before
     }
 
     pub fn play_or_pause(&mut self) {

@@ -105,7 +105,8 @@ impl ComparePlayback {
                 }
             }
         };
-        let ring = comparison.ring_for(index);
+        let step = (!side.has_ended).then(|| self.clock.position());
+        let ring = comparison.ring_for(index, step);
         side.displayed.annotations.extend(ring);
         Some(side)
     }

@@ -24,9 +24,9 @@ mod viewport;
 
 pub use self::annotator::{AnnotationTool, Annotator};
 pub use self::answer::TabAnswer;
-pub use self::camera::{Camera, NATURAL_ZOOM};
+pub use self::camera::Camera;
 pub use self::check::{CheckEvent, CheckSession, MAX_SOURCE_BYTES, TracePlayback};
-pub use self::clock::{PlaybackClock, SPEEDS};
+pub use self::clock::{PlaybackClock, PlaybackStride, SPEEDS};
 pub use self::compare::{ComparePlayback, ComparedSide};
 pub use self::design::{AnalysisState, DesignSession, LineEdit};
 pub use self::learn::{LearnSection, LearnSession};
@@ -34,6 +34,6 @@ pub use self::marks::MarksSession;
 pub use self::play::PlaySession;
 #[cfg(test)]
 pub use self::playback::Playback;
-pub use self::present::{PlaybackStride, Presentation};
+pub use self::present::{FirstSlide, Presentation, boards_with_pages};
 pub use self::shared::{Direction, Session, TabShared};
 pub use self::view_player::ViewPlayer;

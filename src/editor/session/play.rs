@@ -12,6 +12,7 @@ use crate::grid::{Cell, Revision};
 use crate::kind::{Game, GameControl, GameMove, MAX_CELLS_PLAYED, PointerEvent, Toolbar, at_rest};
 use crate::model::{DisplayedView, Document, Workbook};
 use crate::scene::{Point, cell_at};
+use crate::text::Language;
 
 /// Digits that are typed closer together than this can be one number.
 const DIGIT_TIMEOUT: Duration = Duration::from_secs(1);
@@ -32,6 +33,8 @@ pub struct PlaySession {
     typed: Option<TypedNumber>,
     /// The board that is being played.
     board: Option<Revision>,
+    /// The language of what the game has said so far.
+    language: Language,
     opening: Job<Revision, Arc<dyn Game>>,
     game: Option<Arc<dyn Game>>,
     /// The last cell that the pointer touched since it was pressed.
@@ -103,6 +106,7 @@ impl PlaySession {
         let revision = document.board_revision();
         *self = Self {
             board: Some(revision),
+            language: Language::current(),
             moves: std::mem::take(&mut self.moves),
             revision: self.revision,
             ..Self::default()
@@ -156,7 +160,9 @@ impl Session for PlaySession {
         elapsed: Duration,
         workers: &mut Workers,
     ) -> Result<()> {
-        if self.board != Some(shared.document.board_revision()) {
+        if self.board != Some(shared.document.board_revision())
+            || self.language != Language::current()
+        {
             self.turn_to(&shared.document);
         }
         self.opening.poll(workers);

@@ -1,22 +1,26 @@
-//! Presenting one tab: its lesson's pages, or with none the board on show as a few slides.
+//! Presenting one tab: its lesson's pages, and then a few slides for each board that has no page.
 
+use std::collections::HashSet;
+use std::mem::discriminant;
 use std::time::Duration;
 
+use super::PlaybackStride;
 use super::annotator::{Annotator, add_annotation};
 use super::shared::{Direction, TabShared};
 use super::view_player::ViewPlayer;
 use crate::error::Result;
 use crate::grid::Revision;
 use crate::kind::Algorithm;
-use crate::model::{Document, Page, ViewSpec};
+use crate::model::{Document, Page, ViewSpec, Workbook};
 use crate::playback::SeekTarget;
 use crate::views::Annotation;
 
-/// How far one key goes during playback.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PlaybackStride {
-    Step,
-    KeyMoment,
+pub enum FirstSlide {
+    /// From 0. The pages come first.
+    Numbered(usize),
+    /// A view of the board on show.
+    View(ViewSpec),
+    Trace,
 }
 
 pub struct Presentation {
@@ -24,10 +28,14 @@ pub struct Presentation {
     pub annotator: Annotator,
     /// The slides turn by themselves.
     pub is_autoplaying: bool,
+    /// The speaker's notes are on screen.
+    pub shows_notes: bool,
     /// There is at least one.
     slides: Vec<Page>,
-    /// Whether the slides are the document's pages.
-    is_lesson: bool,
+    /// So many of the slides, from the first, are the document's pages.
+    page_count: usize,
+    /// The slide that stands for the trace of someone's code in Check.
+    trace_slide: Option<usize>,
     index: usize,
     /// How long the slide has stood still while autoplaying.
     waited: Duration,
@@ -36,57 +44,57 @@ pub struct Presentation {
 }
 
 impl Presentation {
-    /// The document's pages, from this one. It must have that page.
-    pub fn of_pages(shared: &mut TabShared, index: usize) -> Self {
-        let pages = shared.document.workbook().pages();
-        let slides = pages.iter().map(|page| Page::clone(page)).collect();
-        Self::new(shared, slides, index, true)
-    }
-
-    /// The question, the answer and playback of the board on show, starting from `on_screen`.
-    pub fn of_board(
-        shared: &mut TabShared,
-        on_screen: ViewSpec,
-        played: &'static Algorithm,
-    ) -> Self {
-        let answer = ViewSpec::Answer {
-            algorithm: shared.answer.algorithm,
-            overlays: shared.answer.overlays.clone(),
-        };
-        let mut specs = vec![
-            ViewSpec::Question,
-            answer,
-            ViewSpec::Step {
-                algorithm: played,
-                seek: SeekTarget::Step(0),
-            },
-        ];
-        let index = match on_screen {
-            ViewSpec::Question => 0,
-            ViewSpec::Answer { .. } => 1,
-            _ => 2,
-        };
-        match on_screen {
-            ViewSpec::Question | ViewSpec::Answer { .. } | ViewSpec::Step { .. } => {
-                specs[index] = on_screen
+    /// It starts at a page, or with none at what is on screen.
+    pub fn new(shared: &mut TabShared, start: FirstSlide, played: &'static Algorithm) -> Self {
+        let workbook = shared.document.workbook();
+        let current = shared.document.history.current();
+        let mut slides: Vec<Page> = workbook
+            .pages()
+            .iter()
+            .map(|page| Page::clone(page))
+            .collect();
+        let page_count = slides.len();
+        let with_pages = boards_with_pages(workbook);
+        let mut index = 0;
+        let mut trace_slide = None;
+        for (puzzle, board) in workbook.puzzles().map(|puzzle| &puzzle.board).enumerate() {
+            let starts_here = puzzle == current && !matches!(start, FirstSlide::Numbered(_));
+            if with_pages.contains(&puzzle) && !starts_here {
+                continue;
             }
-            _ => specs.insert(index, on_screen),
+            let mut specs = if puzzle == current {
+                usual_slides(shared.answer.wanted_spec(), played)
+            } else {
+                usual_slides(ViewSpec::default_answer(board), board.id().textbook())
+            };
+            match &start {
+                FirstSlide::View(on_screen) if starts_here => {
+                    index = slides.len() + put_among(&mut specs, on_screen)
+                }
+                FirstSlide::Trace if starts_here => {
+                    specs.insert(1, ViewSpec::Question);
+                    index = slides.len() + 1;
+                    trace_slide = Some(index);
+                }
+                _ => {}
+            }
+            slides.extend(specs.into_iter().map(|spec| Page::new(puzzle, spec)));
         }
-        let puzzle = shared.document.history.current();
-        let slides = Vec::from_iter(specs.into_iter().map(|spec| Page::new(puzzle, spec)));
+        if let FirstSlide::Numbered(first) = start {
+            index = first.min(slides.len() - 1);
+        }
+
         // The same part stays in view when the window fills the screen.
         let part = shared.viewport.camera.part_in_view();
         shared.viewport.show_part(part);
-        Self::new(shared, slides, index, false)
-    }
-
-    fn new(shared: &mut TabShared, slides: Vec<Page>, index: usize, is_lesson: bool) -> Self {
         let mut present = Self {
             player: ViewPlayer::new(ViewSpec::Question, shared.document.board().id()),
             annotator: Annotator::default(),
             is_autoplaying: false,
+            shows_notes: false,
             slides,
-            is_lesson,
+            page_count,
+            trace_slide,
             index,
             waited: Duration::ZERO,
             revision: shared.document.history.revision(),
@@ -107,8 +115,13 @@ impl Presentation {
         self.slides.len()
     }
 
+    /// Whether the slide on show is one of the document's pages.
     pub fn is_lesson(&self) -> bool {
-        self.is_lesson
+        self.index < self.page_count
+    }
+
+    pub fn shows_trace(&self) -> bool {
+        self.trace_slide == Some(self.index)
     }
 
     /// Whether another program has changed the document since the slides were taken from it.
@@ -136,7 +149,7 @@ impl Presentation {
     pub fn annotate(&self, shared: &mut TabShared, annotation: Annotation) -> Result<()> {
         add_annotation(&mut self.all_annotations(shared), annotation.clone())?;
         // A page is the same slide at any step. A board's own playback would be kept at this one.
-        let spec = if self.is_lesson {
+        let spec = if self.is_lesson() {
             self.slide().spec.clone()
         } else {
             self.player.spec_now()
@@ -167,8 +180,9 @@ impl Presentation {
 
         self.index = index;
         self.waited = Duration::ZERO;
+        let is_other_board = puzzle != shared.document.history.current();
         shared.document.history.turn_to(puzzle);
-        if self.is_lesson {
+        if self.is_lesson() || is_other_board {
             shared.viewport.show_part(self.slide().zoom);
         }
         self.player = ViewPlayer::new(self.slide().spec.clone(), shared.document.board().id());
@@ -182,7 +196,7 @@ impl Presentation {
         direction: Direction,
         stride: PlaybackStride,
     ) -> bool {
-        if !self.is_lesson && self.step(direction, stride) {
+        if !self.is_lesson() && self.step(direction, stride) {
             return true;
         }
         let Some(index) = direction.next(self.index, self.count()) else {
@@ -197,12 +211,7 @@ impl Presentation {
         let Some(clock) = self.player.clock_mut() else {
             return self.player.is_counting() && direction == Direction::Forwards;
         };
-        let before = clock.position();
-        match stride {
-            PlaybackStride::Step => clock.step(direction),
-            PlaybackStride::KeyMoment => clock.go_to_key_moment(direction),
-        }
-        clock.position() != before
+        clock.stride(direction, stride)
     }
 
     /// Goes to the nearest page that way which is about another board. Says whether there was one.
@@ -211,6 +220,13 @@ impl Presentation {
         while let Some(next) = direction.next(index, self.count()) {
             index = next;
             if self.slides[index].puzzle != self.slide().puzzle {
+                // Going back, a board's first slide comes before its answer.
+                while direction == Direction::Backwards
+                    && index > self.page_count
+                    && self.slides[index - 1].puzzle == self.slides[index].puzzle
+                {
+                    index -= 1;
+                }
                 self.go_to(shared, index);
                 return true;
             }
@@ -230,7 +246,7 @@ impl Presentation {
     pub fn keep_annotations(&mut self, shared: &mut TabShared) -> Result<()> {
         let annotations = self.all_annotations(shared);
         let history = &mut shared.document.history;
-        if self.is_lesson {
+        if self.is_lesson() {
             history.edit_workbook(self.slide().puzzle, |workbook| {
                 let page = workbook.page_mut(self.index);
                 page.annotations.clone_from(&annotations);
@@ -258,7 +274,7 @@ impl Presentation {
         if !self.is_autoplaying {
             return false;
         }
-        if !self.is_lesson
+        if !self.is_lesson()
             && let Some(clock) = self.player.clock_mut()
             && !clock.is_at_end()
         {
@@ -269,5 +285,37 @@ impl Presentation {
         self.waited += elapsed.min(Duration::from_secs(1));
         let letters = self.slide().caption.chars().count() as u64;
         self.waited >= Duration::from_millis(4000 + 60 * letters)
+    }
+}
+
+pub fn boards_with_pages(workbook: &Workbook) -> HashSet<usize> {
+    let pages = workbook.pages().iter().filter(|page| page.parts.board);
+    pages.map(|page| page.puzzle).collect()
+}
+
+/// The question, the answer and playback.
+fn usual_slides(answer: ViewSpec, played: &'static Algorithm) -> Vec<ViewSpec> {
+    let playback = ViewSpec::Step {
+        algorithm: played,
+        seek: SeekTarget::Step(0),
+    };
+    vec![ViewSpec::Question, answer, playback]
+}
+
+/// In the place of the usual slide of its sort, or else before the playback. Returns that place.
+fn put_among(specs: &mut Vec<ViewSpec>, view: &ViewSpec) -> usize {
+    match specs
+        .iter()
+        .position(|spec| discriminant(spec) == discriminant(view))
+    {
+        Some(place) => {
+            specs[place] = view.clone();
+            place
+        }
+        None => {
+            let place = specs.len() - 1;
+            specs.insert(place, view.clone());
+            place
+        }
     }
 }

@@ -9,7 +9,7 @@ use super::playback::Playback;
 use super::view_job::ViewJob;
 use crate::editor::jobs::Workers;
 use crate::grid::Revision;
-use crate::kind::SolveResult;
+use crate::kind::{Algorithm, SolveResult};
 use crate::kinds::KindId;
 use crate::model::{ComputedView, DisplayedView, Document, ViewSpec};
 use crate::playback::{MAX_PLAYBACK_STEPS, PlaybackFrame, SeekTarget};
@@ -109,7 +109,7 @@ impl ViewPlayer {
     /// `None` if it has no steps, or they have yet to be counted.
     pub fn clock(&self) -> Option<&PlaybackClock> {
         let clock = match &self.content {
-            PlayerContent::Step(playback) if !playback.is_seeking() && self.missing().is_none() => {
+            PlayerContent::Step(playback) if !playback.is_seeking() && !self.has_missed_cell => {
                 &playback.clock
             }
             PlayerContent::Comparison(compare) => &compare.clock,
@@ -168,8 +168,16 @@ impl ViewPlayer {
     }
 
     /// What the board no longer has, and that a mistake is one.
-    pub fn warnings(&self) -> Vec<String> {
+    pub fn warnings(&self, with_right_answer: bool) -> Vec<String> {
         let mut warnings = Vec::from_iter(self.missing());
+        if !with_right_answer {
+            let mistake = self
+                .spec
+                .algorithm()
+                .filter(|algorithm| algorithm.is_mistake());
+            warnings.extend(mistake.map(Algorithm::label));
+            return warnings;
+        }
         match &self.content {
             PlayerContent::Still(job) => {
                 warnings.extend(job.current().and_then(ComputedView::verdict))

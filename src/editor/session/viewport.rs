@@ -41,6 +41,12 @@ impl Viewport {
         self.camera.reveal(centre(self.cursor));
     }
 
+    pub fn go_to(&mut self, cell: Cell) {
+        self.cursor = cell;
+        self.is_cursor_shown = true;
+        self.camera.go_to(centre(cell));
+    }
+
     /// Keeps a cell that moves in view. One that stays put can be scrolled away from.
     pub fn follow(&mut self, cell: Option<Cell>) {
         if cell != self.followed

@@ -18,7 +18,7 @@ fn generate_city_maps(editor: &mut Editor, count: usize) {
 
 fn reopened(editor: &mut Editor) -> &mut ExportDialog {
     export::answer_export(&mut editor.workspace, ExportAnswer::Cancel);
-    export::open_export(&mut editor.workspace);
+    export::open_export(&mut editor.workspace, None);
     editor.export_dialog()
 }
 

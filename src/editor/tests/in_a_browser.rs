@@ -328,7 +328,7 @@ fn an_export_goes_to_the_worker_and_cancel_ends_it() {
     let page: Arc<Page> = Arc::default();
     let mut run = Run::new(&page, "a", &[]);
     for is_cancelled in [true, false] {
-        export::open_export(&mut run.editor.workspace);
+        export::open_export(&mut run.editor.workspace, None);
         run.settle();
         export::answer_export(&mut run.editor.workspace, ExportAnswer::Save);
         run.settle();

@@ -121,13 +121,13 @@ fn a_page_follows_its_board_and_says_what_is_gone() {
         (4, "Cell (2, 2) is no longer"),
     ] {
         open(&mut editor, index);
-        assert_eq!(player(&mut editor).warnings(), [""; 0]);
+        assert_eq!(player(&mut editor).warnings(true), [""; 0]);
         editor.shown().change_board(0, |board| {
             let size = Size::new(1, 2);
             board.kind_mut().resize(size, ResizeAnchor::default());
         });
         editor.settle();
-        let warnings = player(&mut editor).warnings();
+        let warnings = player(&mut editor).warnings(true);
         assert!(warnings[0].contains(gone), "{warnings:?}");
         editor.document().history.undo();
     }

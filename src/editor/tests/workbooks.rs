@@ -181,12 +181,12 @@ fn the_added_boards_catch_what_got_through_and_are_fit_for_a_judge() {
 fn a_typed_ending_picks_the_format_which_is_then_remembered() {
     let host = Arc::new(MemoryHost::default());
     let mut editor = Editor::in_memory(&host, &[]);
-    export::open_export(&mut editor.workspace);
+    export::open_export(&mut editor.workspace, None);
     editor.settle();
     export::export_to(&mut editor.workspace, "booklet.pdf".into(), false);
     editor.settle();
     assert_eq!(host.world().files.len(), 1);
     assert!(host.world().files[Path::new("booklet.pdf")].starts_with(b"%PDF"));
-    export::open_export(&mut editor.workspace);
+    export::open_export(&mut editor.workspace, None);
     assert_eq!(editor.export_dialog().options.format, ExportFormat::Pdf);
 }

@@ -16,7 +16,7 @@ use std::time::Duration;
 
 use self::side_panel::SidePanel;
 use self::tabs::Tabs;
-use super::dialogs::{Dialogs, PathPicker, PickerPurpose, Prompt};
+use super::dialogs::{Dialogs, GenerateRequest, PathPicker, PickerPurpose, Prompt};
 use super::jobs::Workers;
 use super::session::{CheckSession, Presentation};
 use super::unsaved::PendingWrite;
@@ -24,8 +24,10 @@ use crate::built_in::{self, Lesson, example_puzzle, find_example, find_lesson};
 use crate::error::Error;
 use crate::host::{ClipboardContent, FileChange, FileTask, Host, Settings};
 use crate::kind::{Algorithm, Toolbar};
-use crate::model::{DocumentId, Origin};
+use crate::kinds::KindId;
+use crate::model::{DesignView, DocumentId, Origin};
 use crate::text::{Language, t};
+use crate::views::OverlaySelection;
 
 pub struct Workspace {
     pub tabs: Tabs,
@@ -36,8 +38,10 @@ pub struct Workspace {
     pub present: Option<Presentation>,
     pub dialogs: Dialogs,
     pub notices: Notices,
-    pub gallery_panel: SidePanel,
+    pub file_panel: SidePanel,
     pub mode_panel: SidePanel,
+    /// What the generator was last asked for, for each kind.
+    pub last_generated: Vec<(KindId, GenerateRequest)>,
     /// The folder that My puzzles shows, if it is one below the user's own.
     pub subfolder: Option<PathBuf>,
     /// Hand-ins and code that the host is writing, each with its file.
@@ -57,7 +61,8 @@ impl Workspace {
             present: None,
             dialogs: Dialogs::default(),
             notices: Notices::default(),
-            gallery_panel: SidePanel::default(),
+            file_panel: SidePanel::default(),
+            last_generated: Vec::new(),
             mode_panel: SidePanel::default(),
             subfolder: None,
             writing: Vec::new(),
@@ -142,6 +147,24 @@ impl Workspace {
         }
     }
 
+    /// Solves the board too, since every view stands beside the answer.
+    pub fn show_view(&mut self, index: usize) {
+        let Some(tab) = self.tabs.active_mut() else {
+            return;
+        };
+        let kind = tab.board().id();
+        match DesignView::all(kind).get(index) {
+            Some(&DesignView::Answer(overlay)) => {
+                tab.shared.answer.overlays = OverlaySelection::only(overlay, kind.overlays());
+                tab.design.analysis.choose(None);
+            }
+            Some(&DesignView::Analysis(analysis)) => tab.design.analysis.choose(Some(analysis)),
+            None => return,
+        }
+        tab.set_mode(Mode::Design);
+        self.solve();
+    }
+
     /// Asks first if the code cannot be confined.
     pub fn run_class(&mut self) {
         if self.check.runs_unconfined() {
@@ -163,6 +186,7 @@ impl Workspace {
     pub fn speak(&mut self, language: Language) {
         language.activate();
         self.settings.language = Some(language.code());
+        self.notices.drop_passing();
         for tab in self.tabs.all_mut() {
             let translated = match tab.document().origin {
                 Origin::Example(id) => {
@@ -171,6 +195,7 @@ impl Workspace {
                 Origin::Lesson(id) => find_lesson(id).and_then(Lesson::workbook),
                 _ => None,
             };
+            tab.design.analysis.rerun();
             if let Some(workbook) = translated {
                 tab.document_mut().history.reword(&workbook);
             }

@@ -37,7 +37,7 @@ impl Notices {
         }
         let reading_time = Duration::from_millis(3000 + 60 * text.chars().count() as u64);
         self.has_new_notice = true;
-        self.list.retain(|notice| notice.expires.is_none());
+        self.drop_passing();
         self.list.push(Notice {
             text,
             expires: Some(self.now + reading_time),
@@ -77,10 +77,14 @@ impl Notices {
     /// What was told of one tab or mode is dropped when another is shown.
     pub fn follow(&mut self, place: Option<(DocumentId, Mode)>) {
         if place != self.place && !self.has_new_notice {
-            self.list.retain(|notice| notice.expires.is_none());
+            self.drop_passing();
         }
         self.place = place;
         self.has_new_notice = false;
+    }
+
+    pub fn drop_passing(&mut self) {
+        self.list.retain(|notice| notice.expires.is_none());
     }
 
     pub fn next_expiry(&self) -> Option<Duration> {

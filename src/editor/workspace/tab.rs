@@ -13,7 +13,7 @@ use crate::grid::Revision;
 use crate::homework;
 use crate::kind::{Algorithm, PointerEvent, Toolbar};
 use crate::kinds::{Board, KindId};
-use crate::model::{DisplayedView, Document, DocumentId, Page, ViewSpec};
+use crate::model::{DesignView, DisplayedView, Document, DocumentId, Page, ViewSpec};
 use crate::scene::Scene;
 use crate::text::t;
 
@@ -171,9 +171,14 @@ impl Tab {
         self.mode == Mode::Design && !self.design.drawing.is_busy()
     }
 
-    /// Whether the workbook's boards and pages can be rearranged, and steps be undone.
+    /// Where no edit shows, undoing one would go unseen.
+    pub fn can_undo_here(&self) -> bool {
+        self.can_edit() || self.is_in_lessons() && self.can_arrange()
+    }
+
+    /// Whether the workbook's boards and pages can be added, removed and rearranged.
     pub fn can_arrange(&self) -> bool {
-        self.can_edit() || self.is_in_lessons() && !self.design.drawing.is_busy()
+        !self.design.drawing.is_busy() && self.mode != Mode::Marks
     }
 
     pub fn is_in_lessons(&self) -> bool {
@@ -184,6 +189,33 @@ impl Tab {
     pub fn open_lessons(&mut self) {
         self.set_mode(Mode::Learn);
         self.learn.choose(LearnSection::Lessons);
+    }
+
+    /// In the lesson, the page that takes its place is opened.
+    pub fn remove_page(&mut self, index: usize) {
+        self.document_mut()
+            .history
+            .change_workbook(|workbook| workbook.remove_page(index));
+        if self.is_in_lessons() {
+            let last = self.document().workbook().pages().len().saturating_sub(1);
+            self.go_to_page(index.min(last));
+        }
+    }
+
+    /// In the lesson, the page that is moved is opened.
+    pub fn move_page(&mut self, from: usize, to: usize) {
+        self.document_mut()
+            .history
+            .change_workbook(|workbook| workbook.move_page(from, to));
+        if self.is_in_lessons() {
+            self.go_to_page(to);
+        }
+    }
+
+    /// Opens a page of its lesson.
+    pub fn go_to_page(&mut self, index: usize) {
+        self.open_lessons();
+        self.learn.lesson.go_to(&mut self.shared.document, index);
     }
 
     /// The page that is on screen, if one is.
@@ -220,9 +252,13 @@ impl Tab {
     /// What is on screen, with its zoom and any annotations, as a page with no caption.
     pub fn as_page(&self) -> Page {
         let mut page = Page::new(self.document().history.current(), self.spec());
+        // A mistake is there to be followed to its end, so its page starts without the right answer.
+        page.parts.answer =
+            !matches!(page.spec, ViewSpec::Step { algorithm, .. } if algorithm.is_mistake());
         page.zoom = self.shared.viewport.camera.part_in_view();
         if let Some(open) = self.open_page() {
             page.annotations.clone_from(&open.annotations);
+            page.parts = open.parts;
         }
         page
     }
@@ -236,6 +272,16 @@ impl Tab {
         self.design
             .drawing
             .change_board(&mut self.shared.document, cells_touched, change);
+    }
+
+    /// The place in `DesignView::all` of the view that Design shows, or will once the board is solved.
+    pub fn design_view(&self) -> usize {
+        let spec = self
+            .design
+            .analysis
+            .spec()
+            .unwrap_or_else(|| self.shared.answer.wanted_spec());
+        DesignView::position(self.board().id(), &spec).unwrap_or(0)
     }
 
     pub fn study_mistake(&mut self, mistake: &'static Algorithm) {
@@ -253,6 +299,7 @@ impl Tab {
 
     /// The board, with all that the mode puts on it.
     pub fn draw(&self, toolbar: Toolbar, scene: &mut Scene) {
+        scene.is_edited = self.mode == Mode::Design && self.shared.viewport.pointed().is_some();
         let displayed = self.displayed();
         displayed.draw(self.board().kind(), scene);
         if let Some(session) = self.session() {
@@ -339,6 +386,7 @@ impl Tab {
             self.design.drawing.drop_selection();
             self.learn.why.close();
             self.shared.viewport.is_cursor_shown = false;
+            self.shared.viewport.camera.leave_board();
         }
         self.shared.answer.is_live = is_live;
         self.kind = kind;

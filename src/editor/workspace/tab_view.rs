@@ -4,13 +4,14 @@ use super::tab::{Mode, Tab};
 use crate::editor::session::LearnSection;
 use crate::error::Result;
 use crate::file::LinkMode;
-use crate::model::{Page, ViewSpec};
+use crate::model::{Page, PageParts, ViewSpec};
 use crate::playback::SeekTarget;
 
 /// What is on screen. A lesson's captions and annotations are in the workbook already.
 pub fn view_of(tab: &Tab) -> (Page, LinkMode) {
     let mut view = tab.as_page();
     view.annotations.clear();
+    view.parts = PageParts::ALL;
     let opens = match tab.mode() {
         Mode::Play => LinkMode::InPlay,
         _ if tab.open_page().is_some() => LinkMode::AtPage(tab.learn.lesson.index()),
@@ -22,12 +23,12 @@ pub fn view_of(tab: &Tab) -> (Page, LinkMode) {
 /// The reverse of `view_of`.
 pub fn go_to_view(tab: &mut Tab, view: Page, opens: LinkMode) -> Result<()> {
     tab.turn_to(view.puzzle);
-    tab.shared.viewport.camera.show_part(view.zoom);
+    tab.shared.viewport.show_part(view.zoom);
     match opens {
         LinkMode::InPlay => tab.set_mode(Mode::Play),
         LinkMode::AtPage(index) => {
-            tab.open_lessons();
-            tab.learn.lesson.go_to(&mut tab.shared.document, index);
+            tab.go_to_page(index);
+            tab.learn.lesson.first_zoom = view.zoom;
         }
         LinkMode::AtTheView => show(tab, view.spec)?,
     }
@@ -38,6 +39,14 @@ pub fn go_to_view(tab: &mut Tab, view: Page, opens: LinkMode) -> Result<()> {
 fn show(tab: &mut Tab, spec: ViewSpec) -> Result<()> {
     match spec {
         ViewSpec::Question => {}
+        // Design lists no mistakes.
+        ViewSpec::Answer {
+            algorithm,
+            overlays,
+        } if algorithm.is_mistake() => {
+            tab.study_mistake(algorithm);
+            tab.shared.answer.overlays = overlays;
+        }
         ViewSpec::Answer {
             algorithm,
             overlays,
@@ -47,13 +56,15 @@ fn show(tab: &mut Tab, spec: ViewSpec) -> Result<()> {
             tab.shared.solve();
         }
         ViewSpec::Analysis { analysis, seed } => {
-            tab.design.analysis.choose_with_seed(analysis, seed)
+            tab.design.analysis.choose_with_seed(analysis, seed);
+            tab.shared.solve();
         }
         ViewSpec::Step { algorithm, seek } => {
             tab.set_mode(Mode::Learn);
             tab.learn.playback.algorithm = algorithm;
-            if let SeekTarget::Step(step) = seek {
-                tab.learn.playback.clock.first_step = Some(step);
+            match seek {
+                SeekTarget::Step(step) => tab.learn.playback.clock.first_step = Some(step),
+                SeekTarget::Cell(cell) => tab.learn.playback.run_to(cell),
             }
         }
         ViewSpec::Why { cell, choice } => {
@@ -71,6 +82,7 @@ fn show(tab: &mut Tab, spec: ViewSpec) -> Result<()> {
             tab.set_mode(Mode::Learn);
             tab.learn.choose(LearnSection::Compare);
             tab.learn.compare.algorithms = algorithms;
+            tab.learn.compare.is_picked = true;
             tab.learn.compare.clock.first_step = step;
             tab.shared.answer.overlays = overlays;
         }

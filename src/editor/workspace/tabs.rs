@@ -8,7 +8,10 @@ use crate::model::{Document, DocumentId, Origin, Workbook};
 pub struct Tabs {
     /// From left to right.
     list: Vec<Tab>,
+    /// With none, the start page is on show.
     active: Option<DocumentId>,
+    /// The tab to which closing the start page goes back.
+    before_start_page: Option<DocumentId>,
     /// The tab to show once its file has been read, unless the user turns to another first.
     awaited: Option<DocumentId>,
     last_id: DocumentId,
@@ -68,6 +71,27 @@ impl Tabs {
         }
         self.active = Some(id);
         self.awaited = None;
+    }
+
+    pub fn show_start_page(&mut self) {
+        if let Some(tab) = self.active_mut() {
+            tab.leave();
+        }
+        self.before_start_page = self.active.take().or(self.before_start_page);
+        self.awaited = None;
+    }
+
+    /// It stays if there is no tab to show.
+    pub fn close_start_page(&mut self) {
+        if let Some(tab) = self.behind_start_page() {
+            self.activate(tab.id);
+        }
+    }
+
+    /// The tab that closing the start page would show.
+    pub fn behind_start_page(&self) -> Option<&Tab> {
+        let earlier = self.before_start_page.and_then(|id| self.get(id));
+        earlier.or(self.list.last())
     }
 
     /// Shows the tab now if it is there, and else when its file has been read.

@@ -53,7 +53,7 @@ pub fn font_faces(regular: BTreeSet<char>, bold: BTreeSet<char>) -> Result<Strin
     }
     // In the order in which a letter is looked for, as `font-family` lists them.
     for (family, font) in [
-        ("NanumBarunGothic", fonts::hangul()),
+        ("NanumBarunGothic", fonts::hangul().regular),
         ("Hack", fonts::SIGNS),
     ] {
         // One face serves both weights, as it does in the window.

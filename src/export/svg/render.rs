@@ -122,7 +122,12 @@ fn fonts_for(svg: &str) -> Arc<Database> {
 
 fn bundled_fonts() -> Database {
     let mut database = Database::new();
-    for bytes in [fonts::REGULAR, fonts::BOLD, fonts::hangul(), fonts::SIGNS] {
+    for bytes in [
+        fonts::REGULAR,
+        fonts::BOLD,
+        fonts::hangul().regular,
+        fonts::SIGNS,
+    ] {
         database.load_font_source(Source::Binary(Arc::new(bytes)));
     }
     database
@@ -185,7 +190,7 @@ fn runs_from_left(text: &str) -> Vec<String> {
 /// Which of the bundled fonts has a letter, if any does.
 fn font_of(letter: char) -> Option<usize> {
     static FACES: LazyLock<[Face; 3]> = LazyLock::new(|| {
-        [fonts::REGULAR, fonts::hangul(), fonts::SIGNS]
+        [fonts::REGULAR, fonts::hangul().regular, fonts::SIGNS]
             .map(|font| Face::parse(font, 0).expect("it is built in"))
     });
     FACES

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::Deserialize;
 
 use crate::error::{Error, Result};
-use crate::file::puzzle_file::{NEWEST_VERSION, parser};
+use crate::file::puzzle_file::parser;
 use crate::grid::Cell;
 use crate::kind::Attempt;
 use crate::model::{HandIn, HandInEntry, MAX_STUDENT_LENGTH};
@@ -48,6 +48,8 @@ pub fn parse(text: &str) -> Result<(HandInFile, usize), ron::error::SpannedError
     let file = HandInFile::deserialize(&mut reader).map_err(|error| reader.span_error(error))?;
     Ok((file, text.len() - reader.remainder().len()))
 }
+
+const NEWEST_VERSION: i64 = 2;
 
 impl HandInFile {
     pub fn build(self) -> Result<HandIn> {

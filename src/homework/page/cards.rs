@@ -52,6 +52,11 @@ pub fn lesson_page(
     for aside in &contents.asides {
         words += &format!("<p class=\"note\">{}</p>", text(aside));
     }
+    if contents.figures.is_empty() {
+        return Ok(format!(
+            "<section class=\"card\"><div class=\"words\">{words}</div></section>\n"
+        ));
+    }
     let is_pair = contents.figures.len() > 1;
     let layout = if is_pair { "pair" } else { "single" };
     Ok(format!(

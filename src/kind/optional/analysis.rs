@@ -17,6 +17,8 @@ type PreviewFn = fn(&dyn Any, Cell, &Progress) -> Result<Option<Arc<dyn View>>, 
 pub struct Analysis {
     pub id: &'static str,
     pub name: fn() -> String,
+    /// A word or two, for the control that picks the view.
+    pub short_name: fn() -> String,
     /// Up to this many cells, it is worked out again after every edit.
     pub live_cells: usize,
     pub max_cells: usize,

@@ -60,8 +60,8 @@ pub trait Game: View {
 
     fn controls(&self) -> Vec<GameControl>;
 
-    /// What to do, in a sentence or two.
-    fn instructions(&self) -> String;
+    /// What to do, in a sentence or two: with a finger, or else with a mouse and a keyboard.
+    fn instructions(&self, is_touch: bool) -> String;
 
     /// Where the player is, so that the view can follow.
     fn focus(&self) -> Point;

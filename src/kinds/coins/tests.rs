@@ -74,7 +74,7 @@ fn it_is_opened_edited_solved_stepped_saved_and_exported() {
     let mut reopened = Editor::in_memory(&host, &["purse.ron".into()]);
     assert_eq!(reopened.shown().board(), editor.shown().board());
 
-    export::open_export(&mut editor.workspace);
+    export::open_export(&mut editor.workspace, None);
     let dialog = editor.workspace.dialogs.export.as_mut().unwrap();
     dialog.options.format = ExportFormat::Svg;
     editor.settle();
@@ -115,6 +115,8 @@ fn it_is_copied_as_code_and_gets_a_recovery_copy() {
 fn the_window_draws_and_presents_it_and_offers_no_part_that_it_lacks() {
     use egui::{Key, Modifiers};
 
+    use crate::editor::Mode;
+
     let mut window = crate::app::tests::Window::new();
     window.paste(FILE);
     assert!(window.shows("A click drops a coin."));
@@ -126,6 +128,6 @@ fn the_window_draws_and_presents_it_and_offers_no_part_that_it_lacks() {
     assert!(window.shows("Learn"));
     assert!(!window.shows("Play") && !window.shows("Check"));
     window.keys(Modifiers::COMMAND, &[Key::Num3, Key::G]);
-    assert!(window.shows("A click drops a coin."));
+    assert!(window.workspace().is_in(Mode::Design));
     assert!(!window.shows("Use this board"));
 }

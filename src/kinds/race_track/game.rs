@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::costs_from_start::CostsFromStart;
+use super::costs_to_goal::CostsToGoal;
 use super::draw::road::RoadDrawing;
 use super::route::Route;
-use super::rules::{RaceTrack, turns};
+use super::rules::RaceTrack;
 use super::solution::bill;
 use crate::grid::{Cell, Heading};
 use crate::kind::{Game, GameButton, GameControl, GameMove, GameRemark, Play, steps_towards};
@@ -19,7 +19,7 @@ pub const WHERE_LOST_BUTTON: u32 = 0;
 #[derive(Clone)]
 struct RaceGame {
     track: RaceTrack,
-    from_goal: Arc<CostsFromStart>,
+    to_goal: Arc<CostsToGoal>,
     /// It always holds the start, and never holds a cell twice.
     road: Vec<Cell>,
     remark: Option<GameRemark>,
@@ -29,7 +29,7 @@ impl Play for RaceTrack {
     fn new_game(&self, progress: &Progress) -> Result<Arc<dyn Game>, Stopped> {
         Ok(Arc::new(RaceGame {
             track: self.clone(),
-            from_goal: Arc::new(CostsFromStart::new(self.reversed(), progress)?),
+            to_goal: Arc::new(CostsToGoal::new(self, progress)?),
             road: vec![self.cells.start],
             remark: None,
         }))
@@ -63,7 +63,7 @@ impl Game for RaceGame {
     }
 
     fn controls(&self) -> Vec<GameControl> {
-        let is_beaten = self.is_finished() && Some(self.route().cost()) != self.best();
+        let is_beaten = self.is_finished() && Some(self.route().cost()) != self.to_goal.best();
         if !is_beaten {
             return Vec::new();
         }
@@ -75,8 +75,12 @@ impl Game for RaceGame {
         centre(self.tip())
     }
 
-    fn instructions(&self) -> String {
-        t!("race-play-how")
+    fn instructions(&self, is_touch: bool) -> String {
+        if is_touch {
+            t!("race-play-how-touch")
+        } else {
+            t!("race-play-how")
+        }
     }
 }
 
@@ -104,7 +108,7 @@ impl View for RaceGame {
             PanelBlock::Sentence(bill(&self.track, &route)),
         ];
         if self.is_finished()
-            && let Some(best) = self.best()
+            && let Some(best) = self.to_goal.best()
         {
             let verdict = if route.cost() == best {
                 t!("race-play-best")
@@ -136,7 +140,7 @@ impl RaceGame {
     }
 
     fn is_finished(&self) -> bool {
-        self.tip() == self.track.cells.goal && self.best().is_some()
+        self.tip() == self.track.cells.goal && self.to_goal.best().is_some()
     }
 
     fn drive_to(&mut self, cell: Cell) {
@@ -185,43 +189,15 @@ impl RaceGame {
 
 /// Comparing the road with the cheapest.
 impl RaceGame {
-    /// The cost of a cheapest route.
-    fn best(&self) -> Option<u64> {
-        self.least_to_pay(self.track.cells.start, self.track.heading)
-    }
-
-    /// The least that the rest of a road can cost from here.
-    fn least_to_pay(&self, cell: Cell, facing: Option<Heading>) -> Option<u64> {
-        if cell == self.track.cells.goal {
-            let is_open = !self.track.cells.is_wall(cell);
-            return if is_open { Some(0) } else { None };
-        }
-        let (cost, _) = self.best_way(cell, facing)?;
-        Some(cost)
-    }
-
-    /// The least that the rest can cost, with its first step. Ties go by the order of `Heading`.
-    fn best_way(&self, cell: Cell, facing: Option<Heading>) -> Option<(u64, Heading)> {
-        let priced = |way| Some((self.cost_of_leaving(cell, facing, way)?, way));
-        Heading::ALL.into_iter().filter_map(priced).min()
-    }
-
-    /// The least that the rest can cost if its first step goes this way. Driven backwards, from the
-    /// goal, that road enters the cell in the opposite heading.
-    fn cost_of_leaving(&self, cell: Cell, facing: Option<Heading>, way: Heading) -> Option<u64> {
-        let rest = self.from_goal.cost(cell, way.opposite())?;
-        Some(rest + self.track.price(0, turns(facing, way).into()))
-    }
-
     fn hint(&self) -> GameRemark {
-        if self.best().is_none() {
+        if self.to_goal.best().is_none() {
             return GameRemark::plain(t!("play-hint-no-route"));
         }
         if self.is_finished() {
             return GameRemark::plain(t!("play-hint-finished"));
         }
         let facing = self.route().facing_at(self.road.len() - 1);
-        if let Some((_, way)) = self.best_way(self.tip(), facing)
+        if let Some((_, way)) = self.to_goal.best_way(self.tip(), facing)
             && let Some(next) = self.track.cells.size().step(self.tip(), way)
             && !self.road.contains(&next)
         {
@@ -232,17 +208,8 @@ impl RaceGame {
 
     /// Points at the last cell from which the best could still be reached.
     fn where_it_was_lost(&self) -> Option<GameRemark> {
-        let route = self.route();
-        let mut last_hopeful = None;
-        for (index, paid) in route.running_costs(&self.track).enumerate() {
-            let cell = self.road[index];
-            let rest = self.least_to_pay(cell, route.facing_at(index));
-            if rest.map(|rest| paid + rest) != self.best() {
-                break;
-            }
-            last_hopeful = Some(cell);
-        }
-        let cell = last_hopeful?;
+        let on_course = self.to_goal.cells_on_course(&self.route());
+        let cell = *self.road[..on_course].last()?;
         let text = t!("race-play-turning-point", cell = cell.to_string());
         Some(GameRemark::about(cell, text))
     }

@@ -3,6 +3,7 @@
 mod algorithms;
 mod analysis;
 mod costs_from_start;
+mod costs_to_goal;
 mod draw;
 mod file;
 mod game;
@@ -94,6 +95,14 @@ impl Kind for RaceTrack {
 
     fn describe(&self, cell: Cell) -> String {
         self.cells.describe(cell, INFO.id)
+    }
+
+    fn rules_summary(&self) -> String {
+        t!(
+            "race-rules-summary",
+            size = self.size().to_string(),
+            corner = self.corner_cost
+        )
     }
 
     fn fields(&self) -> Vec<RuleField> {

@@ -34,7 +34,7 @@ use crate::kind::{
 };
 use crate::progress::{Progress, Stopped};
 use crate::scene::{Picture, Scene};
-use crate::text::t;
+use crate::text::{digits_of, t};
 use crate::views::Overlay;
 
 impl KindParts for SnakesAndLadders {
@@ -104,24 +104,29 @@ impl Kind for SnakesAndLadders {
         self.square_at(cell).to_string()
     }
 
+    fn cell_named(&self, name: &str) -> Option<Cell> {
+        let square = digits_of(name)?.parse().ok()?;
+        (1..=self.last())
+            .contains(&square)
+            .then(|| self.cell_of(square))
+    }
+
     fn describe(&self, cell: Cell) -> String {
         let square = self.square_at(cell);
-        let index = format!("board[{}][{}]", cell.row, cell.col);
+
         match self.jump(square) {
-            Some(to) if to > square => t!(
-                "snakes-square-ladder",
-                square = square,
-                index = index,
-                to = to
-            ),
-            Some(to) if to < square => t!(
-                "snakes-square-snake",
-                square = square,
-                index = index,
-                to = to
-            ),
-            _ => t!("snakes-square", square = square, index = index),
+            Some(to) if to > square => t!("snakes-square-ladder", square = square, to = to),
+            Some(to) if to < square => t!("snakes-square-snake", square = square, to = to),
+            _ => t!("snakes-square", square = square),
         }
+    }
+
+    fn rules_summary(&self) -> String {
+        t!(
+            "snakes-rules-summary",
+            size = self.size.to_string(),
+            die = self.die
+        )
     }
 
     fn fields(&self) -> Vec<RuleField> {

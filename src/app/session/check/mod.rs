@@ -1,7 +1,7 @@
 //! Check mode: the user's code beside the board, and the verdict in the panel.
 
 mod class;
-mod code;
+pub(super) mod code;
 mod indent;
 mod trace;
 
@@ -14,9 +14,9 @@ use crate::app::state::AppState;
 use crate::app::widgets::{self, card, labelled_button, note, primary_button, warning};
 use crate::app::{blocks, canvas};
 use crate::check::{CheckReport, CodeLanguage, TOOLCHAINS, ToolPaths};
-use crate::editor::Workspace;
 use crate::editor::actions::counterexample;
 use crate::editor::dialogs::PickerPurpose;
+use crate::editor::{Tab, Workspace};
 use crate::text::t;
 
 /// In a window narrower than this, the code goes in the panel.
@@ -39,7 +39,7 @@ impl SessionWidget for CheckWidget {
             show_code(ui, workspace, window.height() / 5.0);
         }
         if let Some(watched) = &mut workspace.check.watching {
-            if trace::panel(ui, watched, &state.canvases[0].legend) {
+            if trace::panel(ui, watched) {
                 workspace.check.watching = None;
             }
             return;
@@ -61,11 +61,9 @@ impl SessionWidget for CheckWidget {
             ui.horizontal_wrapped(|ui| run_buttons(ui, workspace));
         });
         outcome(ui, workspace);
-        if workspace.check.failure().is_some() {
-            blocks::legend(ui, &state.canvases[0].legend);
-        }
+
         confinement(ui, workspace);
-        widgets::section(ui, "toolchains", t!("check-toolchains"), false, |ui| {
+        widgets::section(ui, "toolchains", &t!("check-toolchains"), "", false, |ui| {
             toolchains(ui, &mut workspace.settings.tool_paths);
             let check = &mut workspace.check;
             if check.can_confine() == Some(true) {
@@ -90,10 +88,10 @@ impl SessionWidget for CheckWidget {
             // A width that was dragged holds until the room changes.
             let room = ui.available_width();
             Panel::left(egui::Id::unique(("code", room as u32)))
-                .default_size(0.5 * room)
+                .default_size((0.5 * room).max(room - 420.0))
                 .size_range(0.3 * room..=0.75 * room)
                 .resizable(true)
-                .frame(bar_frame(ui))
+                .frame(bar_frame(ui).inner_margin(egui::Margin::symmetric(12, 8)))
                 .show(ui, |ui| show_code(ui, workspace, ui.available_height()));
         }
     }
@@ -110,6 +108,10 @@ impl SessionWidget for CheckWidget {
         tab.shared.viewport.hovered = None;
         let (first, shared) = (&mut state.canvases[0], &mut tab.shared);
         view_player::one_board(ui, first, canvas::id(), shared, &displayed);
+    }
+
+    fn needs_width(&self, _: &Tab) -> bool {
+        true
     }
 
     fn key(&self, press: KeyPress, state: &mut AppState) -> bool {
@@ -250,13 +252,13 @@ fn show_code(ui: &mut Ui, workspace: &mut Workspace, height: f32) {
     }
     let height = (height - (ui.cursor().top() - top)).max(0.5 * height);
     let check = &mut workspace.check;
-    match &check.watching {
+    ui.scope(|ui| match &check.watching {
         Some(watched) => {
             let line = watched.moment().and_then(|moment| moment.line);
             code::watch(ui, &check.source, line, height);
         }
         None => code::edit(ui, &mut check.source, height),
-    }
+    });
 }
 
 fn toolchains(ui: &mut Ui, paths: &mut ToolPaths) {

@@ -7,11 +7,10 @@ use crate::app::blocks;
 use crate::app::session::{clock, sentence};
 use crate::app::widgets::{self, card, labelled_button, note};
 use crate::editor::TracePlayback;
-use crate::scene::Legend;
 use crate::text::t;
 
 /// Says whether it is to be closed.
-pub fn panel(ui: &mut Ui, watching: &mut TracePlayback, legend: &Legend) -> bool {
+pub fn panel(ui: &mut Ui, watching: &mut TracePlayback) -> bool {
     ui.spacing_mut().item_spacing.y = 6.0;
     if let Some(fraction) = watching.progress() {
         return widgets::progress(ui, fraction);
@@ -47,7 +46,6 @@ pub fn panel(ui: &mut Ui, watching: &mut TracePlayback, legend: &Legend) -> bool
             }
         });
     }
-    blocks::legend(ui, legend);
     if let Some(moment) = watching.moment() {
         blocks::show(ui, &moment.displayed.panel());
     }

@@ -1,23 +1,24 @@
-//! Design mode: the toolbar, and the panel with the answer, the analysis and the rules.
+//! Design mode: the tools, and the panel with the answer, the views and the rules.
 
-mod analysis;
 mod answer;
 mod number_list;
 mod rules;
+mod selection_bar;
 mod toolbar;
 
-use egui::{Frame, Key, Margin, Panel, Ui};
+use egui::{Key, Ui};
 
+use super::board;
 use super::widget::{KeyPress, SessionWidget};
-use super::{board, mistake};
 use crate::app::command::{self, Command};
 use crate::app::state::AppState;
-use crate::app::widgets::{paragraph, section, warning};
-use crate::app::{blocks, canvas};
+use crate::app::widgets::section;
+use crate::app::{canvas, style};
 use crate::editor::Workspace;
-use crate::kind::ListEdit;
+use crate::kind::{ListEdit, Tool};
 use crate::scene::area_rect;
-use crate::text::t;
+use crate::text::{one_line, t};
+use crate::tiles::Tile;
 
 pub struct DesignWidget;
 
@@ -26,44 +27,28 @@ impl SessionWidget for DesignWidget {
         let Some(tab) = state.editor.workspace.tabs.active_mut() else {
             return;
         };
-        ui.spacing_mut().item_spacing.y = 6.0;
-        paragraph(ui, &tab.board().kind().statement());
+        board::question(ui, tab.board());
+        let (words, is_stale) = answer::words(tab);
+        let rest = answer::card(ui, tab, &words, is_stale);
         if answer::solve_row(ui, &mut tab.shared) {
             state.queued.push(Command::Solve);
         }
-        let live_switch =
-            answer::switches(ui, &mut tab.shared, tab.design.analysis.chosen().is_some());
-        answer::card(ui, &mut tab.shared);
-        let algorithm = tab.shared.answer.algorithm;
-        let wants_defeating = algorithm.is_mistake() && mistake::about(ui, algorithm);
-
-        analysis::choice(ui, tab);
-        analysis::findings(ui, tab);
-        for text in tab.design.warnings() {
-            warning(ui, text);
-        }
         let can_edit = tab.can_edit();
-        blocks::legend(ui, state.legend());
+        ui.add_space(2.0);
+        answer::view_picker(ui, state);
+        ui.add_space(10.0);
         ui.add_enabled_ui(can_edit, |ui| sections(ui, state));
-
-        if let Some(is_live) = live_switch {
-            state.workspace().set_live(is_live);
-        }
-        if wants_defeating {
-            state.workspace().open_defeating(algorithm);
-        }
-    }
-
-    fn bar(&self, ui: &mut Ui, state: &mut AppState) {
-        let frame = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(8, 4));
-        Panel::top("toolbar")
-            .frame(frame)
-            .show(ui, |ui| toolbar::show(ui, state));
+        let pointed = state
+            .tab_mut()
+            .and_then(|tab| answer::details(ui, tab, rest, is_stale));
+        state.point_at(pointed);
     }
 
     fn board(&self, ui: &mut Ui, state: &mut AppState) {
+        toolbar::show(ui, state);
         let canvas = ui.available_rect_before_wrap();
         board::show(ui, state);
+        selection_bar::show(ui, state);
         ruler_menus(ui, canvas, state);
         if let Some(tab) = state.tab() {
             answer::hovered_number(ui, &tab.shared);
@@ -90,8 +75,19 @@ impl SessionWidget for DesignWidget {
         true
     }
 
-    fn shows_gallery(&self) -> bool {
-        true
+    fn hint(&self, ui: &Ui, state: &AppState) -> String {
+        let workspace = &state.editor.workspace;
+        let Some(info) = state.tab().map(|tab| tab.board().kind().info()) else {
+            return String::new();
+        };
+        let tile = info.tile_name(workspace.toolbar.tile_among(info.tiles));
+        match info.tool_hint {
+            Some(hint) => hint(),
+            None if workspace.toolbar.tool == Tool::Select => t!("hint-select"),
+            None if workspace.toolbar.tile == Tile::Open => t!("hint-erase"),
+            None if style::is_touch(ui) => t!("hint-draw-touch", tile = tile),
+            None => t!("hint-draw", tile = tile),
+        }
     }
 }
 
@@ -124,18 +120,21 @@ fn sections(ui: &mut Ui, state: &mut AppState) {
     let Some(tab) = state.editor.workspace.tabs.active_mut() else {
         return;
     };
-    section(ui, "rules", t!("section-rules"), true, |ui| {
+    let summary = tab.board().kind().rules_summary();
+    section(ui, "rules", &t!("section-rules"), &summary, false, |ui| {
         if rules::show(ui, tab.document_mut()) {
             state.queued.push(Command::Resize);
         }
     });
     list_section(ui, state.workspace());
     if let Some(tab) = state.tab_mut() {
-        section(ui, "words", t!("section-words"), true, |ui| {
+        let notes = one_line(&tab.document().puzzle().written_notes());
+        section(ui, "words", &t!("section-words"), &notes, false, |ui| {
             rules::title_and_notes(ui, tab)
         });
         if !tab.document().workbook().is_plain() {
-            section(ui, "workbook", t!("workbook"), true, |ui| {
+            let title = one_line(tab.document().workbook().title());
+            section(ui, "workbook", &t!("workbook"), &title, false, |ui| {
                 rules::workbook_title_and_notes(ui, tab)
             });
         }

@@ -9,7 +9,7 @@ use crate::app::widgets::{
 };
 use crate::kind::{ListEdit, ListRow, NumberList};
 use crate::model::DocumentId;
-use crate::text::t;
+use crate::text::{grouped, t};
 
 const FIELD_WIDTH: f32 = 72.0;
 const HEIGHT: f32 = 260.0;
@@ -17,18 +17,25 @@ const HEIGHT: f32 = 260.0;
 /// Returns what was done in this frame.
 pub fn show(ui: &mut Ui, tab: DocumentId, list: &dyn NumberList) -> Vec<ListEdit> {
     let mut edits = Vec::new();
-    section(ui, "list", list.title(), false, |ui| {
-        new_row(ui, tab, list, &mut edits);
-        ui.spacing_mut().item_spacing.y = 4.0;
-        let area = fixed_scroll("list", HEIGHT).auto_shrink([false, true]);
-        area.show_rows(ui, ROW, list.row_count(), |ui, visible| {
-            for row in list.rows(visible) {
-                ui.push_id(row.key, |ui| {
-                    ui.horizontal(|ui| existing_row(ui, list, row, &mut edits));
-                });
-            }
-        });
-    });
+    section(
+        ui,
+        "list",
+        &list.title(),
+        &grouped(list.row_count()),
+        false,
+        |ui| {
+            new_row(ui, tab, list, &mut edits);
+            ui.spacing_mut().item_spacing.y = 4.0;
+            let area = fixed_scroll("list", HEIGHT).auto_shrink([false, true]);
+            area.show_rows(ui, ROW, list.row_count(), |ui, visible| {
+                for row in list.rows(visible) {
+                    ui.push_id(row.key, |ui| {
+                        ui.horizontal(|ui| existing_row(ui, list, row, &mut edits));
+                    });
+                }
+            });
+        },
+    );
     edits
 }
 

@@ -17,13 +17,13 @@ pub fn title_and_notes(ui: &mut Ui, tab: &mut Tab) {
     let puzzle = tab.document().puzzle();
     let id = egui::Id::unique((tab.id, tab.document().history.current()));
     let names = [t!("field-title"), t!("field-notes")];
-    let typed = edit_texts(ui, id, [&puzzle.title, &puzzle.notes], names);
+    let typed = edit_texts(ui, id, [&puzzle.title, &puzzle.written_notes()], names);
     let history = &mut tab.document_mut().history;
     if let Some(title) = typed.title {
         history.extend("title", |puzzle| puzzle.title = title);
     }
     if let Some(notes) = typed.notes {
-        history.extend("notes", |puzzle| puzzle.notes = notes);
+        history.extend("notes", |puzzle| puzzle.set_written_notes(notes));
     }
     if typed.is_finished {
         history.end_step();
@@ -119,7 +119,7 @@ fn control(ui: &mut Ui, field: &mut RuleField) -> bool {
         FieldValue::Number(value, range) => {
             let speed = if *range.end() > 100 { 2.0 } else { 0.1 };
             let input = number(ui, value, range.clone(), |field| {
-                field.speed(speed).min_size(vec2(104.0, 0.0))
+                field.speed(speed).min_size(vec2(104.0, ROW))
             });
             is_left(&input.accessible_name(label))
         }
@@ -143,7 +143,7 @@ fn control(ui: &mut Ui, field: &mut RuleField) -> bool {
 /// A row or a column, of which there are `count`.
 fn index_field(ui: &mut Ui, index: &mut usize, count: usize, name: String) -> Response {
     number(ui, index, 0..=count - 1, |field| {
-        field.min_size(vec2(48.0, 0.0))
+        field.min_size(vec2(48.0, ROW))
     })
     .accessible_name(&name)
     .on_hover_text(name)

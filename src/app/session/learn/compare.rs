@@ -5,10 +5,10 @@ use lucide_icons::Icon;
 
 use crate::app::session::mistake;
 use crate::app::state::AppState;
+use crate::app::style;
 use crate::app::widgets::{
     algorithm_choice, bold_label, card, labelled_button, note, paragraph, warning,
 };
-use crate::app::{blocks, style};
 use crate::editor::Tab;
 use crate::kind::{Algorithm, Comparison};
 use crate::scene::Legend;
@@ -24,7 +24,7 @@ pub fn panel(ui: &mut Ui, state: &mut AppState) {
     for (algorithm, name) in compare.algorithms.iter_mut().zip(&names) {
         ui.horizontal(|ui| {
             ui.add_sized([44.0, style::ROW], egui::Label::new(name));
-            algorithm_choice(ui, name, ui.available_width(), kind, algorithm);
+            algorithm_choice(ui, name, ui.available_width(), kind.algorithms(), algorithm);
         });
     }
     let mut fault_step = None;
@@ -46,19 +46,19 @@ pub fn panel(ui: &mut Ui, state: &mut AppState) {
         compare.clock.go_to(step);
     }
     let to_defeat = mistakes(ui, tab);
-    blocks::legend(ui, &joint_legend(state, &names));
     if let Some(mistake) = to_defeat {
         state.workspace().open_defeating(mistake);
     }
 }
 
 /// Each side has a scale of its own, unless the two are the same.
-fn joint_legend(state: &AppState, names: &[String; 2]) -> Legend {
+pub fn joint_legend(state: &AppState) -> Legend {
+    let names = [t!("compare-left"), t!("compare-right")];
     let mut joint = Legend::default();
     if state.canvases[0].legend.scales == state.canvases[1].legend.scales {
         joint.scales.clone_from(&state.canvases[0].legend.scales);
     } else {
-        for (canvas, name) in state.canvases.iter().zip(names) {
+        for (canvas, name) in state.canvases.iter().zip(&names) {
             for mut scale in canvas.legend.scales.clone() {
                 scale.meaning = t!("compare-side", name = name.as_str(), what = scale.meaning);
                 joint.scales.push(scale);

@@ -1,69 +1,45 @@
 //! The list of lessons, and the bar under the board that shows a page.
 
-use egui::{Align, Button, Layout, Ui, vec2};
+use egui::{Align, Button, Layout, Ui};
 use lucide_icons::Icon;
 
 use super::pages;
-use crate::app::blocks;
-use crate::app::command::{Command, tip};
 use crate::app::session::sentence;
 use crate::app::state::AppState;
-use crate::app::widgets::{bold_label, labelled_button, note, primary_button, section, warning};
+use crate::app::widgets::{self, bold_label, labelled_button, note, primary_button, warning};
 use crate::built_in::{LESSONS, Lesson};
-use crate::editor::{Direction, Tab, ViewPlayer};
+use crate::editor::{Direction, Tab};
 use crate::model::{Origin, ViewSpec};
 use crate::text::t;
 
 pub fn panel(ui: &mut Ui, state: &mut AppState) {
-    let Some(tab) = state.tab() else {
+    let Some(tab) = state.tab_mut() else {
         return;
     };
-    let id = tab.id;
-    let built_in = match tab.document().origin {
+    let (id, document) = (tab.id, tab.document());
+    let built_in = match document.origin {
         Origin::Lesson(lesson) => Some(lesson),
         _ => None,
     };
-    let mut clicked = None;
-    if pages::are_own(tab.document()) {
+    if document.has_own_pages() {
         if built_in.is_some() {
             warning(ui, &t!("lesson-is-edited"));
         }
-        pages::panel(ui, state);
-        present_button(ui, state);
-        blocks::legend(ui, state.legend());
-        section(ui, "built-in", t!("lessons-built-in"), false, |ui| {
-            clicked = list(ui, None)
-        });
-    } else {
-        // Pages that cannot be edited are those of a built-in lesson or of a link.
-        let has_pages = !tab.document().workbook().pages().is_empty();
-        if built_in.is_some() || !has_pages {
-            note(ui, t!("lessons-hint"));
-            clicked = list(ui, built_in);
-        }
-        if has_pages {
-            ui.horizontal_wrapped(|ui| {
-                present_button(ui, state);
-                if labelled_button(ui, Icon::Copy, &t!("lesson-copy")).clicked() {
-                    state.workspace().copy_lesson(id);
-                }
-            });
-            blocks::legend(ui, state.legend());
-        } else {
-            note(ui, t!("lessons-own-hint"));
+        pages::editor(ui, tab);
+        return;
+    }
+    // Pages that cannot be edited are those of a built-in lesson or of a link.
+    let has_pages = !document.workbook().pages().is_empty();
+    if built_in.is_some() || !has_pages {
+        note(ui, t!("lessons-hint"));
+        if let Some(lesson) = list(ui, built_in) {
+            state.workspace().open_lesson(lesson);
         }
     }
-    if let Some(lesson) = clicked {
-        state.workspace().open_lesson(lesson);
-    }
-}
-
-fn present_button(ui: &mut Ui, state: &mut AppState) {
-    let label = Command::Present.label();
-    let button = labelled_button(ui, Command::Present.icon(), &label);
-    let tip = tip(ui, &label, Command::Present);
-    if button.on_hover_text(tip).clicked() {
-        state.queued.push(Command::Present);
+    if !has_pages {
+        note(ui, t!("lessons-own-hint"));
+    } else if labelled_button(ui, Icon::Copy, &t!("lesson-copy")).clicked() {
+        state.workspace().copy_lesson(id);
     }
 }
 
@@ -75,11 +51,9 @@ fn list(ui: &mut Ui, open_id: Option<&str>) -> Option<&'static Lesson> {
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for lesson in lessons {
-                let contents = (lesson.title(), egui::Atom::grow());
-                let button = Button::selectable(open_id == Some(lesson.id()), contents)
-                    .wrap()
-                    .min_size(vec2(ui.available_width(), 26.0));
-                if ui.add(button).clicked() {
+                if widgets::list_row(ui, &lesson.title(), "", open_id == Some(lesson.id()))
+                    .clicked()
+                {
                     clicked = Some(lesson);
                 }
             }
@@ -92,16 +66,21 @@ pub fn bar(ui: &mut Ui, tab: &mut Tab) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let lesson = &mut tab.learn.lesson;
     let document = &mut tab.shared.document;
-    let mut warnings = lesson
-        .player()
-        .map(ViewPlayer::warnings)
-        .unwrap_or_default();
+    let mut warnings = Vec::new();
     let mut is_question = false;
     let text = match lesson.page(document) {
         Some(page) => {
+            warnings.extend(
+                lesson
+                    .player()
+                    .iter()
+                    .flat_map(|player| player.warnings(page.parts.answer)),
+            );
             warnings.extend(page.lost_annotation(document.size()));
-            is_question = page.spec == ViewSpec::Question;
-            if page.caption.is_empty() {
+            is_question = page.parts.board && page.spec == ViewSpec::Question;
+            if !page.parts.board {
+                String::new()
+            } else if page.caption.is_empty() {
                 page.spec.name(document.board())
             } else {
                 page.caption.clone()

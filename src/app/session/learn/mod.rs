@@ -7,17 +7,21 @@ mod playback;
 mod strip;
 mod why;
 
-use egui::{Button, Key, Ui};
+pub use self::pages::parts as page_parts;
+
+use egui::{Key, Ui};
 
 use super::widget::{KeyPress, SessionWidget, bottom_bar};
 use super::{annotator, board, clock, view_player};
-use crate::app::blocks;
-use crate::app::command::{Command, tip};
 use crate::app::state::AppState;
-use crate::app::widgets::{card, icon_toggle};
+use crate::app::style;
+use crate::app::widgets::{self, card};
 use crate::editor::{Direction, LearnSection, Tab};
 use crate::model::ViewSpec;
+use crate::scene::Legend;
 use crate::text::t;
+
+const USUAL_BOARD_PIXELS: f64 = 550.0;
 
 pub struct LearnWidget;
 
@@ -27,17 +31,11 @@ impl SessionWidget for LearnWidget {
             return;
         };
         ui.spacing_mut().item_spacing.y = 6.0;
-        if section_buttons(ui, tab) {
-            state.queued.push(Command::AddPage);
-        }
-        let Some(tab) = state.tab_mut() else {
-            return;
-        };
+        section_buttons(ui, tab);
         match (tab.learn.section, tab.learn.why.cell()) {
             (LearnSection::Watch, Some(cell)) => {
                 let pointed = card(ui, |ui| why::panel(ui, tab, cell));
                 state.point_at(pointed);
-                blocks::legend(ui, state.legend());
             }
             (LearnSection::Watch, None) => playback::panel(ui, state),
             (LearnSection::Compare, _) => compare::panel(ui, state),
@@ -46,12 +44,14 @@ impl SessionWidget for LearnWidget {
     }
 
     fn bar(&self, ui: &mut Ui, state: &mut AppState) {
+        let has_sentence = !state.layout.shows_panel;
         let Some(tab) = state.tab_mut() else {
             return;
         };
         match tab.learn.section {
             LearnSection::Watch => {
-                bottom_bar(ui, "playback").show(ui, |ui| playback::bar(ui, &mut tab.learn));
+                bottom_bar(ui, "playback")
+                    .show(ui, |ui| playback::bar(ui, &mut tab.learn, has_sentence));
             }
             LearnSection::Lessons if !tab.document().workbook().pages().is_empty() => {
                 bottom_bar(ui, "lesson").show(ui, |ui| lesson::bar(ui, tab));
@@ -75,11 +75,22 @@ impl SessionWidget for LearnWidget {
         match (learn.section, learn.lesson.player()) {
             (LearnSection::Compare, _) => {
                 let overlays = shared.answer.overlays.clone();
-                view_player::two_boards(ui, canvases, shared, &learn.compare, &overlays, &[]);
+                view_player::two_boards(ui, canvases, shared, &learn.compare, &overlays, &[], None);
             }
-            (LearnSection::Lessons, Some(player)) => {
+            (LearnSection::Lessons, _)
+                if let Some(page) = learn.lesson.page(&shared.document)
+                    && !page.parts.board =>
+            {
+                canvases[0].legend = Legend::default();
+                view_player::text_alone(ui, &page.caption);
+            }
+            (LearnSection::Lessons, Some(player))
+                if let Some(page) = learn.lesson.page(&shared.document).cloned() =>
+            {
                 let annotations = learn.lesson.annotations(&shared.document);
-                for pointer in view_player::boards(ui, canvases, shared, player, &annotations) {
+                for pointer in
+                    view_player::boards(ui, canvases, shared, player, &annotations, &page)
+                {
                     let outcome = learn.lesson.point(shared, pointer);
                     workspace.notices.report(outcome);
                 }
@@ -96,12 +107,38 @@ impl SessionWidget for LearnWidget {
         }
     }
 
+    /// For two boards, or for the lens beside one whose cells are too small to read.
+    fn needs_width(&self, tab: &Tab) -> bool {
+        let (size, info) = (tab.document().size(), tab.board().kind().info());
+        match tab.learn.section {
+            LearnSection::Watch => {
+                size.rows.max(size.cols) as f64 * info.smallest_read > USUAL_BOARD_PIXELS
+            }
+            LearnSection::Compare => true,
+            LearnSection::Lessons => false,
+        }
+    }
+
+    fn hint(&self, ui: &Ui, state: &AppState) -> String {
+        match state.tab().map(|tab| tab.learn.section) {
+            Some(LearnSection::Watch) if !style::is_touch(ui) => t!("ask-hint"),
+            _ => String::new(),
+        }
+    }
+
+    fn legend(&self, state: &AppState) -> Legend {
+        match state.tab() {
+            Some(tab) if self.boards_across(tab) == 2 => compare::joint_legend(state),
+            _ => state.canvases[0].legend.clone(),
+        }
+    }
+
     fn key(&self, press: KeyPress, state: &mut AppState) -> bool {
         let workspace = state.workspace();
         let Some(tab) = workspace.tabs.active_mut() else {
             return false;
         };
-        let may_annotate = pages::are_own(tab.document());
+        let may_annotate = tab.document().has_own_pages();
         let learn = &mut tab.learn;
         let shared = &mut tab.shared;
         match learn.section {
@@ -139,33 +176,16 @@ impl SessionWidget for LearnWidget {
     }
 }
 
-/// Says whether "Add as a page" was clicked.
-fn section_buttons(ui: &mut Ui, tab: &mut Tab) -> bool {
-    let mut wants_page = false;
+fn section_buttons(ui: &mut Ui, tab: &mut Tab) {
     let sections = [
         (LearnSection::Watch, t!("study-watch")),
         (LearnSection::Compare, t!("study-compare")),
         (LearnSection::Lessons, t!("study-lessons")),
     ];
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        for (section, label) in sections {
-            let button = Button::selectable(tab.learn.section == section, label);
-            if ui.add(button).clicked() {
-                tab.learn.choose(section);
-                if section == LearnSection::Compare {
-                    tab.learn.compare.pick_for(tab.shared.document.board());
-                }
-            }
+    if let Some(section) = widgets::segments(ui, tab.learn.section, &sections) {
+        tab.learn.choose(section);
+        if section == LearnSection::Compare {
+            tab.learn.compare.pick_for(tab.shared.document.board());
         }
-        if tab.learn.section != LearnSection::Lessons {
-            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                let label = Command::AddPage.label();
-                let tip = tip(ui, &label, Command::AddPage);
-                wants_page =
-                    icon_toggle(ui, Command::AddPage.icon(), false, &label, &tip).clicked();
-            });
-        }
-    });
-    wants_page
+    }
 }

@@ -10,6 +10,7 @@ use crate::app::widgets::{algorithm_choice, note, warning};
 use crate::editor::LearnSession;
 use crate::playback::MAX_PLAYBACK_STEPS;
 use crate::text::t;
+use crate::views::PanelBlock;
 
 pub fn panel(ui: &mut Ui, state: &mut AppState) {
     let Some(tab) = state.tab_mut() else {
@@ -17,11 +18,17 @@ pub fn panel(ui: &mut Ui, state: &mut AppState) {
     };
     let kind = tab.board().id();
     let playback = &mut tab.learn.playback;
-    ui.horizontal(|ui| {
-        note(ui, t!("algorithm"));
-        let width = ui.available_width();
-        algorithm_choice(ui, &t!("algorithm"), width, kind, &mut playback.algorithm);
-    });
+    algorithm_choice(
+        ui,
+        &t!("algorithm"),
+        ui.available_width(),
+        kind.algorithms(),
+        &mut playback.algorithm,
+    );
+    let text = playback
+        .frame()
+        .map(|frame| PanelBlock::Sentence(frame.sentence.clone()));
+    blocks::fitted(ui, text.as_slice(), 17.0, 84.0);
     let algorithm = playback.algorithm;
     if let Some(verdict) = playback.verdict() {
         warning(ui, &verdict);
@@ -33,11 +40,8 @@ pub fn panel(ui: &mut Ui, state: &mut AppState) {
         let hovered = tab.shared.viewport.hovered;
         blocks::show(ui, [&frame.code]);
         let in_strip = strip::show(ui, &*frame.view, hovered);
-        // Above the queue, whose length changes at every step.
-        blocks::legend(ui, state.legend());
         let in_table = blocks::show(ui, &frame.view.panel());
         state.point_at(in_strip.or(in_table));
-        note(ui, t!("ask-hint"));
     }
     if !algorithm.is_mistake() {
         note(ui, algorithm.about());
@@ -46,14 +50,13 @@ pub fn panel(ui: &mut Ui, state: &mut AppState) {
     }
 }
 
-pub fn bar(ui: &mut Ui, learn: &mut LearnSession) {
-    let text = match (learn.why.cell(), learn.playback.frame()) {
-        (Some(_), _) => t!("why-in-panel"),
-        (None, Some(frame)) => frame.sentence.clone(),
-        (None, None) => String::new(),
-    };
+/// `has_sentence` is for when the panel, which says what the step does, is folded away.
+pub fn bar(ui: &mut Ui, learn: &mut LearnSession, has_sentence: bool) {
     ui.spacing_mut().item_spacing.y = 2.0;
-    sentence::show(ui, &text, 19.0, 38.0);
+    if has_sentence {
+        let text = learn.playback.frame().map_or("", |frame| &frame.sentence);
+        sentence::show(ui, text, 17.0, 36.0);
+    }
     let clock = &mut learn.playback.clock;
     let before = (clock.position(), clock.is_playing);
     clock::show(ui, clock);

@@ -10,6 +10,7 @@ use super::{board, view_player};
 use crate::app::state::AppState;
 use crate::app::widgets::truncated;
 use crate::app::{canvas, style};
+use crate::editor::Tab;
 use crate::model::ComputedView;
 use crate::text::t;
 
@@ -97,7 +98,7 @@ impl SessionWidget for MarksWidget {
         true
     }
 
-    fn shows_strip(&self) -> bool {
-        false
+    fn needs_width(&self, _: &Tab) -> bool {
+        true
     }
 }

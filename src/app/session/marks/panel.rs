@@ -5,8 +5,7 @@ use lucide_icons::Icon;
 
 use crate::app::state::AppState;
 use crate::app::widgets::{
-    self, bold_label, card, fixed_scroll, icon_button, labelled_button, note, paragraph, section,
-    warning,
+    self, bold_label, card, fixed_scroll, labelled_button, note, paragraph, section, warning,
 };
 use crate::app::{blocks, style};
 use crate::editor::dialogs::{PickerPurpose, SideFile};
@@ -55,7 +54,6 @@ pub fn show(ui: &mut Ui, state: &mut AppState) {
     {
         tab.study_mistake(mistake);
     }
-    blocks::legend(ui, state.legend());
     note(ui, t!("marks-not-kept"));
     if ui.button(t!("marks-save-hand-ins")).clicked() {
         side_files::ask_where(state.workspace(), SideFile::HandIns(id));
@@ -81,7 +79,7 @@ fn buttons(ui: &mut Ui, workspace: &mut Workspace) {
         if has_marks && labelled_button(ui, Icon::Download, &t!("marks-save")).clicked() {
             side_files::ask_where(workspace, SideFile::Marks(id));
         }
-        if !is_empty && icon_button(ui, Icon::Trash2, &t!("marks-clear")).clicked() {
+        if !is_empty && labelled_button(ui, Icon::Trash2, &t!("marks-clear")).clicked() {
             hand_in_inbox::put_away(workspace, id);
         }
     });
@@ -98,7 +96,7 @@ fn problems(ui: &mut Ui, class: &MarkedClass) {
         return;
     }
     let title = t!("marks-problems", count = sentences.len());
-    section(ui, "problems", title, true, |ui| {
+    section(ui, "problems", &title, "", true, |ui| {
         fixed_scroll("problems", 130.0).show(ui, |ui| {
             let tint = ui.visuals().warn_fg_color;
             for sentence in sentences.iter().take(MAX_PROBLEMS) {

@@ -7,7 +7,7 @@ use crate::app::session::widget::KeyPress;
 use crate::app::session::{annotator, clock};
 use crate::app::widgets::{icon_button, icon_toggle, note, tip_with_keys};
 use crate::editor::actions::present;
-use crate::editor::{Direction, PlaybackStride, Presentation, TabShared, Workspace};
+use crate::editor::{Direction, PlaybackStride, Presentation, TabShared, TracePlayback, Workspace};
 use crate::text::t;
 
 /// Every other key does nothing. Remotes send F5, and it must not give the answer away.
@@ -17,7 +17,7 @@ pub fn key(press: KeyPress, workspace: &mut Workspace) {
     };
     if let Some((direction, stride)) = movement(press.key) {
         present.set_autoplay(false);
-        if press.has_shift {
+        if press.has_shift && !present.shows_trace() {
             present.step(direction, stride);
         } else {
             present::advance(workspace, direction, stride);
@@ -40,6 +40,7 @@ pub fn key(press: KeyPress, workspace: &mut Workspace) {
             present.erase_last_annotation(&mut tab.shared);
         }
         Key::E => present.erase_annotations(&mut tab.shared),
+        Key::N => present.shows_notes = !present.shows_notes,
         Key::K => present::keep_annotations(workspace),
         Key::Num0 => tab.shared.viewport.show_part(None),
         Key::Escape if present.annotator.tool.is_some() => present.annotator.tool = None,
@@ -68,6 +69,16 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     };
     let mut pressed = None;
     let mut is_leaving = false;
+    let mut trace = workspace
+        .check
+        .watching
+        .as_mut()
+        .filter(|_| present.shows_trace());
+    // An upright screen has no room for the steps beside the buttons.
+    let has_two_rows = ui.available_width() < 640.0;
+    if has_two_rows {
+        steps(ui, present, trace.take());
+    }
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         is_leaving = icon_button(ui, Icon::X, &t!("present-leave")).clicked();
@@ -94,8 +105,20 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
         button(Icon::Eraser, erase, Key::E, has_annotations, false);
         button(Icon::BookmarkPlus, keep, Key::K, can_keep, false);
         button(Icon::TimerReset, autoplay, Key::A, true, is_autoplaying);
+        if !present.slide().notes.is_empty() || present.shows_notes {
+            button(
+                Icon::NotebookText,
+                t!("field-speaker-notes"),
+                Key::N,
+                true,
+                present.shows_notes,
+            );
+        }
         ui.separator();
         scrubber(ui, present, &mut tab.shared);
+        if !has_two_rows {
+            steps(ui, present, trace);
+        }
     });
     if let Some(press) = pressed {
         key(press, workspace);
@@ -105,11 +128,11 @@ pub fn show(ui: &mut Ui, workspace: &mut Workspace) {
     }
 }
 
-/// Through the slides, and through the steps of one that has them.
+/// Through the slides.
 fn scrubber(ui: &mut Ui, present: &mut Presentation, shared: &mut TabShared) {
     let mut index = present.index();
     ui.spacing_mut().item_spacing.x = 8.0;
-    ui.spacing_mut().slider_width = 110.0;
+    ui.spacing_mut().slider_width = 90.0;
     let slider = Slider::new(&mut index, 0..=present.count() - 1)
         .show_value(false)
         .smart_aim(false);
@@ -118,10 +141,16 @@ fn scrubber(ui: &mut Ui, present: &mut Presentation, shared: &mut TabShared) {
         present.go_to(shared, index);
     }
     note(ui, t!("step-of", step = index + 1, steps = present.count()));
-    let Some(clock) = present.player.clock_mut() else {
+}
+
+/// Through the steps of a slide that has them.
+fn steps(ui: &mut Ui, present: &mut Presentation, trace: Option<&mut TracePlayback>) {
+    let Some(clock) = trace
+        .map(|trace| &mut trace.clock)
+        .or(present.player.clock_mut())
+    else {
         return;
     };
-    ui.separator();
     let was_playing = clock.is_playing;
     ui.vertical(|ui| clock::show(ui, clock));
     if was_playing && !clock.is_playing {

@@ -1,14 +1,15 @@
 //! What a slide says: its caption, and the text that goes with its view.
 
-use egui::Ui;
+use egui::{Ui, vec2};
 
 use crate::app::blocks;
+use crate::app::session::check::code;
 use crate::app::session::sentence;
-use crate::app::widgets::{note, warning, wrapped};
-use crate::editor::Presentation;
+use crate::app::widgets::{fixed_scroll, note, warning, wrapped};
+use crate::editor::{Presentation, TracePlayback};
 use crate::kind::Algorithm;
 use crate::kinds::Board;
-use crate::model::{ComputedView, ViewSpec};
+use crate::model::{ComputedView, Page, ViewSpec};
 use crate::playback::PlaybackFrame;
 use crate::scene::Legend;
 use crate::text::t;
@@ -19,18 +20,21 @@ const LARGE: f32 = 20.0;
 pub fn beside_the_board(ui: &mut Ui, present: &Presentation, board: &Board, legend: &Legend) {
     let slide = present.slide();
     let has_caption = !slide.caption.is_empty();
-    if let Some(headline) = present.player.still().and_then(ComputedView::headline) {
+    if slide.parts.answer
+        && let Some(headline) = present.player.still().and_then(ComputedView::headline)
+    {
         blocks::headline(ui, &headline, 54.0);
     }
     if has_caption {
         large(ui, &slide.caption);
     }
-    let mut warnings = present.player.warnings();
+    let mut warnings = present.player.warnings(slide.parts.answer);
     warnings.extend(slide.lost_annotation(board.kind().size()));
     for text in warnings {
         warning(ui, &text);
     }
-    if let Some(frame) = present.player.frame()
+    if slide.shows_explanation()
+        && let Some(frame) = present.player.frame()
         && let ViewSpec::Step { algorithm, .. } = slide.spec
     {
         // The pseudocode leaves no room for a legend.
@@ -39,6 +43,7 @@ pub fn beside_the_board(ui: &mut Ui, present: &Presentation, board: &Board, lege
     }
     let panel = present.player.displayed().panel();
     match present.player.still() {
+        _ if !slide.shows_explanation() => {}
         None if present.player.missing().is_none() => large(ui, &t!("working")),
         Some(ComputedView::Nothing) if !has_caption => large(ui, &board.kind().statement()),
         Some(ComputedView::Answer { .. }) => answer(ui, &panel, has_caption),
@@ -50,14 +55,17 @@ pub fn beside_the_board(ui: &mut Ui, present: &Presentation, board: &Board, lege
         _ => {}
     }
     ui.add_space(12.0);
-    blocks::legend(ui, legend);
+    blocks::legend(ui, legend, egui::Align::Min, 0.0);
 }
 
 /// The caption, or else where the mistake goes wrong.
 pub fn under_two_boards(ui: &mut Ui, present: &Presentation) {
     ui.spacing_mut().item_spacing.y = 0.0;
+    let parts = present.slide().parts;
     let mut text = present.slide().caption.clone();
     if text.is_empty()
+        && parts.explanation
+        && parts.answer
         && let Some((compare, _)) = present.player.compare()
         && let Some(comparison) = compare.comparison()
     {
@@ -66,14 +74,46 @@ pub fn under_two_boards(ui: &mut Ui, present: &Presentation) {
         text = sentences.join(" ");
     }
     sentence::show(ui, &text, 18.0, 46.0);
-    sentence::warnings(ui, &present.player.warnings());
+    sentence::warnings(ui, &present.player.warnings(parts.answer));
+}
+
+pub fn trace(ui: &mut Ui, trace: &TracePlayback, source: &str) {
+    let moment = trace.moment();
+    sentence::show(
+        ui,
+        moment.map_or("", |moment| &moment.sentence),
+        LARGE,
+        75.0,
+    );
+    code::watch(
+        ui,
+        source,
+        moment.and_then(|moment| moment.line),
+        ui.available_height(),
+    );
+}
+
+pub fn speakers_notes(ui: &mut Ui, slide: &Page) {
+    let text = if slide.notes.is_empty() {
+        t!("present-no-notes")
+    } else {
+        slide.notes.clone()
+    };
+    fixed_scroll("notes", 64.0).show(ui, |ui| {
+        ui.set_min_size(vec2(ui.available_width(), 64.0));
+        note(ui, text)
+    });
 }
 
 fn answer(ui: &mut Ui, panel: &[PanelBlock], has_caption: bool) {
-    let is_picture = |block: &&PanelBlock| matches!(block, PanelBlock::Picture { .. });
-    blocks::show(ui, panel.iter().filter(is_picture));
-    if !has_caption && let Some(first_sentence) = panel.iter().find_map(PanelBlock::plain) {
-        large(ui, &first_sentence);
+    for block in panel {
+        match block {
+            PanelBlock::Sentence(text) if !has_caption => large(ui, text),
+            PanelBlock::Folded { .. } => {}
+            _ => {
+                blocks::show(ui, [block]);
+            }
+        }
     }
 }
 

@@ -45,6 +45,11 @@ impl AnalysisState {
         self.seed = seed;
     }
 
+    /// With the same seed, even on a large board.
+    pub fn rerun(&mut self) {
+        self.is_due = true;
+    }
+
     /// An analysis that draws something at random draws another.
     pub fn run_again(&mut self) {
         self.is_due = true;

@@ -196,6 +196,10 @@ impl DrawingState {
         Ok(())
     }
 
+    pub fn is_dragging(&self, shared: &TabShared) -> bool {
+        self.tools.is_dragging(shared.document.board())
+    }
+
     pub fn selection(&self, shared: &TabShared) -> Option<Area> {
         self.tools.selection(shared.document.board())
     }
@@ -210,6 +214,8 @@ impl DrawingState {
             self.change_board(&mut shared.document, cells, move |board| {
                 board.kind_mut().turn(turn)
             });
+            shared.viewport.camera.is_fitted |=
+                matches!(turn, Turn::Clockwise | Turn::Anticlockwise);
         }
         Ok(())
     }

@@ -16,6 +16,8 @@ use crate::views::Annotation;
 #[derive(Default)]
 pub struct OpenLesson {
     pub annotator: Annotator,
+    /// The part of the board to open the next page at, in place of its own.
+    pub first_zoom: Option<Rect>,
     index: usize,
     open: Option<OpenPage>,
 }
@@ -92,12 +94,17 @@ impl OpenLesson {
         }
     }
 
-    /// Typing is one step, until the history's step is ended.
-    pub fn set_caption(&self, document: &mut Document, caption: String) {
+    /// As `edit`, but the changes to one field are one step, until the history's step is ended.
+    pub fn edit_field(
+        &self,
+        document: &mut Document,
+        field: &'static str,
+        change: impl FnOnce(&mut Page),
+    ) {
         if self.page(document).is_some() {
-            document.history.extend_workbook("caption", |workbook| {
-                workbook.page_mut(self.index).caption = caption
-            });
+            document
+                .history
+                .extend_workbook(field, |workbook| change(workbook.page_mut(self.index)));
         }
     }
 
@@ -107,21 +114,6 @@ impl OpenLesson {
             outcome = add_annotation(&mut page.annotations, annotation)
         });
         outcome
-    }
-
-    pub fn remove_page(&mut self, document: &mut Document, index: usize) {
-        document
-            .history
-            .change_workbook(|workbook| workbook.remove_page(index));
-        let last = document.workbook().pages().len().saturating_sub(1);
-        self.go_to(document, index.min(last));
-    }
-
-    pub fn move_page(&mut self, document: &mut Document, from: usize, to: usize) {
-        document
-            .history
-            .change_workbook(|workbook| workbook.move_page(from, to));
-        self.go_to(document, to);
     }
 
     pub fn point(&mut self, shared: &mut TabShared, pointer: PointerEvent) -> Result<()> {
@@ -149,7 +141,9 @@ impl OpenLesson {
         self.open
             .take_if(|open| open.made_for != made_for || *open.player.spec() != page.spec);
         let open = self.open.get_or_insert_with(|| {
-            shared.viewport.show_part(page.zoom);
+            shared
+                .viewport
+                .show_part(self.first_zoom.take().or(page.zoom));
             OpenPage {
                 player: ViewPlayer::new(page.spec.clone(), document.board().id()),
                 made_for,

@@ -10,6 +10,7 @@ pub const ANALYSES: &[Analysis] = &[
     Analysis {
         id: "what-if",
         name: || t!("analysis-what-if"),
+        short_name: || t!("view-what-if"),
         live_cells: 512 * 512,
         max_cells: 2048 * 2048,
         keys: &["what_if"],
@@ -20,6 +21,7 @@ pub const ANALYSES: &[Analysis] = &[
     Analysis {
         id: "traffic",
         name: || t!("analysis-traffic"),
+        short_name: || t!("view-traffic"),
         live_cells: 512 * 512,
         max_cells: 2048 * 2048,
         keys: &[],

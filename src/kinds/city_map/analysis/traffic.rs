@@ -14,7 +14,7 @@ use crate::progress::{Progress, Stopped};
 use crate::random::SeededRng;
 use crate::scene::{Scene, Trail};
 use crate::text::t;
-use crate::views::{HeatScale, HeatSource, Heatmap, PanelBlock, TextView, percent};
+use crate::views::{HeatSource, Heatmap, PanelBlock, TextView, percent};
 
 pub fn analyse(map: &CityMap, seed: u64, progress: &Progress) -> Result<AnalysisResult, Stopped> {
     let routes = RouteTables::new(map, progress)?;
@@ -55,17 +55,23 @@ fn random_axis(ahead: CountsBySide<RouteCount>, random: &mut SeededRng) -> Axis 
 }
 
 impl HeatSource for RouteTables {
-    fn heat(&self, cell: Cell) -> Option<HeatScale> {
+    fn heat(&self, cell: Cell) -> Option<f64> {
         // Most shares are small, and the root spreads those over more of the ramp.
-        Some(HeatScale::Share(self.share_through(cell)?.sqrt()))
+        Some(self.share_through(cell)?.sqrt())
     }
 
+    /// On a large map nearly every share is tiny, and says nothing.
     fn label(&self, cell: Cell) -> Option<String> {
-        self.share_through(cell).map(percent)
+        self.share_through(cell)
+            .filter(|&share| share >= 0.001)
+            .map(percent)
     }
 
     fn description(&self, cell: Cell) -> Option<String> {
-        Some(t!("traffic-cell", share = self.label(cell)?))
+        Some(t!(
+            "traffic-cell",
+            share = percent(self.share_through(cell)?)
+        ))
     }
 
     fn explain(&self, scene: &mut Scene) {

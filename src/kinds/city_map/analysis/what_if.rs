@@ -16,10 +16,9 @@ use crate::text::{compact, grouped, t};
 use crate::tiles::Tile;
 use crate::views::{AnswerChange, AnswerMeasure, WhatIfView, matrix, percent};
 
-/// Once counts pass the modulus their remainders are noise, so the picture shows shares.
+/// Once counts pass the modulus their remainders are noise, so the tints show shares.
 const SHARE: AnswerMeasure = AnswerMeasure {
     is_more_better: true,
-    subdues_board: true,
     min_marked: 0.01,
     format: format_share,
     rise: |most| t!("city-what-if-rise", most = most),
@@ -31,12 +30,14 @@ pub fn analyse(map: &CityMap, progress: &Progress) -> Result<AnalysisResult, Sto
     let size = map.cells.size();
     let for_change = answers.clone();
     let for_description = answers.clone();
+    let for_result = answers.clone();
     let view = WhatIfView::new(
         size,
         SHARE,
         move |cell| for_change.change(size.index(cell)),
         move |cell| Some(for_description.description(size.index(cell))),
     );
+    let view = view.with_results(move |cell| for_result.switched[size.index(cell)].map(grouped));
     let json = move || {
         let counts = matrix(size, |cell| answers.switched[size.index(cell)].unwrap_or(0));
         json!({ "what_if": counts })

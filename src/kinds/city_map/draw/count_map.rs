@@ -13,7 +13,7 @@ use crate::progress::{Progress, Stopped};
 use crate::scene::{Colour, Point, Scene, Stroke, Theme};
 use crate::text::t;
 use crate::tiles::Tile;
-use crate::views::{HeatScale, can_mark_each_cell, draw_borders};
+use crate::views::{can_mark_each_cell, draw_borders};
 
 /// Below this, a ramp would make a fuss of nothing, and every count has the same tint.
 const MIN_RAMPED: RouteCount = RouteCount(10);
@@ -87,7 +87,7 @@ impl CountMap {
             scene.explain_tint(t!("city-legend-on-route"), theme.ramp(0.45));
         }
         if self.table.sum == SumRule::Wrapping && self.table.has_lost_digits {
-            scene.explain_tint(t!("city-legend-overflow"), HeatScale::Danger.tint(theme));
+            scene.explain_tint(t!("city-legend-overflow"), theme.danger_tint());
         }
         self.draw_modulus_line(scene);
     }
@@ -168,7 +168,7 @@ impl CountMap {
         if self.is_faded(cell) {
             Colour::CLEAR
         } else if self.table.sum == SumRule::Wrapping && count > RouteCount(i32::MAX.into()) {
-            HeatScale::Danger.tint(theme)
+            theme.danger_tint()
         } else if self.top < MIN_RAMPED {
             theme.ramp(0.45)
         } else {

@@ -84,10 +84,12 @@ impl Game for CityGame {
         }
     }
 
-    fn instructions(&self) -> String {
-        match self.task {
-            GameTask::Tracing => t!("city-play-how-trace"),
-            GameTask::Counting => t!("city-play-how-count"),
+    fn instructions(&self, is_touch: bool) -> String {
+        match (self.task, is_touch) {
+            (GameTask::Tracing, false) => t!("city-play-how-trace"),
+            (GameTask::Tracing, true) => t!("city-play-how-trace-touch"),
+            (GameTask::Counting, false) => t!("city-play-how-count"),
+            (GameTask::Counting, true) => t!("city-play-how-count-touch"),
         }
     }
 }

@@ -16,12 +16,13 @@ pub const PSEUDOCODE: &[PseudocodeLine] = &[
     ("start", "queue = deque([start])"),
     ("", "while queue:"),
     ("take", "  cell = queue.popleft()"),
+    ("arrive", "  if cell == goal:"),
+    ("arrive", "    return price_of_road(parent)"),
     ("", "  for to, _ in moves(cell, ANY):"),
     ("keep drop", "    if to not in parent:  # no price!"),
     ("keep", "      parent[to] = cell"),
     ("keep", "      queue.append(to)"),
-    ("dry", "if goal not in parent: return -1"),
-    ("arrive", "return price_of_road(parent)"),
+    ("dry", "return -1"),
 ];
 
 pub fn search(track: &RaceTrack, watch: &mut Watch<RaceStep>) -> Result<RaceOutcome, Stopped> {
@@ -46,6 +47,10 @@ pub fn search_in_order(
     }
 
     while let Some(car) = queue.pop_front() {
+        if car.cell == track.cells.goal {
+            watch.see(RaceStep::Arrive(car), || shown(&queue))?;
+            return Ok(RaceOutcome::Found(route_to_goal(track, &came_by)));
+        }
         watch.see(RaceStep::Take(car), || shown(&queue))?;
         for heading in moves {
             let turns_back = came_by[size.index(car.cell)] == Some(heading.opposite());
@@ -69,14 +74,8 @@ pub fn search_in_order(
         }
     }
 
-    let goal = track.cells.goal;
-    let Some(steps_to_goal) = steps[size.index(goal)] else {
-        watch.see(RaceStep::RunDry, || shown(&queue))?;
-        return Ok(RaceOutcome::NoRoute);
-    };
-    let car = counted(goal, steps_to_goal.into());
-    watch.see(RaceStep::Arrive(car), || shown(&queue))?;
-    Ok(RaceOutcome::Found(route_to_goal(track, &came_by)))
+    watch.see(RaceStep::RunDry, || shown(&queue))?;
+    Ok(RaceOutcome::NoRoute)
 }
 
 /// A car whose "cost" is its number of steps.

@@ -4,22 +4,14 @@
 //! Along such steps, the routes through a state are those up to it times those on from it.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
-
-use serde_json::json;
 
 use crate::grid::{Cell, Heading, Size};
-use crate::kind::AnalysisResult;
 use crate::kinds::race_track::costs_from_start::CostsFromStart;
-use crate::kinds::race_track::rules::RaceTrack;
 use crate::kinds::race_track::steps::Car;
 use crate::progress::{Progress, Stopped};
-use crate::scene::Scene;
-use crate::text::t;
-use crate::views::{HeatScale, HeatSource, Heatmap, PanelBlock, percent};
 
 /// A larger count of routes is not given.
-const MAX_ROUTES: f64 = 1e15;
+pub const MAX_ROUTES: f64 = 1e15;
 
 /// The routes that cost the least.
 pub struct CheapestRoutes {
@@ -27,6 +19,8 @@ pub struct CheapestRoutes {
     goal: Cell,
     /// How many pass through each cell, row by row.
     through: Vec<f64>,
+    /// For each cell, a bit for each heading in which one of them enters it.
+    entries: Vec<u8>,
 }
 
 impl CheapestRoutes {
@@ -36,10 +30,13 @@ impl CheapestRoutes {
         let cost = from_start.states_in(goal).map(|state| state.cost).min();
         let mut ends: Vec<Car> = from_start.states_in(goal).collect();
         ends.retain(|end| Some(end.cost) == cost);
+        let mut entries = vec![0; size.count()];
+        let through = count_through_cells(from_start, &ends, &mut entries, progress)?;
         Ok(Self {
             size,
             goal,
-            through: count_through_cells(from_start, &ends, progress)?,
+            through,
+            entries,
         })
     }
 
@@ -52,52 +49,18 @@ impl CheapestRoutes {
         self.through[self.size.index(cell)]
     }
 
+    pub fn enters(&self, cell: Cell, heading: Heading) -> bool {
+        self.entries[self.size.index(cell)] & (1 << heading as u8) != 0
+    }
+
     /// The share of the routes that passes through the cell, if any does.
-    fn share_through(&self, cell: Cell) -> Option<f64> {
+    pub fn share_through(&self, cell: Cell) -> Option<f64> {
         let share = self.through(cell) / self.count();
         if share > 0.0 { Some(share) } else { None }
     }
 
-    fn cells_passed(&self) -> usize {
+    pub fn cells_passed(&self) -> usize {
         self.through.iter().filter(|&&routes| routes > 0.0).count()
-    }
-}
-
-pub fn analyse(track: &RaceTrack, progress: &Progress) -> Result<AnalysisResult, Stopped> {
-    let from_start = CostsFromStart::new(track.clone(), progress)?;
-    let cheapest = CheapestRoutes::new(&from_start, progress)?;
-    let cells = cheapest.cells_passed();
-    let count = cheapest.count();
-    let routes = (count <= MAX_ROUTES).then_some(count as u64);
-
-    let summary = match routes {
-        Some(routes) => t!("cheapest-summary", routes = routes, cells = cells),
-        None => t!("cheapest-countless", cells = cells),
-    };
-    let blocks = vec![PanelBlock::Sentence(summary)];
-    let view = Heatmap::new(cheapest.size, Arc::new(cheapest), blocks);
-    let json = move || json!({ "cheapest_cells": cells, "cheapest_routes": routes });
-    Ok(AnalysisResult::new(view, json))
-}
-
-impl HeatSource for CheapestRoutes {
-    fn heat(&self, cell: Cell) -> Option<HeatScale> {
-        // Even the smallest share has a tint that can be seen.
-        Some(HeatScale::Share(0.25 + 0.75 * self.share_through(cell)?))
-    }
-
-    fn label(&self, cell: Cell) -> Option<String> {
-        self.share_through(cell).map(percent)
-    }
-
-    fn description(&self, cell: Cell) -> Option<String> {
-        Some(t!("cheapest-cell", share = self.label(cell)?))
-    }
-
-    fn explain(&self, scene: &mut Scene) {
-        if self.count() > 0.0 {
-            scene.explain_ramp(t!("cheapest-legend"), percent(0.0), percent(1.0));
-        }
     }
 }
 
@@ -107,10 +70,12 @@ struct RouteEdge {
     to: usize,
 }
 
-/// For each cell, how many of the cheapest routes to these states pass through it.
+/// For each cell, how many of the cheapest routes to these states pass through it. It fills in `entries`
+/// on the way.
 fn count_through_cells(
     from_start: &CostsFromStart,
     ends: &[Car],
+    entries: &mut [u8],
     progress: &Progress,
 ) -> Result<Vec<f64>, Stopped> {
     let size = from_start.track.cells.size();
@@ -133,6 +98,9 @@ fn count_through_cells(
         if state.cell == from_start.track.cells.start {
             up_to[to] = 1.0;
             continue;
+        }
+        if let Some(heading) = state.facing() {
+            entries[size.index(state.cell)] |= 1 << heading as u8;
         }
         for before in cheapest_ways_into(from_start, state) {
             let from = slot(size, before);

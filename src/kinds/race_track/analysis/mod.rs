@@ -1,5 +1,6 @@
 //! The list of the race track's analyses, which say what every cell is worth.
 
+mod all_routes;
 pub mod cheapest;
 mod detours;
 mod tree;
@@ -12,6 +13,7 @@ pub const ANALYSES: &[Analysis] = &[
     Analysis {
         id: "what-if",
         name: || t!("analysis-what-if"),
+        short_name: || t!("view-what-if"),
         live_cells: 128 * 128,
         max_cells: 1024 * 1024,
         keys: &["what_if"],
@@ -22,11 +24,12 @@ pub const ANALYSES: &[Analysis] = &[
     Analysis {
         id: "cheapest",
         name: || t!("analysis-cheapest"),
+        short_name: || t!("view-cheapest"),
         live_cells: 256 * 256,
         max_cells: 1024 * 1024,
         keys: &["cheapest_cells", "cheapest_routes"],
         is_random: false,
-        run: |board, _, progress| cheapest::analyse(downcast(board), progress),
+        run: |board, _, progress| all_routes::analyse(downcast(board), progress),
         preview: None,
     },
 ];

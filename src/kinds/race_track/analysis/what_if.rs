@@ -23,7 +23,6 @@ use crate::views::{AnswerChange, AnswerMeasure, View, WhatIfView, matrix};
 
 const COST: AnswerMeasure = AnswerMeasure {
     is_more_better: false,
-    subdues_board: true,
     min_marked: 0.0,
     format: |amount| compact(amount as u64),
     rise: |most| t!("race-what-if-rise", most = most),

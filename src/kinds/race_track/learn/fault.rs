@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 
 use crate::kind::{Fault, Solver};
+use crate::kinds::race_track::costs_to_goal::CostsToGoal;
 use crate::kinds::race_track::route::{RaceOutcome, Route};
 use crate::kinds::race_track::rules::RaceTrack;
 use crate::kinds::race_track::steps::{CostTableKind, MoveOffer, Orientation, RaceStep};
@@ -22,6 +23,9 @@ pub fn fault(
     mistake: &Solver<RaceTrack>,
     progress: &Progress,
 ) -> Result<Option<Fault>, Stopped> {
+    if mistake.table == CostTableKind::StepsPerCell {
+        return first_wrong_step(track, mistake, progress);
+    }
     let Some(route) = track.cheapest_route() else {
         return Ok(None);
     };
@@ -30,7 +34,6 @@ pub fn fault(
     for (place, &cell) in route.cells.iter().enumerate().skip(1) {
         places.insert(cell, place);
     }
-    let counts_steps = mistake.table == CostTableKind::StepsPerCell;
 
     // For each cell of the road, the most telling thing that was done with the move into it.
     let mut moves: Vec<Option<WeighedMove>> = vec![None; route.cells.len()];
@@ -54,22 +57,52 @@ pub fn fault(
     }
 
     let is_followed = |place: usize| match moves[place] {
-        Some(WeighedMove { offer, .. }) => {
-            offer.is_kept && (counts_steps || offer.to.cost == bills[place])
-        }
+        Some(WeighedMove { offer, .. }) => offer.is_kept && offer.to.cost == bills[place],
         None => false,
     };
-    let lost_at = if counts_steps {
-        (1..moves.len()).find(|&place| !is_followed(place))
-    } else {
-        // A road that ties can lead back to this one, so only the last loss is for good.
-        let last_followed = (1..moves.len()).rfind(|&place| is_followed(place));
-        Some(last_followed.unwrap_or(0) + 1).filter(|&place| place < moves.len())
-    };
+    // A road that ties can lead back to this one, so only the last loss is for good.
+    let last_followed = (1..moves.len()).rfind(|&place| is_followed(place));
+    let lost_at = Some(last_followed.unwrap_or(0) + 1).filter(|&place| place < moves.len());
     Ok(lost_at.map(|place| Fault {
         cell: route.cells[place],
-        sentence: sentence(&route, place, bills[place], moves[place], counts_steps),
+        sentence: sentence(&route, place, bills[place], moves[place]),
         step: moves[place].map(|weighed| weighed.step),
+    }))
+}
+
+/// A search that counts steps drops moves all over the board, most of them harmlessly. What matters
+/// is the step at which its own road leaves the last of the cheapest.
+fn first_wrong_step(
+    track: &RaceTrack,
+    mistake: &Solver<RaceTrack>,
+    progress: &Progress,
+) -> Result<Option<Fault>, Stopped> {
+    let RaceOutcome::Found(own) = mistake.each_step(track, progress, |_, _| {})? else {
+        return Ok(None);
+    };
+    let on_course = CostsToGoal::new(track, progress)?.cells_on_course(&own);
+    let Some(&cell) = own.cells.get(on_course) else {
+        return Ok(None);
+    };
+    let mut step = None;
+    mistake.each_step(track, progress, |index, seen| {
+        if let RaceStep::Drive(offer) = seen
+            && offer.is_kept
+            && offer.to.cell == cell
+        {
+            step = Some(index);
+        }
+    })?;
+    let before = own.cells[on_course - 1];
+    let sentence = t!(
+        "race-fault-steps",
+        before = before.to_string(),
+        cell = cell.to_string()
+    );
+    Ok(Some(Fault {
+        cell,
+        sentence,
+        step,
     }))
 }
 
@@ -91,19 +124,13 @@ fn underpriced(track: &RaceTrack, own: &Route) -> Fault {
     }
 }
 
-fn sentence(
-    route: &Route,
-    place: usize,
-    bill: u64,
-    weighed: Option<WeighedMove>,
-    counts_steps: bool,
-) -> String {
+fn sentence(route: &Route, place: usize, bill: u64, weighed: Option<WeighedMove>) -> String {
     let cell = route.cells[place].to_string();
     let id = Orientation::facing(route.facing_at(place)).id();
     let place = t!("race-place", cell = cell.as_str(), orientation = id);
     match weighed {
         None => t!("race-fault-untried", place = place),
-        Some(_) if counts_steps => t!("race-fault-seen", cell = cell),
+
         Some(WeighedMove { offer, .. }) if offer.to.cost != bill => t!(
             "race-fault-price",
             place = place,

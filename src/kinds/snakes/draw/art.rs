@@ -1,7 +1,8 @@
 //! A jump and a die, each drawn at given points.
 
 use super::snake::SnakeShape;
-use crate::scene::{Colour, Label, Palette, Point, Rect, Scene, Stroke, Vec2};
+use crate::grid::Cell;
+use crate::scene::{Colour, Label, Palette, Point, Rect, Scene, Stroke, Vec2, cell_rect};
 
 #[derive(Clone, Copy)]
 pub struct JumpDrawing {
@@ -20,6 +21,21 @@ impl JumpDrawing {
             palette.snake_skins[self.number % palette.snake_skins.len()]
         }
     }
+}
+
+/// No two squares that touch have the same tint.
+pub fn square_tint(palette: &Palette, cell: Cell) -> Colour {
+    palette.squares[(2 * cell.row + cell.col) % palette.squares.len()]
+}
+
+/// The squares from `first` to `last` of one row as a tile, with a gutter round it.
+pub fn draw_tile(scene: &mut Scene, first: Cell, last: Cell, fill: Colour) {
+    let gutter = scene.pixels(1.0).max(0.03);
+    scene.rect(
+        cell_rect(first).union(cell_rect(last)).inset(-gutter),
+        0.13,
+        fill,
+    );
 }
 
 /// A ladder if it leads to a higher square, a snake if to a lower one, and a ring if nowhere.
@@ -68,23 +84,23 @@ const PIP_PAIRS: [Vec2; 3] = [
 ];
 
 /// A die with pips up to six, and a number above that.
-pub fn draw_die(scene: &mut Scene, face: u32, rect: Rect) {
+pub fn draw_die(scene: &mut Scene, face: u32, rect: Rect, ink: Colour) {
     let side = rect.width();
     let middle = rect.center();
-    let edge = Stroke::new(side * 0.05, Colour::BLACK);
-    scene.bordered_rect(rect, side * 0.18, Colour::WHITE, edge);
+    let edge = Stroke::new(side * 0.06, ink);
+    scene.bordered_rect(rect, side * 0.18, scene.palette.ground, edge);
     if face > 6 {
-        let number = Label::new(face.to_string(), middle, side * 0.5, Colour::BLACK);
+        let number = Label::new(face.to_string(), middle, side * 0.5, ink);
         scene.text(number.bold().within(side * 0.85));
         return;
     }
     let radius = side * 0.09;
     for &pip in &PIP_PAIRS[..face as usize / 2] {
         let offset = pip * side * 0.24;
-        scene.disc(middle + offset, radius, Colour::BLACK);
-        scene.disc(middle - offset, radius, Colour::BLACK);
+        scene.disc(middle + offset, radius, ink);
+        scene.disc(middle - offset, radius, ink);
     }
     if face % 2 == 1 {
-        scene.disc(middle, radius, Colour::BLACK);
+        scene.disc(middle, radius, ink);
     }
 }

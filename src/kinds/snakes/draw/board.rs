@@ -1,16 +1,16 @@
 //! The board itself: numbered squares, jumps, the start and the flag.
 
-use super::art::{JumpDrawing, draw_jump, draw_plain_jump};
+use super::art::{JumpDrawing, draw_jump, draw_plain_jump, draw_tile, square_tint};
 use crate::grid::Cell;
 use crate::kinds::snakes::rules::SnakesAndLadders;
-use crate::scene::{Align, Colour, Label, Layer, Point, Rect, Scene, Vec2, cell_rect};
+use crate::scene::{Align, Colour, Label, Layer, Point, Rect, Scene, Vec2, area_rect, cell_rect};
 use crate::text::t;
 use crate::views::{draw_flag, draw_ground, draw_start, explain_ends};
 
 /// With more jumps in sight than this, they are plain lines.
 const MAX_JUMPS_IN_DETAIL: usize = 150;
 /// How much of a jump shows under a view that is not about it.
-const SUBDUED_OPACITY: f64 = 0.36;
+const SUBDUED_OPACITY: f64 = 0.42;
 /// The side of a square, in pixels.
 const ROOM_FOR_TWO_NUMBERS: f64 = 38.0;
 /// With more in sight than this, only a sample is drawn.
@@ -19,7 +19,14 @@ const MAX_JUMPS_DRAWN: usize = 3000;
 const MAX_JUMPS_LOOKED_AT: usize = 20 * MAX_JUMPS_DRAWN;
 
 pub fn draw_board(board: &SnakesAndLadders, scene: &mut Scene) {
-    draw_ground(scene, board.size);
+    if scene.subdued && scene.shows_shapes() {
+        // Its squares are tiles, which gutters part and no lines.
+        let seen = area_rect(&scene.area(board.size));
+        let ground = scene.palette.ground;
+        scene.on(Layer::Ground).rect(seen, 0.13, ground);
+    } else {
+        draw_ground(scene, board.size);
+    }
     if scene.zoom >= 7.0 {
         for cell in scene.area(board.size).cells() {
             draw_square(board, scene, cell);
@@ -32,12 +39,13 @@ pub fn draw_board(board: &SnakesAndLadders, scene: &mut Scene) {
 fn draw_square(board: &SnakesAndLadders, scene: &mut Scene, cell: Cell) {
     let number = board.square_at(cell);
     let palette = scene.palette;
-    let ground = if number.is_multiple_of(2) && !scene.subdued {
-        palette.chequer
-    } else {
-        palette.ground
-    };
-    scene.on(Layer::Ground).rect(cell_rect(cell), 0.0, ground);
+    let ground = square_tint(palette, cell);
+    scene.on(Layer::Ground);
+    if !scene.subdued {
+        scene.rect(cell_rect(cell), 0.0, ground);
+    } else if scene.shows_shapes() {
+        draw_tile(scene, cell, cell, palette.chequer);
+    }
     let is_first_of_row = (number as usize - 1).is_multiple_of(board.size.cols);
     let label = number_label(scene, cell, number);
     // A small square gives its number up to any other label.
@@ -62,11 +70,16 @@ pub fn numbers_every_square(scene: &Scene) -> bool {
 
 /// Small, in the top left corner, and no smaller than can be read.
 fn number_label(scene: &Scene, cell: Cell, number: u32) -> Label {
-    let size = scene.pixels(9.5).clamp(0.23, 0.38);
-    let at = cell_rect(cell).origin() + Vec2::new(0.07, 0.05 + size * 0.56);
-    Label::new(number.to_string(), at, size, scene.palette.ink)
-        .aligned(Align::Left)
-        .within(0.86)
+    let usual = if scene.subdued { 0.18 } else { 0.23 };
+    let size = scene.pixels(10.0).clamp(usual, 0.38);
+    let at = cell_rect(cell).origin() + Vec2::new(0.09, 0.07 + size * 0.56);
+    let mut label = Label::new(number.to_string(), at, size, scene.palette.ink);
+    if scene.subdued {
+        label.colour = scene.palette.ink.mixed(scene.palette.faint_ink, 0.5);
+    } else {
+        label = label.bold();
+    }
+    label.aligned(Align::Left).within(0.84)
 }
 
 fn draw_jumps(board: &SnakesAndLadders, scene: &mut Scene) {
@@ -75,15 +88,17 @@ fn draw_jumps(board: &SnakesAndLadders, scene: &mut Scene) {
     let mut sample: Vec<JumpDrawing> = jumps.iter().step_by(stride).copied().collect();
     // Ladders come first, so that snakes lie over them.
     sample.sort_by_key(|jump| !jump.is_ladder);
-    let (opacity, girth) = if scene.subdued {
-        (SUBDUED_OPACITY, 0.7)
+    let (opacity, girth) = if scene.subdued && !scene.is_edited {
+        (SUBDUED_OPACITY, 0.6)
     } else {
         (1.0, 1.0)
     };
     let is_plain = scene.is_plain || jumps.len() > MAX_JUMPS_IN_DETAIL;
     scene.on(Layer::Terrain).faded(opacity, |scene| {
         for &jump in &sample {
-            draw_plain_or_full(scene, jump, girth, is_plain);
+            if !scene.drawn_by_view.contains(&[jump.from, jump.to]) {
+                draw_plain_or_full(scene, jump, girth, is_plain);
+            }
         }
     });
     if sample.iter().any(|jump| jump.is_ladder) {

@@ -1,75 +1,55 @@
-//! A game on the board: the token's way from square to square, the jumps that it takes, and a
-//! numbered stop where each roll lands.
+//! A game on the board: an arc with its die for each roll, and the jumps that the token takes.
 
-use super::art::{JumpDrawing, draw_ladder};
-use super::snake::SnakeShape;
+use kurbo::{ParamCurve, QuadBez};
+
+use super::art::{JumpDrawing, draw_die, draw_jump};
 use crate::grid::Cell;
-use crate::kinds::snakes::rules::{Roll, SnakesAndLadders};
-use crate::scene::{Label, Layer, Point, Rect, Scene, Stroke, Trail, centre, square};
+use crate::kinds::snakes::{Roll, SnakesAndLadders};
+use crate::scene::{Layer, Point, Rect, Scene, Stroke, Trail, Vec2, centre, square};
 use crate::text::t;
 use crate::views::{draw_road, explain_road};
 
-const STOP_RADIUS: f64 = 0.24;
-/// With more jumps in a game than this, they are plain lines.
-const MAX_JUMPS_IN_DETAIL: usize = 80;
+/// With more rolls in sight than this, their arcs would be a tangle, and the way is one line.
+const MAX_ARCS: usize = 80;
+const ARC_PIECES: u8 = 20;
 
 /// A game, ready to draw.
 #[derive(Default)]
 pub struct GamePath {
+    hops: Vec<Hop>,
     /// The stretches that the token walks, between one jump and the next.
     walks: Vec<Trail>,
     jumps: Vec<JumpDrawing>,
-    stops: Vec<Landing>,
-    /// From the edge of the board to square 1, for a token that starts off the board.
-    way_in: Option<[Point; 2]>,
-    is_one_roll: bool,
 }
 
-/// Where a roll lands.
-struct Landing {
-    at: Point,
-    /// The square before, if the roll moved the token.
-    came_from: Option<Point>,
-    text: String,
+/// One roll, up to the square on which it lands.
+#[derive(Clone, Copy)]
+struct Hop {
+    from: Point,
+    to: Point,
+    die: u32,
 }
 
 impl GamePath {
-    /// A game from the start. Its stops are numbered in order.
+    /// A game from the start.
     pub fn new(board: &SnakesAndLadders, game: &[Roll]) -> Self {
         Self::of_rolls(board, board.first(), game)
     }
 
-    /// One roll, whose stop shows the face.
-    pub fn of_roll(board: &SnakesAndLadders, from: u32, roll: Roll) -> Self {
-        let mut path = Self::of_rolls(board, from, &[roll]);
-        path.is_one_roll = true;
-        path.stops[0].text = format!("+{}", roll.die);
-        path
-    }
-
-    fn of_rolls(board: &SnakesAndLadders, mut square: u32, game: &[Roll]) -> Self {
+    pub fn of_rolls(board: &SnakesAndLadders, mut square: u32, game: &[Roll]) -> Self {
         let mut path = Self::default();
-        if square == 0 && !game.is_empty() {
-            path.way_in = Some([board.point_of(0), board.point_of(1)]);
-        }
         let mut walked = vec![board.cell_of(square)];
-        for (index, roll) in game.iter().enumerate() {
-            let mut came_from = None;
-            let mut at = board.point_of(square);
+        for roll in game {
+            path.hops.push(Hop {
+                from: board.point_of(square),
+                to: board.point_of(roll.landed),
+                die: roll.die,
+            });
             for passed in board.squares_passed(square, roll.die) {
-                if board.point_of(passed) != at {
-                    came_from = Some(at);
-                    at = board.point_of(passed);
-                }
                 if walked.last() != Some(&board.cell_of(passed)) {
                     walked.push(board.cell_of(passed));
                 }
             }
-            path.stops.push(Landing {
-                at,
-                came_from,
-                text: (index + 1).to_string(),
-            });
             if roll.rest != roll.landed {
                 path.walks.push(Trail::new(&walked));
                 path.jumps.push(board.jump_art(roll.landed, roll.rest));
@@ -83,97 +63,115 @@ impl GamePath {
 
     /// It keeps labels that are drawn later off itself.
     pub fn draw(&self, scene: &mut Scene, meaning: String) {
-        let Some(first_stop) = self.stops.first() else {
+        if self.hops.is_empty() {
             return;
-        };
+        }
         scene.subdued = true;
-        self.draw_jumps(scene);
-        let width = scene.pixels(4.5).max(0.15);
-        for walk in &self.walks {
-            draw_road(scene, walk, width);
-        }
-        if let Some(way_in) = self.way_in {
-            scene.line(way_in, width, scene.palette.route);
-        }
-        self.draw_stops(scene);
-        explain_road(scene, meaning);
-        if scene.shows_shapes() {
-            let meaning = if self.is_one_roll {
-                t!("snakes-legend-face")
-            } else {
-                t!("snakes-legend-stop")
-            };
-            scene.explain(meaning, |key| {
-                draw_stop(key, centre(Cell::ORIGIN), 0.56, &first_stop.text)
-            });
-        }
-    }
-
-    /// They take the game's own colour, so that the way can be followed across it.
-    fn draw_jumps(&self, scene: &mut Scene) {
-        let palette = scene.palette;
         let sight = scene.visible.inflate(1.0, 1.0);
-        let is_in_detail = scene.shows_shapes() && self.jumps.len() <= MAX_JUMPS_IN_DETAIL;
+        let mut hops = Vec::new();
+        if scene.shows_shapes() {
+            hops.extend(
+                self.hops
+                    .iter()
+                    .filter(|hop| Rect::from_points(hop.from, hop.to).overlaps(sight)),
+            );
+        }
+        let is_in_detail = scene.shows_shapes() && hops.len() <= MAX_ARCS;
+
         scene.on(Layer::Route);
         for &jump in &self.jumps {
             if !Rect::from_points(jump.from, jump.to).overlaps(sight) {
                 continue;
             }
-            if !is_in_detail {
-                scene.line([jump.from, jump.to], scene.pixels(4.5), palette.route);
-                continue;
-            }
-            let girth = scene.pixels(50.0).max(1.3);
-            if jump.is_ladder {
-                scene.line([jump.from, jump.to], 0.38 * girth, palette.ground);
-                draw_ladder(scene, jump.from, jump.to, girth, palette.route);
+            if is_in_detail {
+                draw_jump(scene, jump, scene.pixels(42.0).max(1.1));
+                scene.drawn_by_view.push([jump.from, jump.to]);
             } else {
-                SnakeShape::new(jump.from, jump.to, girth).draw(scene, palette.route);
+                scene.line(
+                    [jump.from, jump.to],
+                    scene.pixels(4.5),
+                    jump.colour(scene.palette),
+                );
             }
-            scene.disc(jump.to, 0.1 * girth, palette.route);
-            claim_line(scene, jump.from, jump.to, 0.3 * girth);
         }
-    }
-
-    fn draw_stops(&self, scene: &mut Scene) {
-        if !scene.shows_shapes() {
-            return;
-        }
-        let radius = scene.pixels(9.5).max(STOP_RADIUS);
-        let mut taken: Vec<Point> = Vec::new();
-        scene.on(Layer::Markers);
-        for stop in &self.stops {
-            // A later roll can land on the same square, and the first number is kept.
-            if !scene.shows(stop.at) || taken.contains(&stop.at) {
-                continue;
+        if is_in_detail {
+            draw_hops(scene, &hops);
+            let die = self.hops[0].die;
+            scene.explain(meaning, |key| {
+                draw_die(
+                    key,
+                    die,
+                    square(centre(Cell::ORIGIN), 0.9),
+                    key.palette.route,
+                )
+            });
+        } else {
+            for walk in &self.walks {
+                draw_road(scene, walk, 0.15);
             }
-            taken.push(stop.at);
-            if let Some(from) = stop.came_from {
-                let way = (stop.at - from).normalize();
-                let at = stop.at - way * 1.75 * radius;
-                scene.arrowhead(at, way, 0.8 * radius, scene.palette.route);
-            }
-            draw_stop(scene, stop.at, radius, &stop.text);
-            scene.claim(square(stop.at, 2.0 * radius));
+            explain_road(scene, t!("snakes-legend-way"));
         }
     }
 }
 
-fn draw_stop(scene: &mut Scene, at: Point, radius: f64, text: &str) {
+impl Hop {
+    /// It bows upwards, or to the right if it goes straight up. A spent roll has no length.
+    fn arc(self) -> QuadBez {
+        let length = self.from.distance(self.to);
+        let mut aside = Vec2::new(0.0, -1.0);
+        if length > 0.0 {
+            aside = (self.to - self.from).normalize().turn_90();
+        }
+        if aside.y > 0.0 || (aside.y == 0.0 && aside.x < 0.0) {
+            aside = -aside;
+        }
+        let bow = (0.6 + 0.04 * length).min(0.8);
+        QuadBez::new(
+            self.from,
+            self.from.midpoint(self.to) + aside * bow,
+            self.to,
+        )
+    }
+}
+
+fn draw_hops(scene: &mut Scene, hops: &[Hop]) {
     let palette = scene.palette;
-    let rim = Stroke::new(0.14 * radius, palette.ground);
-    scene.circle(at, radius, palette.route, rim);
-    let label = Label::new(text, at, 1.3 * radius, palette.route.ink());
-    scene.text(label.bold().within(1.7 * radius));
+    let width = scene.pixels(2.5).max(0.05);
+    let die_side = scene.pixels(17.0).max(0.34);
+    for hop in hops {
+        let arc = hop.arc();
+        let mut points = Vec::new();
+        for piece in 0..=ARC_PIECES {
+            points.push(arc.eval(f64::from(piece) / f64::from(ARC_PIECES)));
+        }
+        scene.on(Layer::Route).line(points, width, palette.route);
+    }
+    scene.on(Layer::Markers);
+    for hop in hops {
+        scene.circle(
+            hop.from,
+            1.5 * width,
+            palette.ground,
+            Stroke::new(0.8 * width, palette.route),
+        );
+        scene.disc(hop.to, 1.5 * width, palette.route);
+        scene.claim(square(hop.from, 4.0 * width));
+        scene.claim(square(hop.to, 4.0 * width));
+    }
+    // In front of the squares' numbers.
+    scene.on(Layer::Pointer);
+    for hop in hops {
+        let die = free_place(scene, hop.arc(), die_side);
+        draw_die(scene, hop.die, die, palette.route);
+        scene.claim(die);
+    }
 }
 
-/// A slanting line is claimed piece by piece, since its bounding box would take far more.
-fn claim_line(scene: &mut Scene, from: Point, to: Point, width: f64) {
-    let pieces = (2.0 * from.distance(to)).ceil();
-    for piece in 0..=pieces as u32 {
-        let at = from.lerp(to, f64::from(piece) / pieces);
-        if scene.shows(at) {
-            scene.claim(square(at, width));
-        }
-    }
+/// As near the middle of the arc as the other dice allow.
+fn free_place(scene: &Scene, arc: QuadBez, side: f64) -> Rect {
+    let places = [0.5, 0.38, 0.62, 0.26, 0.74].map(|along| square(arc.eval(along), side));
+    places
+        .into_iter()
+        .find(|&place| scene.is_free(place))
+        .unwrap_or(places[0])
 }

@@ -1,21 +1,24 @@
-//! How the layers of a search look: each is a tinted region with an outline, and each run of its
-//! squares has one label.
+//! How the layers of a search look: the squares of one layer that lie side by side are a tile, with
+//! the tint of that layer and one label.
 
 use std::sync::Arc;
 
+use super::art::draw_tile;
 use super::board::numbers_every_square;
 use crate::grid::{Area, Cell, Revision};
 use crate::kinds::snakes::rules::SnakesAndLadders;
 use crate::kinds::snakes::steps::BfsLayers;
 use crate::scene::{
-    Colour, Label, Layer, Point, Rect, Scene, Stroke, Theme, Vec2, cell_rect, centre, square,
+    Colour, Label, Layer, LegendScale, Point, Rect, Scene, Theme, Vec2, cell_rect, centre, square,
 };
 use crate::text::{grouped, t};
-use crate::views::{ValueBands, can_mark_each_cell, draw_borders, draw_waiting, explain_waiting};
+use crate::views::{can_mark_each_cell, draw_waiting, explain_waiting};
 
-/// On a larger board the layers are too thin to tell apart, and a ramp shows how they grow.
-const MAX_SQUARES_CYCLED: usize = 32 * 32;
-const NUMERAL_SIZE: f64 = 0.5;
+/// With more layers than this, the legend shows the ramp and not each tint.
+const MAX_LAYERS_NUMBERED: u32 = 12;
+const NUMERAL_SIZE: f64 = 0.42;
+/// How much of its tint a layer keeps behind a game.
+const BACKGROUND_STRENGTH: f64 = 0.4;
 
 /// The layers, ready to draw.
 #[derive(Clone)]
@@ -29,10 +32,10 @@ pub struct LayerMap {
     revision: Revision,
 }
 
-/// Squares of one layer that follow each other, but for any on which the token never rests.
+/// Squares of one layer that lie side by side in a row.
 struct SquareRun {
     rolls: u32,
-    squares: Vec<u32>,
+    cells: Vec<Cell>,
 }
 
 impl LayerMap {
@@ -57,42 +60,50 @@ impl LayerMap {
     }
 
     pub fn tint(&self, square: u32, theme: Theme) -> Colour {
-        let Some(rolls) = self.layers.rests[square as usize] else {
-            return Colour::CLEAR;
-        };
-        if self.is_cycled() {
-            let cycle = &theme.palette().cycle;
-            cycle[rolls as usize % cycle.len()]
-        } else {
-            self.bands().tint(rolls.into(), theme)
+        match self.layers.rests[square as usize] {
+            Some(rolls) => self.tint_of_layer(rolls, theme),
+            None => Colour::CLEAR,
+        }
+    }
+
+    fn tint_of_layer(&self, rolls: u32, theme: Theme) -> Colour {
+        theme.ramp(f64::from(rolls) / f64::from(self.top.max(1)))
+    }
+
+    /// Pale and with no labels, behind a game. From afar that would only be noise.
+    pub fn draw_background(&self, scene: &mut Scene) {
+        scene.subdued = true;
+        if scene.shows_shapes() && scene.theme != Theme::Print {
+            self.draw_tiles(
+                scene,
+                &self.runs_in(&scene.area(self.board.size)),
+                BACKGROUND_STRENGTH,
+            );
+            self.explain(scene, BACKGROUND_STRENGTH);
         }
     }
 
     /// A game goes on first, so that the labels keep clear of it.
     pub fn draw(&self, scene: &mut Scene) {
         let size = self.board.size;
-        let theme = scene.theme;
-        let map = self.clone();
         scene.subdued = true;
-        scene.tint(size, self.revision, move |cell| {
-            map.tint(map.board.square_at(cell), theme)
-        });
-        if scene.is_legible(0.8 * NUMERAL_SIZE) {
-            self.hatch_touched(scene);
-            self.draw_outlines(scene);
-            self.draw_waiting(scene);
-            for run in self.runs_in(&scene.area(size)) {
-                self.draw_label(scene, &run);
-            }
-            self.explain(scene);
-            return;
-        }
+        self.explain(scene, 1.0);
         self.draw_waiting(scene);
-        if self.is_cycled() {
-            let tint = self.tint(self.board.first(), theme);
-            scene.explain_tint(t!("snakes-legend-layers"), tint);
+        if scene.shows_shapes() {
+            let runs = self.runs_in(&scene.area(size));
+            self.draw_tiles(scene, &runs, 1.0);
+            self.explain_blank(scene);
+            if scene.is_legible(NUMERAL_SIZE) {
+                for run in &runs {
+                    self.draw_label(scene, run);
+                }
+                return;
+            }
         } else {
-            self.bands().explain(scene, t!("snakes-legend-layers"));
+            let (map, theme) = (self.clone(), scene.theme);
+            scene.tint(size, self.revision, move |cell| {
+                map.tint(map.board.square_at(cell), theme)
+            });
         }
         if !self.shows_waiting {
             scene.spot_tags(size, |cell| self.layer_at(cell).map(grouped));
@@ -117,14 +128,6 @@ impl LayerMap {
         }
     }
 
-    fn is_cycled(&self) -> bool {
-        self.board.size.count() <= MAX_SQUARES_CYCLED
-    }
-
-    fn bands(&self) -> ValueBands {
-        ValueBands::up_to(self.top.into())
-    }
-
     fn layer_at(&self, cell: Cell) -> Option<u32> {
         self.layers.rests[self.board.square_at(cell) as usize]
     }
@@ -135,30 +138,18 @@ impl LayerMap {
             && !self.layers.is_done[square as usize]
     }
 
-    /// The layer whose outline takes in a square. A jump's start counts as part of the run in which
-    /// the token lands on it, so that it does not cut that run in two.
-    fn region_of(&self, square: u32) -> Option<u32> {
-        self.layers.rests[square as usize].or(self.layers.touched[square as usize])
-    }
-
-    /// Left plain, a square that is only touched would pass for one of the lightest layer.
-    fn hatch_touched(&self, scene: &mut Scene) {
-        for cell in scene.area(self.board.size).cells() {
-            if self.layer_at(cell).is_none() && self.region_of(self.board.square_at(cell)).is_some()
-            {
-                hatch(scene, cell);
-                scene.explain(t!("snakes-legend-touches"), |key| hatch(key, Cell::ORIGIN));
+    fn draw_tiles(&self, scene: &mut Scene, runs: &[SquareRun], strength: f64) {
+        let ground = scene.palette.ground;
+        scene.on(Layer::Tint);
+        for run in runs {
+            let fill = ground.mixed(self.tint_of_layer(run.rolls, scene.theme), strength);
+            draw_tile(scene, run.cells[0], run.cells[run.cells.len() - 1], fill);
+            for &cell in &run.cells[1..] {
+                let Rect { x0, y0, y1, .. } = cell_rect(cell);
+                let divider = [Point::new(x0, y0), Point::new(x0, y1)];
+                scene.line(divider, scene.pixels(1.0), ground.faded(0.7));
             }
         }
-    }
-
-    fn draw_outlines(&self, scene: &mut Scene) {
-        let colour = scene.palette.ink.mixed(scene.palette.ground, 0.15);
-        let stroke = Stroke::new(scene.pixels(1.5).max(0.05), colour);
-        // Squares in no layer are a region too, so that the outlines close.
-        draw_borders(scene, self.board.size, stroke, |cell| {
-            Some(self.region_of(self.board.square_at(cell)))
-        });
     }
 
     fn draw_waiting(&self, scene: &mut Scene) {
@@ -187,85 +178,81 @@ impl LayerMap {
 
     /// A run ends where the squares in sight do.
     fn runs_in(&self, area: &Area) -> Vec<SquareRun> {
-        let squares = area.cells().map(|cell| self.board.square_at(cell));
-        let mut squares: Vec<u32> = squares.collect();
-        squares.sort_unstable();
+        let cells: Vec<Cell> = area.cells().collect();
         let mut runs = Vec::new();
-        for stretch in
-            squares.chunk_by(|&a, &b| a + 1 == b && self.region_of(a) == self.region_of(b))
-        {
-            let mut squares = stretch.to_vec();
-            squares.retain(|&square| self.layers.rests[square as usize].is_some());
-            if let Some(rolls) = self.region_of(stretch[0])
-                && !squares.is_empty()
-            {
-                runs.push(SquareRun { rolls, squares });
+        for run in cells.chunk_by(|&a, &b| a.row == b.row && self.layer_at(a) == self.layer_at(b)) {
+            if let Some(rolls) = self.layer_at(run[0]) {
+                runs.push(SquareRun {
+                    rolls,
+                    cells: run.to_vec(),
+                });
             }
         }
         runs
     }
 
-    /// Large, in the free square that is nearest the middle of the run. If a game passes through them
-    /// all, it goes in a corner, on a plate that tells it from a square's number.
+    /// In the free square that is nearest the middle of the run. If a game stops on them all, it goes in
+    /// a corner.
     fn draw_label(&self, scene: &mut Scene, run: &SquareRun) {
-        let middle = run.squares[run.squares.len() / 2];
-        let mut squares = run.squares.clone();
-        squares.sort_by_key(|square| square.abs_diff(middle));
-        let mut below_number = 0.09;
+        let middle = run.cells[run.cells.len() / 2];
+        let mut cells = run.cells.clone();
+        cells.sort_by_key(|cell| cell.col.abs_diff(middle.col));
+        let mut below_number = 0.1;
         if !numbers_every_square(scene) {
             below_number = 0.0;
             // The first square of a row has its number, so it is tried last.
-            squares.sort_by_key(|square| {
-                (square.saturating_sub(1) as usize).is_multiple_of(self.board.size.cols)
+            cells.sort_by_key(|&cell| {
+                (self.board.square_at(cell) as usize - 1).is_multiple_of(self.board.size.cols)
             });
         }
-        let text = run.rolls.to_string();
-        let ink = self.tint(middle, scene.theme).ink();
-        let mut places = Vec::new();
-        for &square in &squares {
-            let at = self.board.point_of(square) + Vec2::new(0.0, below_number);
-            places.push(Label::new(&text, at, NUMERAL_SIZE, ink).within(0.75));
-        }
-        for corner in [(0.3, 0.31), (0.3, -0.31), (-0.3, 0.31)] {
-            for &square in &squares {
-                let at = self.board.point_of(square) + Vec2::from(corner);
-                let label = Label::new(&text, at, 0.28, ink.ink());
-                places.push(label.within(0.34).on_plate(ink));
-            }
-        }
-        for label in places {
-            let inked = label.bounds().inset(-0.03);
-            if scene.is_legible(label.size) && scene.is_free(inked) {
-                scene.claim(inked);
-                scene.on(Layer::Labels).text(label.bold());
-                return;
+        let ink = self.tint_of_layer(run.rolls, scene.theme).ink();
+        for offset in [Vec2::new(0.0, below_number), Vec2::new(0.27, 0.24)] {
+            for &cell in &cells {
+                let label = Label::new(
+                    run.rolls.to_string(),
+                    centre(cell) + offset,
+                    NUMERAL_SIZE,
+                    ink,
+                )
+                .within(0.8);
+                let inked = label.bounds().inflate(-0.03, -0.1);
+                if scene.is_free(inked) {
+                    scene.claim(inked);
+                    scene.on(Layer::Labels).text(label.bold());
+                    return;
+                }
             }
         }
     }
 
-    fn explain(&self, scene: &mut Scene) {
-        let rolls = self.layers.deepest.min(1);
-        let fill = scene.palette.cycle[rolls as usize];
-        scene.explain(t!("snakes-legend-layers"), |key| {
-            let middle = centre(Cell::ORIGIN);
-            let outline = Stroke::new(0.07, key.palette.ink);
-            key.bordered_rect(square(middle, 1.0), 0.0, fill, outline);
-            key.text(Label::new(rolls.to_string(), middle, 0.75, fill.ink()).bold());
+    fn explain(&self, scene: &mut Scene, strength: f64) {
+        let mut tints = Vec::new();
+        let steps = self.top.clamp(1, 32);
+        for step in 0..=steps.min(self.top) {
+            let tint = scene.theme.ramp(f64::from(step) / f64::from(steps));
+            tints.push(scene.palette.ground.mixed(tint, strength));
+        }
+        scene.legend.scales.push(LegendScale {
+            meaning: t!("snakes-legend-layers"),
+            tints,
+            low: grouped(0),
+            high: grouped(self.top),
+            is_numbered: self.top <= MAX_LAYERS_NUMBERED,
         });
     }
-}
 
-fn hatch(scene: &mut Scene, cell: Cell) {
-    let Rect { x0, y0, x1, y1 } = cell_rect(cell);
-    let colour = scene.palette.faint_ink.faded(0.75);
-    let width = scene.pixels(1.2);
-    scene.on(Layer::Tint);
-    for reach in [0.25, 0.5, 0.75, 1.0] {
-        let upper = [Point::new(x0, y0 + reach), Point::new(x0 + reach, y0)];
-        scene.line(upper, width, colour);
-        if reach < 1.0 {
-            let lower = [Point::new(x1, y1 - reach), Point::new(x1 - reach, y1)];
-            scene.line(lower, width, colour);
+    fn explain_blank(&self, scene: &mut Scene) {
+        if scene
+            .area(self.board.size)
+            .cells()
+            .any(|cell| self.layer_at(cell).is_none())
+        {
+            let meaning = if self.shows_waiting {
+                t!("snakes-legend-not-yet")
+            } else {
+                t!("snakes-legend-never")
+            };
+            scene.explain_tint(meaning, scene.palette.chequer);
         }
     }
 }

@@ -3,19 +3,12 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::art::draw_ladder;
+use super::art::{draw_ladder, square_tint};
 use super::snake::SnakeShape;
 use crate::kinds::snakes::rules::SnakesAndLadders;
-use crate::scene::{Align, Colour, Label, Layer, Picture, Point, Rect, Scene, Stroke, Vec2};
+use crate::scene::{Align, Colour, Label, Layer, Picture, Point, Rect, Scene, Stroke, Theme, Vec2};
 use crate::views::{draw_flag, draw_start};
 
-const TINTS: [Colour; 5] = [
-    Colour::hex(0xFFF1B8),
-    Colour::hex(0xD6ECFA),
-    Colour::hex(0xFBDDD8),
-    Colour::hex(0xDDF2D3),
-    Colour::hex(0xFFFFFF),
-];
 const FRAME: Colour = Colour::hex(0x24407A);
 const FRAME_WIDTH: f64 = 0.2;
 const NUMBER_SIZE: f64 = 0.27;
@@ -135,7 +128,7 @@ impl PrintedBoard {
 
     fn draw_square(&self, scene: &mut Scene, square: u32, covered: &BTreeSet<Patch>) {
         let cell = self.board.cell_of(square);
-        let fill = TINTS[(2 * cell.row + cell.col) % TINTS.len()];
+        let fill = square_tint(Theme::Light.palette(), cell);
         scene.on(Layer::Tint);
         scene.bordered_rect(self.rect_of(square), 0.0, fill, Stroke::new(0.018, FRAME));
         let number = self.clear_number_of(square, covered);

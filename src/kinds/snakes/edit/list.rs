@@ -9,7 +9,7 @@ use crate::text::t;
 
 impl NumberList for SnakesAndLadders {
     fn title(&self) -> String {
-        t!("section-jumps", count = self.jumps.len())
+        t!("section-jumps")
     }
 
     fn column_names(&self) -> Vec<String> {

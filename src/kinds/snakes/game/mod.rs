@@ -98,7 +98,7 @@ impl Game for SnakesGame {
         self.token.at
     }
 
-    fn instructions(&self) -> String {
+    fn instructions(&self, _: bool) -> String {
         t!("snakes-play-how")
     }
 

@@ -1,6 +1,7 @@
 //! The view that Learn mode shows: the layers, with one square picked out.
 
 use crate::grid::Cell;
+use crate::kind::Kind;
 use crate::kinds::snakes::draw::game_path::GamePath;
 use crate::kinds::snakes::draw::layer_map::LayerMap;
 use crate::kinds::snakes::rules::SnakesAndLadders;
@@ -31,13 +32,13 @@ impl SquareView {
 
     fn strip_cell(&self, square: u32, theme: Theme) -> StripCell {
         let cell = self.board.cell_of(square);
-        let Cell { row, col } = cell;
+
         let value = self.board.matrix_value(square);
         StripCell {
             cell,
             index: square,
             value,
-            caption: format!("jump[{square}] = board[{row}][{col}] = {value}"),
+            caption: self.board.describe(cell),
             tint: self.map.tint(square, theme),
             is_current: square == self.square,
         }

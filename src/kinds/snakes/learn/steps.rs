@@ -87,7 +87,7 @@ pub fn view(
     let map = LayerMap::in_progress(board, snapshot.trace, snapshot.top as u32, has_queue);
     let mut focus = SquareView::new(board, map, square, t!("legend-current"));
     if let SnakesStep::Roll { roll, .. } = step {
-        let path = GamePath::of_roll(board, square, roll);
+        let path = GamePath::of_rolls(board, square, &[roll]);
         focus.path = Some((path, t!("snakes-legend-roll")));
     }
     if let SnakesStep::Done { .. } = step

@@ -1,4 +1,4 @@
-//! The context menus of the gallery's items.
+//! The context menus of the start page's items.
 
 use std::path::Path;
 
@@ -6,17 +6,10 @@ use egui::Ui;
 
 use crate::app::widgets::menu_button;
 use crate::built_in::example_puzzle;
-use crate::editor::dialogs::{Destination, NewBoardDialog, SimpleDialog};
-use crate::editor::{Editor, Mode, Tab, Workspace, importer};
+use crate::editor::dialogs::Destination;
+use crate::editor::{Editor, Mode, Workspace, importer};
 use crate::kind::Example;
-use crate::kinds::KindId;
 use crate::text::t;
-
-pub fn for_kind(ui: &mut Ui, workspace: &mut Workspace, kind: KindId) {
-    if menu_button(ui, t!("gallery-choose-size"), true) {
-        workspace.dialogs.simple = Some(SimpleDialog::NewBoard(NewBoardDialog::new(kind)));
-    }
-}
 
 pub fn for_example(ui: &mut Ui, workspace: &mut Workspace, example: &Example) {
     ui.spacing_mut().item_spacing.y = 0.0;
@@ -29,10 +22,15 @@ pub fn for_example(ui: &mut Ui, workspace: &mut Workspace, example: &Example) {
         }
     }
     ui.separator();
-    let can_add = workspace.tabs.active().is_some_and(Tab::can_arrange);
-    if menu_button(ui, t!("gallery-add"), can_add)
-        && let Some(id) = workspace.tabs.active_id()
+    if let Some(tab) = workspace.tabs.behind_start_page()
+        && menu_button(
+            ui,
+            t!("gallery-add", name = tab.document().name()),
+            tab.can_arrange(),
+        )
     {
+        let id = tab.id;
+        workspace.tabs.activate(id);
         let puzzles = vec![example_puzzle(example)];
         importer::put_puzzles(workspace, puzzles, Destination::Workbook(id));
     }
@@ -42,7 +40,8 @@ pub fn for_example(ui: &mut Ui, workspace: &mut Workspace, example: &Example) {
 }
 
 pub fn copy_path(ui: &mut Ui, path: &Path) {
-    if menu_button(ui, t!("copy-path"), true) {
+    // A browser has no real paths.
+    if !cfg!(target_arch = "wasm32") && menu_button(ui, t!("copy-path"), true) {
         ui.ctx().copy_text(path.display().to_string());
     }
 }
