@@ -1,7 +1,7 @@
 //! The view of what changing each cell in turn would do to the answer.
 //!
-//! A change for the better is round and one for the worse is square, and each carries its sign, so
-//! that colour is never all that tells them apart.
+//! A change for the better is round and one for the worse is square, so that colour is never all
+//! that tells them apart. A resulting answer has no sign, or it would be read as the change.
 
 use std::sync::Arc;
 
@@ -188,9 +188,6 @@ impl WhatIfView {
             draw_sign(scene, at, 0.22 * side, change, ink);
             return;
         };
-        if self.result.is_some() {
-            draw_sign(scene, at - Vec2::new(0.0, 0.29), 0.055, change, ink);
-        }
         let label = Label::new(text, at, LABEL_SIZE, ink);
         scene.on(Layer::Labels).text(label.bold().within(0.84));
     }
