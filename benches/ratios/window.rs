@@ -9,12 +9,7 @@ use crate::boards::{self, scattered};
 use crate::measure::{Times, median, peak_mib, race, report_slower};
 
 const FRAMES: u16 = 300;
-
-/// The time of each frame in one state of the window.
-struct Scenario {
-    name: &'static str,
-    frames: Vec<Duration>,
-}
+const FRAMES_PER_TURN: u16 = 30;
 
 pub fn run() {
     measure("race track", |side| {
@@ -42,7 +37,7 @@ fn measure_slow_work() {
         let home = folder.path().join(attempt.to_string());
         let saved = folder.path().join("saved.ron");
         let mut window = BenchWindow::new(boards::track(&scattered(4096, 20, 0)).into(), &home);
-        ordinary.extend(window.frames(FRAMES, false));
+        ordinary.extend(window.idle_frames());
         let saving = window.save(&saved);
         // This window has drawn nothing of the large board yet.
         let mut small = BenchWindow::new(
@@ -112,11 +107,7 @@ fn measure(name: &str, board: impl Fn(usize) -> Board) {
     for stroke in 0..200 {
         large.stroke(100 + 19 * stroke);
     }
-    let on_small = run_scenarios(&mut small);
-    let on_large = run_scenarios(&mut large);
-    for (large, small) in on_large.into_iter().zip(on_small) {
-        report_frames(name, large, small);
-    }
+    run_scenarios(name, [&mut large, &mut small]);
 
     large.settle();
     let peak = peak_mib(std::process::id()).unwrap_or_default();
@@ -130,37 +121,47 @@ fn stroke_and_undo(window: &mut BenchWindow) {
     assert!(window.undo());
 }
 
-/// Each scenario starts from the state that the one before it left.
-fn run_scenarios(window: &mut BenchWindow) -> Vec<Scenario> {
-    let mut scenarios = vec![at_rest(window, "fitted"), painting(window, "painting")];
+/// Each scenario starts from the state that the one before it left. The large board comes first.
+fn run_scenarios(kind: &str, mut windows: [&mut BenchWindow; 2]) {
+    compare_frames(kind, "fitted", &mut windows, false);
+    compare_frames(kind, "painting", &mut windows, true);
     // With Live on, each frame of painting starts a new solve.
-    window.solve();
-    scenarios.push(painting(window, "painting while solving"));
-    window.settle();
-    scenarios.push(at_rest(window, "solved, fitted"));
-    window.zoom_to(48.0);
-    scenarios.push(at_rest(window, "solved, zoomed in"));
-    scenarios.push(painting(window, "zoomed in, painting while solving"));
-    scenarios
+    for window in &mut windows {
+        window.solve();
+    }
+    compare_frames(kind, "painting while solving", &mut windows, true);
+    compare_frames(kind, "solved, fitted", &mut windows, false);
+    for window in &mut windows {
+        window.zoom_to(48.0);
+    }
+    compare_frames(kind, "solved, zoomed in", &mut windows, false);
+    compare_frames(
+        kind,
+        "zoomed in, painting while solving",
+        &mut windows,
+        true,
+    );
 }
 
-fn at_rest(window: &mut BenchWindow, name: &'static str) -> Scenario {
-    let frames = window.frames(FRAMES, false);
-    Scenario { name, frames }
-}
+/// The windows take turns, because the speed of a shared machine drifts.
+fn compare_frames(kind: &str, scenario: &str, windows: &mut [&mut BenchWindow; 2], paints: bool) {
+    let [large, small] = windows;
+    let mut on_large = Vec::new();
+    let mut on_small = Vec::new();
+    for first in (0..FRAMES).step_by(FRAMES_PER_TURN.into()) {
+        let turn = first..first + FRAMES_PER_TURN;
+        on_large.extend(large.frames(turn.clone(), paints));
+        // A solve that went on would slow the other window down.
+        large.settle();
+        on_small.extend(small.frames(turn, paints));
+        small.settle();
+    }
 
-fn painting(window: &mut BenchWindow, name: &'static str) -> Scenario {
-    let frames = window.frames(FRAMES, true);
-    Scenario { name, frames }
-}
-
-fn report_frames(kind: &str, large: Scenario, small: Scenario) {
-    let scenario = large.name;
-    let slowest = large.frames.iter().max().unwrap();
+    let slowest = on_large.iter().max().unwrap();
     let work = format!("a frame, {kind}, 4096², {scenario} (slowest {slowest:.0?})");
     let times = Times {
-        ours: median(large.frames),
-        baseline: median(small.frames),
+        ours: median(on_large),
+        baseline: median(on_small),
     };
     report_slower(&work, "the same at 25²", times);
 }

@@ -1,6 +1,7 @@
 //! The real window and the real brush with no display, for `cargo bench`. No part of the library's
 //! interface.
 
+use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -93,18 +94,18 @@ impl BenchWindow {
         times
     }
 
-    /// The time of each of so many frames, in which the pointer goes to and fro over the board,
+    /// The time of each of these frames, in which the pointer goes to and fro over the board,
     /// painting or not.
-    pub fn frames(&mut self, count: u16, paints: bool) -> Vec<Duration> {
+    pub fn frames(&mut self, frames: Range<u16>, paints: bool) -> Vec<Duration> {
         if paints {
-            self.frame(vec![button(pointer_at(0), true)]);
+            self.frame(vec![button(pointer_at(frames.start), true)]);
         }
         let mut times = Vec::new();
-        for frame in 0..count {
+        for frame in frames.clone() {
             times.push(self.frame(vec![Event::PointerMoved(pointer_at(frame))]));
         }
         if paints {
-            self.frame(vec![button(pointer_at(count), false)]);
+            self.frame(vec![button(pointer_at(frames.end), false)]);
         }
         times
     }
@@ -120,6 +121,12 @@ impl BenchWindow {
             self.point(PointerEvent::Drag(at(col)));
         }
         self.point(PointerEvent::Release);
+    }
+
+    /// The time of each of a few frames with no work, and with the pauses that long work has
+    /// between its frames. A frame that follows a pause finds the processor's caches cold.
+    pub fn idle_frames(&mut self) -> Vec<Duration> {
+        self.frames_until(|_| true)
     }
 
     /// The time of each frame while the board is saved in this file.
@@ -181,14 +188,14 @@ impl BenchWindow {
             times.push(self.frame(vec![Event::PointerMoved(at)]));
         }
         times.push(self.frame(vec![button(to, false)]));
-        times.extend(self.frames_until(|_| true));
+        times.extend(self.idle_frames());
         times
     }
 
     /// It goes on for a few frames more, in which the result is first drawn.
     fn frames_until(&mut self, is_done: impl Fn(&mut Self) -> bool) -> Vec<Duration> {
         let mut times = vec![self.frame(Vec::new())];
-        let mut frames_left = 10;
+        let mut frames_left = 20;
         while frames_left > 0 {
             std::thread::sleep(Duration::from_millis(5));
             times.push(self.frame(Vec::new()));

@@ -23,23 +23,26 @@ impl Revision {
     }
 }
 
+type ChunkCells<T> = [[T; CHUNK]; CHUNK];
+
 #[derive(Clone, Debug)]
 struct Chunk<T> {
     /// Cells past the edge of the grid stay `T::default()`, so equal grids have equal chunks.
-    rows: [[T; CHUNK]; CHUNK],
+    rows: Arc<ChunkCells<T>>,
+    /// It lies outside the `Arc`, so that a search for what has changed reads little memory.
     revision: Revision,
 }
 
 impl<T: Copy + Default> Chunk<T> {
     fn blank() -> Self {
         Self {
-            rows: [[T::default(); CHUNK]; CHUNK],
+            rows: Arc::new([[T::default(); CHUNK]; CHUNK]),
             revision: Revision::fresh(),
         }
     }
 }
 
-impl<T: PartialEq> PartialEq for Chunk<T> {
+impl<T: Eq> PartialEq for Chunk<T> {
     fn eq(&self, other: &Self) -> bool {
         self.rows == other.rows
     }
@@ -49,7 +52,7 @@ impl<T: PartialEq> PartialEq for Chunk<T> {
 impl<T: Eq> Eq for Chunk<T> {}
 
 /// One row of chunks.
-type ChunkRow<T> = Vec<Arc<Chunk<T>>>;
+type ChunkRow<T> = Vec<Chunk<T>>;
 
 #[derive(Clone, Debug)]
 pub struct Grid<T> {
@@ -68,8 +71,7 @@ impl<T: Eq> Eq for Grid<T> {}
 
 impl<T: Copy + Default + Eq> Grid<T> {
     pub fn new(size: Size) -> Self {
-        let blank = Arc::new(Chunk::blank());
-        let band = Arc::new(vec![blank; size.cols.div_ceil(CHUNK)]);
+        let band = Arc::new(vec![Chunk::blank(); size.cols.div_ceil(CHUNK)]);
         Self {
             size,
             bands: Arc::new(vec![band; size.rows.div_ceil(CHUNK)]),
@@ -136,8 +138,8 @@ impl<T: Copy + Default + Eq> Grid<T> {
         // Each `make_mut` copies its level only if another grid shares it.
         let bands = Arc::make_mut(&mut self.bands);
         let band = Arc::make_mut(&mut bands[first.row / CHUNK]);
-        let chunk = Arc::make_mut(&mut band[first.col / CHUNK]);
-        chunk.rows[row][start..end].copy_from_slice(values);
+        let chunk = &mut band[first.col / CHUNK];
+        Arc::make_mut(&mut chunk.rows)[row][start..end].copy_from_slice(values);
         chunk.revision = Revision::fresh();
         self.revision = chunk.revision;
     }
@@ -163,7 +165,7 @@ impl<T: Copy + Default + Eq> Grid<T> {
                 None => 0,
             };
             bytes += size_of_val(band.as_slice());
-            bytes += (band.len() - shared) * size_of::<Chunk<T>>();
+            bytes += (band.len() - shared) * size_of::<ChunkCells<T>>();
         }
         bytes
     }
@@ -172,7 +174,7 @@ impl<T: Copy + Default + Eq> Grid<T> {
 fn count_shared_chunks<T>(ours: &ChunkRow<T>, theirs: &ChunkRow<T>) -> usize {
     ours.iter()
         .zip(theirs)
-        .filter(|(ours, theirs)| Arc::ptr_eq(ours, theirs))
+        .filter(|(ours, theirs)| Arc::ptr_eq(&ours.rows, &theirs.rows))
         .count()
 }
 

@@ -10,6 +10,8 @@ use crate::scene::{Align, Colour, Label, Point, Raster, Rect, Stroke};
 
 /// Up to this many cells, a raster is drawn as plain rectangles, and needs no texture.
 pub const MAX_PLAIN_CELLS: usize = 1600;
+/// The least side of the square that one sample stands for, in points.
+const MIN_SAMPLE_SIDE: f64 = 2.0;
 
 pub struct ShapePainter<'a> {
     pub painter: &'a Painter,
@@ -80,7 +82,11 @@ impl ShapePainter<'_> {
     /// Draws the cells as rectangles, and only a sample of them if there are too many.
     pub fn plain_raster(&self, raster: &Raster, area: &Area) {
         let cells = area.size().count();
-        let stride = 1 + (cells.saturating_sub(1) / (2 * MAX_PLAIN_CELLS)).isqrt();
+        let mut stride = 1 + (cells.saturating_sub(1) / (2 * MAX_PLAIN_CELLS)).isqrt();
+        if stride > 1 {
+            // A thumbnail is drawn in every frame, and a finer sample would show no more.
+            stride = stride.max((MIN_SAMPLE_SIDE / self.placement.zoom) as usize);
+        }
         let pixels_per_point = self.painter.pixels_per_point();
         let mut mesh = Mesh::default();
         raster.runs(area, stride, |rect, fill| {

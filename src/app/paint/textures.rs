@@ -8,7 +8,7 @@ use crate::grid::{Area, CHUNK};
 use crate::scene::{Colour, Raster};
 
 /// Once a frame has looked at so many cells, other tiles wait for the next.
-const MAX_WORK_PER_FRAME: usize = 300_000;
+const MAX_WORK_PER_FRAME: usize = 120_000;
 
 #[derive(Default)]
 pub struct TextureCache {

@@ -146,10 +146,16 @@ fn image(raster: &Raster, area: &Area, key: TextureKey) -> ColorImage {
 
     let width = area.cols.len().div_ceil(stride);
     let height = area.rows.len().div_ceil(stride);
-    let mut texels = Vec::with_capacity(width * height);
-    for row in area.rows.clone().step_by(stride) {
-        for col in area.cols.clone().step_by(stride) {
-            texels.push(texel(raster, area, Cell::new(row, col), &offsets));
+    let mut texels = vec![Color32::TRANSPARENT; width * height];
+    // Chunk by chunk, since that is how a board lies in memory.
+    for corner in corners(area, CHUNK) {
+        let chunk = Area::at(corner, Size::new(CHUNK, CHUNK)).overlap(area);
+        let left = (corner.col - area.cols.start) / stride;
+        let top = (corner.row - area.rows.start) / stride;
+        for (y, row) in (top..).zip(chunk.rows.clone().step_by(stride)) {
+            for (x, col) in (left..).zip(chunk.cols.clone().step_by(stride)) {
+                texels[y * width + x] = texel(raster, area, Cell::new(row, col), &offsets);
+            }
         }
     }
     ColorImage::new([width, height], texels)
